@@ -1,0 +1,11 @@
+# Make reads its probes (compilers, pkg-config) before any recipe runs. So when `deps` is a goal,
+# this file only installs, then hands the other goals to a fresh Make that sees the new tools.
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+include mk/deps.mk
+else
+include mk/toolchain.mk
+include mk/opt.mk
+include mk/harness.mk
+include mk/checks.mk
+include mk/lint.mk
+endif

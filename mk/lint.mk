@@ -1,0 +1,29 @@
+# Static checks. Each clang-tidy run is a target, so that -j spreads them.
+C_FILES := $(sort $(shell find ref opt harness -name '*.[ch]' 2>/dev/null))
+TIDY_HOST := $(filter-out opt/%,$(filter %.c,$(C_FILES)))
+TIDY_NATIVE_OPT := $(NATIVE_OPT_SOURCES) $(wildcard opt/test/*.c)
+# The shared kernels are analysed once. The NEON files bring in their own vector layer.
+TIDY_CROSS := $(filter-out $(TIDY_NATIVE_OPT),$(NEON_SOURCES))
+TIDY := $(addprefix tidy/,$(TIDY_HOST) $(TIDY_NATIVE_OPT) $(TIDY_CROSS))
+
+ifneq ($(HOST),aarch64)
+$(addprefix tidy/,$(TIDY_NATIVE_OPT)): TIDY_FLAGS = $(AVX2_FLAGS)
+endif
+$(addprefix tidy/,$(call sources,opt/neon)): TIDY_FLAGS = --target=aarch64-linux-gnu $(DOT_FLAGS)
+
+.PHONY: lint lint-format lint-python format $(TIDY)
+lint: lint-format lint-python $(TIDY)
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+format:
+	@clang-format -i $(C_FILES)
+
+$(TIDY): tidy/%:
+	@out=$$(clang-tidy --quiet $* -- $(BASE_FLAGS) -Werror $(TIDY_FLAGS) 2>&1) || \
+	    { echo "$$out"; exit 1; }
+
+lint-python:
+	$(PYTHON) -m flake8 . gen/plumbline-gen
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy --config-file gen/mypy.ini

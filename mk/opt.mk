@@ -1,0 +1,32 @@
+# The tuned library, once for each instruction set. Code in opt/neon/ and opt/avx2/ belongs to one.
+OPT_COMMON := $(filter-out opt/neon/% opt/avx2/%,$(call sources,opt))
+NEON_SOURCES := $(OPT_COMMON) $(call sources,opt/neon)
+AVX2_SOURCES := $(OPT_COMMON) $(call sources,opt/avx2)
+AVX2_FLAGS := -mavx2 -mfma -mf16c
+DOT_FLAGS := -march=armv8.2-a+dotprod
+
+$(eval $(call flavour,neon,$$(AARCH64_CC),$$(AARCH64_CFLAGS)))
+$(eval $(call flavour,avx2,$$(CC),$$(CPPFLAGS) $$(CFLAGS)))
+
+$(BUILD)/obj/avx2/%.o: FILE_FLAGS = $(AVX2_FLAGS)
+# The entry point must run on any processor, to say when the rest cannot.
+$(BUILD)/obj/avx2/opt/entry.o: FILE_FLAGS =
+$(BUILD)/obj/neon/%_dot.o: FILE_FLAGS = $(DOT_FLAGS)
+
+$(LIB)/backends/neon.so: $(call objects,neon,$(NEON_SOURCES))
+	$(link_aarch64) $(SHARED)
+
+$(LIB)/backends/avx2.so: $(call objects,avx2,$(AVX2_SOURCES))
+	$(link_host) $(SHARED)
+
+ifeq ($(HOST),aarch64)
+NATIVE_OPT := neon
+NATIVE_OPT_SOURCES := $(NEON_SOURCES)
+else
+NATIVE_OPT := avx2
+NATIVE_OPT_SOURCES := $(AVX2_SOURCES)
+endif
+OPT_BACKENDS := $(sort $(NATIVE_OPT) $(if $(HAVE_AARCH64),neon))
+
+$(BUILD)/test/opt: $(call objects,$(NATIVE_OPT),$(NATIVE_OPT_SOURCES) $(wildcard opt/test/*.c))
+	$(link_host) $(CHECK_LIBS)
