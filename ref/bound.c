@@ -1,0 +1,115 @@
+#include "ref/bound.h"
+
+#include <stdbool.h>
+
+/* Below the normal range a rounding errs by up to this much, however small the value. */
+#define UNDERFLOW 0x1p-150
+#define ROUNDING_VARIANCE (REF_UNIT * REF_UNIT / 3)
+#define LANES 4
+
+void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_t count) {
+    /* Independent lanes let the compiler vectorise without reordering anything itself. */
+    double total[LANES] = {0};
+    double magnitude[LANES] = {0};
+    double squares[LANES] = {0};
+    const int64_t body = count - count % LANES;
+    for (int64_t i = 0; i < body; i += LANES) {
+#pragma GCC unroll 4
+        for (int lane = 0; lane < LANES; lane++) {
+            const double term = a[i + lane] * b[i + lane];
+            total[lane] += term;
+            magnitude[lane] += fabs(term);
+            squares[lane] += term * term;
+        }
+    }
+    for (int lane = 0; lane < LANES; lane++) {
+        sum->total += total[lane];
+        sum->magnitude += magnitude[lane];
+        sum->squares += squares[lane];
+    }
+    sum->count += body;
+    for (int64_t i = body; i < count; i++) {
+        ref_sum_add(sum, a[i] * b[i]);
+    }
+}
+
+/* Every partial sum is then a multiple of the grain that an f32 holds. */
+static bool is_exact(const ref_sum *sum, double grain) {
+    return grain >= 2 * UNDERFLOW && sum->magnitude * REF_UNIT <= grain;
+}
+
+static ref_result rounded_sum(const ref_sum *sum, double roundings) {
+    const double size = sum->total * sum->total + sum->squares;
+    return (ref_result){
+        .value = sum->total,
+        .bound = roundings * (REF_UNIT * sum->magnitude + UNDERFLOW),
+        .variance = (roundings + 2) * (ROUNDING_VARIANCE * size + UNDERFLOW * UNDERFLOW),
+    };
+}
+
+ref_result ref_sum_result(const ref_sum *sum, double grain) {
+    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum, (double)sum->count);
+}
+
+ref_result ref_mean(const ref_sum *sum, double grain, double divisor) {
+    ref_result total = rounded_sum(sum, (double)sum->count);
+    if (is_exact(sum, grain)) {
+        /* Scaling each term is inexact, but the mean must still tell which sum it came from. */
+        total.bound = total.bound < grain / 4 ? total.bound : grain / 4;
+    }
+    ref_result mean = ref_scaled(total, 1 / divisor);
+    mean.value = total.value / divisor;
+    return ref_rounded(mean, 2);
+}
+
+ref_result ref_rounded(ref_result result, double roundings) {
+    const double error = REF_UNIT * (fabs(result.value) + result.bound) + UNDERFLOW;
+    /* A rounded constant errs the same way for every element, so these do not average out. */
+    if (result.variance > 0) {
+        result.variance += roundings * error * roundings * error;
+    }
+    result.bound += roundings * error;
+    return result;
+}
+
+ref_result ref_scaled(ref_result result, double factor) {
+    return (ref_result){result.value * factor, result.bound * fabs(factor),
+                        result.variance * factor * factor};
+}
+
+ref_result ref_root(ref_result result, double p) {
+    if (p == 1) {
+        return result;
+    }
+    const double root = p == 2 ? sqrt(result.value) : pow(result.value, 1 / p);
+    if (root == 0 || !isfinite(root)) {
+        return ref_exact(root);
+    }
+    /* A root falls faster than it rises, so the lower end of the interval decides. */
+    const double lowest = fmax(result.value - result.bound, 0);
+    const double highest = result.value + result.bound;
+    const double slope = root / (p * result.value);
+    const ref_result moved = {
+        .value = root,
+        .bound =
+            lowest > 0 ? root - (p == 2 ? sqrt(lowest) : pow(lowest, 1 / p)) : pow(highest, 1 / p),
+        .variance = result.variance * slope * slope,
+    };
+    /* A square root may be x times an estimate of 1/sqrt(x) that is good to an ULP. Any other is
+     * exp(log(x) / p): two ULPs of the exponential, and the four roundings of its argument. */
+    return ref_rounded(moved, p == 2 ? 3 : 4 + 4 * fabs(log(root)));
+}
+
+ref_result ref_clamp(ref_result result, double low, double high) {
+    const double bound = isfinite(result.value) ? result.bound : 0;
+    if (isnan(result.value) || (result.value - bound > low && result.value + bound < high)) {
+        return result;
+    }
+    const double value = ref_smaller(ref_larger(result.value, low), high);
+    const double least = ref_smaller(ref_larger(result.value - bound, low), high);
+    const double most = ref_smaller(ref_larger(result.value + bound, low), high);
+    if (least == most) {
+        return ref_exact(value);
+    }
+    return (ref_result){value, ref_larger(value - least, most - value), result.variance};
+}

@@ -1,0 +1,67 @@
+/* Values that carry the error that a right f32 kernel may have. docs/verdicts.md derives them. */
+#ifndef REF_BOUND_H
+#define REF_BOUND_H
+
+#include <math.h>
+#include <stdint.h>
+
+/* The largest relative error of one f32 rounding. */
+#define REF_UNIT 0x1p-24
+
+/* The rounding to the output's type comes on top, so a correctly rounded result has bound 0. */
+typedef struct {
+    double value;
+    double bound; /* No right kernel is further from the value. */
+    double
+        variance; /* At least the mean squared error of a right kernel; 0 if there is no model. */
+} ref_result;
+
+static inline ref_result ref_exact(double value) {
+    return (ref_result){.value = value};
+}
+
+typedef struct {
+    double total;
+    double magnitude; /* The sum of |term|. */
+    double squares;
+    int64_t count;
+} ref_sum;
+
+static inline void ref_sum_add(ref_sum *sum, double term) {
+    sum->total += term;
+    sum->magnitude += fabs(term);
+    sum->squares += term * term;
+    sum->count++;
+}
+
+void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_t count);
+
+/* The sum in any order, each term rounded at most once before it is added. `grain` is a power of
+ * two of which every term is a multiple, or 0. */
+ref_result ref_sum_result(const ref_sum *sum, double grain);
+
+/* The sum over `divisor`, whether the total is scaled or each term. */
+ref_result ref_mean(const ref_sum *sum, double grain, double divisor);
+
+/* The same value after so many more roundings. */
+ref_result ref_rounded(ref_result result, double roundings);
+
+/* Times a constant, with no rounding of its own. */
+ref_result ref_scaled(ref_result result, double factor);
+
+/* The p-th root of a result that cannot be negative. */
+ref_result ref_root(ref_result result, double p);
+
+/* NaN stays NaN. */
+ref_result ref_clamp(ref_result result, double low, double high);
+
+/* The larger and the smaller of two numbers, or NaN if either is. */
+static inline double ref_larger(double a, double b) {
+    return a > b || isnan(a) ? a : b;
+}
+
+static inline double ref_smaller(double a, double b) {
+    return a < b || isnan(a) ? a : b;
+}
+
+#endif

@@ -1,0 +1,143 @@
+/* The rules that every operator shares: which inputs, types, scales and attributes it takes. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "ref/oracle.h"
+
+const ref_operator *ref_operator_named(const char *name) {
+    for (const ref_operator *const *op = ref_operators; *op; op++) {
+        if (strcmp((*op)->name, name) == 0) {
+            return *op;
+        }
+    }
+    return NULL;
+}
+
+const ref_attribute_spec *ref_attribute_named(const ref_operator *op, const char *name) {
+    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
+        if (strcmp((*spec)->name, name) == 0) {
+            return *spec;
+        }
+    }
+    return NULL;
+}
+
+const ref_port *ref_port_of(const ref_operator *op, int input) {
+    for (int port = 0; port < REF_MAX_PORTS && op->inputs[port].name; port++) {
+        if (port == input || op->inputs[port].flags & REF_VARIADIC) {
+            return &op->inputs[port];
+        }
+    }
+    return NULL;
+}
+
+plumb_dtype ref_default_dtype(ref_typing typing, plumb_dtype dtype) {
+    const ref_format *format = ref_format_of(dtype);
+    switch (typing) {
+    case REF_BIAS:
+        return format->quantized ? PLUMB_S32 : dtype;
+    case REF_INDEX:
+        return PLUMB_S64;
+    case REF_REAL:
+        return format->floating ? dtype : PLUMB_F32;
+    case REF_CODE:
+        return format->quantized ? dtype : PLUMB_QU8;
+    default:
+        return dtype;
+    }
+}
+
+static unsigned types_taken(ref_typing typing, plumb_dtype first) {
+    const bool quantized = ref_format_of(first)->quantized;
+    const unsigned types[] = {
+        [REF_LIKE_FIRST] = quantized ? REF_QUANTIZED : REF_TYPE(first),
+        [REF_BIAS] = REF_TYPE(quantized ? PLUMB_S32 : first),
+        [REF_INDEX] = REF_TYPE(PLUMB_S64) | REF_TYPE(PLUMB_S32),
+        [REF_REAL] = REF_FLOATING,
+        [REF_CODE] = REF_QUANTIZED,
+        [REF_ANY_TYPE] = REF_NUMERIC,
+    };
+    return types[typing];
+}
+
+static bool check_type(const ref_problem *problem, const ref_view *tensor, const char *name,
+                       ref_typing typing, ref_error *error) {
+    const plumb_dtype first = problem->inputs[0].dtype;
+    return types_taken(typing, first) & REF_TYPE(tensor->dtype) ||
+           ref_refuse(error, "dtype", "%s of %s cannot be %s when the first input is %s", name,
+                      problem->op->name, ref_format_of(tensor->dtype)->name,
+                      ref_format_of(first)->name);
+}
+
+static bool check_input(const ref_problem *problem, int input, ref_error *error) {
+    const ref_operator *op = problem->op;
+    const ref_port *port = ref_port_of(op, input);
+    const ref_view *tensor = &problem->inputs[input];
+    if (!port) {
+        return ref_refuse(error, "inputs", "%s takes at most %d inputs", op->name, input);
+    }
+    if (input >= problem->input_count || !tensor->present) {
+        return port->flags & REF_OPTIONAL ||
+               ref_refuse(error, "inputs", "%s needs its input %s", op->name, port->name);
+    }
+    if (!ref_shape_fits(tensor->rank, tensor->shape)) {
+        return ref_refuse(error, "inputs", "%s has a negative extent, or over 2^48 elements",
+                          port->name);
+    }
+    if (input == 0 && !(op->dtypes & REF_TYPE(tensor->dtype))) {
+        return ref_refuse(error, "dtype", "%s does not take %s", op->name,
+                          ref_format_of(tensor->dtype)->name);
+    }
+    if (tensor->quantized_axis >= 0 && !(port->flags & REF_PER_CHANNEL)) {
+        return ref_refuse(error, "inputs", "%s of %s cannot have a scale for each channel",
+                          port->name, op->name);
+    }
+    return check_type(problem, tensor, port->name, port->typing, error);
+}
+
+static bool check_attributes(ref_problem *problem, ref_error *error) {
+    const ref_operator *op = problem->op;
+    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
+        if (!(*spec)->fallback && !ref_attribute_of(problem, (*spec)->name)) {
+            return ref_refuse(error, "op", "%s needs the attribute %s", op->name, (*spec)->name);
+        }
+    }
+    for (int i = 0; i < problem->attribute_count; i++) {
+        ref_attribute *attribute = &problem->attributes[i];
+        const ref_attribute_spec *spec = attribute->spec;
+        if (spec->kind == REF_FLAG && attribute->ints[0] != 0 && attribute->ints[0] != 1) {
+            return ref_refuse(error, spec->name, "%s is 0 or 1, not %" PRId64, spec->name,
+                              attribute->ints[0]);
+        }
+        const plumb_dtype first = problem->inputs[0].dtype;
+        const bool typed = spec->kind == REF_ELEMENT && !ref_format_of(first)->quantized;
+        for (int k = 0; k < attribute->count; k++) {
+            attribute->floats[k] = ref_round(typed ? first : PLUMB_F32, attribute->floats[k]);
+        }
+    }
+    return true;
+}
+
+bool ref_check(ref_problem *problem, ref_error *error) {
+    const ref_operator *op = problem->op;
+    for (int input = 0; input < REF_MAX_INPUTS; input++) {
+        const bool named = input < REF_MAX_PORTS && op->inputs[input].name;
+        if (input >= problem->input_count) {
+            problem->inputs[input].present = false;
+        }
+        if ((named || input < problem->input_count) && !check_input(problem, input, error)) {
+            return false;
+        }
+    }
+    problem->terms = 1;
+    problem->factors = 1;
+    problem->reads = 1;
+    problem->output.present = true;
+    if (!check_type(problem, &problem->output, "the output", op->output, error) ||
+        !check_attributes(problem, error) || !op->infer(problem, error)) {
+        return false;
+    }
+    problem->reads = ref_max(problem->reads, problem->terms);
+    return ref_shape_fits(problem->output.rank, problem->output.shape) ||
+           ref_refuse(error, "inputs", "the output has over 2^48 elements");
+}

@@ -1,0 +1,89 @@
+/* From an operator's real values to the values that the output's type stores. */
+#include "ref/oracle.h"
+
+/* An 8-bit output hides rounding errors from the aggregate check, so each element is held to so
+ * many standard deviations instead, where that is tighter than the worst case. */
+#define DEVIATIONS 10
+
+/* Forming the multiplier from three scales, converting the sum, and their product. */
+#define REQUANTIZE_ROUNDINGS 4
+
+static const ref_result undefined = {.bound = INFINITY};
+
+bool ref_evaluate_real(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    return ref_box_count(block) == 0 || problem->op->compute(problem, block, results);
+}
+
+static bool has_binary_scales(const ref_view *view) {
+    for (int64_t channel = 0; view->present && channel < view->scale_count; channel++) {
+        if (!ref_is_power_of_two(view->scales[channel])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool requantizes_exactly(const ref_problem *problem) {
+    bool exact = has_binary_scales(&problem->output);
+    for (int input = 0; input < problem->input_count; input++) {
+        exact = exact && has_binary_scales(&problem->inputs[input]);
+    }
+    return exact;
+}
+
+static void quantize(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const ref_view *output = &problem->output;
+    const ref_format *format = ref_format_of(output->dtype);
+    const bool exact = requantizes_exactly(problem);
+    const int axis = output->scale_count > 1 ? output->quantized_axis : -1;
+    const int64_t count = ref_box_count(block);
+    const int64_t run = ref_box_step(block, axis);
+    for (int64_t first = 0; first < count; first += run) {
+        const int64_t channel =
+            axis < 0 ? 0 : block->start[axis] + first / run % block->shape[axis];
+        const double per_code = 1 / (double)output->scales[channel];
+        for (ref_result *result = results + first; result < results + first + run; result++) {
+            double steps = result->value * per_code;
+            double bound = result->bound;
+            if (result->variance > 0) {
+                bound = ref_smaller(bound, DEVIATIONS * sqrt(result->variance));
+            }
+            if (exact && bound == 0) {
+                /* Ties go to even before the zero point is added. */
+                steps = nearbyint(steps);
+            } else {
+                /* A kernel may hold the zero points in its floats, hence the 256. */
+                bound = bound * per_code + REQUANTIZE_ROUNDINGS * REF_UNIT * (fabs(steps) + 256);
+            }
+            const ref_result code = {steps + output->zero_points[channel], bound, 0};
+            *result = isnan(steps) ? undefined : ref_clamp(code, format->lowest, format->highest);
+        }
+    }
+}
+
+/* Integer arithmetic is exact, truncates and wraps. An infinity stands for the type's limit. */
+static ref_result as_integer(plumb_dtype dtype, double value) {
+    if (isnan(value)) {
+        return undefined;
+    }
+    if (isinf(value) || dtype != PLUMB_S32) {
+        return ref_exact(ref_round(dtype, value));
+    }
+    const double whole = trunc(value);
+    return ref_exact(whole - 0x1p32 * floor((whole + 0x1p31) / 0x1p32));
+}
+
+bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const ref_format *format = ref_format_of(problem->output.dtype);
+    if (!ref_evaluate_real(problem, block, results)) {
+        return false;
+    }
+    if (format->quantized) {
+        quantize(problem, block, results);
+    } else if (!format->floating) {
+        for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
+            results[i] = as_integer(problem->output.dtype, results[i].value);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,45 @@
+#include "ref/ops/broadcast.h"
+
+#include <inttypes.h>
+
+/* Counted from the last axis. */
+static int64_t extent_from_end(const ref_view *view, int distance) {
+    return distance < view->rank ? view->shape[view->rank - 1 - distance] : 1;
+}
+
+bool ref_broadcast_shape(ref_view *result, const ref_view *operand, ref_error *error) {
+    const ref_view before = *result;
+    result->rank = before.rank > operand->rank ? before.rank : operand->rank;
+    for (int distance = 0; distance < result->rank; distance++) {
+        const int64_t a = extent_from_end(&before, distance);
+        const int64_t b = extent_from_end(operand, distance);
+        if (a != b && a != 1 && b != 1) {
+            return ref_refuse(error, "inputs",
+                              "the extents %" PRId64 " and %" PRId64 " do not broadcast", a, b);
+        }
+        result->shape[result->rank - 1 - distance] = a == 1 ? b : a;
+    }
+    return true;
+}
+
+bool ref_broadcasts_to(const ref_view *operand, const ref_view *target) {
+    bool fits = operand->rank <= target->rank;
+    for (int distance = 0; distance < operand->rank; distance++) {
+        const int64_t extent = extent_from_end(operand, distance);
+        fits = fits && (extent == 1 || extent == extent_from_end(target, distance));
+    }
+    return fits;
+}
+
+ref_view ref_broadcast_view(const ref_view *operand, const ref_view *target) {
+    const int added = target->rank - operand->rank;
+    ref_view view = *operand;
+    view.rank = target->rank;
+    view.quantized_axis += view.quantized_axis < 0 ? 0 : added;
+    for (int axis = 0; axis < view.rank; axis++) {
+        const bool repeats = axis < added || operand->shape[axis - added] == 1;
+        view.shape[axis] = target->shape[axis];
+        view.strides[axis] = repeats ? 0 : operand->strides[axis - added];
+    }
+    return view;
+}

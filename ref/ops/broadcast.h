@@ -1,0 +1,16 @@
+/* NumPy's broadcasting: shapes are aligned at their last axis, and an extent of 1 repeats. */
+#ifndef REF_OPS_BROADCAST_H
+#define REF_OPS_BROADCAST_H
+
+#include "ref/operator.h"
+
+/* Grows the rank and shape of `result` to cover `operand` too. */
+bool ref_broadcast_shape(ref_view *result, const ref_view *operand, ref_error *error);
+
+/* Whether `operand` broadcasts to the shape of `target` without changing it. */
+bool ref_broadcasts_to(const ref_view *operand, const ref_view *target);
+
+/* `operand` seen with the shape of `target`, through strides of 0. */
+ref_view ref_broadcast_view(const ref_view *operand, const ref_view *target);
+
+#endif

@@ -1,0 +1,211 @@
+/* Gemm and MatMul: Y[..., m, n] = alpha * the sum over k of A[..., m, k] * B[..., k, n], plus
+ * beta * C[m, n]. MatMul has leading batch axes, and no alpha, beta or C. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "ref/ops/broadcast.h"
+#include "ref/ops/product.h"
+
+extern const ref_operator ref_gemm;
+
+/* Both operands as [batch..., rows, columns], with the same batch axes. */
+typedef struct {
+    ref_view a, b;
+    ref_view y; /* Its shape, before the axis of a 1-D operand is dropped. */
+    int row_axis, column_axis;
+    int64_t depth;
+} product;
+
+static ref_view transposed(ref_view view) {
+    const ref_view before = view;
+    for (int axis = 0; axis < 2; axis++) {
+        view.shape[axis] = before.shape[1 - axis];
+        view.strides[axis] = before.strides[1 - axis];
+    }
+    view.quantized_axis = before.quantized_axis < 0 ? -1 : 1 - before.quantized_axis;
+    return view;
+}
+
+static ref_view as_column(ref_view vector) {
+    vector.rank = 2;
+    vector.shape[1] = 1;
+    vector.strides[1] = 0;
+    return vector;
+}
+
+static ref_view with_batch(const ref_view *operand, ref_view batch) {
+    batch.shape[batch.rank++] = operand->shape[operand->rank - 2];
+    batch.shape[batch.rank++] = operand->shape[operand->rank - 1];
+    return ref_broadcast_view(operand, &batch);
+}
+
+static bool describe(const ref_problem *problem, product *p, ref_error *error) {
+    ref_view a = problem->inputs[0];
+    ref_view b = problem->inputs[1];
+    *p = (product){0};
+    if (problem->op == &ref_gemm && (a.rank != 2 || b.rank != 2)) {
+        return ref_refuse(error, "inputs", "A and B must have rank 2");
+    }
+    if (a.rank == 0 || b.rank == 0) {
+        return ref_refuse(error, "inputs", "A and B cannot be scalars");
+    }
+    const bool transpose_b = ref_int(problem, "transB", 0);
+    if (!ref_check_product(problem, b.rank == 1 ? -1 : b.rank - 1 - transpose_b, error)) {
+        return false;
+    }
+    a = a.rank == 1 ? transposed(as_column(a)) : a;
+    b = b.rank == 1 ? as_column(b) : b;
+    a = ref_int(problem, "transA", 0) ? transposed(a) : a;
+    b = transpose_b ? transposed(b) : b;
+    p->depth = a.shape[a.rank - 1];
+    if (p->depth != b.shape[b.rank - 2]) {
+        return ref_refuse(error, "inputs", "A has %" PRId64 " columns, but B has %" PRId64 " rows",
+                          p->depth, b.shape[b.rank - 2]);
+    }
+    ref_view b_batch = b;
+    b_batch.rank -= 2;
+    p->y = a;
+    p->y.rank -= 2;
+    if (!ref_broadcast_shape(&p->y, &b_batch, error)) {
+        return false;
+    }
+    p->a = with_batch(&a, p->y);
+    p->b = with_batch(&b, p->y);
+    p->row_axis = p->y.rank++;
+    p->column_axis = p->y.rank++;
+    p->y.shape[p->row_axis] = p->a.shape[p->row_axis];
+    p->y.shape[p->column_axis] = p->b.shape[p->column_axis];
+    return !problem->inputs[2].present || ref_broadcasts_to(&problem->inputs[2], &p->y) ||
+           ref_refuse(error, "inputs", "C does not broadcast to the output");
+}
+
+static bool is_dropped(const ref_problem *problem, const product *p, int axis) {
+    return (axis == p->row_axis && problem->inputs[0].rank == 1) ||
+           (axis == p->column_axis && problem->inputs[1].rank == 1);
+}
+
+static bool infer(ref_problem *problem, ref_error *error) {
+    product p;
+    if (!describe(problem, &p, error)) {
+        return false;
+    }
+    problem->output.rank = 0;
+    for (int axis = 0; axis < p.y.rank; axis++) {
+        if (!is_dropped(problem, &p, axis)) {
+            problem->output.shape[problem->output.rank++] = p.y.shape[axis];
+        }
+    }
+    problem->terms = p.depth + 1;
+    problem->factors = 2;
+    return true;
+}
+
+/* The grain of the values times `factor`, which is known only if the product is exact. */
+static double scaled_grain(double grain, double factor) {
+    if (factor == 0) {
+        return INFINITY;
+    }
+    return ref_is_power_of_two(fabs(factor)) ? grain * fabs(factor) : 0;
+}
+
+/* The columns of `part`, which lies within one batch, for each of its rows. */
+static bool multiply(const ref_problem *problem, const product *p, const ref_box *part,
+                     const ref_box *block, ref_result *results) {
+    const double alpha = ref_float(problem, "alpha", 1);
+    const double beta = problem->inputs[2].present ? ref_float(problem, "beta", 1) : 0;
+    const ref_view c = beta != 0 ? ref_broadcast_view(&problem->inputs[2], &p->y) : (ref_view){0};
+    const double grain =
+        fmin(scaled_grain(p->a.grain * p->b.grain, alpha), scaled_grain(c.grain, beta));
+    const ref_limits clamp = ref_clamp_limits(problem);
+    const int64_t width = part->shape[p->column_axis];
+    double *row = calloc((width + 1) * p->depth + 1, sizeof *row);
+    if (!row) {
+        return false;
+    }
+    double *columns = row + p->depth;
+    ref_box line = *part;
+    line.start[p->row_axis] = 0;
+    for (int64_t n = 0; n < width && p->depth > 0; n++, line.start[p->column_axis]++) {
+        ref_view_read_line(&p->b, line.start, p->row_axis, p->depth, columns + n * p->depth, 1);
+    }
+
+    int64_t index[PLUMB_MAX_RANK];
+    line = *part;
+    line.start[p->column_axis] = 0;
+    for (bool more = ref_box_first(part, index); more; more = ref_box_next(part, index)) {
+        const int64_t n = index[p->column_axis] - part->start[p->column_axis];
+        if (n == 0 && p->depth > 0) {
+            line.start[p->row_axis] = index[p->row_axis];
+            ref_view_read_line(&p->a, line.start, p->column_axis, p->depth, row, 1);
+            for (int64_t k = 0; k < p->depth; k++) {
+                row[k] *= alpha;
+            }
+        }
+        ref_sum sum = {0};
+        ref_sum_add(&sum, beta != 0 ? beta * ref_view_at(&c, index) : 0);
+        ref_sum_add_products(&sum, row, columns + n * p->depth, p->depth);
+        /* Applying alpha is one more rounding of every term. */
+        sum.count += alpha != 1;
+        results[ref_box_position(block, index)] =
+            ref_clamp(ref_sum_result(&sum, grain), clamp.low, clamp.high);
+    }
+    free(row);
+    return true;
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    product p;
+    ref_error unused;
+    bool ok = describe(problem, &p, &unused);
+    ref_box full = {.rank = p.y.rank};
+    for (int axis = 0, kept = 0; axis < full.rank; axis++) {
+        const bool dropped = is_dropped(problem, &p, axis);
+        full.start[axis] = dropped ? 0 : block->start[kept];
+        full.shape[axis] = dropped ? 1 : block->shape[kept++];
+    }
+    ref_blocks parts = {.whole = full, .count = 1};
+    for (int axis = 0; axis < full.rank; axis++) {
+        parts.shape[axis] = axis == p.row_axis ? full.shape[axis] : 1;
+        if (axis == p.column_axis) {
+            parts.shape[axis] = REF_WEIGHT_BATCH / (p.depth + 1) + 1;
+        }
+        parts.count *= ref_ceil_div(full.shape[axis], parts.shape[axis]);
+    }
+    for (int64_t number = 0; ok && number < parts.count; number++) {
+        const ref_box part = ref_block_at(&parts, number);
+        ok = multiply(problem, &p, &part, &full, results);
+    }
+    return ok;
+}
+
+static const ref_attribute_spec alpha_spec = {"alpha", REF_FLOAT, "1", "Scales the product", NULL};
+static const ref_attribute_spec beta_spec = {"beta", REF_FLOAT, "1", "Scales C", NULL};
+static const ref_attribute_spec trans_a = {"transA", REF_FLAG, "0", "A is [K, M]", NULL};
+static const ref_attribute_spec trans_b = {"transB", REF_FLAG, "0", "B is [N, K]", NULL};
+
+#define WEIGHTS (REF_PARAMETER | REF_PER_CHANNEL)
+
+const ref_operator ref_gemm = {
+    .name = "Gemm",
+    .about = "alpha * A * B + beta * C",
+    .dtypes = REF_NUMERIC,
+    .inputs = {{"A", "[M, K]", REF_LIKE_FIRST, 0},
+               {"B", "[K, N]", REF_LIKE_FIRST, WEIGHTS},
+               {"C", "Broadcasts to [M, N]", REF_BIAS, WEIGHTS | REF_OPTIONAL}},
+    .attributes = (const ref_attribute_spec *const[]){&alpha_spec, &beta_spec, &trans_a, &trans_b,
+                                                      &ref_clamp_spec, NULL},
+    .infer = infer,
+    .compute = compute,
+    .fit = ref_fit_product,
+};
+
+const ref_operator ref_mat_mul = {
+    .name = "MatMul",
+    .about = "Matrix product, with batch axes that broadcast",
+    .dtypes = REF_NUMERIC,
+    .inputs = {{"A", "[batch..., M, K] or [K]", REF_LIKE_FIRST, 0},
+               {"B", "[batch..., K, N] or [K]", REF_LIKE_FIRST, WEIGHTS}},
+    .infer = infer,
+    .compute = compute,
+    .fit = ref_fit_product,
+};

@@ -1,0 +1,264 @@
+/* Reductions: the elements that differ only on the reduced axes become one value. The global
+ * pools reduce the spatial axes, and ArgMax and ArgMin say where on one axis the extreme lies. */
+#include <stdlib.h>
+
+#include "ref/operator.h"
+
+typedef enum { LARGEST, SMALLEST, SUM, MEAN, PRODUCT, SQUARES, NORM } reducer;
+typedef enum { OVER_AXES, OVER_SPACE, POSITION_ON_AXIS } scope;
+
+typedef struct {
+    reducer kind;
+    scope over;
+} reduction;
+
+typedef struct {
+    ref_sum sum;
+    double value; /* The extreme, or the product. */
+    int64_t position;
+} tally;
+
+static const reduction *reduction_of(const ref_problem *problem) {
+    return problem->op->detail;
+}
+
+static bool is_extreme(reducer kind) {
+    return kind == LARGEST || kind == SMALLEST;
+}
+
+static bool mark_axes(const ref_problem *problem, bool *reduced, ref_error *error) {
+    const ref_view *x = &problem->inputs[0];
+    const ref_attribute *axes = ref_attribute_of(problem, "axes");
+    int axis = 0;
+    switch (reduction_of(problem)->over) {
+    case OVER_SPACE:
+        for (axis = 2; axis < x->rank; axis++) {
+            reduced[axis] = true;
+        }
+        return x->rank > 2 || ref_refuse(error, "inputs", "X needs N, C and a spatial axis");
+    case POSITION_ON_AXIS:
+        if (!ref_check_axis(ref_int(problem, "axis", 0), x->rank, "axis", &axis, error)) {
+            return false;
+        }
+        reduced[axis] = true;
+        return x->shape[axis] > 0 || ref_refuse(error, "axis", "an empty axis has no extreme");
+    case OVER_AXES:
+        break;
+    }
+    if (!axes || axes->count == 0) {
+        for (axis = 0; axis < x->rank; axis++) {
+            reduced[axis] = !ref_int(problem, "noop_with_empty_axes", 0);
+        }
+        return true;
+    }
+    for (int i = 0; i < axes->count; i++) {
+        if (!ref_check_axis(axes->ints[i], x->rank, "axes", &axis, error)) {
+            return false;
+        }
+        if (reduced[axis]) {
+            return ref_refuse(error, "axes", "axes names axis %d twice", axis);
+        }
+        reduced[axis] = true;
+    }
+    return true;
+}
+
+static bool infer(ref_problem *problem, ref_error *error) {
+    const ref_view *x = &problem->inputs[0];
+    const reducer kind = reduction_of(problem)->kind;
+    bool reduced[PLUMB_MAX_RANK] = {false};
+    if (!mark_axes(problem, reduced, error)) {
+        return false;
+    }
+    problem->output.rank = 0;
+    for (int axis = 0; axis < x->rank; axis++) {
+        if (!reduced[axis] || ref_int(problem, "keepdims", 1)) {
+            problem->output.shape[problem->output.rank++] = reduced[axis] ? 1 : x->shape[axis];
+        }
+        problem->reads *= reduced[axis] ? ref_max(x->shape[axis], 1) : 1;
+    }
+    problem->terms = is_extreme(kind) ? 1 : problem->reads;
+    problem->factors = kind == SQUARES || kind == NORM ? 2 : 1;
+    return true;
+}
+
+/* A run of elements along an axis. They go to one tally if the axis is reduced. */
+typedef struct {
+    const double *values;
+    int64_t count;
+    tally *tallies;
+    int64_t tally_step;
+} run;
+
+static void take(reducer kind, bool wraps, const run *line) {
+    for (int64_t i = 0; i < line->count; i++) {
+        tally *t = &line->tallies[i * line->tally_step];
+        const double x = line->values[i];
+        switch (kind) {
+        case LARGEST:
+            t->value = ref_larger(t->value, x);
+            break;
+        case SMALLEST:
+            t->value = ref_smaller(t->value, x);
+            break;
+        case PRODUCT:
+            /* An s32 product wraps as it goes, since it would soon outgrow a double. */
+            t->value = wraps ? (int32_t)(uint32_t)((int64_t)t->value * (int64_t)x) : t->value * x;
+            t->sum.count++;
+            break;
+        default:
+            ref_sum_add(&t->sum, kind == SUM || kind == MEAN ? x : x * x);
+        }
+    }
+}
+
+/* As in NumPy, a NaN beats every number. */
+static void take_positions(reducer kind, bool last_wins, const run *line) {
+    for (int64_t i = 0; i < line->count; i++) {
+        tally *t = &line->tallies[i * line->tally_step];
+        const double x = line->values[i];
+        const bool ties = x == t->value || (isnan(x) && isnan(t->value));
+        const bool beats = (kind == LARGEST ? x > t->value : x < t->value) || isnan(x);
+        if (ties ? last_wins : beats) {
+            t->value = x;
+            t->position = t->sum.count;
+        }
+        t->sum.count++;
+    }
+}
+
+static ref_result finish(const reduction *how, const tally *t, double grain) {
+    switch (how->kind) {
+    case SUM:
+        return ref_sum_result(&t->sum, grain);
+    case MEAN:
+        return ref_mean(&t->sum, grain, (double)t->sum.count);
+    case SQUARES:
+        return ref_sum_result(&t->sum, grain * grain);
+    case NORM:
+        return ref_root(ref_sum_result(&t->sum, grain * grain), 2);
+    case PRODUCT:
+        /* Dequantizing rounds each factor once more. */
+        return ref_rounded(ref_exact(t->value), 2 * (double)t->sum.count);
+    default:
+        return ref_exact(how->over == POSITION_ON_AXIS ? (double)t->position : t->value);
+    }
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const ref_view *x = &problem->inputs[0];
+    const reduction *how = reduction_of(problem);
+    const int64_t count = ref_box_count(block);
+    bool reduced[PLUMB_MAX_RANK] = {false};
+    ref_error unused;
+    tally *tallies = calloc(count, sizeof *tallies);
+    if (!tallies || !mark_axes(problem, reduced, &unused)) {
+        free(tallies);
+        return false;
+    }
+    const double identities[NORM + 1] = {
+        [LARGEST] = -INFINITY, [SMALLEST] = INFINITY, [PRODUCT] = 1};
+    for (int64_t i = 0; i < count; i++) {
+        tallies[i].value = identities[how->kind];
+    }
+
+    /* The inputs that the block covers, and how far a step on each axis moves in the block. */
+    const bool keeps = ref_int(problem, "keepdims", 1);
+    ref_box source = ref_view_box(x);
+    int64_t steps[PLUMB_MAX_RANK] = {0};
+    for (int axis = 0, kept = 0; axis < x->rank; axis++) {
+        if (!reduced[axis]) {
+            source.start[axis] = block->start[kept];
+            source.shape[axis] = block->shape[kept];
+            steps[axis] = ref_box_step(block, kept);
+        }
+        kept += keeps || !reduced[axis];
+    }
+
+    const bool last_wins = ref_int(problem, "select_last_index", 0);
+    double values[REF_LINE];
+    for (ref_lines line = ref_lines_of(x, &source); line.count > 0; ref_lines_next(&line)) {
+        run elements = {values, line.count, tallies, steps[line.axis]};
+        for (int axis = 0; axis < x->rank; axis++) {
+            elements.tallies += (line.index[axis] - source.start[axis]) * steps[axis];
+        }
+        ref_view_read_line(x, line.index, line.axis, line.count, values, 1);
+        if (how->over == POSITION_ON_AXIS) {
+            take_positions(how->kind, last_wins, &elements);
+        } else {
+            take(how->kind, x->dtype == PLUMB_S32, &elements);
+        }
+    }
+    for (int64_t i = 0; i < count; i++) {
+        results[i] = finish(how, &tallies[i], x->grain);
+    }
+    free(tallies);
+    return true;
+}
+
+/* Factors near 1 or -1, so that products stay in range. */
+static void fit_product(const ref_problem *problem, ref_range *range) {
+    const double slack = fmin(1, 1 / sqrt((double)problem->reads));
+    range->high = range->whole ? 1 + (problem->reads <= 30) : 1 + slack;
+    range->least = range->whole ? 1 : 1 / range->high;
+    range->low = -range->high;
+}
+
+static void fit(const ref_problem *problem, int input, ref_range *range) {
+    const reduction *how = reduction_of(problem);
+    (void)input;
+    if (how->over == POSITION_ON_AXIS) {
+        range->levels = problem->reads / 4 + 1;
+    }
+    if (is_extreme(how->kind)) {
+        range->rivals = problem->reads;
+    } else if (how->kind == PRODUCT) {
+        fit_product(problem, range);
+    }
+}
+
+static const ref_attribute_spec axes_spec = {"axes", REF_INTS, "all", "The axes to reduce", NULL};
+static const ref_attribute_spec axis_spec = {"axis", REF_INT, "0", "The axis to search", NULL};
+static const ref_attribute_spec keepdims = {"keepdims", REF_FLAG, "1",
+                                            "Keep reduced axes, with extent 1", NULL};
+static const ref_attribute_spec noop = {"noop_with_empty_axes", REF_FLAG, "0",
+                                        "Without axes, reduce none instead of all", NULL};
+static const ref_attribute_spec select_last = {"select_last_index", REF_FLAG, "0",
+                                               "The last of equal extremes wins", NULL};
+static const ref_attribute_spec *const over_axes[] = {&axes_spec, &keepdims, &noop, NULL};
+static const ref_attribute_spec *const on_axis[] = {&axis_spec, &keepdims, &select_last, NULL};
+
+#define REDUCTION(kind, over)                                                                      \
+    .infer = infer, .compute = compute, .fit = fit, .detail = &(const reduction) {                 \
+        kind, over                                                                                 \
+    }
+#define REDUCE(kind)                                                                               \
+    .dtypes = REF_NUMERIC, .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},                   \
+    .attributes = over_axes, REDUCTION(kind, OVER_AXES)
+#define GLOBAL_POOL(kind)                                                                          \
+    .dtypes = REF_FLOATING | REF_QUANTIZED,                                                        \
+    .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0}}, REDUCTION(kind, OVER_SPACE)
+#define SEARCH(kind)                                                                               \
+    .dtypes = REF_NUMERIC, .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},                   \
+    .output = REF_INDEX, .attributes = on_axis, REDUCTION(kind, POSITION_ON_AXIS)
+
+const ref_operator ref_reduce_max = {"ReduceMax", "The largest element over a set of axes",
+                                     .flags = REF_KEEPS_SCALE, REDUCE(LARGEST)};
+const ref_operator ref_reduce_min = {"ReduceMin", "The smallest element over a set of axes",
+                                     .flags = REF_KEEPS_SCALE, REDUCE(SMALLEST)};
+const ref_operator ref_reduce_sum = {"ReduceSum", "The sum over a set of axes", REDUCE(SUM)};
+const ref_operator ref_reduce_mean = {"ReduceMean", "The mean over a set of axes", REDUCE(MEAN)};
+const ref_operator ref_reduce_prod = {"ReduceProd", "The product over a set of axes",
+                                      REDUCE(PRODUCT)};
+const ref_operator ref_reduce_l2 = {"ReduceL2", "The Euclidean norm over a set of axes",
+                                    REDUCE(NORM)};
+const ref_operator ref_reduce_sum_square = {
+    "ReduceSumSquare", "The sum of squares over a set of axes", REDUCE(SQUARES)};
+const ref_operator ref_global_average_pool = {"GlobalAveragePool", "The mean of each channel",
+                                              GLOBAL_POOL(MEAN)};
+const ref_operator ref_global_max_pool = {"GlobalMaxPool", "The largest element of each channel",
+                                          .flags = REF_KEEPS_SCALE, GLOBAL_POOL(LARGEST)};
+const ref_operator ref_arg_max = {"ArgMax", "Where on an axis the largest element lies",
+                                  SEARCH(LARGEST)};
+const ref_operator ref_arg_min = {"ArgMin", "Where on an axis the smallest element lies",
+                                  SEARCH(SMALLEST)};

@@ -1,0 +1,31 @@
+/* The oracle, as its users see it: find an operator, check a problem, evaluate any block of it. */
+#ifndef REF_ORACLE_H
+#define REF_ORACLE_H
+
+#include "ref/operator.h"
+
+/* Blocks of about this many elements keep the oracle in cache and its set-up cheap. */
+#define REF_BLOCK 32768
+
+/* Every operator, then NULL. */
+extern const ref_operator *const ref_operators[];
+
+const ref_operator *ref_operator_named(const char *name);
+const ref_attribute_spec *ref_attribute_named(const ref_operator *op, const char *name);
+
+/* NULL past the operator's last input. */
+const ref_port *ref_port_of(const ref_operator *op, int input);
+
+/* The type of a tensor that names none, in a problem whose main type is `dtype`. */
+plumb_dtype ref_default_dtype(ref_typing typing, plumb_dtype dtype);
+
+/* Checks everything but the data, and sets the output's shape. The output's type is given. */
+bool ref_check(ref_problem *problem, ref_error *error);
+
+/* The real values of a block of the output. False means no memory. */
+bool ref_evaluate_real(const ref_problem *problem, const ref_box *block, ref_result *results);
+
+/* The same as stored values before their last rounding: in codes, for a quantized output. */
+bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *results);
+
+#endif
