@@ -1,0 +1,50 @@
+/* The vector layer: the same names and results on NEON and AVX2.
+ *
+ * vf32 and vs32 hold VEC_LANES lanes, and a vmask holds a truth value for each. Addresses need
+ * only the alignment of their elements.
+ *
+ * - `_part` loads and stores take a count of 0 to VEC_LANES and touch only those elements. The
+ *   other lanes load as 0.
+ * - vf32_fma(a, b, c) is a * b + c, rounded once.
+ * - vf32_min and vf32_max give NaN if either operand is NaN, and order -0 below +0.
+ * - vf32_round and vs32_from_f32 round half to even. The latter saturates, and turns NaN into 0.
+ * - vs32 arithmetic wraps. Stores to u8 and s8 saturate.
+ * - `_select(mask, a, b)` takes a where the mask is true.
+ * - `_reduce_` routines fold the lanes into one value. */
+#ifndef OPT_VECTOR_H
+#define OPT_VECTOR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#define VEC_INLINE static inline __attribute__((always_inline))
+
+#if defined(__aarch64__)
+#include "opt/neon/vector.h"
+#else
+#include "opt/avx2/vector.h"
+#endif
+
+VEC_INLINE vf32 vf32_zero(void) {
+    return vf32_splat(0);
+}
+
+VEC_INLINE vs32 vs32_zero(void) {
+    return vs32_splat(0);
+}
+
+VEC_INLINE vf32 vf32_clamp(vf32 values, vf32 low, vf32 high) {
+    return vf32_min(vf32_max(values, low), high);
+}
+
+VEC_INLINE vmask vf32_is_nan(vf32 values) {
+    return vmask_not(vf32_equal(values, values));
+}
+
+/* True in the first `count` lanes, for a count of 0 to VEC_LANES. */
+VEC_INLINE vmask vmask_first(int64_t count) {
+    return vs32_less(vs32_lane_numbers(), vs32_splat((int32_t)count));
+}
+
+#endif
