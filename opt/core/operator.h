@@ -1,0 +1,77 @@
+/* What an operator is, and what it is given. */
+#ifndef OPT_CORE_OPERATOR_H
+#define OPT_CORE_OPERATOR_H
+
+#include "opt/core/box.h"
+#include "opt/core/status.h"
+#include "opt/core/tensor.h"
+
+#include <limits.h>
+
+typedef struct opt_operator opt_operator;
+
+/* The part of a problem that every operator needs, copied. It stays where it is for as long as
+ * the operator's state does. */
+typedef struct {
+    const opt_operator *op;
+    int input_count;
+    const opt_tensor **inputs; /* An omitted input is NULL. */
+    opt_tensor output;
+    opt_box region; /* Clamped to the output. */
+    int threads;
+} opt_node;
+
+/* For configure. Keep no pointer into `problem`: it is gone afterwards. */
+typedef struct {
+    const opt_node *node;
+    const plumb_problem *problem;
+    plumb_plan *plan;
+    opt_arena *arena;
+    plumb_message *message;
+} opt_setup;
+
+/* For run. */
+typedef struct {
+    const opt_node *node;
+    const void *state;
+    const void *const *inputs;
+    void *output;
+    void *workspace;
+    const plumb_executor *executor;
+    plumb_message *message;
+} opt_call;
+
+typedef enum { OPT_INT, OPT_INTS, OPT_FLOAT, OPT_FLOATS, OPT_TEXT } opt_attribute_type;
+
+typedef struct {
+    const char *name;
+    opt_attribute_type type;
+} opt_attribute_rule;
+
+/* As max_inputs: any number of inputs, none of them omitted. */
+#define OPT_VARIADIC INT_MAX
+
+struct opt_operator {
+    const char *name;
+    int min_inputs, max_inputs;
+    const opt_attribute_rule *attributes; /* Ends with a NULL name. NULL if there are none. */
+    const void *variant;                  /* Tells apart the operators that share their code. */
+    size_t state_size;
+    /* Fills in a zeroed state. Input counts and attribute names and types are checked already. */
+    plumb_status (*configure)(void *state, const opt_setup *setup);
+    /* Not called when the region is empty. */
+    plumb_status (*run)(const opt_call *call);
+};
+
+/* NULL for an input that is omitted or past the last. */
+static inline const opt_tensor *opt_input(const opt_node *node, int position) {
+    return position < node->input_count ? node->inputs[position] : NULL;
+}
+
+/* PLUMB_INVALID unless the stated output has this shape. */
+plumb_status opt_expect_output_shape(const opt_setup *setup, int rank, const int64_t *shape);
+
+/* States the workspace. `bytes` may be OPT_OVERFLOW, which is refused. */
+plumb_status opt_request_workspace(const opt_setup *setup, int64_t bytes);
+
+#endif

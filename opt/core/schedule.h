@@ -1,0 +1,31 @@
+/* Splits a window of work steps over the problem's threads. */
+#ifndef OPT_CORE_SCHEDULE_H
+#define OPT_CORE_SCHEDULE_H
+
+#include "opt/core/operator.h"
+
+/* Share `index` of `steps` steps over `threads` threads. The shares are in order, cover the steps
+ * once, and differ by at most one step. The empty ones come last. */
+opt_range opt_split(int64_t steps, int threads, int index);
+
+typedef struct {
+    opt_range steps; /* Never empty. */
+    void *scratch;   /* This share's own part of the workspace, aligned as the workspace is. */
+} opt_share;
+
+/* A window of steps, and the scratch that a share of them needs. */
+typedef struct {
+    int64_t steps;
+    int64_t scratch_bytes;
+} opt_work;
+
+typedef void opt_share_function(const opt_call *call, opt_share share);
+
+/* States a workspace that holds the scratch of every share that is not empty. Either field of
+ * `work` may be OPT_OVERFLOW, which is refused. */
+plumb_status opt_request_scratch(const opt_setup *setup, opt_work work);
+
+/* Calls `function` for each share that is not empty, in parallel, and waits for them all. */
+plumb_status opt_parallel(const opt_call *call, opt_work work, opt_share_function *function);
+
+#endif

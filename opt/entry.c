@@ -1,0 +1,55 @@
+/* What the harness sees first. This file is built for the baseline processor, so that the probe
+ * can say when the rest cannot run. */
+#include "opt/backend.h"
+
+#include <stdio.h>
+
+#if defined(__aarch64__)
+#define BACKEND_NAME "neon"
+#define INSTRUCTION_SET "NEON"
+#define PROBE NULL /* Every AArch64 processor has NEON. */
+#else
+#include <cpuid.h>
+#include <stdbool.h>
+
+#define BACKEND_NAME "avx2"
+#define INSTRUCTION_SET "AVX2"
+#define PROBE probe_avx2
+
+static bool has_f16c(void) {
+    unsigned eax = 0;
+    unsigned ebx = 0;
+    unsigned ecx = 0;
+    unsigned edx = 0;
+    return __get_cpuid(1, &eax, &ebx, &ecx, &edx) && (ecx & bit_F16C);
+}
+
+static plumb_status probe_avx2(plumb_message *message) {
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && has_f16c()) {
+        return PLUMB_OK;
+    }
+    snprintf(message->text, sizeof message->text, "this processor lacks AVX2, FMA or F16C");
+    return PLUMB_UNSUPPORTED;
+}
+#endif
+
+static const plumb_declaration declarations[] = {
+    {"accumulator", "f32"},  {"quantized_accumulator", "s32"}, {"winograd", "no"},
+    {"overread_bytes", "0"}, {"flush_denormals", "no"},        {NULL, NULL},
+};
+
+const plumb_backend *plumb_backend_entry(void) {
+    static const plumb_backend backend = {
+        .size = sizeof backend,
+        .interface_version = PLUMB_INTERFACE_VERSION,
+        .name = BACKEND_NAME,
+        .description = "Plumbline's tuned library for " INSTRUCTION_SET,
+        .declarations = declarations,
+        .probe = PROBE,
+        .create = opt_backend_create,
+        .configure = opt_backend_configure,
+        .run = opt_backend_run,
+        .destroy = opt_backend_destroy,
+    };
+    return &backend;
+}
