@@ -1,0 +1,46 @@
+#include "opt/core/line.h"
+
+static bool holds_lanes(opt_domain domain, const opt_row *row) {
+    if (row->stride != sizeof(int32_t)) {
+        return false;
+    }
+    return domain == OPT_REALS ? row->dtype == PLUMB_F32
+                               : row->dtype == PLUMB_S32 && !row->per_element && !*row->zero_points;
+}
+
+void *opt_line_target(opt_domain domain, const opt_row *row, opt_buffer *buffer) {
+    return holds_lanes(domain, row) ? (void *)row->address : buffer;
+}
+
+void opt_line_copy(opt_domain domain, const opt_row *row, int64_t count, void *lanes) {
+    if (domain == OPT_REALS) {
+        opt_row_load(row, count, lanes);
+    } else {
+        opt_row_load_s32(row, count, lanes);
+    }
+}
+
+const void *opt_line_load(opt_domain domain, const opt_row *row, int64_t count,
+                          opt_buffer *buffer) {
+    if (holds_lanes(domain, row)) {
+        return row->address;
+    }
+    if (row->stride == 0 && !row->per_element) {
+        opt_line_copy(domain, row, 1, buffer);
+        opt_buffer_fill(buffer, count, vs32_splat(buffer->integers[0]));
+    } else {
+        opt_line_copy(domain, row, count, buffer);
+    }
+    return buffer;
+}
+
+void opt_line_store(opt_domain domain, const opt_row *row, int64_t count, const void *lanes) {
+    if (lanes == row->address) {
+        return;
+    }
+    if (domain == OPT_REALS) {
+        opt_row_store(row, count, lanes);
+    } else {
+        opt_row_store_s32(row, count, lanes);
+    }
+}

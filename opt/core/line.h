@@ -1,0 +1,51 @@
+/* A line of a tensor as plain 32-bit lanes. Where the tensor already holds them side by side, the
+ * kernel works on the tensor itself; otherwise on a buffer. So a kernel touches only `count`
+ * lanes of a line. */
+#ifndef OPT_CORE_LINE_H
+#define OPT_CORE_LINE_H
+
+#include "opt/core/row.h"
+#include "opt/core/walk.h"
+#include "opt/vector.h"
+
+typedef enum {
+    OPT_REALS,   /* f32, dequantized. */
+    OPT_INTEGERS /* s32: codes less their zero point. */
+} opt_domain;
+
+typedef union {
+    _Alignas(vf32) float reals[OPT_LINE];
+    int32_t integers[OPT_LINE];
+} opt_buffer;
+
+/* Runs `body(first, lanes, ...)` over `count` elements. `body` is inlined twice: for whole
+ * vectors, where `lanes` is a constant, and for the tail. */
+#define OPT_EACH_VECTOR(count, body, ...)                                                          \
+    do {                                                                                           \
+        int64_t each_first = 0;                                                                    \
+        for (; each_first + VEC_LANES <= (count); each_first += VEC_LANES) {                       \
+            body(each_first, VEC_LANES, __VA_ARGS__);                                              \
+        }                                                                                          \
+        if (each_first < (count)) {                                                                \
+            body(each_first, (count)-each_first, __VA_ARGS__);                                     \
+        }                                                                                          \
+    } while (0)
+
+/* Where to compute a line that opt_line_store will then put in `row`. */
+void *opt_line_target(opt_domain domain, const opt_row *row, opt_buffer *buffer);
+
+const void *opt_line_load(opt_domain domain, const opt_row *row, int64_t count, opt_buffer *buffer);
+
+/* Converts to `lanes`, wherever the row lies. */
+void opt_line_copy(opt_domain domain, const opt_row *row, int64_t count, void *lanes);
+
+void opt_line_store(opt_domain domain, const opt_row *row, int64_t count, const void *lanes);
+
+/* Fills the vectors that hold the first `count` lanes. */
+static inline void opt_buffer_fill(opt_buffer *buffer, int64_t count, vs32 bits) {
+    for (int64_t i = 0; i < count; i += VEC_LANES) {
+        vs32_store(buffer->integers + i, bits);
+    }
+}
+
+#endif
