@@ -1,0 +1,181 @@
+#include "opt/ops/reduce/reduction.h"
+
+#include "opt/core/attributes.h"
+#include "opt/core/schedule.h"
+
+/* Outputs in a step when vectors run across them: a cache line of f32. */
+#define ACROSS_STEP 16
+
+static plumb_status check_output(const opt_setup *setup, unsigned axes, bool keepdims) {
+    const opt_tensor *input = setup->node->inputs[0];
+    int64_t shape[PLUMB_MAX_RANK] = {0};
+    int rank = 0;
+    for (int axis = 0; axis < input->rank; axis++) {
+        const bool reduced = axes & OPT_AXIS_BIT(axis);
+        if (keepdims || !reduced) {
+            shape[rank++] = reduced ? 1 : input->shape[axis];
+        }
+    }
+    return opt_expect_output_shape(setup, rank, shape);
+}
+
+/* Vectors follow the input's memory, unless they would stay mostly empty that way. */
+static bool runs_across(const opt_reduction *self, const opt_tensor *input) {
+    const int64_t outputs = opt_walk_row_length(&self->outputs);
+    const int64_t terms = opt_walk_row_length(&self->terms);
+    if (opt_min(outputs, terms) < VEC_LANES) {
+        return outputs > terms;
+    }
+    return input->strides[self->outputs.axis] < input->strides[self->terms.axis];
+}
+
+plumb_status opt_reduction_configure(opt_reduction *self, const opt_setup *setup, unsigned axes) {
+    const opt_node *node = setup->node;
+    const opt_tensor *input = node->inputs[0];
+    bool keepdims = true;
+    OPT_TRY(opt_attribute_flag(setup, "keepdims", &keepdims));
+    OPT_TRY(check_output(setup, axes, keepdims));
+
+    opt_box outputs = node->region;
+    opt_box terms = {.rank = input->rank};
+    self->output = node->output;
+    for (int axis = 0; axis < input->rank; axis++) {
+        const bool reduced = axes & OPT_AXIS_BIT(axis);
+        terms.axes[axis] = (opt_range){0, reduced ? input->shape[axis] : 1};
+        if (reduced && !keepdims) {
+            outputs = opt_box_unsqueeze(&outputs, axis, 1);
+            self->output = opt_tensor_unsqueeze(&self->output, axis, 1);
+        }
+    }
+    const opt_tensor tensors[] = {*input, self->output};
+    self->term_count = opt_box_elements(&terms);
+    self->terms = opt_walk_plan(&terms, (opt_walk_rules){tensors, 1, .step = OPT_STEP});
+    self->outputs = opt_walk_plan(&outputs, (opt_walk_rules){tensors, 2, .step = 1});
+    self->across = runs_across(self, input);
+    if (self->across) {
+        self->outputs = opt_walk_plan(&outputs, (opt_walk_rules){tensors, 2, .step = ACROSS_STEP});
+    }
+
+    const int64_t steps = opt_max(self->outputs.steps, 1);
+    self->slices = (int)opt_max(opt_min(node->threads / steps, self->terms.steps), 1);
+    const int64_t partial_tallies = self->slices > 1 ? steps * self->slices : 0;
+    return opt_request_workspace(setup, partial_tallies * (int64_t)sizeof(opt_tallies));
+}
+
+/* A line of outputs, and the share of their terms to take. */
+typedef struct {
+    const opt_call *call;
+    const opt_line *outputs;
+    opt_range term_steps;
+    opt_tallies *tallies;
+} assignment;
+
+static void tally_across(const assignment *job) {
+    const opt_reduction *self = job->call->state;
+    const opt_tensor *input = job->call->node->inputs[0];
+    const opt_walk *walk = &self->terms;
+    const opt_row origin =
+        opt_row_at(input, job->call->inputs[0], job->outputs->index, self->outputs.axis);
+    opt_terms terms = {self, job->tallies, job->outputs->count, 0};
+    opt_batch batch;
+    batch.count = 0;
+    for (opt_line line = opt_walk_first(walk, job->term_steps); line.count > 0;
+         opt_walk_next(walk, &line)) {
+        const int64_t offset = opt_tensor_offset(input, line.index);
+        for (int64_t i = 0; i < line.count; i++) {
+            opt_row row = origin;
+            row.address += offset + i * input->strides[walk->axis];
+            terms.position = line.index[walk->axis] + i - batch.count;
+            batch.lines[batch.count] =
+                opt_line_load(self->domain, &row, terms.count, &batch.buffers[batch.count]);
+            if (++batch.count == OPT_BATCH_LINES) {
+                self->reducer->across(&terms, &batch);
+                batch.count = 0;
+            }
+        }
+    }
+    if (batch.count > 0) {
+        self->reducer->across(&terms, &batch);
+    }
+}
+
+static void tally_along(const assignment *job) {
+    const opt_reduction *self = job->call->state;
+    const opt_tensor *input = job->call->node->inputs[0];
+    const opt_walk *walk = &self->terms;
+    const opt_line first = opt_walk_first(walk, job->term_steps);
+    const opt_row origins =
+        opt_row_at(input, job->call->inputs[0], job->outputs->index, self->outputs.axis);
+    opt_buffer buffer;
+    for (int64_t tally = 0; tally < job->outputs->count; tally++) {
+        const char *origin = opt_row_skip(origins, tally).address;
+        for (opt_line line = first; line.count > 0; opt_walk_next(walk, &line)) {
+            const opt_row row = opt_row_at(input, origin, line.index, walk->axis);
+            const opt_terms terms = {self, job->tallies, line.count, line.index[walk->axis]};
+            self->reducer->along(&terms, opt_line_load(self->domain, &row, line.count, &buffer),
+                                 tally);
+        }
+    }
+}
+
+static void tally(const assignment *job) {
+    const opt_reduction *self = job->call->state;
+    self->reducer->clear(self, job->tallies, job->outputs->count);
+    if (self->terms.steps > 0) {
+        (self->across ? tally_across : tally_along)(job);
+    }
+}
+
+static void store(const opt_call *call, const opt_line *line, const opt_tallies *tallies) {
+    const opt_reduction *self = call->state;
+    const opt_row row = opt_row_at(&self->output, call->output, line->index, self->outputs.axis);
+    self->reducer->store(self, tallies, line->count, &row);
+}
+
+static void reduce_share(const opt_call *call, opt_share share) {
+    const opt_reduction *self = call->state;
+    opt_tallies tallies;
+    for (opt_line line = opt_walk_first(&self->outputs, share.steps); line.count > 0;
+         opt_walk_next(&self->outputs, &line)) {
+        tally(&(assignment){call, &line, opt_walk_all(&self->terms), &tallies});
+        store(call, &line, &tallies);
+    }
+}
+
+static opt_line line_of_step(const opt_reduction *self, int64_t step) {
+    return opt_walk_first(&self->outputs, (opt_range){step, step + 1});
+}
+
+/* A step here is one slice of the terms of one step of outputs. */
+static void tally_slices(const opt_call *call, opt_share share) {
+    const opt_reduction *self = call->state;
+    for (int64_t step = share.steps.begin; step < share.steps.end; step++) {
+        const opt_line line = line_of_step(self, step / self->slices);
+        const opt_range terms =
+            opt_split(self->terms.steps, self->slices, (int)(step % self->slices));
+        tally(&(assignment){call, &line, terms, (opt_tallies *)call->workspace + step});
+    }
+}
+
+static void merge_slices(const opt_call *call) {
+    const opt_reduction *self = call->state;
+    for (int64_t step = 0; step < self->outputs.steps; step++) {
+        const opt_line line = line_of_step(self, step);
+        opt_tallies *slices = (opt_tallies *)call->workspace + step * self->slices;
+        for (int slice = 1; slice < self->slices; slice++) {
+            self->reducer->merge(self, slices, slices + slice, line.count);
+        }
+        store(call, &line, slices);
+    }
+}
+
+plumb_status opt_reduction_run(const opt_call *call) {
+    const opt_reduction *self = call->state;
+    const opt_work work = {.steps = self->outputs.steps * self->slices};
+    if (self->slices == 1) {
+        return opt_parallel(call, work, reduce_share);
+    }
+    OPT_TRY(opt_parallel(call, work, tally_slices));
+    merge_slices(call);
+    return PLUMB_OK;
+}

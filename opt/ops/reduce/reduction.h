@@ -1,0 +1,57 @@
+/* The loops and the threading of every reduction. A line of outputs has a tally each, and a
+ * reducer says how terms join a tally. */
+#ifndef OPT_OPS_REDUCE_REDUCTION_H
+#define OPT_OPS_REDUCE_REDUCTION_H
+
+#include "opt/core/operator.h"
+#include "opt/ops/reduce/fold.h"
+
+typedef union {
+    double totals[OPT_LINE];
+    struct {
+        int32_t keys[OPT_LINE];
+        int32_t position_low[OPT_LINE], position_high[OPT_LINE];
+    } best;
+} opt_tallies;
+
+typedef struct opt_reduction opt_reduction;
+
+/* A run of terms on their way to the tallies. */
+typedef struct {
+    const opt_reduction *reduction;
+    opt_tallies *tallies;
+    int64_t count;    /* Lanes in a line. */
+    int64_t position; /* Of the first term, on the axis that the terms run along. */
+} opt_terms;
+
+typedef struct {
+    void (*clear)(const opt_reduction *reduction, opt_tallies *tallies, int64_t count);
+    /* Each line of the batch holds the next term of every tally. */
+    void (*across)(const opt_terms *terms, const opt_batch *batch);
+    /* The line holds the next terms of one tally. */
+    void (*along)(const opt_terms *terms, const void *line, int64_t tally);
+    /* `later` comes from terms that follow those of `tallies`. */
+    void (*merge)(const opt_reduction *reduction, opt_tallies *tallies, const opt_tallies *later,
+                  int64_t count);
+    void (*store)(const opt_reduction *reduction, const opt_tallies *tallies, int64_t count,
+                  const opt_row *row);
+} opt_reducer;
+
+/* The first member of an operator's state. The operator sets the first two fields. */
+struct opt_reduction {
+    const opt_reducer *reducer;
+    opt_domain domain;
+
+    opt_tensor output; /* With the input's rank. */
+    opt_walk outputs, terms;
+    int64_t term_count; /* Of one output. */
+    bool across;        /* Vectors hold neighbouring outputs, not the terms of one. */
+    int slices;         /* Above 1 if the outputs are so few that threads share their terms. */
+};
+
+/* Reads keepdims, checks the output's shape, and plans a reduction over a set of axes. */
+plumb_status opt_reduction_configure(opt_reduction *self, const opt_setup *setup, unsigned axes);
+
+plumb_status opt_reduction_run(const opt_call *call);
+
+#endif
