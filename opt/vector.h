@@ -5,6 +5,7 @@
  *
  * - `_part` loads and stores take a count of 0 to VEC_LANES and touch only those elements. The
  *   other lanes load as 0.
+ * - vs32_load and vs32_store move words of any type, as memcpy does.
  * - vf32_fma(a, b, c) is a * b + c, rounded once.
  * - vf32_min and vf32_max give NaN if either operand is NaN, and order -0 below +0.
  * - vf32_round and vs32_from_f32 round half to even. The latter saturates, and turns NaN into 0.
@@ -19,6 +20,8 @@
 #include <string.h>
 
 #define VEC_INLINE static inline __attribute__((always_inline))
+/* Before a short loop of constant length, so that the vectors it indexes stay in registers. */
+#define VEC_UNROLL _Pragma("GCC unroll 8")
 
 #if defined(__aarch64__)
 #include "opt/neon/vector.h"

@@ -273,6 +273,30 @@ VEC_INLINE vs32 vs32_shift_right(vs32 a, int bits) {
 
 /* Across lanes */
 
+/* Transposes four rows within each 128-bit half. */
+VEC_INLINE void vs32_transpose_halves(const vs32 *rows, vs32 *columns) {
+    const vs32 low_even = _mm256_unpacklo_epi32(rows[0], rows[2]);
+    const vs32 high_even = _mm256_unpackhi_epi32(rows[0], rows[2]);
+    const vs32 low_odd = _mm256_unpacklo_epi32(rows[1], rows[3]);
+    const vs32 high_odd = _mm256_unpackhi_epi32(rows[1], rows[3]);
+    columns[0] = _mm256_unpacklo_epi32(low_even, low_odd);
+    columns[1] = _mm256_unpackhi_epi32(low_even, low_odd);
+    columns[2] = _mm256_unpacklo_epi32(high_even, high_odd);
+    columns[3] = _mm256_unpackhi_epi32(high_even, high_odd);
+}
+
+VEC_INLINE void vs32_transpose(vs32 rows[VEC_LANES]) {
+    vs32 upper[4];
+    vs32 lower[4];
+    vs32_transpose_halves(rows, upper);
+    vs32_transpose_halves(rows + 4, lower);
+    VEC_UNROLL
+    for (int i = 0; i < 4; i++) {
+        rows[i] = _mm256_permute2x128_si256(upper[i], lower[i], 0x20);
+        rows[i + 4] = _mm256_permute2x128_si256(upper[i], lower[i], 0x31);
+    }
+}
+
 VEC_INLINE float vf32_reduce_add(vf32 a) {
     a = vf32_add(a, _mm256_permute2f128_ps(a, a, 1));
     a = vf32_add(a, _mm256_permute_ps(a, SWAP_PAIRS));

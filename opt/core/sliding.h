@@ -45,6 +45,12 @@ static inline int64_t opt_sliding_input(const opt_sliding_axis *axis, int64_t ou
     return output * axis->stride + tap * axis->dilation - axis->pad_begin;
 }
 
+/* Whether no tap of any output falls in the padding. */
+static inline bool opt_sliding_stays_inside(const opt_sliding_axis *axis) {
+    return axis->pad_begin <= 0 &&
+           opt_sliding_input(axis, axis->output - 1, axis->kernel - 1) < axis->input;
+}
+
 /* The i in `candidates` for which origin + i * step lies in [0, extent). */
 static inline opt_range opt_steps_inside(int64_t origin, int64_t step, int64_t extent,
                                          opt_range candidates) {

@@ -37,7 +37,9 @@ VEC_INLINE vf32 vf32_load(const float *from) {
 }
 
 VEC_INLINE vs32 vs32_load(const int32_t *from) {
-    return vld1q_s32(from);
+    vs32 a;
+    memcpy(&a, from, sizeof a);
+    return a;
 }
 
 VEC_INLINE void vf32_store(float *to, vf32 a) {
@@ -45,7 +47,7 @@ VEC_INLINE void vf32_store(float *to, vf32 a) {
 }
 
 VEC_INLINE void vs32_store(int32_t *to, vs32 a) {
-    vst1q_s32(to, a);
+    memcpy(to, &a, sizeof a);
 }
 
 VEC_INLINE vf32 vf32_load_part(const float *from, int64_t count) {
@@ -297,6 +299,17 @@ VEC_INLINE vs32 vs32_shift_right(vs32 a, int bits) {
 }
 
 /* Across lanes */
+
+VEC_INLINE void vs32_transpose(vs32 rows[VEC_LANES]) {
+    const vs32 low_even = vzip1q_s32(rows[0], rows[2]);
+    const vs32 high_even = vzip2q_s32(rows[0], rows[2]);
+    const vs32 low_odd = vzip1q_s32(rows[1], rows[3]);
+    const vs32 high_odd = vzip2q_s32(rows[1], rows[3]);
+    rows[0] = vzip1q_s32(low_even, low_odd);
+    rows[1] = vzip2q_s32(low_even, low_odd);
+    rows[2] = vzip1q_s32(high_even, high_odd);
+    rows[3] = vzip2q_s32(high_even, high_odd);
+}
 
 VEC_INLINE float vf32_reduce_add(vf32 a) {
     return vaddvq_f32(a);

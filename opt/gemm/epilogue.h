@@ -1,0 +1,47 @@
+/* What follows the sums of products in a convolution or matrix product: scaling, the bias, the
+ * clamp and the output's type. Inputs 0, 1 and 2 are the activations, the weights and the bias. */
+#ifndef OPT_GEMM_EPILOGUE_H
+#define OPT_GEMM_EPILOGUE_H
+
+#include "opt/core/operator.h"
+#include "opt/core/row.h"
+#include "opt/gemm/view.h"
+
+#define OPT_EPILOGUE_LONGEST_ROW 768
+
+/* output = clamp(sum * multiplier + bias * bias_factor). For a quantized output all of these are
+ * in units of its scale, so only rounding and the zero point remain. */
+typedef struct {
+    const float *multipliers;
+    bool per_channel;
+    opt_tensor bias; /* A scalar if there is none. */
+    bool has_bias;
+    float bias_factor;
+    float low, high;
+} opt_epilogue;
+
+typedef struct {
+    int weights_channel_axis; /* The only one that may have scales; -1 for none. */
+    int64_t channels;         /* Of the output. They repeat the weights' scales if they are more. */
+    double alpha, beta;
+} opt_epilogue_terms;
+
+/* Also checks the types and scales of all the tensors, and reads `clamp`. */
+plumb_status opt_epilogue_configure(opt_epilogue *epilogue, const opt_setup *setup,
+                                    opt_epilogue_terms terms);
+
+/* `bias` is epilogue->bias, which the caller may have given more axes. */
+opt_view opt_epilogue_bias(const opt_epilogue *epilogue, const opt_tensor *bias,
+                           const opt_call *call);
+
+typedef struct {
+    const void *sums; /* s32 for an s32 output, else f32. */
+    int64_t count;    /* At most OPT_EPILOGUE_LONGEST_ROW. */
+    int64_t channel;  /* Of the first. */
+    bool along_channels;
+    opt_row bias, output;
+} opt_sum_row;
+
+void opt_epilogue_apply(const opt_epilogue *epilogue, const opt_sum_row *row);
+
+#endif
