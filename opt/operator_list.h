@@ -1,6 +1,10 @@
 /* One row an operator: the name of its opt_operator. backend.c includes this list twice. */
 
 /* Convolution and matrix products */
+OPT_OPERATOR(opt_conv)
+OPT_OPERATOR(opt_conv_transpose)
+OPT_OPERATOR(opt_gemm)
+OPT_OPERATOR(opt_mat_mul)
 
 /* Pooling */
 OPT_OPERATOR(opt_max_pool)
