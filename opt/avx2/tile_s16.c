@@ -1,8 +1,9 @@
-/* 6 by 16, for quantized types. Codes are widened to 16 bits, because the instruction that
- * multiplies bytes saturates its pair sums. */
+/* 4 by 16, for quantized types. Codes are widened to 16 bits, because the instruction that
+ * multiplies bytes saturates its pair sums. Products need registers of their own before they are
+ * added, so six rows would spill. */
 #include "opt/gemm/tile.h"
 
-enum { ROWS = 6, VECTORS = 2, COLUMNS = VECTORS * VEC_LANES };
+enum { ROWS = 4, VECTORS = 2, COLUMNS = VECTORS * VEC_LANES };
 
 VEC_INLINE void multiply_part(opt_tile tile, int rows, int vectors) {
     const int32_t *row_step = tile.row_panel;
