@@ -1,0 +1,193 @@
+/* Operators that map each element by itself. */
+#include <stdlib.h>
+
+#include "ref/ops/block.h"
+#include "ref/ops/domain.h"
+#include "ref/ops/propagate.h"
+
+enum { GELU_EXACT, GELU_TANH };
+
+/* The attributes, read once for a block. */
+typedef struct {
+    double alpha, min, max;
+    int64_t approximate;
+} settings;
+
+/* One of the two functions is set. */
+typedef struct {
+    ref_result (*plain)(ref_result x);
+    ref_result (*with_settings)(ref_result x, const settings *given);
+    double default_alpha;
+} mapping;
+
+static ref_result relu(ref_result x) {
+    return x.value < 0 ? ref_exact(0) : x;
+}
+
+static ref_result clip(ref_result x, const settings *given) {
+    return ref_clamp(x, given->min, given->max);
+}
+
+static ref_result leaky_relu(ref_result x, const settings *given) {
+    return x.value > 0 ? x : ref_times(ref_exact(given->alpha), x);
+}
+
+static ref_result elu(ref_result x, const settings *given) {
+    return x.value > 0 ? x
+                       : ref_times(ref_exact(given->alpha), ref_minus(ref_exp(x), ref_exact(1)));
+}
+
+/* A kernel may divide by 6 last, which is two more roundings of the result. */
+static ref_result hard_swish(ref_result x) {
+    const ref_result ramp = ref_plus(ref_over(x, ref_exact(6)), ref_exact(0.5));
+    return ref_after(ref_times(x, ref_clamp(ramp, 0, 1)), 2);
+}
+
+static ref_result gelu(ref_result x, const settings *given) {
+    ref_result step;
+    if (given->approximate == GELU_TANH) {
+        const ref_result cube = ref_times(x, ref_times(x, x));
+        const ref_result inner = ref_plus(x, ref_times(ref_constant(0.044715), cube));
+        step = ref_tanh(ref_times(ref_constant(M_2_SQRTPI * M_SQRT1_2), inner));
+    } else {
+        step = ref_erf(ref_times(x, ref_constant(M_SQRT1_2)));
+    }
+    return ref_times(ref_times(ref_exact(0.5), x), ref_plus(ref_exact(1), step));
+}
+
+static ref_result magnitude(ref_result x) {
+    return ref_within(fabs(x.value), x.bound);
+}
+
+static ref_result negation(ref_result x) {
+    return ref_within(-x.value, x.bound);
+}
+
+/* A dequantized element may round to the other side of an integer. */
+static ref_result whole_part(ref_result x) {
+    return ref_within(floor(x.value), floor(x.value + x.bound) - floor(x.value - x.bound));
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const mapping *how = problem->op->detail;
+    const settings given = {
+        .alpha = ref_float(problem, "alpha", how->default_alpha),
+        .min = ref_float(problem, "min", -INFINITY),
+        .max = ref_float(problem, "max", INFINITY),
+        .approximate = ref_int(problem, "approximate", GELU_EXACT),
+    };
+    const double error = ref_reading_error(&problem->inputs[0]);
+    const int64_t count = ref_box_count(block);
+    double *values = ref_block_values(&problem->inputs[0], block);
+    if (!values) {
+        return false;
+    }
+    for (int64_t i = 0; i < count; i++) {
+        const ref_result x = ref_reading(values[i], error);
+        results[i] = how->plain ? how->plain(x) : how->with_settings(x, &given);
+    }
+    free(values);
+    return true;
+}
+
+/* For functions that are 0 for nearly all negative elements. */
+static void fit_rectifier(const ref_problem *problem, int input, ref_range *range) {
+    (void)problem, (void)input;
+    ref_range_cover(range, ceil(ref_range_magnitude(range) / 4));
+}
+
+/* Elements fall on both sides of each limit. Two limits set the range alone, since a wider one
+ * would leave few elements between them. */
+static void fit_clip(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    const double largest = ref_largest_output(problem) / 4;
+    const double limits[] = {ref_float(problem, "min", -INFINITY),
+                             ref_float(problem, "max", INFINITY)};
+    const bool both = -largest < limits[0] && limits[0] < limits[1] && limits[1] < largest;
+    if (both) {
+        *range = (ref_range){.low = limits[0], .high = limits[1], .whole = range->whole};
+    }
+    const double half_width = (range->high - range->low) / 2;
+    const double margin = fmin(range->whole ? ceil(half_width) : half_width, largest);
+    for (int i = 0; i < 2; i++) {
+        if (fabs(limits[i]) < largest) {
+            ref_range_cover(range, limits[i] - margin);
+            ref_range_cover(range, limits[i] + margin);
+        }
+    }
+}
+
+static void fit_slope(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    ref_range_shrink(range,
+                     ref_largest_output(problem) / (1 + fabs(ref_float(problem, "alpha", 1))));
+}
+
+/* Far enough for an exponential to overflow, and no further. */
+static void fit_saturating(const ref_problem *problem, int input, ref_range *range) {
+    (void)problem, (void)input;
+    ref_range_confine(range, -128, 128);
+}
+
+static void fit_exp(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    const bool quantized = ref_format_of(problem->output.dtype)->quantized;
+    const double limit = quantized ? 4 : floor(log(ref_largest_output(problem))) - 1;
+    ref_range_confine(range, -limit, limit);
+}
+
+/* The smallest element must not round to 0, in 8 bits either. */
+static void fit_positive(const ref_problem *problem, int input, ref_range *range) {
+    ref_range_make_positive(
+        range, ref_format_of(problem->inputs[input].dtype)->quantized ? 0x1p-6 : 0x1p-12);
+}
+
+static const char *const gelu_forms[] = {"none", "tanh", NULL};
+static const ref_attribute_spec min = {"min", REF_ELEMENT, "none", "The lower limit", NULL};
+static const ref_attribute_spec max = {"max", REF_ELEMENT, "none",
+                                       "The upper limit, which wins over min", NULL};
+static const ref_attribute_spec slope = {"alpha", REF_FLOAT, "0.01", "The slope below 0", NULL};
+static const ref_attribute_spec depth = {"alpha", REF_FLOAT, "1", "The factor below 0", NULL};
+static const ref_attribute_spec approximate = {
+    "approximate", REF_WORD, "none", "tanh replaces erf with a cheaper curve", gelu_forms};
+
+#define REAL_TYPES (REF_FLOATING | REF_QUANTIZED)
+#define ATTRIBUTES(...) .attributes = ((const ref_attribute_spec *const[]){__VA_ARGS__, NULL})
+#define MAPS(...)                                                                                  \
+    .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0}}, .infer = ref_infer_same_shape,              \
+    .compute = compute, .detail = (&(const mapping){__VA_ARGS__})
+
+const ref_operator ref_relu = {"Relu", "max(X, 0)", REF_NUMERIC, .fit = fit_rectifier,
+                               MAPS(.plain = relu)};
+const ref_operator ref_clip = {"Clip",          "min(max(X, min), max)",
+                               REF_NUMERIC,     ATTRIBUTES(&min, &max),
+                               .fit = fit_clip, MAPS(.with_settings = clip)};
+const ref_operator ref_leaky_relu = {
+    "LeakyRelu",      "X where it is positive, else alpha * X",
+    REAL_TYPES,       ATTRIBUTES(&slope),
+    .fit = fit_slope, MAPS(.with_settings = leaky_relu, .default_alpha = 0.01F)};
+const ref_operator ref_elu = {"Elu", "X where it is positive, else alpha * (exp(X) - 1)",
+                              REAL_TYPES, ATTRIBUTES(&depth),
+                              MAPS(.with_settings = elu, .default_alpha = 1)};
+const ref_operator ref_logistic = {"Sigmoid", "1 / (1 + exp(-X))", REAL_TYPES,
+                                   .fit = fit_saturating, MAPS(.plain = ref_sigmoid)};
+const ref_operator ref_hyperbolic_tangent = {"Tanh", "The hyperbolic tangent", REAL_TYPES,
+                                             .fit = fit_saturating, MAPS(.plain = ref_tanh)};
+const ref_operator ref_hard_swish = {"HardSwish", "X * clip(X / 6 + 1 / 2, 0, 1)", REAL_TYPES,
+                                     .fit = fit_rectifier, MAPS(.plain = hard_swish)};
+const ref_operator ref_gelu = {"Gelu",
+                               "X * (1 + erf(X / sqrt(2))) / 2",
+                               REAL_TYPES,
+                               ATTRIBUTES(&approximate),
+                               .fit = fit_rectifier,
+                               MAPS(.with_settings = gelu)};
+const ref_operator ref_exponential = {"Exp", "e to the power X", REAL_TYPES, .fit = fit_exp,
+                                      MAPS(.plain = ref_exp)};
+const ref_operator ref_logarithm = {"Log", "The natural logarithm", REAL_TYPES, .fit = fit_positive,
+                                    MAPS(.plain = ref_log)};
+const ref_operator ref_square_root = {"Sqrt", "The square root", REAL_TYPES, .fit = fit_positive,
+                                      MAPS(.plain = ref_sqrt)};
+const ref_operator ref_abs = {"Abs", "|X|", REF_NUMERIC, REF_SIGNED_ZERO, MAPS(.plain = magnitude)};
+const ref_operator ref_neg = {"Neg", "-X", REF_NUMERIC, REF_SIGNED_ZERO, MAPS(.plain = negation)};
+const ref_operator ref_floor = {"Floor", "The largest integer that is at most X", REAL_TYPES,
+                                REF_SIGNED_ZERO, MAPS(.plain = whole_part)};

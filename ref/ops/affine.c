@@ -1,0 +1,68 @@
+#include "ref/ops/affine.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "ref/ops/block.h"
+#include "ref/ops/propagate.h"
+
+const ref_attribute_spec ref_epsilon = {"epsilon", REF_FLOAT, "1e-5", "Added under the square root",
+                                        NULL};
+
+double ref_epsilon_of(const ref_problem *problem) {
+    return ref_float(problem, "epsilon", 1e-5F);
+}
+
+ref_result ref_deviation(ref_result variance, double epsilon) {
+    return ref_sqrt(ref_plus(variance, ref_exact(epsilon)));
+}
+
+/* A kernel may fold the whole formula into x * a + (bias - mean * a). That rounds x * a once and
+ * mean * a twice before they cancel. */
+ref_result ref_standardize(ref_result x, ref_result mean, ref_result deviation) {
+    return ref_over(ref_minus(ref_after(x, 1), ref_after(mean, 2)), deviation);
+}
+
+bool ref_scale_and_shift(const ref_view *scale, const ref_view *bias, const ref_box *block,
+                         ref_result *results) {
+    const int64_t count = ref_box_count(block);
+    double *values = ref_block_values(scale, block);
+    if (!values) {
+        return false;
+    }
+    for (int64_t i = 0; i < count; i++) {
+        results[i] = ref_times(results[i], ref_exact(values[i]));
+    }
+    if (bias->present) {
+        ref_view_read(bias, block, values);
+        for (int64_t i = 0; i < count; i++) {
+            /* The folded form rounds the bias too. */
+            results[i] = ref_plus(results[i], ref_after(ref_exact(values[i]), 1));
+        }
+    }
+    free(values);
+    return true;
+}
+
+bool ref_check_channel_parameters(const ref_problem *problem, ref_error *error) {
+    const ref_view *x = &problem->inputs[0];
+    const int64_t channels = x->rank > 1 ? x->shape[1] : 1;
+    for (int input = 1; input < problem->input_count; input++) {
+        if (problem->inputs[input].rank != 1 || problem->inputs[input].shape[0] != channels) {
+            return ref_refuse(error, "inputs", "%s must have the shape [%" PRId64 "]",
+                              problem->op->inputs[input].name, channels);
+        }
+    }
+    return true;
+}
+
+ref_view ref_channel_view(const ref_problem *problem, int input) {
+    const ref_view *x = &problem->inputs[0];
+    ref_view view = problem->inputs[input];
+    view.rank = x->rank;
+    for (int axis = 0; axis < x->rank; axis++) {
+        view.shape[axis] = x->shape[axis];
+        view.strides[axis] = axis == 1 ? problem->inputs[input].strides[0] : 0;
+    }
+    return view;
+}

@@ -1,0 +1,27 @@
+/* How far a right kernel's own routines may stray. docs/bounds.md says what follows from these. */
+#ifndef REF_OPS_ALLOWANCE_H
+#define REF_OPS_ALLOWANCE_H
+
+/* In f32 ULPs, each taken as 2^-23 of the result. */
+#define REF_EXP_ULPS 4
+#define REF_LOG_ULPS 4
+#define REF_TANH_ULPS 8
+
+/* In ULPs of 1, since these are often approximated as a distance from their limits. */
+#define REF_ERF_ULPS 8
+#define REF_SIGMOID_ULPS 4
+
+/* Range reduction multiplies the argument of exp or log by a rounded constant. */
+#define REF_ARGUMENT_ROUNDINGS 2
+
+/* A vector exponential gives 0 for a result below this, twice the least normal f32. */
+#define REF_EXP_CUTOFF 0x1p-125
+
+/* A quantized Add or Sub may hold its larger multiplier in fixed point, with so many bits. */
+#define REF_MULTIPLIER_BITS 20
+
+/* A sum inside a normalisation is held to so many standard deviations of its rounding error,
+ * where that is tighter than the worst case. */
+#define REF_SUM_DEVIATIONS 10
+
+#endif

@@ -1,0 +1,250 @@
+/* Operators that combine the matching elements of broadcast inputs, from the left. */
+#include <stdlib.h>
+
+#include "ref/ops/allowance.h"
+#include "ref/ops/block.h"
+#include "ref/ops/broadcast.h"
+#include "ref/ops/domain.h"
+#include "ref/ops/propagate.h"
+
+typedef ref_result operation(ref_result a, ref_result b);
+
+typedef struct {
+    operation *of_reals;
+    operation *of_integers; /* For two s32 operands, where that differs. */
+    int terms, factors;
+} arithmetic;
+
+static ref_result smaller(ref_result a, ref_result b) {
+    return ref_within(ref_smaller(a.value, b.value), ref_larger(a.bound, b.bound));
+}
+
+static ref_result larger(ref_result a, ref_result b) {
+    return ref_within(ref_larger(a.value, b.value), ref_larger(a.bound, b.bound));
+}
+
+static ref_result prelu(ref_result x, ref_result slope) {
+    return x.value > 0 ? x : ref_unrounded_product(x, slope);
+}
+
+/* The product of two s32 can outgrow a double, so it wraps here. */
+static ref_result wrapped_product(ref_result a, ref_result b) {
+    return ref_exact((int32_t)((int64_t)a.value * (int64_t)b.value));
+}
+
+static ref_result wrapped_prelu(ref_result x, ref_result slope) {
+    return x.value > 0 ? x : wrapped_product(x, slope);
+}
+
+/* NaN leaves an integer output undefined. Any other value is truncated. */
+static ref_result whole_quotient(ref_result a, ref_result b) {
+    return ref_exact(b.value == 0 ? NAN : a.value / b.value);
+}
+
+static ref_result wrapped_power(ref_result base, ref_result exponent) {
+    ref_result power = ref_exact(exponent.value < 0 ? NAN : 1);
+    for (int64_t bits = (int64_t)exponent.value; bits > 0; bits /= 2) {
+        power = bits % 2 ? wrapped_product(power, base) : power;
+        base = wrapped_product(base, base);
+    }
+    return power;
+}
+
+static const arithmetic *arithmetic_of(const ref_problem *problem) {
+    return problem->op->detail;
+}
+
+static bool infer(ref_problem *problem, ref_error *error) {
+    problem->terms = arithmetic_of(problem)->terms;
+    problem->factors = arithmetic_of(problem)->factors;
+    problem->reads = problem->input_count;
+    problem->output.rank = 0;
+    for (int input = 0; input < problem->input_count; input++) {
+        if (!ref_broadcast_shape(&problem->output, &problem->inputs[input], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool infer_prelu(ref_problem *problem, ref_error *error) {
+    return ref_broadcasts_to(&problem->inputs[1], &problem->inputs[0])
+               ? infer(problem, error)
+               : ref_refuse(error, "inputs", "slope does not broadcast to the shape of X");
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const arithmetic *how = arithmetic_of(problem);
+    const int64_t count = ref_box_count(block);
+    for (int input = 0; input < problem->input_count; input++) {
+        const ref_view operand = ref_broadcast_view(&problem->inputs[input], &problem->output);
+        const bool integers = operand.dtype == PLUMB_S32 && problem->output.dtype == PLUMB_S32;
+        operation *combine = integers && how->of_integers ? how->of_integers : how->of_reals;
+        const double error = ref_reading_error(&operand);
+        double *values = ref_block_values(&operand, block);
+        if (!values) {
+            return false;
+        }
+        for (int64_t i = 0; i < count; i++) {
+            const ref_result element = ref_reading(values[i], error);
+            results[i] = input == 0 ? element : combine(results[i], element);
+        }
+        free(values);
+    }
+    return true;
+}
+
+/* A quantized kernel may weigh each code, zero point and all, by a fixed-point multiplier. */
+static bool compute_sum(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const ref_view *a = &problem->inputs[0];
+    const ref_view *b = &problem->inputs[1];
+    if (!compute(problem, block, results)) {
+        return false;
+    }
+    if (ref_format_of(a->dtype)->quantized &&
+        ref_reading_error(a) + ref_reading_error(b) + ref_reading_error(&problem->output) > 0) {
+        const double error = ldexp(UINT8_MAX * fmaxf(*a->scales, *b->scales), -REF_MULTIPLIER_BITS);
+        for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
+            results[i].bound += error;
+        }
+    }
+    return true;
+}
+
+static void fit_sum(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    ref_range_shrink(range, floor(ref_largest_output(problem) / 2));
+}
+
+static void fit_product(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    ref_range_shrink(range, floor(sqrt(ref_largest_output(problem))));
+}
+
+static void fit_quotient(const ref_problem *problem, int input, ref_range *range) {
+    (void)problem;
+    if (input == 1 && range->whole) {
+        /* Smaller than the dividends, or most quotients would be 0. */
+        ref_range_shrink(range, ceil(sqrt(ref_range_magnitude(range))));
+        range->least = 1;
+    } else if (input == 1) {
+        range->least = fmax(range->least, ref_range_magnitude(range) / 8);
+    }
+}
+
+/* 6^11 fits s32, and 8^4 fits f16. Only a whole exponent takes a negative base. */
+static void fit_power(const ref_problem *problem, int input, ref_range *range) {
+    const bool whole_base = problem->inputs[0].dtype == PLUMB_S32;
+    if (input == 1) {
+        ref_range_confine(range, whole_base ? 0 : -4, whole_base ? 11 : 4);
+        return;
+    }
+    ref_range_shrink(range, whole_base ? 6 : 8);
+    if (problem->inputs[1].dtype != PLUMB_S32) {
+        ref_range_make_positive(range, 1.0 / 16);
+    } else if (!whole_base) {
+        range->least = fmax(range->least, ref_range_magnitude(range) / 16);
+    }
+}
+
+static void fit_prelu(const ref_problem *problem, int input, ref_range *range) {
+    const double steepest = 4;
+    ref_range_shrink(range, input == 1 ? steepest : floor(ref_largest_output(problem) / steepest));
+}
+
+#define PAIR                                                                                       \
+    .inputs = {{"A", "Broadcast with B", REF_LIKE_FIRST, 0},                                       \
+               {"B", "Broadcast with A", REF_LIKE_FIRST, 0}}
+#define MANY .inputs = {{"data", "One or more, broadcast together", REF_LIKE_FIRST, REF_VARIADIC}}
+
+const ref_operator ref_add = {
+    .name = "Add",
+    .about = "A + B",
+    .dtypes = REF_NUMERIC,
+    .flags = REF_SIGNED_ZERO,
+    PAIR,
+    .infer = infer,
+    .compute = compute_sum,
+    .fit = fit_sum,
+    .detail = &(const arithmetic){ref_unrounded_sum, NULL, 2, 1},
+};
+
+const ref_operator ref_sub = {
+    .name = "Sub",
+    .about = "A - B",
+    .dtypes = REF_NUMERIC,
+    .flags = REF_SIGNED_ZERO,
+    PAIR,
+    .infer = infer,
+    .compute = compute_sum,
+    .fit = fit_sum,
+    .detail = &(const arithmetic){ref_unrounded_difference, NULL, 2, 1},
+};
+
+const ref_operator ref_mul = {
+    .name = "Mul",
+    .about = "A * B",
+    .dtypes = REF_NUMERIC,
+    .flags = REF_SIGNED_ZERO,
+    PAIR,
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_product,
+    .detail = &(const arithmetic){ref_unrounded_product, wrapped_product, 1, 2},
+};
+
+const ref_operator ref_div = {
+    .name = "Div",
+    .about = "A / B, truncated for integers",
+    .dtypes = REF_NUMERIC,
+    .flags = REF_SIGNED_ZERO,
+    PAIR,
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_quotient,
+    .detail = &(const arithmetic){ref_over, whole_quotient, 1, 1},
+};
+
+const ref_operator ref_minimum = {
+    .name = "Min",
+    .about = "The smallest of the inputs, element by element",
+    .dtypes = REF_NUMERIC,
+    MANY,
+    .infer = infer,
+    .compute = compute,
+    .detail = &(const arithmetic){smaller, NULL, 1, 1},
+};
+
+const ref_operator ref_maximum = {
+    .name = "Max",
+    .about = "The largest of the inputs, element by element",
+    .dtypes = REF_NUMERIC,
+    MANY,
+    .infer = infer,
+    .compute = compute,
+    .detail = &(const arithmetic){larger, NULL, 1, 1},
+};
+
+const ref_operator ref_power = {
+    .name = "Pow",
+    .about = "X to the power Y",
+    .dtypes = REF_NUMERIC,
+    .inputs = {{"X", "The base, broadcast with Y", REF_LIKE_FIRST, 0},
+               {"Y", "The exponent, of any type", REF_ANY_TYPE, 0}},
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_power,
+    .detail = &(const arithmetic){ref_pow, wrapped_power, 1, 1},
+};
+
+const ref_operator ref_prelu = {
+    .name = "PRelu",
+    .about = "X where it is positive, else slope * X",
+    .dtypes = REF_NUMERIC,
+    .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0},
+               {"slope", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER}},
+    .infer = infer_prelu,
+    .compute = compute,
+    .fit = fit_prelu,
+    .detail = &(const arithmetic){prelu, wrapped_prelu, 1, 2},
+};

@@ -1,0 +1,42 @@
+#include "ref/ops/domain.h"
+
+void ref_range_scale(ref_range *range, double factor) {
+    range->low *= factor;
+    range->high *= factor;
+    range->least *= factor;
+    if (range->whole) {
+        range->low = floor(range->low);
+        range->high = ceil(range->high);
+    }
+}
+
+void ref_range_shrink(ref_range *range, double limit) {
+    if (ref_range_magnitude(range) > limit) {
+        ref_range_scale(range, limit / ref_range_magnitude(range));
+    }
+}
+
+void ref_range_confine(ref_range *range, double low, double high) {
+    const bool overlaps = range->low < high && range->high > low;
+    range->low = overlaps ? fmax(range->low, low) : low;
+    range->high = overlaps ? fmin(range->high, high) : high;
+    if (range->least >= ref_range_magnitude(range)) {
+        range->least = 0;
+    }
+}
+
+void ref_range_cover(ref_range *range, double value) {
+    range->low = fmin(range->low, value);
+    range->high = fmax(range->high, value);
+}
+
+void ref_range_make_positive(ref_range *range, double fraction) {
+    const double largest = ref_range_magnitude(range);
+    range->low = fmax(fmax(range->low, -range->high), largest * fraction);
+    range->high = largest;
+}
+
+double ref_largest_output(const ref_problem *problem) {
+    const ref_format *format = ref_format_of(problem->output.dtype);
+    return (format->quantized ? ref_format_of(PLUMB_F32) : format)->highest;
+}

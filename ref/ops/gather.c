@@ -1,0 +1,92 @@
+/* Gather: one axis of the data is replaced by the axes of the indices, which choose along it. */
+#include <stddef.h>
+
+#include "ref/ops/block.h"
+#include "ref/ops/propagate.h"
+
+enum { DATA, INDICES };
+
+static bool axis_of(const ref_problem *problem, int *axis, ref_error *error) {
+    return ref_check_axis(ref_int(problem, "axis", 0), problem->inputs[DATA].rank, "axis", axis,
+                          error);
+}
+
+static bool infer(ref_problem *problem, ref_error *error) {
+    const ref_view *data = &problem->inputs[DATA];
+    const ref_view *indices = &problem->inputs[INDICES];
+    ref_view *output = &problem->output;
+    int chosen = 0;
+    if (!axis_of(problem, &chosen, error)) {
+        return false;
+    }
+    if (data->rank - 1 + indices->rank > PLUMB_MAX_RANK) {
+        return ref_refuse(error, "inputs", "the output has more than %d axes", PLUMB_MAX_RANK);
+    }
+    if (data->shape[chosen] == 0 && ref_view_count(indices) > 0) {
+        return ref_refuse(error, "inputs", "no index is valid on an empty axis");
+    }
+    output->rank = 0;
+    for (int axis = 0; axis < data->rank; axis++) {
+        for (int i = 0; axis == chosen && i < indices->rank; i++) {
+            output->shape[output->rank++] = indices->shape[i];
+        }
+        if (axis != chosen) {
+            output->shape[output->rank++] = data->shape[axis];
+        }
+    }
+    return true;
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const ref_view *data = &problem->inputs[DATA];
+    const ref_view *indices = &problem->inputs[INDICES];
+    int chosen = 0;
+    ref_error unused;
+    if (!axis_of(problem, &chosen, &unused)) {
+        return false;
+    }
+    const int64_t extent = data->shape[chosen];
+    int64_t index[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
+        const double choice = ref_view_at(indices, index + chosen);
+        if (choice < (double)-extent || choice >= (double)extent) {
+            *results++ = ref_undefined(problem);
+            continue;
+        }
+        int64_t source[PLUMB_MAX_RANK] = {0};
+        for (int axis = 0; axis < data->rank; axis++) {
+            if (axis != chosen) {
+                source[axis] = index[axis < chosen ? axis : axis - 1 + indices->rank];
+            }
+        }
+        source[chosen] = (int64_t)choice + (choice < 0 ? extent : 0);
+        *results++ = ref_exact(ref_view_at(data, source));
+    }
+    return true;
+}
+
+static void fit(const ref_problem *problem, int input, ref_range *range) {
+    int chosen = 0;
+    ref_error unused;
+    if (input == INDICES && axis_of(problem, &chosen, &unused)) {
+        const double extent = fmin((double)ref_max(problem->inputs[DATA].shape[chosen], 1),
+                                   ref_format_of(problem->inputs[INDICES].dtype)->highest);
+        *range = (ref_range){.low = -extent, .high = extent - 1, .whole = true};
+    }
+}
+
+static const ref_attribute_spec axis_spec = {"axis", REF_INT, "0", "The axis to choose along",
+                                             NULL};
+
+const ref_operator ref_gather = {
+    .name = "Gather",
+    .about = "The slices of data that the indices choose",
+    REF_MOVES_DATA,
+    .inputs = {{"data", "Rank 1 or more", REF_LIKE_FIRST, 0},
+               {"indices", "Any shape; a negative one counts from the end", REF_INDEX,
+                REF_PARAMETER}},
+    .attributes = (const ref_attribute_spec *const[]){&axis_spec, NULL},
+    .infer = infer,
+    .compute = compute,
+    .fit = fit,
+};

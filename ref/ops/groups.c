@@ -1,0 +1,77 @@
+#include "ref/ops/groups.h"
+
+#include <stdlib.h>
+
+#include "ref/ops/propagate.h"
+
+void ref_group_add(ref_group *group, ref_result term) {
+    ref_sum_add(&group->sum, term.value);
+    group->term_error += term.bound;
+}
+
+ref_result ref_group_total(const ref_group *group) {
+    const ref_result total = ref_shared_sum(&group->sum);
+    return ref_within(total.value, total.bound + group->term_error);
+}
+
+int64_t ref_span_count(const ref_view *view, ref_span span) {
+    int64_t count = 1;
+    for (int axis = span.first; axis <= span.last; axis++) {
+        count *= view->shape[axis];
+    }
+    return count;
+}
+
+ref_group *ref_group_at(const ref_groups *groups, const int64_t *index) {
+    int64_t position = 0;
+    for (int axis = 0; axis < groups->source.rank; axis++) {
+        position += (index[axis] - groups->source.start[axis]) * groups->steps[axis];
+    }
+    return groups->groups + position;
+}
+
+static void take_all(const ref_view *x, const ref_groups *groups, const ref_pass *pass) {
+    const double error = ref_reading_error(x);
+    double values[REF_LINE];
+    for (ref_lines line = ref_lines_of(x, &groups->source); line.count > 0; ref_lines_next(&line)) {
+        ref_group *first = ref_group_at(groups, line.index);
+        ref_view_read_line(x, line.index, line.axis, line.count, values, 1);
+        for (int64_t i = 0; i < line.count; i++) {
+            pass->take(first + i * groups->steps[line.axis], ref_reading(values[i], error));
+        }
+    }
+}
+
+ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, ref_span span,
+                              const ref_pass *passes) {
+    const ref_view *x = &problem->inputs[0];
+    ref_groups met = {.source = *block};
+    int64_t count = 1;
+    for (int axis = x->rank - 1; axis >= 0; axis--) {
+        if (axis >= span.first && axis <= span.last) {
+            met.source.start[axis] = 0;
+            met.source.shape[axis] = x->shape[axis];
+        } else {
+            met.steps[axis] = count;
+            count *= block->shape[axis];
+        }
+    }
+    met.groups = calloc(count, sizeof *met.groups);
+    if (!met.groups) {
+        return met;
+    }
+    for (int64_t i = 0; i < count; i++) {
+        met.groups[i].centre = ref_exact(-INFINITY);
+    }
+    for (const ref_pass *pass = passes; pass < passes + REF_MAX_PASSES && pass->take; pass++) {
+        take_all(x, &met, pass);
+        for (ref_group *group = met.groups; group < met.groups + count; group++) {
+            if (pass->conclude) {
+                pass->conclude(group, problem);
+            }
+            group->sum = (ref_sum){0};
+            group->term_error = 0;
+        }
+    }
+    return met;
+}

@@ -1,0 +1,45 @@
+/* A normalisation first measures each group of elements that differ only on a run of axes, then
+ * scales every element by what its group measured. */
+#ifndef REF_OPS_GROUPS_H
+#define REF_OPS_GROUPS_H
+
+#include "ref/operator.h"
+
+typedef struct {
+    ref_sum sum;       /* Of the terms of the current pass. */
+    double term_error; /* The sum of their bounds. */
+    ref_result centre, divisor;
+} ref_group;
+
+void ref_group_add(ref_group *group, ref_result term);
+ref_result ref_group_total(const ref_group *group);
+
+/* One look at every element of a group. The sum starts at 0, and `centre` at -infinity. */
+typedef struct {
+    void (*take)(ref_group *group, ref_result x);
+    void (*conclude)(ref_group *group, const ref_problem *problem); /* May be NULL. */
+} ref_pass;
+
+#define REF_MAX_PASSES 2
+
+/* The groups of the first input that a block meets. */
+typedef struct {
+    ref_box source;                /* All their elements. */
+    int64_t steps[PLUMB_MAX_RANK]; /* How far a step on each axis moves among the groups. */
+    ref_group *groups;             /* For the caller to free. NULL if there was no memory. */
+} ref_groups;
+
+/* A group spans the axes from `first` to `last`. */
+typedef struct {
+    int first, last;
+} ref_span;
+
+int64_t ref_span_count(const ref_view *view, ref_span span);
+
+/* `passes` has REF_MAX_PASSES entries, of which an unused one is zeroed. */
+ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, ref_span span,
+                              const ref_pass *passes);
+
+ref_group *ref_group_at(const ref_groups *groups, const int64_t *index);
+
+#endif

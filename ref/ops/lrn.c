@@ -1,0 +1,91 @@
+/* LRN: x / (bias + alpha / size * the sum of squares over neighbouring channels) ^ beta. */
+#include <string.h>
+
+#include "ref/ops/block.h"
+#include "ref/ops/domain.h"
+#include "ref/ops/propagate.h"
+
+typedef struct {
+    int64_t size;
+    double alpha, beta, bias;
+} response;
+
+static response response_of(const ref_problem *problem) {
+    return (response){ref_int(problem, "size", 1), ref_float(problem, "alpha", 1e-4F),
+                      ref_float(problem, "beta", 0.75), ref_float(problem, "bias", 1)};
+}
+
+static bool infer(ref_problem *problem, ref_error *error) {
+    if (problem->inputs[0].rank < 2) {
+        return ref_refuse(error, "inputs", "X needs the axes N and C");
+    }
+    if (!ref_check_ints(problem, "size", 1, 1, error)) {
+        return false;
+    }
+    problem->reads = ref_min(response_of(problem).size, problem->inputs[0].shape[1]);
+    return ref_infer_same_shape(problem, error);
+}
+
+static ref_result normalize(const response *how, ref_result x, const ref_sum *squares) {
+    const ref_result weight = ref_constant(how->alpha / (double)how->size);
+    const ref_result base =
+        ref_plus(ref_exact(how->bias), ref_times(weight, ref_shared_sum(squares)));
+    return ref_over(x, ref_pow(base, ref_exact(how->beta)));
+}
+
+static ref_sum square_sum(const ref_view *x, const int64_t *index, int64_t size) {
+    int64_t at[PLUMB_MAX_RANK];
+    memcpy(at, index, sizeof at);
+    const int64_t end = ref_min(index[1] + size / 2 + 1, x->shape[1]);
+    ref_sum squares = {0};
+    double values[REF_LINE];
+    for (at[1] = ref_max(index[1] - (size - 1) / 2, 0); at[1] < end; at[1] += REF_LINE) {
+        const int64_t count = ref_min(end - at[1], REF_LINE);
+        ref_view_read_line(x, at, 1, count, values, 1);
+        ref_sum_add_products(&squares, values, values, count);
+    }
+    return squares;
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const response how = response_of(problem);
+    if (!ref_block_copy(&problem->inputs[0], block, results)) {
+        return false;
+    }
+    int64_t index[PLUMB_MAX_RANK] = {0};
+    for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
+        const ref_sum squares = square_sum(&problem->inputs[0], index, how.size);
+        *results = normalize(&how, *results, &squares);
+        results++;
+    }
+    return true;
+}
+
+/* The squares must weigh as much as the bias, or a wrong window would hardly show. */
+static void fit(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    const response how = response_of(problem);
+    const double telling = fmin(2 * sqrt(fabs(how.bias / how.alpha)), 1024);
+    if (ref_range_magnitude(range) < telling) {
+        ref_range_scale(range, exp2(ceil(log2(telling / ref_range_magnitude(range)))));
+    }
+    ref_range_shrink(range, 0x1p20);
+}
+
+static const ref_attribute_spec size = {"size", REF_INT, NULL, "The channels in a window", NULL};
+static const ref_attribute_spec alpha = {"alpha", REF_FLOAT, "0.0001",
+                                         "The weight of the mean square", NULL};
+static const ref_attribute_spec beta = {"beta", REF_FLOAT, "0.75", "The exponent", NULL};
+static const ref_attribute_spec bias = {"bias", REF_FLOAT, "1", "Added to the weighted squares",
+                                        NULL};
+
+const ref_operator ref_lrn = {
+    .name = "LRN",
+    .about = "Each element over a power of the squares in its neighbouring channels",
+    .dtypes = REF_FLOATING,
+    .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0}},
+    .attributes = (const ref_attribute_spec *const[]){&size, &alpha, &beta, &bias, NULL},
+    .infer = infer,
+    .compute = compute,
+    .fit = fit,
+};

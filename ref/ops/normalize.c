@@ -1,0 +1,286 @@
+/* Operators that scale each element by a measure of its group: the softmaxes, and the instance,
+ * layer, RMS and Lp normalisations. */
+#include <stdlib.h>
+
+#include "ref/ops/affine.h"
+#include "ref/ops/block.h"
+#include "ref/ops/broadcast.h"
+#include "ref/ops/domain.h"
+#include "ref/ops/groups.h"
+#include "ref/ops/propagate.h"
+
+typedef enum { ONE_AXIS, TRAILING_AXES, SPATIAL_AXES } scope;
+
+/* An operator with a second input then multiplies by it, and adds its third. */
+typedef struct {
+    scope over;
+    ref_pass passes[REF_MAX_PASSES];
+    ref_result (*normalize)(ref_result x, const ref_group *group);
+} normalization;
+
+static void take_largest(ref_group *group, ref_result x) {
+    if (x.value > group->centre.value || isnan(x.value)) {
+        group->centre = x;
+    }
+}
+
+static void take_exponential(ref_group *group, ref_result x) {
+    ref_group_add(group, ref_exp(ref_minus(x, group->centre)));
+}
+
+static void take_magnitude(ref_group *group, ref_result x) {
+    ref_group_add(group, ref_exact(fabs(x.value)));
+}
+
+static void take_square(ref_group *group, ref_result x) {
+    ref_group_add(group, ref_times(x, x));
+}
+
+/* Every deviation carries the error of the mean, as it does in Welford's method. */
+static void take_squared_deviation(ref_group *group, ref_result x) {
+    take_square(group, ref_minus(x, group->centre));
+}
+
+static ref_result mean_of(const ref_group *group) {
+    return ref_over(ref_group_total(group), ref_exact((double)group->sum.count));
+}
+
+static void centre_on_mean(ref_group *group, const ref_problem *problem) {
+    (void)problem;
+    group->centre = mean_of(group);
+}
+
+static void divide_by_total(ref_group *group, const ref_problem *problem) {
+    (void)problem;
+    group->divisor = ref_group_total(group);
+}
+
+static void divide_by_root(ref_group *group, const ref_problem *problem) {
+    (void)problem;
+    group->divisor = ref_sqrt(ref_group_total(group));
+}
+
+static void divide_by_deviation(ref_group *group, const ref_problem *problem) {
+    group->divisor = ref_deviation(mean_of(group), ref_epsilon_of(problem));
+}
+
+static ref_result softmax(ref_result x, const ref_group *group) {
+    return ref_over(ref_exp(ref_minus(x, group->centre)), group->divisor);
+}
+
+static ref_result log_softmax(ref_result x, const ref_group *group) {
+    return ref_minus(ref_minus(x, group->centre), ref_log(group->divisor));
+}
+
+static ref_result standard_score(ref_result x, const ref_group *group) {
+    return ref_standardize(x, group->centre, group->divisor);
+}
+
+static ref_result over_divisor(ref_result x, const ref_group *group) {
+    return ref_over(x, group->divisor);
+}
+
+static ref_result over_norm(ref_result x, const ref_group *group) {
+    return group->divisor.value == 0 ? ref_exact(0) : over_divisor(x, group);
+}
+
+static const normalization by_l1_norm = {ONE_AXIS, {{take_magnitude, divide_by_total}}, over_norm};
+static const normalization by_l2_norm = {ONE_AXIS, {{take_square, divide_by_root}}, over_norm};
+
+static const normalization *normalization_of(const ref_problem *problem) {
+    return ref_int(problem, "p", 2) == 1 ? &by_l1_norm : problem->op->detail;
+}
+
+static bool span_of(const ref_problem *problem, ref_span *span, ref_error *error) {
+    const int rank = problem->inputs[0].rank;
+    const scope over = normalization_of(problem)->over;
+    *span = (ref_span){2, rank - 1};
+    if (over == SPATIAL_AXES) {
+        return rank > 2 || ref_refuse(error, "inputs", "the input needs N, C and a spatial axis");
+    }
+    if (!ref_check_axis(ref_int(problem, "axis", -1), rank, "axis", &span->first, error)) {
+        return false;
+    }
+    span->last = over == ONE_AXIS ? span->first : rank - 1;
+    return true;
+}
+
+static bool check_parameters(const ref_problem *problem, ref_error *error) {
+    if (normalization_of(problem)->over == SPATIAL_AXES) {
+        return ref_check_channel_parameters(problem, error);
+    }
+    for (int input = 1; input < problem->input_count; input++) {
+        const ref_view *parameter = &problem->inputs[input];
+        if (parameter->present && !ref_broadcasts_to(parameter, &problem->inputs[0])) {
+            return ref_refuse(error, "inputs", "%s does not broadcast to the shape of X",
+                              problem->op->inputs[input].name);
+        }
+    }
+    return true;
+}
+
+static bool infer(ref_problem *problem, ref_error *error) {
+    ref_span span;
+    if (ref_int(problem, "p", 2) != 1 && ref_int(problem, "p", 2) != 2) {
+        return ref_refuse(error, "p", "p is 1 or 2");
+    }
+    if (ref_int(problem, "stash_type", 1) != 1) {
+        return ref_refuse(error, "stash_type", "only stash_type 1, f32, is implemented");
+    }
+    if (!span_of(problem, &span, error) || !check_parameters(problem, error)) {
+        return false;
+    }
+    problem->reads = ref_max(ref_span_count(&problem->inputs[0], span), 1);
+    return ref_infer_same_shape(problem, error);
+}
+
+static ref_view parameter_view(const ref_problem *problem, int input) {
+    if (!problem->inputs[input].present) {
+        return (ref_view){.present = false};
+    }
+    return normalization_of(problem)->over == SPATIAL_AXES
+               ? ref_channel_view(problem, input)
+               : ref_broadcast_view(&problem->inputs[input], &problem->output);
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const normalization *how = normalization_of(problem);
+    const double error = ref_reading_error(&problem->inputs[0]);
+    ref_span span;
+    ref_error unused;
+    if (!span_of(problem, &span, &unused) || !ref_block_copy(&problem->inputs[0], block, results)) {
+        return false;
+    }
+    const ref_groups met = ref_groups_measure(problem, block, span, how->passes);
+    if (!met.groups) {
+        return false;
+    }
+    int64_t index[PLUMB_MAX_RANK];
+    ref_result *result = results;
+    for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
+        *result = how->normalize(ref_reading(result->value, error), ref_group_at(&met, index));
+        result++;
+    }
+    free(met.groups);
+    const ref_view scale = parameter_view(problem, 1);
+    const ref_view bias = parameter_view(problem, 2);
+    return !scale.present || ref_scale_and_shift(&scale, &bias, block, results);
+}
+
+static void fit_softmax(const ref_problem *problem, int input, ref_range *range) {
+    /* exp overflows beyond this, and underflows below its negative. */
+    const double reach = 128;
+    if (range->high - range->low > 2 * reach) {
+        ref_range_shrink(range, reach);
+    } else if (range->high <= 0 && ref_format_of(problem->inputs[input].dtype)->floating) {
+        /* Only this far down does a maximum that starts from 0 change the result. */
+        range->low -= reach;
+        range->high -= reach;
+    }
+}
+
+/* The sum of squares must stay finite in f32. */
+static void fit_squares(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    ref_range_shrink(range, 0x1p60 / sqrt((double)problem->reads));
+}
+
+static const ref_attribute_spec one_axis = {"axis", REF_INT, "-1", "The axis to normalise", NULL};
+static const ref_attribute_spec first_axis = {"axis", REF_INT, "-1",
+                                              "The first of the trailing axes to normalise", NULL};
+static const ref_attribute_spec order = {"p", REF_INT, "2", "The norm, 1 or 2", NULL};
+static const ref_attribute_spec stash_type = {"stash_type", REF_INT, "1",
+                                              "The type of the statistics; only 1, f32", NULL};
+static const ref_attribute_spec *const along_axis[] = {&one_axis, NULL};
+static const ref_attribute_spec *const from_axis[] = {&first_axis, &ref_epsilon, &stash_type, NULL};
+
+#define SOFTMAX_PASSES                                                                             \
+    {                                                                                              \
+        {take_largest, NULL}, {                                                                    \
+            take_exponential, divide_by_total                                                      \
+        }                                                                                          \
+    }
+#define MOMENT_PASSES                                                                              \
+    {                                                                                              \
+        {ref_group_add, centre_on_mean}, {                                                         \
+            take_squared_deviation, divide_by_deviation                                            \
+        }                                                                                          \
+    }
+
+const ref_operator ref_softmax = {
+    .name = "Softmax",
+    .about = "exp(X) over its sum along an axis",
+    .dtypes = REF_FLOATING | REF_QUANTIZED,
+    .inputs = {{"input", "Rank 1 or more", REF_LIKE_FIRST, 0}},
+    .attributes = along_axis,
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_softmax,
+    .detail = &(const normalization){ONE_AXIS, SOFTMAX_PASSES, softmax},
+};
+
+const ref_operator ref_log_softmax = {
+    .name = "LogSoftmax",
+    .about = "The logarithm of Softmax",
+    .dtypes = REF_FLOATING | REF_QUANTIZED,
+    .inputs = {{"input", "Rank 1 or more", REF_LIKE_FIRST, 0}},
+    .attributes = along_axis,
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_softmax,
+    .detail = &(const normalization){ONE_AXIS, SOFTMAX_PASSES, log_softmax},
+};
+
+const ref_operator ref_instance_normalization = {
+    .name = "InstanceNormalization",
+    .about = "Each channel of each sample to mean 0 and variance 1, then scaled and shifted",
+    .dtypes = REF_FLOATING,
+    .inputs = {{"input", "[N, C, spatial...]", REF_LIKE_FIRST, 0},
+               {"scale", "[C]", REF_LIKE_FIRST, REF_PARAMETER},
+               {"B", "[C]", REF_LIKE_FIRST, REF_PARAMETER}},
+    .attributes = (const ref_attribute_spec *const[]){&ref_epsilon, NULL},
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_squares,
+    .detail = &(const normalization){SPATIAL_AXES, MOMENT_PASSES, standard_score},
+};
+
+const ref_operator ref_layer_normalization = {
+    .name = "LayerNormalization",
+    .about = "The trailing axes to mean 0 and variance 1, then scaled and shifted",
+    .dtypes = REF_FLOATING,
+    .inputs = {{"X", "Rank 1 or more", REF_LIKE_FIRST, 0},
+               {"Scale", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER},
+               {"B", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER | REF_OPTIONAL}},
+    .attributes = from_axis,
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_squares,
+    .detail = &(const normalization){TRAILING_AXES, MOMENT_PASSES, standard_score},
+};
+
+const ref_operator ref_rms_normalization = {
+    .name = "RMSNormalization",
+    .about = "X over its root mean square on the trailing axes, then scaled",
+    .dtypes = REF_FLOATING,
+    .inputs = {{"X", "Rank 1 or more", REF_LIKE_FIRST, 0},
+               {"scale", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER}},
+    .attributes = from_axis,
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_squares,
+    .detail =
+        &(const normalization){TRAILING_AXES, {{take_square, divide_by_deviation}}, over_divisor},
+};
+
+const ref_operator ref_lp_normalization = {
+    .name = "LpNormalization",
+    .about = "X over its norm along an axis, or 0 where that is 0",
+    .dtypes = REF_FLOATING,
+    .inputs = {{"input", "Rank 1 or more", REF_LIKE_FIRST, 0}},
+    .attributes = (const ref_attribute_spec *const[]){&one_axis, &order, NULL},
+    .infer = infer,
+    .compute = compute,
+    .fit = fit_squares,
+    .detail = &by_l2_norm,
+};

@@ -1,0 +1,62 @@
+/* Arithmetic on results. Each step gives its exact value, and a bound that covers the errors of
+ * its operands and its own in f32. A value that is not finite is exact. */
+#ifndef REF_OPS_PROPAGATE_H
+#define REF_OPS_PROPAGATE_H
+
+#include "ref/operator.h"
+
+/* A NaN bound is an infinite operand's error times a slope of 0. */
+static inline ref_result ref_within(double value, double bound) {
+    return (ref_result){value, isfinite(value) && !isnan(bound) ? bound : 0, 0};
+}
+
+/* These three leave out their own rounding, for an operator that is one such step. */
+static inline ref_result ref_unrounded_sum(ref_result a, ref_result b) {
+    return ref_within(a.value + b.value, a.bound + b.bound);
+}
+
+static inline ref_result ref_unrounded_difference(ref_result a, ref_result b) {
+    return ref_within(a.value - b.value, a.bound + b.bound);
+}
+
+static inline ref_result ref_unrounded_product(ref_result a, ref_result b) {
+    return ref_within(a.value * b.value,
+                      a.bound * fabs(b.value) + b.bound * (fabs(a.value) + a.bound));
+}
+
+/* The same value after so many more roundings. */
+ref_result ref_after(ref_result a, double roundings);
+
+ref_result ref_plus(ref_result a, ref_result b);
+ref_result ref_minus(ref_result a, ref_result b);
+ref_result ref_times(ref_result a, ref_result b);
+
+/* A quotient, or a product with the reciprocal. Unbounded if the divisor may be 0. */
+ref_result ref_over(ref_result a, ref_result b);
+
+/* A number as an f32 holds it. */
+ref_result ref_constant(double value);
+
+ref_result ref_sqrt(ref_result x);
+ref_result ref_exp(ref_result x);
+ref_result ref_log(ref_result x);
+ref_result ref_tanh(ref_result x);
+ref_result ref_erf(ref_result x);
+ref_result ref_sigmoid(ref_result x);
+ref_result ref_pow(ref_result x, ref_result y);
+
+/* A sum whose error many outputs share, so that the aggregate check cannot average it. */
+ref_result ref_shared_sum(const ref_sum *sum);
+
+/* The relative error of an element in f32: one rounding, if a scale or its size makes it inexact.
+ */
+double ref_reading_error(const ref_view *view);
+
+static inline ref_result ref_reading(double value, double relative_error) {
+    return ref_within(value, relative_error * fabs(value));
+}
+
+/* An output for which any element is right. */
+ref_result ref_undefined(const ref_problem *problem);
+
+#endif

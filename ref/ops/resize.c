@@ -1,0 +1,281 @@
+/* Resize: each output coordinate maps to a point of the input, which is rounded or interpolated. */
+#include <stdlib.h>
+
+#include "ref/ops/block.h"
+#include "ref/ops/domain.h"
+#include "ref/ops/propagate.h"
+
+enum { NEAREST, LINEAR };
+enum { HALF_PIXEL, HALF_PIXEL_SYMMETRIC, PYTORCH_HALF_PIXEL, ALIGN_CORNERS, ASYMMETRIC };
+enum { ROUND_PREFER_FLOOR, ROUND_PREFER_CEIL, FLOOR, CEIL };
+enum { STRETCH, NOT_LARGER, NOT_SMALLER };
+
+/* In f32: the scale, its reciprocal, their product with the coordinate, and the shift. */
+#define COORDINATE_ROUNDINGS 4
+/* On an axis so long that f32 strays further than this, a kernel must use something better. */
+#define MOST_SLACK 0.25
+/* a + (b - a) * w rounds a difference and a product of up to twice the size, then the sum. */
+#define BLEND_ROUNDINGS 5
+
+typedef struct {
+    int64_t input, output;
+    double scale;
+    double length; /* input * scale, which `output` rounds. */
+} resized_axis;
+
+static bool apply_scales(const ref_attribute *scales, const ref_axis_list *list, resized_axis *axes,
+                         ref_error *error) {
+    for (int i = 0; i < list->count; i++) {
+        resized_axis *axis = &axes[list->axes[i]];
+        axis->scale = scales->floats[i];
+        axis->length = (double)axis->input * axis->scale;
+        if (!(axis->scale > 0 && axis->length <= (double)REF_MAX_ELEMENTS)) {
+            return ref_refuse(error, "scales",
+                              "a scale must be positive, and leave at most 2^48 elements");
+        }
+        axis->output = (int64_t)axis->length;
+    }
+    return true;
+}
+
+static bool apply_sizes(const ref_problem *problem, const ref_axis_list *list, resized_axis *axes,
+                        ref_error *error) {
+    const int64_t policy = ref_int(problem, "keep_aspect_ratio_policy", STRETCH);
+    double common = policy == NOT_LARGER ? INFINITY : 0;
+    for (int i = 0; i < list->count; i++) {
+        resized_axis *axis = &axes[list->axes[i]];
+        axis->output = ref_int_at(problem, "sizes", i, 0);
+        if (axis->input == 0 && (axis->output > 0 || policy != STRETCH)) {
+            return ref_refuse(error, "sizes", "an empty axis cannot be resized");
+        }
+        axis->length = (double)axis->output;
+        axis->scale = axis->length / (double)axis->input;
+        common = policy == NOT_LARGER ? fmin(common, axis->scale) : fmax(common, axis->scale);
+    }
+    for (int i = 0; policy != STRETCH && i < list->count; i++) {
+        resized_axis *axis = &axes[list->axes[i]];
+        if (axis->scale != common) {
+            axis->scale = common;
+            axis->length = (double)axis->input * common;
+            axis->output = (int64_t)fmin(axis->length + 0.5, 2 * (double)REF_MAX_ELEMENTS);
+        }
+    }
+    return true;
+}
+
+static bool describe(const ref_problem *problem, resized_axis *axes, ref_error *error) {
+    const ref_view *x = &problem->inputs[0];
+    const ref_attribute *scales = ref_attribute_of(problem, "scales");
+    ref_axis_list list;
+    for (int i = 0; i < x->rank; i++) {
+        axes[i] = (resized_axis){x->shape[i], x->shape[i], 1, (double)x->shape[i]};
+    }
+    if (!scales == !ref_attribute_of(problem, "sizes")) {
+        return ref_refuse(error, "op", "Resize needs either scales or sizes");
+    }
+    return ref_axis_list_of(problem, "axes", x->rank, &list, error) &&
+           ref_check_count(problem, "scales", list.count, error) &&
+           ref_check_ints(problem, "sizes", list.count, 0, error) &&
+           (scales ? apply_scales(scales, &list, axes, error)
+                   : apply_sizes(problem, &list, axes, error));
+}
+
+static bool infer(ref_problem *problem, ref_error *error) {
+    const bool linear = ref_int(problem, "mode", NEAREST) == LINEAR;
+    resized_axis axes[PLUMB_MAX_RANK] = {0};
+    if (ref_int(problem, "antialias", 0)) {
+        return ref_refuse(error, "antialias", "antialias is not implemented");
+    }
+    if (linear && problem->inputs[0].dtype == PLUMB_S32) {
+        return ref_refuse(error, "mode", "mode linear is not implemented for s32");
+    }
+    if (!describe(problem, axes, error)) {
+        return false;
+    }
+    problem->output.rank = problem->inputs[0].rank;
+    for (int i = 0; i < problem->output.rank; i++) {
+        problem->output.shape[i] = axes[i].output;
+        problem->reads *= linear && axes[i].scale != 1 ? 2 : 1;
+    }
+    return true;
+}
+
+/* The point of the input for an output coordinate, and how far from it f32 may land. */
+static ref_result point_of(const resized_axis *axis, int64_t transformation, int64_t output) {
+    const double input = (double)axis->input;
+    const double x = (double)output;
+    double step = 1 / axis->scale;
+    double shift = 0;
+    double point = (x + 0.5) / axis->scale - 0.5;
+    if (transformation == ASYMMETRIC) {
+        point = x / axis->scale;
+    } else if (axis->output == 1 &&
+               (transformation == ALIGN_CORNERS || transformation == PYTORCH_HALF_PIXEL)) {
+        return ref_exact(0);
+    } else if (transformation == ALIGN_CORNERS) {
+        step = (input - 1) / (axis->length - 1);
+        point = x * (input - 1) / (axis->length - 1);
+    } else if (transformation == HALF_PIXEL_SYMMETRIC) {
+        shift = input / 2 * (1 - (double)axis->output / axis->length);
+    }
+    if (ref_is_power_of_two(step) && shift == 0) {
+        return ref_exact(point);
+    }
+    /* The shift is a difference of two numbers near half the input's length. */
+    const double size = fabs(point) + 1 + (transformation == HALF_PIXEL_SYMMETRIC ? input / 2 : 0);
+    return ref_within(point + shift, fmin(COORDINATE_ROUNDINGS * REF_UNIT * size, MOST_SLACK));
+}
+
+static double nearest(int64_t rounding, double point) {
+    const double choices[] = {[ROUND_PREFER_FLOOR] = ceil(point - 0.5),
+                              [ROUND_PREFER_CEIL] = floor(point + 0.5),
+                              [FLOOR] = floor(point),
+                              [CEIL] = ceil(point)};
+    return choices[rounding];
+}
+
+/* What one output coordinate draws from an axis. */
+typedef struct {
+    double point;        /* An element within 1 of it weighs 1 less its distance. */
+    int64_t first, last; /* The elements that a right kernel may read. */
+    double doubt;        /* The share of their spread that a right kernel may be off by. */
+    bool blends;
+} sample;
+
+static double inside(const resized_axis *axis, double point) {
+    return fmin(fmax(point, 0), (double)(axis->input - 1));
+}
+
+static sample nearest_sample(const resized_axis *axis, ref_result point, int64_t rounding) {
+    const double first = inside(axis, nearest(rounding, point.value - point.bound));
+    const double last = inside(axis, nearest(rounding, point.value + point.bound));
+    return (sample){inside(axis, nearest(rounding, point.value)), (int64_t)first, (int64_t)last,
+                    last - first, false};
+}
+
+static sample linear_sample(const resized_axis *axis, ref_result point) {
+    const double at = inside(axis, point.value);
+    return (sample){at, (int64_t)inside(axis, ceil(at - point.bound - 1)),
+                    (int64_t)inside(axis, floor(at + point.bound + 1)), point.bound, true};
+}
+
+static void sample_axis(const ref_problem *problem, const resized_axis *axis, int64_t start,
+                        int64_t count, sample *samples) {
+    const int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
+    const int64_t rounding = ref_int(problem, "nearest_mode", ROUND_PREFER_FLOOR);
+    const bool blends = ref_int(problem, "mode", NEAREST) == LINEAR && axis->scale != 1;
+    for (int64_t i = 0; i < count; i++) {
+        const ref_result point = point_of(axis, transformation, start + i);
+        samples[i] = blends ? linear_sample(axis, point) : nearest_sample(axis, point, rounding);
+    }
+}
+
+static ref_result interpolate(const ref_problem *problem, const sample *const *samples, int rank) {
+    const ref_view *x = &problem->inputs[0];
+    ref_box taps = {.rank = rank};
+    double doubt = 0;
+    double roundings = 0;
+    for (int axis = 0; axis < rank; axis++) {
+        taps.start[axis] = samples[axis]->first;
+        taps.shape[axis] = samples[axis]->last - samples[axis]->first + 1;
+        doubt += samples[axis]->doubt;
+        roundings += samples[axis]->blends ? BLEND_ROUNDINGS : 0;
+    }
+    if (doubt == 0 && roundings == 0) {
+        return ref_exact(ref_view_at(x, taps.start));
+    }
+    double value = 0;
+    double lowest = INFINITY;
+    double highest = -INFINITY;
+    int64_t tap[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(&taps, tap); more; more = ref_box_next(&taps, tap)) {
+        const double element = ref_view_at(x, tap);
+        double weight = 1;
+        for (int axis = 0; axis < rank; axis++) {
+            weight *= ref_larger(1 - fabs((double)tap[axis] - samples[axis]->point), 0);
+        }
+        if (isnan(element) && weight > doubt) {
+            return ref_exact(NAN);
+        }
+        value += weight * element;
+        lowest = ref_smaller(lowest, element);
+        highest = ref_larger(highest, element);
+    }
+    /* Right kernels differ on an infinity, and on a NaN of no weight. An integer has no bound. */
+    if (!isfinite(highest - lowest) || (x->dtype == PLUMB_S32 && lowest != highest)) {
+        return ref_undefined(problem);
+    }
+    const double largest = fmax(-lowest, highest);
+    return ref_within(value,
+                      doubt * (highest - lowest) + ref_after(ref_exact(largest), roundings).bound);
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    resized_axis axes[PLUMB_MAX_RANK] = {0};
+    sample *tables[PLUMB_MAX_RANK] = {NULL};
+    ref_error unused;
+    bool ok = describe(problem, axes, &unused);
+    for (int axis = 0; ok && axis < block->rank; axis++) {
+        tables[axis] = calloc(block->shape[axis], sizeof(sample));
+        ok = tables[axis] != NULL;
+        if (ok) {
+            sample_axis(problem, &axes[axis], block->start[axis], block->shape[axis], tables[axis]);
+        }
+    }
+    int64_t index[PLUMB_MAX_RANK];
+    for (bool more = ok && ref_box_first(block, index); more; more = ref_box_next(block, index)) {
+        const sample *samples[PLUMB_MAX_RANK];
+        for (int axis = 0; axis < block->rank; axis++) {
+            samples[axis] = &tables[axis][index[axis] - block->start[axis]];
+        }
+        *results++ = interpolate(problem, samples, block->rank);
+    }
+    for (int axis = 0; axis < block->rank; axis++) {
+        free(tables[axis]);
+    }
+    return ok;
+}
+
+/* The difference of two neighbours must stay finite. */
+static void fit(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    ref_range_shrink(range, floor(ref_largest_output(problem) / 2));
+}
+
+static const char *const modes[] = {"nearest", "linear", NULL};
+static const char *const transformations[] = {"half_pixel",         "half_pixel_symmetric",
+                                              "pytorch_half_pixel", "align_corners",
+                                              "asymmetric",         NULL};
+static const char *const nearest_modes[] = {"round_prefer_floor", "round_prefer_ceil", "floor",
+                                            "ceil", NULL};
+static const char *const policies[] = {"stretch", "not_larger", "not_smaller", NULL};
+
+static const ref_attribute_spec *const attributes[] = {
+    &(const ref_attribute_spec){"scales", REF_FLOATS, "none", "A factor for each axis", NULL},
+    &(const ref_attribute_spec){"sizes", REF_INTS, "none", "Instead, an extent for each", NULL},
+    &(const ref_attribute_spec){"axes", REF_INTS, "all", "The axes that those refer to", NULL},
+    &(const ref_attribute_spec){"mode", REF_WORD, "nearest", "cubic is not implemented", modes},
+    &(const ref_attribute_spec){"coordinate_transformation_mode", REF_WORD, "half_pixel",
+                                "tf_crop_and_resize is not implemented", transformations},
+    &(const ref_attribute_spec){"nearest_mode", REF_WORD, "round_prefer_floor",
+                                "How a point is rounded", nearest_modes},
+    &(const ref_attribute_spec){"keep_aspect_ratio_policy", REF_WORD, "stretch",
+                                "Whether sizes only limit one common scale", policies},
+    &(const ref_attribute_spec){"antialias", REF_FLAG, "0", "Only 0", NULL},
+    &(const ref_attribute_spec){"exclude_outside", REF_FLAG, "0", "No effect here", NULL},
+    &(const ref_attribute_spec){"cubic_coeff_a", REF_FLOAT, "-0.75", "No effect here", NULL},
+    &(const ref_attribute_spec){"extrapolation_value", REF_FLOAT, "0", "No effect here", NULL},
+    NULL,
+};
+
+const ref_operator ref_resize = {
+    .name = "Resize",
+    .about = "Axes stretched or shrunk, by the nearest element or by linear interpolation",
+    .dtypes = REF_NUMERIC,
+    .flags = REF_KEEPS_SCALE,
+    .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0}},
+    .attributes = attributes,
+    .infer = infer,
+    .compute = compute,
+    .fit = fit,
+};
