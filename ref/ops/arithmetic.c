@@ -73,13 +73,20 @@ static bool infer_prelu(ref_problem *problem, ref_error *error) {
                : ref_refuse(error, "inputs", "slope does not broadcast to the shape of X");
 }
 
+static bool infer_power(ref_problem *problem, ref_error *error) {
+    /* Truncation would turn the last bit of a real power into a whole unit. */
+    return problem->inputs[0].dtype != PLUMB_S32 || problem->inputs[1].dtype == PLUMB_S32
+               ? infer(problem, error)
+               : ref_refuse(error, "dtype", "an s32 base is implemented only with an s32 exponent");
+}
+
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
     const arithmetic *how = arithmetic_of(problem);
+    const bool integers = problem->output.dtype == PLUMB_S32;
+    operation *combine = integers && how->of_integers ? how->of_integers : how->of_reals;
     const int64_t count = ref_box_count(block);
     for (int input = 0; input < problem->input_count; input++) {
         const ref_view operand = ref_broadcast_view(&problem->inputs[input], &problem->output);
-        const bool integers = operand.dtype == PLUMB_S32 && problem->output.dtype == PLUMB_S32;
-        operation *combine = integers && how->of_integers ? how->of_integers : how->of_reals;
         const double error = ref_reading_error(&operand);
         double *values = ref_block_values(&operand, block);
         if (!values) {
@@ -231,7 +238,7 @@ const ref_operator ref_power = {
     .dtypes = REF_NUMERIC,
     .inputs = {{"X", "The base, broadcast with Y", REF_LIKE_FIRST, 0},
                {"Y", "The exponent, of any type", REF_ANY_TYPE, 0}},
-    .infer = infer,
+    .infer = infer_power,
     .compute = compute,
     .fit = fit_power,
     .detail = &(const arithmetic){ref_pow, wrapped_power, 1, 1},
