@@ -1,5 +1,14 @@
 #include "opt/core/line.h"
 
+#include <math.h>
+
+opt_lane opt_lane_of(opt_domain domain, double value) {
+    if (domain == OPT_REALS) {
+        return (opt_lane){.real = (float)value};
+    }
+    return (opt_lane){.integer = (int32_t)nearbyint(fmin(fmax(value, INT32_MIN), INT32_MAX))};
+}
+
 static bool holds_lanes(opt_domain domain, const opt_row *row) {
     if (row->stride != sizeof(int32_t)) {
         return false;

@@ -14,6 +14,14 @@ typedef enum {
 } opt_domain;
 
 typedef union {
+    float real;
+    int32_t integer;
+} opt_lane;
+
+/* The nearest lane to a stated number. An integer saturates. */
+opt_lane opt_lane_of(opt_domain domain, double value);
+
+typedef union {
     _Alignas(vf32) float reals[OPT_LINE];
     int32_t integers[OPT_LINE];
 } opt_buffer;

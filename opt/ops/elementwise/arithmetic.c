@@ -1,0 +1,84 @@
+/* Add, Sub, Mul, Div, Min, Max, Pow and PRelu. */
+#include "opt/core/checks.h"
+#include "opt/elementary.h"
+#include "opt/ops/elementwise/map.h"
+
+/* Squares and multiplies until no lane has a bit of its exponent left. */
+VEC_INLINE vs32 whole_power(vs32 base, vs32 exponent) {
+    const vs32 one = vs32_splat(1);
+    vs32 power = one;
+    for (; vmask_any(vs32_less(vs32_zero(), exponent)); exponent = vs32_shift_right(exponent, 1)) {
+        power = vs32_select(vs32_equal(vs32_and(exponent, one), one), vs32_mul(power, base), power);
+        base = vs32_mul(base, base);
+    }
+    return power;
+}
+
+OPT_MAP_KERNEL(add_f32, vf32, vf32_add(a, b))
+OPT_MAP_KERNEL(sub_f32, vf32, vf32_sub(a, b))
+OPT_MAP_KERNEL(mul_f32, vf32, vf32_mul(a, b))
+OPT_MAP_KERNEL(div_f32, vf32, vf32_div(a, b))
+OPT_MAP_KERNEL(min_f32, vf32, vf32_min(a, b))
+OPT_MAP_KERNEL(max_f32, vf32, vf32_max(a, b))
+OPT_MAP_KERNEL(pow_f32, vf32, vf32_pow(a, b))
+OPT_MAP_KERNEL(prelu_f32, vf32, vf32_select(vf32_less(vf32_zero(), a), a, vf32_mul(a, b)))
+
+OPT_MAP_KERNEL(add_s32, vs32, vs32_add(a, b))
+OPT_MAP_KERNEL(sub_s32, vs32, vs32_sub(a, b))
+OPT_MAP_KERNEL(mul_s32, vs32, vs32_mul(a, b))
+/* Neither processor divides integer lanes. The quotient in double truncates to the same. */
+OPT_MAP_KERNEL(div_s32, vs32, vs32_from_f64(vf64_div(vf64_from_s32(a), vf64_from_s32(b))))
+OPT_MAP_KERNEL(min_s32, vs32, vs32_min(a, b))
+OPT_MAP_KERNEL(max_s32, vs32, vs32_max(a, b))
+OPT_MAP_KERNEL(pow_s32, vs32, whole_power(a, b))
+OPT_MAP_KERNEL(prelu_s32, vs32, vs32_select(vs32_less(vs32_zero(), a), a, vs32_mul(a, b)))
+
+typedef struct {
+    opt_map_kernel *of_reals, *of_integers;
+} kernels;
+
+static plumb_status plan(opt_map *self, const opt_setup *setup) {
+    const kernels *choice = setup->node->op->variant;
+    const bool integers = setup->node->output.dtype == PLUMB_S32;
+    self->domain = integers ? OPT_INTEGERS : OPT_REALS;
+    self->binary = integers ? choice->of_integers : choice->of_reals;
+    return opt_map_configure(self, setup);
+}
+
+static plumb_status configure(void *state, const opt_setup *setup) {
+    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    return plan(state, setup);
+}
+
+static plumb_status configure_pow(void *state, const opt_setup *setup) {
+    const opt_node *node = setup->node;
+    OPT_TRY(opt_expect_input_type(setup, 0, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_expect_input_type(setup, 1, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_expect_type(setup, &node->output, opt_types_like(node->inputs[0]->dtype)));
+    if (node->inputs[0]->dtype == PLUMB_S32 && node->inputs[1]->dtype != PLUMB_S32) {
+        return opt_unsupported(setup->message, "an s32 base needs an s32 exponent");
+    }
+    return plan(state, setup);
+}
+
+static plumb_status configure_prelu(void *state, const opt_setup *setup) {
+    const opt_tensor *input = setup->node->inputs[0];
+    OPT_TRY(opt_expect_output_shape(setup, input->rank, input->shape));
+    return configure(state, setup);
+}
+
+#define ARITHMETIC(title, least, most, configure_function, kernel)                                 \
+    {                                                                                              \
+        .name = (title), .min_inputs = (least), .max_inputs = (most),                              \
+        .variant = &(const kernels){kernel##_f32, kernel##_s32}, .state_size = sizeof(opt_map),    \
+        .configure = (configure_function), .run = opt_map_run                                      \
+    }
+
+const opt_operator opt_add = ARITHMETIC("Add", 2, 2, configure, add);
+const opt_operator opt_sub = ARITHMETIC("Sub", 2, 2, configure, sub);
+const opt_operator opt_mul = ARITHMETIC("Mul", 2, 2, configure, mul);
+const opt_operator opt_div = ARITHMETIC("Div", 2, 2, configure, div);
+const opt_operator opt_minimum = ARITHMETIC("Min", 1, OPT_VARIADIC, configure, min);
+const opt_operator opt_maximum = ARITHMETIC("Max", 1, OPT_VARIADIC, configure, max);
+const opt_operator opt_pow = ARITHMETIC("Pow", 2, 2, configure_pow, pow);
+const opt_operator opt_prelu = ARITHMETIC("PRelu", 2, 2, configure_prelu, prelu);
