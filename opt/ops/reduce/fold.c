@@ -167,6 +167,13 @@ const opt_fold *opt_fold_for(opt_fold_kind kind, plumb_dtype dtype, bool widened
     return &folds[kind][opt_dtype_is_quantized(dtype) && kind != OPT_FOLD_PRODUCT ? CODE : REAL];
 }
 
+bool opt_folds_across(const opt_tensor *input, const opt_walk *totals, const opt_walk *terms) {
+    if (opt_min(opt_walk_row_length(totals), opt_walk_row_length(terms)) < VEC_LANES) {
+        return opt_walk_row_length(totals) > opt_walk_row_length(terms);
+    }
+    return input->strides[totals->axis] < input->strides[terms->axis];
+}
+
 vs32 opt_fold_neutral(const opt_fold *fold) {
     return narrow((rule){.in = fold->domain == OPT_REALS ? REAL : CODE},
                   vf64_splat(fold->identity));

@@ -40,6 +40,13 @@ typedef struct {
 /* An s32 sum wraps, unless it is `widened` because a quotient or a root follows. */
 const opt_fold *opt_fold_for(opt_fold_kind kind, plumb_dtype dtype, bool widened);
 
+/* Whether to fold across neighbouring totals, and not along the terms of one. Vectors follow the
+ * input's memory, unless they would stay mostly empty that way. */
+bool opt_folds_across(const opt_tensor *input, const opt_walk *totals, const opt_walk *terms);
+
+/* Totals in a step of work when vectors run across them: a cache line of f32. */
+#define OPT_ACROSS_STEP 16
+
 /* The lanes that change no total. */
 vs32 opt_fold_neutral(const opt_fold *fold);
 

@@ -3,9 +3,6 @@
 #include "opt/core/attributes.h"
 #include "opt/core/schedule.h"
 
-/* Outputs in a step when vectors run across them: a cache line of f32. */
-#define ACROSS_STEP 16
-
 static plumb_status check_output(const opt_setup *setup, unsigned axes, bool keepdims) {
     const opt_tensor *input = setup->node->inputs[0];
     int64_t shape[PLUMB_MAX_RANK] = {0};
@@ -17,16 +14,6 @@ static plumb_status check_output(const opt_setup *setup, unsigned axes, bool kee
         }
     }
     return opt_expect_output_shape(setup, rank, shape);
-}
-
-/* Vectors follow the input's memory, unless they would stay mostly empty that way. */
-static bool runs_across(const opt_reduction *self, const opt_tensor *input) {
-    const int64_t outputs = opt_walk_row_length(&self->outputs);
-    const int64_t terms = opt_walk_row_length(&self->terms);
-    if (opt_min(outputs, terms) < VEC_LANES) {
-        return outputs > terms;
-    }
-    return input->strides[self->outputs.axis] < input->strides[self->terms.axis];
 }
 
 plumb_status opt_reduction_configure(opt_reduction *self, const opt_setup *setup, unsigned axes) {
@@ -51,9 +38,10 @@ plumb_status opt_reduction_configure(opt_reduction *self, const opt_setup *setup
     self->term_count = opt_box_elements(&terms);
     self->terms = opt_walk_plan(&terms, (opt_walk_rules){tensors, 1, .step = OPT_STEP});
     self->outputs = opt_walk_plan(&outputs, (opt_walk_rules){tensors, 2, .step = 1});
-    self->across = runs_across(self, input);
+    self->across = opt_folds_across(input, &self->outputs, &self->terms);
     if (self->across) {
-        self->outputs = opt_walk_plan(&outputs, (opt_walk_rules){tensors, 2, .step = ACROSS_STEP});
+        self->outputs =
+            opt_walk_plan(&outputs, (opt_walk_rules){tensors, 2, .step = OPT_ACROSS_STEP});
     }
 
     const int64_t steps = opt_max(self->outputs.steps, 1);

@@ -1,0 +1,152 @@
+/* Softmax, LogSoftmax, and the instance, layer, RMS and Lp normalisations. The largest element or
+ * the mean is taken off first, so that large and offset inputs stay accurate. */
+#include "opt/core/attributes.h"
+#include "opt/core/broadcast.h"
+#include "opt/core/checks.h"
+#include "opt/elementary.h"
+#include "opt/ops/normalize/groups.h"
+
+static vf32 total(const opt_group_totals *found) {
+    return vf32_from_f64(found->total);
+}
+
+static vf32 mean(const opt_group_totals *found) {
+    return vf32_from_f64(vf64_div(found->total, found->count));
+}
+
+static vf32 root(const opt_group_totals *found) {
+    return vf32_from_f64(vf64_sqrt(found->total));
+}
+
+static vf32 reciprocal(const opt_group_totals *found) {
+    return vf32_div(vf32_splat(1), total(found));
+}
+
+static vf32 logarithm(const opt_group_totals *found) {
+    return vf32_log(total(found));
+}
+
+static vf32 reciprocal_deviation(const opt_group_totals *found) {
+    const vf64 variance = vf64_add(vf64_div(found->total, found->count), found->epsilon);
+    return vf32_from_f64(vf64_div(vf64_splat(1), vf64_sqrt(variance)));
+}
+
+OPT_GROUP_KERNEL(deviations, vf32_sub(x, centre))
+OPT_GROUP_KERNEL(exponentials, vf32_exp(vf32_sub(x, centre)))
+OPT_GROUP_KERNEL(magnitudes, vf32_abs(x))
+OPT_GROUP_KERNEL(probabilities, vf32_mul(vf32_exp(vf32_sub(x, centre)), spread))
+OPT_GROUP_KERNEL(log_probabilities, vf32_sub(vf32_sub(x, centre), spread))
+OPT_GROUP_KERNEL(standard_scores, vf32_mul(vf32_sub(x, centre), spread))
+OPT_GROUP_KERNEL(scaled, vf32_mul(x, spread))
+OPT_GROUP_KERNEL(over_norm,
+                 vf32_select(vf32_equal(spread, vf32_zero()), spread, vf32_div(x, spread)))
+
+static const opt_group_method softmax = {
+    .centre = {NULL, OPT_FOLD_MAX, total},
+    .spread = {exponentials, OPT_FOLD_SUM, reciprocal},
+    .normalize = probabilities,
+};
+
+static const opt_group_method log_softmax = {
+    .centre = {NULL, OPT_FOLD_MAX, total},
+    .spread = {exponentials, OPT_FOLD_SUM, logarithm},
+    .normalize = log_probabilities,
+};
+
+static const opt_group_method by_moments = {
+    .centre = {NULL, OPT_FOLD_SUM, mean},
+    .spread = {deviations, OPT_FOLD_SQUARES, reciprocal_deviation},
+    .normalize = standard_scores,
+};
+
+static const opt_group_method by_mean_square = {
+    .spread = {NULL, OPT_FOLD_SQUARES, reciprocal_deviation},
+    .normalize = scaled,
+};
+
+static const opt_group_method by_norm[] = {
+    {.spread = {magnitudes, OPT_FOLD_SUM, total}, .normalize = over_norm},
+    {.spread = {NULL, OPT_FOLD_SQUARES, root}, .normalize = over_norm},
+};
+
+static plumb_status read_axis(const opt_setup *setup, int *axis) {
+    return opt_resolve_axis(setup, opt_attribute_int(setup, "axis", -1),
+                            setup->node->inputs[0]->rank, axis);
+}
+
+static plumb_status configure_softmax(void *state, const opt_setup *setup) {
+    opt_groups *self = state;
+    int axis = 0;
+    OPT_TRY(opt_expect_like_types(setup, OPT_REAL_TYPES));
+    OPT_TRY(read_axis(setup, &axis));
+    self->method = setup->node->op->variant;
+    return opt_groups_configure(self, setup, OPT_AXIS_BIT(axis));
+}
+
+static plumb_status configure_lp(void *state, const opt_setup *setup) {
+    opt_groups *self = state;
+    const int64_t order = opt_attribute_int(setup, "p", 2);
+    int axis = 0;
+    OPT_TRY(opt_expect_like_types(setup, OPT_FLOAT_TYPES));
+    OPT_TRY(read_axis(setup, &axis));
+    if (order != 1 && order != 2) {
+        return opt_invalid(setup->message, "p must be 1 or 2");
+    }
+    self->method = &by_norm[order - 1];
+    return opt_groups_configure(self, setup, OPT_AXIS_BIT(axis));
+}
+
+typedef plumb_status broadcaster(const opt_setup *setup, const opt_tensor *operand,
+                                 const opt_tensor *target, opt_tensor *view);
+
+static plumb_status configure_affine(opt_groups *self, const opt_setup *setup, int first_axis,
+                                     broadcaster *broadcast) {
+    const opt_node *node = setup->node;
+    OPT_TRY(opt_expect_like_types(setup, OPT_FLOAT_TYPES));
+    for (int i = 0; opt_input(node, 1 + i); i++) {
+        OPT_TRY(broadcast(setup, node->inputs[1 + i], node->inputs[0],
+                          &self->tensors[OPT_GROUPS_SCALE + i]));
+    }
+    self->method = node->op->variant;
+    self->epsilon = (float)opt_attribute_float(setup, "epsilon", 1e-5);
+    return opt_groups_configure(self, setup, OPT_ALL_AXES << first_axis);
+}
+
+static plumb_status configure_instance(void *state, const opt_setup *setup) {
+    if (setup->node->inputs[0]->rank < 3) {
+        return opt_invalid(setup->message, "the input needs a batch, channels and a spatial axis");
+    }
+    return configure_affine(state, setup, 2, opt_broadcast_channels);
+}
+
+static plumb_status configure_layer(void *state, const opt_setup *setup) {
+    int axis = 0;
+    OPT_TRY(read_axis(setup, &axis));
+    if (opt_attribute_int(setup, "stash_type", 1) != 1) {
+        return opt_unsupported(setup->message, "a stash_type other than 1 is not implemented");
+    }
+    return configure_affine(state, setup, axis, opt_broadcast);
+}
+
+static const opt_attribute_rule softmax_rules[] = {{"axis", OPT_INT}, {0}};
+static const opt_attribute_rule lp_rules[] = {{"axis", OPT_INT}, {"p", OPT_INT}, {0}};
+static const opt_attribute_rule instance_rules[] = {{"epsilon", OPT_FLOAT}, {0}};
+static const opt_attribute_rule layer_rules[] = {
+    {"axis", OPT_INT}, {"epsilon", OPT_FLOAT}, {"stash_type", OPT_INT}, {0}};
+
+#define GROUPED(title, least, most, family, method)                                                \
+    {                                                                                              \
+        .name = (title), .min_inputs = (least), .max_inputs = (most),                              \
+        .attributes = family##_rules, .variant = (method), .state_size = sizeof(opt_groups),       \
+        .configure = configure_##family, .run = opt_groups_run                                     \
+    }
+
+const opt_operator opt_softmax = GROUPED("Softmax", 1, 1, softmax, &softmax);
+const opt_operator opt_log_softmax = GROUPED("LogSoftmax", 1, 1, softmax, &log_softmax);
+const opt_operator opt_instance_normalization =
+    GROUPED("InstanceNormalization", 3, 3, instance, &by_moments);
+const opt_operator opt_layer_normalization =
+    GROUPED("LayerNormalization", 2, 3, layer, &by_moments);
+const opt_operator opt_rms_normalization =
+    GROUPED("RMSNormalization", 2, 2, layer, &by_mean_square);
+const opt_operator opt_lp_normalization = GROUPED("LpNormalization", 1, 1, lp, NULL);
