@@ -1,0 +1,184 @@
+/* Resize. A line of the output blends a line of the input for each corner of its cell on the other
+ * axes. If its own axis is resized too, each of those is first collected through a table. */
+#include "opt/core/checks.h"
+#include "opt/core/schedule.h"
+#include "opt/ops/move/mover.h"
+#include "opt/ops/move/resize_geometry.h"
+
+typedef struct {
+    opt_resize_geometry geometry;
+    opt_walk walk;
+    bool resizes_lines;
+} resize_state;
+
+static plumb_status configure(void *state, const opt_setup *setup) {
+    resize_state *self = state;
+    const opt_node *node = setup->node;
+    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_resize_geometry_configure(&self->geometry, setup));
+    if (self->geometry.linear && node->output.dtype == PLUMB_S32) {
+        return opt_unsupported(setup->message, "mode linear is not implemented for s32");
+    }
+    const opt_tensor tensors[] = {node->output, *node->inputs[0]};
+    const unsigned resized = self->geometry.resized_axes;
+    self->walk = opt_walk_plan(&node->region, (opt_walk_rules){tensors, 2, resized, OPT_STEP});
+    self->resizes_lines = resized & OPT_AXIS_BIT(self->walk.axis);
+    return PLUMB_OK;
+}
+
+/* The samples along a line. Most lines can use those of the line before. */
+typedef struct {
+    int64_t start, count;
+    int64_t low[OPT_LINE], high[OPT_LINE]; /* Byte offsets. */
+    opt_buffer weights;
+} sample_table;
+
+static void tabulate(const opt_call *call, const opt_line *line, sample_table *table) {
+    const resize_state *self = call->state;
+    const int axis = self->walk.axis;
+    const int64_t stride = call->node->inputs[0]->strides[axis];
+    if (table->start == line->index[axis] && table->count >= line->count) {
+        return;
+    }
+    table->start = line->index[axis];
+    table->count = line->count;
+    for (int64_t i = 0; i < line->count; i++) {
+        const opt_resize_sample sample =
+            opt_resize_sample_at(&self->geometry, axis, table->start + i);
+        table->low[i] = sample.low * stride;
+        table->high[i] = table->low[i] + (sample.weight > 0 ? stride : 0);
+        table->weights.reals[i] = sample.weight;
+    }
+}
+
+/* The lines of the input around one of the output: the lowest, and the axes with a second. */
+typedef struct {
+    opt_row lowest;
+    int axis_count;
+    int64_t strides[PLUMB_MAX_RANK];
+    float weights[PLUMB_MAX_RANK];
+} cell;
+
+static cell cell_of(const opt_call *call, opt_line line) {
+    const resize_state *self = call->state;
+    const opt_tensor *input = call->node->inputs[0];
+    cell around = {0};
+    for (int axis = 0; axis < input->rank; axis++) {
+        if (!(self->geometry.resized_axes & OPT_AXIS_BIT(axis))) {
+            continue;
+        }
+        const opt_resize_sample sample =
+            axis == self->walk.axis ? (opt_resize_sample){0}
+                                    : opt_resize_sample_at(&self->geometry, axis, line.index[axis]);
+        line.index[axis] = sample.low;
+        if (sample.weight > 0) {
+            around.strides[around.axis_count] = input->strides[axis];
+            around.weights[around.axis_count++] = sample.weight;
+        }
+    }
+    around.lowest = opt_row_at(input, call->inputs[0], line.index, self->walk.axis);
+    return around;
+}
+
+typedef struct {
+    const float *low, *high, *weights; /* The last two are NULL if the line is not resized. */
+    float share;
+    float *sums;
+} blend;
+
+VEC_INLINE void blend_vector(int64_t first, int64_t lanes, blend lines) {
+    vf32 value = vf32_load_part(lines.low + first, lanes);
+    if (lines.high) {
+        const vf32 rise = vf32_sub(vf32_load_part(lines.high + first, lanes), value);
+        value = vf32_fma(rise, vf32_load_part(lines.weights + first, lanes), value);
+    }
+    vf32_store(lines.sums + first,
+               vf32_fma(value, vf32_splat(lines.share), vf32_load(lines.sums + first)));
+}
+
+static const float *load_collected(opt_row row, const int64_t *offsets, int64_t count,
+                                   opt_buffer buffers[2]) {
+    const opt_row together = opt_collect(row, offsets, count, &buffers[0]);
+    return opt_line_load(OPT_REALS, &together, count, &buffers[1]);
+}
+
+/* `table` is NULL if the line's own axis keeps its size. */
+static void interpolate(const cell *around, const sample_table *table, int64_t count,
+                        const opt_row *to) {
+    opt_buffer sums;
+    opt_buffer low[2];
+    opt_buffer high[2];
+    opt_buffer_fill(&sums, count, vs32_zero());
+    for (unsigned corner = 0; corner < 1U << around->axis_count; corner++) {
+        opt_row row = around->lowest;
+        blend lines = {.share = 1, .sums = sums.reals};
+        for (int i = 0; i < around->axis_count; i++) {
+            const bool is_high = corner >> i & 1;
+            row.address += is_high ? around->strides[i] : 0;
+            lines.share *= is_high ? around->weights[i] : 1 - around->weights[i];
+        }
+        if (table) {
+            lines.low = load_collected(row, table->low, count, low);
+            lines.high = load_collected(row, table->high, count, high);
+            lines.weights = table->weights.reals;
+        } else {
+            lines.low = opt_line_load(OPT_REALS, &row, count, low);
+        }
+        OPT_EACH_VECTOR(count, blend_vector, lines);
+    }
+    opt_row_store(to, count, sums.reals);
+}
+
+static void resize_share(const opt_call *call, opt_share share) {
+    const resize_state *self = call->state;
+    opt_buffer buffer;
+    sample_table table;
+    table.start = -1;
+    table.count = 0;
+    for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
+         opt_walk_next(&self->walk, &line)) {
+        const opt_row to =
+            opt_row_at(&call->node->output, call->output, line.index, self->walk.axis);
+        const cell around = cell_of(call, line);
+        if (self->resizes_lines) {
+            tabulate(call, &line, &table);
+        }
+        if (self->geometry.linear) {
+            interpolate(&around, self->resizes_lines ? &table : NULL, line.count, &to);
+        } else if (self->resizes_lines) {
+            opt_move(to, opt_collect(around.lowest, table.low, line.count, &buffer), line.count);
+        } else {
+            opt_move(to, around.lowest, line.count);
+        }
+    }
+}
+
+static plumb_status run(const opt_call *call) {
+    const resize_state *self = call->state;
+    return opt_parallel(call, (opt_work){.steps = self->walk.steps}, resize_share);
+}
+
+static const opt_attribute_rule attributes[] = {
+    {"scales", OPT_FLOATS},
+    {"sizes", OPT_INTS},
+    {"axes", OPT_INTS},
+    {"mode", OPT_TEXT},
+    {"coordinate_transformation_mode", OPT_TEXT},
+    {"nearest_mode", OPT_TEXT},
+    {"keep_aspect_ratio_policy", OPT_TEXT},
+    {"antialias", OPT_INT},
+    {"exclude_outside", OPT_INT},
+    {"cubic_coeff_a", OPT_FLOAT},
+    {"extrapolation_value", OPT_FLOAT},
+    {0},
+};
+
+const opt_operator opt_resize = {
+    .name = "Resize",
+    .min_inputs = 1,
+    .max_inputs = 1,
+    .attributes = attributes,
+    .state_size = sizeof(resize_state),
+    .configure = configure,
+    .run = run,
+};

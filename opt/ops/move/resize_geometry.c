@@ -1,0 +1,164 @@
+#include "opt/ops/move/resize_geometry.h"
+
+#include "opt/core/attributes.h"
+#include "opt/core/checks.h"
+
+#include <math.h>
+
+enum { NEAREST, LINEAR, CUBIC };
+static const char *const mode_names[] = {"nearest", "linear", "cubic", NULL};
+
+enum { HALF_PIXEL, SYMMETRIC, PYTORCH, ALIGN_CORNERS, ASYMMETRIC, CROP };
+static const char *const coordinate_names[] = {"half_pixel",
+                                               "half_pixel_symmetric",
+                                               "pytorch_half_pixel",
+                                               "align_corners",
+                                               "asymmetric",
+                                               "tf_crop_and_resize",
+                                               NULL};
+
+enum { HALF_DOWN, HALF_UP, DOWN, UP };
+static const char *const rounding_names[] = {"round_prefer_floor", "round_prefer_ceil", "floor",
+                                             "ceil", NULL};
+
+enum { STRETCH, NOT_LARGER, NOT_SMALLER };
+static const char *const policy_names[] = {"stretch", "not_larger", "not_smaller", NULL};
+
+/* Doubles count exactly up to here. */
+#define LONGEST 0x1p53
+
+/* The output's length on each axis before it is rounded to an extent. */
+typedef struct {
+    double lengths[PLUMB_MAX_RANK];
+    bool rounds_to_nearest;
+} stated_size;
+
+static plumb_status read_scales(const opt_setup *setup, const opt_axis_list *list,
+                                stated_size *size) {
+    const plumb_attribute *scales = opt_attribute(setup, "scales");
+    if (scales->count != list->count) {
+        return opt_invalid(setup->message, "scales must hold %d values", list->count);
+    }
+    for (int i = 0; i < list->count; i++) {
+        const float scale = (float)scales->floats[i];
+        if (!(scale > 0)) {
+            return opt_invalid(setup->message, "scales must be positive");
+        }
+        size->lengths[list->axes[i]] *= scale;
+    }
+    return PLUMB_OK;
+}
+
+static plumb_status read_sizes(const opt_setup *setup, const opt_axis_list *list,
+                               stated_size *size) {
+    int64_t sizes[PLUMB_MAX_RANK] = {0};
+    double ratios[PLUMB_MAX_RANK] = {0};
+    int policy = STRETCH;
+    int ruling = 0;
+    OPT_TRY(opt_attribute_ints(setup, "sizes", list->count, 0, sizes));
+    OPT_TRY(opt_attribute_choice(setup, "keep_aspect_ratio_policy", policy_names, &policy));
+    for (int i = 0; i < list->count; i++) {
+        const double extent = size->lengths[list->axes[i]];
+        if (extent == 0 && (sizes[i] > 0 || policy != STRETCH)) {
+            return opt_invalid(setup->message, "an empty axis cannot be resized");
+        }
+        ratios[i] = (double)sizes[i] / extent;
+        if (policy == NOT_LARGER ? ratios[i] < ratios[ruling] : ratios[i] > ratios[ruling]) {
+            ruling = i;
+        }
+    }
+    for (int i = 0; i < list->count; i++) {
+        double *length = &size->lengths[list->axes[i]];
+        *length = policy == STRETCH || ratios[i] == ratios[ruling] ? (double)sizes[i]
+                                                                   : *length * ratios[ruling];
+    }
+    size->rounds_to_nearest = true;
+    return PLUMB_OK;
+}
+
+static plumb_status read_size(const opt_setup *setup, stated_size *size) {
+    const opt_tensor *input = setup->node->inputs[0];
+    const bool has_scales = opt_attribute(setup, "scales") != NULL;
+    opt_axis_list list;
+    if (has_scales == (opt_attribute(setup, "sizes") != NULL)) {
+        return opt_invalid(setup->message, "exactly one of scales and sizes is required");
+    }
+    for (int axis = 0; axis < input->rank; axis++) {
+        size->lengths[axis] = (double)input->shape[axis];
+    }
+    OPT_TRY(opt_attribute_axes(setup, "axes", input->rank, &list));
+    OPT_TRY(has_scales ? read_scales(setup, &list, size) : read_sizes(setup, &list, size));
+    int64_t shape[PLUMB_MAX_RANK] = {0};
+    for (int axis = 0; axis < input->rank; axis++) {
+        if (!(size->lengths[axis] < LONGEST)) {
+            return opt_unsupported(setup->message, "a resized extent does not fit in 53 bits");
+        }
+        shape[axis] = (int64_t)(size->lengths[axis] + (size->rounds_to_nearest ? 0.5 : 0));
+    }
+    return opt_expect_output_shape(setup, input->rank, shape);
+}
+
+static opt_resize_axis place_axis(int coordinates, int64_t extent, double length, int64_t output) {
+    const double step = (double)extent / length;
+    if (output == 1 && (coordinates == ALIGN_CORNERS || coordinates == PYTORCH)) {
+        return (opt_resize_axis){extent, 0, 0};
+    }
+    switch (coordinates) {
+    case ALIGN_CORNERS:
+        return (opt_resize_axis){extent, (double)(extent - 1) / (length - 1), 0};
+    case ASYMMETRIC:
+        return (opt_resize_axis){extent, step, 0};
+    case SYMMETRIC:
+        return (opt_resize_axis){extent, step, (step * (length - (double)output + 1) - 1) / 2};
+    default:
+        return (opt_resize_axis){extent, step, (step - 1) / 2};
+    }
+}
+
+plumb_status opt_resize_geometry_configure(opt_resize_geometry *self, const opt_setup *setup) {
+    const opt_tensor *input = setup->node->inputs[0];
+    int mode = NEAREST;
+    int coordinates = HALF_PIXEL;
+    bool antialias = false;
+    bool excludes_outside = false; /* Which changes nothing with two taps. */
+    stated_size size = {0};
+    OPT_TRY(opt_attribute_choice(setup, "mode", mode_names, &mode));
+    OPT_TRY(opt_attribute_choice(setup, "coordinate_transformation_mode", coordinate_names,
+                                 &coordinates));
+    OPT_TRY(opt_attribute_choice(setup, "nearest_mode", rounding_names, &self->rounding));
+    OPT_TRY(opt_attribute_flag(setup, "antialias", &antialias));
+    OPT_TRY(opt_attribute_flag(setup, "exclude_outside", &excludes_outside));
+    if (mode == CUBIC || coordinates == CROP || antialias) {
+        const char *missing = mode == CUBIC ? mode_names[CUBIC] : coordinate_names[CROP];
+        return opt_unsupported(setup->message, "%s is not implemented",
+                               antialias ? "antialias" : missing);
+    }
+    OPT_TRY(read_size(setup, &size));
+    self->linear = mode == LINEAR;
+    for (int axis = 0; axis < input->rank; axis++) {
+        if (size.lengths[axis] != (double)input->shape[axis]) {
+            self->resized_axes |= 1U << axis;
+            self->axes[axis] = place_axis(coordinates, input->shape[axis], size.lengths[axis],
+                                          setup->node->output.shape[axis]);
+        }
+    }
+    return PLUMB_OK;
+}
+
+opt_resize_sample opt_resize_sample_at(const opt_resize_geometry *self, int axis, int64_t output) {
+    const opt_resize_axis *along = &self->axes[axis];
+    const double point = (double)output * along->step + along->origin;
+    if (point <= 0 || point >= (double)(along->extent - 1)) {
+        return (opt_resize_sample){point <= 0 ? 0 : along->extent - 1, 0};
+    }
+    const int64_t low = (int64_t)point;
+    const double fraction = point - (double)low;
+    if (self->linear) {
+        return (opt_resize_sample){low, (float)fraction};
+    }
+    const bool rises[] = {[HALF_DOWN] = fraction > 0.5,
+                          [HALF_UP] = fraction >= 0.5,
+                          [DOWN] = false,
+                          [UP] = fraction > 0};
+    return (opt_resize_sample){low + rises[self->rounding], 0};
+}
