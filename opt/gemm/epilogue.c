@@ -70,17 +70,18 @@ static plumb_status prepare_bias(opt_epilogue *epilogue, const opt_setup *setup,
     const opt_tensor *bias = opt_input(setup->node, BIAS);
     /* As in BLAS, a beta of 0 hides even a NaN. */
     epilogue->has_bias = bias && beta != 0;
+    epilogue->bias_factor = 1;
     if (!epilogue->has_bias) {
         epilogue->bias = (opt_tensor){
             .dtype = PLUMB_S32, .scales = &one, .zero_points = &zero, .quantized_axis = -1};
         return PLUMB_OK;
     }
     epilogue->bias = *bias;
-    epilogue->bias_factor = (float)beta;
     if (bias->has_scales) {
         const int64_t count = bias->quantized_axis < 0 ? 1 : bias->shape[bias->quantized_axis];
         epilogue->bias.scales = rescale(setup, bias, count, beta / setup->node->output.scales[0]);
-        epilogue->bias_factor = 1;
+    } else {
+        epilogue->bias_factor = (float)beta;
     }
     return epilogue->bias.scales ? PLUMB_OK : opt_out_of_memory(setup->message);
 }
@@ -137,13 +138,23 @@ VEC_INLINE vf32 load_terms(row_terms terms, int64_t first, int64_t count) {
     return terms.vary ? vf32_load_part(terms.values + first, count) : vf32_splat(*terms.values);
 }
 
+static row_terms load_biases(const opt_epilogue *epilogue, const opt_sum_row *row, float *values) {
+    const bool vary = row->bias.stride != 0;
+    const int64_t count = vary ? row->count : 1;
+    opt_row_load(&row->bias, count, values);
+    for (int64_t i = 0; epilogue->bias_factor != 1 && i < count; i += VEC_LANES) {
+        const vf32 biases = vf32_load_part(values + i, opt_min(count - i, VEC_LANES));
+        vf32_store(values + i, vf32_mul(biases, vf32_splat(epilogue->bias_factor)));
+    }
+    return (row_terms){values, vary};
+}
+
 /* `dtype` repeats the output's as a constant, so that the compiler makes a loop for each type. */
 VEC_INLINE void apply_typed(plumb_dtype dtype, const opt_epilogue *epilogue, opt_sum_row row,
                             row_terms biases) {
     const row_terms multipliers = {epilogue->multipliers +
                                        (epilogue->per_channel ? row.channel : 0),
                                    epilogue->per_channel && row.along_channels};
-    const vf32 bias_factor = vf32_splat(epilogue->bias_factor);
     const vf32 low = vf32_splat(epilogue->low);
     const vf32 high = vf32_splat(epilogue->high);
     const bool clamps = epilogue->low > -INFINITY || epilogue->high < INFINITY;
@@ -151,7 +162,7 @@ VEC_INLINE void apply_typed(plumb_dtype dtype, const opt_epilogue *epilogue, opt
     for (int64_t i = 0; i < row.count; i += VEC_LANES) {
         const opt_lanes lanes = {row.output.address + i * row.output.stride, row.output.stride,
                                  opt_min(row.count - i, VEC_LANES)};
-        const vf32 bias = vf32_mul(load_terms(biases, i, lanes.count), bias_factor);
+        const vf32 bias = load_terms(biases, i, lanes.count);
         const vf32 sums = vf32_load_part((const float *)row.sums + i, lanes.count);
         vf32 values = vf32_fma(sums, load_terms(multipliers, i, lanes.count), bias);
         if (clamps) {
@@ -171,8 +182,7 @@ void opt_epilogue_apply(const opt_epilogue *epilogue, const opt_sum_row *row) {
         return;
     }
     float values[OPT_EPILOGUE_LONGEST_ROW];
-    const row_terms biases = {values, row->bias.stride != 0};
-    opt_row_load(&row->bias, biases.vary ? row->count : 1, values);
+    const row_terms biases = load_biases(epilogue, row, values);
     if (row->output.dtype == PLUMB_F32) {
         apply_typed(PLUMB_F32, epilogue, *row, biases);
     } else if (row->output.dtype == PLUMB_F16) {
