@@ -135,6 +135,17 @@ typedef struct {
     atomic_bool failed;
 } job;
 
+static double round_to_store(const ref_view *output, const ref_lines *line, int64_t i,
+                             double value) {
+    if (output->scale_count > 0) {
+        /* Ties go to even before the zero point is added. */
+        const int64_t along = output->scale_count > 1 && line->axis == output->quantized_axis;
+        const double zero = output->zero_points[ref_view_channel(output, line->index) + i * along];
+        value = nearbyint(value - zero) + zero;
+    }
+    return ref_round(output->dtype, value);
+}
+
 static void write_block(void *context, int64_t task, int32_t thread) {
     (void)thread;
     job *work = context;
@@ -151,7 +162,7 @@ static void write_block(void *context, int64_t task, int32_t thread) {
         const ref_result *first = results + ref_box_position(&block, line.index);
         const int64_t step = ref_box_step(&block, line.axis);
         for (int64_t i = 0; i < line.count; i++) {
-            stored[i] = ref_round(output->dtype, first[i * step].value);
+            stored[i] = round_to_store(output, &line, i, first[i * step].value);
         }
         ref_store(output->dtype, stored, 1, line.count, ref_view_address(output, line.index),
                   output->strides[line.axis]);

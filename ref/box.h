@@ -3,6 +3,7 @@
 #define REF_BOX_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "plumbline.h"
