@@ -1,0 +1,19 @@
+/* Spreads the driver's own work on a large tensor over the cores. */
+#ifndef HARNESS_BASE_PARALLEL_H
+#define HARNESS_BASE_PARALLEL_H
+
+#include <stdint.h>
+
+/* More would outgrow the memory that the driver allows itself. */
+#define PARALLEL_MAX_THREADS 8
+
+typedef void parallel_task(void *context, int64_t task, int thread);
+
+/* The cores that this process may use. */
+int core_count(void);
+
+/* Runs tasks 0 to count - 1. `work` is their rough total in elements: a small job stays on the
+ * calling thread. */
+void parallel_for(int64_t count, double work, parallel_task *task, void *context);
+
+#endif

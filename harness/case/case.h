@@ -1,0 +1,89 @@
+/* One case: its keys, each fixed or an axis of the matrix. */
+#ifndef HARNESS_CASE_CASE_H
+#define HARNESS_CASE_CASE_H
+
+#include "harness/case/settings.h"
+#include "harness/case/tree.h"
+
+#define MAX_ENTRIES 64
+#define MAX_VARIANTS 10000000
+
+/* Keys from KEY_LAYOUT to KEY_TIMEOUT say how to run a problem; the others make the problem. */
+typedef enum {
+    KEY_OP,
+    KEY_INPUTS,
+    KEY_OUTPUT,
+    KEY_DTYPE,
+    KEY_FILL,
+    KEY_SEED,
+    KEY_LAYOUT,
+    KEY_THREADS,
+    KEY_MEMORY,
+    KEY_LIFECYCLE,
+    KEY_REGION,
+    KEY_TIMEOUT,
+    KEY_EXTENT,
+    KEY_ATTRIBUTE
+} key_kind;
+
+/* The keys before KEY_EXTENT, then NULL. */
+extern const char *const setting_words[];
+
+/* A value of an axis, or a range of integers, which is never spelt out. */
+typedef struct {
+    const node *value;
+    bool is_range;
+    int64_t first;  /* Of a range. */
+    int64_t offset; /* Values of the axis before this span. */
+} axis_span;
+
+typedef struct {
+    const node *key;
+    key_kind kind;
+    bool in_matrix;
+    int64_t count; /* Of values. */
+    int64_t span_count;
+    axis_span *spans;
+} case_entry;
+
+typedef struct {
+    position at;
+    char *name;
+    const char *about, *link; /* Or NULL. */
+    const node *tags;         /* A list, a scalar, or NULL. */
+    const node *exclude;      /* A list of mappings, or NULL. */
+    invalid_policy invalid;
+    bool default_fills; /* The last entry is the axis of the two fills that nobody wrote. */
+    int entry_count;
+    case_entry *entries;
+    int settings[KEY_EXTENT]; /* The entry of each setting, or -1. */
+    int64_t problem_count;    /* Combinations of the axes that make a problem, and */
+    int64_t run_count;        /* of the others. */
+} case_spec;
+
+/* Checks a case's structure; its values are checked as it is expanded. Takes `default_name`.
+ * Free the case either way. */
+bool case_read(case_spec *spec, const node *map, char *default_name, diagnostics *log);
+void case_free(case_spec *spec);
+
+bool case_has_tag(const case_spec *spec, const char *tag);
+
+/* The entry with this key, or -1. */
+int case_find(const case_spec *spec, const char *key);
+
+static inline bool says_how_to_run(key_kind kind) {
+    return kind >= KEY_LAYOUT && kind <= KEY_TIMEOUT;
+}
+
+/* Whether the node is written A..B. */
+bool read_range(const node *value, int64_t *first, int64_t *last);
+
+/* A value of an axis, with room for the text of one that comes from a range. */
+typedef struct {
+    node made;
+    char digits[24];
+} value_buffer;
+
+const node *entry_value(const case_entry *entry, int64_t index, value_buffer *buffer);
+
+#endif

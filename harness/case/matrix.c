@@ -1,0 +1,191 @@
+#include "harness/case/matrix.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/base/hash.h"
+#include "harness/base/text.h"
+#include "harness/case/exclude.h"
+#include "harness/case/problem.h"
+
+matrix_cursor *matrix_open(const case_spec *spec, diagnostics *log) {
+    matrix_cursor *cursor = allocate(1, sizeof *cursor);
+    size_t longest_id = strlen(spec->name) + 1;
+    cursor->in = (scope){.spec = spec, .log = log};
+    for (int i = 0; i < spec->entry_count; i++) {
+        cursor->indices[i] = -1;
+        longest_id += strlen(spec->entries[i].key->text) + 2 + LABEL_SIZE;
+    }
+    cursor->id = allocate(longest_id, 1);
+    return cursor;
+}
+
+void matrix_close(matrix_cursor *cursor) {
+    problem_spec_free(&cursor->problem);
+    free(cursor->id);
+    free(cursor);
+}
+
+/* Sets the axes of one kind to combination `number`. The last axis turns fastest. */
+static void choose(matrix_cursor *cursor, bool how_to_run, int64_t number) {
+    const case_spec *spec = cursor->in.spec;
+    for (int i = spec->entry_count - 1; i >= 0; i--) {
+        const case_entry *entry = &spec->entries[i];
+        if (says_how_to_run(entry->kind) != how_to_run) {
+            continue;
+        }
+        const int64_t index = number % entry->count;
+        number /= entry->count;
+        if (index != cursor->indices[i]) {
+            cursor->indices[i] = index;
+            cursor->in.values[i] = entry_value(entry, index, &cursor->buffers[i]);
+            if (entry->in_matrix) {
+                cursor->labels[i] = label_of(entry->key->text, cursor->in.values[i]);
+            }
+        }
+    }
+}
+
+void matrix_seek(matrix_cursor *cursor, int64_t problem) {
+    problem_spec_free(&cursor->problem);
+    choose(cursor, false, problem);
+    cursor->has_problem = false;
+    cursor->next_run = 0;
+}
+
+static void write_id(matrix_cursor *cursor, bool with_default_fill) {
+    const case_spec *spec = cursor->in.spec;
+    const int labelled = spec->entry_count - (spec->default_fills && !with_default_fill);
+    char *end = stpcpy(cursor->id, spec->name);
+    char separator = '/';
+    for (int i = 0; i < labelled; i++) {
+        if (spec->entries[i].in_matrix) {
+            *end++ = separator;
+            end = stpcpy(end, spec->entries[i].key->text);
+            *end++ = '=';
+            end = stpcpy(end, cursor->labels[i].text);
+            separator = ',';
+        }
+    }
+}
+
+static void report_forbidden(matrix_cursor *cursor) {
+    const case_spec *spec = cursor->in.spec;
+    const ref_error *refusal = &cursor->problem.refusal;
+    const int named = case_find(spec, refusal->key);
+    const int entry = named >= 0 ? named : spec->settings[KEY_INPUTS];
+    const char *settings = strchr(cursor->id, '/');
+    complain(cursor->in.log, cursor->in.values[entry]->at, "%s%s%s%s", refusal->text,
+             settings ? " (with " : "", settings ? settings + 1 : "",
+             settings ? "; exclude it, or set invalid: skip)" : "");
+}
+
+bool matrix_next(matrix_cursor *cursor) {
+    const case_spec *spec = cursor->in.spec;
+    const problem_spec *problem = &cursor->problem;
+    while (cursor->next_run < spec->run_count) {
+        choose(cursor, true, cursor->next_run++);
+        if (is_excluded(spec, cursor->labels)) {
+            continue;
+        }
+        if (!cursor->has_problem && !read_problem(&cursor->in, &cursor->problem)) {
+            /* For the sake of its errors alone. */
+            cursor->problem.forbidden = true;
+            read_variant(&cursor->in, problem, &cursor->variant);
+            cursor->broken = true;
+            break;
+        }
+        cursor->has_problem = true;
+        /* Where no input is drawn, the two default fills are one variant. */
+        const bool drawn = uses_case_fill(problem);
+        if (spec->default_fills && !drawn && cursor->indices[spec->entry_count - 1] > 0) {
+            break;
+        }
+        write_id(cursor, drawn);
+        if (!read_variant(&cursor->in, problem, &cursor->variant)) {
+            cursor->broken = true;
+        } else if (!problem->forbidden || spec->invalid == INVALID_REJECT) {
+            return true;
+        } else if (spec->invalid == INVALID_SKIP) {
+            cursor->dropped++;
+        } else {
+            report_forbidden(cursor);
+            cursor->broken = true;
+        }
+    }
+    cursor->next_run = spec->run_count;
+    return false;
+}
+
+typedef struct {
+    uint64_t hash;
+    int64_t index;
+} value_mark;
+
+static int compare_marks(const void *a, const void *b) {
+    const value_mark *x = a;
+    const value_mark *y = b;
+    if (x->hash != y->hash) {
+        return x->hash < y->hash ? -1 : 1;
+    }
+    return x->index < y->index ? -1 : x->index > y->index;
+}
+
+/* Two equal values would give two variants one id. */
+static bool check_distinct(const case_entry *entry, diagnostics *log) {
+    if (entry->span_count == 1) {
+        return true;
+    }
+    value_buffer buffer;
+    value_mark *marks = allocate(entry->count, sizeof *marks);
+    for (int64_t i = 0; i < entry->count; i++) {
+        const label text = label_of(entry->key->text, entry_value(entry, i, &buffer));
+        marks[i] = (value_mark){hash_text(0, text.text), i};
+    }
+    qsort(marks, entry->count, sizeof *marks, compare_marks);
+    bool ok = true;
+    for (int64_t i = 1; i < entry->count; i++) {
+        if (marks[i].hash == marks[i - 1].hash) {
+            const node *value = entry_value(entry, marks[i].index, &buffer);
+            const label text = label_of(entry->key->text, value);
+            ok = complain(log, value->at, "the axis '%s' has the value %s twice", entry->key->text,
+                          text.text);
+        }
+    }
+    free(marks);
+    return ok;
+}
+
+bool matrix_check(const case_spec *spec, diagnostics *log, int64_t *dropped) {
+    bool ok = check_exclusions(spec, log);
+    if (!ok) {
+        return false;
+    }
+    for (int i = 0; i < spec->entry_count; i++) {
+        ok = check_distinct(&spec->entries[i], log) && ok;
+    }
+    matrix_cursor *cursor = matrix_open(spec, log);
+    bool any = false;
+    for (int64_t problem = 0; problem < spec->problem_count; problem++) {
+        matrix_seek(cursor, problem);
+        while (matrix_next(cursor)) {
+            any = true;
+        }
+    }
+    ok = ok && !cursor->broken;
+    if (ok && !any) {
+        ok = complain(log, spec->at, "no variant is left: each is excluded or invalid%s%s",
+                      cursor->problem.forbidden ? ", the last because " : "",
+                      cursor->problem.forbidden ? cursor->problem.refusal.text : "");
+    }
+    const uint64_t unused = ok ? ~cursor->in.used_extents : 0;
+    for (int i = 0; i < spec->entry_count; i++) {
+        const node *key = spec->entries[i].key;
+        if (spec->entries[i].kind == KEY_EXTENT && unused >> i & 1) {
+            ok = complain(log, key->at, "nothing uses the extent '%s'", key->text);
+        }
+    }
+    *dropped += cursor->dropped;
+    matrix_close(cursor);
+    return ok;
+}

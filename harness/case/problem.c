@@ -1,0 +1,215 @@
+#include "harness/case/problem.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/case/tensor.h"
+
+#define MAX_TIMEOUT 1000000
+
+static bool read_operator(scope *in, const ref_operator **op) {
+    const node *value = in->values[in->spec->settings[KEY_OP]];
+    if (value->kind != NODE_SCALAR) {
+        return complain(in->log, value->at, "op is one name; to try several, put it under matrix");
+    }
+    *op = find_operator(value->text);
+    if (!*op) {
+        const char **names = operator_names();
+        complain_unknown(in->log, value->at, "operator", value->text, names);
+        free(names);
+    }
+    return *op != NULL;
+}
+
+static bool read_floats(scope *in, const node *value, ref_attribute *attribute) {
+    if (value->kind != NODE_LIST || value->count > (int64_t)REF_MAX_LIST) {
+        return complain(in->log, value->at, "%s is a list of at most %d numbers",
+                        attribute->spec->name, REF_MAX_LIST);
+    }
+    bool ok = true;
+    attribute->count = (int)value->count;
+    for (int i = 0; i < attribute->count; i++) {
+        ok = read_real(in, value->items[i], &attribute->floats[i]) && ok;
+    }
+    return ok;
+}
+
+static bool read_attribute(scope *in, const node *value, ref_attribute *attribute) {
+    const ref_attribute_spec *spec = attribute->spec;
+    int word = 0;
+    attribute->count = 1;
+    switch (spec->kind) {
+    case REF_INT:
+    case REF_FLAG:
+        return read_integer(in, value, attribute->ints);
+    case REF_INTS:
+        return read_integers(in, value, REF_MAX_LIST, attribute->ints, &attribute->count);
+    case REF_FLOAT:
+    case REF_ELEMENT:
+        return read_real(in, value, attribute->floats);
+    case REF_FLOATS:
+        return read_floats(in, value, attribute);
+    case REF_WORD:
+        break;
+    }
+    const bool ok = read_word(in, value, spec->name, spec->words, &word);
+    attribute->ints[0] = word;
+    return ok;
+}
+
+static bool refuse_attribute(scope *in, const node *key, const ref_operator *op) {
+    const char *names[REF_MAX_ATTRIBUTES + 1] = {0};
+    for (int i = 0; op->attributes && op->attributes[i]; i++) {
+        names[i] = op->attributes[i]->name;
+    }
+    char what[64];
+    snprintf(what, sizeof what, "%s attribute", op->name);
+    return complain_unknown(in->log, key->at, what, key->text, names);
+}
+
+static bool read_attributes(scope *in, ref_problem *oracle) {
+    bool ok = true;
+    for (int i = 0; i < in->spec->entry_count; i++) {
+        const case_entry *entry = &in->spec->entries[i];
+        if (entry->kind != KEY_ATTRIBUTE || in->values[i]->kind == NODE_NULL) {
+            continue;
+        }
+        const ref_attribute_spec *spec = ref_attribute_named(oracle->op, entry->key->text);
+        if (!spec) {
+            ok = refuse_attribute(in, entry->key, oracle->op);
+            continue;
+        }
+        ref_attribute *attribute = &oracle->attributes[oracle->attribute_count++];
+        attribute->spec = spec;
+        ok = read_attribute(in, in->values[i], attribute) && ok;
+    }
+    return ok;
+}
+
+/* A tensor that names no type follows the case's, or else the first input's. */
+static bool read_tensors(scope *in, const node *inputs, problem_spec *problem) {
+    ref_problem *oracle = &problem->oracle;
+    const node *stated = scope_setting(in, KEY_DTYPE);
+    const node *output = scope_setting(in, KEY_OUTPUT);
+    plumb_dtype dtype = PLUMB_F32;
+    if (inputs->kind != NODE_LIST || inputs->count > REF_MAX_INPUTS) {
+        return complain(in->log, inputs->at, "inputs is a list of at most %d tensors",
+                        REF_MAX_INPUTS);
+    }
+    bool ok = !stated || read_dtype(in, stated, &dtype);
+    oracle->input_count = (int)inputs->count;
+    for (int slot = 0; slot < oracle->input_count; slot++) {
+        const ref_port *port = ref_port_of(oracle->op, slot);
+        oracle->inputs[slot].dtype = port ? ref_default_dtype(port->typing, dtype) : dtype;
+        oracle->inputs[slot].quantized_axis = -1;
+        if (inputs->items[slot]->kind != NODE_NULL) {
+            ok = read_tensor(in, inputs->items[slot], problem, slot) && ok;
+        }
+        dtype = stated ? dtype : oracle->inputs[0].dtype;
+    }
+    oracle->output.dtype = ref_default_dtype(oracle->op->output, dtype);
+    oracle->output.quantized_axis = -1;
+    return (!output || read_tensor(in, output, problem, OUTPUT_SLOT)) && ok;
+}
+
+/* A backend that must refuse a problem still needs an output: the stated one, or a likely one. */
+static void guess_output(problem_spec *problem) {
+    ref_view *output = &problem->oracle.output;
+    ref_box shape = ref_view_box(output);
+    if (problem->has_known_shape) {
+        shape = problem->known_shape;
+    } else if (shape.rank == 0 || !ref_shape_fits(shape.rank, shape.shape)) {
+        shape = ref_view_box(&problem->oracle.inputs[0]);
+    }
+    output->present = true;
+    output->rank = shape.rank;
+    memcpy(output->shape, shape.shape, sizeof output->shape);
+}
+
+bool read_problem(scope *in, problem_spec *problem) {
+    const node *inputs = in->values[in->spec->settings[KEY_INPUTS]];
+    const node *output = scope_setting(in, KEY_OUTPUT);
+    const node *fill = scope_setting(in, KEY_FILL);
+    const node *seed = scope_setting(in, KEY_SEED);
+    ref_problem *oracle = &problem->oracle;
+    *problem = (problem_spec){.fill.kind = FILL_RANDOM};
+    bool ok = !fill || read_fill(in, fill, &problem->fill);
+    ok = (!seed || read_integer(in, seed, &problem->seed)) && ok;
+    if (!read_operator(in, &oracle->op)) {
+        return false;
+    }
+    ok = read_attributes(in, oracle) && ok;
+    if (!read_tensors(in, inputs, problem)) {
+        return false;
+    }
+    for (int slot = 0; slot < oracle->input_count; slot++) {
+        if (oracle->inputs[slot].present) {
+            ok = check_tensor(in, inputs->items[slot], problem, slot) && ok;
+        }
+    }
+    if (!ok) {
+        return false;
+    }
+    problem->forbidden = !ref_check(oracle, &problem->refusal);
+    if (problem->forbidden) {
+        guess_output(problem);
+        return true;
+    }
+    return !output || check_tensor(in, output, problem, OUTPUT_SLOT);
+}
+
+static bool read_region(scope *in, const node *value, const problem_spec *problem,
+                        plumb_region *region) {
+    static const char *const keys[] = {"start", "shape", NULL};
+    if (value->kind == NODE_MAP && !map_check_keys(value, keys, in->log)) {
+        return false;
+    }
+    if (value->kind != NODE_MAP || !map_get(value, "start") || !map_get(value, "shape")) {
+        return complain(in->log, value->at, "a region is {start: [...], shape: [...]}");
+    }
+    int starts = 0;
+    int extents = 0;
+    if (!read_integers(in, map_get(value, "start"), PLUMB_MAX_RANK, region->start, &starts) ||
+        !read_shape(in, map_get(value, "shape"), region->shape, &extents)) {
+        return false;
+    }
+    for (int axis = 0; axis < starts; axis++) {
+        if (region->start[axis] < -REF_MAX_ELEMENTS || region->start[axis] > REF_MAX_ELEMENTS) {
+            return complain(in->log, value->at, "a region starts within 2^48 of 0");
+        }
+    }
+    const int rank = problem->oracle.output.rank;
+    return problem->forbidden || (starts == rank && extents == rank) ||
+           complain(in->log, value->at, "start and shape need %d values each, the output's rank",
+                    rank);
+}
+
+bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant) {
+    const node *layout = scope_setting(in, KEY_LAYOUT);
+    const node *threads = scope_setting(in, KEY_THREADS);
+    const node *memory = scope_setting(in, KEY_MEMORY);
+    const node *lifecycle = scope_setting(in, KEY_LIFECYCLE);
+    const node *region = scope_setting(in, KEY_REGION);
+    const node *timeout = scope_setting(in, KEY_TIMEOUT);
+    int64_t count = 1;
+    int word = LIFECYCLE_ONCE;
+    *variant = (variant_spec){.memory.kind = MEMORY_DENSE, .has_region = region != NULL};
+    bool ok = !layout || read_layout(in, layout, &variant->layout);
+    ok = (!threads || read_bounded(in, threads, 1, PLUMB_MAX_THREADS, &count)) && ok;
+    ok = (!memory || read_memory(in, memory, &variant->memory)) && ok;
+    ok = (!lifecycle || read_word(in, lifecycle, "lifecycle", lifecycle_words, &word)) && ok;
+    ok = (!region || read_region(in, region, problem, &variant->region)) && ok;
+    ok = (!timeout || read_bounded(in, timeout, 1, MAX_TIMEOUT, &variant->timeout)) && ok;
+    variant->threads = (int)count;
+    variant->lifecycle = word;
+    return ok;
+}
+
+bool uses_case_fill(const problem_spec *problem) {
+    bool used = false;
+    for (int slot = 0; slot < problem->oracle.input_count; slot++) {
+        const tensor_spec *tensor = &problem->tensors[slot];
+        used = used || (problem->oracle.inputs[slot].present && !tensor->data && !tensor->has_fill);
+    }
+    return used && !problem->forbidden;
+}

@@ -1,0 +1,16 @@
+/* Turns one combination of a case's values into a problem and a way to run it. */
+#ifndef HARNESS_CASE_PROBLEM_H
+#define HARNESS_CASE_PROBLEM_H
+
+#include "harness/case/values.h"
+
+/* False means an error in the file. A problem that its operator forbids is no such error, but
+ * comes back marked. Free the problem either way. */
+bool read_problem(scope *in, problem_spec *problem);
+
+bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant);
+
+/* Whether the case's fill decides any input. */
+bool uses_case_fill(const problem_spec *problem);
+
+#endif

@@ -1,0 +1,211 @@
+#include "harness/case/suite.h"
+
+#include <errno.h>
+#include <fnmatch.h>
+#include <fts.h>
+#include <jansson.h>
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "harness/base/text.h"
+#include "harness/case/matrix.h"
+
+#define MAX_FILE_BYTES (64 << 20)
+
+typedef struct {
+    suite *all;
+    diagnostics log;
+    void *seen_files; /* A tsearch tree of "device:inode". */
+    bool ok;
+} loader;
+
+static void refuse_path(loader *in, const char *path, const char *cause) {
+    fprintf(in->log.out, "%s: %s\n", path, cause);
+    in->ok = false;
+}
+
+static int compare_text(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+static void add_case(loader *in, const node *map, int number) {
+    suite *all = in->all;
+    const char *slash = strrchr(map->at.path, '/');
+    const char *base = slash ? slash + 1 : map->at.path;
+    const char *dot = strrchr(base, '.');
+    const int stem = (int)(dot && dot != base ? (size_t)(dot - base) : strlen(base));
+    char *name =
+        number ? text_format("%.*s-%d", stem, base, number) : text_format("%.*s", stem, base);
+    all->cases = grow(all->cases, all->case_count, sizeof *all->cases);
+    case_spec *spec = &all->cases[all->case_count++];
+    if (!case_read(spec, map, name, &in->log)) {
+        spec->problem_count = 0;
+    }
+}
+
+static int64_t cases_in(const node *document) {
+    return document->kind == NODE_LIST ? document->count : document->kind != NODE_NULL;
+}
+
+static void add_cases(loader *in, const node *documents) {
+    int64_t total = 0;
+    for (int64_t i = 0; i < documents->count; i++) {
+        total += cases_in(documents->items[i]);
+    }
+    if (total == 0) {
+        complain(&in->log, documents->at, "the file holds no case");
+    }
+    int number = 0;
+    for (int64_t i = 0; i < documents->count; i++) {
+        const node *document = documents->items[i];
+        for (int64_t k = 0; k < cases_in(document); k++) {
+            add_case(in, document->kind == NODE_LIST ? document->items[k] : document,
+                     total > 1 ? ++number : 0);
+        }
+    }
+}
+
+static void load_file(loader *in, const char *path, const struct stat *status) {
+    char *identity = text_format("%ju:%ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
+    if (*(char **)must(tsearch(identity, &in->seen_files, compare_text)) != identity) {
+        free(identity);
+        return;
+    }
+    json_t *as_text = json_string(path);
+    json_decref(as_text);
+    if (!as_text) {
+        refuse_path(in, path, "the path is not UTF-8, so no report could name it");
+        return;
+    }
+    if (status->st_size > MAX_FILE_BYTES) {
+        refuse_path(in, path, "a case file has at most 64 MiB");
+        return;
+    }
+    FILE *stream = fopen(path, "rbe");
+    if (!stream) {
+        refuse_path(in, path, strerror(errno));
+        return;
+    }
+    suite *all = in->all;
+    all->files = grow(all->files, all->file_count, sizeof *all->files);
+    case_file *file = &all->files[all->file_count++];
+    file->path = must(strdup(path));
+    if (tree_read(&file->yaml, stream, file->path, &in->log)) {
+        add_cases(in, file->yaml.documents);
+    }
+    fclose(stream);
+}
+
+static int compare_entries(const FTSENT **a, const FTSENT **b) {
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+static void load_path(loader *in, const char *path) {
+    char *roots[] = {(char *)path, NULL};
+    FTS *walk = fts_open(roots, FTS_LOGICAL | FTS_NOCHDIR, compare_entries);
+    if (!walk) {
+        refuse_path(in, path, strerror(errno));
+        return;
+    }
+    bool found = false;
+    for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
+        const bool named = entry->fts_level == FTS_ROOTLEVEL;
+        const bool wanted =
+            named || fnmatch("*.y?(a)ml", entry->fts_name, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+        const int kind = entry->fts_info;
+        if (!named && *entry->fts_name == '.') {
+            /* Hidden files are editors' and other tools' own. */
+            fts_set(walk, entry, FTS_SKIP);
+        } else if (kind == FTS_NS || kind == FTS_DNR || kind == FTS_ERR ||
+                   (kind == FTS_SLNONE && wanted)) {
+            refuse_path(in, entry->fts_path,
+                        strerror(kind == FTS_SLNONE ? ENOENT : entry->fts_errno));
+            found = true;
+        } else if (wanted && (kind == FTS_F || (kind == FTS_DEFAULT && named))) {
+            load_file(in, entry->fts_path, entry->fts_statp);
+            found = true;
+        }
+    }
+    fts_close(walk);
+    if (!found) {
+        refuse_path(in, path, "the folder holds no .yaml or .yml file");
+    }
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const case_spec *)a)->name, ((const case_spec *)b)->name);
+}
+
+static void keep_node(void *item) {
+    (void)item;
+}
+
+static void check_names(loader *in) {
+    void *names = NULL;
+    for (int i = 0; i < in->all->case_count; i++) {
+        const case_spec *spec = &in->all->cases[i];
+        const case_spec *first = *(case_spec **)must(tsearch(spec, &names, compare_names));
+        if (first != spec) {
+            complain(&in->log, spec->at, "the name '%s' is taken by the case at %s:%d", spec->name,
+                     first->at.path, first->at.line);
+        }
+    }
+    tdestroy(names, keep_node);
+}
+
+static bool has_any_tag(const case_spec *spec, const word_list *tags) {
+    bool any = false;
+    for (int i = 0; i < tags->count; i++) {
+        any = any || case_has_tag(spec, tags->items[i]);
+    }
+    return any;
+}
+
+bool suite_load(suite *all, const word_list *paths, const selection *wanted, FILE *errors) {
+    loader in = {.all = all, .log.out = errors, .ok = true};
+    *all = (suite){0};
+    for (int i = 0; i < paths->count; i++) {
+        load_path(&in, paths->items[i]);
+    }
+    tdestroy(in.seen_files, free);
+    check_names(&in);
+    int kept = 0;
+    for (int i = 0; i < all->case_count; i++) {
+        case_spec *spec = &all->cases[i];
+        int64_t dropped = 0;
+        if (spec->problem_count > 0 && matrix_check(spec, &in.log, &dropped) &&
+            (wanted->tags.count == 0 || has_any_tag(spec, &wanted->tags)) &&
+            !has_any_tag(spec, &wanted->skipped_tags)) {
+            all->dropped += dropped;
+            all->cases[kept++] = *spec;
+        } else {
+            case_free(spec);
+        }
+    }
+    all->case_count = kept;
+    return in.ok && in.log.count == 0;
+}
+
+void suite_free(suite *all) {
+    for (int i = 0; i < all->case_count; i++) {
+        case_free(&all->cases[i]);
+    }
+    for (int i = 0; i < all->file_count; i++) {
+        tree_free(&all->files[i].yaml);
+        free(all->files[i].path);
+    }
+    free(all->cases);
+    free(all->files);
+}
+
+bool is_selected(const selection *wanted, const case_spec *spec, const char *id) {
+    bool any = wanted->filters.count == 0;
+    for (int i = 0; i < wanted->filters.count && !any; i++) {
+        const char *filter = wanted->filters.items[i];
+        any = strcmp(filter, id) == 0 || strcmp(filter, spec->name) == 0 ||
+              fnmatch(filter, id, 0) == 0;
+    }
+    return any;
+}

@@ -1,0 +1,274 @@
+#include "harness/case/tree.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <yaml.h>
+
+#include "harness/base/text.h"
+
+#define MAX_NESTING 32
+#define MAX_KEYS 256
+#define MAX_ALIASED_NODES 10000000
+
+typedef struct {
+    char *name;
+    node *target;
+} anchor;
+
+typedef struct {
+    yaml_parser_t parser;
+    yaml_event_t event;
+    tree *yaml;
+    const char *path;
+    diagnostics *log;
+    void *anchors; /* A tsearch tree. */
+    int64_t aliased;
+} reader;
+
+static position position_of(const reader *in, yaml_mark_t mark) {
+    return (position){in->path, (int)mark.line + 1, (int)mark.column + 1};
+}
+
+static bool advance(reader *in) {
+    const yaml_parser_t *parser = &in->parser;
+    yaml_event_delete(&in->event);
+    if (yaml_parser_parse(&in->parser, &in->event)) {
+        return true;
+    }
+    if (parser->error == YAML_READER_ERROR) {
+        return complain(in->log, position_of(in, parser->mark),
+                        "%s at byte %zu; save the file as UTF-8", parser->problem,
+                        parser->problem_offset);
+    }
+    const bool at_tab = parser->buffer.pointer && *parser->buffer.pointer == '\t';
+    return complain(in->log, position_of(in, parser->problem_mark), "%s%s%s%s",
+                    parser->problem ? parser->problem : "out of memory", parser->context ? " " : "",
+                    parser->context ? parser->context : "",
+                    at_tab ? "; YAML indents with spaces, and this is a tab" : "");
+}
+
+static node *new_node(reader *in, node_kind kind) {
+    node *made = allocate(1, sizeof *made);
+    *made = (node){.kind = kind,
+                   .at = position_of(in, in->event.start_mark),
+                   .weight = 1,
+                   .allocated_before = in->yaml->last_allocated};
+    in->yaml->last_allocated = made;
+    return made;
+}
+
+static void put(node *parent, int64_t place, node *child) {
+    parent->items = grow(parent->items, place, sizeof(node *));
+    parent->items[place] = child;
+    parent->weight += child->weight;
+    parent->height = child->height >= parent->height ? child->height + 1 : parent->height;
+}
+
+static int compare_anchors(const void *a, const void *b) {
+    return strcmp(((const anchor *)a)->name, ((const anchor *)b)->name);
+}
+
+static void free_anchor(void *item) {
+    free(((anchor *)item)->name);
+    free(item);
+}
+
+static void define_anchor(reader *in, const char *name, node *target) {
+    anchor *fresh = allocate(1, sizeof *fresh);
+    fresh->name = must(strdup(name));
+    anchor *stored = *(anchor **)must(tsearch(fresh, &in->anchors, compare_anchors));
+    stored->target = target;
+    if (stored != fresh) {
+        free_anchor(fresh);
+    }
+}
+
+static node *follow_alias(reader *in, int depth) {
+    const position at = position_of(in, in->event.start_mark);
+    const anchor wanted = {.name = (char *)in->event.data.alias.anchor};
+    anchor **found = tfind(&wanted, &in->anchors, compare_anchors);
+    if (!found) {
+        complain(in->log, at, "no anchor '%s' ends before this alias", wanted.name);
+        return NULL;
+    }
+    node *target = (*found)->target;
+    in->aliased += target->weight;
+    if (in->aliased > MAX_ALIASED_NODES || depth + target->height > MAX_NESTING) {
+        complain(in->log, at, "aliases expand to over %d values, or nest deeper than %d",
+                 MAX_ALIASED_NODES, MAX_NESTING);
+        return NULL;
+    }
+    return target;
+}
+
+static node *read_scalar(reader *in) {
+    const char *text = (const char *)in->event.data.scalar.value;
+    const bool null = in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+                      (!*text || strcmp(text, "~") == 0 || strcasecmp(text, "null") == 0);
+    node *scalar = new_node(in, null ? NODE_NULL : NODE_SCALAR);
+    scalar->text = must(strdup(text));
+    if (strlen(text) != in->event.data.scalar.length) {
+        complain(in->log, scalar->at, "text cannot hold a NUL character");
+        return NULL;
+    }
+    return scalar;
+}
+
+static const node *find_key(const node *map, const char *key) {
+    for (int64_t pair = 0; pair < map->count; pair++) {
+        if (strcmp(map_key(map, pair)->text, key) == 0) {
+            return map_key(map, pair);
+        }
+    }
+    return NULL;
+}
+
+static bool add_pair(reader *in, node *map, node *key, node *value) {
+    put(map, 2 * map->count, key);
+    put(map, 2 * map->count + 1, value);
+    return ++map->count <= MAX_KEYS ||
+           complain(in->log, key->at, "a mapping has over %d keys", MAX_KEYS);
+}
+
+static bool merge(reader *in, node *map, const node *source) {
+    bool ok = source->kind == NODE_MAP || source->kind == NODE_LIST ||
+              complain(in->log, source->at, "<< merges a mapping or a list of them");
+    for (int64_t i = 0; ok && i < source->count; i++) {
+        if (source->kind == NODE_LIST) {
+            ok = merge(in, map, source->items[i]);
+        } else if (!find_key(map, map_key(source, i)->text)) {
+            ok = add_pair(in, map, source->items[2 * i], source->items[2 * i + 1]);
+        }
+    }
+    return ok;
+}
+
+static node *read_node(reader *in, int depth);
+
+static node *read_map(reader *in, int depth) {
+    node *map = new_node(in, NODE_MAP);
+    const node *merged = NULL;
+    while (advance(in)) {
+        if (in->event.type == YAML_MAPPING_END_EVENT) {
+            return !merged || merge(in, map, merged) ? map : NULL;
+        }
+        node *key = read_node(in, depth);
+        node *value = key && advance(in) ? read_node(in, depth) : NULL;
+        if (!value) {
+            break;
+        }
+        if (key->kind != NODE_SCALAR) {
+            complain(in->log, key->at, "a key must be a word");
+            continue;
+        }
+        const node *earlier = find_key(map, key->text);
+        const bool merges = strcmp(key->text, "<<") == 0;
+        if (earlier || (merges && merged)) {
+            complain(in->log, key->at, "the key '%s' is repeated from line %d", key->text,
+                     (earlier ? earlier : map)->at.line);
+        } else if (merges) {
+            merged = value;
+        } else if (!add_pair(in, map, key, value)) {
+            break;
+        }
+    }
+    return NULL;
+}
+
+static node *read_list(reader *in, int depth) {
+    node *list = new_node(in, NODE_LIST);
+    while (advance(in)) {
+        if (in->event.type == YAML_SEQUENCE_END_EVENT) {
+            return list;
+        }
+        node *item = read_node(in, depth);
+        if (!item) {
+            break;
+        }
+        put(list, list->count++, item);
+    }
+    return NULL;
+}
+
+/* From the current event on. NULL means that the rest of the file cannot be read. */
+static node *read_node(reader *in, int depth) {
+    const yaml_event_t *event = &in->event;
+    if (event->type == YAML_ALIAS_EVENT) {
+        return follow_alias(in, depth);
+    }
+    const bool scalar = event->type == YAML_SCALAR_EVENT;
+    const bool list = event->type == YAML_SEQUENCE_START_EVENT;
+    if (!scalar && depth == MAX_NESTING) {
+        complain(in->log, position_of(in, event->start_mark), "nesting is deeper than %d",
+                 MAX_NESTING);
+        return NULL;
+    }
+    const yaml_char_t *label = scalar ? event->data.scalar.anchor
+                               : list ? event->data.sequence_start.anchor
+                                      : event->data.mapping_start.anchor;
+    char *name = label ? must(strdup((const char *)label)) : NULL;
+    node *made = scalar ? read_scalar(in)
+                 : list ? read_list(in, depth + 1)
+                        : read_map(in, depth + 1);
+    if (name && made) {
+        define_anchor(in, name, made);
+    }
+    free(name);
+    return made;
+}
+
+bool tree_read(tree *yaml, FILE *file, const char *path, diagnostics *log) {
+    reader in = {.yaml = yaml, .path = path, .log = log};
+    *yaml = (tree){0};
+    must(yaml_parser_initialize(&in.parser) ? &in.parser : NULL);
+    yaml_parser_set_input_file(&in.parser, file);
+    yaml->documents = new_node(&in, NODE_LIST);
+    bool ok = advance(&in);
+    while (ok && in.event.type != YAML_STREAM_END_EVENT) {
+        if (in.event.type == YAML_DOCUMENT_START_EVENT) {
+            node *root = advance(&in) ? read_node(&in, 0) : NULL;
+            if (root) {
+                put(yaml->documents, yaml->documents->count++, root);
+            }
+            ok = root != NULL;
+        }
+        ok = ok && advance(&in);
+    }
+    yaml_event_delete(&in.event);
+    yaml_parser_delete(&in.parser);
+    tdestroy(in.anchors, free_anchor);
+    return ok;
+}
+
+void tree_free(tree *yaml) {
+    while (yaml->last_allocated) {
+        node *last = yaml->last_allocated;
+        yaml->last_allocated = last->allocated_before;
+        free(last->kind == NODE_LIST || last->kind == NODE_MAP ? (void *)last->items : last->text);
+        free(last);
+    }
+}
+
+const node *map_get(const node *map, const char *key) {
+    for (int64_t pair = 0; pair < map->count; pair++) {
+        if (strcmp(map_key(map, pair)->text, key) == 0) {
+            return map_value(map, pair)->kind == NODE_NULL ? NULL : map_value(map, pair);
+        }
+    }
+    return NULL;
+}
+
+bool map_check_keys(const node *map, const char *const *keys, diagnostics *log) {
+    bool ok = true;
+    for (int64_t pair = 0; pair < map->count; pair++) {
+        const node *key = map_key(map, pair);
+        const char *const *known = keys;
+        while (*known && strcmp(*known, key->text) != 0) {
+            known++;
+        }
+        ok = (*known || complain_unknown(log, key->at, "key", key->text, keys)) && ok;
+    }
+    return ok;
+}

@@ -1,0 +1,47 @@
+/* A YAML file as a tree whose nodes know their place. Aliases and merge keys are resolved. */
+#ifndef HARNESS_CASE_TREE_H
+#define HARNESS_CASE_TREE_H
+
+#include <stdint.h>
+
+#include "harness/case/diagnostics.h"
+
+typedef enum { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } node_kind;
+
+typedef struct node {
+    node_kind kind;
+    int height; /* Of the tree below, and */
+    position at;
+    int64_t weight; /* its nodes, once aliases are expanded. */
+    int64_t count;  /* Items of a list, pairs of a map. */
+    union {
+        char *text;
+        struct node **items; /* In a map: key, value, key, value. Keys are scalars. */
+    };
+    struct node *allocated_before;
+} node;
+
+typedef struct {
+    node *documents; /* A list. */
+    node *last_allocated;
+} tree;
+
+/* `path` names the file in messages, and must outlive the tree. Free the tree either way. */
+bool tree_read(tree *yaml, FILE *file, const char *path, diagnostics *log);
+void tree_free(tree *yaml);
+
+static inline const node *map_key(const node *map, int64_t pair) {
+    return map->items[2 * pair];
+}
+
+static inline const node *map_value(const node *map, int64_t pair) {
+    return map->items[2 * pair + 1];
+}
+
+/* NULL if the key is absent or its value is null. */
+const node *map_get(const node *map, const char *key);
+
+/* Reports each key that is not among `keys`, which end with NULL. */
+bool map_check_keys(const node *map, const char *const *keys, diagnostics *log);
+
+#endif
