@@ -1,0 +1,173 @@
+/* The command line. */
+#include <errno.h>
+#include <getopt.h>
+#include <jansson.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/base/text.h"
+#include "harness/cli/commands.h"
+#include "harness/report/record.h"
+
+#define CARRY_ON (-1)
+
+static const char usage[] =
+    "Usage: plumbline COMMAND [OPTION...] [ARGUMENT...]\n"
+    "Compares tensor kernels with a plain-C reference, element by element.\n"
+    "\n"
+    "Commands:\n"
+    "  run [PATH...]       Run case files or folders (default: cases/)\n"
+    "  list [PATH...]      Print the id of each variant\n"
+    "  ops [NAME...]       List the operators, or describe some\n"
+    "\n"
+    "Options:\n"
+    "  --backend NAME      ref, neon, avx2, opt, mutant:NAME or FILE.so; repeatable\n"
+    "                      (default: neon and avx2, where they can run)\n"
+    "  --filter GLOB       Only variants whose id matches, or a case by name; repeatable\n"
+    "  --tag TAG           Only cases with one of these tags; repeatable\n"
+    "  --skip-tag TAG      No case with this tag; repeatable\n"
+    "  --jobs N            Problems at a time (default: the cores)\n"
+    "  --seed N            Other data and placements (default: 0)\n"
+    "  --timeout SECONDS   For each call of a backend (default: scales with the work)\n"
+    "  --strict            Also fail on what is unsupported, skipped or cannot run\n"
+    "  --launcher COMMAND  Start workers through this, in place of qemu-aarch64\n"
+    "  --out DIR           Where results go (default: reports/latest)\n"
+    "  --help, --version\n"
+    "\n"
+    "Exit status: 0 all held; 1 a variant failed, or none ran; 2 bad input, and nothing ran.\n";
+
+static const struct option long_options[] = {{"backend", required_argument, NULL, 'b'},
+                                             {"filter", required_argument, NULL, 'f'},
+                                             {"tag", required_argument, NULL, 't'},
+                                             {"skip-tag", required_argument, NULL, 'T'},
+                                             {"jobs", required_argument, NULL, 'j'},
+                                             {"seed", required_argument, NULL, 's'},
+                                             {"timeout", required_argument, NULL, 'w'},
+                                             {"strict", no_argument, NULL, 'S'},
+                                             {"launcher", required_argument, NULL, 'l'},
+                                             {"out", required_argument, NULL, 'o'},
+                                             {"help", no_argument, NULL, 'h'},
+                                             {"version", no_argument, NULL, 'V'},
+                                             {0}};
+
+static const char *const command_words[] = {"run", "list", "ops", NULL};
+static int (*const commands[])(const run_options *) = {command_run, command_list, command_ops};
+
+static void append(word_list *list, const char *word) {
+    list->items = grow(list->items, list->count, sizeof *list->items);
+    list->items[list->count++] = word;
+}
+
+static bool read_number(const char *option, int64_t least, int64_t most, int64_t *number) {
+    char *end = NULL;
+    errno = 0;
+    *number = strtoll(optarg, &end, 10);
+    if (errno || end == optarg || *end || *number < least || *number > most) {
+        fprintf(stderr, "plumbline: --%s takes a whole number from %lld to %lld, not '%s'\n",
+                option, (long long)least, (long long)most, optarg);
+        return false;
+    }
+    return true;
+}
+
+static int take_option(int letter, run_options *options) {
+    int64_t number = 0;
+    bool ok = true;
+    switch (letter) {
+    case 'b':
+        append(&options->backends, optarg);
+        break;
+    case 'f':
+        append(&options->wanted.filters, optarg);
+        break;
+    case 't':
+        append(&options->wanted.tags, optarg);
+        break;
+    case 'T':
+        append(&options->wanted.skipped_tags, optarg);
+        break;
+    case 'j':
+        ok = read_number("jobs", 1, 1024, &number);
+        options->jobs = (int)number;
+        break;
+    case 's':
+        ok = read_number("seed", 0, INT64_MAX, &number);
+        options->seed = number;
+        break;
+    case 'w':
+        ok = read_number("timeout", 1, 1000000, &options->timeout);
+        break;
+    case 'S':
+        options->strict = true;
+        break;
+    case 'l':
+        options->launcher = optarg;
+        break;
+    case 'o':
+        options->out = optarg;
+        break;
+    case 'h':
+        fputs(usage, stdout);
+        return STATUS_HELD;
+    case 'V':
+        puts("plumbline " PLUMBLINE_VERSION);
+        return STATUS_HELD;
+    default:
+        fputs("Try 'plumbline --help'.\n", stderr);
+        ok = false;
+    }
+    return ok ? CARRY_ON : STATUS_BAD_INPUT;
+}
+
+/* Arguments end up in results.jsonl, which is UTF-8. An empty one is usually an unset variable. */
+static bool are_plain_text(int argc, char **argv) {
+    for (int i = 0; i < argc; i++) {
+        json_t *text = json_string(argv[i]);
+        json_decref(text);
+        if (!text || !*argv[i] || strcmp(argv[i], "--out=") == 0) {
+            fprintf(stderr, "plumbline: argument %d is %s\n", i, text ? "empty" : "not UTF-8");
+            return false;
+        }
+    }
+    return true;
+}
+
+static int dispatch(int argc, char **argv, run_options *options) {
+    if (!are_plain_text(argc, argv)) {
+        return STATUS_BAD_INPUT;
+    }
+    for (int letter; (letter = getopt_long(argc, argv, "hj:", long_options, NULL)) != -1;) {
+        const int status = take_option(letter, options);
+        if (status != CARRY_ON) {
+            return status;
+        }
+    }
+    if (optind == argc) {
+        fputs(usage, stderr);
+        return STATUS_BAD_INPUT;
+    }
+    const int command = find_word(command_words, argv[optind]);
+    if (command < 0) {
+        fprintf(stderr, "plumbline: unknown command '%s'; try run, list or ops\n", argv[optind]);
+        return STATUS_BAD_INPUT;
+    }
+    options->paths = (word_list){argc - optind - 1, (const char **)argv + optind + 1};
+    return commands[command](options);
+}
+
+int main(int argc, char **argv) {
+    /* If this was inherited as ignored, workers would leave no exit status. */
+    signal(SIGCHLD, SIG_DFL);
+    run_options options = {.program = argv[0], .out = "reports/latest"};
+    int status = dispatch(argc, argv, &options);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("plumbline: cannot write to standard output\n", stderr);
+        status = status == STATUS_HELD ? STATUS_FAILED : status;
+    }
+    free(options.backends.items);
+    free(options.wanted.filters.items);
+    free(options.wanted.tags.items);
+    free(options.wanted.skipped_tags.items);
+    return status;
+}

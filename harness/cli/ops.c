@@ -1,0 +1,84 @@
+/* `ops`: what the operator registry knows. */
+#include <stdlib.h>
+
+#include "harness/cli/commands.h"
+
+static void print_types(unsigned dtypes) {
+    const char *separator = "";
+    for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
+        if (dtypes & REF_TYPE(dtype)) {
+            printf("%s%s", separator, dtype_words[dtype]);
+            separator = " ";
+        }
+    }
+}
+
+static const char *const typings[] = {
+    [REF_LIKE_FIRST] = "",       [REF_BIAS] = "; s32 if quantized", [REF_INDEX] = "; s64 or s32",
+    [REF_REAL] = "; f32 or f16", [REF_CODE] = "; qu8 or qs8",       [REF_ANY_TYPE] = "; any type"};
+
+static void print_attribute(const ref_attribute_spec *spec) {
+    static const char *const kinds[] = {[REF_INT] = "integer",
+                                        [REF_FLAG] = "0 or 1",
+                                        [REF_INTS] = "list of integers",
+                                        [REF_FLOAT] = "number",
+                                        [REF_FLOATS] = "list of numbers",
+                                        [REF_ELEMENT] = "number",
+                                        [REF_WORD] = ""};
+    printf("  %-22s %s (%s", spec->name, spec->about, kinds[spec->kind]);
+    for (const char *const *word = spec->words; word && *word; word++) {
+        printf("%s%s", word == spec->words ? "" : ", ", *word);
+    }
+    printf("; %s%s)\n", spec->fallback ? "default " : "required",
+           spec->fallback ? spec->fallback : "");
+}
+
+static void describe_operator(const ref_operator *op) {
+    printf("%s: %s\n\nTypes: ", op->name, op->about);
+    print_types(op->dtypes);
+    puts("\n\nInputs:");
+    for (int i = 0; i < REF_MAX_PORTS && op->inputs[i].name; i++) {
+        const ref_port *port = &op->inputs[i];
+        printf("  %-22s %s%s%s%s%s\n", port->name, port->about, i ? typings[port->typing] : "",
+               port->flags & REF_OPTIONAL ? "; optional" : "",
+               port->flags & REF_VARIADIC ? "; one or more" : "",
+               port->flags & REF_PER_CHANNEL ? "; may have a scale for each channel" : "");
+    }
+    if (*typings[op->output]) {
+        printf("\nOutput: %s\n", typings[op->output] + 2);
+    }
+    puts(op->attributes && *op->attributes ? "\nAttributes:" : "\nAttributes: none");
+    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
+        print_attribute(*spec);
+    }
+}
+
+static int refuse_name(const char *name) {
+    const char **names = operator_names();
+    const char *nearest = nearest_word(name, names);
+    fprintf(stderr, "plumbline: unknown operator '%s'", name);
+    if (nearest) {
+        fprintf(stderr, "; did you mean '%s'?", nearest);
+    }
+    fputc('\n', stderr);
+    free(names);
+    return STATUS_BAD_INPUT;
+}
+
+int command_ops(const run_options *options) {
+    const word_list *names = &options->paths;
+    for (const ref_operator *const *op = ref_operators; names->count == 0 && *op; op++) {
+        printf("%-22s %s (", (*op)->name, (*op)->about);
+        print_types((*op)->dtypes);
+        puts(")");
+    }
+    for (int i = 0; i < names->count; i++) {
+        const ref_operator *op = find_operator(names->items[i]);
+        if (!op) {
+            return refuse_name(names->items[i]);
+        }
+        fputs(i ? "\n" : "", stdout);
+        describe_operator(op);
+    }
+    return STATUS_HELD;
+}

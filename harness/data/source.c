@@ -1,0 +1,75 @@
+#include "harness/data/source.h"
+
+#include <math.h>
+
+#include "harness/base/hash.h"
+#include "harness/base/text.h"
+#include "ref/view.h"
+
+/* The steps as a run below the hole around 0 and a run above it. */
+typedef struct {
+    int64_t low, below, resume, count;
+} step_runs;
+
+static step_runs runs_of(const step_set *steps) {
+    const int64_t below =
+        ref_max(ref_min(steps->high, -ref_max(steps->least, 1)) - steps->low + 1, 0);
+    const int64_t resume = ref_max(steps->low, steps->least);
+    return (step_runs){steps->low, below, resume, below + ref_max(steps->high - resume + 1, 0)};
+}
+
+int64_t step_count(const step_set *steps) {
+    return runs_of(steps).count;
+}
+
+static int64_t step_at(const step_runs *runs, int64_t rank) {
+    /* The sign is a coin toss, so a branch here would be mispredicted half of the time. */
+    const int64_t above = -(int64_t)(rank >= runs->below);
+    return runs->low + rank + (above & (runs->resume - runs->below - runs->low));
+}
+
+static double special_value(plumb_dtype dtype, uint64_t hash) {
+    const double denormal = ldexp(3, ref_format_of(dtype)->least_exponent);
+    const double values[] = {NAN, INFINITY, -INFINITY, -0.0, 0.0, denormal, -denormal};
+    return values[hash_below(hash, COUNT_OF(values))];
+}
+
+static double shaped_value(const source *from, const step_runs *runs, uint64_t hash) {
+    const step_set *steps = &from->steps;
+    const uint64_t choice = hash_at(hash, 0);
+    if (from->special && hash_below(choice, from->special) == 0) {
+        return special_value(from->dtype, hash);
+    }
+    int64_t rank = hash_below(hash, runs->count);
+    if (from->calm && (choice >> 8 & UINT32_MAX) % from->calm != 0) {
+        rank = runs->count / 2 + (rank - runs->count / 2) / 4;
+    } else if (from->extremes && choice & 1) {
+        rank = choice & 2 ? runs->count - 1 : 0;
+    }
+    double drawn = (double)step_at(runs, rank);
+    if (from->octaves) {
+        const double smaller = drawn / (double)(INT64_C(1) << hash_below(choice, from->octaves));
+        const bool fits = smaller >= (double)steps->low && smaller <= (double)steps->high &&
+                          fabs(smaller) >= (double)steps->least;
+        drawn = fits ? smaller : drawn;
+    }
+    return from->offset + from->step * drawn;
+}
+
+void source_write(const source *from, int64_t first, int64_t index_step, int64_t count, void *to) {
+    const int64_t bytes = ref_format_of(from->dtype)->bytes;
+    if (from->table) {
+        ref_store(from->dtype, from->table + first, index_step, count, to, bytes);
+        return;
+    }
+    const step_runs runs = runs_of(&from->steps);
+    const bool plain = !from->octaves && !from->extremes && !from->calm && !from->special;
+    double values[REF_LINE];
+    for (int64_t i = 0; i < count; i++) {
+        const uint64_t hash = hash_at(from->key, first + i * index_step);
+        values[i] =
+            plain ? from->offset + from->step * (double)step_at(&runs, hash_below(hash, runs.count))
+                  : shaped_value(from, &runs, hash);
+    }
+    ref_store(from->dtype, values, 1, count, to, bytes);
+}

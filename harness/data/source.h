@@ -1,0 +1,35 @@
+/* An input's data as a function of a key and the logical index, so any part of it can be made,
+ * or made again, on its own. Only exact arithmetic goes into it: every machine gets the same bits.
+ */
+#ifndef HARNESS_DATA_SOURCE_H
+#define HARNESS_DATA_SOURCE_H
+
+#include "ref/number.h"
+
+/* The integers from `low` to `high`, less those nearer to 0 than `least`. */
+typedef struct {
+    int64_t low, high, least;
+} step_set;
+
+typedef struct {
+    plumb_dtype dtype;
+    const double *table; /* Stated values, which replace all that follows; or NULL. */
+
+    /* A stored value is `offset` + `step` * a draw from `steps`. */
+    uint64_t key;
+    step_set steps;
+    double step, offset;
+
+    int octaves;     /* If not 0, draws are also scaled down by up to so many powers of two. */
+    bool extremes;   /* Half of the draws are the lowest or the highest step. */
+    int64_t calm;    /* If not 0, all but one draw in so many stay near the middle. */
+    int64_t special; /* If not 0, one draw in so many is NaN, infinite, zero or denormal. */
+} source;
+
+int64_t step_count(const step_set *steps);
+
+/* Writes the elements at the logical indices `first`, `first` + `index_step`, ... side by side.
+ * `count` is at most REF_LINE. */
+void source_write(const source *from, int64_t first, int64_t index_step, int64_t count, void *to);
+
+#endif

@@ -1,0 +1,38 @@
+/* A problem made ready to run: its data, its scales and its expected values, which all of its
+ * variants and backends share. What is too large to keep is made again where it is needed. */
+#ifndef HARNESS_DATA_SUBJECT_H
+#define HARNESS_DATA_SUBJECT_H
+
+#include "harness/case/settings.h"
+#include "harness/data/source.h"
+
+typedef struct {
+    const problem_spec *spec;
+    uint64_t key; /* A hash of the seeds and of what the problem is, but not of its name. */
+    ref_problem oracle;
+    source sources[REF_MAX_INPUTS];
+    double work;        /* Roughly the elements that one run reads. */
+    bool holds_inputs;  /* If not, the oracle reads the placed tensors. */
+    bool scaled;        /* The output's scale is final. */
+    bool random;        /* Rounding errors are independent, so the aggregate bound applies. */
+    ref_blocks blocks;  /* Of the output. */
+    ref_result **known; /* Each block's expected values once computed, or NULL if too large. */
+} subject;
+
+void subject_open(subject *it, const problem_spec *spec, uint64_t seed);
+void subject_close(subject *it);
+
+/* Writes a line of an input's elements side by side. */
+void subject_write_line(const subject *it, int slot, const ref_lines *line, void *to);
+
+/* Points the oracle at the placed inputs, unless the subject holds its own. */
+void subject_point_at(subject *it, const ref_view *placed);
+
+/* Chooses the output's scale from a sample of its values. The inputs must exist. */
+void subject_fit_scale(subject *it);
+
+/* The expected values of a block, in row-major order. They are the subject's own, or go to
+ * `scratch`, which has room for REF_BLOCK. Threads may ask for different blocks at once. */
+const ref_result *subject_expected(subject *it, int64_t block, ref_result *scratch);
+
+#endif

@@ -1,0 +1,203 @@
+#include "harness/judge/compare.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/base/parallel.h"
+#include "harness/base/text.h"
+#include "harness/memory/poison.h"
+
+/* A chi-squared sum passes n + 2 sqrt(n x) + 2 x with a chance below exp(-x) (Laurent and Massart,
+ * 2000). This x makes that one in a billion. */
+#define CONFIDENCE 20.7
+#define FAR_CODE 0x80
+
+bool is_acceptable(plumb_dtype dtype, const ref_result *expected, double actual, bool signed_zero) {
+    const double value = expected->value;
+    if (!isfinite(value)) {
+        return isnan(value) ? isnan(actual) : actual == value;
+    }
+    if (signed_zero && value == 0 && expected->bound == 0 && ref_format_of(dtype)->floating) {
+        return actual == 0 && !signbit(actual) == !signbit(value);
+    }
+    return actual >= ref_round(dtype, value - expected->bound) &&
+           actual <= ref_round(dtype, value + expected->bound);
+}
+
+double aggregate_error(const comparison *result) {
+    const double n = (double)result->modelled;
+    return sqrt(result->normalised / (n + 2 * sqrt(n * CONFIDENCE) + 2 * CONFIDENCE));
+}
+
+static void keep_if_early(comparison *result, const bad_element *element) {
+    int place = result->shown;
+    result->shown += result->shown < SHOWN_ELEMENTS;
+    for (; place > 0 && result->first[place - 1].position > element->position; place--) {
+        if (place < SHOWN_ELEMENTS) {
+            result->first[place] = result->first[place - 1];
+        }
+    }
+    if (place < SHOWN_ELEMENTS) {
+        result->first[place] = *element;
+    }
+}
+
+static void merge(comparison *into, const comparison *part) {
+    into->compared += part->compared;
+    into->bad += part->bad;
+    into->unwritten += part->unwritten;
+    into->worst = fmax(into->worst, part->worst);
+    into->modelled += part->modelled;
+    into->normalised += part->normalised;
+    for (int i = 0; i < part->shown; i++) {
+        keep_if_early(into, &part->first[i]);
+    }
+}
+
+static double code_of(plumb_dtype dtype, uint32_t poison) {
+    return dtype == PLUMB_QU8 ? (uint8_t)poison : (int8_t)poison;
+}
+
+static bool looks_like(const ref_result *expected, double code) {
+    return fabs(code - expected->value) <= expected->bound + 0.5;
+}
+
+typedef struct {
+    subject *it;
+    const ref_view *actual;
+    const plumb_region *region;
+    const uint32_t *poison;
+    comparison parts[PARALLEL_MAX_THREADS];
+    ref_result *scratch[PARALLEL_MAX_THREADS];
+} compare_job;
+
+static bool holds_poison(const compare_job *job, const int64_t *index, const ref_result *expected) {
+    const ref_format *format = ref_format_of(job->actual->dtype);
+    if (!job->poison) {
+        return false;
+    }
+    uint32_t poison = *job->poison;
+    if (format->quantized && job->it->known &&
+        looks_like(expected, code_of(job->actual->dtype, poison))) {
+        poison ^= FAR_CODE * 0x01010101U;
+    }
+    const char *element = ref_view_address(job->actual, index);
+    return !first_unpoisoned(element, element + format->bytes, poison);
+}
+
+/* The slow, exact look at an element that is not plainly within its bound. */
+static void examine(const compare_job *job, const int64_t *index, const ref_result *expected,
+                    double actual, comparison *result) {
+    const plumb_dtype dtype = job->actual->dtype;
+    const bool signed_zero = job->it->oracle.op->flags & REF_SIGNED_ZERO;
+    const bool acceptable = is_acceptable(dtype, expected, actual, signed_zero);
+    /* The poison is a NaN too, but never the one that is expected. */
+    const bool unwritten = (!acceptable || isnan(actual)) && holds_poison(job, index, expected);
+    const double ratio =
+        fabs(actual - expected->value) / (expected->bound + ref_half_step(dtype, actual));
+    if (acceptable && !unwritten) {
+        result->worst = fmax(result->worst, isfinite(ratio) ? fmin(ratio, 1) : 0);
+        return;
+    }
+    const ref_box whole = ref_view_box(job->actual);
+    bad_element element = {.position = ref_box_position(&whole, index),
+                           .expected = expected->value,
+                           .actual = actual,
+                           .bound = expected->bound,
+                           .unwritten = unwritten};
+    memcpy(element.index, index, sizeof element.index);
+    result->worst = fmax(result->worst, isnan(ratio) ? INFINITY : fmax(ratio, 1));
+    result->bad++;
+    result->unwritten += unwritten;
+    keep_if_early(result, &element);
+}
+
+static void compare_line(const compare_job *job, const ref_lines *line, const ref_result *expected,
+                         int64_t step, comparison *result) {
+    const ref_view *view = job->actual;
+    const bool floating = ref_format_of(view->dtype)->floating;
+    double actual[REF_LINE];
+    ref_load(view->dtype, ref_view_address(view, line->index), view->strides[line->axis],
+             line->count, actual, 1);
+    for (int64_t i = 0; i < line->count; i++, expected += step) {
+        const double error = fabs(actual[i] - expected->value);
+        const double half_step = floating ? ref_half_step(view->dtype, actual[i]) : 0.5;
+        if (expected->variance > 0 && isfinite(error)) {
+            result->modelled++;
+            result->normalised += error * error / (expected->variance + half_step * half_step);
+        }
+        /* Just below a power of two, floats are twice as close. A zero may have a sign to check. */
+        if (error < expected->bound + (floating ? half_step / 2 : half_step) &&
+            !(floating && actual[i] == 0)) {
+            if (error > result->worst * (expected->bound + half_step)) {
+                result->worst = error / (expected->bound + half_step);
+            }
+        } else {
+            int64_t index[PLUMB_MAX_RANK];
+            memcpy(index, line->index, sizeof index);
+            index[line->axis] += i;
+            examine(job, index, expected, actual[i], result);
+        }
+    }
+    result->compared += line->count;
+}
+
+static void compare_block(void *context, int64_t number, int thread) {
+    compare_job *job = context;
+    const ref_box block = ref_block_at(&job->it->blocks, number);
+    const ref_box part = ref_box_cut(&block, job->region);
+    if (ref_box_count(&part) == 0) {
+        return;
+    }
+    if (!job->it->known && !job->scratch[thread]) {
+        job->scratch[thread] = allocate(REF_BLOCK, sizeof(ref_result));
+    }
+    const ref_result *expected = subject_expected(job->it, number, job->scratch[thread]);
+    comparison result = {0};
+    ref_lines line = ref_lines_of(job->actual, &part);
+    const int64_t step = ref_box_step(&block, line.axis);
+    for (; line.count > 0; ref_lines_next(&line)) {
+        compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &result);
+    }
+    merge(&job->parts[thread], &result);
+}
+
+comparison compare_output(subject *it, const ref_view *actual, const plumb_region *region,
+                          const uint32_t *poison) {
+    compare_job job = {.it = it, .actual = actual, .region = region, .poison = poison};
+    parallel_for(it->blocks.count, it->work, compare_block, &job);
+    comparison result = {0};
+    for (int thread = 0; thread < PARALLEL_MAX_THREADS; thread++) {
+        merge(&result, &job.parts[thread]);
+        free(job.scratch[thread]);
+    }
+    return result;
+}
+
+static void poison_block(void *context, int64_t number, int thread) {
+    (void)thread;
+    const compare_job *job = context;
+    const ref_box block = ref_block_at(&job->it->blocks, number);
+    const ref_box part = ref_box_cut(&block, job->region);
+    const ref_result *expected = subject_expected(job->it, number, NULL);
+    ref_lines line = ref_lines_of(job->actual, &part);
+    const int64_t step = ref_box_step(&block, line.axis);
+    const double code = code_of(job->actual->dtype, *job->poison);
+    for (; line.count > 0; ref_lines_next(&line)) {
+        const ref_result *first = expected + ref_box_position(&block, line.index);
+        char *elements = ref_view_address(job->actual, line.index);
+        for (int64_t i = 0; i < line.count; i++) {
+            if (looks_like(&first[i * step], code)) {
+                elements[i * job->actual->strides[line.axis]] = (char)(*job->poison ^ FAR_CODE);
+            }
+        }
+    }
+}
+
+void poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
+                       uint32_t poison) {
+    if (it->known && ref_format_of(output->dtype)->quantized) {
+        compare_job job = {.it = it, .actual = output, .region = region, .poison = &poison};
+        parallel_for(it->blocks.count, it->work, poison_block, &job);
+    }
+}

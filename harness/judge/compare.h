@@ -1,0 +1,40 @@
+/* Compares every element of an output with what the oracle expects. */
+#ifndef HARNESS_JUDGE_COMPARE_H
+#define HARNESS_JUDGE_COMPARE_H
+
+#include "harness/data/subject.h"
+
+#define SHOWN_ELEMENTS 5
+
+typedef struct {
+    int64_t position; /* Row-major. */
+    int64_t index[PLUMB_MAX_RANK];
+    double expected, actual, bound; /* Stored values: codes, for a quantized output. */
+    bool unwritten;
+} bad_element;
+
+typedef struct {
+    int64_t compared, bad, unwritten;
+    double worst;      /* The largest error over its bound, the last rounding included. */
+    int64_t modelled;  /* Elements that have a variance, and */
+    double normalised; /* the sum of their squared errors over it. */
+    int shown;
+    bad_element first[SHOWN_ELEMENTS]; /* In logical order. */
+} comparison;
+
+/* `poison` is what the output held before the run, or NULL for an answer that no kernel wrote. */
+comparison compare_output(subject *it, const ref_view *actual, const plumb_region *region,
+                          const uint32_t *poison);
+
+/* The root-mean-square error over its aggregate bound: above 1 is a failure. */
+double aggregate_error(const comparison *result);
+
+/* Any 8-bit poison is the right answer for some elements, which would then pass unwritten. This
+ * gives those a wrong one, if the subject holds its expected values. */
+void poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
+                       uint32_t poison);
+
+/* Whether a stored value is the rounding of some number within the bound. */
+bool is_acceptable(plumb_dtype dtype, const ref_result *expected, double actual, bool signed_zero);
+
+#endif

@@ -1,0 +1,91 @@
+#include "harness/judge/verdict.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/base/text.h"
+
+const char *const verdict_words[] = {"pass", "fail", "unsupported", "skipped"};
+const char *const reason_words[] = {"mismatch",         "unwritten",    "overrun",
+                                    "clobber",          "crash",        "hang",
+                                    "accepted-invalid", "known-answer", "refused-valid"};
+
+bool verdict_fail(verdict *out, failure_reason reason, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out->message, sizeof out->message, format, arguments);
+    va_end(arguments);
+    out->kind = VERDICT_FAIL;
+    out->reason = reason;
+    return false;
+}
+
+bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why) {
+    snprintf(out->message, sizeof out->message, "%s", why);
+    out->kind = kind;
+    return false;
+}
+
+bool judge_elements(verdict *out, const subject *it) {
+    const comparison *result = &out->elements;
+    out->aggregate = it->random ? aggregate_error(result) : 0;
+    /* A wrong 8-bit value can equal the poison by chance, so the majority names the reason. */
+    if (2 * result->unwritten > result->bad) {
+        return verdict_fail(out, REASON_UNWRITTEN,
+                            "%" PRId64 " of %" PRId64 " elements were never written",
+                            result->unwritten, result->compared);
+    }
+    if (result->bad > 0) {
+        return verdict_fail(out, REASON_MISMATCH, "%" PRId64 " of %" PRId64 " elements are wrong",
+                            result->bad, result->compared);
+    }
+    return out->aggregate <= 1 ||
+           verdict_fail(out, REASON_MISMATCH,
+                        "each element is within its bound, but the root-mean-square error is %.3g "
+                        "times what f32 rounding explains: precision is being lost",
+                        out->aggregate);
+}
+
+static bool judge_known_shape(verdict *out, const ref_box *known, const ref_view *output) {
+    if (known->rank == output->rank &&
+        memcmp(known->shape, output->shape, known->rank * sizeof(int64_t)) == 0) {
+        return true;
+    }
+    FILE *message = must(fmemopen(out->message, sizeof out->message, "w"));
+    fputs("the case states the output shape ", message);
+    write_list(message, known->shape, known->rank);
+    fputs(", but the oracle gives ", message);
+    write_list(message, output->shape, output->rank);
+    fclose(message);
+    out->kind = VERDICT_FAIL;
+    out->reason = REASON_KNOWN_ANSWER;
+    return false;
+}
+
+bool judge_known_answer(verdict *out, subject *it) {
+    const problem_spec *spec = it->spec;
+    const tensor_spec *stated = &spec->tensors[OUTPUT_SLOT];
+    ref_view answer = it->oracle.output;
+    if (spec->has_known_shape && !judge_known_shape(out, &spec->known_shape, &answer)) {
+        return false;
+    }
+    if (!stated->data) {
+        return true;
+    }
+    const int64_t bytes = ref_format_of(answer.dtype)->bytes;
+    ref_view_pack(&answer);
+    answer.base = allocate(stated->data_count, bytes);
+    ref_store(answer.dtype, stated->data, 1, stated->data_count, answer.base, bytes);
+    const comparison result = compare_output(it, &answer, NULL, NULL);
+    free(answer.base);
+    if (result.bad == 0) {
+        return true;
+    }
+    out->elements = result;
+    return verdict_fail(out, REASON_KNOWN_ANSWER,
+                        "the oracle (expected) and the case's answer (actual) differ on %" PRId64
+                        " of %" PRId64 " elements",
+                        result.bad, result.compared);
+}

@@ -1,0 +1,51 @@
+/* How one variant ended on one backend. */
+#ifndef HARNESS_JUDGE_VERDICT_H
+#define HARNESS_JUDGE_VERDICT_H
+
+#include "harness/judge/compare.h"
+
+typedef enum {
+    VERDICT_PASS,
+    VERDICT_FAIL,
+    VERDICT_UNSUPPORTED,
+    VERDICT_SKIPPED,
+    VERDICT_COUNT
+} verdict_kind;
+
+typedef enum {
+    REASON_MISMATCH,
+    REASON_UNWRITTEN,
+    REASON_OVERRUN,
+    REASON_CLOBBER,
+    REASON_CRASH,
+    REASON_HANG,
+    REASON_ACCEPTED_INVALID,
+    REASON_KNOWN_ANSWER,
+    REASON_REFUSED_VALID
+} failure_reason;
+
+extern const char *const verdict_words[], *const reason_words[];
+
+typedef struct {
+    verdict_kind kind;
+    failure_reason reason;
+    char message[400];
+    char *output; /* What the backend printed, or NULL. */
+    uint64_t workspace_bytes;
+    int64_t span_bytes; /* Of the tensor that spans the most. */
+    comparison elements;
+    double aggregate; /* Of the random fill; else 0. */
+} verdict;
+
+/* Each sets the verdict and its message, and returns false: the trial is over. */
+__attribute__((format(printf, 3, 4))) bool verdict_fail(verdict *out, failure_reason reason,
+                                                        const char *format, ...);
+bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why);
+
+/* Decides on an output that has been compared. Returns whether it passes. */
+bool judge_elements(verdict *out, const subject *it);
+
+/* Returns whether the oracle agrees with the answer that the case states, if any. */
+bool judge_known_answer(verdict *out, subject *it);
+
+#endif

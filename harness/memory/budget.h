@@ -1,0 +1,14 @@
+/* How much more memory this process can take before something is killed for it. */
+#ifndef HARNESS_MEMORY_BUDGET_H
+#define HARNESS_MEMORY_BUDGET_H
+
+#include <stdint.h>
+
+/* All that the driver and a worker need besides the tensors and the workspace. */
+#define MEMORY_OVERHEAD (INT64_C(256) << 20)
+
+/* The least of what the machine and each enclosing cgroup, version 1 or 2, has left. `root` is
+ * the folder that holds proc/ and sys/: "" outside tests. */
+int64_t memory_available(const char *root);
+
+#endif

@@ -1,0 +1,171 @@
+#include "harness/run/backend.h"
+
+#include <elf.h>
+#include <errno.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wordexp.h>
+
+#include "harness/base/text.h"
+#include "harness/case/diagnostics.h"
+#include "harness/memory/store.h"
+#include "harness/transport/link.h"
+
+#if defined(__aarch64__)
+#define HOST_MACHINE EM_AARCH64
+#define HOST_OPT "neon"
+#else
+#define HOST_MACHINE EM_X86_64
+#define HOST_OPT "avx2"
+#endif
+
+#define MUTANT_PREFIX "mutant:"
+#define CROSS_LIBRARIES "/usr/aarch64-linux-gnu"
+
+char *program_folder(void) {
+    char *path = must(realpath("/proc/self/exe", NULL));
+    *strrchr(path, '/') = '\0';
+    return path;
+}
+
+bool can_be_built_here(const char *name) {
+    return HOST_MACHINE == EM_X86_64 || strcmp(name, "avx2") != 0;
+}
+
+static char *unknown_name(const char *name, const char *folder) {
+    if (strcmp(name, "neon") == 0) {
+        return text_format("it was not built, for want of aarch64-linux-gnu-gcc; `make deps all` "
+                           "installs that and builds it");
+    }
+    if (!can_be_built_here(name)) {
+        return text_format("it is built only on x86-64");
+    }
+    const bool mutant = strncmp(name, MUTANT_PREFIX, strlen(MUTANT_PREFIX)) == 0;
+    char *pattern = text_format("%s/lib/%s/*.so", folder, mutant ? "mutants" : "backends");
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    const char **names = allocate(found.gl_pathc + 1, sizeof *names);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        *strrchr(found.gl_pathv[i], '.') = '\0';
+        names[i] = strrchr(found.gl_pathv[i], '/') + 1;
+    }
+    const char *nearest = nearest_word(name + (mutant ? strlen(MUTANT_PREFIX) : 0), names);
+    char *why = nearest ? text_format("there is no such backend; did you mean '%s%s'?",
+                                      mutant ? MUTANT_PREFIX : "", nearest)
+                        : text_format("there is no such backend; --help lists them");
+    free(names);
+    globfree(&found);
+    free(pattern);
+    return why;
+}
+
+static bool is_file_name(const char *name) {
+    return strchr(name, '/') || strstr(name, ".so");
+}
+
+static char *library_path(const char *name, const char *folder) {
+    if (is_file_name(name)) {
+        /* Without a slash, dlopen would search the system's folders. */
+        return text_format("%s%s", strchr(name, '/') ? "" : "./", name);
+    }
+    if (strncmp(name, MUTANT_PREFIX, strlen(MUTANT_PREFIX)) == 0) {
+        return text_format("%s/lib/mutants/%s.so", folder, name + strlen(MUTANT_PREFIX));
+    }
+    return text_format("%s/lib/backends/%s.so", folder, strcmp(name, "opt") ? name : HOST_OPT);
+}
+
+static char *read_architecture(backend *it, const char *path, const char *folder) {
+    FILE *file = fopen(path, "rbe");
+    if (!file) {
+        return is_file_name(it->name) ? text_format("%s", strerror(errno))
+                                      : unknown_name(it->name, folder);
+    }
+    Elf64_Ehdr header;
+    const bool whole = fread(&header, sizeof header, 1, file) == 1;
+    fclose(file);
+    if (!whole || memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 || header.e_type != ET_DYN) {
+        return text_format("it is not a shared object");
+    }
+    if (header.e_machine != HOST_MACHINE && header.e_machine != EM_AARCH64) {
+        return text_format("it is built for a processor (ELF machine %d) that cannot run here",
+                           header.e_machine);
+    }
+    it->architecture = header.e_machine == EM_AARCH64 ? "aarch64" : "x86_64";
+    it->emulated = header.e_machine != HOST_MACHINE;
+    return NULL;
+}
+
+static char *build_command(backend *it, const char *path, const char *folder,
+                           const char *launcher) {
+    wordexp_t words = {0};
+    if (it->emulated) {
+        /* qemu's default processor has SVE and pointer authentication, which it emulates slowly. */
+        setenv("QEMU_CPU", "neoverse-n1", 0);
+        setenv("QEMU_LD_PREFIX", CROSS_LIBRARIES, 0);
+        launcher = launcher ? launcher : "qemu-aarch64";
+    }
+    if (launcher && wordexp(launcher, &words, WRDE_NOCMD) != 0) {
+        return text_format("--launcher must be one plain command, quoted as in a shell");
+    }
+    it->command = allocate(words.we_wordc + 4, sizeof *it->command);
+    char **next = it->command;
+    for (size_t i = 0; i < words.we_wordc; i++) {
+        *next++ = must(strdup(words.we_wordv[i]));
+    }
+    wordfree(&words);
+    char *worker = text_format("%s/lib/worker-%s", folder, it->architecture);
+    *next++ = worker;
+    *next++ = must(strdup(path));
+    *next = it->emulated ? must(strdup(EMULATED_FLAG)) : NULL;
+    return access(worker, X_OK) == 0
+               ? NULL
+               : text_format("%s was not built; `make deps all` builds it", worker);
+}
+
+static void make_printable(char *text, size_t size) {
+    char *printable = text_printable(text, strnlen(text, size));
+    snprintf(text, size, "%s", printable);
+    free(printable);
+}
+
+static char *greet(backend *it) {
+    store memory;
+    worker_link link = {0};
+    greeting *hello = &it->hello;
+    char *why = store_open(&memory) ? link_start(&link, it->command, memory.file, hello)
+                                    : text_format("no shared memory: %s", strerror(errno));
+    link_close(&link);
+    store_close(&memory);
+    if (hello->declaration_count < 0 || hello->declaration_count > MAX_DECLARATIONS) {
+        hello->declaration_count = 0;
+    }
+    make_printable(hello->name, sizeof hello->name);
+    make_printable(hello->description, sizeof hello->description);
+    for (int i = 0; i < hello->declaration_count; i++) {
+        make_printable(hello->declarations[i].name, sizeof hello->declarations[i].name);
+        make_printable(hello->declarations[i].value, sizeof hello->declarations[i].value);
+    }
+    return why;
+}
+
+char *backend_open(backend *it, const char *name, const char *launcher) {
+    *it = (backend){.name = name};
+    char *folder = program_folder();
+    char *path = library_path(name, folder);
+    char *why = read_architecture(it, path, folder);
+    why = why ? why : build_command(it, path, folder, launcher);
+    why = why ? why : greet(it);
+    free(path);
+    free(folder);
+    return why;
+}
+
+void backend_close(backend *it) {
+    for (char **word = it->command; word && *word; word++) {
+        free(*word);
+    }
+    free(it->command);
+    it->command = NULL;
+}

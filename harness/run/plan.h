@@ -1,0 +1,27 @@
+/* What a run is to do. */
+#ifndef HARNESS_RUN_PLAN_H
+#define HARNESS_RUN_PLAN_H
+
+#include "harness/case/suite.h"
+#include "harness/run/backend.h"
+
+typedef struct {
+    const char *program; /* As it was invoked. */
+    word_list paths, backends;
+    selection wanted;
+    uint64_t seed;
+    int64_t timeout; /* Seconds, or 0. */
+    int jobs;        /* Or 0. */
+    bool strict;
+    const char *launcher; /* Or NULL. */
+    const char *out;
+} run_options;
+
+typedef struct {
+    const run_options *options;
+    const suite *cases;
+    int backend_count;
+    backend *backends;
+} run_plan;
+
+#endif

@@ -1,0 +1,162 @@
+#include "harness/run/stage.h"
+
+#include <string.h>
+
+#include "harness/base/hash.h"
+#include "harness/base/parallel.h"
+#include "harness/memory/poison.h"
+#include "harness/transport/protocol.h"
+
+#define INPUT_BLOCK (INT64_C(1) << 20)
+
+_Static_assert((int)OUTPUT_SLOT == (int)WIRE_OUTPUT_SLOT && SLOT_COUNT == TRANSPORT_SLOTS,
+               "the driver and the worker number slots alike");
+
+void stage_init(stage *scene, const subject *it, const ref_problem *oracle,
+                const variant_spec *variant) {
+    uint64_t key = hash_at(hash_at(it->key, variant->layout), variant->threads);
+    key = hash_at(hash_at(key, variant->memory.kind), variant->lifecycle);
+    /* The two default fills take opposite guards, so that a case always meets both. */
+    const uint64_t sides = it->spec->fill.kind == FILL_EXACT ? key : ~key;
+    *scene = (stage){.oracle = oracle,
+                     .variant = variant,
+                     .key = hash_at(key, it->spec->fill.kind),
+                     .workspace_at_end = sides >> WORKSPACE_SLOT & 1};
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        const tensor_spec *stated = &it->spec->tensors[slot];
+        scene->requests[slot] = (placement_request){
+            .layout = stated->has_layout ? stated->layout : variant->layout,
+            .memory = stated->has_memory ? stated->memory : variant->memory,
+            .key = hash_at(scene->key, slot),
+            .at_end = sides >> slot & 1,
+        };
+    }
+}
+
+bool stage_negotiates(const stage *scene) {
+    bool any = false;
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        any =
+            any || (stage_has(scene, slot) && memory_negotiates(scene->requests[slot].memory.kind));
+    }
+    return any;
+}
+
+const char *stage_lay_out(stage *scene, const plumb_padding *wanted) {
+    const char *obstacle = NULL;
+    for (int slot = 0; slot < TENSOR_SLOTS && !obstacle; slot++) {
+        if (stage_has(scene, slot)) {
+            scene->requests[slot].wanted = wanted ? wanted[slot] : (plumb_padding){0};
+            obstacle = place_tensor(SLOT_VIEW(scene->oracle, slot), &scene->requests[slot],
+                                    &scene->places[slot]);
+            scene->extents[slot] = scene->places[slot].extent;
+        }
+    }
+    return obstacle;
+}
+
+const char *stage_set_workspace(stage *scene, uint64_t bytes) {
+    scene->workspace_bytes = bytes;
+    return place_workspace(bytes, scene->workspace_at_end, &scene->extents[WORKSPACE_SLOT])
+               ? NULL
+               : "the backend asks for a workspace of over 512 GiB";
+}
+
+char *stage_take_memory(stage *scene, store *memory) {
+    char *obstacle = store_fit(memory, scene->extents);
+    for (int slot = 0; !obstacle && slot < SLOT_COUNT; slot++) {
+        scene->pages[slot] = memory->pages[slot];
+        if (slot < TENSOR_SLOTS && stage_has(scene, slot)) {
+            scene->views[slot] = placed_view(SLOT_VIEW(scene->oracle, slot), &scene->places[slot],
+                                             scene->pages[slot]);
+        }
+    }
+    return obstacle;
+}
+
+uint32_t stage_poison(const stage *scene, int slot) {
+    const uint64_t key = hash_at(~scene->key, slot);
+    if (slot == WORKSPACE_SLOT) {
+        return gap_poison(PLUMB_F32, key);
+    }
+    const plumb_dtype dtype = SLOT_VIEW(scene->oracle, slot)->dtype;
+    return slot == OUTPUT_SLOT ? output_poison(dtype, key) : gap_poison(dtype, key);
+}
+
+static void poison_slot(const stage *scene, int slot) {
+    const slot_extent *extent = &scene->extents[slot];
+    poison_pages(scene->pages[slot], extent->pieces * extent->piece_bytes,
+                 stage_poison(scene, slot));
+}
+
+typedef struct {
+    const ref_view *view;
+    int slot;
+    ref_blocks blocks;
+    line_visitor *visit;
+    void *context;
+} visit_job;
+
+static void visit_block(void *context, int64_t number, int thread) {
+    (void)thread;
+    const visit_job *job = context;
+    const ref_box block = ref_block_at(&job->blocks, number);
+    for (ref_lines line = ref_lines_of(job->view, &block); line.count > 0; ref_lines_next(&line)) {
+        job->visit(job->context, job->slot, &line);
+    }
+}
+
+void stage_visit_input(const stage *scene, int slot, line_visitor *visit, void *context) {
+    const ref_view *view = &scene->views[slot];
+    const ref_box whole = ref_view_box(view);
+    const ref_lines walk = ref_lines_of(view, &whole);
+    /* Blocks are whole stretches of memory, so that lines stay long and contiguous. */
+    visit_job job = {view, slot, {.whole = whole, .count = 1}, visit, context};
+    int64_t room = INPUT_BLOCK;
+    for (int place = 0; place < view->rank; place++) {
+        const int axis = walk.order[place];
+        job.blocks.shape[axis] = ref_max(ref_min(view->shape[axis], room), 1);
+        job.blocks.count *= ref_ceil_div(view->shape[axis], job.blocks.shape[axis]);
+        room /= job.blocks.shape[axis];
+    }
+    parallel_for(job.blocks.count, (double)ref_box_count(&whole), visit_block, &job);
+}
+
+typedef struct {
+    const stage *scene;
+    const subject *it;
+} write_job;
+
+static void write_line(void *context, int slot, const ref_lines *line) {
+    const write_job *job = context;
+    const ref_view *view = &job->scene->views[slot];
+    const int64_t bytes = ref_format_of(view->dtype)->bytes;
+    const int64_t stride = view->strides[line->axis];
+    char *to = ref_view_address(view, line->index);
+    if (stride == bytes) {
+        subject_write_line(job->it, slot, line, to);
+        return;
+    }
+    /* The innermost axis has one element, so this line runs along another. */
+    char elements[REF_LINE * sizeof(int64_t)];
+    subject_write_line(job->it, slot, line, elements);
+    for (int64_t i = 0; i < line->count; i++) {
+        memcpy(to + i * stride, elements + i * bytes, bytes);
+    }
+}
+
+void stage_write_inputs(const stage *scene, const subject *it) {
+    for (int slot = 0; slot < OUTPUT_SLOT; slot++) {
+        if (stage_has(scene, slot)) {
+            poison_slot(scene, slot);
+            stage_visit_input(scene, slot, write_line, &(write_job){scene, it});
+        }
+    }
+}
+
+void stage_poison_outputs(const stage *scene, subject *it) {
+    poison_slot(scene, OUTPUT_SLOT);
+    poison_slot(scene, WORKSPACE_SLOT);
+    poison_lookalikes(it, &scene->views[OUTPUT_SLOT], stage_region(scene),
+                      stage_poison(scene, OUTPUT_SLOT));
+}

@@ -1,0 +1,55 @@
+/* One variant's tensors in shared memory: laid out, filled and poisoned before the run, and
+ * inspected after it. */
+#ifndef HARNESS_RUN_STAGE_H
+#define HARNESS_RUN_STAGE_H
+
+#include "harness/judge/verdict.h"
+#include "harness/memory/placement.h"
+#include "harness/memory/store.h"
+
+typedef struct {
+    const ref_problem *oracle;
+    const variant_spec *variant;
+    uint64_t key;
+    placement_request requests[TENSOR_SLOTS];
+    placement places[TENSOR_SLOTS];
+    slot_extent extents[SLOT_COUNT];
+    bool workspace_at_end;
+    uint64_t workspace_bytes;
+
+    /* Once the store has room: */
+    char *pages[SLOT_COUNT];
+    ref_view views[TENSOR_SLOTS];
+} stage;
+
+/* Chooses how each tensor is to be placed. `oracle` is the subject's, or one made from it. */
+void stage_init(stage *scene, const subject *it, const ref_problem *oracle,
+                const variant_spec *variant);
+
+bool stage_negotiates(const stage *scene);
+
+/* `wanted` has the backend's padding for each slot, or is NULL. Returns NULL or the obstacle. */
+const char *stage_lay_out(stage *scene, const plumb_padding *wanted);
+const char *stage_set_workspace(stage *scene, uint64_t bytes);
+
+/* Returns NULL or, to be freed, why the store has no room. */
+char *stage_take_memory(stage *scene, store *memory);
+
+void stage_write_inputs(const stage *scene, const subject *it);
+void stage_poison_outputs(const stage *scene, subject *it);
+
+uint32_t stage_poison(const stage *scene, int slot);
+
+static inline bool stage_has(const stage *scene, int slot) {
+    return SLOT_VIEW(scene->oracle, slot)->present;
+}
+
+static inline const plumb_region *stage_region(const stage *scene) {
+    return scene->variant->has_region ? &scene->variant->region : NULL;
+}
+
+/* Calls `visit` for each line of a placed input, on several threads if it is large. */
+typedef void line_visitor(void *context, int slot, const ref_lines *line);
+void stage_visit_input(const stage *scene, int slot, line_visitor *visit, void *context);
+
+#endif

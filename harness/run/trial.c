@@ -1,0 +1,228 @@
+#include "harness/run/trial.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/base/text.h"
+#include "harness/run/decoy.h"
+#include "harness/run/describe.h"
+#include "harness/run/inspect.h"
+
+/* The default time-out: so many seconds, plus the work at a pace that even a naive kernel keeps. */
+#define BASE_SECONDS 20
+#define SLOWEST_NATIVE_PACE 2e7
+#define SLOWEST_EMULATED_PACE 2e6
+
+/* Each step returns false once the verdict is reached. */
+typedef struct {
+    bench *place;
+    subject *it;
+    verdict *out;
+    stage scene;
+    reply answer;    /* To the last call. */
+    reply plan;      /* To the last good configure of the real problem. */
+    bool configured; /* The worker holds an operator. */
+} trial;
+
+static bool skip(trial *t, const char *obstacle) {
+    return !obstacle || verdict_pass_over(t->out, VERDICT_SKIPPED, obstacle);
+}
+
+static bool start_worker(trial *t) {
+    bench *place = t->place;
+    greeting hello;
+    char *why = place->link.process
+                    ? NULL
+                    : link_start(&place->link, place->target->command, place->memory->file, &hello);
+    if (why) {
+        verdict_fail(t->out, REASON_CRASH, "the backend did not start again: %s", why);
+        free(why);
+        return false;
+    }
+    const double pace = place->target->emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
+    const int64_t stated = place->timeout ? place->timeout : t->scene.variant->timeout;
+    link_set_timeout(&place->link,
+                     stated ? stated : BASE_SECONDS + (int64_t)fmin(t->it->work / pace, 1e6));
+    return true;
+}
+
+static bool survived(trial *t, link_outcome outcome, const char *call) {
+    const reply *answer = &t->answer;
+    const int slot = answer->fault_slot;
+    switch (outcome) {
+    case LINK_ANSWERED:
+        return true;
+    case LINK_TIMED_OUT:
+        return verdict_fail(t->out, REASON_HANG, "%s did not return within %" PRId64 " s", call,
+                            t->place->link.timeout);
+    case LINK_DIED:
+        return verdict_fail(t->out, REASON_CRASH, "the worker %s in %s", t->place->link.cause,
+                            call);
+    case LINK_FAULTED:
+        break;
+    }
+    if (strcmp(call, "run") == 0 && slot >= 0 && slot < SLOT_COUNT &&
+        (slot == WORKSPACE_SLOT || stage_has(&t->scene, slot))) {
+        return report_overrun(&t->scene, slot, answer->fault_offset, "touched", t->out);
+    }
+    if (slot >= 0) {
+        return verdict_fail(t->out, REASON_CRASH, "%s touched a tensor of an earlier run", call);
+    }
+    return verdict_fail(t->out, REASON_CRASH, "signal %d (%s) at address %#" PRIx64 " in %s",
+                        answer->signal, strsignal(answer->signal), answer->fault_offset, call);
+}
+
+static bool was_accepted(trial *t, const char *call) {
+    const plumb_message *message = &t->answer.message;
+    if (t->answer.status == PLUMB_OK) {
+        return true;
+    }
+    char *why = text_printable(message->text, strnlen(message->text, sizeof message->text));
+    const bool configuring = strcmp(call, "configure") == 0;
+    if (configuring && t->answer.status == PLUMB_UNSUPPORTED) {
+        verdict_pass_over(t->out, VERDICT_UNSUPPORTED, why);
+    } else if (configuring && t->answer.status == PLUMB_INVALID) {
+        verdict_fail(t->out, REASON_REFUSED_VALID, "configure called a valid problem invalid: %s",
+                     why);
+    } else {
+        verdict_fail(t->out, REASON_CRASH, "%s failed: %s", call, why);
+    }
+    free(why);
+    return false;
+}
+
+static bool send_configure(trial *t, const stage *scene, bool negotiating) {
+    description words;
+    describe(scene, negotiating, &words);
+    t->configured = true;
+    return survived(t, link_configure(&t->place->link, &words.problem, &t->answer), "configure");
+}
+
+static bool configure(trial *t, bool negotiating) {
+    if (!send_configure(t, &t->scene, negotiating) || !was_accepted(t, "configure")) {
+        return false;
+    }
+    t->plan = t->answer;
+    return true;
+}
+
+static bool expect_refusal(trial *t, const stage *scene, const char *fault) {
+    if (!send_configure(t, scene, false)) {
+        return false;
+    }
+    if (t->answer.status == PLUMB_OK) {
+        return verdict_fail(t->out, REASON_ACCEPTED_INVALID, "configure accepted this: %s", fault);
+    }
+    return t->answer.status == PLUMB_INVALID || t->answer.status == PLUMB_UNSUPPORTED ||
+           was_accepted(t, "configure");
+}
+
+/* Configures another shape in the other layout, or, if `spoilt`, one that must be refused. */
+static bool configure_decoy(trial *t, bool spoilt) {
+    if (t->scene.variant->lifecycle != LIFECYCLE_RECONFIGURE) {
+        return true;
+    }
+    ref_problem decoy;
+    make_decoy(&t->it->oracle, t->scene.key, &decoy);
+    if (spoilt) {
+        spoil_output_shape(&decoy);
+    }
+    stage scene;
+    const variant_spec plainly = {.threads = t->scene.variant->threads};
+    stage_init(&scene, t->it, &decoy, &plainly);
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        scene.requests[slot].memory = (memory_spec){.kind = MEMORY_DENSE};
+        scene.requests[slot].layout =
+            t->scene.requests[slot].layout == PLUMB_NCHW ? PLUMB_NHWC : PLUMB_NCHW;
+    }
+    /* The backend may well not support the valid decoy. That changes nothing. */
+    return skip(t, stage_lay_out(&scene, NULL)) &&
+           (spoilt ? expect_refusal(t, &scene, "the output has the wrong shape")
+                   : send_configure(t, &scene, false));
+}
+
+static bool negotiate(trial *t) {
+    return !stage_negotiates(&t->scene) ||
+           (configure(t, true) && skip(t, stage_lay_out(&t->scene, t->plan.padding)));
+}
+
+static bool take_memory(trial *t) {
+    t->out->workspace_bytes = t->plan.workspace_bytes;
+    if (!skip(t, stage_set_workspace(&t->scene, t->plan.workspace_bytes))) {
+        return false;
+    }
+    char *obstacle = stage_take_memory(&t->scene, t->place->memory);
+    const bool taken = skip(t, obstacle);
+    free(obstacle);
+    subject_point_at(t->it, t->scene.views);
+    return taken;
+}
+
+static bool write_inputs(trial *t) {
+    stage_write_inputs(&t->scene, t->it);
+    if (t->it->scaled) {
+        return true;
+    }
+    /* Inputs too large to hold exist only now, and with them the output's final scale. */
+    subject_fit_scale(t->it);
+    return configure(t, false) && take_memory(t);
+}
+
+static bool run(trial *t) {
+    stage_poison_outputs(&t->scene, t->it);
+    t->configured = false;
+    if (!survived(t, link_run(&t->place->link, t->scene.extents, &t->answer), "run")) {
+        return false;
+    }
+    if (t->answer.mapping_error) {
+        return skip(t, "the worker has too little address space for the tensors and their guards");
+    }
+    return was_accepted(t, "run");
+}
+
+static bool judge(trial *t) {
+    const uint32_t poison = stage_poison(&t->scene, OUTPUT_SLOT);
+    if (!inspect_memory(&t->scene, t->it, t->plan.padding, t->out) ||
+        (!t->it->holds_inputs && !judge_known_answer(t->out, t->it))) {
+        return false;
+    }
+    t->out->elements =
+        compare_output(t->it, &t->scene.views[OUTPUT_SLOT], stage_region(&t->scene), &poison);
+    return judge_elements(t->out, t->it);
+}
+
+static bool try_valid(trial *t) {
+    return (!t->it->holds_inputs || judge_known_answer(t->out, t->it)) &&
+           configure_decoy(t, false) && negotiate(t) && configure(t, false) && take_memory(t) &&
+           write_inputs(t) && configure_decoy(t, true) && run(t) && judge(t);
+}
+
+void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out) {
+    trial t = {.place = place, .it = it, .out = out};
+    *out = (verdict){.kind = VERDICT_PASS};
+    stage_init(&t.scene, it, &it->oracle, variant);
+    if (skip(&t, stage_lay_out(&t.scene, NULL)) && start_worker(&t)) {
+        if (it->spec->forbidden) {
+            expect_refusal(&t, &t.scene, it->spec->refusal.text);
+        } else {
+            try_valid(&t);
+        }
+    }
+    if (t.configured && place->link.process) {
+        survived(&t, link_destroy(&place->link, &t.answer), "destroy");
+    }
+    for (int slot = 0; out->elements.compared > 0 && slot < TENSOR_SLOTS; slot++) {
+        if (stage_has(&t.scene, slot)) {
+            const int64_t span =
+                span_of(SLOT_VIEW(&it->oracle, slot), t.scene.places[slot].strides);
+            out->span_bytes = ref_max(out->span_bytes, span);
+        }
+    }
+    out->output = link_take_output(&place->link);
+    /* A backend that wrote astray may have harmed itself, and must not fail the next variant. */
+    if (out->kind == VERDICT_FAIL &&
+        (out->reason == REASON_OVERRUN || out->reason == REASON_CRASH)) {
+        link_close(&place->link);
+    }
+}

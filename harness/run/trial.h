@@ -1,0 +1,21 @@
+/* Runs one variant on one backend, and judges it. */
+#ifndef HARNESS_RUN_TRIAL_H
+#define HARNESS_RUN_TRIAL_H
+
+#include "harness/judge/verdict.h"
+#include "harness/memory/store.h"
+#include "harness/run/backend.h"
+#include "harness/transport/link.h"
+
+/* A backend's place in one job. Its worker is started when it is needed, and again if it dies. */
+typedef struct {
+    const backend *target;
+    worker_link link;
+    store *memory;
+    int64_t timeout; /* Seconds, or 0 to leave it to the case. */
+} bench;
+
+/* Free the verdict's `output` afterwards. */
+void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out);
+
+#endif

@@ -1,0 +1,199 @@
+#include "harness/transport/link.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "harness/base/text.h"
+
+#define START_TIMEOUT 60
+#define KEPT_OUTPUT 2048
+#define CANNOT_EXECUTE 127
+#define EXIT_GRACE_MILLISECONDS 2000
+
+/* Runs between fork and exec in a threaded process, so it makes system calls only. */
+static _Noreturn void become_worker(char *const *command, const int *descriptors, pid_t driver) {
+    int moved[STORE_FD + 1];
+    bool ok = setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == driver &&
+              setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
+    for (int fd = 0; fd <= STORE_FD; fd++) {
+        moved[fd] = fcntl(descriptors[fd], F_DUPFD_CLOEXEC, STORE_FD + 1);
+    }
+    for (int fd = 0; fd <= STORE_FD; fd++) {
+        ok = ok && dup2(moved[fd], fd) == fd;
+    }
+    if (ok) {
+        execvp(command[0], command);
+    }
+    _exit(CANNOT_EXECUTE);
+}
+
+/* A worker that hung up gets a moment to end, so that its own exit status is the one reported. */
+static void await_exit(pid_t process) {
+    for (int waited = 0; waited < EXIT_GRACE_MILLISECONDS; waited++) {
+        siginfo_t ended = {0};
+        if (waitid(P_PID, process, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid) {
+            return;
+        }
+        usleep(1000);
+    }
+}
+
+/* Ends the worker and whatever it has started. Returns its wait status. */
+static int stop(worker_link *link, bool gently) {
+    int status = 0;
+    if (gently) {
+        shutdown(link->channel, SHUT_WR);
+        await_exit(link->process);
+    }
+    kill(-link->process, SIGKILL);
+    kill(link->process, SIGKILL);
+    while (waitpid(link->process, &status, 0) < 0 && errno == EINTR) {
+    }
+    close(link->channel);
+    link->process = 0;
+    if (WIFSIGNALED(status)) {
+        snprintf(link->cause, sizeof link->cause, "died of signal %d (%s)", WTERMSIG(status),
+                 strsignal(WTERMSIG(status)));
+    } else {
+        snprintf(link->cause, sizeof link->cause, "exited with status %d", WEXITSTATUS(status));
+    }
+    return status;
+}
+
+void link_set_timeout(worker_link *link, int64_t seconds) {
+    if (seconds != link->timeout) {
+        const struct timeval limit = {.tv_sec = seconds};
+        setsockopt(link->channel, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
+        setsockopt(link->channel, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit);
+        link->timeout = seconds;
+    }
+}
+
+static bool spawn(worker_link *link, char *const *command, int store_file) {
+    int ends[2];
+    link_close(link);
+    link->log = memfd_create("plumbline-output", MFD_CLOEXEC);
+    if (link->log < 0 || fcntl(link->log, F_SETFL, O_APPEND) != 0 ||
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
+        return false;
+    }
+    const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    const pid_t driver = getpid();
+    const pid_t process = fork();
+    if (process == 0) {
+        become_worker(command, (const int[]){nothing, link->log, link->log, ends[1], store_file},
+                      driver);
+    }
+    close(nothing);
+    close(ends[1]);
+    if (process < 0) {
+        close(ends[0]);
+        return false;
+    }
+    link->process = process;
+    link->channel = ends[0];
+    return true;
+}
+
+char *link_start(worker_link *link, char *const *command, int store_file, greeting *hello) {
+    if (!spawn(link, command, store_file)) {
+        return text_format("cannot start a worker: %s", strerror(errno));
+    }
+    link_set_timeout(link, START_TIMEOUT);
+    const bool greeted = receive_all(link->channel, hello, sizeof *hello);
+    if (greeted && hello->status == PLUMB_OK) {
+        return NULL;
+    }
+    const bool hung = !greeted && errno == EAGAIN;
+    const int status = stop(link, !hung);
+    if (greeted) {
+        return text_printable(hello->message.text,
+                              strnlen(hello->message.text, sizeof hello->message.text));
+    }
+    char *output = link_take_output(link);
+    char *why = NULL;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == CANNOT_EXECUTE && !output) {
+        why = text_format("cannot execute %s; is it installed?", command[0]);
+    } else {
+        why = text_format("its worker %s while loading it%s%s", hung ? "hung" : link->cause,
+                          output ? ", and printed: " : "", output ? output : "");
+    }
+    free(output);
+    return why;
+}
+
+/* `message` has room for the request in front of its payload. */
+static link_outcome call(worker_link *link, request *message, reply *answer) {
+    if (!send_all(link->channel, message, sizeof *message + message->bytes) ||
+        !receive_all(link->channel, answer, sizeof *answer)) {
+        const bool hung = errno == EAGAIN;
+        stop(link, !hung);
+        return hung ? LINK_TIMED_OUT : LINK_DIED;
+    }
+    if (answer->magic != REPLY_MAGIC) {
+        stop(link, false);
+        snprintf(link->cause, sizeof link->cause, "wrote to the harness's own channel");
+        return LINK_DIED;
+    }
+    if (answer->signal != 0) {
+        stop(link, false);
+        return LINK_FAULTED;
+    }
+    return LINK_ANSWERED;
+}
+
+link_outcome link_configure(worker_link *link, const plumb_problem *problem, reply *answer) {
+    const size_t bytes = pack_problem(problem, NULL);
+    request *message = allocate(1, sizeof *message + bytes);
+    *message = (request){REQUEST_CONFIGURE, bytes};
+    pack_problem(problem, (char *)(message + 1));
+    const link_outcome outcome = call(link, message, answer);
+    free(message);
+    return outcome;
+}
+
+link_outcome link_run(worker_link *link, const slot_extent *extents, reply *answer) {
+    struct {
+        request head;
+        slot_extent extents[TRANSPORT_SLOTS];
+    } message = {.head = {REQUEST_RUN, sizeof message.extents}};
+    memcpy(message.extents, extents, sizeof message.extents);
+    return call(link, &message.head, answer);
+}
+
+link_outcome link_destroy(worker_link *link, reply *answer) {
+    return call(link, &(request){REQUEST_DESTROY, 0}, answer);
+}
+
+char *link_take_output(worker_link *link) {
+    struct stat status;
+    if (link->log <= 0 || fstat(link->log, &status) != 0 || status.st_size == 0) {
+        return NULL;
+    }
+    char tail[KEPT_OUTPUT];
+    const ssize_t count = pread(link->log, tail, sizeof tail,
+                                status.st_size > KEPT_OUTPUT ? status.st_size - KEPT_OUTPUT : 0);
+    return ftruncate(link->log, 0) == 0 && count > 0
+               ? text_printable(tail, count - (tail[count - 1] == '\n'))
+               : NULL;
+}
+
+void link_close(worker_link *link) {
+    if (link->process > 0) {
+        stop(link, true);
+    }
+    if (link->log > 0) {
+        close(link->log);
+    }
+    *link = (worker_link){0};
+}

@@ -1,0 +1,35 @@
+/* The driver's end of a worker. All that depends on where the worker runs is behind this header. */
+#ifndef HARNESS_TRANSPORT_LINK_H
+#define HARNESS_TRANSPORT_LINK_H
+
+#include <sys/types.h>
+
+#include "harness/transport/protocol.h"
+
+typedef enum { LINK_ANSWERED, LINK_FAULTED, LINK_DIED, LINK_TIMED_OUT } link_outcome;
+
+typedef struct {
+    pid_t process; /* 0 while no worker runs. */
+    int channel, log;
+    int64_t timeout;
+    char cause[96]; /* Of the last LINK_DIED. */
+} worker_link;
+
+/* `command` ends with NULL. Returns NULL or, to be freed, why there is no worker. The worker dies
+ * with the calling thread at the latest. */
+char *link_start(worker_link *link, char *const *command, int store_file, greeting *hello);
+
+/* Seconds for each call from now on. */
+void link_set_timeout(worker_link *link, int64_t seconds);
+
+/* After any outcome but LINK_ANSWERED the worker is gone. */
+link_outcome link_configure(worker_link *link, const plumb_problem *problem, reply *answer);
+link_outcome link_run(worker_link *link, const slot_extent *extents, reply *answer);
+link_outcome link_destroy(worker_link *link, reply *answer);
+
+/* The end of what the worker has printed since the last call, to be freed; or NULL. */
+char *link_take_output(worker_link *link);
+
+void link_close(worker_link *link);
+
+#endif

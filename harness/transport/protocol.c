@@ -1,0 +1,126 @@
+#include "harness/transport/protocol.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/socket.h>
+
+bool send_all(int channel, const void *bytes, size_t count) {
+    for (size_t done = 0; done < count;) {
+        const ssize_t sent = send(channel, (const char *)bytes + done, count - done, MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR) {
+            return false;
+        }
+        done += sent > 0 ? sent : 0;
+    }
+    return true;
+}
+
+bool receive_all(int channel, void *bytes, size_t count) {
+    for (size_t done = 0; done < count;) {
+        errno = 0;
+        const ssize_t received = recv(channel, (char *)bytes + done, count - done, 0);
+        if (received <= 0 && errno != EINTR) {
+            return false;
+        }
+        done += received > 0 ? received : 0;
+    }
+    return true;
+}
+
+typedef struct {
+    char *block;
+    size_t size;
+} packer;
+
+/* Appends a copy of what the pointer at offset `field` points to, and puts the copy's offset in
+ * the pointer's place. NULL stays 0, which is the offset of the problem itself. */
+static size_t pack(packer *to, size_t field, const void *target, size_t bytes) {
+    const size_t offset = target ? to->size : 0;
+    if (to->block) {
+        memcpy(to->block + field, &offset, sizeof offset);
+    }
+    if (to->block && target) {
+        memcpy(to->block + offset, target, bytes);
+    }
+    to->size += target ? (bytes + 7) / 8 * 8 : 0;
+    return offset;
+}
+
+static void pack_text(packer *to, size_t field, const char *text) {
+    pack(to, field, text, text ? strlen(text) + 1 : 0);
+}
+
+static void pack_tensors(packer *to, size_t field, const plumb_tensor *const *tensors, int count) {
+    const size_t list = pack(to, field, tensors, count * sizeof(void *));
+    for (int i = 0; i < count; i++) {
+        const plumb_tensor *tensor = tensors[i];
+        const size_t at = pack(to, list + i * sizeof(void *), tensor, sizeof *tensor);
+        if (tensor) {
+            pack(to, at + offsetof(plumb_tensor, scales), tensor->scales,
+                 tensor->scale_count * sizeof *tensor->scales);
+            pack(to, at + offsetof(plumb_tensor, zero_points), tensor->zero_points,
+                 tensor->scale_count * sizeof *tensor->zero_points);
+        }
+    }
+}
+
+size_t pack_problem(const plumb_problem *problem, char *block) {
+    packer to = {block, sizeof *problem};
+    if (block) {
+        memcpy(block, problem, sizeof *problem);
+    }
+    pack_text(&to, offsetof(plumb_problem, op), problem->op);
+    pack(&to, offsetof(plumb_problem, region), problem->region, sizeof *problem->region);
+    pack_tensors(&to, offsetof(plumb_problem, inputs), problem->inputs, problem->input_count);
+    pack_tensors(&to, offsetof(plumb_problem, outputs), problem->outputs, problem->output_count);
+    const size_t list = pack(&to, offsetof(plumb_problem, attributes), problem->attributes,
+                             problem->attribute_count * sizeof(void *));
+    for (int i = 0; i < problem->attribute_count; i++) {
+        const plumb_attribute *attribute = problem->attributes[i];
+        const size_t at = pack(&to, list + i * sizeof(void *), attribute, sizeof *attribute);
+        pack_text(&to, at + offsetof(plumb_attribute, name), attribute->name);
+        pack_text(&to, at + offsetof(plumb_attribute, text), attribute->text);
+        pack(&to, at + offsetof(plumb_attribute, ints), attribute->ints,
+             attribute->count * sizeof *attribute->ints);
+        pack(&to, at + offsetof(plumb_attribute, floats), attribute->floats,
+             attribute->count * sizeof *attribute->floats);
+    }
+    return to.size;
+}
+
+/* `field` is the address of a pointer that holds an offset. */
+static void *unpack(char *block, const void *field) {
+    size_t offset;
+    memcpy(&offset, field, sizeof offset);
+    void *target = offset ? block + offset : NULL;
+    memcpy((void *)field, &target, sizeof target);
+    return target;
+}
+
+static void unpack_tensors(char *block, const void *field, int count) {
+    plumb_tensor **tensors = unpack(block, field);
+    for (int i = 0; i < count; i++) {
+        const plumb_tensor *tensor = unpack(block, &tensors[i]);
+        if (tensor) {
+            unpack(block, &tensor->scales);
+            unpack(block, &tensor->zero_points);
+        }
+    }
+}
+
+plumb_problem *unpack_problem(char *block) {
+    plumb_problem *problem = (plumb_problem *)block;
+    unpack(block, &problem->op);
+    unpack(block, &problem->region);
+    unpack_tensors(block, &problem->inputs, problem->input_count);
+    unpack_tensors(block, &problem->outputs, problem->output_count);
+    plumb_attribute **attributes = unpack(block, &problem->attributes);
+    for (int i = 0; i < problem->attribute_count; i++) {
+        const plumb_attribute *attribute = unpack(block, &attributes[i]);
+        unpack(block, &attribute->name);
+        unpack(block, &attribute->text);
+        unpack(block, &attribute->ints);
+        unpack(block, &attribute->floats);
+    }
+    return problem;
+}

@@ -1,0 +1,71 @@
+/* What the driver and a worker say to each other. Both come from one build, and both are 64-bit
+ * and little-endian, so structs travel as they are. */
+#ifndef HARNESS_TRANSPORT_PROTOCOL_H
+#define HARNESS_TRANSPORT_PROTOCOL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "harness/transport/extent.h"
+#include "plumbline.h"
+
+/* The descriptors that a worker inherits. */
+enum { CHANNEL_FD = 3, STORE_FD = 4 };
+
+enum { WIRE_OUTPUT_SLOT = TRANSPORT_SLOTS - 2, WIRE_WORKSPACE_SLOT = TRANSPORT_SLOTS - 1 };
+
+/* Tells a worker that an emulator runs it. */
+#define EMULATED_FLAG "--emulated"
+
+#define MAX_DECLARATIONS 32
+
+/* The worker's first words. Unless the status is PLUMB_OK, they are its last. */
+typedef struct {
+    plumb_status status;
+    plumb_message message;
+    char name[64];
+    char description[256];
+    int32_t declaration_count;
+    struct {
+        char name[64], value[128];
+    } declarations[MAX_DECLARATIONS];
+} greeting;
+
+/* CONFIGURE creates an operator if there is none. RUN destroys it afterwards, so that a crash on
+ * the way out counts against the right variant. */
+typedef enum { REQUEST_CONFIGURE = 1, REQUEST_RUN, REQUEST_DESTROY } request_kind;
+
+/* Followed by `bytes` more: a packed problem for CONFIGURE, a slot_extent a slot for RUN. */
+typedef struct {
+    uint64_t kind;
+    uint64_t bytes;
+} request;
+
+#define REPLY_MAGIC UINT64_C(0x706c756d626c696e)
+
+typedef struct {
+    uint64_t magic;
+    plumb_status status;
+    plumb_message message;
+    uint64_t workspace_bytes;
+    plumb_padding padding[TRANSPORT_SLOTS];
+    int32_t mapping_error; /* If not 0, the errno that kept the run from starting. */
+
+    /* If `signal` is not 0, the backend touched forbidden memory and the worker is gone. */
+    int32_t signal;
+    int32_t fault_slot;   /* The slot whose guards were hit, or -1. */
+    int64_t fault_offset; /* From that slot's first page; without a slot, the address. */
+} reply;
+
+/* Move all the bytes or fail, with errno EAGAIN after a time-out. */
+bool send_all(int channel, const void *bytes, size_t count);
+bool receive_all(int channel, void *bytes, size_t count);
+
+/* Packs a problem and all that it points to into one block, with offsets for pointers. Returns
+ * the size; with `block` NULL it only measures. */
+size_t pack_problem(const plumb_problem *problem, char *block);
+
+/* Turns the offsets back into pointers, in place. */
+plumb_problem *unpack_problem(char *block);
+
+#endif

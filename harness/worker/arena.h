@@ -1,0 +1,19 @@
+/* The worker's view of the shared memory: each slot alone in a wide stretch of nothing. */
+#ifndef HARNESS_WORKER_ARENA_H
+#define HARNESS_WORKER_ARENA_H
+
+#include <stdbool.h>
+
+#include "harness/transport/extent.h"
+
+/* An emulator spends time and memory on every page that is reserved. Under one, the slots go to a
+ * part of the address space that nothing uses, and the guards are simply never mapped. */
+void arena_use_empty_space(void);
+
+/* Maps exactly the extent's pages. Returns the tensor's address, or NULL with errno set. */
+void *arena_map(int slot, const slot_extent *extent);
+
+/* The slot whose pages or guards hold the address, or -1. Safe in a signal handler. */
+int arena_find(const void *address, int64_t *offset);
+
+#endif

@@ -1,0 +1,128 @@
+/* The worker: holds one backend, and does what the driver asks until the channel closes. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/worker/arena.h"
+#include "harness/worker/executor.h"
+#include "harness/worker/load.h"
+#include "harness/worker/watch.h"
+
+#define SCRIBBLE 0xa5
+#define MOST_CONFIGURES 8
+
+typedef struct {
+    const plumb_backend *backend;
+    void *state;
+    int32_t threads;
+    bool present[TRANSPORT_SLOTS];
+    /* Old problems stay allocated, so that a pointer kept into one reads scribble every time. */
+    int problem_count;
+    char *problems[MOST_CONFIGURES];
+} session;
+
+static void configure(session *now, char *block, size_t bytes, reply *answer) {
+    const plumb_problem *problem = unpack_problem(block);
+    const int32_t threads = problem->threads;
+    bool present[TRANSPORT_SLOTS] = {[WIRE_OUTPUT_SLOT] = true, [WIRE_WORKSPACE_SLOT] = true};
+    for (int slot = 0; slot < problem->input_count; slot++) {
+        present[slot] = problem->inputs[slot] != NULL;
+    }
+    char **kept = &now->problems[now->problem_count++ % MOST_CONFIGURES];
+    free(*kept);
+    *kept = block;
+    now->state = now->state ? now->state : now->backend->create();
+    if (!now->state) {
+        answer->status = PLUMB_FAILED;
+        answer->message = (plumb_message){"create returned NULL"};
+        return;
+    }
+    plumb_plan plan = {sizeof plan, 0, answer->padding, answer->padding + WIRE_OUTPUT_SLOT};
+    answer->status = now->backend->configure(now->state, problem, &plan, &answer->message);
+    answer->workspace_bytes = plan.workspace_bytes;
+    memset(block, SCRIBBLE, bytes);
+    if (answer->status == PLUMB_OK) {
+        now->threads = threads;
+        memcpy(now->present, present, sizeof present);
+    }
+}
+
+/* qemu hands floating-point work to the host only once the guest's inexact flag is up. */
+static void raise_inexact(void) {
+    volatile float third = 1;
+    third /= 3;
+}
+
+static void run(session *now, const slot_extent *extents, reply *answer) {
+    void *addresses[TRANSPORT_SLOTS] = {0};
+    for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
+        addresses[slot] = now->present[slot] ? arena_map(slot, &extents[slot]) : NULL;
+        if (now->present[slot] && !addresses[slot]) {
+            answer->mapping_error = errno;
+            return;
+        }
+    }
+    const plumb_executor executor = executor_for(now->threads);
+    const plumb_arguments arguments = {sizeof arguments, (const void *const *)addresses,
+                                       addresses + WIRE_OUTPUT_SLOT, addresses[WIRE_WORKSPACE_SLOT],
+                                       &executor};
+    answer->status = now->backend->run(now->state, &arguments, &answer->message);
+}
+
+static void destroy(session *now) {
+    if (now->state) {
+        now->backend->destroy(now->state);
+    }
+    for (int i = 0; i < MOST_CONFIGURES; i++) {
+        free(now->problems[i]);
+    }
+    *now = (session){.backend = now->backend};
+}
+
+static bool serve(session *now) {
+    request head;
+    if (!receive_all(CHANNEL_FD, &head, sizeof head)) {
+        return false;
+    }
+    char *payload = malloc(head.bytes + 1);
+    if (!payload || !receive_all(CHANNEL_FD, payload, head.bytes)) {
+        free(payload);
+        return false;
+    }
+    reply answer = {0};
+    if (head.kind == REQUEST_CONFIGURE) {
+        configure(now, payload, head.bytes, &answer);
+    } else {
+        if (head.kind == REQUEST_RUN) {
+            run(now, (const slot_extent *)payload, &answer);
+        }
+        destroy(now);
+        free(payload);
+    }
+    answer.magic = REPLY_MAGIC;
+    return send_all(CHANNEL_FD, &answer, sizeof answer);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        fputs("This program is started by plumbline.\n", stderr);
+        return 2;
+    }
+    if (argc > 2 && strcmp(argv[2], EMULATED_FLAG) == 0) {
+        arena_use_empty_space();
+    }
+    setvbuf(stdout, NULL, _IONBF, 0);
+    raise_inexact();
+    watch_the_driver();
+    greeting hello = {0};
+    session now = {.backend = load_backend(argv[1], &hello)};
+    if (!send_all(CHANNEL_FD, &hello, sizeof hello) || !now.backend) {
+        return 1;
+    }
+    watch_for_faults();
+    while (serve(&now)) {
+    }
+    destroy(&now);
+    return 0;
+}
