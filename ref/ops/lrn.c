@@ -26,13 +26,6 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return ref_infer_same_shape(problem, error);
 }
 
-static ref_result normalize(const response *how, ref_result x, const ref_sum *squares) {
-    const ref_result weight = ref_constant(how->alpha / (double)how->size);
-    const ref_result base =
-        ref_plus(ref_exact(how->bias), ref_times(weight, ref_shared_sum(squares)));
-    return ref_over(x, ref_pow(base, ref_exact(how->beta)));
-}
-
 static ref_sum square_sum(const ref_view *x, const int64_t *index, int64_t size) {
     int64_t at[PLUMB_MAX_RANK];
     memcpy(at, index, sizeof at);
@@ -47,16 +40,36 @@ static ref_sum square_sum(const ref_view *x, const int64_t *index, int64_t size)
     return squares;
 }
 
+static ref_result base_at(const ref_view *x, const int64_t *index, const response *how) {
+    const ref_sum squares = square_sum(x, index, how->size);
+    const ref_result weight = ref_constant(how->alpha / (double)how->size);
+    return ref_plus(ref_exact(how->bias), ref_times(weight, ref_shared_sum(&squares)));
+}
+
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const ref_view *x = &problem->inputs[0];
     const response how = response_of(problem);
-    if (!ref_block_copy(&problem->inputs[0], block, results)) {
+    if (!ref_block_copy(x, block, results)) {
         return false;
     }
+    ref_box positions = *block;
+    positions.shape[1] = 1;
     int64_t index[PLUMB_MAX_RANK] = {0};
-    for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
-        const ref_sum squares = square_sum(&problem->inputs[0], index, how.size);
-        *results = normalize(&how, *results, &squares);
-        results++;
+    for (bool more = ref_box_first(&positions, index); more;
+         more = ref_box_next(&positions, index)) {
+        /* A kernel may slide one running sum over the channels. It rounds twice at each, and those
+         * errors stay in it. */
+        double drift = 0;
+        for (index[1] = 0; index[1] < block->start[1] + block->shape[1]; index[1]++) {
+            const ref_result base = base_at(x, index, &how);
+            drift += isfinite(base.value) ? 2 * REF_UNIT * fabs(base.value) : 0;
+            if (index[1] >= block->start[1]) {
+                ref_result *y = results + ref_box_position(block, index);
+                const ref_result drifted = ref_within(base.value, base.bound + drift);
+                *y = ref_over(*y, ref_pow(drifted, ref_exact(how.beta)));
+            }
+        }
+        index[1] = positions.start[1];
     }
     return true;
 }
