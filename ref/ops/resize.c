@@ -205,9 +205,9 @@ static ref_result interpolate(const ref_problem *problem, const sample *const *s
     if (!isfinite(highest - lowest) || (x->dtype == PLUMB_S32 && lowest != highest)) {
         return ref_undefined(problem);
     }
-    const double largest = fmax(-lowest, highest);
-    return ref_within(value,
-                      doubt * (highest - lowest) + ref_after(ref_exact(largest), roundings).bound);
+    /* The extra rounding keeps a tiny neighbour within the bound of a huge one. */
+    const ref_result largest = ref_after(ref_exact(fmax(-lowest, highest)), roundings + 1);
+    return ref_within(value, doubt * (highest - lowest) + largest.bound);
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
