@@ -1,12 +1,16 @@
 /* Transpose and Slice: the output is the input seen through other strides. */
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
+#include "opt/core/schedule.h"
 #include "opt/ops/move/mover.h"
+#include "opt/ops/move/transposition.h"
 
 typedef struct {
     opt_mover mover;
     opt_tensor view;
     int64_t origin; /* The offset of the view's first element. */
+    opt_transposition tiles;
+    bool tiled;
 } strided_state;
 
 static void fill(const opt_call *call, const opt_destination *to) {
@@ -15,10 +19,24 @@ static void fill(const opt_call *call, const opt_destination *to) {
     opt_move(to->row, opt_row_at(&self->view, first, to->index, to->axis), to->count);
 }
 
+static void transpose_share(const opt_call *call, opt_share share) {
+    const strided_state *self = call->state;
+    const char *first = (const char *)call->inputs[0] + self->origin;
+    opt_transposition_run(&self->tiles, first, call->output, share.steps);
+}
+
+static plumb_status run(const opt_call *call) {
+    const strided_state *self = call->state;
+    return self->tiled
+               ? opt_parallel(call, (opt_work){.steps = self->tiles.walk.steps}, transpose_share)
+               : opt_mover_run(call);
+}
+
 static plumb_status plan(strided_state *self, const opt_setup *setup) {
     const opt_tensor *view = &self->view;
     OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
     OPT_TRY(opt_expect_output_shape(setup, view->rank, view->shape));
+    self->tiled = opt_transposition_plan(&self->tiles, view, setup->node);
     return opt_mover_configure(&self->mover, setup, (opt_mover_rules){fill, &view, 1, 0});
 }
 
@@ -92,7 +110,7 @@ const opt_operator opt_transpose = {
     .attributes = transpose_rules,
     .state_size = sizeof(strided_state),
     .configure = configure_transpose,
-    .run = opt_mover_run,
+    .run = run,
 };
 
 const opt_operator opt_slice = {
@@ -102,5 +120,5 @@ const opt_operator opt_slice = {
     .attributes = slice_rules,
     .state_size = sizeof(strided_state),
     .configure = configure_slice,
-    .run = opt_mover_run,
+    .run = run,
 };

@@ -1,0 +1,86 @@
+#include "opt/ops/move/transposition.h"
+
+#define TILE 32
+#define SHORTEST_SIDE 4
+
+/* The axis, of those long enough to tile, along which the tensor is contiguous. -1 if none. */
+static int contiguous_axis(const opt_tensor *tensor, const opt_box *region) {
+    for (int axis = 0; axis < tensor->rank; axis++) {
+        if (tensor->strides[axis] == opt_dtype_size(tensor->dtype) &&
+            opt_range_length(region->axes[axis]) >= SHORTEST_SIDE) {
+            return axis;
+        }
+    }
+    return -1;
+}
+
+bool opt_transposition_plan(opt_transposition *self, const opt_tensor *from, const opt_node *node) {
+    const int read_axis = contiguous_axis(from, &node->region);
+    const int written_axis = contiguous_axis(&node->output, &node->region);
+    if (read_axis < 0 || written_axis < 0 || read_axis == written_axis) {
+        return false;
+    }
+    const opt_tensor tensors[] = {node->output, *from};
+    opt_box tiles = node->region;
+    tiles.axes[read_axis] =
+        (opt_range){0, opt_ceil_div(opt_range_length(tiles.axes[read_axis]), TILE)};
+    *self = (opt_transposition){
+        .from = from,
+        .to = &node->output,
+        .domain = from->dtype == PLUMB_S32 ? OPT_INTEGERS : OPT_REALS,
+        .read_axis = read_axis,
+        .read_range = node->region.axes[read_axis],
+        .walk = opt_walk_plan(&tiles, (opt_walk_rules){tensors, 2, OPT_AXIS_BIT(read_axis), TILE}),
+    };
+    return true;
+}
+
+typedef struct {
+    _Alignas(vs32) int32_t lanes[TILE][TILE];
+} tile;
+
+static void turn(const tile *read, int64_t rows, int64_t columns, tile *turned) {
+    for (int64_t row = 0; row < rows; row += VEC_LANES) {
+        for (int64_t column = 0; column < columns; column += VEC_LANES) {
+            vs32 square[VEC_LANES];
+#pragma GCC unroll 8
+            for (int i = 0; i < VEC_LANES; i++) {
+                square[i] = vs32_load(&read->lanes[row + i][column]);
+            }
+            vs32_transpose(square);
+#pragma GCC unroll 8
+            for (int i = 0; i < VEC_LANES; i++) {
+                vs32_store(&turned->lanes[column + i][row], square[i]);
+            }
+        }
+    }
+}
+
+void opt_transposition_run(const opt_transposition *self, const void *from, void *to,
+                           opt_range steps) {
+    const int across = self->read_axis;
+    const int along = self->walk.axis;
+    tile read = {0};
+    tile turned;
+    for (opt_line line = opt_walk_first(&self->walk, steps); line.count > 0;
+         opt_walk_next(&self->walk, &line)) {
+        const int64_t first = self->read_range.begin + line.index[across] * TILE;
+        const int64_t columns = opt_min(self->read_range.end - first, TILE);
+        for (int64_t done = 0; done < line.count; done += TILE) {
+            const int64_t rows = opt_min(line.count - done, TILE);
+            opt_line at = line;
+            at.index[across] = first;
+            at.index[along] += done;
+            opt_row source = opt_row_at(self->from, from, at.index, across);
+            for (int64_t row = 0; row < rows; row++) {
+                opt_line_copy(self->domain, &source, columns, read.lanes[row]);
+                source.address += self->from->strides[along];
+            }
+            turn(&read, rows, columns, &turned);
+            for (int64_t column = 0; column < columns; column++, at.index[across]++) {
+                const opt_row target = opt_row_at(self->to, to, at.index, along);
+                opt_line_store(self->domain, &target, rows, turned.lanes[column]);
+            }
+        }
+    }
+}
