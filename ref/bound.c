@@ -1,7 +1,5 @@
 #include "ref/bound.h"
 
-#include <stdbool.h>
-
 /* Below the normal range a rounding errs by up to this much, however small the value. */
 #define UNDERFLOW 0x1p-150
 #define ROUNDING_VARIANCE (REF_UNIT * REF_UNIT / 3)
@@ -22,7 +20,7 @@ void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_
             squares[lane] += term * term;
         }
     }
-    for (int lane = 0; lane < LANES; lane++) {
+    for (int lane = 0; lane < LANES && body > 0; lane++) {
         sum->total += total[lane];
         sum->magnitude += magnitude[lane];
         sum->squares += squares[lane];
@@ -100,9 +98,9 @@ ref_result ref_root(ref_result result, double p) {
     return ref_rounded(moved, p == 2 ? 3 : 4 + 4 * fabs(log(root)));
 }
 
-ref_result ref_clamp(ref_result result, double low, double high) {
+ref_result ref_clamp_at_limit(ref_result result, double low, double high) {
     const double bound = isfinite(result.value) ? result.bound : 0;
-    if (isnan(result.value) || (result.value - bound > low && result.value + bound < high)) {
+    if (isnan(result.value)) {
         return result;
     }
     const double value = ref_smaller(ref_larger(result.value, low), high);

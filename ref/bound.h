@@ -3,6 +3,7 @@
 #define REF_BOUND_H
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 /* The largest relative error of one f32 rounding. */
@@ -52,8 +53,13 @@ ref_result ref_scaled(ref_result result, double factor);
 /* The p-th root of a result that cannot be negative. */
 ref_result ref_root(ref_result result, double p);
 
-/* NaN stays NaN. */
-ref_result ref_clamp(ref_result result, double low, double high);
+/* NaN stays NaN. The first is the rare half of the second. */
+ref_result ref_clamp_at_limit(ref_result result, double low, double high);
+
+static inline ref_result ref_clamp(ref_result result, double low, double high) {
+    const bool inside = result.value - result.bound > low && result.value + result.bound < high;
+    return inside ? result : ref_clamp_at_limit(result, low, high);
+}
 
 /* The larger and the smaller of two numbers, or NaN if either is. */
 static inline double ref_larger(double a, double b) {

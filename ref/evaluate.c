@@ -69,8 +69,7 @@ static ref_result as_integer(plumb_dtype dtype, double value) {
     if (isinf(value) || dtype != PLUMB_S32) {
         return ref_exact(ref_round(dtype, value));
     }
-    const double whole = trunc(value);
-    return ref_exact(whole - 0x1p32 * floor((whole + 0x1p31) / 0x1p32));
+    return ref_exact(ref_wrap_s32(value));
 }
 
 bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *results) {

@@ -55,6 +55,11 @@ double ref_round(plumb_dtype dtype, double value) {
     return fabs(rounded) > format->highest ? copysign(INFINITY, value) : rounded;
 }
 
+double ref_wrap_s32(double value) {
+    const double whole = trunc(value);
+    return whole - 0x1p32 * floor((whole + 0x1p31) / 0x1p32);
+}
+
 bool ref_is_power_of_two(double value) {
     return isnormal(value) && value == two_to(exponent_of(value));
 }

@@ -27,6 +27,9 @@ double ref_round(plumb_dtype dtype, double value);
 /* Half the distance from a stored value to its neighbour away from zero. */
 double ref_half_step(plumb_dtype dtype, double stored);
 
+/* Truncates, then wraps as 32-bit arithmetic does. */
+double ref_wrap_s32(double value);
+
 bool ref_is_power_of_two(double value);
 
 /* `stride` is in bytes, `step` in doubles. */

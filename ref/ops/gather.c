@@ -1,6 +1,8 @@
 /* Gather: one axis of the data is replaced by the axes of the indices, which choose along it. */
 #include <stddef.h>
 
+#include <stdlib.h>
+
 #include "ref/ops/block.h"
 #include "ref/ops/propagate.h"
 
@@ -46,22 +48,36 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         return false;
     }
     const int64_t extent = data->shape[chosen];
-    int64_t index[PLUMB_MAX_RANK];
-    for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
-        const double choice = ref_view_at(indices, index + chosen);
-        if (choice < (double)-extent || choice >= (double)extent) {
-            *results++ = ref_undefined(problem);
-            continue;
-        }
-        int64_t source[PLUMB_MAX_RANK] = {0};
-        for (int axis = 0; axis < data->rank; axis++) {
-            if (axis != chosen) {
-                source[axis] = index[axis < chosen ? axis : axis - 1 + indices->rank];
-            }
-        }
-        source[chosen] = (int64_t)choice + (choice < 0 ? extent : 0);
-        *results++ = ref_exact(ref_view_at(data, source));
+    /* If the data has an axis after the chosen one, one index serves a whole row. */
+    const int last = block->rank - 1;
+    const int64_t width = chosen < data->rank - 1 ? block->shape[last] : 1;
+    ref_box rows = *block;
+    if (width > 1) {
+        rows.shape[last] = 1;
     }
+    double *row = calloc(width, sizeof *row);
+    if (!row) {
+        return false;
+    }
+    int64_t index[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(&rows, index); more; more = ref_box_next(&rows, index)) {
+        const double choice = ref_view_at(indices, index + chosen);
+        const bool valid = choice >= (double)-extent && choice < (double)extent;
+        if (valid) {
+            int64_t source[PLUMB_MAX_RANK] = {0};
+            for (int axis = 0; axis < data->rank; axis++) {
+                if (axis != chosen) {
+                    source[axis] = index[axis < chosen ? axis : axis - 1 + indices->rank];
+                }
+            }
+            source[chosen] = (int64_t)choice + (choice < 0 ? extent : 0);
+            ref_view_read_line(data, source, data->rank - 1, width, row, 1);
+        }
+        for (int64_t i = 0; i < width; i++) {
+            *results++ = valid ? ref_exact(row[i]) : ref_undefined(problem);
+        }
+    }
+    free(row);
     return true;
 }
 

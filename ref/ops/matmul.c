@@ -146,6 +146,10 @@ static bool multiply(const ref_problem *problem, const product *p, const ref_box
         ref_sum_add_products(&sum, row, columns + n * p->depth, p->depth);
         /* Applying alpha is one more rounding of every term. */
         sum.count += alpha != 1;
+        if (problem->output.dtype == PLUMB_S32) {
+            /* The clamp sees the sum as an s32 holds it. */
+            sum = (ref_sum){.total = ref_wrap_s32(sum.total)};
+        }
         results[ref_box_position(block, index)] =
             ref_clamp(ref_sum_result(&sum, grain), clamp.low, clamp.high);
     }
