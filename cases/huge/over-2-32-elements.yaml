@@ -12,13 +12,13 @@
   fill: random
   threads: 32
 
-- name: huge-pool-elements
-  about: An input and an output of 4.4 billion elements each.
+- name: huge-gather-output-elements
+  about: An output of 4.3 billion elements, each compared.
   tags: [huge, slow]
-  op: MaxPool
-  inputs: [[1, 256, 4150, 4150]]
-  kernel_shape: [1, 2]
+  op: Gather
+  inputs:
+    - [1000, 4099]
+    - [1050000]
   dtype: qu8
-  layout: nhwc
   fill: random
   threads: 64

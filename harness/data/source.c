@@ -63,13 +63,18 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
         return;
     }
     const step_runs runs = runs_of(&from->steps);
-    const bool plain = !from->octaves && !from->extremes && !from->calm && !from->special;
     double values[REF_LINE];
-    for (int64_t i = 0; i < count; i++) {
-        const uint64_t hash = hash_at(from->key, first + i * index_step);
-        values[i] =
-            plain ? from->offset + from->step * (double)step_at(&runs, hash_below(hash, runs.count))
-                  : shaped_value(from, &runs, hash);
+    if (from->octaves || from->extremes || from->calm || from->special) {
+        for (int64_t i = 0; i < count; i++) {
+            values[i] = shaped_value(from, &runs, hash_at(from->key, first + i * index_step));
+        }
+    } else {
+        /* Billions of elements come this way, so it is a loop of its own. */
+        const source plain = *from;
+        for (int64_t i = 0; i < count; i++) {
+            const int64_t rank = hash_below(hash_at(plain.key, first + i * index_step), runs.count);
+            values[i] = plain.offset + plain.step * (double)step_at(&runs, rank);
+        }
     }
     ref_store(from->dtype, values, 1, count, to, bytes);
 }

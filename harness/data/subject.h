@@ -15,6 +15,7 @@ typedef struct {
     bool holds_inputs;  /* If not, the oracle reads the placed tensors. */
     bool scaled;        /* The output's scale is final. */
     bool random;        /* Rounding errors are independent, so the aggregate bound applies. */
+    uint64_t placed;    /* Tells which placement of the inputs the store holds intact; or 0. */
     ref_blocks blocks;  /* Of the output. */
     ref_result **known; /* Each block's expected values once computed, or NULL if too large. */
 } subject;

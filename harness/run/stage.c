@@ -16,6 +16,9 @@ void stage_init(stage *scene, const subject *it, const ref_problem *oracle,
                 const variant_spec *variant) {
     uint64_t key = hash_at(hash_at(it->key, variant->layout), variant->threads);
     key = hash_at(hash_at(key, variant->memory.kind), variant->lifecycle);
+    const plumb_padding *border = &variant->memory.border;
+    key = hash_at(hash_at(key, border->left), border->right);
+    key = hash_at(hash_at(key, border->top), border->bottom);
     /* The two default fills take opposite guards, so that a case always meets both. */
     const uint64_t sides = it->spec->fill.kind == FILL_EXACT ? key : ~key;
     *scene = (stage){.oracle = oracle,
@@ -145,8 +148,16 @@ static void write_line(void *context, int slot, const ref_lines *line) {
     }
 }
 
-void stage_write_inputs(const stage *scene, const subject *it) {
-    for (int slot = 0; slot < OUTPUT_SLOT; slot++) {
+void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders) {
+    static const plumb_padding none[OUTPUT_SLOT];
+    it->placed =
+        memcmp(borders, none, sizeof none) == 0 && !stage_negotiates(scene) ? scene->key : 0;
+}
+
+void stage_write_inputs(const stage *scene, subject *it) {
+    const bool in_place = it->placed == scene->key;
+    it->placed = 0;
+    for (int slot = 0; !in_place && slot < OUTPUT_SLOT; slot++) {
         if (stage_has(scene, slot)) {
             poison_slot(scene, slot);
             stage_visit_input(scene, slot, write_line, &(write_job){scene, it});

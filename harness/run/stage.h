@@ -35,7 +35,12 @@ const char *stage_set_workspace(stage *scene, uint64_t bytes);
 /* Returns NULL or, to be freed, why the store has no room. */
 char *stage_take_memory(stage *scene, store *memory);
 
-void stage_write_inputs(const stage *scene, const subject *it);
+/* Leaves them be if the backend before this one had them in the same places, and left them so. */
+void stage_write_inputs(const stage *scene, subject *it);
+
+/* After an inspection that found nothing. `borders` were the backend's to write. */
+void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders);
+
 void stage_poison_outputs(const stage *scene, subject *it);
 
 uint32_t stage_poison(const stage *scene, int slot);

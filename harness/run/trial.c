@@ -187,6 +187,7 @@ static bool judge(trial *t) {
         (!t->it->holds_inputs && !judge_known_answer(t->out, t->it))) {
         return false;
     }
+    stage_note_intact(&t->scene, t->it, t->plan.padding);
     t->out->elements =
         compare_output(t->it, &t->scene.views[OUTPUT_SLOT], stage_region(&t->scene), &poison);
     return judge_elements(t->out, t->it);
