@@ -33,23 +33,19 @@ static const char usage[] =
     "  --strict            Also fail on what is unsupported, skipped or cannot run\n"
     "  --launcher COMMAND  Start workers through this, in place of qemu-aarch64\n"
     "  --out DIR           Where results go (default: reports/latest)\n"
+    "  --markdown          With ops: print the manual's table of operators\n"
     "  --help, --version\n"
     "\n"
     "Exit status: 0 all held; 1 a variant failed, or none ran; 2 bad input, and nothing ran.\n";
 
-static const struct option long_options[] = {{"backend", required_argument, NULL, 'b'},
-                                             {"filter", required_argument, NULL, 'f'},
-                                             {"tag", required_argument, NULL, 't'},
-                                             {"skip-tag", required_argument, NULL, 'T'},
-                                             {"jobs", required_argument, NULL, 'j'},
-                                             {"seed", required_argument, NULL, 's'},
-                                             {"timeout", required_argument, NULL, 'w'},
-                                             {"strict", no_argument, NULL, 'S'},
-                                             {"launcher", required_argument, NULL, 'l'},
-                                             {"out", required_argument, NULL, 'o'},
-                                             {"help", no_argument, NULL, 'h'},
-                                             {"version", no_argument, NULL, 'V'},
-                                             {0}};
+static const struct option long_options[] = {
+    {"backend", required_argument, NULL, 'b'},  {"filter", required_argument, NULL, 'f'},
+    {"tag", required_argument, NULL, 't'},      {"skip-tag", required_argument, NULL, 'T'},
+    {"jobs", required_argument, NULL, 'j'},     {"seed", required_argument, NULL, 's'},
+    {"timeout", required_argument, NULL, 'w'},  {"strict", no_argument, NULL, 'S'},
+    {"launcher", required_argument, NULL, 'l'}, {"out", required_argument, NULL, 'o'},
+    {"markdown", no_argument, NULL, 'm'},       {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},        {0}};
 
 static const char *const command_words[] = {"run", "list", "ops", NULL};
 static int (*const commands[])(const run_options *) = {command_run, command_list, command_ops};
@@ -100,6 +96,9 @@ static int take_option(int letter, run_options *options) {
         break;
     case 'S':
         options->strict = true;
+        break;
+    case 'm':
+        options->markdown = true;
         break;
     case 'l':
         options->launcher = optarg;

@@ -53,6 +53,37 @@ static void describe_operator(const ref_operator *op) {
     }
 }
 
+static void print_table_row(const ref_operator *op) {
+    printf("| `%s` | %s | ", op->name, op->about);
+    print_types(op->dtypes);
+    fputs(" | ", stdout);
+    for (int i = 0; i < REF_MAX_PORTS && op->inputs[i].name; i++) {
+        const ref_port *port = &op->inputs[i];
+        printf("%s%s%s%s", i ? ", " : "", port->name, port->flags & REF_OPTIONAL ? "?" : "",
+               port->flags & REF_VARIADIC ? "..." : "");
+    }
+    fputs(" |", stdout);
+    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
+        printf("%s `%s`", spec == op->attributes ? "" : ",", (*spec)->name);
+    }
+    puts(" |");
+}
+
+static void list_operators(bool markdown) {
+    if (markdown) {
+        puts("| Operator | Computes | Types | Inputs | Attributes |\n|---|---|---|---|---|");
+    }
+    for (const ref_operator *const *op = ref_operators; *op; op++) {
+        if (markdown) {
+            print_table_row(*op);
+            continue;
+        }
+        printf("%-22s %s (", (*op)->name, (*op)->about);
+        print_types((*op)->dtypes);
+        puts(")");
+    }
+}
+
 static int refuse_name(const char *name) {
     const char **names = operator_names();
     const char *nearest = nearest_word(name, names);
@@ -67,10 +98,8 @@ static int refuse_name(const char *name) {
 
 int command_ops(const run_options *options) {
     const word_list *names = &options->paths;
-    for (const ref_operator *const *op = ref_operators; names->count == 0 && *op; op++) {
-        printf("%-22s %s (", (*op)->name, (*op)->about);
-        print_types((*op)->dtypes);
-        puts(")");
+    if (names->count == 0) {
+        list_operators(options->markdown);
     }
     for (int i = 0; i < names->count; i++) {
         const ref_operator *op = find_operator(names->items[i]);

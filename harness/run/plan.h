@@ -13,6 +13,7 @@ typedef struct {
     int64_t timeout; /* Seconds, or 0. */
     int jobs;        /* Or 0. */
     bool strict;
+    bool markdown;        /* For `ops`. */
     const char *launcher; /* Or NULL. */
     const char *out;
 } run_options;
