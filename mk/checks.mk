@@ -1,0 +1,57 @@
+# The goals that run things. Their steps go one after another even under -j: each takes all cores.
+PLUMBLINE := $(BUILD)/plumbline
+OUT ?= reports/latest
+# Named backends must all run. The default ones are left out where they cannot.
+RUN := $(PLUMBLINE) run cases $(if $(CI),$(addprefix --backend ,$(sort neon $(NATIVE_OPT)))) \
+       $(RUN_FLAGS)
+UNIT_TESTS := $(addprefix $(BUILD)/test/,ref opt harness)
+PYTEST := PLUMBLINE=$(abspath $(PLUMBLINE)) PYTHONDONTWRITEBYTECODE=1 \
+          $(PYTHON) -m pytest -q -p no:cacheprovider
+
+$(BUILD)/test/ref: $(call objects,host,$(wildcard ref/test/*.c) $(ORACLE))
+	$(link_host) $(CHECK_LIBS)
+
+$(BUILD)/test/harness: $(call objects,host,$(wildcard harness/test/*.c) $(DRIVER) $(ORACLE))
+	$(link_host) $(DRIVER_LIBS) $(CHECK_LIBS)
+
+$(BUILD)/test/faulty.so: $(call objects,host,harness/test/backends/faulty.c \
+                                             harness/mutants/mutant.c $(REF_BACKEND))
+	$(link_host) $(SHARED)
+
+define run_tests
+@for suite in $(UNIT_TESTS); do $$suite || exit 1; done
+$(PYTEST) harness/test gen/test
+endef
+
+.PHONY: tests conformance check check-unit check-huge check-plain-neon help
+tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so
+
+conformance: all
+	$(RUN) --skip-tag slow --out $(OUT)
+
+check-unit: tests
+	$(run_tests)
+
+check: tests
+	$(run_tests)
+	$(RUN) --skip-tag slow --out $(OUT)
+
+check-huge: all
+	$(RUN) --tag slow --out $(OUT)/huge
+
+check-plain-neon: all
+	QEMU_CPU=cortex-a53 $(PLUMBLINE) run cases --backend neon $(RUN_FLAGS) --skip-tag slow \
+	    --skip-tag huge --out $(OUT)/plain-neon
+
+help:
+	@echo 'make [deps] [-jN] GOAL...'
+	@echo '  deps              Install the Debian packages that the other goals need'
+	@echo '  all               Build $(PLUMBLINE), its workers, backends and mutants (the default)'
+	@echo '  conformance       Run the stock cases and write $(OUT)/'
+	@echo '  check             Unit tests, the founding mutants and the stock cases'
+	@echo '  check-unit        The same without the stock cases'
+	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
+	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
+	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
+	@echo '  clean             Remove $(BUILD)/'
+	@echo 'Variables: CC, CFLAGS, AARCH64_CC, AARCH64_CFLAGS, PYTHON, OUT, RUN_FLAGS, V=1'

@@ -1,0 +1,112 @@
+/* The `ref` backend, but at two threads it misbehaves as the variable FAULT says. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "harness/mutants/mutant.h"
+
+#define WORKSPACE_BYTES 100
+
+static plumb_tensor input, output;
+static bool armed;
+
+static bool fault_is(const char *name) {
+    const char *fault = getenv("FAULT");
+    return armed && fault && strcmp(fault, name) == 0;
+}
+
+static int64_t last_offset(const plumb_tensor *tensor) {
+    int64_t offset = 0;
+    for (int axis = 0; axis < tensor->rank; axis++) {
+        offset += (tensor->shape[axis] - 1) * tensor->strides[axis];
+    }
+    return offset;
+}
+
+static plumb_status configure(void *state, const plumb_problem *problem, plumb_plan *plan,
+                              plumb_message *message) {
+    editable_problem copy;
+    edit_problem(problem, &copy);
+    armed = problem->threads == 2;
+    for (int axis = 0; fault_is("narrow-strides") && axis < copy.input.rank; axis++) {
+        copy.input.strides[axis] = (int32_t)copy.input.strides[axis];
+    }
+    copy.problem.region = fault_is("ignore-region") ? NULL : problem->region;
+    const plumb_status status = ref_backend_configure(state, &copy.problem, plan, message);
+    if (status == PLUMB_OK) {
+        input = copy.input;
+        output = copy.output;
+    }
+    plan->workspace_bytes = fault_is("greedy") ? UINT64_C(500) << 30 : WORKSPACE_BYTES;
+    plan->output_padding[0].right = fault_is("use-stated-border");
+    if (fault_is("unsupported") || fault_is("refuse")) {
+        snprintf(message->text, sizeof message->text, "<no> & \"never\" \xff");
+        return fault_is("refuse") ? PLUMB_INVALID : PLUMB_UNSUPPORTED;
+    }
+    return fault_is("accept-anything") ? PLUMB_OK : status;
+}
+
+static void end_badly(void) {
+    if (fault_is("segfault")) {
+        raise(SIGSEGV);
+    } else if (fault_is("abort")) {
+        puts("last words");
+        abort();
+    } else if (fault_is("exit")) {
+        exit(0);
+    } else if (fault_is("stop")) {
+        raise(SIGSTOP);
+    }
+    while (fault_is("hang")) {
+        pause();
+    }
+}
+
+static void stray(char *x, char *y, char *workspace) {
+    const int64_t x_end = last_offset(&input) + ref_format_of(input.dtype)->bytes;
+    const int64_t y_end = last_offset(&output) + ref_format_of(output.dtype)->bytes;
+    if (fault_is("read-after-input")) {
+        (void)*(volatile char *)(x + x_end);
+    } else if (fault_is("read-before-input")) {
+        (void)*(volatile char *)(x - 1);
+    } else if (fault_is("write-after-output") || fault_is("use-stated-border")) {
+        y[y_end] = 0;
+    } else if (fault_is("write-before-output")) {
+        y[-4] = 0;
+    } else if (fault_is("write-after-workspace")) {
+        workspace[WORKSPACE_BYTES] = 0;
+    } else if (fault_is("wrap-offset")) {
+        y[INT32_MIN] = 0;
+    } else if (fault_is("change-input")) {
+        x[last_offset(&input)] ^= 1;
+    } else if (fault_is("last-bit")) {
+        y[last_offset(&output)] ^= 1;
+    }
+}
+
+/* Keeps the 11 bits that an f16 has. The output must be dense f32. */
+static void round_to_half(float *y) {
+    for (int64_t i = 0; i <= last_offset(&output) / (int64_t)sizeof *y; i++) {
+        y[i] = (float)ref_round(PLUMB_F16, y[i]);
+    }
+}
+
+static plumb_status run(void *state, const plumb_arguments *arguments, plumb_message *message) {
+    end_badly();
+    char *y = arguments->outputs[0];
+    char before[sizeof(int64_t)];
+    const size_t bytes = ref_format_of(output.dtype)->bytes;
+    memcpy(before, y + last_offset(&output), bytes);
+    const plumb_status status = ref_backend_run(state, arguments, message);
+    if (fault_is("skip-last")) {
+        memcpy(y + last_offset(&output), before, bytes);
+    } else if (fault_is("half-precision")) {
+        round_to_half(arguments->outputs[0]);
+    }
+    stray((char *)arguments->inputs[0], y, arguments->workspace);
+    return status;
+}
+
+MUTANT("Misbehaves on request", ref_backend_create, configure, run, ref_backend_destroy)

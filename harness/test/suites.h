@@ -1,0 +1,11 @@
+#ifndef HARNESS_TEST_SUITES_H
+#define HARNESS_TEST_SUITES_H
+
+#include <check.h>
+
+TCase *placement_tests(void);
+TCase *budget_tests(void);
+TCase *source_tests(void);
+TCase *judge_tests(void);
+
+#endif

@@ -1,0 +1,162 @@
+"""A backend that misbehaves fails that variant, for the right reason, and the run goes on."""
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+SUM = """
+    op: ReduceSum
+    inputs: [[3, 5, 7]]
+    axes: [2]
+    matrix: {threads: [1, 2, 3]}
+    """
+
+
+def at_two_threads(plumbline):
+    """The faulty backend is right at any other count, also straight after it has failed."""
+    records = plumbline.records()
+    assert {r["verdict"] for r in records if r["settings"]["threads"] != 2} == {"pass"}
+    return [r for r in records if r["settings"]["threads"] == 2]
+
+
+@pytest.mark.parametrize("fault, settings, reason, words", [
+    ("segfault", "", "crash", "signal 11"),
+    ("abort", "", "crash", "signal 6"),
+    ("exit", "", "crash", "exited with status 0"),
+    ("hang", "timeout: 2\n    fill: exact", "hang", "within 2 s"),
+    ("stop", "timeout: 2\n    fill: exact", "hang", "within 2 s"),
+    ("write-after-output", "", "overrun", "0 bytes past the end of the output"),
+    ("write-after-output", "memory: padded", "overrun", "wrote 0 bytes past the end of the output"),
+    ("write-before-output", "", "overrun", "4 bytes before the start of the output"),
+    ("write-after-workspace", "", "overrun", "past the end of the workspace"),
+    ("wrap-offset", "", "overrun", "2147483648 bytes before the start of the output"),
+    ("narrow-strides", "memory: far", "overrun", "data"),
+    ("change-input", "", "clobber", "[2, 4, 6] of data"),
+    ("ignore-region", "region: {start: [1, 0, 0], shape: [9, 9, 9]}", "clobber", "[0, 0, 0]"),
+    ("ignore-region", "region: {start: [0, 0, 0], shape: [3, 4, 1]}", "clobber", "[0, 4, 0]"),
+    ("skip-last", "", "unwritten", "1 of 15"),
+    ("skip-last", "fill: special", "unwritten", "1 of 15"),
+    ("last-bit", "fill: exact", "mismatch", "1 of 15"),
+    ("last-bit", "dtype: s32", "mismatch", "1 of 15"),
+    ("refuse", "", "refused-valid", "<no> & \"never\" \\xff"),
+    ("accept-anything", "lifecycle: reconfigure", "accepted-invalid", "wrong shape"),
+    ("accept-anything", "keepdims: 2\n    invalid: reject", "accepted-invalid", "keepdims"),
+])
+def test_a_fault_has_its_reason(plumbline, fault, settings, reason, words):
+    done = plumbline.run_faulty(fault, SUM + settings)
+    assert done.returncode == 1, done.stderr
+    records = at_two_threads(plumbline)
+    assert records
+    for record in records:
+        assert (record["verdict"], record.get("reason")) == ("fail", reason)
+        assert words in record["message"]
+
+
+@pytest.mark.parametrize("fault", ["read-after-input", "read-before-input"])
+def test_the_two_default_fills_meet_both_guards(plumbline, fault):
+    plumbline.run_faulty(fault, SUM)
+    assert sorted(r.get("reason", "") for r in at_two_threads(plumbline)) == ["", "overrun"]
+
+
+def test_a_stated_border_is_the_backends_only_where_it_exists(plumbline):
+    assert plumbline.run_faulty("use-stated-border", SUM + "memory: negotiated").returncode == 0
+    assert plumbline.run_faulty("use-stated-border", SUM + "memory: short-right").returncode == 1
+
+
+def test_an_unwritten_code_never_passes_by_equalling_the_poison(plumbline):
+    plumbline.run_faulty("skip-last", """
+        op: ReduceMax
+        inputs: [[2, 1]]
+        axes: [1]
+        dtype: qu8
+        threads: 2
+        matrix: {seed: 1..1000}
+        """)
+    assert {record.get("reason") for record in plumbline.records()} == {"unwritten"}
+
+
+@pytest.mark.parametrize("terms", [4608, 65536])
+def test_the_aggregate_bound_sees_half_precision_in_a_long_sum(plumbline, terms):
+    plumbline.run_faulty("half-precision", f"""
+        op: MatMul
+        inputs: [[16, {terms}], [{terms}, 16]]
+        fill: random
+        matrix: {{threads: [1, 2]}}
+        """)
+    [record] = at_two_threads(plumbline)
+    assert (record["reason"], record["bad"]) == ("mismatch", 0)
+    assert record["aggregate"] > 1
+
+
+@pytest.mark.parametrize("fault, reason", [("last-bit", "mismatch"), ("change-input", "clobber")])
+def test_every_element_counts_in_tensors_too_large_to_hold(plumbline, fault, reason):
+    plumbline.run_faulty(fault, """
+        op: ReduceMax
+        inputs: [[2, 1801, 1901]]
+        axes: [0]
+        fill: exact
+        threads: 2
+        """)
+    [record] = plumbline.records()
+    assert record["reason"] == reason
+    if reason == "mismatch":
+        assert (record["compared"], record["bad"]) == (1801 * 1901, 1)
+        assert record["first_bad"][0]["index"] == [0, 1800, 1900]
+
+
+def test_what_a_backend_printed_stays_with_its_failure(plumbline):
+    done = plumbline.run_faulty("abort", SUM)
+    assert "printed  last words" in done.stdout
+    assert {record["printed"] for record in at_two_threads(plumbline)} == {"last words"}
+
+
+def test_unsupported_is_no_failure_unless_strict(plumbline):
+    done = plumbline.run_faulty("unsupported", SUM)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "4 passed, 0 failed, 2 skipped")
+    assert {record["verdict"] for record in at_two_threads(plumbline)} == {"unsupported"}
+    assert plumbline.run_faulty("unsupported", SUM, "--strict").returncode == 1
+
+
+def test_too_little_memory_skips_with_the_amount_needed(plumbline):
+    assert plumbline.run_faulty("greedy", SUM).returncode == 0
+    for record in at_two_threads(plumbline):
+        assert record["verdict"] == "skipped"
+        assert f"needs {500 * 1024 + 257} MiB" in record["message"]
+
+
+def workers_of(path):
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        try:
+            words = (process / "cmdline").read_bytes().split(b"\0")
+        except OSError:
+            continue
+        if b"/worker-" in words[0] and os.fsencode(path) in words:
+            found.append(process.name)
+    return found
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.mark.parametrize("launcher", [[], ["--launcher", """sh -c '"$@"; true' sh"""]])
+def test_no_worker_outlives_a_killed_driver(plumbline, launcher):
+    backend = plumbline.folder / "hanging.so"
+    backend.symlink_to(plumbline.faulty)
+    command = [plumbline.program, "run", plumbline.write(SUM), "--backend", backend, *launcher]
+    with subprocess.Popen(command, cwd=plumbline.folder, env={**os.environ, "FAULT": "hang"},
+                          stdout=subprocess.DEVNULL) as driver:
+        try:
+            results = plumbline.out / "results.jsonl"
+            wait_until(lambda: results.exists() and results.read_text().count("\n") > 1)
+            assert workers_of(backend)
+        finally:
+            driver.send_signal(signal.SIGKILL)
+    wait_until(lambda: not workers_of(backend))

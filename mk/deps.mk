@@ -1,0 +1,35 @@
+# `make deps GOAL...` installs the Debian packages that the goals need, then makes them.
+GOALS := $(filter-out deps,$(MAKECMDGOALS))
+
+BUILD_PACKAGES := gcc libc6-dev libyaml-dev libjansson-dev
+ifneq ($(shell uname -m),aarch64)
+BUILD_PACKAGES += gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+endif
+PYTHON_PACKAGES := python3 python3-yaml python3-numpy python3-onnx python3-pytest
+CHECK_PACKAGES := check pkg-config $(PYTHON_PACKAGES) libonnx-testdata
+LINT_PACKAGES := check clang-format clang-tidy $(PYTHON_PACKAGES) python3-flake8 python3-mypy \
+                 python3-typeshed
+
+# On its own, `deps` prepares for `check`.
+PACKAGES := $(sort $(BUILD_PACKAGES) \
+    $(if $(filter-out check-huge,$(filter check%,$(or $(GOALS),check))),$(CHECK_PACKAGES)) \
+    $(if $(filter lint% format,$(GOALS)),$(LINT_PACKAGES)))
+
+.PHONY: deps after-deps $(GOALS)
+deps:
+	@missing=; for package in $(PACKAGES); do \
+	    dpkg-query -W -f '$${Status}\n' $$package 2>/dev/null | grep -q 'ok installed' || \
+	        missing="$$missing $$package"; \
+	done; \
+	[ -n "$$missing" ] || { echo "All packages are installed."; exit 0; }; \
+	command -v apt-get >/dev/null || { echo "No apt-get. Install the like of:$$missing"; exit 1; }; \
+	echo "Installing:$$missing"; \
+	if [ "$$(id -u)" = 0 ]; then sudo=; else sudo=sudo; fi; \
+	$$sudo apt-get -q update && \
+	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get -qy --no-install-recommends install $$missing
+
+after-deps: deps
+	@$(MAKE) --no-print-directory $(GOALS)
+
+$(GOALS): after-deps
+	@:
