@@ -23,6 +23,12 @@ static ref_result larger(ref_result a, ref_result b) {
     return ref_within(ref_larger(a.value, b.value), ref_larger(a.bound, b.bound));
 }
 
+/* No rounding moves a zero, so its sign can be checked. */
+static ref_result quotient(ref_result a, ref_result b) {
+    const ref_result result = ref_over(a, b);
+    return result.value == 0 ? ref_exact(result.value) : result;
+}
+
 static ref_result prelu(ref_result x, ref_result slope) {
     return x.value > 0 ? x : ref_unrounded_product(x, slope);
 }
@@ -209,7 +215,7 @@ const ref_operator ref_div = {
     .infer = infer,
     .compute = compute,
     .fit = fit_quotient,
-    .detail = &(const arithmetic){ref_over, whole_quotient, 1, 1},
+    .detail = &(const arithmetic){quotient, whole_quotient, 1, 1},
 };
 
 const ref_operator ref_minimum = {
