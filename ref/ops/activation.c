@@ -157,37 +157,117 @@ static const ref_attribute_spec approximate = {
     .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0}}, .infer = ref_infer_same_shape,              \
     .compute = compute, .detail = (&(const mapping){__VA_ARGS__})
 
-const ref_operator ref_relu = {"Relu", "max(X, 0)", REF_NUMERIC, .fit = fit_rectifier,
-                               MAPS(.plain = relu)};
-const ref_operator ref_clip = {"Clip",          "min(max(X, min), max)",
-                               REF_NUMERIC,     ATTRIBUTES(&min, &max),
-                               .fit = fit_clip, MAPS(.with_settings = clip)};
+const ref_operator ref_relu = {
+    .name = "Relu",
+    .about = "max(X, 0)",
+    .dtypes = REF_NUMERIC,
+    .fit = fit_rectifier,
+    MAPS(.plain = relu),
+};
+
+const ref_operator ref_clip = {
+    .name = "Clip",
+    .about = "min(max(X, min), max)",
+    .dtypes = REF_NUMERIC,
+    ATTRIBUTES(&min, &max),
+    .fit = fit_clip,
+    MAPS(.with_settings = clip),
+};
+
 const ref_operator ref_leaky_relu = {
-    "LeakyRelu",      "X where it is positive, else alpha * X",
-    REAL_TYPES,       ATTRIBUTES(&slope),
-    .fit = fit_slope, MAPS(.with_settings = leaky_relu, .default_alpha = 0.01F)};
-const ref_operator ref_elu = {"Elu", "X where it is positive, else alpha * (exp(X) - 1)",
-                              REAL_TYPES, ATTRIBUTES(&depth),
-                              MAPS(.with_settings = elu, .default_alpha = 1)};
-const ref_operator ref_logistic = {"Sigmoid", "1 / (1 + exp(-X))", REAL_TYPES,
-                                   .fit = fit_saturating, MAPS(.plain = ref_sigmoid)};
-const ref_operator ref_hyperbolic_tangent = {"Tanh", "The hyperbolic tangent", REAL_TYPES,
-                                             .fit = fit_saturating, MAPS(.plain = ref_tanh)};
-const ref_operator ref_hard_swish = {"HardSwish", "X * clip(X / 6 + 1 / 2, 0, 1)", REAL_TYPES,
-                                     .fit = fit_rectifier, MAPS(.plain = hard_swish)};
-const ref_operator ref_gelu = {"Gelu",
-                               "X * (1 + erf(X / sqrt(2))) / 2",
-                               REAL_TYPES,
-                               ATTRIBUTES(&approximate),
-                               .fit = fit_rectifier,
-                               MAPS(.with_settings = gelu)};
-const ref_operator ref_exponential = {"Exp", "e to the power X", REAL_TYPES, .fit = fit_exp,
-                                      MAPS(.plain = ref_exp)};
-const ref_operator ref_logarithm = {"Log", "The natural logarithm", REAL_TYPES, .fit = fit_positive,
-                                    MAPS(.plain = ref_log)};
-const ref_operator ref_square_root = {"Sqrt", "The square root", REAL_TYPES, .fit = fit_positive,
-                                      MAPS(.plain = ref_sqrt)};
-const ref_operator ref_abs = {"Abs", "|X|", REF_NUMERIC, REF_SIGNED_ZERO, MAPS(.plain = magnitude)};
-const ref_operator ref_neg = {"Neg", "-X", REF_NUMERIC, REF_SIGNED_ZERO, MAPS(.plain = negation)};
-const ref_operator ref_floor = {"Floor", "The largest integer that is at most X", REAL_TYPES,
-                                REF_SIGNED_ZERO, MAPS(.plain = whole_part)};
+    .name = "LeakyRelu",
+    .about = "X where it is positive, else alpha * X",
+    .dtypes = REAL_TYPES,
+    ATTRIBUTES(&slope),
+    .fit = fit_slope,
+    MAPS(.with_settings = leaky_relu, .default_alpha = 0.01F),
+};
+
+const ref_operator ref_elu = {
+    .name = "Elu",
+    .about = "X where it is positive, else alpha * (exp(X) - 1)",
+    .dtypes = REAL_TYPES,
+    ATTRIBUTES(&depth),
+    MAPS(.with_settings = elu, .default_alpha = 1),
+};
+
+const ref_operator ref_logistic = {
+    .name = "Sigmoid",
+    .about = "1 / (1 + exp(-X))",
+    .dtypes = REAL_TYPES,
+    .fit = fit_saturating,
+    MAPS(.plain = ref_sigmoid),
+};
+
+const ref_operator ref_hyperbolic_tangent = {
+    .name = "Tanh",
+    .about = "The hyperbolic tangent",
+    .dtypes = REAL_TYPES,
+    .fit = fit_saturating,
+    MAPS(.plain = ref_tanh),
+};
+
+const ref_operator ref_hard_swish = {
+    .name = "HardSwish",
+    .about = "X * clip(X / 6 + 1 / 2, 0, 1)",
+    .dtypes = REAL_TYPES,
+    .fit = fit_rectifier,
+    MAPS(.plain = hard_swish),
+};
+
+const ref_operator ref_gelu = {
+    .name = "Gelu",
+    .about = "X * (1 + erf(X / sqrt(2))) / 2",
+    .dtypes = REAL_TYPES,
+    ATTRIBUTES(&approximate),
+    .fit = fit_rectifier,
+    MAPS(.with_settings = gelu),
+};
+
+const ref_operator ref_exponential = {
+    .name = "Exp",
+    .about = "e to the power X",
+    .dtypes = REAL_TYPES,
+    .fit = fit_exp,
+    MAPS(.plain = ref_exp),
+};
+
+const ref_operator ref_logarithm = {
+    .name = "Log",
+    .about = "The natural logarithm",
+    .dtypes = REAL_TYPES,
+    .fit = fit_positive,
+    MAPS(.plain = ref_log),
+};
+
+const ref_operator ref_square_root = {
+    .name = "Sqrt",
+    .about = "The square root",
+    .dtypes = REAL_TYPES,
+    .fit = fit_positive,
+    MAPS(.plain = ref_sqrt),
+};
+
+const ref_operator ref_abs = {
+    .name = "Abs",
+    .about = "|X|",
+    .dtypes = REF_NUMERIC,
+    .flags = REF_SIGNED_ZERO,
+    MAPS(.plain = magnitude),
+};
+
+const ref_operator ref_neg = {
+    .name = "Neg",
+    .about = "-X",
+    .dtypes = REF_NUMERIC,
+    .flags = REF_SIGNED_ZERO,
+    MAPS(.plain = negation),
+};
+
+const ref_operator ref_floor = {
+    .name = "Floor",
+    .about = "The largest integer that is at most X",
+    .dtypes = REAL_TYPES,
+    .flags = REF_SIGNED_ZERO,
+    MAPS(.plain = whole_part),
+};
