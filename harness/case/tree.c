@@ -43,10 +43,14 @@ static bool advance(reader *in) {
                         parser->problem_offset);
     }
     const bool at_tab = parser->buffer.pointer && *parser->buffer.pointer == '\t';
-    return complain(in->log, position_of(in, parser->problem_mark), "%s%s%s%s",
-                    parser->problem ? parser->problem : "out of memory", parser->context ? " " : "",
-                    parser->context ? parser->context : "",
-                    at_tab ? "; YAML indents with spaces, and this is a tab" : "");
+    char context[128] = "";
+    if (parser->context) {
+        snprintf(context, sizeof context, " %s that starts at line %zu", parser->context,
+                 parser->context_mark.line + 1);
+    }
+    return complain(in->log, position_of(in, parser->problem_mark), "%s%s",
+                    parser->problem ? parser->problem : "out of memory",
+                    at_tab ? "; YAML indents with spaces, and this is a tab" : context);
 }
 
 static node *new_node(reader *in, node_kind kind) {
