@@ -23,11 +23,12 @@ define run_tests
 $(PYTEST) harness/test gen/test
 endef
 
-.PHONY: tests conformance check check-unit check-huge check-plain-neon help
+.PHONY: tests conformance check check-unit check-huge check-ref check-plain-neon help
 tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so
 
-conformance: all
-	$(RUN) --skip-tag slow --out $(OUT)
+# Both goals run the same cases into the same folder, so together they are just `check`.
+conformance: $(if $(filter check,$(MAKECMDGOALS)),check,all)
+	$(if $(filter check,$^),@:,$(RUN) --skip-tag slow --out $(OUT))
 
 check-unit: tests
 	$(run_tests)
@@ -38,6 +39,10 @@ check: tests
 
 check-huge: all
 	$(RUN) --tag slow --out $(OUT)/huge
+
+# The oracle as a backend reads and writes through its views in every layout and memory mode.
+check-ref: all
+	$(PLUMBLINE) run cases/sweeps --backend ref $(RUN_FLAGS) --out $(OUT)/ref
 
 check-plain-neon: all
 	QEMU_CPU=cortex-a53 $(PLUMBLINE) run cases --backend neon $(RUN_FLAGS) --skip-tag slow \
@@ -51,6 +56,7 @@ help:
 	@echo '  check             Unit tests, the founding mutants and the stock cases'
 	@echo '  check-unit        The same without the stock cases'
 	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
+	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
 	@echo '  clean             Remove $(BUILD)/'
