@@ -194,8 +194,8 @@ static bool check_scales(scope *in, const node *map, const problem_spec *problem
     }
     return check_count(in, scale, tensor->scale_count, view) &&
            check_count(in, zero_point, tensor->zero_point_count, view) &&
-           (!zero_point || check_integers(in, zero_point, view->dtype, tensor->zero_points,
-                                          tensor->zero_point_count));
+           (!tensor->zero_points || check_integers(in, zero_point, view->dtype, tensor->zero_points,
+                                                   tensor->zero_point_count));
 }
 
 static bool check_fill(scope *in, const node *value, const fill_spec *fill, plumb_dtype dtype) {
@@ -222,6 +222,6 @@ bool check_tensor(scope *in, const node *value, problem_spec *problem, int slot)
         is_output && problem->has_known_shape ? problem->known_shape : ref_view_box(view);
     const node *source = map_get(value, "data") ? map_get(value, "data") : map_get(value, "file");
     return (!is_output || read_axis(in, value, view)) &&
-           (!source || check_data(in, source, &shape, view->dtype, tensor)) &&
+           (!tensor->data || check_data(in, source, &shape, view->dtype, tensor)) &&
            check_scales(in, value, problem, slot);
 }

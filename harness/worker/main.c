@@ -50,8 +50,8 @@ static void configure(session *now, char *block, size_t bytes, reply *answer) {
 
 /* qemu hands floating-point work to the host only once the guest's inexact flag is up. */
 static void raise_inexact(void) {
-    volatile float third = 1;
-    third /= 3;
+    static volatile float third = 1;
+    third = third / 3;
 }
 
 static void run(session *now, const slot_extent *extents, reply *answer) {

@@ -250,7 +250,7 @@ const ref_operator ref_square_root = {
 
 const ref_operator ref_abs = {
     .name = "Abs",
-    .about = "|X|",
+    .about = "The magnitude of X",
     .dtypes = REF_NUMERIC,
     .flags = REF_SIGNED_ZERO,
     MAPS(.plain = magnitude),

@@ -18,7 +18,9 @@ ref_view make_tensor(int rank, const int64_t *shape, bool channels_last, uint64_
         }
         view.strides[1] = sizeof(float);
     }
-    view.base = calloc(ref_view_count(&view) + 1, sizeof(float));
+    float *elements = calloc(ref_view_count(&view) + 1, sizeof *elements);
+    ck_assert_ptr_nonnull(elements);
+    view.base = (char *)elements;
     const ref_box whole = ref_view_box(&view);
     int64_t index[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&whole, index); more; more = ref_box_next(&whole, index)) {
