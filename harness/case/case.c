@@ -8,9 +8,9 @@
 
 #include "harness/base/text.h"
 
-const char *const setting_words[] = {"op",     "inputs",  "output",  "dtype",  "fill",
-                                     "seed",   "layout",  "threads", "memory", "lifecycle",
-                                     "region", "timeout", NULL};
+const char *const setting_words[] = {"op",       "inputs", "output",  "dtype",  "fill",
+                                     "seed",     "layout", "threads", "memory", "lifecycle",
+                                     "schedule", "region", "timeout", NULL};
 
 /* Keys that describe the case as a whole, and so cannot be axes. */
 static const char *const frame_words[] = {"name",    "about",   "link",   "tags",

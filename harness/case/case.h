@@ -20,6 +20,7 @@ typedef enum {
     KEY_THREADS,
     KEY_MEMORY,
     KEY_LIFECYCLE,
+    KEY_SCHEDULE,
     KEY_REGION,
     KEY_TIMEOUT,
     KEY_EXTENT,

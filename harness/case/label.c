@@ -35,11 +35,9 @@ static const char *usual_spelling(const char *key, const char *text) {
     static const struct {
         const char *key;
         const char *const *words;
-    } vocabularies[] = {{"dtype", dtype_words},
-                        {"layout", layout_words},
-                        {"fill", fill_words},
-                        {"memory", memory_words},
-                        {"lifecycle", lifecycle_words}};
+    } vocabularies[] = {{"dtype", dtype_words},         {"layout", layout_words},
+                        {"fill", fill_words},           {"memory", memory_words},
+                        {"lifecycle", lifecycle_words}, {"schedule", schedule_words}};
     if (strcmp(key, "op") == 0) {
         return find_operator(text) ? find_operator(text)->name : text;
     }

@@ -184,25 +184,46 @@ static bool read_region(scope *in, const node *value, const problem_spec *proble
                     rank);
 }
 
+static bool check_in_place(scope *in, const problem_spec *problem, const variant_spec *variant) {
+    const ref_view *input = &problem->oracle.inputs[0];
+    const ref_view *output = &problem->oracle.output;
+    const tensor_spec *stated = &problem->tensors[OUTPUT_SLOT];
+    const position at = scope_setting(in, KEY_LIFECYCLE)->at;
+    if (variant->has_region || stated->has_layout || stated->has_memory) {
+        return complain(in->log, at,
+                        "inplace takes no region, and no layout or memory for the output");
+    }
+    return (input->rank == output->rank &&
+            memcmp(input->shape, output->shape, input->rank * sizeof *input->shape) == 0 &&
+            ref_format_of(input->dtype)->bytes == ref_format_of(output->dtype)->bytes) ||
+           complain(in->log, at,
+                    "inplace needs an output with the first input's shape and element size");
+}
+
 bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant) {
     const node *layout = scope_setting(in, KEY_LAYOUT);
     const node *threads = scope_setting(in, KEY_THREADS);
     const node *memory = scope_setting(in, KEY_MEMORY);
     const node *lifecycle = scope_setting(in, KEY_LIFECYCLE);
+    const node *schedule = scope_setting(in, KEY_SCHEDULE);
     const node *region = scope_setting(in, KEY_REGION);
     const node *timeout = scope_setting(in, KEY_TIMEOUT);
     int64_t count = 1;
-    int word = LIFECYCLE_ONCE;
+    int cycle = LIFECYCLE_ONCE;
+    int order = SCHEDULE_THREADS;
     *variant = (variant_spec){.memory.kind = MEMORY_DENSE, .has_region = region != NULL};
     bool ok = !layout || read_layout(in, layout, &variant->layout);
     ok = (!threads || read_bounded(in, threads, 1, PLUMB_MAX_THREADS, &count)) && ok;
     ok = (!memory || read_memory(in, memory, &variant->memory)) && ok;
-    ok = (!lifecycle || read_word(in, lifecycle, "lifecycle", lifecycle_words, &word)) && ok;
+    ok = (!lifecycle || read_word(in, lifecycle, "lifecycle", lifecycle_words, &cycle)) && ok;
+    ok = (!schedule || read_word(in, schedule, "schedule", schedule_words, &order)) && ok;
     ok = (!region || read_region(in, region, problem, &variant->region)) && ok;
     ok = (!timeout || read_bounded(in, timeout, 1, MAX_TIMEOUT, &variant->timeout)) && ok;
     variant->threads = (int)count;
-    variant->lifecycle = word;
-    return ok;
+    variant->lifecycle = cycle;
+    variant->schedule = order;
+    return ok && (cycle != LIFECYCLE_INPLACE || problem->forbidden ||
+                  check_in_place(in, problem, variant));
 }
 
 bool uses_case_fill(const problem_spec *problem) {

@@ -32,7 +32,13 @@ typedef enum {
     MEMORY_SHORT_BOTTOM
 } memory_kind;
 
-typedef enum { LIFECYCLE_ONCE, LIFECYCLE_RECONFIGURE } lifecycle_kind;
+typedef enum {
+    LIFECYCLE_ONCE,
+    LIFECYCLE_RECONFIGURE,
+    LIFECYCLE_RERUN,
+    LIFECYCLE_INPLACE
+} lifecycle_kind;
+typedef enum { SCHEDULE_THREADS, SCHEDULE_REPLAY } schedule_kind;
 typedef enum { INVALID_ERROR, INVALID_SKIP, INVALID_REJECT } invalid_policy;
 
 typedef struct {
@@ -75,6 +81,7 @@ typedef struct {
     memory_spec memory;
     int threads;
     lifecycle_kind lifecycle;
+    schedule_kind schedule;
     bool has_region;
     plumb_region region;
     int64_t timeout; /* Seconds, or 0 for the default. */
@@ -82,9 +89,11 @@ typedef struct {
 
 /* The words for these values, in their order, each list ending with NULL. A fill or memory mode
  * that is written as a mapping has no word, so those two lists start at value 1. */
-extern const char *const dtype_words[],
-    *const layout_words[], *const fill_words[], *const memory_words[], *const lifecycle_words[],
-                                                                           *const invalid_words[];
+extern const char *const dtype_words[], *const layout_words[],
+                                            *const fill_words[], *const memory_words[],
+                                                                     *const lifecycle_words[],
+                                                                         *const schedule_words[],
+                                                                             *const invalid_words[];
 
 /* The position of `word`, in any letter case, or -1. Long names of types count too. */
 int find_word(const char *const *words, const char *word);

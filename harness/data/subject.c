@@ -214,6 +214,13 @@ void subject_write_line(const subject *it, int slot, const ref_lines *line, void
     }
 }
 
+void subject_write_mirrored_line(const subject *it, int slot, const ref_lines *line, void *to) {
+    const ref_box whole = ref_view_box(&it->oracle.inputs[slot]);
+    source_write(&it->sources[slot],
+                 ref_box_count(&whole) - 1 - ref_box_position(&whole, line->index),
+                 -ref_box_step(&whole, line->axis), line->count, to);
+}
+
 void subject_point_at(subject *it, const ref_view *placed) {
     for (int slot = 0; !it->holds_inputs && slot < it->oracle.input_count; slot++) {
         ref_view *view = &it->oracle.inputs[slot];

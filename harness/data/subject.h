@@ -11,11 +11,13 @@ typedef struct {
     uint64_t key; /* A hash of the seeds and of what the problem is, but not of its name. */
     ref_problem oracle;
     source sources[REF_MAX_INPUTS];
-    double work;        /* Roughly the elements that one run reads. */
-    bool holds_inputs;  /* If not, the oracle reads the placed tensors. */
-    bool scaled;        /* The output's scale is final. */
-    bool random;        /* Rounding errors are independent, so the aggregate bound applies. */
-    uint64_t placed;    /* Tells which placement of the inputs the store holds intact; or 0. */
+    double work;       /* Roughly the elements that one run reads. */
+    bool holds_inputs; /* If not, the oracle reads the placed tensors. */
+    bool scaled;       /* The output's scale is final. */
+    bool random;       /* Rounding errors are independent, so the aggregate bound applies. */
+    bool weighed,
+        weak;        /* Whether it is known that, and whether, one constant passes as the output. */
+    uint64_t placed; /* Tells which placement of the inputs the store holds intact; or 0. */
     ref_blocks blocks;  /* Of the output. */
     ref_result **known; /* Each block's expected values once computed, or NULL if too large. */
 } subject;
@@ -25,6 +27,9 @@ void subject_close(subject *it);
 
 /* Writes a line of an input's elements side by side. */
 void subject_write_line(const subject *it, int slot, const ref_lines *line, void *to);
+
+/* The same from the input read backward: other data that is just as valid. */
+void subject_write_mirrored_line(const subject *it, int slot, const ref_lines *line, void *to);
 
 /* Points the oracle at the placed inputs, unless the subject holds its own. */
 void subject_point_at(subject *it, const ref_view *placed);

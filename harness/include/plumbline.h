@@ -127,6 +127,9 @@ typedef struct {
     uint64_t workspace_bytes;
     plumb_padding *input_padding;  /* One for each input. */
     plumb_padding *output_padding; /* One for each output. */
+    /* Set to 1 if run may be given the first input's address for an output that has the same
+     * shape, strides and element size. */
+    int32_t allows_in_place;
 } plumb_plan;
 
 /* `thread` is below the problem's thread count. No two running tasks have the same one. */
@@ -141,7 +144,8 @@ typedef struct plumb_executor {
     int32_t threads;
     uint32_t flags; /* PLUMB_EXECUTOR_* */
     /* Runs tasks 0 to count - 1 in any order, and returns when all have ended. A task must not
-     * wait for another, nor call parallel_for. */
+     * wait for another, nor call parallel_for. Tasks on different threads must not write
+     * the same byte of an output or of the workspace, nor read what the other writes. */
     void (*parallel_for)(const struct plumb_executor *executor, int64_t count, plumb_task *task,
                          void *context);
 } plumb_executor;
@@ -180,7 +184,8 @@ typedef struct {
     plumb_status (*configure)(void *state, const plumb_problem *problem, plumb_plan *plan,
                               plumb_message *message);
 
-    /* Computes the outputs, and returns when they are complete. */
+    /* Computes the outputs, and returns when they are complete. It leaves the inputs, and the
+     * rounding and denormal modes of the harness's threads, as it found them. */
     plumb_status (*run)(void *state, const plumb_arguments *arguments, plumb_message *message);
 
     void (*destroy)(void *state);

@@ -6,11 +6,15 @@
 #include <string.h>
 
 #include "harness/base/text.h"
+#include "harness/case/problem.h"
+
+/* Fewer outputs can all be equal by chance. */
+#define ENOUGH_OUTPUTS 8
 
 const char *const verdict_words[] = {"pass", "fail", "unsupported", "skipped"};
-const char *const reason_words[] = {"mismatch",         "unwritten",    "overrun",
-                                    "clobber",          "crash",        "hang",
-                                    "accepted-invalid", "known-answer", "refused-valid"};
+const char *const reason_words[] = {"mismatch",     "unwritten",    "overrun", "clobber",
+                                    "crash",        "hang",         "race",    "accepted-invalid",
+                                    "known-answer", "refused-valid"};
 
 bool verdict_fail(verdict *out, failure_reason reason, const char *format, ...) {
     va_list arguments;
@@ -28,7 +32,38 @@ bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why) {
     return false;
 }
 
-bool judge_elements(verdict *out, const subject *it) {
+/* Drawn data is weak if a kernel could pass by writing one value everywhere. */
+static void weigh_data(subject *it) {
+    const plumb_dtype dtype = it->oracle.output.dtype;
+    it->weighed = true;
+    if (!it->known || !uses_case_fill(it->spec) || it->spec->fill.kind == FILL_RANGE ||
+        ref_view_count(&it->oracle.output) < ENOUGH_OUTPUTS) {
+        return;
+    }
+    double low = -INFINITY;
+    double high = INFINITY;
+    bool nans = false;
+    bool numbers = false;
+    for (int64_t block = 0; block < it->blocks.count; block++) {
+        const ref_box box = ref_block_at(&it->blocks, block);
+        const ref_result *expected = subject_expected(it, block, NULL);
+        for (int64_t left = ref_box_count(&box); left > 0; left--, expected++) {
+            const double bound = isfinite(expected->value) ? expected->bound : 0;
+            *(isnan(expected->value) ? &nans : &numbers) = true;
+            low = fmax(low, ref_round(dtype, expected->value - bound));
+            high = fmin(high, ref_round(dtype, expected->value + bound));
+            if (low > high || (nans && numbers)) {
+                return;
+            }
+        }
+    }
+    it->weak = true;
+}
+
+bool judge_elements(verdict *out, subject *it) {
+    if (!it->weighed) {
+        weigh_data(it);
+    }
     const comparison *result = &out->elements;
     out->aggregate = it->random ? aggregate_error(result) : 0;
     /* A wrong 8-bit value can equal the poison by chance, so the majority names the reason. */

@@ -19,6 +19,7 @@ typedef enum {
     REASON_CLOBBER,
     REASON_CRASH,
     REASON_HANG,
+    REASON_RACE,
     REASON_ACCEPTED_INVALID,
     REASON_KNOWN_ANSWER,
     REASON_REFUSED_VALID
@@ -33,6 +34,7 @@ typedef struct {
     char *output; /* What the backend printed, or NULL. */
     uint64_t workspace_bytes;
     int64_t span_bytes; /* Of the tensor that spans the most. */
+    int64_t replayed_tasks;
     comparison elements;
     double aggregate; /* Of the random fill; else 0. */
 } verdict;
@@ -43,7 +45,7 @@ __attribute__((format(printf, 3, 4))) bool verdict_fail(verdict *out, failure_re
 bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why);
 
 /* Decides on an output that has been compared. Returns whether it passes. */
-bool judge_elements(verdict *out, const subject *it);
+bool judge_elements(verdict *out, subject *it);
 
 /* Returns whether the oracle agrees with the answer that the case states, if any. */
 bool judge_known_answer(verdict *out, subject *it);

@@ -112,10 +112,14 @@ char *failure_text(const run_plan *plan, const record *entry) {
             plan->backends[entry->backend_number].name, reason_words[result->reason],
             result->message, spec->at.path, spec->at.line);
     write_problem(out, &entry->it->oracle);
-    fprintf(out, "  run as   %s, %s memory, %d thread%s\n", layout_words[variant->layout],
+    fprintf(out, "  run as   %s, %s memory, %d thread%s", layout_words[variant->layout],
             variant->memory.kind == MEMORY_BORDER ? "bordered"
                                                   : memory_words[variant->memory.kind - 1],
             variant->threads, variant->threads == 1 ? "" : "s");
+    if (variant->lifecycle != LIFECYCLE_ONCE) {
+        fprintf(out, ", %s", lifecycle_words[variant->lifecycle]);
+    }
+    fputs(variant->schedule == SCHEDULE_REPLAY ? ", replayed\n" : "\n", out);
     write_elements(out, &result->elements, &entry->it->oracle.output);
     write_indented(out, "printed", result->output);
     char *command = rerun_command(plan, entry);

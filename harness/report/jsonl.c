@@ -123,13 +123,13 @@ static json_t *settings_json(const matrix_cursor *cursor) {
     for (int slot = 0; slot < oracle->input_count; slot++) {
         json_array_append_new(inputs, tensor_json(&oracle->inputs[slot], &problem->tensors[slot]));
     }
-    json_t *settings =
-        json_pack("{so so ss ss si so so* ss}", "inputs", inputs, "output",
-                  tensor_json(&oracle->output, &problem->tensors[OUTPUT_SLOT]), "dtype",
-                  dtype_words[oracle->inputs[0].dtype], "layout", layout_words[variant->layout],
-                  "threads", variant->threads, "memory", memory_json(&variant->memory), "fill",
-                  uses_case_fill(problem) ? fill_json(&problem->fill) : NULL, "lifecycle",
-                  lifecycle_words[variant->lifecycle]);
+    json_t *settings = json_pack(
+        "{so so ss ss si so so* ss ss}", "inputs", inputs, "output",
+        tensor_json(&oracle->output, &problem->tensors[OUTPUT_SLOT]), "dtype",
+        dtype_words[oracle->inputs[0].dtype], "layout", layout_words[variant->layout], "threads",
+        variant->threads, "memory", memory_json(&variant->memory), "fill",
+        uses_case_fill(problem) ? fill_json(&problem->fill) : NULL, "lifecycle",
+        lifecycle_words[variant->lifecycle], "schedule", schedule_words[variant->schedule]);
     if (variant->has_region) {
         json_object_set_new(
             settings, "region",
@@ -177,6 +177,12 @@ bool write_record_line(FILE *out, const run_plan *plan, const record *entry) {
                             entry->it->random ? number_json(result->aggregate) : NULL, "span_bytes",
                             (json_int_t)result->span_bytes, "workspace_bytes",
                             (json_int_t)result->workspace_bytes));
+    }
+    if (entry->cursor->variant.schedule == SCHEDULE_REPLAY) {
+        json_object_set_new(line, "replayed_tasks", json_integer(result->replayed_tasks));
+    }
+    if (result->kind == VERDICT_PASS && entry->it->weak) {
+        json_object_set_new(line, "weak", json_true());
     }
     if (result->kind == VERDICT_FAIL) {
         add_failure(line, plan, entry);

@@ -79,6 +79,7 @@ bool report_add(report *out, const record *entry) {
         row++;
     }
     all->total.of[result->kind]++;
+    all->weak += result->kind == VERDICT_PASS && entry->it->weak;
     operator_counts(all, row, entry->backend_number)->of[result->kind]++;
     const int64_t earlier = of_case->verdicts.of[result->kind]++;
     if (result->kind == VERDICT_FAIL && earlier < TOLD_FAILURES) {
@@ -147,6 +148,7 @@ bool report_close(report *out, bool complete) {
         write_operator_table(stdout, all, false);
         putchar('\n');
     }
+    write_weak_count(stdout, all);
     if (plan->cases->dropped > 0) {
         printf("`invalid: skip` dropped %" PRId64 " combinations that their operator forbids.\n",
                plan->cases->dropped);

@@ -22,6 +22,15 @@ void write_total(FILE *out, const counts *total) {
             total->of[VERDICT_UNSUPPORTED] + total->of[VERDICT_SKIPPED]);
 }
 
+void write_weak_count(FILE *out, const tally *all) {
+    if (all->weak > 0) {
+        fprintf(out,
+                "%" PRId64
+                " of the passes expect one value throughout; results.jsonl marks them `weak`.\n",
+                all->weak);
+    }
+}
+
 /* Returns the columns that it took. */
 static int write_cell(FILE *out, const counts *cell) {
     static const char *const words[] = {"passed", "FAILED", "unsupported", "skipped"};
@@ -121,6 +130,7 @@ void write_summary(FILE *out, const tally *all) {
     fputs("# Plumbline: ", out);
     write_total(out, &all->total);
     fprintf(out, "\n\nSeed %" PRIu64 ".\n", all->plan->options->seed);
+    write_weak_count(out, all);
     write_troubled_cases(out, all, true);
     write_troubled_cases(out, all, false);
     fputs("\n## Operators\n\n", out);

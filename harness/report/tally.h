@@ -23,6 +23,7 @@ typedef struct {
     const run_plan *plan;
     int operator_count;
     counts total;
+    int64_t weak;      /* Passes on data that a constant output would pass too. */
     counts *operators; /* [operator][backend] */
     case_tally *cases; /* [case][backend] */
 } tally;
@@ -45,6 +46,9 @@ void write_summary(FILE *out, const tally *all);
 
 /* One row an operator and one column a backend, for a terminal or as Markdown. */
 void write_operator_table(FILE *out, const tally *all, bool markdown);
+
+/* Writes a line if any pass was on weak data. */
+void write_weak_count(FILE *out, const tally *all);
 
 /* N passed, N failed, N skipped. What is unsupported counts as skipped. */
 void write_total(FILE *out, const counts *total);

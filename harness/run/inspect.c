@@ -141,14 +141,15 @@ bool inspect_memory(const stage *scene, const subject *it, const plumb_padding *
                                 .shape = {(int64_t)scene->workspace_bytes},
                                 .strides = {1}};
     bool ok = inspect_gaps(scene, WORKSPACE_SLOT, &workspace, out);
-    for (int slot = 0; ok && slot < TENSOR_SLOTS; slot++) {
+    const int in_place = stage_in_place(scene);
+    for (int slot = 0; ok && slot < TENSOR_SLOTS - in_place; slot++) {
         if (stage_has(scene, slot)) {
             const ref_view allowed =
                 bordered_view(&scene->views[slot], &scene->places[slot], &borders[slot]);
             ok = inspect_gaps(scene, slot, &allowed, out);
         }
     }
-    for (int slot = 0; ok && slot < OUTPUT_SLOT; slot++) {
+    for (int slot = in_place; ok && slot < OUTPUT_SLOT; slot++) {
         ok = !stage_has(scene, slot) || inspect_input(scene, it, slot, out);
     }
     return ok && (!stage_region(scene) || inspect_beyond_region(scene, out));

@@ -55,6 +55,10 @@ const char *stage_lay_out(stage *scene, const plumb_padding *wanted) {
             scene->extents[slot] = scene->places[slot].extent;
         }
     }
+    if (stage_in_place(scene)) {
+        scene->places[OUTPUT_SLOT] = scene->places[0];
+        scene->extents[OUTPUT_SLOT] = (slot_extent){0};
+    }
     return obstacle;
 }
 
@@ -68,7 +72,7 @@ const char *stage_set_workspace(stage *scene, uint64_t bytes) {
 char *stage_take_memory(stage *scene, store *memory) {
     char *obstacle = store_fit(memory, scene->extents);
     for (int slot = 0; !obstacle && slot < SLOT_COUNT; slot++) {
-        scene->pages[slot] = memory->pages[slot];
+        scene->pages[slot] = memory->pages[slot == OUTPUT_SLOT && stage_in_place(scene) ? 0 : slot];
         if (slot < TENSOR_SLOTS && stage_has(scene, slot)) {
             scene->views[slot] = placed_view(SLOT_VIEW(scene->oracle, slot), &scene->places[slot],
                                              scene->pages[slot]);
@@ -128,6 +132,7 @@ void stage_visit_input(const stage *scene, int slot, line_visitor *visit, void *
 typedef struct {
     const stage *scene;
     const subject *it;
+    void (*write)(const subject *it, int slot, const ref_lines *line, void *to);
 } write_job;
 
 static void write_line(void *context, int slot, const ref_lines *line) {
@@ -137,37 +142,49 @@ static void write_line(void *context, int slot, const ref_lines *line) {
     const int64_t stride = view->strides[line->axis];
     char *to = ref_view_address(view, line->index);
     if (stride == bytes) {
-        subject_write_line(job->it, slot, line, to);
+        job->write(job->it, slot, line, to);
         return;
     }
     /* The innermost axis has one element, so this line runs along another. */
     char elements[REF_LINE * sizeof(int64_t)];
-    subject_write_line(job->it, slot, line, elements);
+    job->write(job->it, slot, line, elements);
     for (int64_t i = 0; i < line->count; i++) {
         memcpy(to + i * stride, elements + i * bytes, bytes);
     }
 }
 
-void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders) {
-    static const plumb_padding none[OUTPUT_SLOT];
-    it->placed =
-        memcmp(borders, none, sizeof none) == 0 && !stage_negotiates(scene) ? scene->key : 0;
-}
-
-void stage_write_inputs(const stage *scene, subject *it) {
-    const bool in_place = it->placed == scene->key;
-    it->placed = 0;
-    for (int slot = 0; !in_place && slot < OUTPUT_SLOT; slot++) {
-        if (stage_has(scene, slot)) {
-            poison_slot(scene, slot);
-            stage_visit_input(scene, slot, write_line, &(write_job){scene, it});
+static void write_each_input(write_job job) {
+    for (int slot = 0; slot < OUTPUT_SLOT; slot++) {
+        if (stage_has(job.scene, slot)) {
+            poison_slot(job.scene, slot);
+            stage_visit_input(job.scene, slot, write_line, &job);
         }
     }
 }
 
+void stage_write_inputs(const stage *scene, subject *it) {
+    if (it->placed != scene->key) {
+        write_each_input((write_job){scene, it, subject_write_line});
+    }
+    it->placed = 0;
+}
+
+void stage_write_rehearsal(const stage *scene, subject *it) {
+    write_each_input((write_job){scene, it, subject_write_mirrored_line});
+    it->placed = 0;
+}
+
+void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders) {
+    static const plumb_padding none[OUTPUT_SLOT];
+    const bool untouched = memcmp(borders, none, sizeof none) == 0 && !stage_in_place(scene);
+    it->placed = untouched && !stage_negotiates(scene) ? scene->key : 0;
+}
+
 void stage_poison_outputs(const stage *scene, subject *it) {
-    poison_slot(scene, OUTPUT_SLOT);
     poison_slot(scene, WORKSPACE_SLOT);
-    poison_lookalikes(it, &scene->views[OUTPUT_SLOT], stage_region(scene),
-                      stage_poison(scene, OUTPUT_SLOT));
+    if (!stage_in_place(scene)) {
+        poison_slot(scene, OUTPUT_SLOT);
+        poison_lookalikes(it, &scene->views[OUTPUT_SLOT], stage_region(scene),
+                          stage_poison(scene, OUTPUT_SLOT));
+    }
 }

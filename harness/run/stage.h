@@ -38,6 +38,9 @@ char *stage_take_memory(stage *scene, store *memory);
 /* Leaves them be if the backend before this one had them in the same places, and left them so. */
 void stage_write_inputs(const stage *scene, subject *it);
 
+/* Other data, for the first run of `lifecycle: rerun`. */
+void stage_write_rehearsal(const stage *scene, subject *it);
+
 /* After an inspection that found nothing. `borders` were the backend's to write. */
 void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders);
 
@@ -47,6 +50,10 @@ uint32_t stage_poison(const stage *scene, int slot);
 
 static inline bool stage_has(const stage *scene, int slot) {
     return SLOT_VIEW(scene->oracle, slot)->present;
+}
+
+static inline bool stage_in_place(const stage *scene) {
+    return scene->variant->lifecycle == LIFECYCLE_INPLACE;
 }
 
 static inline const plumb_region *stage_region(const stage *scene) {

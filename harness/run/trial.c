@@ -1,5 +1,6 @@
 #include "harness/run/trial.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,7 +53,9 @@ static bool survived(trial *t, link_outcome outcome, const char *call) {
     const int slot = answer->fault_slot;
     switch (outcome) {
     case LINK_ANSWERED:
-        return true;
+        return !answer->changed_float_mode ||
+               verdict_fail(t->out, REASON_CLOBBER, "%s left the floating-point mode changed",
+                            call);
     case LINK_TIMED_OUT:
         return verdict_fail(t->out, REASON_HANG, "%s did not return within %" PRId64 " s", call,
                             t->place->link.timeout);
@@ -104,7 +107,20 @@ static bool configure(trial *t, bool negotiating) {
         return false;
     }
     t->plan = t->answer;
-    return true;
+    if (!stage_in_place(&t->scene)) {
+        return true;
+    }
+    /* One tensor then has to serve both borders. */
+    plumb_padding *border = &t->plan.padding[0];
+    const plumb_padding *other = &t->plan.padding[OUTPUT_SLOT];
+    *border =
+        (plumb_padding){ref_max(border->left, other->left), ref_max(border->right, other->right),
+                        ref_max(border->top, other->top), ref_max(border->bottom, other->bottom)};
+    if (!t->plan.allows_in_place) {
+        return verdict_pass_over(t->out, VERDICT_UNSUPPORTED,
+                                 "its plan does not allow running in place");
+    }
+    return skip(t, t->it->holds_inputs ? NULL : "the oracle holds no copy of inputs this large");
 }
 
 static bool expect_refusal(trial *t, const stage *scene, const char *fault) {
@@ -169,16 +185,45 @@ static bool write_inputs(trial *t) {
     return configure(t, false) && take_memory(t);
 }
 
-static bool run(trial *t) {
+static bool check_replay(trial *t) {
+    const replay_finding *finding = &t->answer.replayed;
+    t->out->replayed_tasks = finding->tasks;
+    if (finding->slot < 0 || finding->slot >= SLOT_COUNT) {
+        return true;
+    }
+    return verdict_fail(t->out, REASON_RACE, "threads %d and %d both wrote byte %" PRId64 " of %s",
+                        finding->threads[0], finding->threads[1],
+                        finding->offset - t->scene.extents[finding->slot].offset,
+                        slot_name(&t->it->oracle, finding->slot));
+}
+
+static bool run(trial *t, bool rehearsal) {
+    run_order order = {.rehearsal = rehearsal,
+                       .in_place = stage_in_place(&t->scene),
+                       .replay = t->scene.variant->schedule == SCHEDULE_REPLAY,
+                       .key = t->scene.key};
+    memcpy(order.extents, t->scene.extents, sizeof order.extents);
     stage_poison_outputs(&t->scene, t->it);
-    t->configured = false;
-    if (!survived(t, link_run(&t->place->link, t->scene.extents, &t->answer), "run")) {
+    t->configured = rehearsal;
+    if (!survived(t, link_run(&t->place->link, &order, &t->answer), "run")) {
         return false;
+    }
+    if (t->answer.mapping_error == EFBIG) {
+        return skip(t, "a replay tracks an output and a workspace of at most 32 MiB");
     }
     if (t->answer.mapping_error) {
         return skip(t, "the worker has too little address space for the tensors and their guards");
     }
-    return was_accepted(t, "run");
+    return was_accepted(t, "run") && check_replay(t);
+}
+
+/* Runs the operator on other data at other addresses, for it to cache what it should not. */
+static bool rehearse(trial *t) {
+    if (t->scene.variant->lifecycle != LIFECYCLE_RERUN) {
+        return true;
+    }
+    stage_write_rehearsal(&t->scene, t->it);
+    return run(t, true) && write_inputs(t);
 }
 
 static bool judge(trial *t) {
@@ -188,15 +233,15 @@ static bool judge(trial *t) {
         return false;
     }
     stage_note_intact(&t->scene, t->it, t->plan.padding);
-    t->out->elements =
-        compare_output(t->it, &t->scene.views[OUTPUT_SLOT], stage_region(&t->scene), &poison);
+    t->out->elements = compare_output(t->it, &t->scene.views[OUTPUT_SLOT], stage_region(&t->scene),
+                                      stage_in_place(&t->scene) ? NULL : &poison);
     return judge_elements(t->out, t->it);
 }
 
 static bool try_valid(trial *t) {
     return (!t->it->holds_inputs || judge_known_answer(t->out, t->it)) &&
            configure_decoy(t, false) && negotiate(t) && configure(t, false) && take_memory(t) &&
-           write_inputs(t) && configure_decoy(t, true) && run(t) && judge(t);
+           write_inputs(t) && rehearse(t) && configure_decoy(t, true) && run(t, false) && judge(t);
 }
 
 void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out) {
@@ -223,7 +268,8 @@ void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *
     out->output = link_take_output(&place->link);
     /* A backend that wrote astray may have harmed itself, and must not fail the next variant. */
     if (out->kind == VERDICT_FAIL &&
-        (out->reason == REASON_OVERRUN || out->reason == REASON_CRASH)) {
+        (out->reason == REASON_OVERRUN || out->reason == REASON_CLOBBER ||
+         out->reason == REASON_CRASH)) {
         link_close(&place->link);
     }
 }

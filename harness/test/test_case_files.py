@@ -87,6 +87,7 @@ def test_forbidden_combinations_are_dropped_and_counted_or_must_be_refused(plumb
     (POOL + "matrix: {threads: [1]}\nexclude: [{threads: 2}]", "5:21: the axis 'threads' does"),
     (POOL + "matrix: {threads: [1]}\nexclude: [{threads: 1}]", "1:1: no variant is left"),
     (POOL + "region: {start: [0], shape: [1]}", "4:9: start and shape need 4 values each"),
+    (POOL + "lifecycle: inplace", "4:12: inplace needs an output with the first input's shape"),
     (POOL + "output: {data: [1, 2]}", "4:16: the tensor has 18 elements, but here are 2"),
     (POOL + "output: {scale: 2}", "4:9: this tensor is f32, which has no scale"),
     (POOL + "output: {file: no.npy}", "4:16: cannot read no.npy: No such file"),

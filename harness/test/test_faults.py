@@ -41,6 +41,12 @@ def at_two_threads(plumbline):
     ("skip-last", "fill: special", "unwritten", "1 of 15"),
     ("last-bit", "fill: exact", "mismatch", "1 of 15"),
     ("last-bit", "dtype: s32", "mismatch", "1 of 15"),
+    ("round-upward", "", "clobber", "run left the floating-point mode changed"),
+    ("round-upward-on-a-thread", "", "clobber", "run left the floating-point mode changed"),
+    ("share-scratch", "schedule: replay", "race", "both wrote byte 0 of the workspace"),
+    ("share-output", "schedule: replay\n    memory: far", "race", "byte 0 of the output"),
+    ("cache-data", "lifecycle: rerun", "mismatch", "of 15"),
+    ("cache-address", "lifecycle: rerun", "overrun", "past the end of data"),
     ("refuse", "", "refused-valid", "<no> & \"never\" \\xff"),
     ("accept-anything", "lifecycle: reconfigure", "accepted-invalid", "wrong shape"),
     ("accept-anything", "keepdims: 2\n    invalid: reject", "accepted-invalid", "keepdims"),
@@ -59,6 +65,28 @@ def test_a_fault_has_its_reason(plumbline, fault, settings, reason, words):
 def test_the_two_default_fills_meet_both_guards(plumbline, fault):
     plumbline.run_faulty(fault, SUM)
     assert sorted(r.get("reason", "") for r in at_two_threads(plumbline)) == ["", "overrun"]
+
+
+@pytest.mark.parametrize("fault", ["share-output", "cache-data", "cache-address"])
+def test_some_faults_need_their_setting_to_show(plumbline, fault):
+    assert plumbline.run_faulty(fault, SUM).returncode == 0
+
+
+def test_only_running_in_place_shows_an_output_written_too_early(plumbline):
+    case = "op: Neg\ninputs: [[3, 5]]\nmatrix: {threads: [1, 2], lifecycle: [once, inplace]}"
+    plumbline.run_faulty("clear-output-first", case)
+    assert {(r["settings"]["threads"], r["settings"]["lifecycle"], r["bad"])
+            for r in plumbline.records() if r["verdict"] != "pass"} == {(2, "inplace", 1)}
+    plumbline("run", "case.yaml", "--backend", "ref", "--filter", "*inplace*")
+    assert {record["verdict"] for record in plumbline.records()} == {"unsupported"}
+
+
+def test_data_that_a_constant_would_pass_is_marked_weak(plumbline):
+    done = plumbline("run", "--backend", "ref", plumbline.write(
+        "op: Softmax\ninputs: [[9, W]]\nfill: random\nmatrix: {W: [1, 2]}"))
+    assert {r["id"]: r.get("weak") for r in plumbline.records()} == {
+        "case/W=1": True, "case/W=2": None}
+    assert "1 of the passes expect one value" in done.stdout
 
 
 def test_a_stated_border_is_the_backends_only_where_it_exists(plumbline):

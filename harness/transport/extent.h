@@ -1,7 +1,8 @@
-/* The pages of one slot, as both the driver and the worker see them. */
+/* The pages of the slots, as both the driver and the worker see them. */
 #ifndef HARNESS_TRANSPORT_EXTENT_H
 #define HARNESS_TRANSPORT_EXTENT_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* The inputs, the output and the workspace. */
@@ -18,5 +19,14 @@ typedef struct {
     int64_t piece_stride;
     int64_t offset; /* Of the tensor's first element, in the first piece. */
 } slot_extent;
+
+/* All that a worker needs for one run. */
+typedef struct {
+    slot_extent extents[TRANSPORT_SLOTS];
+    bool rehearsal; /* Every slot lies at another address, and the operator lives on afterwards. */
+    bool in_place;  /* The output is slot 0. */
+    bool replay;    /* Tasks run one at a time, in an order that follows from `key`. */
+    uint64_t key;
+} run_order;
 
 #endif

@@ -162,12 +162,11 @@ link_outcome link_configure(worker_link *link, const plumb_problem *problem, rep
     return outcome;
 }
 
-link_outcome link_run(worker_link *link, const slot_extent *extents, reply *answer) {
+link_outcome link_run(worker_link *link, const run_order *order, reply *answer) {
     struct {
         request head;
-        slot_extent extents[TRANSPORT_SLOTS];
-    } message = {.head = {REQUEST_RUN, sizeof message.extents}};
-    memcpy(message.extents, extents, sizeof message.extents);
+        run_order order;
+    } message = {{REQUEST_RUN, sizeof *order}, *order};
     return call(link, &message.head, answer);
 }
 

@@ -24,7 +24,7 @@ void link_set_timeout(worker_link *link, int64_t seconds);
 
 /* After any outcome but LINK_ANSWERED the worker is gone. */
 link_outcome link_configure(worker_link *link, const plumb_problem *problem, reply *answer);
-link_outcome link_run(worker_link *link, const slot_extent *extents, reply *answer);
+link_outcome link_run(worker_link *link, const run_order *order, reply *answer);
 link_outcome link_destroy(worker_link *link, reply *answer);
 
 /* The end of what the worker has printed since the last call, to be freed; or NULL. */

@@ -35,11 +35,20 @@ typedef struct {
  * the way out counts against the right variant. */
 typedef enum { REQUEST_CONFIGURE = 1, REQUEST_RUN, REQUEST_DESTROY } request_kind;
 
-/* Followed by `bytes` more: a packed problem for CONFIGURE, a slot_extent a slot for RUN. */
+/* Followed by `bytes` more: a packed problem for CONFIGURE, a run_order for RUN. */
 typedef struct {
     uint64_t kind;
     uint64_t bytes;
 } request;
+
+/* What a replay saw. If `slot` is not -1, two threads wrote the byte at `offset` from its first
+ * page. */
+typedef struct {
+    int64_t tasks;
+    int32_t slot;
+    int32_t threads[2];
+    int64_t offset;
+} replay_finding;
 
 #define REPLY_MAGIC UINT64_C(0x706c756d626c696e)
 
@@ -49,6 +58,9 @@ typedef struct {
     plumb_message message;
     uint64_t workspace_bytes;
     plumb_padding padding[TRANSPORT_SLOTS];
+    int32_t allows_in_place;
+    int32_t changed_float_mode;
+    replay_finding replayed;
     int32_t mapping_error; /* If not 0, the errno that kept the run from starting. */
 
     /* If `signal` is not 0, the backend touched forbidden memory and the worker is gone. */

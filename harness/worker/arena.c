@@ -14,6 +14,7 @@ typedef struct {
     char *first_page;
     int64_t room; /* Between the two guards. */
     slot_extent mapped;
+    int64_t shift; /* From `first_page` to what is mapped. */
 } reservation;
 
 static reservation slots[TRANSPORT_SLOTS];
@@ -37,7 +38,7 @@ static bool unmap_pieces(reservation *space) {
     const slot_extent *old = &space->mapped;
     bool ok = true;
     for (int64_t piece = 0; ok && piece < old->pieces; piece++) {
-        char *pages = space->first_page + piece * old->piece_stride;
+        char *pages = space->first_page + space->shift + piece * old->piece_stride;
         ok = in_empty_space ? munmap(pages, old->piece_bytes) == 0
                             : reserve(pages, old->piece_bytes) != MAP_FAILED;
     }
@@ -59,32 +60,35 @@ static bool make_room(reservation *space, int64_t span) {
     return start != MAP_FAILED;
 }
 
-void *arena_map(int slot, const slot_extent *extent) {
+char *arena_map(int slot, const slot_extent *extent, bool aside) {
     reservation *space = &slots[slot];
     const slot_extent *old = &space->mapped;
-    if (space->first_page && old->pieces == extent->pieces &&
+    const int64_t shift = aside ? LEAST_ROOM : 0;
+    if (space->first_page && space->shift == shift && old->pieces == extent->pieces &&
         old->piece_bytes == extent->piece_bytes && old->piece_stride == extent->piece_stride) {
-        return space->first_page + extent->offset;
+        return space->first_page + shift;
     }
     const int64_t span = (extent->pieces - 1) * extent->piece_stride + extent->piece_bytes;
-    if (!unmap_pieces(space) || !make_room(space, span)) {
+    if (!unmap_pieces(space) || !make_room(space, shift + span)) {
         return NULL;
     }
+    space->shift = shift;
     for (int64_t piece = 0; piece < extent->pieces; piece++) {
-        if (mmap(space->first_page + piece * extent->piece_stride, extent->piece_bytes,
+        if (mmap(space->first_page + shift + piece * extent->piece_stride, extent->piece_bytes,
                  PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED | MAP_POPULATE, STORE_FD,
                  slot * SLOT_CAPACITY + piece * extent->piece_bytes) == MAP_FAILED) {
             return NULL;
         }
         space->mapped = *extent;
     }
-    return space->first_page + extent->offset;
+    return space->first_page + shift;
 }
 
 int arena_find(const void *address, int64_t *offset) {
     for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
         *offset = (int64_t)((uintptr_t)address - (uintptr_t)slots[slot].first_page);
         if (slots[slot].first_page && *offset >= -GUARD && *offset < slots[slot].room + GUARD) {
+            *offset -= slots[slot].shift;
             return slot;
         }
     }

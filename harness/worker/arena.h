@@ -10,10 +10,12 @@
  * part of the address space that nothing uses, and the guards are simply never mapped. */
 void arena_use_empty_space(void);
 
-/* Maps exactly the extent's pages. Returns the tensor's address, or NULL with errno set. */
-void *arena_map(int slot, const slot_extent *extent);
+/* Maps exactly the extent's pages, and if `aside` at an address that is otherwise a guard. Returns
+ * the first page, or NULL with errno set. */
+char *arena_map(int slot, const slot_extent *extent, bool aside);
 
-/* The slot whose pages or guards hold the address, or -1. Safe in a signal handler. */
+/* The slot whose pages or guards hold the address, or -1, and the offset from its first page. Safe
+ * in a signal handler. */
 int arena_find(const void *address, int64_t *offset);
 
 #endif

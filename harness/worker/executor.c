@@ -2,7 +2,9 @@
 
 #include <pthread.h>
 #include <semaphore.h>
-#include <stdbool.h>
+#include <stdatomic.h>
+
+#include "harness/worker/float_mode.h"
 
 #define STACK_BYTES (1 << 20)
 
@@ -14,6 +16,7 @@ static struct {
     int64_t count;
     int32_t threads;
     int32_t started;
+    atomic_bool float_mode_changed;
     sem_t done;
     sem_t wake[PLUMB_MAX_THREADS];
 } team = {.started = 1};
@@ -30,9 +33,13 @@ static void await(sem_t *semaphore) {
 }
 
 static void *serve(void *wake) {
+    const uint64_t mode = float_mode();
     for (;;) {
         await(wake);
         run_share((int32_t)((sem_t *)wake - team.wake));
+        if (float_mode() != mode) {
+            team.float_mode_changed = true;
+        }
         sem_post(&team.done);
     }
     return NULL;
@@ -74,6 +81,10 @@ static void parallel_for(const plumb_executor *executor, int64_t count, plumb_ta
     for (int32_t thread = 1; thread < woken; thread++) {
         await(&team.done);
     }
+}
+
+bool executor_saw_float_mode_change(void) {
+    return team.float_mode_changed;
 }
 
 plumb_executor executor_for(int32_t threads) {

@@ -6,7 +6,9 @@
 
 #include "harness/worker/arena.h"
 #include "harness/worker/executor.h"
+#include "harness/worker/float_mode.h"
 #include "harness/worker/load.h"
+#include "harness/worker/replay.h"
 #include "harness/worker/watch.h"
 
 #define SCRIBBLE 0xa5
@@ -38,9 +40,10 @@ static void configure(session *now, char *block, size_t bytes, reply *answer) {
         answer->message = (plumb_message){"create returned NULL"};
         return;
     }
-    plumb_plan plan = {sizeof plan, 0, answer->padding, answer->padding + WIRE_OUTPUT_SLOT};
+    plumb_plan plan = {sizeof plan, 0, answer->padding, answer->padding + WIRE_OUTPUT_SLOT, 0};
     answer->status = now->backend->configure(now->state, problem, &plan, &answer->message);
     answer->workspace_bytes = plan.workspace_bytes;
+    answer->allows_in_place = plan.allows_in_place;
     memset(block, SCRIBBLE, bytes);
     if (answer->status == PLUMB_OK) {
         now->threads = threads;
@@ -48,26 +51,29 @@ static void configure(session *now, char *block, size_t bytes, reply *answer) {
     }
 }
 
-/* qemu hands floating-point work to the host only once the guest's inexact flag is up. */
-static void raise_inexact(void) {
-    static volatile float third = 1;
-    third = third / 3;
-}
-
-static void run(session *now, const slot_extent *extents, reply *answer) {
+static void run(session *now, const run_order *order, reply *answer) {
+    char *pages[TRANSPORT_SLOTS] = {0};
     void *addresses[TRANSPORT_SLOTS] = {0};
     for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
-        addresses[slot] = now->present[slot] ? arena_map(slot, &extents[slot]) : NULL;
-        if (now->present[slot] && !addresses[slot]) {
+        if (!now->present[slot]) {
+            continue;
+        }
+        pages[slot] = arena_map(slot, &order->extents[slot], order->rehearsal);
+        if (!pages[slot]) {
             answer->mapping_error = errno;
             return;
         }
+        addresses[slot] = pages[slot] + order->extents[slot].offset;
     }
-    const plumb_executor executor = executor_for(now->threads);
+    replayer replay = replayer_for(now->threads, order, pages);
+    const plumb_executor threads = executor_for(now->threads);
     const plumb_arguments arguments = {sizeof arguments, (const void *const *)addresses,
-                                       addresses + WIRE_OUTPUT_SLOT, addresses[WIRE_WORKSPACE_SLOT],
-                                       &executor};
+                                       addresses + (order->in_place ? 0 : WIRE_OUTPUT_SLOT),
+                                       addresses[WIRE_WORKSPACE_SLOT],
+                                       order->replay ? &replay.executor : &threads};
     answer->status = now->backend->run(now->state, &arguments, &answer->message);
+    answer->replayed = replay.finding;
+    answer->mapping_error = replay.error;
 }
 
 static void destroy(session *now) {
@@ -91,15 +97,20 @@ static bool serve(session *now) {
         return false;
     }
     reply answer = {0};
+    const uint64_t mode = float_mode();
     if (head.kind == REQUEST_CONFIGURE) {
         configure(now, payload, head.bytes, &answer);
     } else {
-        if (head.kind == REQUEST_RUN) {
-            run(now, (const slot_extent *)payload, &answer);
+        const run_order *order = head.kind == REQUEST_RUN ? (const run_order *)payload : NULL;
+        if (order) {
+            run(now, order, &answer);
         }
-        destroy(now);
+        if (!order || !order->rehearsal) {
+            destroy(now);
+        }
         free(payload);
     }
+    answer.changed_float_mode = float_mode() != mode || executor_saw_float_mode_change();
     answer.magic = REPLY_MAGIC;
     return send_all(CHANNEL_FD, &answer, sizeof answer);
 }

@@ -1,4 +1,5 @@
 /* The `ref` backend, but at two threads it misbehaves as the variable FAULT says. */
+#include <fenv.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +12,8 @@
 
 static plumb_tensor input, output;
 static bool armed;
+static const void *first_address; /* Of the input, since the last configure. */
+static char first_data[4096];
 
 static bool fault_is(const char *name) {
     const char *fault = getenv("FAULT");
@@ -40,6 +43,8 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
         output = copy.output;
     }
     plan->workspace_bytes = fault_is("greedy") ? UINT64_C(500) << 30 : WORKSPACE_BYTES;
+    first_address = NULL;
+    plan->allows_in_place = 1;
     plan->output_padding[0].right = fault_is("use-stated-border");
     if (fault_is("unsupported") || fault_is("refuse")) {
         snprintf(message->text, sizeof message->text, "<no> & \"never\" \xff");
@@ -93,13 +98,56 @@ static void round_to_half(float *y) {
     }
 }
 
+static void write_first_byte(void *bytes, int64_t task, int32_t thread) {
+    (void)task;
+    (void)thread;
+    *(char *)bytes = 1;
+}
+
+static void round_upward(void *context, int64_t task, int32_t thread) {
+    (void)context;
+    (void)task;
+    if (thread == fault_is("round-upward-on-a-thread")) {
+        fesetround(FE_UPWARD);
+    }
+}
+
+static void run_extra_tasks(const plumb_arguments *arguments) {
+    const plumb_executor *executor = arguments->executor;
+    if (fault_is("share-scratch") || fault_is("share-output")) {
+        executor->parallel_for(executor, 2, write_first_byte,
+                               fault_is("share-scratch") ? arguments->workspace
+                                                         : arguments->outputs[0]);
+    } else if (fault_is("round-upward") || fault_is("round-upward-on-a-thread")) {
+        executor->parallel_for(executor, 2, round_upward, NULL);
+    }
+}
+
+/* Where the input is read from. It must be small and dense. */
+static const void *recall_input(const void *address) {
+    if (!first_address && fault_is("cache-data")) {
+        memcpy(first_data, address, last_offset(&input) + ref_format_of(input.dtype)->bytes);
+    }
+    first_address = first_address ? first_address : address;
+    return fault_is("cache-data")      ? first_data
+           : fault_is("cache-address") ? first_address
+                                       : address;
+}
+
 static plumb_status run(void *state, const plumb_arguments *arguments, plumb_message *message) {
     end_badly();
     char *y = arguments->outputs[0];
     char before[sizeof(int64_t)];
     const size_t bytes = ref_format_of(output.dtype)->bytes;
     memcpy(before, y + last_offset(&output), bytes);
-    const plumb_status status = ref_backend_run(state, arguments, message);
+    if (fault_is("clear-output-first")) {
+        memset(y, 0, bytes);
+    }
+    run_extra_tasks(arguments);
+    const void *inputs[REF_MAX_INPUTS] = {recall_input(arguments->inputs[0]), arguments->inputs[1]};
+    plumb_arguments changed = *arguments;
+    changed.inputs = inputs;
+    const plumb_status status = ref_backend_run(state, &changed, message);
     if (fault_is("skip-last")) {
         memcpy(y + last_offset(&output), before, bytes);
     } else if (fault_is("half-precision")) {

@@ -29,6 +29,7 @@ plumb_status opt_map_configure(opt_map *self, const opt_setup *setup) {
     if (!self->tensors) {
         return opt_out_of_memory(setup->message);
     }
+    setup->plan->allows_in_place = 1;
     self->tensors[0] = node->output;
     for (int i = 0; i < node->input_count; i++) {
         OPT_TRY(opt_broadcast(setup, node->inputs[i], &node->output, &self->tensors[1 + i]));

@@ -1,0 +1,118 @@
+#include "harness/worker/replay.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/base/hash.h"
+
+#define MOST_TRACKED_BYTES (32 << 20)
+/* Divides every page size. Most chunks are unchanged, and cost one comparison. */
+#define CHUNK 256
+
+/* One slot's pieces, back to back. */
+typedef struct {
+    int slot;
+    int64_t bytes;
+    char *before, *after;
+    int16_t *writers; /* Of each byte: a thread's number plus 1, or 0. */
+} ledger;
+
+static int64_t offset_of(const slot_extent *extent, int64_t byte) {
+    return byte / extent->piece_bytes * extent->piece_stride + byte % extent->piece_bytes;
+}
+
+static char *live_chunk(const replayer *self, const ledger *book, int64_t byte) {
+    return self->pages[book->slot] + offset_of(&self->order->extents[book->slot], byte);
+}
+
+static void open_ledger(replayer *self, int slot, ledger *book) {
+    const slot_extent *extent = &self->order->extents[slot];
+    const int64_t bytes = extent->pieces * extent->piece_bytes;
+    *book = (ledger){.slot = slot};
+    if (bytes > MOST_TRACKED_BYTES) {
+        self->error = EFBIG;
+        return;
+    }
+    book->before = malloc(2 * bytes + 1);
+    book->writers = calloc(bytes + 1, sizeof *book->writers);
+    if (!book->before || !book->writers) {
+        self->error = ENOMEM;
+        return;
+    }
+    book->bytes = bytes;
+    book->after = book->before + bytes;
+    for (int64_t first = 0; first < bytes; first += CHUNK) {
+        memcpy(book->before + first, live_chunk(self, book, first), CHUNK);
+    }
+    memcpy(book->after, book->before, bytes);
+}
+
+/* Books what the thread changed, and undoes it so that the next thread does not see it. */
+static void collect(replayer *self, ledger *book, int32_t thread) {
+    for (int64_t first = 0; first < book->bytes; first += CHUNK) {
+        char *live = live_chunk(self, book, first);
+        if (memcmp(live, book->before + first, CHUNK) == 0) {
+            continue;
+        }
+        for (int64_t byte = first; byte < first + CHUNK; byte++) {
+            if (live[byte - first] == book->before[byte]) {
+                continue;
+            }
+            if (book->writers[byte] && self->finding.slot < 0) {
+                self->finding =
+                    (replay_finding){self->finding.tasks,
+                                     book->slot,
+                                     {book->writers[byte] - 1, thread},
+                                     offset_of(&self->order->extents[book->slot], byte)};
+            }
+            book->writers[byte] = (int16_t)(thread + 1);
+            book->after[byte] = live[byte - first];
+        }
+        memcpy(live, book->before + first, CHUNK);
+    }
+}
+
+static void close_ledger(const replayer *self, ledger *book) {
+    for (int64_t first = 0; first < book->bytes; first += CHUNK) {
+        memcpy(live_chunk(self, book, first), book->after + first, CHUNK);
+    }
+    free(book->before);
+    free(book->writers);
+}
+
+static void replay(const plumb_executor *executor, int64_t count, plumb_task *task, void *context) {
+    replayer *self = (replayer *)executor;
+    const int32_t busy = count < executor->threads ? (int32_t)count : executor->threads;
+    uint64_t state = hash_at(self->order->key, self->finding.tasks);
+    int32_t turns[PLUMB_MAX_THREADS] = {0};
+    for (int32_t thread = 0; thread < busy; thread++) {
+        const int64_t place = hash_draw(&state, 0, thread);
+        turns[thread] = turns[place];
+        turns[place] = thread;
+    }
+    ledger books[2];
+    open_ledger(self, self->order->in_place ? 0 : WIRE_OUTPUT_SLOT, &books[0]);
+    open_ledger(self, WIRE_WORKSPACE_SLOT, &books[1]);
+    for (int32_t turn = 0; turn < busy; turn++) {
+        const int32_t thread = turns[turn];
+        const int64_t share = (count - thread + busy - 1) / busy;
+        const int64_t start = hash_draw(&state, 0, share - 1);
+        for (int64_t i = share; i > 0; i--) {
+            task(context, (start + i) % share * busy + thread, thread);
+        }
+        collect(self, &books[0], thread);
+        collect(self, &books[1], thread);
+    }
+    close_ledger(self, &books[0]);
+    close_ledger(self, &books[1]);
+    self->finding.tasks += count;
+}
+
+replayer replayer_for(int32_t threads, const run_order *order, char *const *pages) {
+    return (replayer){
+        .executor = {sizeof(plumb_executor), threads, PLUMB_EXECUTOR_PREFERRED, replay},
+        .order = order,
+        .pages = pages,
+        .finding.slot = -1};
+}
