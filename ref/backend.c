@@ -181,7 +181,10 @@ plumb_status ref_backend_run(void *state, const plumb_arguments *arguments,
     /* Blocks that follow the thread count also test that a result never depends on its block. */
     const int64_t share = ref_box_count(&config->region) / config->threads + 1;
     job work = {problem, ref_blocks_of(&config->region, ref_min(share, REF_BLOCK)), false};
+    problem->memo = ref_memo_create();
     arguments->executor->parallel_for(arguments->executor, work.blocks.count, write_block, &work);
+    ref_memo_destroy(problem->memo);
+    problem->memo = NULL;
     return work.failed ? answer(PLUMB_FAILED, message, "out of memory", "") : PLUMB_OK;
 }
 

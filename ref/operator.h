@@ -3,6 +3,7 @@
 #define REF_OPERATOR_H
 
 #include "ref/bound.h"
+#include "ref/memo.h"
 #include "ref/view.h"
 
 #define REF_MAX_INPUTS 16
@@ -80,6 +81,8 @@ typedef struct {
     int64_t terms;
     int factors;
     int64_t reads;
+
+    ref_memo *memo; /* Of whoever evaluates blocks. May be NULL. */
 } ref_problem;
 
 typedef struct {

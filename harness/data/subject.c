@@ -111,6 +111,7 @@ static void set_output_scale(subject *it) {
 
 static void draw_inputs(subject *it, int damping) {
     const uint64_t key = hash_at(it->key, it->spec->fill.kind);
+    ref_memo_forget(it->oracle.memo);
     plan_inputs(&(fill_job){it->spec, &it->oracle, it->sources, key, damping});
     for (int slot = 0; it->holds_inputs && slot < it->oracle.input_count; slot++) {
         ref_view *view = &it->oracle.inputs[slot];
@@ -164,6 +165,7 @@ void subject_open(subject *it, const problem_spec *spec, uint64_t seed) {
     if (ref_box_count(&whole) <= MOST_HELD_RESULTS) {
         it->known = allocate(it->blocks.count, sizeof(ref_result *));
     }
+    it->oracle.memo = ref_memo_create();
     draw_inputs(it, 0);
     set_output_scale(it);
     if (it->holds_inputs && !it->scaled) {
@@ -178,6 +180,7 @@ void subject_close(subject *it) {
         free(it->known[block]);
     }
     free(it->known);
+    ref_memo_destroy(it->oracle.memo);
     for (int slot = 0; slot < it->oracle.input_count; slot++) {
         scales_free(&it->oracle.inputs[slot]);
         if (it->holds_inputs) {

@@ -57,7 +57,10 @@ ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, 
         }
     }
     met.groups = calloc(count, sizeof *met.groups);
-    if (!met.groups) {
+    const size_t bytes = count * sizeof *met.groups;
+    /* Groups that lie inside the block are of no use to another. */
+    ref_memo *memo = ref_box_count(&met.source) > ref_box_count(block) ? problem->memo : NULL;
+    if (!met.groups || ref_memo_recall(memo, &met.source, met.groups, bytes)) {
         return met;
     }
     for (int64_t i = 0; i < count; i++) {
@@ -73,5 +76,6 @@ ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, 
             group->term_error = 0;
         }
     }
+    ref_memo_keep(memo, &met.source, met.groups, bytes);
     return met;
 }
