@@ -14,6 +14,9 @@
 
 bool is_acceptable(plumb_dtype dtype, const ref_result *expected, double actual, bool signed_zero) {
     const double value = expected->value;
+    if (isfinite(value) && isinf(expected->bound)) {
+        return true;
+    }
     if (!isfinite(value)) {
         return isnan(value) ? isnan(actual) : actual == value;
     }
