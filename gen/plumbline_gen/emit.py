@@ -1,0 +1,41 @@
+"""Cases as YAML that reads as if it had been typed: one key, input or axis a line."""
+from typing import Any, Iterable
+
+import yaml
+
+Case = dict[str, Any]
+
+WIDTH = 100
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def serialize(self, node: yaml.Node) -> None:
+        for key, value in node.value:
+            _lay_out(key.value, value)
+        super().serialize(node)
+
+
+def _lay_out(key: str, value: yaml.Node) -> None:
+    """Only the matrix, and lists with mappings in them, take a line for each entry."""
+    if not isinstance(value, yaml.CollectionNode):
+        return
+    entries = [entry[1] if isinstance(entry, tuple) else entry for entry in value.value]
+    holds_mappings = any(isinstance(entry, yaml.MappingNode) for entry in entries)
+    value.flow_style = not (key == "matrix" or holds_mappings)
+    for entry in entries:
+        if isinstance(entry, yaml.CollectionNode):
+            entry.flow_style = True
+
+
+def to_yaml(cases: Iterable[Case], comments: Iterable[str] = ()) -> str:
+    """One document for each case, after the comments."""
+    header = "".join(f"# {line}\n" for comment in comments for line in comment.splitlines())
+    body: str = yaml.dump_all(cases, Dumper=_Dumper, sort_keys=False, allow_unicode=True,
+                              width=WIDTH, default_flow_style=False)
+    return header + body
