@@ -13,7 +13,7 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
+        super().increase_indent(flow, False)  # type: ignore[no-untyped-call]
 
     def serialize(self, node: yaml.Node) -> None:
         for key, value in node.value:
@@ -36,6 +36,6 @@ def _lay_out(key: str, value: yaml.Node) -> None:
 def to_yaml(cases: Iterable[Case], comments: Iterable[str] = ()) -> str:
     """One document for each case, after the comments."""
     header = "".join(f"# {line}\n" for comment in comments for line in comment.splitlines())
-    body: str = yaml.dump_all(cases, Dumper=_Dumper, sort_keys=False, allow_unicode=True,
+    body: str = yaml.dump_all(list(cases), Dumper=_Dumper, sort_keys=False, allow_unicode=True,
                               width=WIDTH, default_flow_style=False)
     return header + body
