@@ -179,17 +179,18 @@ bool suite_load(suite *all, const word_list *paths, const selection *wanted, FIL
             (wanted->tags.count == 0 || has_any_tag(spec, &wanted->tags)) &&
             !has_any_tag(spec, &wanted->skipped_tags)) {
             all->dropped += dropped;
-            all->cases[kept++] = *spec;
-        } else {
-            case_free(spec);
+            const case_spec chosen = *spec;
+            *spec = all->cases[kept];
+            all->cases[kept++] = chosen;
         }
     }
+    all->left_out_count = all->case_count - kept;
     all->case_count = kept;
     return in.ok && in.log.count == 0;
 }
 
 void suite_free(suite *all) {
-    for (int i = 0; i < all->case_count; i++) {
+    for (int i = 0; i < all->case_count + all->left_out_count; i++) {
         case_free(&all->cases[i]);
     }
     for (int i = 0; i < all->file_count; i++) {

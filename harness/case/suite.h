@@ -11,6 +11,7 @@ typedef struct {
 
 typedef struct {
     int file_count, case_count;
+    int left_out_count; /* Cases that the tags leave out. They follow the others. */
     case_file *files;
     case_spec *cases;
     int64_t dropped; /* Forbidden variants that `invalid: skip` drops. */

@@ -27,6 +27,9 @@ static const char usage[] =
     "  --filter GLOB       Only variants whose id matches, or a case by name; repeatable\n"
     "  --tag TAG           Only cases with one of these tags; repeatable\n"
     "  --skip-tag TAG      No case with this tag; repeatable\n"
+    "  --shard I/N         Only part I, from 1, of N balanced parts\n"
+    "  --known FILE        Known failures, which do not fail the run; repeatable\n"
+    "  --fail-fast         Stop at the first failure\n"
     "  --jobs N            Problems at a time (default: the cores)\n"
     "  --seed N            Other data and placements (default: 0)\n"
     "  --timeout SECONDS   For each call of a backend (default: scales with the work)\n"
@@ -38,14 +41,23 @@ static const char usage[] =
     "\n"
     "Exit status: 0 all held; 1 a variant failed, or none ran; 2 bad input, and nothing ran.\n";
 
-static const struct option long_options[] = {
-    {"backend", required_argument, NULL, 'b'},  {"filter", required_argument, NULL, 'f'},
-    {"tag", required_argument, NULL, 't'},      {"skip-tag", required_argument, NULL, 'T'},
-    {"jobs", required_argument, NULL, 'j'},     {"seed", required_argument, NULL, 's'},
-    {"timeout", required_argument, NULL, 'w'},  {"strict", no_argument, NULL, 'S'},
-    {"launcher", required_argument, NULL, 'l'}, {"out", required_argument, NULL, 'o'},
-    {"markdown", no_argument, NULL, 'm'},       {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'V'},        {0}};
+static const struct option long_options[] = {{"backend", required_argument, NULL, 'b'},
+                                             {"filter", required_argument, NULL, 'f'},
+                                             {"tag", required_argument, NULL, 't'},
+                                             {"skip-tag", required_argument, NULL, 'T'},
+                                             {"jobs", required_argument, NULL, 'j'},
+                                             {"seed", required_argument, NULL, 's'},
+                                             {"timeout", required_argument, NULL, 'w'},
+                                             {"strict", no_argument, NULL, 'S'},
+                                             {"launcher", required_argument, NULL, 'l'},
+                                             {"out", required_argument, NULL, 'o'},
+                                             {"markdown", no_argument, NULL, 'm'},
+                                             {"help", no_argument, NULL, 'h'},
+                                             {"shard", required_argument, NULL, 'p'},
+                                             {"known", required_argument, NULL, 'k'},
+                                             {"fail-fast", no_argument, NULL, 'F'},
+                                             {"version", no_argument, NULL, 'V'},
+                                             {0}};
 
 static const char *const command_words[] = {"run", "list", "ops", NULL};
 static int (*const commands[])(const run_options *) = {command_run, command_list, command_ops};
@@ -64,6 +76,20 @@ static bool read_number(const char *option, int64_t least, int64_t most, int64_t
                 option, (long long)least, (long long)most, optarg);
         return false;
     }
+    return true;
+}
+
+static bool read_shard(shard_choice *shard) {
+    char *end = NULL;
+    const long index = strtol(optarg, &end, 10);
+    const long count = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || index < 1 || index > count || count > MAX_SHARDS) {
+        fprintf(stderr,
+                "plumbline: --shard takes I/N, with I from 1 to N and N at most %d, not '%s'\n",
+                MAX_SHARDS, optarg);
+        return false;
+    }
+    *shard = (shard_choice){(int)index, (int)count};
     return true;
 }
 
@@ -93,6 +119,15 @@ static int take_option(int letter, run_options *options) {
         break;
     case 'w':
         ok = read_number("timeout", 1, 1000000, &options->timeout);
+        break;
+    case 'p':
+        ok = read_shard(&options->shard);
+        break;
+    case 'k':
+        append(&options->known, optarg);
+        break;
+    case 'F':
+        options->fail_fast = true;
         break;
     case 'S':
         options->strict = true;
@@ -158,13 +193,14 @@ static int dispatch(int argc, char **argv, run_options *options) {
 int main(int argc, char **argv) {
     /* If this was inherited as ignored, workers would leave no exit status. */
     signal(SIGCHLD, SIG_DFL);
-    run_options options = {.program = argv[0], .out = "reports/latest"};
+    run_options options = {.program = argv[0], .shard = {1, 1}, .out = "reports/latest"};
     int status = dispatch(argc, argv, &options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("plumbline: cannot write to standard output\n", stderr);
         status = status == STATUS_HELD ? STATUS_FAILED : status;
     }
     free(options.backends.items);
+    free(options.known.items);
     free(options.wanted.filters.items);
     free(options.wanted.tags.items);
     free(options.wanted.skipped_tags.items);

@@ -1,4 +1,5 @@
 /* `run` and `list`. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -6,8 +7,6 @@
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
 #include "harness/run/jobs.h"
-
-static const char nothing_selected[] = "plumbline: no variant matches the filters and tags\n";
 
 static bool load_cases(const run_options *options, suite *cases) {
     if (options->paths.count > 0) {
@@ -22,35 +21,35 @@ static bool load_cases(const run_options *options, suite *cases) {
     return ok;
 }
 
-static int64_t list_case(const case_spec *spec, const selection *wanted) {
-    diagnostics log = {.out = stderr};
-    matrix_cursor *cursor = matrix_open(spec, &log);
-    int64_t listed = 0;
-    for (int64_t problem = 0; problem < spec->problem_count; problem++) {
-        for (matrix_seek(cursor, problem); matrix_next(cursor);) {
-            if (is_selected(wanted, spec, cursor->id)) {
-                puts(cursor->id);
-                listed++;
-            }
-        }
+static void explain_emptiness(const run_options *options, const workload *work) {
+    if (work->selected == 0) {
+        fputs("plumbline: no variant matches the filters and tags\n", stderr);
+    } else {
+        fprintf(stderr, "plumbline: shard %d/%d is empty, as there are only %" PRId64 " variants\n",
+                options->shard.index, options->shard.count, work->selected);
     }
-    matrix_close(cursor);
-    return listed;
 }
 
 int command_list(const run_options *options) {
     suite cases;
-    const bool loaded = load_cases(options, &cases);
-    int64_t listed = 0;
-    for (int i = 0; loaded && i < cases.case_count; i++) {
-        listed += list_case(&cases.cases[i], &options->wanted);
+    if (!load_cases(options, &cases)) {
+        suite_free(&cases);
+        return STATUS_BAD_INPUT;
     }
+    const workload work = workload_plan(&cases, &options->wanted, options->shard);
+    batch_walk walk = {.wanted = &options->wanted, .log.out = stderr};
+    for (int64_t i = 0; i < work.batch_count; i++) {
+        for (batch_start(&walk, &cases, &work.batches[i]); batch_next(&walk);) {
+            puts(walk.cursor->id);
+        }
+    }
+    batch_end(&walk);
+    free(work.batches);
     suite_free(&cases);
-    if (loaded && listed == 0) {
-        fputs(nothing_selected, stderr);
-        return STATUS_FAILED;
+    if (work.variants == 0) {
+        explain_emptiness(options, &work);
     }
-    return loaded ? STATUS_HELD : STATUS_BAD_INPUT;
+    return work.variants > 0 ? STATUS_HELD : STATUS_FAILED;
 }
 
 static bool is_listed_before(const word_list *names, int place) {
@@ -93,26 +92,32 @@ static int execute(const run_plan *plan, bool backend_missing) {
     const bool complete = run_jobs(plan, &results);
     const bool written = report_close(&results, complete);
     const counts *total = &results.counted.total;
-    const int64_t ran = total->of[VERDICT_PASS] + total->of[VERDICT_FAIL];
+    const int64_t ran =
+        total->of[VERDICT_PASS] + total->of[VERDICT_FAIL] + total->of[VERDICT_XFAIL];
     const bool lax = plan->options->strict && (backend_missing || ran < counts_sum(total));
     fflush(stdout);
     if (!complete) {
         fputs("plumbline: the run stopped early\n", stderr);
+    } else if (plan->work.variants == 0) {
+        explain_emptiness(plan->options, &plan->work);
     } else if (ran == 0) {
-        fputs(counts_sum(total) ? "plumbline: no variant could run\n" : nothing_selected, stderr);
+        fputs("plumbline: no variant could run\n", stderr);
     } else if (lax) {
         fputs("plumbline: not everything ran, and --strict is set\n", stderr);
     }
     write_total(stdout, total);
     putchar('\n');
-    return written && ran > 0 && total->of[VERDICT_FAIL] == 0 && !lax ? STATUS_HELD : STATUS_FAILED;
+    return complete && written && ran > 0 && total->of[VERDICT_FAIL] == 0 && !lax ? STATUS_HELD
+                                                                                  : STATUS_FAILED;
 }
 
 int command_run(const run_options *options) {
     suite cases;
     run_plan plan = {.options = options, .cases = &cases};
     int status = STATUS_BAD_INPUT;
-    if (load_cases(options, &cases)) {
+    plan.known = load_cases(options, &cases) ? known_load(&options->known, &cases) : NULL;
+    if (plan.known) {
+        plan.work = workload_plan(&cases, &options->wanted, options->shard);
         const bool missing = open_backends(options, &plan) > 0;
         if (missing && options->backends.count > 0) {
             status = STATUS_BAD_INPUT;
@@ -126,6 +131,8 @@ int command_run(const run_options *options) {
         backend_close(&plan.backends[i]);
     }
     free(plan.backends);
+    free(plan.work.batches);
+    json_decref(plan.known);
     suite_free(&cases);
     return status;
 }

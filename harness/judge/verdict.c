@@ -11,10 +11,10 @@
 /* Fewer outputs can all be equal by chance. */
 #define ENOUGH_OUTPUTS 8
 
-const char *const verdict_words[] = {"pass", "fail", "unsupported", "skipped"};
-const char *const reason_words[] = {"mismatch",     "unwritten",    "overrun", "clobber",
-                                    "crash",        "hang",         "race",    "accepted-invalid",
-                                    "known-answer", "refused-valid"};
+const char *const verdict_words[] = {"pass", "fail", "unsupported", "skipped", "xfail", NULL};
+const char *const reason_words[] = {
+    "mismatch", "unwritten",        "overrun",      "clobber",       "crash",           "hang",
+    "race",     "accepted-invalid", "known-answer", "refused-valid", "unexpected-pass", NULL};
 
 bool verdict_fail(verdict *out, failure_reason reason, const char *format, ...) {
     va_list arguments;

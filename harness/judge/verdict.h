@@ -9,6 +9,7 @@ typedef enum {
     VERDICT_FAIL,
     VERDICT_UNSUPPORTED,
     VERDICT_SKIPPED,
+    VERDICT_XFAIL,
     VERDICT_COUNT
 } verdict_kind;
 
@@ -22,9 +23,11 @@ typedef enum {
     REASON_RACE,
     REASON_ACCEPTED_INVALID,
     REASON_KNOWN_ANSWER,
-    REASON_REFUSED_VALID
+    REASON_REFUSED_VALID,
+    REASON_UNEXPECTED_PASS
 } failure_reason;
 
+/* Each list ends with NULL. */
 extern const char *const verdict_words[], *const reason_words[];
 
 typedef struct {

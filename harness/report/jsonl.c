@@ -8,49 +8,56 @@
 #include "harness/base/parallel.h"
 #include "harness/base/text.h"
 #include "harness/case/problem.h"
+#include "harness/report/fields.h"
+#include "harness/report/known.h"
 #include "harness/report/record.h"
 
 #define RESULTS_FORMAT 1
 
-static bool write_line(FILE *out, json_t *line, int digits) {
-    char *text = must(json_dumps(must(line), JSON_COMPACT | JSON_REAL_PRECISION(digits)));
+bool write_line(FILE *out, const json_t *line) {
+    /* A failure's values must read back exactly. Nine digits do that for an f32 attribute. */
+    const int digits = json_object_get(line, "first_bad") ? 17 : 9;
+    char *text = must(json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(digits)));
     const bool written = fprintf(out, "%s\n", text) > 0 && fflush(out) == 0;
     free(text);
-    json_decref(line);
     return written;
 }
 
-static json_t *backend_json(const backend *target) {
+static json_t *backend_json(const backend *target, const json_t *rules) {
+    json_t *known = json_array();
+    json_t *rule;
+    EACH_ITEM (rule, rules) {
+        if (known_applies(rule, target->name)) {
+            json_array_append(known, rule);
+        }
+    }
     const greeting *hello = &target->hello;
     json_t *declarations = json_object();
     for (int i = 0; i < hello->declaration_count; i++) {
         json_object_set_new(declarations, hello->declarations[i].name,
                             json_string(hello->declarations[i].value));
     }
-    return json_pack("{ss ss ss sb ss* so}", "name", target->name, "description",
+    return json_pack("{ss ss ss sb ss* so so}", "name", target->name, "description",
                      hello->description, "architecture", target->architecture, "emulated",
                      target->emulated, "emulated_cpu", target->emulated ? getenv("QEMU_CPU") : NULL,
-                     "declarations", declarations);
+                     "declarations", declarations, "known", known);
 }
 
-bool write_run_line(FILE *out, const run_plan *plan) {
+json_t *run_json(const run_plan *plan) {
     json_t *backends = json_array();
     for (int i = 0; i < plan->backend_count; i++) {
-        json_array_append_new(backends, backend_json(&plan->backends[i]));
+        json_array_append_new(backends, backend_json(&plan->backends[i], plan->known));
     }
     struct utsname system = {0};
     uname(&system);
     char started[32];
     struct tm parts;
     strftime(started, sizeof started, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &parts));
-    return write_line(out,
-                      json_pack("{si ss sI ss s{ss ss ss si} ss* so}", "format", RESULTS_FORMAT,
-                                "version", PLUMBLINE_VERSION, "seed",
-                                (json_int_t)plan->options->seed, "started", started, "machine",
-                                "system", system.sysname, "release", system.release, "architecture",
-                                system.machine, "cores", core_count(), "launcher",
-                                plan->options->launcher, "backends", backends),
-                      17);
+    return must(json_pack("{si ss sI ss s{ss ss ss si} ss* so}", "format", RESULTS_FORMAT,
+                          "version", PLUMBLINE_VERSION, "seed", (json_int_t)plan->options->seed,
+                          "started", started, "machine", "system", system.sysname, "release",
+                          system.release, "architecture", system.machine, "cores", core_count(),
+                          "launcher", plan->options->launcher, "backends", backends));
 }
 
 /* JSON has no NaN or infinity. */
@@ -162,7 +169,7 @@ static void add_failure(json_t *line, const run_plan *plan, const record *entry)
     free(command);
 }
 
-bool write_record_line(FILE *out, const run_plan *plan, const record *entry) {
+json_t *record_json(const run_plan *plan, const record *entry) {
     const verdict *result = entry->result;
     const case_spec *spec = entry->cursor->in.spec;
     json_t *line = json_pack(
@@ -187,6 +194,5 @@ bool write_record_line(FILE *out, const run_plan *plan, const record *entry) {
     if (result->kind == VERDICT_FAIL) {
         add_failure(line, plan, entry);
     }
-    /* A failure's values must read back exactly. Nine digits do that for an f32 attribute. */
-    return write_line(out, line, result->kind == VERDICT_FAIL ? 17 : 9);
+    return line;
 }

@@ -21,8 +21,11 @@ char *rerun_command(const run_plan *plan, const record *entry);
 /* A failure as people read it, to be freed. */
 char *failure_text(const run_plan *plan, const record *entry);
 
-/* The lines of results.jsonl. They return false if the file takes no more. */
-bool write_run_line(FILE *out, const run_plan *plan);
-bool write_record_line(FILE *out, const run_plan *plan, const record *entry);
+/* The lines of results.jsonl. */
+json_t *run_json(const run_plan *plan);
+json_t *record_json(const run_plan *plan, const record *entry);
+
+/* Returns false if the file takes no more. */
+bool write_line(FILE *out, const json_t *line);
 
 #endif

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "harness/base/text.h"
+#include "harness/report/fields.h"
 
 static const struct {
     const char *name;
@@ -41,13 +42,53 @@ static FILE *open_in(const char *folder, const char *name, const char *mode) {
     return file;
 }
 
+static void count_stale(tally *all, const json_t *line) {
+    const run_plan *plan = all->plan;
+    int target = 0;
+    int number = 0;
+    int row = 0;
+    while (!text_is(line, "backend", plan->backends[target].name)) {
+        target++;
+    }
+    while (!text_is(line, "case", plan->cases->cases[number].name)) {
+        number++;
+    }
+    while (!text_is(line, "op", ref_operators[row]->name)) {
+        row++;
+    }
+    case_tally *of_case = tally_of(all, number, target);
+    counts *sums[] = {&all->total, operator_counts(all, row, target), &of_case->verdicts};
+    for (int i = 0; i < COUNT_OF(sums); i++) {
+        sums[i]->of[VERDICT_PASS]--;
+        sums[i]->of[VERDICT_FAIL]++;
+    }
+    if (!of_case->failures[0]) {
+        of_case->first_reason = REASON_UNEXPECTED_PASS;
+        of_case->failures[0] = text_format("%s\n", text_at(line, "message"));
+    }
+    printf("FAIL on %s\n  unexpected-pass: %s\n", text_at(line, "backend"),
+           text_at(line, "message"));
+}
+
+static void write_record(void *context, json_t *line) {
+    report *out = context;
+    if (text_is(line, "reason", "unexpected-pass")) {
+        count_stale(&out->counted, line);
+    }
+    out->unwritable =
+        out->unwritable || !(write_line(out->results, line) ||
+                             cannot_write(out->counted.plan->options->out, "results.jsonl"));
+}
+
 bool report_open(report *out, const run_plan *plan) {
     const char *folder = plan->options->out;
     make_folders(folder);
     /* Emptied only once it is locked, so that a run in progress loses nothing. */
     *out = (report){.counted.plan = plan, .results = open_in(folder, "results.jsonl", "ae")};
+    out->head = run_json(plan);
     if (!out->results || flock(fileno(out->results), LOCK_EX | LOCK_NB) != 0 ||
-        ftruncate(fileno(out->results), 0) != 0 || !write_run_line(out->results, plan)) {
+        ftruncate(fileno(out->results), 0) != 0 || !write_line(out->results, out->head)) {
+        json_decref(out->head);
         cannot_write(folder, "results.jsonl");
         if (out->results) {
             fclose(out->results);
@@ -60,6 +101,7 @@ bool report_open(report *out, const run_plan *plan) {
         unlink(path);
         free(path);
     }
+    out->known = known_open(json_object_get(out->head, "backends"), write_record, out);
     tally *all = &out->counted;
     while (ref_operators[all->operator_count]) {
         all->operator_count++;
@@ -72,7 +114,12 @@ bool report_open(report *out, const run_plan *plan) {
 
 bool report_add(report *out, const record *entry) {
     tally *all = &out->counted;
-    const verdict *result = entry->result;
+    json_t *line = record_json(all->plan, entry);
+    known_pass_on(out->known, line);
+    verdict excused = *entry->result;
+    excused.kind = find_word(verdict_words, text_at(line, "verdict"));
+    const verdict *result = &excused;
+    json_decref(line);
     case_tally *of_case = tally_of(all, entry->case_number, entry->backend_number);
     int row = 0;
     while (ref_operators[row] != entry->it->oracle.op) {
@@ -90,8 +137,7 @@ bool report_add(report *out, const record *entry) {
     } else if (result->kind > VERDICT_FAIL && !of_case->passed_over) {
         of_case->passed_over = text_format("%s: %s", verdict_words[result->kind], result->message);
     }
-    return write_record_line(out->results, all->plan, entry) ||
-           cannot_write(all->plan->options->out, "results.jsonl");
+    return !out->unwritable && !(all->plan->options->fail_fast && result->kind == VERDICT_FAIL);
 }
 
 void report_case_done(const report *out, int case_number) {
@@ -141,7 +187,10 @@ bool report_close(report *out, bool complete) {
     tally *all = &out->counted;
     const run_plan *plan = all->plan;
     const char *folder = plan->options->out;
-    bool ok = complete && write_digests(all);
+    known_close(out->known);
+    json_decref(out->head);
+    all->complete = complete;
+    bool ok = !out->unwritable && write_digests(all);
     ok = (fclose(out->results) == 0 || cannot_write(folder, "results.jsonl")) && ok;
     if (counts_sum(&all->total) > 0) {
         putchar('\n');

@@ -2,12 +2,16 @@
 #ifndef HARNESS_REPORT_REPORT_H
 #define HARNESS_REPORT_REPORT_H
 
+#include "harness/report/known.h"
 #include "harness/report/record.h"
 #include "harness/report/tally.h"
 
 typedef struct {
     tally counted;
     FILE *results;
+    json_t *head;
+    known_filter *known;
+    bool unwritable;
 } report;
 
 /* Each says on standard error why it returns false. */

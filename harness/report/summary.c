@@ -19,7 +19,7 @@ static void write_markdown(FILE *out, const char *text) {
 void write_total(FILE *out, const counts *total) {
     fprintf(out, "%" PRId64 " passed, %" PRId64 " failed, %" PRId64 " skipped",
             total->of[VERDICT_PASS], total->of[VERDICT_FAIL],
-            total->of[VERDICT_UNSUPPORTED] + total->of[VERDICT_SKIPPED]);
+            total->of[VERDICT_UNSUPPORTED] + total->of[VERDICT_SKIPPED] + total->of[VERDICT_XFAIL]);
 }
 
 void write_weak_count(FILE *out, const tally *all) {
@@ -33,7 +33,7 @@ void write_weak_count(FILE *out, const tally *all) {
 
 /* Returns the columns that it took. */
 static int write_cell(FILE *out, const counts *cell) {
-    static const char *const words[] = {"passed", "FAILED", "unsupported", "skipped"};
+    static const char *const words[] = {"passed", "FAILED", "unsupported", "skipped", "xfail"};
     int width = 0;
     for (int kind = 0; kind < VERDICT_COUNT; kind++) {
         if (cell->of[kind] > 0) {
@@ -127,7 +127,7 @@ static void write_troubled_cases(FILE *out, const tally *all, bool failed) {
 }
 
 void write_summary(FILE *out, const tally *all) {
-    fputs("# Plumbline: ", out);
+    fputs(all->complete ? "# Plumbline: " : "# Plumbline, incomplete: ", out);
     write_total(out, &all->total);
     fprintf(out, "\n\nSeed %" PRIu64 ".\n", all->plan->options->seed);
     write_weak_count(out, all);

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     const run_plan *plan;
     int operator_count;
+    bool complete;
     counts total;
     int64_t weak;      /* Passes on data that a constant output would pass too. */
     counts *operators; /* [operator][backend] */
@@ -30,7 +31,7 @@ typedef struct {
 
 static inline int64_t counts_sum(const counts *c) {
     return c->of[VERDICT_PASS] + c->of[VERDICT_FAIL] + c->of[VERDICT_UNSUPPORTED] +
-           c->of[VERDICT_SKIPPED];
+           c->of[VERDICT_SKIPPED] + c->of[VERDICT_XFAIL];
 }
 
 static inline case_tally *tally_of(const tally *all, int case_number, int backend_number) {

@@ -14,9 +14,8 @@ typedef struct {
     const run_plan *plan;
     report *results;
     pthread_mutex_t lock; /* Over the report and all that follows. */
-    int next_case;
-    int64_t next_problem;
-    int64_t *unfinished; /* Problems, for each case. */
+    int64_t next_batch;
+    int64_t *unfinished; /* Batches, for each case. */
     bool broken;
 } queue;
 
@@ -24,43 +23,28 @@ typedef struct {
     queue *work;
     store memory;
     bench *benches;
-    diagnostics log;
-    int case_number;
-    matrix_cursor *cursor;
+    batch_walk walk;
     subject it;
 } job;
 
-static bool take_problem(job *self, int64_t *problem) {
-    queue *work = self->work;
-    const suite *cases = work->plan->cases;
+static const batch *take_batch(queue *work) {
+    const workload *all = &work->plan->work;
     pthread_mutex_lock(&work->lock);
-    const int number = work->next_case;
-    const bool taken = !work->broken && number < cases->case_count;
-    *problem = work->next_problem++;
-    if (taken && work->next_problem == cases->cases[number].problem_count) {
-        work->next_case++;
-        work->next_problem = 0;
-    }
+    const bool taken = !work->broken && work->next_batch < all->batch_count;
+    const batch *part = taken ? &all->batches[work->next_batch++] : NULL;
     pthread_mutex_unlock(&work->lock);
-    if (taken && (!self->cursor || number != self->case_number)) {
-        if (self->cursor) {
-            matrix_close(self->cursor);
-        }
-        self->cursor = matrix_open(&cases->cases[number], &self->log);
-        self->case_number = number;
-    }
-    return taken;
+    return part;
 }
 
-static bool run_variant(job *self) {
+static bool run_variant(job *self, const batch *part) {
     queue *work = self->work;
     bool going = true;
     for (int i = 0; going && i < work->plan->backend_count; i++) {
         verdict result;
-        run_trial(&self->benches[i], &self->it, &self->cursor->variant, &result);
+        run_trial(&self->benches[i], &self->it, &self->walk.cursor->variant, &result);
         pthread_mutex_lock(&work->lock);
-        const record entry = {self->case_number, i, self->cursor, &self->it, &result};
-        work->broken = !report_add(work->results, &entry) || work->broken;
+        const record entry = {part->case_number, i, self->walk.cursor, &self->it, &result};
+        work->broken = work->broken || !report_add(work->results, &entry);
         going = !work->broken;
         pthread_mutex_unlock(&work->lock);
         free(result.output);
@@ -68,31 +52,21 @@ static bool run_variant(job *self) {
     return going;
 }
 
-static void run_problem(job *self, int64_t problem) {
+static void run_batch(job *self, const batch *part) {
     queue *work = self->work;
-    const run_options *options = work->plan->options;
-    matrix_cursor *cursor = self->cursor;
-    bool opened = false;
-    matrix_seek(cursor, problem);
-    for (bool going = true; going && matrix_next(cursor);) {
-        if (!is_selected(&options->wanted, cursor->in.spec, cursor->id)) {
-            continue;
+    batch_start(&self->walk, work->plan->cases, part);
+    if (batch_next(&self->walk)) {
+        subject_open(&self->it, &self->walk.cursor->problem, work->plan->options->seed);
+        while (run_variant(self, part) && batch_next(&self->walk)) {
         }
-        if (!opened) {
-            subject_open(&self->it, &cursor->problem, options->seed);
-            opened = true;
-        }
-        going = run_variant(self);
-    }
-    if (opened) {
         subject_close(&self->it);
         store_shrink(&self->memory);
     }
     pthread_mutex_lock(&work->lock);
     /* The case was checked, but a .npy file may have changed since. */
-    work->broken = work->broken || cursor->broken;
-    if (--work->unfinished[self->case_number] == 0) {
-        report_case_done(work->results, self->case_number);
+    work->broken = work->broken || self->walk.cursor->broken;
+    if (--work->unfinished[part->case_number] == 0) {
+        report_case_done(work->results, part->case_number);
     }
     pthread_mutex_unlock(&work->lock);
 }
@@ -100,15 +74,15 @@ static void run_problem(job *self, int64_t problem) {
 static void *run_job(void *argument) {
     job *self = allocate(1, sizeof *self);
     self->work = argument;
-    self->log.out = stderr;
     const run_plan *plan = self->work->plan;
+    self->walk = (batch_walk){.wanted = &plan->options->wanted, .log.out = stderr};
     self->benches = allocate(plan->backend_count, sizeof *self->benches);
     for (int i = 0; i < plan->backend_count; i++) {
         self->benches[i] = (bench){&plan->backends[i], {0}, &self->memory, plan->options->timeout};
     }
     if (store_open(&self->memory)) {
-        for (int64_t problem; take_problem(self, &problem);) {
-            run_problem(self, problem);
+        for (const batch *part; (part = take_batch(self->work));) {
+            run_batch(self, part);
         }
     } else {
         fprintf(stderr, "plumbline: a job has no shared memory: %s\n", strerror(errno));
@@ -116,9 +90,7 @@ static void *run_job(void *argument) {
     for (int i = 0; i < plan->backend_count; i++) {
         link_close(&self->benches[i].link);
     }
-    if (self->cursor) {
-        matrix_close(self->cursor);
-    }
+    batch_end(&self->walk);
     store_close(&self->memory);
     free(self->benches);
     free(self);
@@ -129,8 +101,8 @@ bool run_jobs(const run_plan *plan, report *results) {
     const suite *cases = plan->cases;
     queue work = {.plan = plan, .results = results, .lock = PTHREAD_MUTEX_INITIALIZER};
     work.unfinished = allocate(cases->case_count, sizeof *work.unfinished);
-    for (int i = 0; i < cases->case_count; i++) {
-        work.unfinished[i] = cases->cases[i].problem_count;
+    for (int64_t i = 0; i < plan->work.batch_count; i++) {
+        work.unfinished[plan->work.batches[i].case_number]++;
     }
     const int64_t affordable = memory_available("") / (2 * MEMORY_OVERHEAD);
     const int jobs =
@@ -146,5 +118,5 @@ bool run_jobs(const run_plan *plan, report *results) {
     }
     free(others);
     free(work.unfinished);
-    return !work.broken && work.next_case == cases->case_count;
+    return !work.broken && work.next_batch == plan->work.batch_count;
 }

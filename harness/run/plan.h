@@ -2,17 +2,20 @@
 #ifndef HARNESS_RUN_PLAN_H
 #define HARNESS_RUN_PLAN_H
 
-#include "harness/case/suite.h"
+#include <jansson.h>
+
 #include "harness/run/backend.h"
+#include "harness/run/workload.h"
 
 typedef struct {
     const char *program; /* As it was invoked. */
-    word_list paths, backends;
+    word_list paths, backends, known;
     selection wanted;
+    shard_choice shard;
     uint64_t seed;
     int64_t timeout; /* Seconds, or 0. */
     int jobs;        /* Or 0. */
-    bool strict;
+    bool strict, fail_fast;
     bool markdown;        /* For `ops`. */
     const char *launcher; /* Or NULL. */
     const char *out;
@@ -21,6 +24,8 @@ typedef struct {
 typedef struct {
     const run_options *options;
     const suite *cases;
+    workload work;
+    json_t *known; /* The rules of --known. */
     int backend_count;
     backend *backends;
 } run_plan;
