@@ -13,8 +13,8 @@ const char *const setting_words[] = {"op",       "inputs", "output",  "dtype",  
                                      "schedule", "region", "timeout", NULL};
 
 /* Keys that describe the case as a whole, and so cannot be axes. */
-static const char *const frame_words[] = {"name",    "about",   "link",   "tags",
-                                          "invalid", "exclude", "matrix", NULL};
+static const char *const frame_words[] = {"name",    "about",  "link",  "tags", "invalid",
+                                          "exclude", "matrix", "cover", NULL};
 
 static const node fill_key = {.kind = NODE_SCALAR, .text = "fill"};
 static node exact = {.kind = NODE_SCALAR, .text = "exact"};
@@ -191,6 +191,13 @@ static bool read_name(case_spec *spec, const node *map, diagnostics *log) {
                     "a name is one line that is not empty and holds no '/'");
 }
 
+static bool read_cover(case_spec *spec, const node *value, diagnostics *log) {
+    static const char *const strengths[] = {"2", "3", NULL};
+    const int found = value->kind == NODE_SCALAR ? find_word(strengths, value->text) : -1;
+    spec->cover = found < 0 ? 0 : found + 2;
+    return found >= 0 || complain(log, value->at, "cover is 2 or 3");
+}
+
 static bool read_frame(case_spec *spec, const node *map, diagnostics *log) {
     const char *policy = invalid_words[INVALID_ERROR];
     bool ok = read_name(spec, map, log);
@@ -202,6 +209,7 @@ static bool read_frame(case_spec *spec, const node *map, diagnostics *log) {
     } else {
         spec->invalid = find_word(invalid_words, policy);
     }
+    ok = (!map_get(map, "cover") || read_cover(spec, map_get(map, "cover"), log)) && ok;
     spec->exclude = map_get(map, "exclude");
     spec->tags = map_get(map, "tags");
     bool words = !spec->tags || spec->tags->kind != NODE_MAP;
@@ -214,7 +222,13 @@ static bool read_frame(case_spec *spec, const node *map, diagnostics *log) {
 static bool count_variants(case_spec *spec, diagnostics *log) {
     spec->problem_count = 1;
     spec->run_count = 1;
-    for (int i = 0; i < spec->entry_count; i++) {
+    int axes = 0;
+    for (int i = 0; i < spec->entry_count - spec->default_fills; i++) {
+        axes += spec->entries[i].count > 1;
+    }
+    /* With so few axes, the only cover is the full product. */
+    spec->cover = axes > spec->cover ? spec->cover : 0;
+    for (int i = 0; !spec->cover && i < spec->entry_count; i++) {
         const case_entry *entry = &spec->entries[i];
         if (entry->count > MAX_VARIANTS / (spec->problem_count * spec->run_count)) {
             return complain(log, spec->at, "a case has at most %d variants", MAX_VARIANTS);
@@ -251,6 +265,8 @@ void case_free(case_spec *spec) {
         free(spec->entries[i].spans);
     }
     free(spec->entries);
+    free(spec->chosen.rows);
+    free(spec->chosen.starts);
     free(spec->name);
 }
 

@@ -7,6 +7,7 @@
 
 #define MAX_ENTRIES 64
 #define MAX_VARIANTS 10000000
+#define MAX_COMBINATIONS (MAX_VARIANTS / 2)
 
 /* Keys from KEY_LAYOUT to KEY_TIMEOUT say how to run a problem; the others make the problem. */
 typedef enum {
@@ -47,6 +48,14 @@ typedef struct {
     axis_span *spans;
 } case_entry;
 
+/* The rows of a covering array. Each holds the index of a value for each axis. */
+typedef struct {
+    int axis_count;
+    int entries[MAX_ENTRIES]; /* Of the axes. */
+    int32_t *rows;
+    int64_t *starts; /* The first row of each problem, then the end. NULL for the full product. */
+} selected_rows;
+
 typedef struct {
     position at;
     char *name;
@@ -59,13 +68,20 @@ typedef struct {
     case_entry *entries;
     int settings[KEY_EXTENT]; /* The entry of each setting, or -1. */
     int64_t problem_count;    /* Combinations of the axes that make a problem, and */
-    int64_t run_count;        /* of the others. */
+    int64_t run_count;        /* of the others, in the full product. */
+    int cover;                /* The strength, or 0 for the full product. */
+    selected_rows chosen;
 } case_spec;
 
 /* Checks a case's structure; its values are checked as it is expanded. Takes `default_name`.
  * Free the case either way. */
 bool case_read(case_spec *spec, const node *map, char *default_name, diagnostics *log);
 void case_free(case_spec *spec);
+
+/* A cover does not choose between the default fills: each of its rows gets both. */
+static inline int case_default_fill_count(const case_spec *spec) {
+    return spec->default_fills ? 2 : 1;
+}
 
 bool case_has_tag(const case_spec *spec, const char *tag);
 

@@ -5,8 +5,20 @@
 
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
+#include "harness/case/cover.h"
 #include "harness/case/exclude.h"
 #include "harness/case/problem.h"
+
+static void set_value(matrix_cursor *cursor, int i, int64_t index) {
+    const case_entry *entry = &cursor->in.spec->entries[i];
+    if (index != cursor->indices[i]) {
+        cursor->indices[i] = index;
+        cursor->in.values[i] = entry_value(entry, index, &cursor->buffers[i]);
+        if (entry->in_matrix) {
+            cursor->labels[i] = label_of(entry->key->text, cursor->in.values[i]);
+        }
+    }
+}
 
 matrix_cursor *matrix_open(const case_spec *spec, diagnostics *log) {
     matrix_cursor *cursor = allocate(1, sizeof *cursor);
@@ -14,6 +26,7 @@ matrix_cursor *matrix_open(const case_spec *spec, diagnostics *log) {
     cursor->in = (scope){.spec = spec, .log = log};
     for (int i = 0; i < spec->entry_count; i++) {
         cursor->indices[i] = -1;
+        set_value(cursor, i, 0);
         longest_id += strlen(spec->entries[i].key->text) + 2 + LABEL_SIZE;
     }
     cursor->id = allocate(longest_id, 1);
@@ -31,26 +44,66 @@ static void choose(matrix_cursor *cursor, bool how_to_run, int64_t number) {
     const case_spec *spec = cursor->in.spec;
     for (int i = spec->entry_count - 1; i >= 0; i--) {
         const case_entry *entry = &spec->entries[i];
-        if (says_how_to_run(entry->kind) != how_to_run) {
-            continue;
-        }
-        const int64_t index = number % entry->count;
-        number /= entry->count;
-        if (index != cursor->indices[i]) {
-            cursor->indices[i] = index;
-            cursor->in.values[i] = entry_value(entry, index, &cursor->buffers[i]);
-            if (entry->in_matrix) {
-                cursor->labels[i] = label_of(entry->key->text, cursor->in.values[i]);
-            }
+        if (says_how_to_run(entry->kind) == how_to_run) {
+            set_value(cursor, i, number % entry->count);
+            number /= entry->count;
         }
     }
 }
 
+/* An axis that the row leaves open, as a negative index, keeps its value. */
+static void choose_row(matrix_cursor *cursor, const int32_t *row) {
+    const selected_rows *chosen = &cursor->in.spec->chosen;
+    for (int axis = 0; axis < chosen->axis_count; axis++) {
+        if (row[axis] >= 0) {
+            set_value(cursor, chosen->entries[axis], row[axis]);
+        }
+    }
+}
+
+static void choose_next_run(matrix_cursor *cursor) {
+    const selected_rows *chosen = &cursor->in.spec->chosen;
+    if (chosen->starts) {
+        choose_row(cursor, chosen->rows + cursor->next_run++ * chosen->axis_count);
+    } else {
+        choose(cursor, true, cursor->next_run++);
+    }
+}
+
 void matrix_seek(matrix_cursor *cursor, int64_t problem) {
+    const case_spec *spec = cursor->in.spec;
+    const int fills = case_default_fill_count(spec);
     problem_spec_free(&cursor->problem);
-    choose(cursor, false, problem);
     cursor->has_problem = false;
-    cursor->next_run = 0;
+    if (!spec->chosen.starts) {
+        choose(cursor, false, problem);
+        cursor->next_run = 0;
+        cursor->end_run = spec->run_count;
+        return;
+    }
+    if (spec->default_fills) {
+        set_value(cursor, spec->entry_count - 1, problem % fills);
+    }
+    cursor->next_run = spec->chosen.starts[problem / fills];
+    cursor->end_run = spec->chosen.starts[problem / fills + 1];
+}
+
+bool matrix_allows(matrix_cursor *cursor, const int32_t *row) {
+    const case_spec *spec = cursor->in.spec;
+    bool included = false;
+    choose_row(cursor, row);
+    for (int fill = 0; fill < case_default_fill_count(spec) && !included; fill++) {
+        if (spec->default_fills && spec->exclude) {
+            set_value(cursor, spec->entry_count - 1, fill);
+        }
+        included = !is_excluded(spec, cursor->labels);
+    }
+    if (!included || spec->invalid != INVALID_SKIP) {
+        return included;
+    }
+    /* A row with an error in it stays, so that the case is refused. */
+    problem_spec_free(&cursor->problem);
+    return !read_problem(&cursor->in, &cursor->problem) || !cursor->problem.forbidden;
 }
 
 static void write_id(matrix_cursor *cursor, bool with_default_fill) {
@@ -83,8 +136,8 @@ static void report_forbidden(matrix_cursor *cursor) {
 bool matrix_next(matrix_cursor *cursor) {
     const case_spec *spec = cursor->in.spec;
     const problem_spec *problem = &cursor->problem;
-    while (cursor->next_run < spec->run_count) {
-        choose(cursor, true, cursor->next_run++);
+    while (cursor->next_run < cursor->end_run) {
+        choose_next_run(cursor);
         if (is_excluded(spec, cursor->labels)) {
             continue;
         }
@@ -113,7 +166,7 @@ bool matrix_next(matrix_cursor *cursor) {
             cursor->broken = true;
         }
     }
-    cursor->next_run = spec->run_count;
+    cursor->next_run = cursor->end_run;
     return false;
 }
 
@@ -156,8 +209,8 @@ static bool check_distinct(const case_entry *entry, diagnostics *log) {
     return ok;
 }
 
-bool matrix_check(const case_spec *spec, diagnostics *log, int64_t *dropped) {
-    bool ok = check_exclusions(spec, log);
+bool matrix_check(case_spec *spec, diagnostics *log, int64_t *dropped) {
+    bool ok = check_exclusions(spec, log) && cover_choose(spec, log, dropped);
     if (!ok) {
         return false;
     }

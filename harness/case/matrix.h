@@ -18,7 +18,7 @@ typedef struct {
     int64_t indices[MAX_ENTRIES];
     label labels[MAX_ENTRIES];
     value_buffer buffers[MAX_ENTRIES];
-    int64_t next_run;
+    int64_t next_run, end_run;
     bool has_problem;
 } matrix_cursor;
 
@@ -31,7 +31,11 @@ void matrix_seek(matrix_cursor *cursor, int64_t problem);
 /* Goes to the problem's next variant, if it has one. */
 bool matrix_next(matrix_cursor *cursor);
 
-/* Walks the whole case and reports every error in it. Counts the variants that are dropped. */
-bool matrix_check(const case_spec *spec, diagnostics *log, int64_t *dropped);
+/* Whether a row for the axes of the case's cover is neither excluded nor dropped as invalid. */
+bool matrix_allows(matrix_cursor *cursor, const int32_t *row);
+
+/* Chooses the case's cover, then walks the case and reports every error in it. Counts the variants
+ * that are dropped. */
+bool matrix_check(case_spec *spec, diagnostics *log, int64_t *dropped);
 
 #endif

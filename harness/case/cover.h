@@ -1,0 +1,11 @@
+/* `cover`: chooses the variants of a case that run in place of its full product. */
+#ifndef HARNESS_CASE_COVER_H
+#define HARNESS_CASE_COVER_H
+
+#include "harness/case/case.h"
+
+/* Sets the case's `chosen` and its counts, if it asks for a cover. Its exclusions must have been
+ * checked. Adds the combinations that `invalid: skip` leaves impossible to `dropped`. */
+bool cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped);
+
+#endif
