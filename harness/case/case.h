@@ -7,7 +7,7 @@
 
 #define MAX_ENTRIES 64
 #define MAX_VARIANTS 10000000
-#define MAX_COMBINATIONS (MAX_VARIANTS / 2)
+#define MAX_COMBINATIONS 5000000
 
 /* Keys from KEY_LAYOUT to KEY_TIMEOUT say how to run a problem; the others make the problem. */
 typedef enum {

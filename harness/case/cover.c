@@ -83,7 +83,7 @@ bool cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped) {
     const int problem_axes = chosen->axis_count;
     list_axes(spec, true);
     covering_request request = {.axis_count = chosen->axis_count,
-                                .strength = spec->cover,
+                                .triples = spec->cover == 3,
                                 .key = key_of(spec),
                                 .allows = allows};
     for (int i = 0; i < chosen->axis_count; i++) {

@@ -33,21 +33,26 @@ typedef struct {
     covering out;
 } builder;
 
+static int strength_of(const covering_request *request) {
+    return request->triples ? 3 : 2;
+}
+
 static int64_t set_size(const covering_request *request, const int *axes) {
     double size = 1;
-    for (int i = 0; i < request->strength; i++) {
+    for (int i = 0; i < strength_of(request); i++) {
         size *= (double)request->sizes[axes[i]];
     }
     return size < 0x1p62 ? (int64_t)size : INT64_MAX;
 }
 
-/* Steps through the ascending choices of `strength` axes. */
+/* Steps through the ascending choices of two or three axes. */
 static bool next_axes(const covering_request *request, int *axes) {
-    int i = request->strength - 1;
-    while (i >= 0 && axes[i] == request->axis_count - request->strength + i) {
+    const int strength = strength_of(request);
+    int i = strength - 1;
+    while (i >= 0 && axes[i] == request->axis_count - strength + i) {
         i--;
     }
-    for (int k = request->strength - 1; i >= 0 && k >= i; k--) {
+    for (int k = strength - 1; i >= 0 && k >= i; k--) {
         axes[k] = axes[i] + 1 + k - i;
     }
     return i >= 0;
@@ -87,7 +92,7 @@ static void list_sets(builder *self) {
 /* NULL while one of the set's axes is unset. */
 static bool *flag_of(const builder *self, const axis_set *set, const row *values) {
     int64_t index = 0;
-    for (int i = 0; i < self->request->strength; i++) {
+    for (int i = 0; i < strength_of(self->request); i++) {
         const int axis = set->axes[i];
         if (values->at[axis] == UNSET) {
             return NULL;
@@ -105,7 +110,7 @@ static void weigh_values(const builder *self, row *values, int axis, int64_t fir
     values->at[axis] = 0;
     for (const axis_set *set = self->sets; set < self->sets + self->set_count; set++) {
         int64_t step = 0;
-        for (int i = 0; i < request->strength; i++) {
+        for (int i = 0; i < strength_of(request); i++) {
             step = set->axes[i] == axis ? 1 : step * request->sizes[set->axes[i]];
         }
         const bool *seen = step ? flag_of(self, set, values) : NULL;
@@ -226,7 +231,7 @@ static void cover_combination(builder *self, const axis_set *set, int64_t index)
     const size_t row_bytes = request->axis_count * sizeof(int32_t);
     row values;
     memset(&values, UNSET, sizeof values);
-    for (int i = request->strength - 1; i >= 0; i--) {
+    for (int i = strength_of(request) - 1; i >= 0; i--) {
         values.at[set->axes[i]] = (int32_t)(index % request->sizes[set->axes[i]]);
         index /= request->sizes[set->axes[i]];
     }

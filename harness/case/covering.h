@@ -1,4 +1,4 @@
-/* A covering array: few rows in which every combination of values of any `strength` axes occurs.
+/* A covering array: few rows in which every combination of values of any 2 or 3 axes occurs.
  * Variant ids depend on its exact choices, so they must never change. */
 #ifndef HARNESS_CASE_COVERING_H
 #define HARNESS_CASE_COVERING_H
@@ -15,7 +15,7 @@
 typedef struct {
     int axis_count;
     int64_t sizes[MOST_COVERED_AXES];
-    int strength; /* At most axis_count. */
+    bool triples; /* Else pairs. There are more axes than that. */
     uint64_t key;
     uint64_t constrained; /* A bit for each axis that `allows` looks at. */
     bool (*allows)(void *context, const int32_t *row);
