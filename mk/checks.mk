@@ -18,13 +18,16 @@ $(BUILD)/test/faulty.so: $(call objects,host,harness/test/backends/faulty.c \
                                              harness/mutants/mutant.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
+$(BUILD)/test/deviant.so: $(call objects,host,harness/test/backends/deviant.c ref/number.c)
+	$(link_host) $(SHARED)
+
 define run_tests
 @for suite in $(UNIT_TESTS); do $$suite || exit 1; done
 $(PYTEST) harness/test gen/test
 endef
 
 .PHONY: tests conformance check check-unit check-huge check-ref check-plain-neon help
-tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so
+tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
 conformance: $(if $(filter check,$(MAKECMDGOALS)),check,all)

@@ -1,9 +1,24 @@
 #include "ref/bound.h"
 
-/* Below the normal range a rounding errs by up to this much, however small the value. */
-#define UNDERFLOW 0x1p-150
-#define ROUNDING_VARIANCE (REF_UNIT * REF_UNIT / 3)
 #define LANES 4
+
+_Thread_local ref_arithmetic ref_declared;
+
+typedef struct {
+    double unit, least_normal, largest;
+    int operand_roundings; /* Each factor is first rounded to a narrow accumulator's type. */
+} precision;
+
+static const precision accumulators[] = {
+    [REF_ACCUMULATES_F32] = {REF_UNIT, 0x1p-126, INFINITY, 0},
+    [REF_ACCUMULATES_F16] = {0x1p-11, 0x1p-14, 65504, 2},
+    [REF_ACCUMULATES_BF16] = {0x1p-8, 0x1p-126, INFINITY, 2},
+};
+
+/* Below the normal range a rounding errs by up to this much, however small the value. */
+static double underflow_of(const precision *type) {
+    return ref_declared.denormals ? type->least_normal : type->least_normal * type->unit;
+}
 
 void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_t count) {
     /* Independent lanes let the compiler vectorise without reordering anything itself. */
@@ -31,17 +46,26 @@ void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_
     }
 }
 
-/* Every partial sum is then a multiple of the grain that an f32 holds. */
+/* Every partial sum is then a multiple of the grain that the accumulator holds. */
 static bool is_exact(const ref_sum *sum, double grain) {
-    return grain >= 2 * UNDERFLOW && sum->magnitude * REF_UNIT <= grain;
+    const precision *type = &accumulators[ref_declared.accumulator];
+    return grain >= 2 * underflow_of(type) && sum->magnitude * type->unit <= grain &&
+           sum->magnitude <= type->largest;
 }
 
 static ref_result rounded_sum(const ref_sum *sum, double roundings) {
+    const precision *type = &accumulators[ref_declared.accumulator];
+    const double underflow = underflow_of(type);
     const double size = sum->total * sum->total + sum->squares;
+    if (sum->magnitude > type->largest && isfinite(sum->total)) {
+        /* In some order, a partial sum overflows. */
+        return (ref_result){sum->total, INFINITY, 0};
+    }
+    roundings += type->operand_roundings;
     return (ref_result){
         .value = sum->total,
-        .bound = roundings * (REF_UNIT * sum->magnitude + UNDERFLOW),
-        .variance = (roundings + 2) * (ROUNDING_VARIANCE * size + UNDERFLOW * UNDERFLOW),
+        .bound = roundings * (type->unit * sum->magnitude + underflow),
+        .variance = (roundings + 2) * (type->unit * type->unit / 3 * size + underflow * underflow),
     };
 }
 
@@ -57,11 +81,12 @@ ref_result ref_mean(const ref_sum *sum, double grain, double divisor) {
     }
     ref_result mean = ref_scaled(total, 1 / divisor);
     mean.value = total.value / divisor;
-    return ref_rounded(mean, 2);
+    return ref_rounded(mean, 2 * accumulators[ref_declared.accumulator].unit / REF_UNIT);
 }
 
 ref_result ref_rounded(ref_result result, double roundings) {
-    const double error = REF_UNIT * (fabs(result.value) + result.bound) + UNDERFLOW;
+    const double error = REF_UNIT * (fabs(result.value) + result.bound) +
+                         underflow_of(&accumulators[REF_ACCUMULATES_F32]);
     /* A rounded constant errs the same way for every element, so these do not average out. */
     if (result.variance > 0) {
         result.variance += roundings * error * roundings * error;
@@ -100,6 +125,9 @@ ref_result ref_root(ref_result result, double p) {
 
 ref_result ref_clamp_at_limit(ref_result result, double low, double high) {
     const double bound = isfinite(result.value) ? result.bound : 0;
+    if (ref_is_ignored(result.value) && (isfinite(low) || isfinite(high))) {
+        return ref_exact(isfinite(low) ? ref_smaller(low, high) : high);
+    }
     if (isnan(result.value)) {
         return result;
     }

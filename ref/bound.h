@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "ref/arithmetic.h"
+
 /* The largest relative error of one f32 rounding. */
 #define REF_UNIT 0x1p-24
 
@@ -19,6 +21,11 @@ typedef struct {
 
 static inline ref_result ref_exact(double value) {
     return (ref_result){.value = value};
+}
+
+/* Any element passes, and is counted as unjudged. */
+static inline ref_result ref_unjudged(void) {
+    return (ref_result){.bound = INFINITY};
 }
 
 typedef struct {
@@ -53,7 +60,7 @@ ref_result ref_scaled(ref_result result, double factor);
 /* The p-th root of a result that cannot be negative. */
 ref_result ref_root(ref_result result, double p);
 
-/* NaN stays NaN. The first is the rare half of the second. */
+/* NaN stays NaN, unless it is declared ignored. The first is the rare half of the second. */
 ref_result ref_clamp_at_limit(ref_result result, double low, double high);
 
 static inline ref_result ref_clamp(ref_result result, double low, double high) {
@@ -68,6 +75,17 @@ static inline double ref_larger(double a, double b) {
 
 static inline double ref_smaller(double a, double b) {
     return a < b || isnan(a) ? a : b;
+}
+
+static inline bool ref_is_ignored(double value) {
+    return isnan(value) && ref_declared.nan == REF_NAN_IGNORED;
+}
+
+/* The result of a search that began at `start`. Among nothing but ignored NaNs, one kernel keeps
+ * its starting value and another its first element. */
+static inline ref_result ref_extreme(double value, double start) {
+    return value == start && ref_declared.nan == REF_NAN_IGNORED ? ref_unjudged()
+                                                                 : ref_exact(value);
 }
 
 #endif

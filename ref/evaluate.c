@@ -8,10 +8,11 @@
 /* Forming the multiplier from three scales, converting the sum, and their product. */
 #define REQUANTIZE_ROUNDINGS 4
 
-static const ref_result undefined = {.bound = INFINITY};
-
 bool ref_evaluate_real(const ref_problem *problem, const ref_box *block, ref_result *results) {
-    return ref_box_count(block) == 0 || problem->op->compute(problem, block, results);
+    ref_declared = problem->arithmetic;
+    const bool ok = ref_box_count(block) == 0 || problem->op->compute(problem, block, results);
+    ref_declared = (ref_arithmetic){0};
+    return ok;
 }
 
 static bool has_binary_scales(const ref_view *view) {
@@ -31,10 +32,26 @@ static bool requantizes_exactly(const ref_problem *problem) {
     return exact;
 }
 
+/* Fixed point rounds the product with a multiplier from 1/2 to 1, then shifts it right by n bits.
+ * The first rounding is worth 2^-n / 2 codes, which is at most one step of the integer product. */
+static double first_rounding(const ref_problem *problem) {
+    const ref_view *weights = &problem->inputs[1];
+    if (problem->arithmetic.requantization != REF_ROUNDS_TWICE || problem->factors != 2 ||
+        problem->inputs[0].scale_count == 0 || !weights->present) {
+        return 0;
+    }
+    double largest = 0;
+    for (int64_t channel = 0; channel < weights->scale_count; channel++) {
+        largest = fmax(largest, weights->scales[channel]);
+    }
+    return problem->inputs[0].scales[0] * largest;
+}
+
 static void quantize(const ref_problem *problem, const ref_box *block, ref_result *results) {
     const ref_view *output = &problem->output;
     const ref_format *format = ref_format_of(output->dtype);
-    const bool exact = requantizes_exactly(problem);
+    const bool exact = requantizes_exactly(problem) && !problem->arithmetic.requantization;
+    const double product_step = first_rounding(problem);
     const int axis = output->scale_count > 1 ? output->quantized_axis : -1;
     const int64_t count = ref_box_count(block);
     const int64_t run = ref_box_step(block, axis);
@@ -54,9 +71,11 @@ static void quantize(const ref_problem *problem, const ref_box *block, ref_resul
             } else {
                 /* A kernel may hold the zero points in its floats, hence the 256. */
                 bound = bound * per_code + REQUANTIZE_ROUNDINGS * REF_UNIT * (fabs(steps) + 256);
+                bound += ref_smaller(product_step * per_code, 0.25);
             }
             const ref_result code = {steps + output->zero_points[channel], bound, 0};
-            *result = isnan(steps) ? undefined : ref_clamp(code, format->lowest, format->highest);
+            *result =
+                isnan(steps) ? ref_unjudged() : ref_clamp(code, format->lowest, format->highest);
         }
     }
 }
@@ -64,12 +83,24 @@ static void quantize(const ref_problem *problem, const ref_box *block, ref_resul
 /* Integer arithmetic is exact, truncates and wraps. An infinity stands for the type's limit. */
 static ref_result as_integer(plumb_dtype dtype, double value) {
     if (isnan(value)) {
-        return undefined;
+        return ref_unjudged();
     }
     if (isinf(value) || dtype != PLUMB_S32) {
         return ref_exact(ref_round(dtype, value));
     }
     return ref_exact(ref_wrap_s32(value));
+}
+
+static void apply_declarations(const ref_problem *problem, int64_t count, ref_result *results) {
+    const ref_arithmetic *declared = &problem->arithmetic;
+    const double least = declared->denormals ? ref_least_normal(problem->output.dtype) : 0;
+    for (ref_result *result = results; result < results + count; result++) {
+        if (isnan(result->value) && declared->nan == REF_NAN_UNSPECIFIED) {
+            *result = ref_unjudged();
+        } else if (fabs(result->value) - result->bound < least && least > 0) {
+            *result = (ref_result){result->value, fmax(result->bound, fabs(result->value)), 0};
+        }
+    }
 }
 
 bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *results) {
@@ -83,6 +114,8 @@ bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *
         for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
             results[i] = as_integer(problem->output.dtype, results[i].value);
         }
+    } else if (problem->arithmetic.denormals || problem->arithmetic.nan) {
+        apply_declarations(problem, ref_box_count(block), results);
     }
     return true;
 }

@@ -60,6 +60,11 @@ double ref_wrap_s32(double value) {
     return whole - 0x1p32 * floor((whole + 0x1p31) / 0x1p32);
 }
 
+double ref_least_normal(plumb_dtype dtype) {
+    const ref_format *format = ref_format_of(dtype);
+    return format->floating ? ldexp(1, format->least_exponent + format->digits - 1) : 0;
+}
+
 bool ref_is_power_of_two(double value) {
     return isnormal(value) && value == two_to(exponent_of(value));
 }

@@ -30,6 +30,9 @@ double ref_half_step(plumb_dtype dtype, double stored);
 /* Truncates, then wraps as 32-bit arithmetic does. */
 double ref_wrap_s32(double value);
 
+/* Below this, a value of a floating type is denormal. 0 for any other type. */
+double ref_least_normal(plumb_dtype dtype);
+
 bool ref_is_power_of_two(double value);
 
 /* `stride` is in bytes, `step` in doubles. */

@@ -82,7 +82,8 @@ typedef struct {
     int factors;
     int64_t reads;
 
-    ref_memo *memo; /* Of whoever evaluates blocks. May be NULL. */
+    ref_arithmetic arithmetic; /* Of the backend that is to be judged. */
+    ref_memo *memo;            /* Of whoever evaluates blocks. May be NULL. */
 } ref_problem;
 
 typedef struct {

@@ -175,11 +175,49 @@ void subject_open(subject *it, const problem_spec *spec, uint64_t seed) {
     }
 }
 
-void subject_close(subject *it) {
-    for (int64_t block = 0; it->known && block < it->blocks.count; block++) {
-        free(it->known[block]);
+static void forget(const subject *it, ref_result **known) {
+    for (int64_t block = 0; known && block < it->blocks.count; block++) {
+        free(known[block]);
     }
-    free(it->known);
+    free(known);
+}
+
+void subject_assume(subject *it, const ref_arithmetic *arithmetic) {
+    const shelf current = {it->oracle.arithmetic, it->known};
+    if (memcmp(arithmetic, &current.arithmetic, sizeof *arithmetic) == 0) {
+        return;
+    }
+    it->oracle.arithmetic = *arithmetic;
+    it->weighed = it->weak = false;
+    ref_memo_forget(it->oracle.memo);
+    for (shelf *other = it->shelves; other < it->shelves + it->shelved; other++) {
+        if (memcmp(arithmetic, &other->arithmetic, sizeof *arithmetic) == 0) {
+            it->known = other->known;
+            *other = current;
+            return;
+        }
+    }
+    const int64_t held = (it->shelved + 1) * ref_view_count(&it->oracle.output);
+    if (it->shelved < MOST_SHELVED && held <= MOST_HELD_RESULTS) {
+        it->shelves[it->shelved++] = current;
+    } else {
+        forget(it, current.known);
+    }
+    it->known = current.known ? allocate(it->blocks.count, sizeof(ref_result *)) : NULL;
+}
+
+void subject_expected_flushed(const subject *it, const ref_box *block, ref_result *results) {
+    ref_problem flushed = it->oracle;
+    flushed.arithmetic.denormals = REF_FLUSHES;
+    flushed.memo = NULL;
+    must(ref_evaluate(&flushed, block, results) ? results : NULL);
+}
+
+void subject_close(subject *it) {
+    forget(it, it->known);
+    for (int i = 0; i < it->shelved; i++) {
+        forget(it, it->shelves[i].known);
+    }
     ref_memo_destroy(it->oracle.memo);
     for (int slot = 0; slot < it->oracle.input_count; slot++) {
         scales_free(&it->oracle.inputs[slot]);

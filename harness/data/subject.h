@@ -6,6 +6,14 @@
 #include "harness/case/settings.h"
 #include "harness/data/source.h"
 
+#define MOST_SHELVED 7
+
+/* What was worked out for the backends of another arithmetic. */
+typedef struct {
+    ref_arithmetic arithmetic;
+    ref_result **known;
+} shelf;
+
 typedef struct {
     const problem_spec *spec;
     uint64_t key; /* A hash of the seeds and of what the problem is, but not of its name. */
@@ -20,6 +28,8 @@ typedef struct {
     uint64_t placed; /* Tells which placement of the inputs the store holds intact; or 0. */
     ref_blocks blocks;  /* Of the output. */
     ref_result **known; /* Each block's expected values once computed, or NULL if too large. */
+    int shelved;
+    shelf shelves[MOST_SHELVED];
 } subject;
 
 void subject_open(subject *it, const problem_spec *spec, uint64_t seed);
@@ -36,6 +46,12 @@ void subject_point_at(subject *it, const ref_view *placed);
 
 /* Chooses the output's scale from a sample of its values. The inputs must exist. */
 void subject_fit_scale(subject *it);
+
+/* From now on, expects what a backend of this arithmetic may give. */
+void subject_assume(subject *it, const ref_arithmetic *arithmetic);
+
+/* The expected values of a block if every denormal input is a zero. */
+void subject_expected_flushed(const subject *it, const ref_box *block, ref_result *results);
 
 /* The expected values of a block, in row-major order. They are the subject's own, or go to
  * `scratch`, which has room for REF_BLOCK. Threads may ask for different blocks at once. */

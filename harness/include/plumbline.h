@@ -160,7 +160,21 @@ typedef struct {
     const plumb_executor *executor;
 } plumb_arguments;
 
-/* A fact about the backend's arithmetic. Every report prints it. */
+/* What the backend does differently. The bounds follow from it, and every report prints it.
+ *
+ *     accumulator            f32, f64, f16, bf16: the type of floating-point sums
+ *     quantized_accumulator  s32, f32
+ *     winograd               no, 4, 6, 8: the widest transformed tile; F(4, 3) has 6
+ *     exp_ulps               4, or any whole number. Also log_, tanh_, erf_ and sigmoid_ulps
+ *     flush_denormals        no, yes
+ *     nan                    propagated; ignored by minima and maxima; unspecified
+ *     requantization         even; nearest (a tie goes either way); double (rounds twice)
+ *     overread_bytes         0 to 4096: may be read, never written, after a tensor's end
+ *     note...                Any name that starts so carries free text
+ *
+ * The first value is the default. Operators and types in parentheses limit a declaration, as in
+ * {"exp_ulps(Softmax, Exp, f32)", "16"}. Of two that apply, the later wins. Any other name or value
+ * stops the backend from loading. There may be 32, with up to 255 bytes in a name or value. */
 typedef struct {
     const char *name;
     const char *value;

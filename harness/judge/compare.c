@@ -47,6 +47,7 @@ static void keep_if_early(comparison *result, const bad_element *element) {
 
 static void merge(comparison *into, const comparison *part) {
     into->compared += part->compared;
+    into->unjudged += part->unjudged;
     into->bad += part->bad;
     into->unwritten += part->unwritten;
     into->worst = fmax(into->worst, part->worst);
@@ -88,12 +89,34 @@ static bool holds_poison(const compare_job *job, const int64_t *index, const ref
     return !first_unpoisoned(element, element + format->bytes, poison);
 }
 
+/* A backend that flushes denormals may also give what follows from inputs without any. That is
+ * worked out for a block only once an element needs it. */
+typedef struct {
+    const ref_box *block;
+    ref_result *results;
+} second_reading;
+
+static bool passes_flushed(const subject *it, second_reading *flushed, const int64_t *index,
+                           double actual) {
+    if (!it->oracle.arithmetic.denormals) {
+        return false;
+    }
+    if (!flushed->results) {
+        flushed->results = allocate(ref_box_count(flushed->block), sizeof(ref_result));
+        subject_expected_flushed(it, flushed->block, flushed->results);
+    }
+    return is_acceptable(it->oracle.output.dtype,
+                         &flushed->results[ref_box_position(flushed->block, index)], actual,
+                         it->oracle.op->flags & REF_SIGNED_ZERO);
+}
+
 /* The slow, exact look at an element that is not plainly within its bound. */
 static void examine(const compare_job *job, const int64_t *index, const ref_result *expected,
-                    double actual, comparison *result) {
+                    double actual, second_reading *flushed, comparison *result) {
     const plumb_dtype dtype = job->actual->dtype;
     const bool signed_zero = job->it->oracle.op->flags & REF_SIGNED_ZERO;
-    const bool acceptable = is_acceptable(dtype, expected, actual, signed_zero);
+    const bool acceptable = is_acceptable(dtype, expected, actual, signed_zero) ||
+                            passes_flushed(job->it, flushed, index, actual);
     /* The poison is a NaN too, but never the one that is expected. */
     const bool unwritten = (!acceptable || isnan(actual)) && holds_poison(job, index, expected);
     const double ratio =
@@ -116,7 +139,7 @@ static void examine(const compare_job *job, const int64_t *index, const ref_resu
 }
 
 static void compare_line(const compare_job *job, const ref_lines *line, const ref_result *expected,
-                         int64_t step, comparison *result) {
+                         int64_t step, second_reading *flushed, comparison *result) {
     const ref_view *view = job->actual;
     const bool floating = ref_format_of(view->dtype)->floating;
     double actual[REF_LINE];
@@ -125,6 +148,7 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
     for (int64_t i = 0; i < line->count; i++, expected += step) {
         const double error = fabs(actual[i] - expected->value);
         const double half_step = floating ? ref_half_step(view->dtype, actual[i]) : 0.5;
+        result->unjudged += expected->bound == INFINITY && isfinite(expected->value);
         if (expected->variance > 0 && isfinite(error)) {
             result->modelled++;
             result->normalised += error * error / (expected->variance + half_step * half_step);
@@ -139,7 +163,7 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
             int64_t index[PLUMB_MAX_RANK];
             memcpy(index, line->index, sizeof index);
             index[line->axis] += i;
-            examine(job, index, expected, actual[i], result);
+            examine(job, index, expected, actual[i], flushed, result);
         }
     }
     result->compared += line->count;
@@ -157,11 +181,14 @@ static void compare_block(void *context, int64_t number, int thread) {
     }
     const ref_result *expected = subject_expected(job->it, number, job->scratch[thread]);
     comparison result = {0};
+    second_reading flushed = {&block, NULL};
     ref_lines line = ref_lines_of(job->actual, &part);
     const int64_t step = ref_box_step(&block, line.axis);
     for (; line.count > 0; ref_lines_next(&line)) {
-        compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &result);
+        compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &flushed,
+                     &result);
     }
+    free(flushed.results);
     merge(&job->parts[thread], &result);
 }
 

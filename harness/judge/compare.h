@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     int64_t compared, bad, unwritten;
+    int64_t unjudged;  /* Elements for which any value passes. */
     double worst;      /* The largest error over its bound, the last rounding included. */
     int64_t modelled;  /* Elements that have a variance, and */
     double normalised; /* the sum of their squared errors over it. */

@@ -113,7 +113,11 @@ bool judge_known_answer(verdict *out, subject *it) {
     ref_view_pack(&answer);
     answer.base = allocate(stated->data_count, bytes);
     ref_store(answer.dtype, stated->data, 1, stated->data_count, answer.base, bytes);
+    /* The answer is ONNX's, whatever the backend declares. */
+    const ref_arithmetic declared = it->oracle.arithmetic;
+    subject_assume(it, &(ref_arithmetic){0});
     const comparison result = compare_output(it, &answer, NULL, NULL);
+    subject_assume(it, &declared);
     free(answer.base);
     if (result.bad == 0) {
         return true;

@@ -125,6 +125,8 @@ const char *place_tensor(const ref_view *tensor, const placement_request *reques
         first += room.before[axis] * out->strides[axis];
     }
 
+    bytes += round_up(request->overread, element);
+
     /* An odd number of elements from any power-of-two boundary. */
     const bool odd_at_end = bytes / element % 2 == 1;
     const int64_t shift =

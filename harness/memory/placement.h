@@ -10,7 +10,8 @@ typedef struct {
     memory_spec memory;
     plumb_padding wanted; /* By the backend, for the modes that negotiate. */
     uint64_t key;
-    bool at_end; /* Against the guard after the tensor, not the one before it. */
+    bool at_end;      /* Against the guard after the tensor, not the one before it. */
+    int32_t overread; /* Bytes after the tensor that the backend may read. */
 } placement_request;
 
 typedef struct {

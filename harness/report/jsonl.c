@@ -188,6 +188,9 @@ json_t *record_json(const run_plan *plan, const record *entry) {
     if (entry->cursor->variant.schedule == SCHEDULE_REPLAY) {
         json_object_set_new(line, "replayed_tasks", json_integer(result->replayed_tasks));
     }
+    if (result->elements.unjudged > 0) {
+        json_object_set_new(line, "unjudged", json_integer(result->elements.unjudged));
+    }
     if (result->kind == VERDICT_PASS && entry->it->weak) {
         json_object_set_new(line, "weak", json_true());
     }

@@ -126,6 +126,7 @@ bool report_add(report *out, const record *entry) {
         row++;
     }
     all->total.of[result->kind]++;
+    all->unjudged += result->kind == VERDICT_PASS && result->elements.unjudged > 0;
     all->weak += result->kind == VERDICT_PASS && entry->it->weak;
     operator_counts(all, row, entry->backend_number)->of[result->kind]++;
     const int64_t earlier = of_case->verdicts.of[result->kind]++;

@@ -23,6 +23,12 @@ void write_total(FILE *out, const counts *total) {
 }
 
 void write_weak_count(FILE *out, const tally *all) {
+    if (all->unjudged > 0) {
+        fprintf(out,
+                "%" PRId64 " of the passes have elements with no bound; results.jsonl counts them "
+                "as `unjudged`.\n",
+                all->unjudged);
+    }
     if (all->weak > 0) {
         fprintf(out,
                 "%" PRId64

@@ -24,6 +24,7 @@ typedef struct {
     int operator_count;
     bool complete;
     counts total;
+    int64_t unjudged;  /* Passes in which some element had no bound. */
     int64_t weak;      /* Passes on data that a constant output would pass too. */
     counts *operators; /* [operator][backend] */
     case_tally *cases; /* [case][backend] */

@@ -150,6 +150,22 @@ static char *greet(backend *it) {
     return why;
 }
 
+static char *read_declarations(backend *it) {
+    _Static_assert(MAX_DECLARATIONS <= MOST_RULES, "each declaration can be a rule");
+    const greeting *hello = &it->hello;
+    char *why = NULL;
+    for (int i = 0; !why && i < hello->declaration_count; i++) {
+        const char *name = hello->declarations[i].name;
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (strcmp(name, hello->declarations[earlier].name) == 0) {
+                return text_format("it declares '%s' twice", name);
+            }
+        }
+        why = declared_add(&it->declared, name, hello->declarations[i].value);
+    }
+    return why;
+}
+
 char *backend_open(backend *it, const char *name, const char *launcher) {
     *it = (backend){.name = name};
     char *folder = program_folder();
@@ -157,6 +173,7 @@ char *backend_open(backend *it, const char *name, const char *launcher) {
     char *why = read_architecture(it, path, folder);
     why = why ? why : build_command(it, path, folder, launcher);
     why = why ? why : greet(it);
+    why = why ? why : read_declarations(it);
     free(path);
     free(folder);
     return why;

@@ -2,6 +2,7 @@
 #ifndef HARNESS_RUN_BACKEND_H
 #define HARNESS_RUN_BACKEND_H
 
+#include "harness/judge/declared.h"
 #include "harness/transport/protocol.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     bool emulated;
     char **command; /* Ends with NULL. */
     greeting hello; /* Its text is printable. */
+    declared_rules declared;
 } backend;
 
 /* The folder that holds this program, to be freed. */

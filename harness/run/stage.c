@@ -36,6 +36,14 @@ void stage_init(stage *scene, const subject *it, const ref_problem *oracle,
     }
 }
 
+void stage_allow_overread(stage *scene, int32_t bytes) {
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        scene->requests[slot].overread = bytes;
+    }
+    /* The inputs no longer lie where another backend left them. */
+    scene->key += bytes;
+}
+
 bool stage_negotiates(const stage *scene) {
     bool any = false;
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {

@@ -26,6 +26,9 @@ typedef struct {
 void stage_init(stage *scene, const subject *it, const ref_problem *oracle,
                 const variant_spec *variant);
 
+/* Leaves so many readable bytes after each tensor. */
+void stage_allow_overread(stage *scene, int32_t bytes);
+
 bool stage_negotiates(const stage *scene);
 
 /* `wanted` has the backend's padding for each slot, or is NULL. Returns NULL or the obstacle. */

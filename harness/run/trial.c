@@ -247,7 +247,10 @@ static bool try_valid(trial *t) {
 void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out) {
     trial t = {.place = place, .it = it, .out = out};
     *out = (verdict){.kind = VERDICT_PASS};
+    const conduct declared = declared_for(&place->target->declared, &it->oracle);
+    subject_assume(it, &declared.arithmetic);
     stage_init(&t.scene, it, &it->oracle, variant);
+    stage_allow_overread(&t.scene, declared.overread_bytes);
     if (skip(&t, stage_lay_out(&t.scene, NULL)) && start_worker(&t)) {
         if (it->spec->forbidden) {
             expect_refusal(&t, &t.scene, it->spec->refusal.text);

@@ -27,7 +27,7 @@ typedef struct {
     char description[256];
     int32_t declaration_count;
     struct {
-        char name[64], value[128];
+        char name[256], value[256];
     } declarations[MAX_DECLARATIONS];
 } greeting;
 

@@ -41,6 +41,10 @@ const plumb_backend *load_backend(const char *path, greeting *hello) {
         if (hello->declaration_count == MAX_DECLARATIONS) {
             return refuse(hello, "it has over 32 declarations");
         }
+        if (strlen(fact->name) >= sizeof hello->declarations->name ||
+            (fact->value && strlen(fact->value) >= sizeof hello->declarations->value)) {
+            return refuse(hello, "the name or value of a declaration has over 255 bytes");
+        }
         COPY_TEXT(hello->declarations[hello->declaration_count].name, fact->name);
         COPY_TEXT(hello->declarations[hello->declaration_count].value, fact->value);
         hello->declaration_count++;

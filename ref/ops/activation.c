@@ -21,7 +21,7 @@ typedef struct {
 } mapping;
 
 static ref_result relu(ref_result x) {
-    return x.value < 0 ? ref_exact(0) : x;
+    return x.value < 0 || ref_is_ignored(x.value) ? ref_exact(0) : x;
 }
 
 static ref_result clip(ref_result x, const settings *given) {

@@ -16,10 +16,16 @@ typedef struct {
 } arithmetic;
 
 static ref_result smaller(ref_result a, ref_result b) {
+    if (ref_is_ignored(a.value + b.value)) {
+        return ref_exact(fmin(a.value, b.value));
+    }
     return ref_within(ref_smaller(a.value, b.value), ref_larger(a.bound, b.bound));
 }
 
 static ref_result larger(ref_result a, ref_result b) {
+    if (ref_is_ignored(a.value + b.value)) {
+        return ref_exact(fmax(a.value, b.value));
+    }
     return ref_within(ref_larger(a.value, b.value), ref_larger(a.bound, b.bound));
 }
 

@@ -5,6 +5,7 @@
 
 #include "ref/ops/product.h"
 #include "ref/ops/window.h"
+#include "ref/ops/winograd.h"
 
 extern const ref_operator ref_conv_transpose;
 
@@ -116,6 +117,7 @@ static bool convolve(const ref_problem *problem, const convolution *conv, const 
         read_filter(problem, conv, m, weights + (m - first) * (conv->depth + 1));
     }
 
+    const ref_winograd winograd = ref_winograd_of(&conv->window, conv->group_channels);
     const int64_t step = ref_box_step(block, 1);
     ref_box positions = *block;
     positions.start[1] = first;
@@ -127,6 +129,7 @@ static bool convolve(const ref_problem *problem, const convolution *conv, const 
                    groups * conv->group_channels, patch);
         ref_result *result = results + ref_box_position(block, position);
         int64_t group = first_group;
+        double peak = 0;
         for (int64_t m = first; m < end; m++) {
             const double *filter = weights + (m - first) * (conv->depth + 1);
             group += m == (group + 1) * conv->group_filters;
@@ -134,8 +137,17 @@ static bool convolve(const ref_problem *problem, const convolution *conv, const 
             ref_sum_add(&sum, filter[conv->depth]);
             ref_sum_add_products(&sum, filter, patch + (group - first_group) * conv->depth,
                                  conv->depth);
-            result[(m - first) * step] =
-                ref_clamp(ref_sum_result(&sum, grain), clamp.low, clamp.high);
+            ref_result total = ref_sum_result(&sum, winograd.axes ? 0 : grain);
+            if (winograd.axes) {
+                if (m == first || m == group * conv->group_filters) {
+                    peak = ref_winograd_peak(&winograd, &conv->window, x, position,
+                                             group * conv->group_channels);
+                }
+                total = ref_winograd_result(&winograd, total, filter, peak);
+            }
+            result[(m - first) * step] = isinf(total.bound) && isfinite(total.value)
+                                             ? total
+                                             : ref_clamp(total, clamp.low, clamp.high);
         }
     }
     free(weights);
@@ -145,7 +157,7 @@ static bool convolve(const ref_problem *problem, const convolution *conv, const 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
     convolution conv;
     ref_error unused;
-    bool ok = describe(problem, &conv, &unused);
+    bool ok = describe(problem, &conv, &unused) && conv.group_filters > 0;
     const int64_t batch = REF_WEIGHT_BATCH / (conv.depth + 1) + 1;
     const int64_t end = block->start[1] + block->shape[1];
     for (int64_t first = block->start[1]; ok && first < end; first += batch) {

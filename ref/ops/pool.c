@@ -56,7 +56,7 @@ typedef struct {
 /* A window that holds nothing has the maximum -infinity and the mean 0. */
 static ref_result finish(const rule *how, tally channel, int64_t padding) {
     if (how->kind == MAXIMUM) {
-        return ref_exact(channel.maximum);
+        return ref_extreme(channel.maximum, -INFINITY);
     }
     const int64_t divisor = channel.sum.count + (how->counts_padding ? padding : 0);
     /* A power is rounded once for each multiplication, and the sum allows for one. */
@@ -104,7 +104,9 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
             ref_view_read_line(x, source, 1, channels, values, 1);
             for (int64_t c = 0; c < channels; c++) {
                 if (how.kind == MAXIMUM) {
-                    tallies[c].maximum = ref_larger(tallies[c].maximum, values[c]);
+                    tallies[c].maximum = ref_is_ignored(values[c])
+                                             ? tallies[c].maximum
+                                             : ref_larger(tallies[c].maximum, values[c]);
                 } else {
                     ref_sum_add(&tallies[c].sum,
                                 how.kind == NORM ? raised(fabs(values[c]), how.power) : values[c]);

@@ -4,6 +4,10 @@
 
 #define ULP (2 * REF_UNIT)
 
+static double ulps(int32_t declared, int32_t allowance) {
+    return declared ? declared : allowance;
+}
+
 ref_result ref_after(ref_result a, double roundings) {
     return ref_within(a.value, ref_rounded(a, roundings).bound);
 }
@@ -41,7 +45,7 @@ ref_result ref_sqrt(ref_result x) {
 static double exp_error(double power, ref_result x) {
     const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * REF_UNIT * fabs(x.value);
     /* exp(shift) - 1 is at most this, for a shift up to 1. */
-    const double relative = shift + shift * shift + REF_EXP_ULPS * ULP;
+    const double relative = shift + shift * shift + ulps(ref_declared.exp_ulps, REF_EXP_ULPS) * ULP;
     return power < REF_EXP_CUTOFF ? REF_EXP_CUTOFF : power * relative;
 }
 
@@ -53,23 +57,27 @@ ref_result ref_exp(ref_result x) {
 ref_result ref_log(ref_result x) {
     const double logarithm = log(x.value);
     const double shift = x.bound < x.value ? x.bound / (x.value - x.bound) : INFINITY;
-    return ref_within(logarithm, shift + REF_ARGUMENT_ROUNDINGS * REF_UNIT +
-                                     REF_LOG_ULPS * ULP * fabs(logarithm));
+    return ref_within(logarithm,
+                      shift + REF_ARGUMENT_ROUNDINGS * REF_UNIT +
+                          ulps(ref_declared.log_ulps, REF_LOG_ULPS) * ULP * fabs(logarithm));
 }
 
 ref_result ref_tanh(ref_result x) {
     const double value = tanh(x.value);
-    return ref_after(ref_within(value, (1 - value * value) * x.bound), 2 * REF_TANH_ULPS);
+    return ref_after(ref_within(value, (1 - value * value) * x.bound),
+                     2 * ulps(ref_declared.tanh_ulps, REF_TANH_ULPS));
 }
 
 ref_result ref_erf(ref_result x) {
     const double slope = M_2_SQRTPI * exp(-x.value * x.value);
-    return ref_within(erf(x.value), slope * x.bound + REF_ERF_ULPS * ULP);
+    return ref_within(erf(x.value),
+                      slope * x.bound + ulps(ref_declared.erf_ulps, REF_ERF_ULPS) * ULP);
 }
 
 ref_result ref_sigmoid(ref_result x) {
     const double value = 1 / (1 + exp(-x.value));
-    return ref_within(value, value * (1 - value) * x.bound + REF_SIGMOID_ULPS * ULP);
+    return ref_within(value, value * (1 - value) * x.bound +
+                                 ulps(ref_declared.sigmoid_ulps, REF_SIGMOID_ULPS) * ULP);
 }
 
 /* As exp(y log |x|). */
@@ -81,7 +89,8 @@ ref_result ref_pow(ref_result x, ref_result y) {
 
 ref_result ref_shared_sum(const ref_sum *sum) {
     const ref_result total = ref_sum_result(sum, 0);
-    return ref_within(total.value, fmin(total.bound, REF_SUM_DEVIATIONS * sqrt(total.variance)));
+    const double likely = total.variance > 0 ? REF_SUM_DEVIATIONS * sqrt(total.variance) : INFINITY;
+    return ref_within(total.value, fmin(total.bound, likely));
 }
 
 double ref_reading_error(const ref_view *view) {

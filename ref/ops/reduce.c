@@ -96,10 +96,10 @@ static void take(reducer kind, bool wraps, const run *line) {
         const double x = line->values[i];
         switch (kind) {
         case LARGEST:
-            t->value = ref_larger(t->value, x);
+            t->value = ref_is_ignored(x) ? t->value : ref_larger(t->value, x);
             break;
         case SMALLEST:
-            t->value = ref_smaller(t->value, x);
+            t->value = ref_is_ignored(x) ? t->value : ref_smaller(t->value, x);
             break;
         case PRODUCT:
             /* An s32 product wraps as it goes, since it would soon outgrow a double. */
@@ -119,7 +119,7 @@ static void take_positions(reducer kind, bool last_wins, const run *line) {
         const double x = line->values[i];
         const bool ties = x == t->value || (isnan(x) && isnan(t->value));
         const bool beats = (kind == LARGEST ? x > t->value : x < t->value) || isnan(x);
-        if (ties ? last_wins : beats) {
+        if ((ties ? last_wins : beats) && !ref_is_ignored(x)) {
             t->value = x;
             t->position = t->sum.count;
         }
@@ -141,8 +141,15 @@ static ref_result finish(const reduction *how, const tally *t, double grain) {
         /* Dequantizing rounds each factor once more. */
         return ref_rounded(ref_exact(t->value), 2 * (double)t->sum.count);
     default:
-        return ref_exact(how->over == POSITION_ON_AXIS ? (double)t->position : t->value);
+        break;
     }
+    const ref_result extreme = ref_extreme(t->value, how->kind == LARGEST ? -INFINITY : INFINITY);
+    if (how->over != POSITION_ON_AXIS) {
+        return extreme;
+    }
+    const bool open =
+        isinf(extreme.bound) || (isnan(t->value) && ref_declared.nan == REF_NAN_UNSPECIFIED);
+    return ref_exact(open ? NAN : (double)t->position);
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {

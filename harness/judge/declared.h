@@ -1,0 +1,34 @@
+/* What a backend's declarations mean for one problem. docs/declarations.md has the vocabulary. */
+#ifndef HARNESS_JUDGE_DECLARED_H
+#define HARNESS_JUDGE_DECLARED_H
+
+#include "ref/operator.h"
+
+#define MOST_RULES 32
+#define MOST_SCOPED_OPERATORS 64
+
+typedef struct {
+    ref_arithmetic arithmetic;
+    int32_t overread_bytes;
+} conduct;
+
+typedef struct {
+    size_t field; /* Its offset in a conduct. */
+    int32_t value;
+    unsigned dtypes; /* 0 for all. */
+    int op_count;    /* 0 for all. */
+    const ref_operator *ops[MOST_SCOPED_OPERATORS];
+} conduct_rule;
+
+typedef struct {
+    int count;
+    conduct_rule rules[MOST_RULES];
+} declared_rules;
+
+/* Adds one of at most MOST_RULES declarations. Returns NULL or, to be freed, what is wrong. */
+char *declared_add(declared_rules *declared, const char *name, const char *value);
+
+/* What cannot matter to the problem is left at its default, so that backends share an oracle. */
+conduct declared_for(const declared_rules *declared, const ref_problem *problem);
+
+#endif

@@ -1,0 +1,30 @@
+/* How a backend says that its arithmetic differs from plain f32. docs/declarations.md derives what
+ * each field does to the bounds. All zero is the default. */
+#ifndef REF_ARITHMETIC_H
+#define REF_ARITHMETIC_H
+
+#include <stdint.h>
+
+enum { REF_ACCUMULATES_F32, REF_ACCUMULATES_F16, REF_ACCUMULATES_BF16 };
+enum { REF_NAN_PROPAGATES, REF_NAN_IGNORED, REF_NAN_UNSPECIFIED };
+enum { REF_TIES_TO_EVEN, REF_TIES_EITHER_WAY, REF_ROUNDS_TWICE };
+
+/* A backend declares REF_MAY_FLUSH. The judge then also asks for the other reading, REF_FLUSHES,
+ * in which every denormal input is a zero. */
+enum { REF_KEEPS_DENORMALS, REF_MAY_FLUSH, REF_FLUSHES };
+
+/* Fields of one type, so that a table can name them and memcmp can compare them. */
+typedef struct {
+    int32_t accumulator;
+    int32_t winograd_tile;
+    int32_t exp_ulps, log_ulps, tanh_ulps, erf_ulps, sigmoid_ulps; /* 0 for the allowance. */
+    int32_t denormals;
+    int32_t nan;
+    int32_t requantization;
+} ref_arithmetic;
+
+/* That of the problem which this thread is evaluating. Like a floating-point environment, it
+ * reaches every step of every operator without being passed along. */
+extern _Thread_local ref_arithmetic ref_declared;
+
+#endif

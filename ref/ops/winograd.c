@@ -1,0 +1,70 @@
+#include "ref/ops/winograd.h"
+
+/* Of one axis, for the points 0, 1, -1, 2, -2, 1/2, -1/2 and infinity, rounded up.
+ * docs/declarations.md has the formula. */
+static const struct {
+    double growth, variance_growth;
+} tiles[] = {[4] = {4, 6}, [6] = {29.4, 234}, [8] = {39.6, 400}};
+
+ref_winograd ref_winograd_of(const ref_window *window, int64_t channels) {
+    const int tile = ref_declared.winograd_tile;
+    ref_winograd how = {0, channels, ref_box_count(&window->taps), 1, 1, {0}};
+    for (int axis = 0; axis < window->taps.rank; axis++) {
+        const ref_window_axis *along = &window->axes[axis];
+        if (window->transposed || along->stride > 1 || along->dilation > 1) {
+            return (ref_winograd){0};
+        }
+        if (along->kernel > 1 && along->kernel < tile) {
+            how.axes++;
+            how.growth *= tiles[tile].growth;
+            how.variance_growth *= tiles[tile].variance_growth;
+            how.reach[axis] = tile - along->kernel;
+        }
+    }
+    return how;
+}
+
+double ref_winograd_peak(const ref_winograd *how, const ref_window *window, const ref_view *x,
+                         const int64_t *position, int64_t first_channel) {
+    ref_box near = {x->rank, {position[0], first_channel}, {1, how->channels}};
+    for (int axis = 2; axis < x->rank; axis++) {
+        const ref_window_axis *along = &window->axes[axis - 2];
+        const int64_t start = position[axis] - along->pad_before;
+        const int64_t end = ref_min(start + along->kernel + how->reach[axis - 2], along->input);
+        near.start[axis] = ref_max(start - how->reach[axis - 2], 0);
+        near.shape[axis] = ref_max(end - near.start[axis], 0);
+    }
+    double peak = 0;
+    double values[REF_LINE];
+    for (ref_lines line = ref_lines_of(x, &near); line.count > 0; ref_lines_next(&line)) {
+        ref_view_read_line(x, line.index, line.axis, line.count, values, 1);
+        for (int64_t i = 0; i < line.count; i++) {
+            peak = ref_larger(peak, fabs(values[i]));
+        }
+    }
+    return peak;
+}
+
+ref_result ref_winograd_result(const ref_winograd *how, ref_result plain, const double *filter,
+                               double peak) {
+    ref_sum weights = {0};
+    for (int64_t channel = 0; channel < how->channels; channel++) {
+        double magnitude = 0;
+        for (int64_t tap = 0; tap < how->taps; tap++) {
+            magnitude += fabs(filter[channel * how->taps + tap]);
+        }
+        ref_sum_add(&weights, magnitude * peak);
+    }
+    if (!isfinite(weights.magnitude)) {
+        /* The transforms spread a NaN or an infinity over the whole tile. */
+        return ref_unjudged();
+    }
+    /* The sum over the channels, and on each axis three transforms of at most a tile's length. */
+    const ref_sum transformed = {
+        .magnitude = how->growth * weights.magnitude,
+        .squares = 2 * how->variance_growth * weights.squares,
+        .count = how->channels + INT64_C(3) * how->axes * ref_declared.winograd_tile,
+    };
+    const ref_result error = ref_sum_result(&transformed, 0);
+    return (ref_result){plain.value, plain.bound + error.bound, plain.variance + error.variance};
+}
