@@ -30,6 +30,7 @@ static plumb_status configure(void *state, const opt_setup *setup) {
         OPT_TRY(opt_expect_type(setup, node->inputs[i], OPT_FLOAT_TYPES));
         OPT_TRY(opt_broadcast_channels(setup, node->inputs[i], input, &self->tensors[i]));
     }
+    setup->plan->allows_in_place = 1;
     self->tensors[INPUT] = *input;
     self->tensors[OUTPUT] = node->output;
     self->epsilon = (float)opt_attribute_float(setup, "epsilon", 1e-5);

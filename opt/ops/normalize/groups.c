@@ -6,6 +6,7 @@ plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsi
     const opt_node *node = setup->node;
     const opt_tensor *input = node->inputs[0];
     OPT_TRY(opt_expect_output_shape(setup, input->rank, input->shape));
+    setup->plan->allows_in_place = 1;
     self->tensors[OPT_GROUPS_INPUT] = *input;
     self->tensors[OPT_GROUPS_OUTPUT] = node->output;
 

@@ -1,0 +1,337 @@
+# Written by `gen/plumbline-gen sweep ArgMin`. To change it, change gen/plumbline_gen/sweeps/.
+name: argmin-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: ArgMin
+inputs: [[N, C, H, W]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmin-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: ArgMin
+inputs: [[N, C, H, W]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmin-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: ArgMin
+inputs: [[N, C, H, W]]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmin-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: ArgMin
+inputs: [[N, C, H, W]]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: argmin-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: ArgMin
+inputs: [[N, C, H, W]]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: argmin-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: ArgMin
+inputs: [[N, C, H, W]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmin-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: ArgMin
+inputs: [[N, C, H, W]]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  layout: [nchw, nhwc]
+---
+name: argmin-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: ArgMin
+inputs: [[N, C, H, W]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: argmin-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: ArgMin
+inputs: [[N, C, H, W]]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: argmin-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: ArgMin
+inputs: [[N, C, H, W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmin-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: ArgMin
+inputs: [[N, C, H, W]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmin-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: ArgMin
+inputs: [[N, C, H, W]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: argmin-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: ArgMin
+inputs: [[N, C, H, W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure]
+  C: [3, 10]
+  W: [4, 19]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmin-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: ArgMin
+inputs: [[N, C, H, W]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: argmin-axes
+about: Each axis of ranks 1 to 6, with both types of index.
+tags: [sweep, axes]
+op: ArgMin
+invalid: skip
+cover: 2
+matrix:
+  inputs: [[[19]], [[5, 19]], [[3, 5, 9]], [[2, 3, 1, 4, 9]], [[2, 3, 2, 1, 3, 5]]]
+  axis: [null, -1, 1, -3, 4]
+  keepdims: [0, 1]
+  select_last_index: [0, 1]
+  output: [null, {dtype: s32}]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: argmin-long
+about: Positions that do not fit 8 or 16 bits.
+tags: [sweep, long]
+op: ArgMin
+inputs: [[3, K]]
+axis: 1
+memory: dense
+cover: 2
+matrix:
+  K: [300, 70000]
+  select_last_index: [0, 1]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+---
+name: argmin-long-columns
+about: The same, across rows.
+tags: [sweep, long-columns]
+op: ArgMin
+inputs: [[K, 9]]
+axis: 0
+memory: dense
+cover: 2
+matrix:
+  K: [300, 1100]
+  select_last_index: [0, 1]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+---
+name: argmin-refusals
+about: An axis that is out of range or empty.
+tags: [sweep, refusals]
+op: ArgMin
+invalid: reject
+fill: random
+inputs: [[2, K, 4]]
+matrix:
+  axis: [1, 3, -4]
+  K: [0, 3]

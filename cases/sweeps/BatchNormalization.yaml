@@ -1,0 +1,305 @@
+# Written by `gen/plumbline-gen sweep BatchNormalization`. To change it, change gen/plumbline_gen/sweeps/.
+name: batchnormalization-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: batchnormalization-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: batchnormalization-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: batchnormalization-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: batchnormalization-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: batchnormalization-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: batchnormalization-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  epsilon: [null, 0.25]
+  layout: [nchw, nhwc]
+---
+name: batchnormalization-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: batchnormalization-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: batchnormalization-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: batchnormalization-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: batchnormalization-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: batchnormalization-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure, inplace]
+  C: [3, 10]
+  W: [4, 19]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: batchnormalization-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: batchnormalization-ranks
+about: One to four spatial axes.
+tags: [sweep, ranks]
+op: BatchNormalization
+cover: 2
+matrix:
+  inputs: [[[2, C, 19], [C], [C], [C], [C]], [[2, C, 2, 3, 5], [C], [C], [C], [C]], [[1, C, 2, 1, 3, 5],
+      [C], [C], [C], [C]]]
+  C: [1, 10]
+  momentum: [null, 0.5]
+  training_mode: [null, 0]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: batchnormalization-long
+about: 'Groups from short to long: cancellation shows best in short ones.'
+tags: [sweep, long]
+op: BatchNormalization
+inputs: [[2, 3, K], [3], [3], [3], [3]]
+memory: dense
+cover: 2
+matrix:
+  K: [4, 40, 1030, 9000]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: batchnormalization-refusals
+about: Parameters for other channels than the input has.
+tags: [sweep, refusals]
+op: BatchNormalization
+invalid: reject
+fill: random
+inputs: [[1, 3, 4, 4], [C], [C], [C], [C]]
+matrix:
+  C: [2, 3, 4]

@@ -1,0 +1,563 @@
+# Written by `gen/plumbline-gen sweep Conv`. To change it, change gen/plumbline_gen/sweeps/.
+name: conv-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: conv-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: conv-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  strides: [null, [2, 1]]
+  layout: [nchw, nhwc]
+---
+name: conv-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure]
+  C: [3, 10]
+  W: [4, 19]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-windows
+about: Kernels, strides, dilations and uneven pads, some wider than the window.
+tags: [sweep, windows]
+op: Conv
+inputs: [[1, C, H, W], [M, C, KH, KW], [M]]
+invalid: skip
+threads: 2
+memory: padded
+cover: 3
+matrix:
+  KH: [1, 2, 3]
+  KW: [1, 2, 3, 5, 7]
+  H: [1, 4, 7]
+  W: [1, 2, 5, 8, 13, 18]
+  C: [1, 3]
+  M: [1, 5]
+  strides: [null, [2, 2], [1, 2], [3, 1], [2, 3]]
+  dilations: [null, [2, 2], [1, 3], [2, 1]]
+  pads: [null, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-auto-pad
+about: Pads that the operator works out, odd totals included.
+tags: [sweep, auto-pad]
+op: Conv
+inputs: [[1, C, H, W], [M, C, KH, KW], [M]]
+invalid: skip
+cover: 2
+matrix:
+  KH: [1, 2, 3]
+  KW: [1, 2, 3, 5, 7]
+  H: [1, 4, 7]
+  W: [1, 2, 5, 8, 13, 18]
+  C: [1, 3]
+  M: [1, 5]
+  strides: [null, [2, 2], [1, 2], [3, 1], [2, 3]]
+  dilations: [null, [2, 2], [1, 3], [2, 1]]
+  auto_pad: [SAME_UPPER, SAME_LOWER, VALID]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-one-axis
+about: One spatial axis.
+tags: [sweep, one-axis]
+op: Conv
+inputs: [[2, C, W], [M, C, K], [M]]
+invalid: skip
+cover: 2
+matrix:
+  K: [1, 2, 3, 9, 24]
+  W: [1, 7, 16, 33]
+  C: [1, 6]
+  M: [1, 6, 17]
+  strides: [null, [2], [3]]
+  dilations: [null, [2]]
+  pads: [null, [1, 2], [23, 0]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-three-axes
+about: Three spatial axes.
+tags: [sweep, three-axes]
+op: Conv
+inputs: [[2, C, D, 3, W], [M, C, KD, 2, KW], [M]]
+invalid: skip
+cover: 2
+matrix:
+  KD: [1, 2, 3]
+  KW: [1, 3]
+  D: [1, 4]
+  W: [3, 9]
+  C: [1, 3]
+  M: [2, 9]
+  strides: [null, [2, 1, 2], [1, 2, 3]]
+  dilations: [null, [2, 1, 1], [1, 2, 2]]
+  pads: [null, [1, 1, 1, 1, 1, 1], [2, 0, 1, 0, 1, 2]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: conv-filter-tails
+about: Output channels on both sides of the register tiles.
+tags: [sweep, filter-tails]
+op: Conv
+inputs: [[1, C, 2, W], [M, C, K, K]]
+pads: [0, 1, 1, 0]
+invalid: skip
+cover: 2
+matrix:
+  M: [1..17, 23..25, 31..33, 63..65]
+  K: [1, 3]
+  C: [1, 4, 7]
+  W: [3, 7, 13]
+  clamp: [null, [0, 6], [-0.5, 0.75]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-pointwise
+about: Kernels of one tap, which are plain matrix products.
+tags: [sweep, pointwise]
+op: Conv
+inputs: [[N, C, 3, W], [M, C, 1, 1], [M]]
+kernel_shape: [1, 1]
+cover: 2
+matrix:
+  W: [1..13, 15..17, 25, 33]
+  M: [1, 4, 8, 13, 17]
+  C: [1, 2, 3, 5, 16]
+  N: [1, 2]
+  strides: [null, [2, 2]]
+  clamp: [null, [0, 6], [-0.5, 0.75]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: conv-groups
+about: Groups, with one channel or several on each side.
+tags: [sweep, groups]
+op: Conv
+inputs: [[N, G*C, 5, 7], [G*M, C, K, K], [G*M]]
+group: G
+pads: [1, 0, 0, 1]
+cover: 2
+matrix:
+  G: [2, 3, 8]
+  C: [1, 2, 5]
+  M: [1, 2, 9]
+  K: [1, 3]
+  N: [1, 2]
+  strides: [null, [2, 1]]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  clamp: [null, [0, 6], [-0.5, 0.75]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-blocks
+about: Depth, filters and positions on both sides of the cache blocks.
+tags: [sweep, blocks]
+op: Conv
+inputs: [[1, C, 2, W], [M, C, 1, K], [M]]
+memory: dense
+cover: 2
+matrix:
+  C: [3, 129, 260]
+  M: [5, 97, 193]
+  W: [5, 100]
+  K: [1, 2]
+  threads: [1, 2, 19]
+  schedule: [threads, replay]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: [129, 260], M: [97, 193], W: 100}
+---
+name: conv-depthwise-channels
+about: One filter for each channel, around the tiles.
+tags: [sweep, depthwise-channels]
+op: Conv
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 1
+H: 3
+pads: [2, 1, 1, 2]
+invalid: skip
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  K: [1, 3, 5]
+  W: [3, 6]
+  strides: [null, [2, 2]]
+  clamp: [null, [0, 6], [-0.5, 0.75]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-depthwise-windows
+about: The same, with every kind of window and placement.
+tags: [sweep, depthwise-windows]
+op: Conv
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+invalid: skip
+cover: 2
+matrix:
+  W: [1, 4, 7..9, 15..17, 31..33, 65]
+  K: [2, 3, 5, 7]
+  C: [1, 2, 9]
+  N: [1, 2]
+  H: [1, 6]
+  strides: [null, [2, 2], [1, 2], [3, 1], [2, 3]]
+  dilations: [null, [2, 2], [1, 3], [2, 1]]
+  pads: [null, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  lifecycle: [once, rerun, reconfigure]
+  schedule: [threads, replay]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-borders
+about: The border that the kernel asks for, and one element less.
+tags: [sweep, borders]
+op: Conv
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 2
+C: 3
+H: 5
+dtype: f32
+layout: nchw
+invalid: skip
+cover: 2
+matrix:
+  memory: [negotiated, dense, short-left, short-right, short-top, short-bottom]
+  W: [3..9, 16, 33]
+  K: [3, 5]
+  pads: [[1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3]]
+  threads: [1, 3, 19]
+---
+name: conv-quantized
+about: A scale for each filter, mixed signedness, and extreme codes on both sides.
+tags: [sweep, quantized]
+op: Conv
+cover: 2
+matrix:
+  inputs: [[[1, C, 4, 7], {shape: [M, C, 3, 3], dtype: qs8, axis: 0}, [M]], [[1, C, 4, 7], {shape: [M,
+          C, 3, 3], dtype: qu8}, [M]], [[1, C, 4, 7], {shape: [M, C, 3, 3], dtype: qs8, fill: wide}, [
+        M]]]
+  C: [1, 2, 5, 16]
+  M: [1, 5, 17]
+  fill: [exact, random, wide, offset]
+  dtype: [qu8, qs8]
+  output: [null, {dtype: qs8}, {dtype: qu8}]
+  pads: [null, [1, 1, 1, 1], [0, 1, 2, 0]]
+  clamp: [null, [0, 6], [-0.5, 0.75]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-far-strides
+about: Strides and dilations that do not fit 32 bits.
+tags: [sweep, far-strides]
+op: Conv
+inputs: [[2, 3, 4, 9], [5, 3, 1, 3]]
+cover: 2
+matrix:
+  S: [2^31, 2^32, 2^32+1]
+  strides: [[S, 1], [1, S], null]
+  dilations: [null, [S, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-long-sums
+about: Sums that overflow 16 bits, and that outgrow an s32 block.
+tags: [sweep, long-sums]
+op: Conv
+inputs: [[1, C, 3, 4], [3, C, 3, 3], [3]]
+memory: dense
+cover: 2
+matrix:
+  C: [64, 1000, 4100]
+  fill: [exact, random, offset, wide]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: conv-refusals
+about: Channels that do not match, and attributes out of range.
+tags: [sweep, refusals]
+op: Conv
+invalid: reject
+fill: random
+inputs: [[1, C, 5, 5], [4, 4, 3, 3], [B]]
+cover: 3
+matrix:
+  C: [4, 3]
+  group: [null, 0, 3]
+  strides: [null, [0, 1], [1]]
+  dilations: [null, [1, 0]]
+  pads: [null, [0, 0, -1, 0]]
+  B: [4, 5]

@@ -1,0 +1,400 @@
+# Written by `gen/plumbline-gen sweep Gemm`. To change it, change gen/plumbline_gen/sweeps/.
+name: gemm-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: gemm-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: gemm-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: gemm-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: gemm-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  layout: [nchw, nhwc]
+---
+name: gemm-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: gemm-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: gemm-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [1, 2], shape: [2, 9]}, {start: [2, -3], shape: [99, 11]}, {start: [-1, 5], shape: [
+        3, 99]}, {start: [0, 0], shape: [1, 1]}, {start: [0, 999], shape: [9, 9]}]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: gemm-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure]
+  C: [3, 10]
+  W: [4, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: Gemm
+inputs: [[N*H, C], [C, W], [W]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: gemm-tiles
+about: Rows and columns on both sides of the register tiles.
+tags: [sweep, tiles]
+op: Gemm
+inputs: [[M, K], [K, N]]
+cover: 2
+matrix:
+  M: 1..17
+  N: [1..17, 23..25, 31..33]
+  K: [1, 2, 3, 4, 5, 9]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-depth-tails
+about: Every remainder of the depth, which is packed in twos and fours.
+tags: [sweep, depth-tails]
+op: Gemm
+inputs: [[M, K], [K, N]]
+cover: 2
+matrix:
+  K: [1..17, 23..25, 31..33, 63..65]
+  M: [1, 9]
+  N: [1, 5, 18]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-blocks
+about: Each extent on both sides of the cache blocks.
+tags: [sweep, blocks]
+op: Gemm
+inputs: [[M, K], [K, N]]
+memory: dense
+cover: 2
+matrix:
+  M: [1, 95, 97, 200]
+  N: [3, 191, 193, 770]
+  K: [3, 127, 129, 257]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  schedule: [threads, replay]
+  dtype: [f32, f16, s32, qu8, qs8]
+exclude:
+  - {M: [95, 97, 200], N: [191, 193, 770], K: [127, 129, 257]}
+---
+name: gemm-long-sums
+about: Sums that overflow 16 bits, and that outgrow an s32 block.
+tags: [sweep, long-sums]
+op: Gemm
+inputs: [[M, K], [K, N]]
+M: 2
+N: 3
+memory: dense
+cover: 2
+matrix:
+  K: [600, 4608, 32769, 70000]
+  fill: [exact, random, offset, wide]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+---
+name: gemm-quantized
+about: A scale for each column, mixed signedness, and extreme codes.
+tags: [sweep, quantized]
+op: Gemm
+cover: 2
+matrix:
+  inputs: [[[M, K], {shape: [K, N], dtype: qs8, axis: 1}], [[M, K], {shape: [K, N], dtype: qu8}], [[M,
+        K], {shape: [K, N], dtype: qs8, fill: wide}]]
+  K: [1, 2, 7, 40]
+  M: [1, 9]
+  N: [1, 5, 17]
+  fill: [exact, random, wide, offset]
+  dtype: [qu8, qs8]
+  output: [null, {dtype: qs8}, {dtype: qu8}]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-refusals
+about: Depths that do not match.
+tags: [sweep, refusals]
+op: Gemm
+invalid: reject
+fill: random
+inputs: [[2, K], [L, 5]]
+matrix:
+  K: [3, 4]
+  L: [1, 4]
+---
+name: gemm-addend
+about: alpha, beta and a clamp, with every way that C broadcasts.
+tags: [sweep, addend]
+op: Gemm
+invalid: skip
+threads: 2
+memory: padded
+cover: 3
+matrix:
+  inputs: [[[M, K], [K, N], null], [[M, K], [K, N], []], [[M, K], [K, N], [N]], [[M, K], [K, N], [M, 1]],
+    [[M, K], [K, N], [1, N]], [[M, K], [K, N], [M, N]]]
+  M: [1, 3, 10]
+  N: [1, 6, 19]
+  K: [1, 5, 18]
+  alpha: [null, 2, -0.375, 0]
+  beta: [null, 0, 3, -0.35]
+  clamp: [null, [0, 6], [-1, 1]]
+  dtype: [f32, f16, s32, qu8, qs8]
+exclude:
+  - {dtype: s32, alpha: -0.375}
+  - {dtype: s32, beta: -0.35}
+---
+name: gemm-transposed-a
+about: Operands that are stored the other way round.
+tags: [sweep, transposed-a]
+op: Gemm
+transA: 1
+transB: 0
+inputs: [[K, M], [K, N], [N]]
+cover: 2
+matrix:
+  M: [1, 3, 10]
+  N: [1, 6, 19]
+  K: [1, 5, 18]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  beta: [null, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+---
+name: gemm-transposed-b
+about: Operands that are stored the other way round.
+tags: [sweep, transposed-b]
+op: Gemm
+transA: 0
+transB: 1
+inputs: [[M, K], [N, K], [N]]
+cover: 2
+matrix:
+  M: [1, 3, 10]
+  N: [1, 6, 19]
+  K: [1, 5, 18]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  beta: [null, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+---
+name: gemm-transposed
+about: Operands that are stored the other way round.
+tags: [sweep, transposed]
+op: Gemm
+transA: 1
+transB: 1
+inputs: [[K, M], [N, K], [N]]
+cover: 2
+matrix:
+  M: [1, 3, 10]
+  N: [1, 6, 19]
+  K: [1, 5, 18]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  beta: [null, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]

@@ -1,0 +1,302 @@
+# Written by `gen/plumbline-gen sweep InstanceNormalization`. To change it, change gen/plumbline_gen/sweeps/.
+name: instancenormalization-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: instancenormalization-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: instancenormalization-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: instancenormalization-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: instancenormalization-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: instancenormalization-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: instancenormalization-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  epsilon: [null, 0.25]
+  layout: [nchw, nhwc]
+---
+name: instancenormalization-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: instancenormalization-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: instancenormalization-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: instancenormalization-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: instancenormalization-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: instancenormalization-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure, inplace]
+  C: [3, 10]
+  W: [4, 19]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: instancenormalization-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: instancenormalization-ranks
+about: One to four spatial axes.
+tags: [sweep, ranks]
+op: InstanceNormalization
+cover: 2
+matrix:
+  inputs: [[[2, C, 19], [C], [C]], [[2, C, 2, 3, 5], [C], [C]], [[1, C, 2, 1, 3, 5], [C], [C]]]
+  C: [1, 10]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: instancenormalization-long
+about: 'Groups from short to long: cancellation shows best in short ones.'
+tags: [sweep, long]
+op: InstanceNormalization
+inputs: [[2, 3, K], [3], [3]]
+memory: dense
+cover: 2
+matrix:
+  K: [4, 40, 1030, 9000]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: instancenormalization-refusals
+about: Parameters for other channels than the input has.
+tags: [sweep, refusals]
+op: InstanceNormalization
+invalid: reject
+fill: random
+inputs: [[1, 3, 4, 4], [C], [C]]
+matrix:
+  C: [2, 3, 4]

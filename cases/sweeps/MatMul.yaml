@@ -1,0 +1,361 @@
+# Written by `gen/plumbline-gen sweep MatMul`. To change it, change gen/plumbline_gen/sweeps/.
+name: matmul-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: matmul-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: matmul-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: matmul-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: matmul-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  layout: [nchw, nhwc]
+---
+name: matmul-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: matmul-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: matmul-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: matmul-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure]
+  C: [3, 10]
+  W: [4, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: matmul-tiles
+about: Rows and columns on both sides of the register tiles.
+tags: [sweep, tiles]
+op: MatMul
+inputs: [[M, K], [K, N]]
+cover: 2
+matrix:
+  M: 1..17
+  N: [1..17, 23..25, 31..33]
+  K: [1, 2, 3, 4, 5, 9]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-depth-tails
+about: Every remainder of the depth, which is packed in twos and fours.
+tags: [sweep, depth-tails]
+op: MatMul
+inputs: [[M, K], [K, N]]
+cover: 2
+matrix:
+  K: [1..17, 23..25, 31..33, 63..65]
+  M: [1, 9]
+  N: [1, 5, 18]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-blocks
+about: Each extent on both sides of the cache blocks.
+tags: [sweep, blocks]
+op: MatMul
+inputs: [[M, K], [K, N]]
+memory: dense
+cover: 2
+matrix:
+  M: [1, 95, 97, 200]
+  N: [3, 191, 193, 770]
+  K: [3, 127, 129, 257]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  schedule: [threads, replay]
+  dtype: [f32, f16, s32, qu8, qs8]
+exclude:
+  - {M: [95, 97, 200], N: [191, 193, 770], K: [127, 129, 257]}
+---
+name: matmul-long-sums
+about: Sums that overflow 16 bits, and that outgrow an s32 block.
+tags: [sweep, long-sums]
+op: MatMul
+inputs: [[M, K], [K, N]]
+M: 2
+N: 3
+memory: dense
+cover: 2
+matrix:
+  K: [600, 4608, 32769, 70000]
+  fill: [exact, random, offset, wide]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+---
+name: matmul-quantized
+about: A scale for each column, mixed signedness, and extreme codes.
+tags: [sweep, quantized]
+op: MatMul
+cover: 2
+matrix:
+  inputs: [[[M, K], {shape: [K, N], dtype: qs8, axis: 1}], [[M, K], {shape: [K, N], dtype: qu8}], [[M,
+        K], {shape: [K, N], dtype: qs8, fill: wide}]]
+  K: [1, 2, 7, 40]
+  M: [1, 9]
+  N: [1, 5, 17]
+  fill: [exact, random, wide, offset]
+  dtype: [qu8, qs8]
+  output: [null, {dtype: qs8}, {dtype: qu8}]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-refusals
+about: Depths that do not match.
+tags: [sweep, refusals]
+op: MatMul
+invalid: reject
+fill: random
+inputs: [[2, K], [L, 5]]
+matrix:
+  K: [3, 4]
+  L: [1, 4]
+---
+name: matmul-ranks
+about: Vectors on either side, and ranks that differ.
+tags: [sweep, ranks]
+op: MatMul
+cover: 2
+matrix:
+  inputs: [[[K], [K]], [[K], [K, N]], [[M, K], [K]], [[K], [2, K, N]], [[3, M, K], [K]], [[2, 3, M, K],
+      [K, N]], [[M, K], [3, K, N]], [[2, 1, 2, 3, M, K], [2, 2, 1, K, N]]]
+  M: [1, 7]
+  N: [1, 18]
+  K: [1, 9]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: matmul-broadcast
+about: Batch axes of 1 on either side.
+tags: [sweep, broadcast]
+op: MatMul
+inputs: [[A0, A1, 5, 6], [B0, B1, 6, N]]
+cover: 3
+matrix:
+  A0: [1, 2]
+  A1: [1, 3]
+  B0: [1, 2]
+  B1: [1, 3]
+  N: [2, 17]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]

@@ -1,0 +1,452 @@
+# Written by `gen/plumbline-gen sweep MaxPool`. To change it, change gen/plumbline_gen/sweeps/.
+name: maxpool-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: maxpool-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: maxpool-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  strides: [null, [2, 2]]
+  layout: [nchw, nhwc]
+---
+name: maxpool-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: maxpool-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: maxpool-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: maxpool-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure]
+  C: [3, 10]
+  W: [4, 19]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: maxpool-windows
+about: Windows that overhang, or lie wholly in the padding.
+tags: [sweep, windows]
+op: MaxPool
+inputs: [[1, C, H, W]]
+kernel_shape: [KH, KW]
+invalid: skip
+threads: 2
+memory: padded
+cover: 3
+matrix:
+  KH: [1, 2, 3]
+  KW: [1, 2, 3, 7]
+  H: [1, 4, 7]
+  W: [1, 2, 5, 6, 9, 18]
+  C: [1, 3]
+  strides: [null, [2, 2], [1, 2], [3, 1], [2, 3]]
+  dilations: [null, [2, 2], [1, 3], [2, 1]]
+  pads: [null, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
+  ceil_mode: [0, 1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: maxpool-auto-pad
+about: Pads that the operator works out, odd totals included.
+tags: [sweep, auto-pad]
+op: MaxPool
+inputs: [[1, C, H, W]]
+kernel_shape: [KH, KW]
+invalid: skip
+cover: 2
+matrix:
+  KH: [1, 2, 3]
+  KW: [1, 2, 3, 7]
+  H: [1, 4, 7]
+  W: [1, 2, 5, 6, 9, 18]
+  C: [1, 3]
+  strides: [null, [2, 2], [1, 2], [3, 1], [2, 3]]
+  dilations: [null, [2, 2], [1, 3], [2, 1]]
+  auto_pad: [SAME_UPPER, SAME_LOWER, VALID]
+  ceil_mode: [0, 1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-one-axis
+about: One spatial axis.
+tags: [sweep, one-axis]
+op: MaxPool
+inputs: [[2, C, W]]
+kernel_shape: [K]
+invalid: skip
+cover: 2
+matrix:
+  K: [1, 2, 3, 7]
+  W: [1, 9, 16, 35]
+  C: [1, 10]
+  strides: [null, [2], [3]]
+  dilations: [null, [2]]
+  pads: [null, [1, 2], [3, 3]]
+  ceil_mode: [0, 1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-three-axes
+about: Three spatial axes.
+tags: [sweep, three-axes]
+op: MaxPool
+inputs: [[2, C, D, 3, W]]
+kernel_shape: [KD, 2, KW]
+invalid: skip
+cover: 2
+matrix:
+  KD: [1, 2, 3]
+  KW: [1, 3]
+  D: [1, 4]
+  W: [3, 10]
+  C: [1, 9]
+  strides: [null, [2, 1, 2], [1, 2, 3]]
+  dilations: [null, [2, 1, 2]]
+  pads: [null, [1, 1, 1, 1, 1, 1], [2, 0, 1, 0, 1, 2]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  ceil_mode: [0, 1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: maxpool-large-windows
+about: Windows whose sums overflow 16 bits.
+tags: [sweep, large-windows]
+op: MaxPool
+inputs: [[1, 3, 41, 42]]
+kernel_shape: [K, K]
+strides: [11, 13]
+pads: [1, 2, 3, 0]
+memory: dense
+cover: 2
+matrix:
+  K: [9, 17, 40]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: maxpool-far-strides
+about: Strides that do not fit 32 bits.
+tags: [sweep, far-strides]
+op: MaxPool
+inputs: [[2, 3, 4, 9]]
+kernel_shape: [2, 2]
+cover: 2
+matrix:
+  S: [2^31, 2^32, 2^32+1]
+  strides: [[S, 1], [1, S]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: maxpool-refusals
+about: Windows that are empty, too large, or of the wrong rank.
+tags: [sweep, refusals]
+op: MaxPool
+invalid: reject
+fill: random
+inputs: [[1, 2, 4, 4]]
+matrix:
+  kernel_shape: [[2, 2], [0, 2], [2], [2, 9]]
+  strides: [null, [1, 0]]
+  pads: [null, [0, -1, 0, 0]]
+---
+name: maxpool-rescaled
+about: An output with another scale, zero point or signedness than the input.
+tags: [sweep, rescaled]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+H: 3
+cover: 2
+matrix:
+  output: [{dtype: qu8, scale: 0.0625, zero_point: 100}, {dtype: qs8, scale: 0.043, zero_point: -7}]
+  dtype: [qu8, qs8]
+  C: [2, 9]
+  W: [3, 19]
+  strides: [null, [2, 2]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]

@@ -1,0 +1,377 @@
+# Written by `gen/plumbline-gen sweep Resize`. To change it, change gen/plumbline_gen/sweeps/.
+name: resize-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: resize-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: resize-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: resize-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: resize-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: resize-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: resize-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  mode: [nearest, linear]
+  layout: [nchw, nhwc]
+---
+name: resize-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: resize-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: resize-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: resize-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: resize-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: resize-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure]
+  C: [3, 10]
+  W: [4, 19]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: resize-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: resize-scales
+about: Each mode, with factors whose coordinates fall on ties or between.
+tags: [sweep, scales]
+op: Resize
+inputs: [[1, 3, 4, W]]
+axes: [2, 3]
+invalid: skip
+threads: 2
+memory: padded
+cover: 3
+matrix:
+  mode: [nearest, linear]
+  coordinate_transformation_mode: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners,
+    asymmetric]
+  dtype: [f32, f16, s32, qu8, qs8]
+  nearest_mode: [round_prefer_floor, round_prefer_ceil, floor, ceil]
+  W: [4, 9]
+  scales: [[0.5, 0.25], [1, 0.6], [2, 2], [0.5, 2.5], [1, 4]]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: resize-sizes
+about: Stated extents, down to 1, and the policies that keep the aspect.
+tags: [sweep, sizes]
+op: Resize
+inputs: [[2, 9, H, W]]
+axes: [2, 3]
+sizes: [OH, OW]
+invalid: skip
+cover: 2
+matrix:
+  mode: [nearest, linear]
+  coordinate_transformation_mode: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners,
+    asymmetric]
+  dtype: [f32, f16, s32, qu8, qs8]
+  OH: [1, 3, 8]
+  OW: [1, 5, 19]
+  H: [1, 4]
+  W: [1, 7]
+  keep_aspect_ratio_policy: [stretch, not_larger, not_smaller]
+  exclude_outside: [null, 1]
+  cubic_coeff_a: [null, -0.5]
+  extrapolation_value: [null, 9]
+  antialias: [null, 0]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: resize-ranks
+about: Any two axes of ranks 2 to 6, channels included.
+tags: [sweep, ranks]
+op: Resize
+scales: [1.5, 2]
+invalid: skip
+cover: 2
+matrix:
+  inputs: [[[5, 19]], [[3, 5, 9]], [[2, 3, 1, 4, 9]], [[2, 3, 2, 1, 3, 5]]]
+  axes: [[0, 1], [-1, 1], [-2, -1]]
+  mode: [nearest, linear]
+  coordinate_transformation_mode: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners,
+    asymmetric]
+  dtype: [f32, f16, s32, qu8, qs8]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: resize-refusals
+about: A factor of 0, or both factors and extents.
+tags: [sweep, refusals]
+op: Resize
+invalid: reject
+fill: random
+inputs: [[2, 4]]
+matrix:
+  scales: [[1, 2], [1, 0], [2], null]
+  sizes: [null, [2, 8]]
+---
+name: resize-rescaled
+about: An output with another scale, zero point or signedness than the input.
+tags: [sweep, rescaled]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 1
+H: 3
+cover: 2
+matrix:
+  output: [{dtype: qu8, scale: 0.0625, zero_point: 100}, {dtype: qs8, scale: 0.043, zero_point: -7}]
+  dtype: [qu8, qs8]
+  C: [2, 9]
+  W: [3, 19]
+  mode: [nearest, linear]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]

@@ -1,0 +1,394 @@
+# Written by `gen/plumbline-gen sweep Slice`. To change it, change gen/plumbline_gen/sweeps/.
+name: slice-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: slice-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: slice-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  layout: [nchw, nhwc]
+---
+name: slice-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: slice-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: slice-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: slice-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure]
+  C: [3, 10]
+  W: [4, 19]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: slice-ends
+about: Starts and ends inside, at and past each edge, in both directions.
+tags: [sweep, ends]
+op: Slice
+inputs: [[2, 9, 7, 19]]
+starts: [A]
+ends: [B]
+steps: [S]
+cover: 2
+matrix:
+  A: [0, 1, 5, -1, -7, 99, -99]
+  B: [0, 4, 19, -1, -6, 99, -99]
+  S: [1, 2, 5, -1, -3]
+  axes: [[1], [2], [-1]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-far-ends
+about: Ends and steps that do not fit 32 bits.
+tags: [sweep, far-ends]
+op: Slice
+inputs: [[3, 19]]
+axes: [1]
+cover: 2
+matrix:
+  F: [2^31, 2^32, 2^32+1, 2^62]
+  starts: [[1], [0-F], [F]]
+  ends: [[F], [0-F]]
+  steps: [null, [-1], [F]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-ranks
+about: Ranks 1 to 6, on the first axis by default.
+tags: [sweep, ranks]
+op: Slice
+starts: [1]
+ends: [4]
+cover: 2
+matrix:
+  inputs: [[[19]], [[5, 19]], [[3, 5, 9]], [[2, 3, 1, 4, 9]], [[2, 3, 2, 1, 3, 5]]]
+  axes: [null, [-1]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: slice-refusals
+about: A step of 0, or an axis out of range.
+tags: [sweep, refusals]
+op: Slice
+invalid: reject
+fill: random
+inputs: [[2, 4]]
+starts: [0]
+ends: [2]
+matrix:
+  steps: [[1], [0]]
+  axes: [[1], [2]]
+---
+name: slice-rescaled
+about: An output with another scale, zero point or signedness than the input.
+tags: [sweep, rescaled]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 1
+H: 3
+cover: 2
+matrix:
+  output: [{dtype: qu8, scale: 0.0625, zero_point: 100}, {dtype: qs8, scale: 0.043, zero_point: -7}]
+  dtype: [qu8, qs8]
+  C: [2, 9]
+  W: [3, 19]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]

@@ -1,0 +1,344 @@
+# Written by `gen/plumbline-gen sweep Sub`. To change it, change gen/plumbline_gen/sweeps/.
+name: sub-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: sub-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: sub-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  layout: [nchw, nhwc]
+---
+name: sub-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: sub-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: sub-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: sub-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure, inplace]
+  C: [3, 10]
+  W: [4, 19]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: sub-ranks
+about: Ranks 0 to 6.
+tags: [sweep, ranks]
+op: Sub
+cover: 2
+matrix:
+  inputs: [[[], []], [[19], [19]], [[5, 19], [5, 19]], [[3, 5, 9], [3, 5, 9]], [[2, 3, 1, 4, 9], [2, 3,
+        1, 4, 9]], [[2, 3, 2, 1, 3, 5], [2, 3, 2, 1, 3, 5]]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: sub-broadcast
+about: An extent of 1 on either side of each axis.
+tags: [sweep, broadcast]
+op: Sub
+inputs: [[N0, C0, H0, W0], [N1, C1, H1, W1]]
+threads: 2
+cover: 3
+matrix:
+  N0: [1, 2]
+  N1: [1, 2]
+  C0: [1, 9]
+  C1: [1, 9]
+  H0: [1, 3]
+  H1: [1, 3]
+  W0: [1, 11]
+  W1: [1, 11]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-lower-ranks
+about: An operand with fewer axes.
+tags: [sweep, lower-ranks]
+op: Sub
+cover: 2
+matrix:
+  inputs: [[[2, 5, 3, W], []], [[2, 5, 3, W], [W]], [[2, 5, 3, W], [3, 1]], [[2, 5, 3, W], [5, 1, W]],
+    [[2, 5, 3, W], [1, 1, 1, 1]], [[], [2, 5, 3, W]], [[W], [2, 5, 3, W]], [[3, 1], [2, 5, 3, W]], [[
+        5, 1, W], [2, 5, 3, W]], [[1, 1, 1, 1], [2, 5, 3, W]], [[2, 1, 3, 1, 2, W], [2, 1, 2, 1, 1]]]
+  W: [1, 7, 19]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: sub-mixed
+about: Operands that are stored unlike each other.
+tags: [sweep, mixed]
+op: Sub
+cover: 2
+matrix:
+  inputs: [[[2, 9, 3, 11], {shape: [2, 9, 3, 11], layout: nchw}], [[2, 9, 3, 11], {shape: [2, 9, 3, 11],
+        layout: nhwc}], [[2, 9, 3, 11], {shape: [2, 9, 3, 11], memory: dense}], [[2, 9, 3, 11], {shape: [
+          2, 9, 3, 11], memory: far}]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: sub-refusals
+about: Extents that do not broadcast.
+tags: [sweep, refusals]
+op: Sub
+invalid: reject
+fill: random
+inputs: [[2, 4], [2, K]]
+matrix:
+  K: [4, 3, 0]
+---
+name: sub-rescaled
+about: An output with another scale, zero point or signedness than the input.
+tags: [sweep, rescaled]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+H: 3
+cover: 2
+matrix:
+  output: [{dtype: qu8, scale: 0.0625, zero_point: 100}, {dtype: qs8, scale: 0.043, zero_point: -7}]
+  dtype: [qu8, qs8]
+  C: [2, 9]
+  W: [3, 19]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]

@@ -1,0 +1,337 @@
+# Written by `gen/plumbline-gen sweep Transpose`. To change it, change gen/plumbline_gen/sweeps/.
+name: transpose-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-units
+about: Extents of 1 in every position.
+tags: [sweep, units]
+op: Transpose
+inputs: [[N, C, H, W]]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-empty
+about: An extent of 0 in every position.
+tags: [sweep, empty]
+op: Transpose
+inputs: [[N, C, H, W]]
+invalid: skip
+fill: random
+cover: 2
+matrix:
+  N: [0, 1, 2]
+  C: [0, 1, 2]
+  H: [0, 1, 2]
+  W: [0, 1, 2]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+---
+name: transpose-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: transpose-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads]
+op: Transpose
+inputs: [[N, C, H, W]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  layout: [nchw, nhwc]
+---
+name: transpose-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory]
+op: Transpose
+inputs: [[N, C, H, W]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: transpose-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far]
+op: Transpose
+inputs: [[N, C, H, W]]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: transpose-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-values
+about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+tags: [sweep, values]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: transpose-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 2
+H: 3
+cover: 2
+matrix:
+  lifecycle: [rerun, reconfigure]
+  C: [3, 10]
+  W: [4, 19]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay]
+op: Transpose
+inputs: [[N, C, H, W]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: transpose-orders
+about: Every order of four axes.
+tags: [sweep, orders]
+op: Transpose
+inputs: [[2, 9, 3, 11]]
+cover: 2
+matrix:
+  perm: [[0, 1, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3], [0, 2, 3, 1], [0, 3, 1, 2], [0, 3, 2, 1], [1, 0, 2,
+      3], [1, 0, 3, 2], [1, 2, 0, 3], [1, 2, 3, 0], [1, 3, 0, 2], [1, 3, 2, 0], [2, 0, 1, 3], [2, 0, 3,
+      1], [2, 1, 0, 3], [2, 1, 3, 0], [2, 3, 0, 1], [2, 3, 1, 0], [3, 0, 1, 2], [3, 0, 2, 1], [3, 1, 0,
+      2], [3, 1, 2, 0], [3, 2, 0, 1], [3, 2, 1, 0]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-tiles
+about: Both extents around the tiles that are turned in registers.
+tags: [sweep, tiles]
+op: Transpose
+inputs: [[H, W]]
+cover: 2
+matrix:
+  H: [1, 3, 4, 7..9, 15..17, 33, 70]
+  W: [1, 3, 4, 7..9, 15..17, 33, 70]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: transpose-ranks
+about: Ranks 0 to 6, reversed.
+tags: [sweep, ranks]
+op: Transpose
+cover: 2
+matrix:
+  inputs: [[[]], [[19]], [[5, 19]], [[3, 5, 9]], [[2, 3, 1, 4, 9]], [[2, 3, 2, 1, 3, 5]]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: transpose-refusals
+about: An order that repeats or misses an axis.
+tags: [sweep, refusals]
+op: Transpose
+invalid: reject
+fill: random
+inputs: [[2, 4]]
+matrix:
+  perm: [[1, 0], [0, 0], [0, 2], [0]]
+---
+name: transpose-rescaled
+about: An output with another scale, zero point or signedness than the input.
+tags: [sweep, rescaled]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 1
+H: 3
+cover: 2
+matrix:
+  output: [{dtype: qu8, scale: 0.0625, zero_point: 100}, {dtype: qs8, scale: 0.043, zero_point: -7}]
+  dtype: [qu8, qs8]
+  C: [2, 9]
+  W: [3, 19]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]

@@ -1,0 +1,138 @@
+"""Conv and ConvTranspose."""
+from typing import Any, Iterator
+
+from ..emit import Case
+from .form import CODES, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, TAILS, THREADS, Form, Sweep
+
+AUTO_PADS = ["SAME_UPPER", "SAME_LOWER", "VALID"]
+PADS = [None, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
+STRIDES = [None, [2, 2], [1, 2], [3, 1], [2, 3]]
+DILATIONS = [None, [2, 2], [1, 3], [2, 1]]
+CLAMPS = [None, [0, 6], [-0.5, 0.75]]
+
+
+def _weights(op: str, kernel: list[Any], grouped: bool = False) -> list[Any]:
+    """For C input and M output channels, in each of G groups."""
+    first, second = ("M", "C") if op == "Conv" else ("C", "M")
+    return [f"G*{first}" if grouped else first, second, *kernel]
+
+
+def _geometry(form: Form) -> list[Case]:
+    op = form.op
+    plane = [[1, "C", "H", "W"], _weights(op, ["KH", "KW"]), ["M"]]
+    sizes = {"KH": [1, 2, 3], "KW": [1, 2, 3, 5, 7], "H": [1, 4, 7], "W": [1, 2, 5, 8, 13, 18],
+             "C": [1, 3], "M": [1, 5], "strides": STRIDES, "dilations": DILATIONS}
+    return [
+        form.case("windows", "Kernels, strides, dilations and uneven pads, some wider than the window.",
+                  {**sizes, "pads": PADS}, inputs=plane, invalid="skip", cover=3, threads=2,
+                  memory="padded"),
+        form.case("auto-pad", "Pads that the operator works out, odd totals included.",
+                  {**sizes, "auto_pad": AUTO_PADS}, inputs=plane, invalid="skip"),
+        form.case("one-axis", "One spatial axis.",
+                  {"K": [1, 2, 3, 9, 24], "W": [1, 7, 16, 33], "C": [1, 6], "M": [1, 6, 17],
+                   "strides": [None, [2], [3]], "dilations": [None, [2]],
+                   "pads": [None, [1, 2], [23, 0]]},
+                  inputs=[[2, "C", "W"], _weights(op, ["K"]), ["M"]], invalid="skip"),
+        form.case("three-axes", "Three spatial axes.",
+                  {"KD": [1, 2, 3], "KW": [1, 3], "D": [1, 4], "W": [3, 9], "C": [1, 3],
+                   "M": [2, 9], "strides": [None, [2, 1, 2], [1, 2, 3]],
+                   "dilations": [None, [2, 1, 1], [1, 2, 2]],
+                   "pads": [None, [1, 1, 1, 1, 1, 1], [2, 0, 1, 0, 1, 2]], "memory": MEMORY},
+                  inputs=[[2, "C", "D", 3, "W"], _weights(op, ["KD", 2, "KW"]), ["M"]],
+                  invalid="skip")]
+
+
+def _channels(form: Form) -> list[Case]:
+    op = form.op
+    return [
+        form.case("filter-tails", "Output channels on both sides of the register tiles.",
+                  {"M": TAILS, "K": [1, 3], "C": [1, 4, 7], "W": [3, 7, 13], "clamp": CLAMPS},
+                  inputs=[[1, "C", 2, "W"], _weights(op, ["K", "K"])], pads=[0, 1, 1, 0],
+                  invalid="skip"),
+        form.case("pointwise", "Kernels of one tap, which are plain matrix products.",
+                  {"W": ["1..13", "15..17", 25, 33], "M": [1, 4, 8, 13, 17], "C": [1, 2, 3, 5, 16],
+                   "N": [1, 2], "strides": [None, [2, 2]], "clamp": CLAMPS, "memory": MEMORY},
+                  inputs=[["N", "C", 3, "W"], _weights(op, [1, 1]), ["M"]], kernel_shape=[1, 1]),
+        form.case("groups", "Groups, with one channel or several on each side.",
+                  {"G": [2, 3, 8], "C": [1, 2, 5], "M": [1, 2, 9], "K": [1, 3], "N": [1, 2],
+                   "strides": [None, [2, 1]], "threads": THREADS, "memory": MEMORY,
+                   "clamp": CLAMPS},
+                  inputs=[["N", "G*C", 5, 7], _weights(op, ["K", "K"], True), ["G*M"]],
+                  group="G", pads=[1, 0, 0, 1]),
+        form.case("blocks", "Depth, filters and positions on both sides of the cache blocks.",
+                  {"C": [3, 129, 260], "M": [5, 97, 193], "W": [5, 100], "K": [1, 2],
+                   "threads": [1, 2, 19], "schedule": ["threads", "replay"]},
+                  inputs=[[1, "C", 2, "W"], _weights(op, [1, "K"]), ["M"]], memory="dense",
+                  exclude=[{"C": [129, 260], "M": [97, 193], "W": 100}])]
+
+
+def _depthwise(form: Form) -> list[Case]:
+    inputs = [["N", "C", "H", "W"], ["C", 1, "K", "K"], ["C"]]
+    borders = ["negotiated", "dense", "short-left", "short-right", "short-top", "short-bottom"]
+    return [
+        form.case("depthwise-channels", "One filter for each channel, around the tiles.",
+                  {"C": TAILS, "K": [1, 3, 5], "W": [3, 6], "strides": [None, [2, 2]],
+                   "clamp": CLAMPS}, inputs=inputs, group="C", N=1, H=3, pads=[2, 1, 1, 2],
+                  invalid="skip"),
+        form.case("depthwise-windows", "The same, with every kind of window and placement.",
+                  {"W": [1, 4, "7..9", "15..17", "31..33", 65], "K": [2, 3, 5, 7], "C": [1, 2, 9],
+                   "N": [1, 2], "H": [1, 6], "strides": STRIDES, "dilations": DILATIONS,
+                   "pads": PADS, "memory": MEMORY, "threads": THREADS,
+                   "lifecycle": ["once", "rerun", "reconfigure"],
+                   "schedule": ["threads", "replay"]}, inputs=inputs, group="C", invalid="skip"),
+        form.case("borders", "The border that the kernel asks for, and one element less.",
+                  {"memory": borders, "W": ["3..9", 16, 33], "K": [3, 5], "pads": PADS[1:4]},
+                  inputs=inputs, group="C", N=2, C=3, H=5, dtype="f32", layout="nchw",
+                  invalid="skip")]
+
+
+def _quantized(form: Form) -> Case:
+    shape = _weights(form.op, [3, 3])
+    filters = shape.index("M")
+    weights = [{"shape": shape, "dtype": "qs8", "axis": filters},
+               {"shape": shape, "dtype": "qu8"},
+               {"shape": shape, "dtype": "qs8", "fill": "wide"}]
+    return form.case(
+        "quantized", "A scale for each filter, mixed signedness, and extreme codes on both sides.",
+        {"inputs": [[[1, "C", 4, 7], tensor, ["M"]] for tensor in weights], "C": [1, 2, 5, 16],
+         "M": [1, 5, 17], "fill": ["exact", "random", "wide", "offset"], "dtype": CODES,
+         "output": [None, {"dtype": "qs8"}, {"dtype": "qu8"}], "pads": PADS[:3], "clamp": CLAMPS})
+
+
+def _refusals(form: Form) -> Case:
+    return form.rejected(
+        "refusals", "Channels that do not match, and attributes out of range.",
+        {"C": [4, 3], "group": [None, 0, 3], "strides": [None, [0, 1], [1]],
+         "dilations": [None, [1, 0]], "pads": [None, [0, 0, -1, 0]], "B": [4, 5]},
+        inputs=[[1, "C", 5, 5], [4, 4, 3, 3], ["B"]], cover=3)
+
+
+def _own_cases(form: Form) -> list[Case]:
+    if form.op == "Conv":
+        return [
+            form.case("far-strides", "Strides and dilations that do not fit 32 bits.",
+                      {"S": PAST_32_BITS, "strides": [["S", 1], [1, "S"], None],
+                       "dilations": [None, ["S", 1]]}, inputs=[[2, 3, 4, 9], [5, 3, 1, 3]]),
+            form.case("long-sums", "Sums that overflow 16 bits, and that outgrow an s32 block.",
+                      {"C": [64, 1000, 4100], "fill": ["exact", "random", "offset", "wide"]},
+                      inputs=[[1, "C", 3, 4], [3, "C", 3, 3], [3]], memory="dense")]
+    return [
+        form.case("output-padding", "Extra output after each axis, below the stride or dilation.",
+                  {"output_padding": [[1, 0], [0, 1], [1, 2]], "strides": STRIDES[1:],
+                   "dilations": DILATIONS, "pads": PADS[:4], "K": "1..4", "W": [1, 4, 9],
+                   "lifecycle": ["once", "reconfigure"]},
+                  inputs=[[2, 3, 3, "W"], [3, 5, "K", "K"], [5]], invalid="skip"),
+        form.case("output-shape", "Pads that follow from a stated output.",
+                  {"OH": "5..8", "OW": "7..10", "auto_pad": [None, "SAME_UPPER", "SAME_LOWER"]},
+                  inputs=[[1, 2, 3, 4], [2, 3, 3, 3]], strides=[2, 2], output_shape=["OH", "OW"],
+                  invalid="skip")]
+
+
+def sweeps() -> Iterator[Sweep]:
+    for op, weights, strides in [("Conv", [5, "C", 3, 3], [None, [2, 1]]),
+                                 ("ConvTranspose", ["C", 3, 3, 3], [None, [1, 2]])]:
+        filters = weights[0] if op == "Conv" else weights[1]
+        form = Form(op, [["N", "C", "H", "W"], weights, [filters]], FLOATS_AND_CODES,
+                    fixed={"pads": [1, 1, 1, 1]}, varied={"strides": strides}, sums=True)
+        yield form, [*_geometry(form), *_channels(form), *_depthwise(form), _quantized(form),
+                     *_own_cases(form), _refusals(form)]

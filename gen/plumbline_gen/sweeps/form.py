@@ -1,0 +1,74 @@
+"""What a family says about an operator, and the values that every sweep draws on."""
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..emit import Case
+
+Keys = dict[str, Any]
+
+FLOATS = ["f32", "f16"]
+CODES = ["qu8", "qs8"]
+FLOATS_AND_CODES = FLOATS + CODES
+ALL_TYPES = FLOATS + ["s32"] + CODES
+
+LAYOUTS = ["nchw", "nhwc"]
+THREADS = [1, 2, 3, 8, 18, 19, 32, 64]
+FEW_THREADS = [1, 3, 19]
+MEMORY = ["dense", "padded", "sliced", "misaligned", "negotiated", "far"]
+FEW_MEMORY = ["dense", "padded", "sliced"]
+FILLS = ["exact", "random"]
+STRESS_FILLS = ["special", "negative", "offset", "wide"]
+
+# Every extent up to twice a vector of 8, plus one, then both sides of the wider tiles.
+TAILS = ["1..17", "23..25", "31..33", "63..65"]
+# Values that a 32-bit integer, signed or not, turns into small or negative ones.
+PAST_32_BITS = ["2^31", "2^32", "2^32+1"]
+
+
+@dataclass(frozen=True)
+class Form:
+    """An operator on tensors whose extents are N, C, H and W, valid for any values above 0."""
+
+    op: str
+    inputs: list[Any]
+    dtypes: list[str]
+    # Attributes and settings that hold in every common case, and axes to mix into them.
+    fixed: Keys = field(default_factory=dict)
+    varied: Keys = field(default_factory=dict)
+    # A lost term shows only in the exact fill and lost precision only in the random one, so each
+    # variant of an operator that sums gets both.
+    sums: bool = False
+    in_place: bool = False
+    output_rank: int = 4
+
+    def case(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
+        """A pairwise cover, which also varies whatever usual setting it is not told about."""
+        cover = fixed.pop("cover", 2)
+        exclude = fixed.pop("exclude", None)
+        usual = {"dtype": self.dtypes, "layout": LAYOUTS, "threads": FEW_THREADS,
+                 "memory": FEW_MEMORY, "fill": None if self.sums else FILLS}
+        axes = {**matrix, **{key: values for key, values in usual.items()
+                             if key not in matrix and key not in fixed}}
+        case = {"name": f"{self.op.lower()}-{theme}", "about": about, "tags": ["sweep", theme],
+                "op": self.op, **fixed, "cover": cover,
+                "matrix": {key: values for key, values in axes.items() if values},
+                "exclude": exclude}
+        return {key: value for key, value in case.items() if value is not None}
+
+    def shaped(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
+        """The same, on the form's own inputs and attributes."""
+        taken = {**matrix, **fixed}
+        return self.case(
+            theme, about,
+            {**matrix, **{key: values for key, values in self.varied.items() if key not in taken}},
+            inputs=self.inputs,
+            **{key: value for key, value in self.fixed.items() if key not in taken}, **fixed)
+
+    def rejected(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
+        """Problems that the backend must refuse, each beside valid ones."""
+        return self.case(theme, about, {"dtype": None, "threads": None, "memory": None,
+                                        "layout": None, **matrix},
+                         **{"invalid": "reject", "fill": "random", "cover": None, **fixed})
+
+
+Sweep = tuple[Form, list[Case]]

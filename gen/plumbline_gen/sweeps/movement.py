@@ -1,0 +1,148 @@
+"""Operators that move or resample elements."""
+import itertools
+from typing import Any, Iterator
+
+from .form import ALL_TYPES, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, Form, Sweep
+from .pooling import IMAGE, rescaled
+from .reduction import RANKS
+
+SHAPE = IMAGE[0]
+COORDINATES = ["half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners",
+               "asymmetric"]
+ROUNDINGS = ["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+PAD_MODES = ["constant", "reflect", "edge", "wrap"]
+
+
+def _resize() -> Sweep:
+    modes = ["nearest", "linear"]
+    form = Form("Resize", IMAGE, FLOATS_AND_CODES, fixed={"scales": [1, 1, 2, 1.5]},
+                varied={"mode": modes})
+    how = {"mode": modes, "coordinate_transformation_mode": COORDINATES, "dtype": ALL_TYPES}
+    return form, [
+        form.case("scales", "Each mode, with factors whose coordinates fall on ties or between.",
+                  {**how, "nearest_mode": ROUNDINGS, "W": [4, 9],
+                   "scales": [[0.5, 0.25], [1, 0.6], [2, 2], [0.5, 2.5], [1, 4]]},
+                  inputs=[[1, 3, 4, "W"]], axes=[2, 3],
+                  invalid="skip", cover=3, threads=2, memory="padded"),
+        form.case("sizes", "Stated extents, down to 1, and the policies that keep the aspect.",
+                  {**how, "OH": [1, 3, 8], "OW": [1, 5, 19], "H": [1, 4], "W": [1, 7],
+                   "keep_aspect_ratio_policy": ["stretch", "not_larger", "not_smaller"],
+                   "exclude_outside": [None, 1], "cubic_coeff_a": [None, -0.5],
+                   "extrapolation_value": [None, 9], "antialias": [None, 0]},
+                  inputs=[[2, 9, "H", "W"]], axes=[2, 3], sizes=["OH", "OW"], invalid="skip"),
+        form.case("ranks", "Any two axes of ranks 2 to 6, channels included.",
+                  {"inputs": RANKS[1:], "axes": [[0, 1], [-1, 1], [-2, -1]], **how,
+                   "memory": MEMORY}, scales=[1.5, 2], invalid="skip"),
+        form.rejected("refusals", "A factor of 0, or both factors and extents.",
+                      {"scales": [[1, 2], [1, 0], [2], None], "sizes": [None, [2, 8]]},
+                      inputs=[[2, 4]])]
+
+
+def _pad() -> Sweep:
+    form = Form("Pad", IMAGE, ALL_TYPES, fixed={"pads": [0, 1, 0, 2, 0, 0, 1, 1]},
+                varied={"mode": ["constant", "edge"]})
+    return form, [
+        form.case("modes", "Each mode, with pads that crop, or are wider than the axis.",
+                  {"mode": PAD_MODES, "A": [0, 1, 3, -1], "B": [0, 2, 9, -2], "W": [1, 2, 5, 18],
+                   "axes": [[2, 3], [1, -1], [3, 0]], "constant_value": [None, 3]},
+                  inputs=[[2, 5, 3, "W"]], pads=["A", "B", 1, "A"], invalid="skip", cover=3,
+                  threads=2, memory="padded"),
+        form.case("ranks", "Ranks 1 to 6.",
+                  {"inputs": RANKS, "mode": PAD_MODES, "axes": [[0], [-1]], "memory": MEMORY},
+                  pads=[1, 2]),
+        form.rejected("refusals", "Too few pads, or cropping more than there is.",
+                      {"pads": [[0, 1, 0, 1], [1, 1], [0, -3, 0, -3]]}, inputs=[[2, 4]])]
+
+
+def _transpose() -> Sweep:
+    form = Form("Transpose", IMAGE, ALL_TYPES,
+                varied={"perm": [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]})
+    edges = [1, 3, 4, "7..9", "15..17", 33, 70]
+    return form, [
+        form.case("orders", "Every order of four axes.",
+                  {"perm": [list(order) for order in itertools.permutations(range(4))]},
+                  inputs=[[2, 9, 3, 11]]),
+        form.case("tiles", "Both extents around the tiles that are turned in registers.",
+                  {"H": edges, "W": edges}, inputs=[["H", "W"]], layout=None),
+        form.case("ranks", "Ranks 0 to 6, reversed.", {"inputs": [[[]], *RANKS], "memory": MEMORY}),
+        form.rejected("refusals", "An order that repeats or misses an axis.",
+                      {"perm": [[1, 0], [0, 0], [0, 2], [0]]}, inputs=[[2, 4]])]
+
+
+def _concat() -> Sweep:
+    form = Form("Concat", [SHAPE, SHAPE], ALL_TYPES, varied={"axis": [1, 2, 3]})
+    cases = [form.case(
+        f"axis-{axis}", "Parts of unlike extents, some empty.",
+        {"A": [0, 1, 9], "B": [0, 2, 17], "axis": [axis, axis - 4], "memory": MEMORY},
+        inputs=[[part if index == axis else size for index, size in enumerate([2, 3, 2, 5])]
+                for part in ("A", "B", 3)]) for axis in range(4)]
+    return form, cases + [
+        form.case("ranks", "Ranks 1 to 6, and one to seven parts.",
+                  {"inputs": [shapes * count for shapes, count in zip(RANKS, [7, 1, 4, 2, 3])],
+                   "axis": [0, -1]}),
+        form.rejected("refusals", "Parts that differ on another axis.", {"axis": [1, 0, 2]},
+                      inputs=[[2, 4], [2, 3]])]
+
+
+def _slice() -> Sweep:
+    form = Form("Slice", IMAGE, ALL_TYPES,
+                fixed={"starts": [0, -99], "ends": [999, 9999], "axes": [1, 3]},
+                varied={"steps": [[1, 1], [2, 1], [1, 2]]})
+    return form, [
+        form.case("ends", "Starts and ends inside, at and past each edge, in both directions.",
+                  {"A": [0, 1, 5, -1, -7, 99, -99], "B": [0, 4, 19, -1, -6, 99, -99],
+                   "S": [1, 2, 5, -1, -3], "axes": [[1], [2], [-1]]},
+                  inputs=[[2, 9, 7, 19]], starts=["A"], ends=["B"], steps=["S"]),
+        form.case("far-ends", "Ends and steps that do not fit 32 bits.",
+                  {"F": PAST_32_BITS + ["2^62"], "starts": [[1], ["0-F"], ["F"]],
+                   "ends": [["F"], ["0-F"]], "steps": [None, [-1], ["F"]]},
+                  inputs=[[3, 19]], axes=[1], layout=None),
+        form.case("ranks", "Ranks 1 to 6, on the first axis by default.",
+                  {"inputs": RANKS, "axes": [None, [-1]], "memory": MEMORY}, starts=[1], ends=[4]),
+        form.rejected("refusals", "A step of 0, or an axis out of range.",
+                      {"steps": [[1], [0]], "axes": [[1], [2]]}, inputs=[[2, 4]], starts=[0],
+                      ends=[2])]
+
+
+def _reshape() -> Sweep:
+    form = Form("Reshape", IMAGE, ALL_TYPES,
+                varied={"shape": [["N", "W", "H", "C"], [1, "N*C", 1, "H*W"]]})
+    shapes: list[Any] = [[-1], [0, -1], [4, 0, -1], [2, 3, 2, 2, 5, 3], [360, 1], [0, 0, 0, 0]]
+    return form, [
+        form.case("shapes", "Inferred and copied extents, into ranks 1 to 6.",
+                  {"shape": shapes, "memory": MEMORY}, inputs=[[2, 6, 3, 10]]),
+        form.case("zeros", "A 0 that is an extent, and scalars.",
+                  {"inputs": [[[0, 3]], [[1, 1]], [[]]], "shape": [[3, 0], [], [1]],
+                   "allowzero": [0, 1]}, invalid="skip", layout=None),
+        form.rejected("refusals", "Another count of elements, or two inferred extents.",
+                      {"shape": [[8], [7], [-1, -1], [3, -1]]}, inputs=[[2, 4]])]
+
+
+def _gather() -> Sweep:
+    form = Form("Gather", [SHAPE, [5]], ALL_TYPES, varied={"axis": [0, 1, 2, 3]})
+    indices: list[Any] = [[], [1], [19], [2, 3], [0], {"shape": [19], "dtype": "s32"}]
+    return form, [
+        form.case("indices", "Indices of ranks 0 to 2 and of both types, on each axis.",
+                  {"inputs": [[[3, "C", 4, "W"], shape] for shape in indices],
+                   "axis": [None, 1, -2, -1], "C": [2, 9], "W": [3, 300], "memory": MEMORY}),
+        form.case("ranks", "Ranks 1 to 6.",
+                  {"inputs": [shapes + [[4]] for shapes in RANKS], "axis": [0, -1]}),
+        form.rejected("refusals", "An axis that is out of range.", {"axis": [1, 2, -3]},
+                      inputs=[[2, 4], [3]])]
+
+
+def _blocks(op: str, shape: list[Any], own: dict[str, Any]) -> Sweep:
+    form = Form(op, [shape], ALL_TYPES, fixed={"B": 2, "blocksize": "B"}, varied=own)
+    return form, [
+        form.shaped("blocks", "Blocks of 1 to 5.",
+                    {"B": "1..5", "C": [1, 2, 9], "W": [1, 4, 9], "H": [1, 3]}, N=2),
+        form.rejected("refusals", "A block that does not divide the input.",
+                      {"blocksize": [2, 3, 0]}, inputs=[[1, 4, 4, 4]])]
+
+
+def sweeps() -> Iterator[Sweep]:
+    for form, cases in [
+            _resize(), _pad(), _transpose(), _concat(), _slice(), _reshape(), _gather(),
+            _blocks("DepthToSpace", ["N", "B*B*C", "H", "W"], {"mode": ["DCR", "CRD"]}),
+            _blocks("SpaceToDepth", ["N", "C", "B*H", "B*W"], {})]:
+        yield form, cases + [rescaled(form)]

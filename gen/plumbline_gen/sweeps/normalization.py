@@ -1,0 +1,87 @@
+"""Softmax and the normalisations."""
+from typing import Any, Iterator
+
+from ..emit import Case
+from .form import FLOATS, FLOATS_AND_CODES, MEMORY, Form, Keys, Sweep
+from .pooling import IMAGE
+from .reduction import ANY_FILL, RANKS
+
+EPSILONS = [None, 0.25]
+PER_CHANNEL_RANKS = [[2, "C", 19], [2, "C", 2, 3, 5], [1, "C", 2, 1, 3, 5]]
+
+
+def _long(form: Form, inputs: list[Any], **fixed: Any) -> Case:
+    return form.case("long", "Groups from short to long: cancellation shows best in short ones.",
+                     {"K": [4, 40, 1030, 9000], "fill": ANY_FILL}, inputs=inputs, memory="dense",
+                     **fixed)
+
+
+def _along_an_axis(form: Form, own: Keys) -> list[Case]:
+    return [
+        form.case("axes", "Each axis of ranks 1 to 6.",
+                  {"inputs": RANKS, "axis": [None, 0, 1, -2, 4], **own, "memory": MEMORY},
+                  invalid="skip"),
+        _long(form, [[1, 3, "K"]]),
+        form.rejected("refusals", "An axis that is out of range.", {"axis": [1, 3, -4]},
+                      inputs=[[2, 3, 4]])]
+
+
+def _softmaxes() -> Iterator[Sweep]:
+    for op in ["Softmax", "LogSoftmax"]:
+        form = Form(op, IMAGE, FLOATS_AND_CODES, varied={"axis": [1, 2, 3]}, in_place=True)
+        ranges = [{"min": -200, "max": 200}, {"min": 85, "max": 95}, {"min": -300, "max": -290}]
+        yield form, _along_an_axis(form, {}) + [form.shaped(
+            "ranges", "Inputs whose exponentials overflow or vanish.",
+            {"fill": ranges, "C": [2, 10], "W": [5, 19]}, N=1, H=2)]
+
+
+def _per_channel(op: str, parameters: int, own: Keys) -> Sweep:
+    rest = [["C"]] * parameters
+    form = Form(op, IMAGE + rest, FLOATS, varied={"epsilon": EPSILONS}, in_place=True)
+    return form, [
+        form.case("ranks", "One to four spatial axes.",
+                  {"inputs": [[shape, *rest] for shape in PER_CHANNEL_RANKS], "C": [1, 10], **own,
+                   "memory": MEMORY}),
+        _long(form, [[2, 3, "K"]] + [[3]] * parameters),
+        form.rejected("refusals", "Parameters for other channels than the input has.",
+                      {"C": [2, 3, 4]}, inputs=[[1, 3, 4, 4], *rest])]
+
+
+def _trailing(op: str, parameters: int) -> Sweep:
+    form = Form(op, IMAGE + [["W"]] * parameters, FLOATS,
+                varied={"axis": [1, -1], "epsilon": EPSILONS}, in_place=True)
+    shapes: list[Any] = [["W"], [3, "W"], [3, 1], [1], ["C", 3, "W"]]
+    inputs = [[[2, "C", 3, "W"], *[shape] * count] for shape in shapes
+              for count in range(1, parameters + 1)]
+    return form, [
+        form.case("parameters", "Each first axis, with every way that the parameters broadcast.",
+                  {"inputs": inputs, "axis": [0, 1, 2, None], "C": [1, 5], "W": [2, 19],
+                   "stash_type": [None, 1], "memory": MEMORY}, invalid="skip"),
+        form.case("ranks", "Ranks 1 to 6.",
+                  {"inputs": [[shape, shape[-1:]] for shape, in RANKS], "axis": [None, 0, -2]},
+                  invalid="skip"),
+        _long(form, [[1, 3, "K"]] + [["K"]] * parameters),
+        form.rejected("refusals", "An axis out of range, or a scale that does not broadcast.",
+                      {"axis": [-1, 3], "K": [4, 3]}, inputs=[[2, 3, 4], ["K"]])]
+
+
+def _lrn() -> Sweep:
+    form = Form("LRN", IMAGE, FLOATS, fixed={"alpha": 0.5}, varied={"size": [3, 4]})
+    return form, [
+        form.case("windows", "Odd and even windows, some wider than the channels.",
+                  {"size": "1..7", "C": [1, 2, 5, 18], "alpha": [None, 2], "beta": [None, 0.5, 1.3],
+                   "bias": [None, 2.5], "inputs": [[shape] for shape in PER_CHANNEL_RANKS]}),
+        form.rejected("refusals", "An empty window.", {"size": [1, 0, -1]}, inputs=[[1, 3, 2, 2]])]
+
+
+def sweeps() -> Iterator[Sweep]:
+    yield from _softmaxes()
+    yield _per_channel("BatchNormalization", 4, {"momentum": [None, 0.5],
+                                                 "training_mode": [None, 0]})
+    yield _per_channel("InstanceNormalization", 2, {})
+    yield _trailing("LayerNormalization", 2)
+    yield _trailing("RMSNormalization", 1)
+    yield _lrn()
+    form = Form("LpNormalization", IMAGE, FLOATS, varied={"axis": [1, 2, 3], "p": [1, 2]},
+                in_place=True)
+    yield form, _along_an_axis(form, {"p": [None, 1]})

@@ -1,0 +1,74 @@
+"""Pooling over windows and over whole channels."""
+from typing import Iterator
+
+from ..emit import Case
+from .convolution import AUTO_PADS, DILATIONS, PADS, STRIDES
+from .form import CODES, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, STRESS_FILLS, Form, Keys, Sweep
+
+IMAGE = [["N", "C", "H", "W"]]
+OWN_AXES: dict[str, Keys] = {
+    "MaxPool": {},
+    "AveragePool": {"count_include_pad": [0, 1]},
+    "LpPool": {"p": [1, 2, 3], "mean": [0, 1], "count_include_pad": [0, 1]}}
+
+
+def rescaled(form: Form) -> Case:
+    return form.shaped(
+        "rescaled", "An output with another scale, zero point or signedness than the input.",
+        {"output": [{"dtype": "qu8", "scale": 0.0625, "zero_point": 100},
+                    {"dtype": "qs8", "scale": 0.043, "zero_point": -7}],
+         "dtype": CODES, "C": [2, 9], "W": [3, 19]}, N=1, H=3)
+
+
+def _windows(form: Form) -> list[Case]:
+    own = {"ceil_mode": [0, 1], **OWN_AXES[form.op]}
+    sizes = {"KH": [1, 2, 3], "KW": [1, 2, 3, 7], "H": [1, 4, 7], "W": [1, 2, 5, 6, 9, 18],
+             "C": [1, 3], "strides": STRIDES, "dilations": DILATIONS}
+    plane: Keys = {"inputs": [[1, "C", "H", "W"]], "kernel_shape": ["KH", "KW"], "invalid": "skip"}
+    return [
+        form.case("windows", "Windows that overhang, or lie wholly in the padding.",
+                  {**sizes, "pads": PADS, **own}, **plane, cover=3, threads=2, memory="padded"),
+        form.case("auto-pad", "Pads that the operator works out, odd totals included.",
+                  {**sizes, "auto_pad": AUTO_PADS, **own}, **plane),
+        form.case("one-axis", "One spatial axis.",
+                  {"K": [1, 2, 3, 7], "W": [1, 9, 16, 35], "C": [1, 10],
+                   "strides": [None, [2], [3]], "dilations": [None, [2]],
+                   "pads": [None, [1, 2], [3, 3]], **own},
+                  inputs=[[2, "C", "W"]], kernel_shape=["K"], invalid="skip"),
+        form.case("three-axes", "Three spatial axes.",
+                  {"KD": [1, 2, 3], "KW": [1, 3], "D": [1, 4], "W": [3, 10], "C": [1, 9],
+                   "strides": [None, [2, 1, 2], [1, 2, 3]], "dilations": [None, [2, 1, 2]],
+                   "pads": [None, [1, 1, 1, 1, 1, 1], [2, 0, 1, 0, 1, 2]], "memory": MEMORY, **own},
+                  inputs=[[2, "C", "D", 3, "W"]], kernel_shape=["KD", 2, "KW"], invalid="skip"),
+        form.case("large-windows", "Windows whose sums overflow 16 bits.",
+                  {"K": [9, 17, 40], "fill": ["exact", "random", *STRESS_FILLS],
+                   **OWN_AXES[form.op]},
+                  inputs=[[1, 3, 41, 42]], kernel_shape=["K", "K"], strides=[11, 13],
+                  pads=[1, 2, 3, 0], memory="dense"),
+        form.case("far-strides", "Strides that do not fit 32 bits.",
+                  {"S": PAST_32_BITS, "strides": [["S", 1], [1, "S"]]}, inputs=[[2, 3, 4, 9]],
+                  kernel_shape=[2, 2]),
+        form.rejected("refusals", "Windows that are empty, too large, or of the wrong rank.",
+                      {"kernel_shape": [[2, 2], [0, 2], [2], [2, 9]], "strides": [None, [1, 0]],
+                       "pads": [None, [0, -1, 0, 0]]}, inputs=[[1, 2, 4, 4]])]
+
+
+def _global(form: Form) -> list[Case]:
+    return [
+        form.case("ranks", "One to four spatial axes.",
+                  {"inputs": [[[2, "C", "W"]], [[2, "C", 2, 3, "W"]], [[2, "C", 2, 1, 3, "W"]]],
+                   "C": [1, 10], "W": [1, 19], "memory": MEMORY}),
+        form.case("large-planes", "Planes whose sums overflow 16 bits.",
+                  {"H": [7, 17, 130], "fill": ["exact", "random", *STRESS_FILLS]},
+                  inputs=[[1, 3, "H", "H"]], memory="dense")]
+
+
+def sweeps() -> Iterator[Sweep]:
+    for op, own in OWN_AXES.items():
+        form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "MaxPool",
+                    fixed={"kernel_shape": [3, 2], "pads": [1, 1, 1, 0]},
+                    varied={"strides": [None, [2, 2]], **own})
+        yield form, _windows(form) + [rescaled(form)]
+    for op in ["GlobalAveragePool", "GlobalMaxPool"]:
+        form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "GlobalMaxPool")
+        yield form, _global(form) + [rescaled(form)]

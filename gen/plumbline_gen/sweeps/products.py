@@ -1,0 +1,73 @@
+"""Gemm and MatMul."""
+from typing import Any, Iterator
+
+from ..emit import Case
+from .form import ALL_TYPES, CODES, FLOATS_AND_CODES, MEMORY, TAILS, THREADS, Form, Sweep
+
+PLAIN = [["M", "K"], ["K", "N"]]
+
+
+def _shared(form: Form) -> list[Case]:
+    weights = [{"shape": ["K", "N"], "dtype": "qs8", "axis": 1},
+               {"shape": ["K", "N"], "dtype": "qu8"},
+               {"shape": ["K", "N"], "dtype": "qs8", "fill": "wide"}]
+    return [
+        form.case("tiles", "Rows and columns on both sides of the register tiles.",
+                  {"M": "1..17", "N": ["1..17", "23..25", "31..33"], "K": [1, 2, 3, 4, 5, 9]},
+                  inputs=PLAIN, layout=None),
+        form.case("depth-tails", "Every remainder of the depth, which is packed in twos and fours.",
+                  {"K": TAILS, "M": [1, 9], "N": [1, 5, 18]}, inputs=PLAIN, layout=None),
+        form.case("blocks", "Each extent on both sides of the cache blocks.",
+                  {"M": [1, 95, 97, 200], "N": [3, 191, 193, 770], "K": [3, 127, 129, 257],
+                   "threads": THREADS, "schedule": ["threads", "replay"]},
+                  inputs=PLAIN, layout=None, memory="dense",
+                  exclude=[{"M": [95, 97, 200], "N": [191, 193, 770], "K": [127, 129, 257]}]),
+        form.case("long-sums", "Sums that overflow 16 bits, and that outgrow an s32 block.",
+                  {"K": [600, 4608, 32769, 70000], "fill": ["exact", "random", "offset", "wide"]},
+                  inputs=PLAIN, M=2, N=3, layout=None, memory="dense"),
+        form.case("quantized", "A scale for each column, mixed signedness, and extreme codes.",
+                  {"inputs": [[["M", "K"], tensor] for tensor in weights], "K": [1, 2, 7, 40],
+                   "M": [1, 9], "N": [1, 5, 17], "fill": ["exact", "random", "wide", "offset"],
+                   "dtype": CODES, "output": [None, {"dtype": "qs8"}, {"dtype": "qu8"}]},
+                  layout=None),
+        form.rejected("refusals", "Depths that do not match.", {"K": [3, 4], "L": [1, 4]},
+                      inputs=[[2, "K"], ["L", 5]])]
+
+
+def _gemm(form: Form) -> list[Case]:
+    sizes = {"M": [1, 3, 10], "N": [1, 6, 19], "K": [1, 5, 18]}
+    addends: list[Any] = [None, [], ["N"], ["M", 1], [1, "N"], ["M", "N"]]
+    cases = [
+        form.case("addend", "alpha, beta and a clamp, with every way that C broadcasts.",
+                  {"inputs": [PLAIN + [shape] for shape in addends], **sizes,
+                   "alpha": [None, 2, -0.375, 0], "beta": [None, 0, 3, -0.35],
+                   "clamp": [None, [0, 6], [-1, 1]]}, layout=None, invalid="skip", cover=3,
+                  threads=2, memory="padded",
+                  exclude=[{"dtype": "s32", "alpha": -0.375}, {"dtype": "s32", "beta": -0.35}])]
+    for theme, left, right in [("transposed-a", 1, 0), ("transposed-b", 0, 1), ("transposed", 1, 1)]:
+        cases.append(form.case(
+            theme, "Operands that are stored the other way round.",
+            {**sizes, "memory": MEMORY, "beta": [None, 2]}, transA=left, transB=right, layout=None,
+            inputs=[PLAIN[0][::-1] if left else PLAIN[0], PLAIN[1][::-1] if right else PLAIN[1],
+                    ["N"]]))
+    return cases
+
+
+def _matmul(form: Form) -> list[Case]:
+    ranks = [[["K"], ["K"]], [["K"], ["K", "N"]], [["M", "K"], ["K"]], [["K"], [2, "K", "N"]],
+             [[3, "M", "K"], ["K"]], [[2, 3, "M", "K"], ["K", "N"]], [["M", "K"], [3, "K", "N"]],
+             [[2, 1, 2, 3, "M", "K"], [2, 2, 1, "K", "N"]]]
+    return [
+        form.case("ranks", "Vectors on either side, and ranks that differ.",
+                  {"inputs": ranks, "M": [1, 7], "N": [1, 18], "K": [1, 9], "memory": MEMORY}),
+        form.case("broadcast", "Batch axes of 1 on either side.",
+                  {"A0": [1, 2], "A1": [1, 3], "B0": [1, 2], "B1": [1, 3], "N": [2, 17],
+                   "dtype": FLOATS_AND_CODES},
+                  inputs=[["A0", "A1", 5, 6], ["B0", "B1", 6, "N"]], cover=3)]
+
+
+def sweeps() -> Iterator[Sweep]:
+    gemm = Form("Gemm", [["N*H", "C"], ["C", "W"], ["W"]], ALL_TYPES, sums=True, output_rank=2)
+    yield gemm, _shared(gemm) + _gemm(gemm)
+    matmul = Form("MatMul", [["N", 2, "H", "C"], ["N", 2, "C", "W"]], ALL_TYPES, sums=True)
+    yield matmul, _shared(matmul) + _matmul(matmul)
