@@ -26,7 +26,7 @@ define run_tests
 $(PYTEST) harness/test gen/test
 endef
 
-.PHONY: tests conformance check check-unit check-huge check-ref check-plain-neon help
+.PHONY: tests conformance check check-unit check-huge check-ref check-plain-neon sweeps help
 tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
@@ -51,6 +51,10 @@ check-plain-neon: all
 	QEMU_CPU=cortex-a53 $(PLUMBLINE) run cases --backend neon $(RUN_FLAGS) --skip-tag slow \
 	    --skip-tag huge --out $(OUT)/plain-neon
 
+sweeps: $(PLUMBLINE)
+	for op in $$($(PLUMBLINE) ops | cut -d ' ' -f 1); do \
+	    $(PYTHON) gen/plumbline-gen sweep $$op > cases/sweeps/$$op.yaml || exit 1; done
+
 help:
 	@echo 'make [deps] [-jN] GOAL...'
 	@echo '  deps              Install the Debian packages that the other goals need'
@@ -61,6 +65,7 @@ help:
 	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
+	@echo '  sweeps            Write cases/sweeps/ again from the generator'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
 	@echo '  clean             Remove $(BUILD)/'
 	@echo 'Variables: CC, CFLAGS, AARCH64_CC, AARCH64_CFLAGS, PYTHON, OUT, RUN_FLAGS, V=1'

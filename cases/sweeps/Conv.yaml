@@ -210,7 +210,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: conv-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: Conv
 inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
@@ -268,7 +268,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: conv-windows
-about: Kernels, strides, dilations and uneven pads, some wider than the window.
+about: Strides, dilations and uneven pads, some wider than the window.
 tags: [sweep, windows]
 op: Conv
 inputs: [[1, C, H, W], [M, C, KH, KW], [M]]

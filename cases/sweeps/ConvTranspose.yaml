@@ -210,7 +210,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: convtranspose-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: ConvTranspose
 inputs: [[N, C, H, W], [C, 3, 3, 3], [3]]
@@ -268,7 +268,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: convtranspose-windows
-about: Kernels, strides, dilations and uneven pads, some wider than the window.
+about: Strides, dilations and uneven pads, some wider than the window.
 tags: [sweep, windows]
 op: ConvTranspose
 inputs: [[1, C, H, W], [C, M, KH, KW], [M]]

@@ -230,7 +230,7 @@ matrix:
   fill: [exact, random]
 ---
 name: depthtospace-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: DepthToSpace
 inputs: [[N, B*B*C, H, W]]

@@ -187,7 +187,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: gemm-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: Gemm
 inputs: [[N*H, C], [C, W], [W]]
@@ -382,9 +382,9 @@ matrix:
   dtype: [f32, f16, s32, qu8, qs8]
   threads: [1, 3, 19]
 ---
-name: gemm-transposed
+name: gemm-transposed-both
 about: Operands that are stored the other way round.
-tags: [sweep, transposed]
+tags: [sweep, transposed-both]
 op: Gemm
 transA: 1
 transB: 1

@@ -219,7 +219,7 @@ matrix:
   fill: [exact, random]
 ---
 name: lrn-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: LRN
 inputs: [[N, C, H, W]]

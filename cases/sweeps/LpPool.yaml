@@ -254,7 +254,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: lppool-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: LpPool
 inputs: [[N, C, H, W]]

@@ -188,7 +188,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: matmul-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: MatMul
 inputs: [[N, 2, H, C], [N, 2, C, W]]

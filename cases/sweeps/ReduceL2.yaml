@@ -199,7 +199,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: reducel2-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: ReduceL2
 inputs: [[N, C, H, W]]

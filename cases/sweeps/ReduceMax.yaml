@@ -208,7 +208,7 @@ matrix:
   fill: [exact, random]
 ---
 name: reducemax-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: ReduceMax
 inputs: [[N, C, H, W]]

@@ -197,7 +197,7 @@ matrix:
   fill: [exact, random]
 ---
 name: relu-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: Relu
 inputs: [[N, C, H, W]]

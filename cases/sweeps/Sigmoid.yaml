@@ -197,7 +197,7 @@ matrix:
   fill: [exact, random]
 ---
 name: sigmoid-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: Sigmoid
 inputs: [[N, C, H, W]]

@@ -241,7 +241,7 @@ matrix:
   fill: [exact, random]
 ---
 name: slice-values
-about: NaN, infinities, zeros and denormals; one sign; a large mean or range.
+about: Special values, one sign, a large mean, and a wide range.
 tags: [sweep, values]
 op: Slice
 inputs: [[N, C, H, W]]

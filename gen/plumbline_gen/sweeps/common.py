@@ -51,7 +51,7 @@ def _placements(form: Form) -> list[Case]:
 def _conduct(form: Form) -> list[Case]:
     lifecycles = ["rerun", "reconfigure"] + ["inplace"] * form.in_place
     return [
-        form.shaped("values", "NaN, infinities, zeros and denormals; one sign; a large mean or range.",
+        form.shaped("values", "Special values, one sign, a large mean, and a wide range.",
                     {"fill": STRESS_FILLS, "C": [3, 17], "W": [5, 17, 35]}, N=1, H=3,
                     threads=2, memory="dense", cover=3),
         form.shaped("lifecycles", "State left from another run or another problem.",

@@ -23,7 +23,7 @@ def _geometry(form: Form) -> list[Case]:
     sizes = {"KH": [1, 2, 3], "KW": [1, 2, 3, 5, 7], "H": [1, 4, 7], "W": [1, 2, 5, 8, 13, 18],
              "C": [1, 3], "M": [1, 5], "strides": STRIDES, "dilations": DILATIONS}
     return [
-        form.case("windows", "Kernels, strides, dilations and uneven pads, some wider than the window.",
+        form.case("windows", "Strides, dilations and uneven pads, some wider than the window.",
                   {**sizes, "pads": PADS}, inputs=plane, invalid="skip", cover=3, threads=2,
                   memory="padded"),
         form.case("auto-pad", "Pads that the operator works out, odd totals included.",

@@ -7,7 +7,8 @@ from .form import (ALL_TYPES, CODES, FILLS, FLOATS, FLOATS_AND_CODES, MEMORY, ST
 from .pooling import IMAGE, rescaled
 from .reduction import RANKS
 
-SHAPE = IMAGE[0]
+SHAPE: list[Any] = IMAGE[0]
+SCALAR: list[list[int]] = [[]]
 ACTIVATIONS: dict[str, tuple[list[str], Keys]] = {
     "Relu": (ALL_TYPES, {}),
     "Clip": (ALL_TYPES, {"min": [None, -3], "max": [None, 2]}),
@@ -27,7 +28,7 @@ ACTIVATIONS: dict[str, tuple[list[str], Keys]] = {
 
 def _ranks(form: Form, count: int = 1) -> Case:
     return form.case("ranks", "Ranks 0 to 6.",
-                     {"inputs": [shapes * count for shapes in [[[]], *RANKS]], **form.varied,
+                     {"inputs": [shapes * count for shapes in [SCALAR, *RANKS]], **form.varied,
                       "memory": MEMORY}, **form.fixed)
 
 

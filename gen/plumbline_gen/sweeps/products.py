@@ -44,9 +44,9 @@ def _gemm(form: Form) -> list[Case]:
                    "clamp": [None, [0, 6], [-1, 1]]}, layout=None, invalid="skip", cover=3,
                   threads=2, memory="padded",
                   exclude=[{"dtype": "s32", "alpha": -0.375}, {"dtype": "s32", "beta": -0.35}])]
-    for theme, left, right in [("transposed-a", 1, 0), ("transposed-b", 0, 1), ("transposed", 1, 1)]:
+    for sides, left, right in [("a", 1, 0), ("b", 0, 1), ("both", 1, 1)]:
         cases.append(form.case(
-            theme, "Operands that are stored the other way round.",
+            f"transposed-{sides}", "Operands that are stored the other way round.",
             {**sizes, "memory": MEMORY, "beta": [None, 2]}, transA=left, transB=right, layout=None,
             inputs=[PLAIN[0][::-1] if left else PLAIN[0], PLAIN[1][::-1] if right else PLAIN[1],
                     ["N"]]))

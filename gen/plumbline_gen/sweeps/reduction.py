@@ -8,7 +8,8 @@ from .pooling import IMAGE, rescaled
 
 SUMS = ["ReduceSum", "ReduceMean", "ReduceL2", "ReduceSumSquare"]
 OTHERS = ["ReduceMax", "ReduceMin", "ReduceProd"]
-RANKS = [[[19]], [[5, 19]], [[3, 5, 9]], [[2, 3, 1, 4, 9]], [[2, 3, 2, 1, 3, 5]]]
+RANKS: list[list[list[int]]] = [
+    [[19]], [[5, 19]], [[3, 5, 9]], [[2, 3, 1, 4, 9]], [[2, 3, 2, 1, 3, 5]]]
 ANY_FILL = ["exact", "random", *STRESS_FILLS]
 
 

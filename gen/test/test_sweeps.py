@@ -1,0 +1,83 @@
+"""The stock sweeps are the generator's, and reach what the manual says that they reach."""
+import collections
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+ROOT = Path(__file__).resolve().parents[2]
+SWEEPS = ROOT / "cases" / "sweeps"
+PLUMBLINE = os.environ.get("PLUMBLINE", ROOT / "build" / "plumbline")
+sys.path.insert(0, str(ROOT / "gen"))
+
+from plumbline_gen import sweeps  # noqa: E402
+
+
+def output_of(*command):
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+def generate(*arguments):
+    return subprocess.run([sys.executable, ROOT / "gen" / "plumbline-gen", *arguments],
+                          capture_output=True, encoding="utf-8")
+
+
+OPERATORS = [line.split()[0] for line in output_of(PLUMBLINE, "ops").splitlines()]
+
+
+@pytest.fixture(scope="module")
+def variants():
+    """For each operator, the keys and values of every variant, as its id spells them."""
+    fixed = {}
+    for path in SWEEPS.iterdir():
+        for case in yaml.load_all(path.read_text(encoding="utf-8"), yaml.CSafeLoader):
+            fixed[case["name"]] = {key: str(value) for key, value in case.items()}
+    found = collections.defaultdict(list)
+    for line in output_of(PLUMBLINE, "list", SWEEPS).splitlines():
+        name, _, axes = line.partition("/")
+        varied = dict(re.findall("([^,=]+)=([^,]+)", axes))
+        found[fixed[name]["op"]].append({**fixed[name], **varied})
+    return found
+
+
+def test_the_stock_sweeps_have_not_drifted():
+    assert sorted(path.name for path in SWEEPS.iterdir()) == sorted(
+        f"{op}.yaml" for op in OPERATORS)
+    for op in OPERATORS:
+        assert (SWEEPS / f"{op}.yaml").read_text(encoding="utf-8") == sweeps.text_of(op), (
+            "run `make sweeps`")
+
+
+def test_the_command_prints_a_sweep_for_a_name_in_any_letter_case():
+    assert generate("sweep", "maxpool").stdout == (SWEEPS / "MaxPool.yaml").read_text("utf-8")
+
+
+def test_a_misspelt_operator_gets_the_nearest():
+    done = generate("sweep", "Sofmax")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "did you mean 'Softmax'?" in done.stderr
+
+
+def test_two_backends_get_over_100000_variants(variants):
+    assert 2 * sum(map(len, variants.values())) > 100000
+
+
+@pytest.mark.parametrize("op", OPERATORS)
+def test_every_setting_type_and_attribute_is_tried(variants, op):
+    def values(key):
+        return {variant.get(key) for variant in variants[op]} - {None, "null"}
+
+    described = output_of(PLUMBLINE, "ops", op)
+    assert values("dtype") >= set(re.search("Types: (.*)", described).group(1).split())
+    assert values("layout") == {"nchw", "nhwc"}
+    assert values("threads") >= {"1", "2", "3", "8", "18", "19", "32", "64", "1024"}
+    assert values("memory") >= {"dense", "padded", "sliced", "misaligned", "negotiated", "far"}
+    assert values("fill") >= {"exact", "random", "special", "negative", "offset", "wide"}
+    assert values("lifecycle") >= {"rerun", "reconfigure"}
+    assert "replay" in values("schedule")
+    for attribute in re.findall(r"^  (\w+)", described.split("Attributes:")[1], re.MULTILINE):
+        assert values(attribute), attribute
