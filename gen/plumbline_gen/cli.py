@@ -1,9 +1,36 @@
 """The command line."""
 import argparse
+import re
+import signal
 import sys
+from pathlib import Path
 
 from . import sweeps
 from .errors import BadInput
+
+MOST_EXTENT = 2**48
+
+
+def _dims(settings: list[str]) -> dict[str, int]:
+    dims: dict[str, int] = {}
+    for setting in settings:
+        name, _, extent = (part.strip() for part in setting.rpartition("="))
+        if not name or not re.fullmatch("[0-9]{1,15}", extent) or int(extent) > MOST_EXTENT:
+            raise BadInput(f"--dim {setting}: write NAME=EXTENT, such as batch=1, "
+                           "with an extent from 0 to 2^48")
+        if dims.setdefault(name, int(extent)) != int(extent):
+            raise BadInput(f"--dim {name} is given as both {dims[name]} and {extent}")
+    return dims
+
+
+def _import(arguments: argparse.Namespace) -> str:
+    # Loaded here, so that `sweep` and `--help` start at once.
+    from .importer.network import import_model
+
+    imported = import_model(arguments.model, _dims(arguments.dim), arguments.name)
+    for note in imported.notes:
+        print(note, file=sys.stderr)
+    return imported.text
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -13,10 +40,18 @@ def _parser() -> argparse.ArgumentParser:
     sweep = commands.add_parser("sweep", help="matrices around one operator's boundaries")
     sweep.add_argument("op", metavar="OP", help="an operator that `plumbline ops` lists")
     sweep.set_defaults(write=lambda arguments: sweeps.text_of(arguments.op))
+
+    model = commands.add_parser("import", help="one case for each distinct layer of a network")
+    model.add_argument("model", metavar="MODEL.onnx", type=Path)
+    model.add_argument("--dim", metavar="NAME=EXTENT", action="append", default=[],
+                       help="sets a symbolic extent of the inputs; repeatable")
+    model.add_argument("--name", help="how the cases' names start (default: the file's stem)")
+    model.set_defaults(write=_import)
     return parser
 
 
 def main() -> int:
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     arguments = _parser().parse_args()
     try:
         text = arguments.write(arguments)

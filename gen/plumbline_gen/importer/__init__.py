@@ -1,0 +1,1 @@
+"""ONNX models as cases. Only this package needs onnx and NumPy."""

@@ -1,0 +1,124 @@
+"""A model as nodes in order, with the type and shape of each tensor."""
+from pathlib import Path
+from typing import Any, Mapping, Optional
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from ..errors import BadInput
+from . import folding, shapes
+from .reader import check_dims, declared_value, stored_value
+from .values import LeftOut, Node, Value, element_named
+
+_OWN_DOMAIN = ("", "ai.onnx")
+_CONSTANT_TYPES = {"value_float": np.float32, "value_floats": np.float32,
+                   "value_int": np.int64, "value_ints": np.int64}
+# What Python raises on an attribute of the wrong type or length.
+MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+
+
+def _attributes(proto: Any, folder: Path) -> dict[str, Any]:
+    attributes = {}
+    for attribute in proto.attribute:
+        value = helper.get_attribute_value(attribute)
+        if isinstance(value, bytes):
+            value = value.decode(errors="replace")
+        elif isinstance(value, onnx.TensorProto):
+            value = stored_value(proto.output[0], value, folder)
+        attributes[attribute.name] = value
+    # Exporters write auto_pad and pads side by side, one of them at its default.
+    if attributes.get("auto_pad") in ("", "NOTSET"):
+        del attributes["auto_pad"]
+    elif "auto_pad" in attributes and not any(attributes.get("pads", ())):
+        attributes.pop("pads", None)
+    return attributes
+
+
+def _set_constant(node: Node, folder: Path) -> None:
+    output = node.outputs[0]
+    output.constant = True
+    for key, value in node.attributes.items():
+        if key in _CONSTANT_TYPES:
+            tensor = numpy_helper.from_array(np.array(value, _CONSTANT_TYPES[key]))
+            value = stored_value(output.name, tensor, folder)
+        if isinstance(value, Value):
+            output.element, output.extents, output.read = value.element, value.extents, value.read
+
+
+def _resolve(node: Node, proto: Any, declared: Mapping[str, Value], folder: Path) -> None:
+    try:
+        node.attributes = _attributes(proto, folder)
+        if node.op == "Constant":
+            _set_constant(node, folder)
+            return
+        shapes.infer(node)
+    except LeftOut as fault:
+        node.fault = fault
+    except MALFORMED as error:
+        node.fault = LeftOut("the node is malformed", str(error))
+    # What the model declares carries the walk past a node that onnx cannot infer. It is the second
+    # choice, as it goes stale when someone edits the inputs' shapes.
+    for output in node.outputs:
+        if output.extents is None and output.name in declared:
+            output.element = declared[output.name].element
+            output.extents = declared[output.name].extents
+    folding.fold(node)
+
+
+def _in_order(protos: list[Any], known: set[str]) -> list[tuple[int, Any]]:
+    """ONNX asks for producers before consumers, but graph editors often leave that undone."""
+    ordered = []
+    waiting = list(enumerate(protos))
+    while waiting:
+        blocked = []
+        for number, proto in waiting:
+            if all(name in known for name in proto.input):
+                known.update(proto.output)
+                ordered.append((number, proto))
+            else:
+                blocked.append((number, proto))
+        if len(blocked) == len(waiting):
+            proto = blocked[0][1]
+            missing = next(name for name in proto.input if name not in known)
+            raise BadInput(f"a {proto.op_type} node reads '{missing}', which nothing makes first")
+        waiting = blocked
+    return ordered
+
+
+def nodes_of(model: Any, folder: Path, dims: Mapping[str, int],
+             given: Optional[Mapping[str, Value]] = None) -> list[Node]:
+    """`folder` holds the model's external data. `given` replaces inputs with tensors of data."""
+    graph = model.graph
+    values = {each.name: stored_value(each.name, each, folder) for each in graph.initializer}
+    for sparse in graph.sparse_initializer:
+        name, element = sparse.values.name, element_named(sparse.values.data_type)
+        values[name] = Value(name, element, tuple(sparse.dims), constant=True)
+    values.update(given or {})
+    inputs = [info for info in graph.input if info.name not in values]
+    check_dims(inputs, dims)
+    values.update((info.name, declared_value(info, dims)) for info in inputs)
+    declared = {info.name: declared_value(info, dims)
+                for info in (*graph.value_info, *graph.output)}
+    opset = max((entry.version for entry in model.opset_import if entry.domain in _OWN_DOMAIN),
+                default=1)
+
+    nodes = []
+    for number, proto in _in_order(list(graph.node), {"", *values}):
+        op = ("" if proto.domain in _OWN_DOMAIN else f"{proto.domain}.") + str(proto.op_type)
+        outputs = [Value(name) for name in proto.output] or [Value("")]
+        while len(outputs) > 1 and not outputs[-1].name:
+            outputs.pop()
+        node = Node(str(proto.name or outputs[0].name or f"node {number}"), op, opset, {},
+                    [values[name] if name else None for name in proto.input], outputs)
+        for value in filter(None, node.inputs):
+            value.consumers.append(node)
+        for value in outputs:
+            value.producer = node
+            values[value.name] = value
+        _resolve(node, proto, declared, folder)
+        nodes.append(node)
+    for info in graph.output:
+        if info.name in values:
+            values[info.name].is_result = True
+    return nodes

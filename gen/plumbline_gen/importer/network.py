@@ -1,0 +1,145 @@
+"""A whole network as cases, one for each distinct layer."""
+import math
+import re
+import textwrap
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Mapping, Optional
+
+from ..emit import WIDTH, Case, to_yaml
+from ..errors import BadInput
+from . import qdq
+from .graph import MALFORMED, nodes_of
+from .layer import Layer, case_of, multiply_adds, plain
+from .operators import PRODUCTS
+from .reader import load_model
+from .translate import translate
+from .values import LeftOut, Node
+
+# Above 18, and a prime, so that it divides few extents.
+MANY_THREADS = 19
+# A layer with more multiply-adds is tagged `slow`. Making and judging an element of a tensor takes
+# about as long as ELEMENT_COST of them under emulation.
+SLOW_ABOVE = 30_000_000
+ELEMENT_COST = 30
+# The most indices of a Gather that a case spells out.
+MOST_INDICES = 64
+
+
+@dataclass(frozen=True)
+class Imported:
+    text: str
+    notes: list[str]  # What was left out and why. The text starts with them, as comments.
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def _layers(nodes: list[Node]) -> tuple[dict[Node, Layer], dict[Node, LeftOut]]:
+    layers: dict[Node, Layer] = {}
+    left_out: dict[Node, LeftOut] = {}
+    quantized: set[Node] = set()
+    absorbed: set[Node] = set()
+    for node in nodes:
+        if node in absorbed or node.outputs[0].constant:
+            continue
+        try:
+            layers[node] = translate(node)
+            fused = qdq.fuse(node, layers[node])
+        except (LeftOut, *MALFORMED) as error:
+            layers.pop(node, None)
+            left_out[node] = (error if isinstance(error, LeftOut)
+                              else LeftOut("the node is malformed", str(error)))
+            continue
+        if fused:
+            layers[node] = fused[0]
+            absorbed.update(fused[1])
+            quantized.add(node)
+    return {n: layer for n, layer in layers.items() if not qdq.is_absorbed(n, quantized)}, left_out
+
+
+def _state_constants(layer: Layer, case: Case) -> None:
+    """An exponent, a divisor or an index is part of what the layer does. Weights are not."""
+    for position, (operand, tensor) in enumerate(zip(layer.inputs, case["inputs"])):
+        most = MOST_INDICES if layer.op == "Gather" and position == 1 else 1
+        if (layer.op not in PRODUCTS and operand.value.read
+                and 0 < math.prod(operand.shape) <= most):
+            tensor["data"] = plain(operand.value.array().ravel())
+
+
+def _identity(case: Case) -> str:
+    """Layers that differ only in their calibration are one."""
+    def uncalibrated(tensor: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in tensor.items() if key not in ("scale", "zero_point")}
+    return repr({**case, "inputs": [uncalibrated(tensor) for tensor in case["inputs"]],
+                 "output": uncalibrated(case["output"])})
+
+
+def _drop_defaults(layer: Layer) -> None:
+    """Exporters differ in which of these they write, and that makes no layer distinct."""
+    for key, default in (("strides", 1), ("dilations", 1), ("output_padding", 0), ("pads", 0)):
+        if layer.op != "Pad" and set(layer.attributes.get(key, ())) <= {default}:
+            layer.attributes.pop(key, None)
+    if layer.attributes.get("group") == 1:
+        del layer.attributes["group"]
+    if layer.op in PRODUCTS:
+        layer.attributes.pop("kernel_shape", None)
+
+
+def _finish(name: str, layer: Layer, case: Case, nodes: list[Node]) -> Case:
+    operands = (*layer.inputs, layer.output)
+    cost = multiply_adds(layer) + ELEMENT_COST * sum(math.prod(o.shape) for o in operands)
+    others = f", and {len(nodes) - 1} more like it" if len(nodes) > 1 else ""
+    matrix: dict[str, Any] = {"threads": [1, MANY_THREADS]}
+    if any(len(operand.shape) > 2 for operand in operands):
+        matrix = {"layout": ["nchw", "nhwc"], **matrix}
+    return {"name": name, "about": _printable(f"Node {nodes[0].name}{others}."),
+            "tags": ["model", "slow"] if cost > SLOW_ABOVE else ["model"], **case,
+            "inputs": [tensor if len(tensor) > 1 else tensor["shape"] for tensor in case["inputs"]],
+            "matrix": matrix}
+
+
+def _cases(prefix: str, layers: dict[Node, Layer]) -> list[Case]:
+    distinct: dict[str, tuple[Layer, Case, list[Node]]] = {}
+    for node, layer in layers.items():
+        _drop_defaults(layer)
+        case = case_of(layer)
+        _state_constants(layer, case)
+        distinct.setdefault(_identity(case), (layer, case, []))[2].append(node)
+    counts: Counter[str] = Counter()
+    cases = []
+    for layer, case, nodes in distinct.values():
+        counts[layer.op] += 1
+        cases.append(_finish(f"{prefix}-{layer.op.lower()}-{counts[layer.op]}", layer, case, nodes))
+    return cases
+
+
+def _notes(nodes: list[Node], left_out: dict[Node, LeftOut]) -> list[str]:
+    names: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for node, why in left_out.items():
+        names[node.op, str(why)].append(node.name)
+    notes = [f"Left out {len(group)} {op} ({why}): {', '.join(group)}"
+             for (op, why), group in names.items()]
+    constants = Counter(node.op for node in nodes if node.outputs[0].constant)
+    if constants:
+        notes.append("Left out what only computes weights, constants or shapes: "
+                     + ", ".join(f"{count} {op}" for op, count in constants.items()))
+    return [_printable(note) for note in notes]
+
+
+def import_model(path: Path, dims: Mapping[str, int], name: Optional[str] = None) -> Imported:
+    nodes = nodes_of(load_model(path), path.parent, dims)
+    layers, left_out = _layers(nodes)
+    notes = _notes(nodes, left_out)
+    prefix = re.sub(r"[^A-Za-z0-9_.]+", "-", name or path.stem).strip("-.")[:64] or "model"
+    cases = _cases(prefix, layers)
+    if not cases:
+        raise BadInput("\n".join([f"no node of {path} can become a case", *notes]))
+    settings = "".join(f", {symbol}={extent}" for symbol, extent in dims.items())
+    title = _printable(f"Imported by plumbline-gen from {path.name}{settings}: "
+                       f"{len(layers)} layers, {len(cases)} of them distinct.")
+    comments = [textwrap.fill(line, WIDTH - 2, subsequent_indent="  ", break_long_words=False,
+                              break_on_hyphens=False) for line in (title, *notes)]
+    return Imported(to_yaml(cases, comments), notes)

@@ -1,0 +1,116 @@
+"""ONNX's own tests of single operators, as known answers for the oracle and the tuned library."""
+import os
+import re
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+
+from plumbline_gen.emit import to_yaml
+from plumbline_gen.importer.graph import nodes_of
+from plumbline_gen.importer.layer import case_of
+from plumbline_gen.importer.operators import OPERATORS
+from plumbline_gen.importer.reader import load_model, stored_value
+from plumbline_gen.importer.translate import ALIASES, translate
+from plumbline_gen.importer.values import LeftOut
+
+DEBIAN = Path("/usr/share/libonnx-testdata/data")
+# PyTorch's answers add old opsets, and grouped, dilated, 1-D and 3-D convolutions.
+FOLDERS = [DEBIAN / "node", DEBIAN / "pytorch-converted", DEBIAN / "pytorch-operator",
+           *map(Path, filter(None, os.environ.get("ONNX_NODE_TESTS", "").split(os.pathsep)))]
+TYPED_ANSWERS = ["test_averagepool_2d_ceil_last_window_starts_on_pad"]
+TYPED = "the answer was typed with four decimals"
+
+
+def stored(test, file, name):
+    tensor = onnx.load_tensor(str(test / "test_data_set_0" / file))
+    value = stored_value(name, tensor, test)
+    value.constant = False
+    return value
+
+
+def only_node(test):
+    """The test's one node, its inputs holding the test's data; None if it is not one of ours."""
+    model = load_model(test / "model.onnx")
+    protos = [proto for proto in model.graph.node if proto.op_type != "Constant"]
+    if len(protos) != 1 or protos[0].op_type not in (*OPERATORS, *ALIASES):
+        return None
+    weights = {tensor.name for tensor in model.graph.initializer}
+    names = [info.name for info in model.graph.input if info.name not in weights]
+    given = {name: stored(test, f"input_{i}.pb", name) for i, name in enumerate(names)}
+    # The output's shape must be inferred, as it is when a network is imported.
+    del model.graph.output[:]
+    return next(node for node in nodes_of(model, test, {}, given) if node.op != "Constant")
+
+
+def known_answer(test, node, folder):
+    layer = translate(node)
+    answer = stored(test, "output_0.pb", "answer")
+    assert (node.outputs[0].shape, node.outputs[0].element) == (answer.shape, answer.element), test
+    case = {"name": test.name, **case_of(layer), "matrix": {"layout": ["nchw", "nhwc"]}}
+    values = [operand.value for operand in layer.inputs] + [answer]
+    for i, (tensor, value) in enumerate(zip(case["inputs"] + [case["output"]], values)):
+        tensor["file"] = f"{test.name}-{i}.npy"
+        np.save(folder / tensor["file"], value.array().reshape(tensor["shape"]))
+    return case
+
+
+def convert(source, folder):
+    """The cases, and the cause for each test of our operators that gives none."""
+    cases, excluded = [], {}
+    for test in sorted(path.parent for path in source.glob("*/model.onnx")):
+        node = only_node(test)
+        try:
+            cases += [known_answer(test, node, folder)] if node else []
+        except LeftOut as why:
+            excluded[test.name] = why
+    return cases, excluded
+
+
+def documented(root):
+    """The manual's table: for each set of tests, the number in each row."""
+    page = (root / "docs" / "onnx-check.md").read_text(encoding="utf-8")
+    table = re.search(r"^(\| Tests \|.*?)\n\n", page, re.M | re.S)[1]
+    rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in table.splitlines()]
+    return [{row[0].replace("Excluded: ", ""): int(row[column].replace(",", ""))
+             for row in rows[2:] if row[column] != "0"} for column in range(1, len(rows[0]))]
+
+
+def cause_of(why):
+    return why.cause if why.cause == "Plumbline has no such type" else str(why)
+
+
+@pytest.mark.parametrize("source", FOLDERS, ids=str)
+def test_every_test_of_our_operators_passes_or_has_a_documented_cause(tools, source):
+    cases, excluded = convert(source, tools.folder)
+    assert cases, f"{source} holds no ONNX tests"
+    for case in [case for case in cases if case["name"] in TYPED_ANSWERS]:
+        cases.remove(case)
+        excluded[case["name"]] = LeftOut(TYPED)
+        for record in tools.run(to_yaml([case]), "--backend", "ref"):
+            assert record["reason"] == "known-answer" and record["bad"] == len(record["first_bad"])
+            assert all(abs(bad["expected"] - bad["actual"]) < 1e-4 for bad in record["first_bad"])
+    # The tuned backends run by default, wherever they can.
+    assert tools.failures(to_yaml(cases)) == []
+    assert tools.failures(to_yaml(cases), "--backend", "ref") == []
+
+    causes = Counter(map(cause_of, excluded.values()))
+    counts = {"In the set": len(list(source.glob("*/model.onnx"))),
+              "Of our operators": len(cases) + len(excluded), "Passed": len(cases), **causes}
+    columns = documented(tools.root)
+    assert set(causes) <= {cause for column in columns for cause in column}, excluded
+    # Another release of ONNX has other counts.
+    if DEBIAN in source.parents or counts["In the set"] in [c["In the set"] for c in columns]:
+        assert counts in columns
+
+
+def test_a_wrong_answer_fails(tools):
+    test = DEBIAN / "node" / "test_averagepool_2d_pads"
+    case = known_answer(test, only_node(test), tools.folder)
+    answer = np.load(tools.folder / case["output"]["file"])
+    answer.flat[-1] *= 1.0001
+    np.save(tools.folder / case["output"]["file"], answer)
+    records = tools.run(to_yaml([case]), "--backend", "ref")
+    assert [(record["reason"], record["bad"]) for record in records] == [("known-answer", 1)] * 2
