@@ -26,7 +26,7 @@ define run_tests
 $(PYTEST) harness/test gen/test
 endef
 
-.PHONY: tests conformance check check-unit check-huge check-ref check-plain-neon sweeps help
+.PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon sweeps help
 tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
@@ -39,6 +39,9 @@ check-unit: tests
 check: tests
 	$(run_tests)
 	$(RUN) --skip-tag slow --out $(OUT)
+
+check-onnx: all
+	$(PYTEST) gen/test/test_onnx_*.py gen/test/test_import*.py
 
 check-huge: all
 	$(RUN) --tag slow --out $(OUT)/huge
@@ -62,6 +65,7 @@ help:
 	@echo '  conformance       Run the stock cases and write $(OUT)/'
 	@echo '  check             Unit tests, the founding mutants and the stock cases'
 	@echo '  check-unit        The same without the stock cases'
+	@echo '  check-onnx        Of those, the tests that use onnx, for a PYTHON with another release'
 	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'

@@ -9,9 +9,12 @@ inputs: [[1, 3, 224, 224], [64, 3, 7, 7]]
 pads: [3, 3, 3, 3]
 strides: [2, 2]
 output: {shape: [1, 64, 112, 112]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-1
 about: Node n1.
@@ -21,9 +24,12 @@ dtype: f32
 inputs: [[1, 64, 112, 112], [64], [64], [64], [64]]
 epsilon: 1.0000001e-05
 output: {shape: [1, 64, 112, 112]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-relu-1
 about: Node n2.
@@ -32,9 +38,12 @@ op: Relu
 dtype: f32
 inputs: [[1, 64, 112, 112]]
 output: {shape: [1, 64, 112, 112]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-maxpool-1
 about: Node n3.
@@ -46,9 +55,12 @@ kernel_shape: [3, 3]
 pads: [1, 1, 1, 1]
 strides: [2, 2]
 output: {shape: [1, 64, 56, 56]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-2
 about: Node n4.
@@ -92,9 +104,12 @@ dtype: f32
 inputs: [[1, 64, 56, 56], [64, 64, 3, 3]]
 pads: [1, 1, 1, 1]
 output: {shape: [1, 64, 56, 56]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-4
 about: Node n10, and 3 more like it.
@@ -103,9 +118,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 64, 56, 56], [256, 64, 1, 1]]
 output: {shape: [1, 256, 56, 56]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-3
 about: Node n11, and 3 more like it.
@@ -115,9 +133,12 @@ dtype: f32
 inputs: [[1, 256, 56, 56], [256], [256], [256], [256]]
 epsilon: 1.0000001e-05
 output: {shape: [1, 256, 56, 56]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-add-1
 about: Node n14, and 2 more like it.
@@ -126,9 +147,12 @@ op: Add
 dtype: f32
 inputs: [[1, 256, 56, 56], [1, 256, 56, 56]]
 output: {shape: [1, 256, 56, 56]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-relu-3
 about: Node n15, and 2 more like it.
@@ -137,9 +161,12 @@ op: Relu
 dtype: f32
 inputs: [[1, 256, 56, 56]]
 output: {shape: [1, 256, 56, 56]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-5
 about: Node n16, and 1 more like it.
@@ -148,9 +175,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 256, 56, 56], [64, 256, 1, 1]]
 output: {shape: [1, 64, 56, 56]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-6
 about: Node n36.
@@ -159,9 +189,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 256, 56, 56], [128, 256, 1, 1]]
 output: {shape: [1, 128, 56, 56]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-4
 about: Node n37.
@@ -195,9 +228,12 @@ inputs: [[1, 128, 56, 56], [128, 128, 3, 3]]
 pads: [1, 1, 1, 1]
 strides: [2, 2]
 output: {shape: [1, 128, 28, 28]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-5
 about: Node n40, and 6 more like it.
@@ -229,9 +265,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 128, 28, 28], [512, 128, 1, 1]]
 output: {shape: [1, 512, 28, 28]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-6
 about: Node n43, and 4 more like it.
@@ -253,9 +292,12 @@ dtype: f32
 inputs: [[1, 256, 56, 56], [512, 256, 1, 1]]
 strides: [2, 2]
 output: {shape: [1, 512, 28, 28]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-add-2
 about: Node n46, and 3 more like it.
@@ -264,9 +306,12 @@ op: Add
 dtype: f32
 inputs: [[1, 512, 28, 28], [1, 512, 28, 28]]
 output: {shape: [1, 512, 28, 28]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-relu-6
 about: Node n47, and 3 more like it.
@@ -286,9 +331,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 512, 28, 28], [128, 512, 1, 1]]
 output: {shape: [1, 128, 28, 28]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-11
 about: Node n51, and 2 more like it.
@@ -298,9 +346,12 @@ dtype: f32
 inputs: [[1, 128, 28, 28], [128, 128, 3, 3]]
 pads: [1, 1, 1, 1]
 output: {shape: [1, 128, 28, 28]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-12
 about: Node n78.
@@ -309,9 +360,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 512, 28, 28], [256, 512, 1, 1]]
 output: {shape: [1, 256, 28, 28]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-7
 about: Node n79.
@@ -345,9 +399,12 @@ inputs: [[1, 256, 28, 28], [256, 256, 3, 3]]
 pads: [1, 1, 1, 1]
 strides: [2, 2]
 output: {shape: [1, 256, 14, 14]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-8
 about: Node n82, and 10 more like it.
@@ -379,9 +436,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 256, 14, 14], [1024, 256, 1, 1]]
 output: {shape: [1, 1024, 14, 14]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-9
 about: Node n85, and 6 more like it.
@@ -403,9 +463,12 @@ dtype: f32
 inputs: [[1, 512, 28, 28], [1024, 512, 1, 1]]
 strides: [2, 2]
 output: {shape: [1, 1024, 14, 14]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-add-3
 about: Node n88, and 5 more like it.
@@ -436,9 +499,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 1024, 14, 14], [256, 1024, 1, 1]]
 output: {shape: [1, 256, 14, 14]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-17
 about: Node n93, and 4 more like it.
@@ -448,9 +514,12 @@ dtype: f32
 inputs: [[1, 256, 14, 14], [256, 256, 3, 3]]
 pads: [1, 1, 1, 1]
 output: {shape: [1, 256, 14, 14]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-18
 about: Node n140.
@@ -459,9 +528,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 1024, 14, 14], [512, 1024, 1, 1]]
 output: {shape: [1, 512, 14, 14]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-10
 about: Node n141.
@@ -495,9 +567,12 @@ inputs: [[1, 512, 14, 14], [512, 512, 3, 3]]
 pads: [1, 1, 1, 1]
 strides: [2, 2]
 output: {shape: [1, 512, 7, 7]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-11
 about: Node n144, and 4 more like it.
@@ -529,9 +604,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 512, 7, 7], [2048, 512, 1, 1]]
 output: {shape: [1, 2048, 7, 7]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-batchnormalization-12
 about: Node n147, and 3 more like it.
@@ -553,9 +631,12 @@ dtype: f32
 inputs: [[1, 1024, 14, 14], [2048, 1024, 1, 1]]
 strides: [2, 2]
 output: {shape: [1, 2048, 7, 7]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-add-4
 about: Node n150, and 2 more like it.
@@ -586,9 +667,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 2048, 7, 7], [512, 2048, 1, 1]]
 output: {shape: [1, 512, 7, 7]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-conv-23
 about: Node n155, and 1 more like it.
@@ -598,9 +682,12 @@ dtype: f32
 inputs: [[1, 512, 7, 7], [512, 512, 3, 3]]
 pads: [1, 1, 1, 1]
 output: {shape: [1, 512, 7, 7]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: resnet50-averagepool-1
 about: Node n172.
@@ -634,8 +721,9 @@ dtype: f32
 inputs: [[1, 2048], [1000, 2048], [1000]]
 transB: 1
 output: {shape: [1, 1000]}
+threads: 19
 matrix:
-  threads: [1, 19]
+  fill: [exact, random]
 ---
 name: resnet50-softmax-1
 about: Node n175.

@@ -9,9 +9,12 @@ dtype: f32
 inputs: [[1, 3, 224, 224], [64, 3, 3, 3], [64]]
 strides: [2, 2]
 output: {shape: [1, 64, 111, 111]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: squeezenet-relu-1
 about: Node n1.
@@ -20,9 +23,12 @@ op: Relu
 dtype: f32
 inputs: [[1, 64, 111, 111]]
 output: {shape: [1, 64, 111, 111]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: squeezenet-maxpool-1
 about: Node n2.
@@ -33,9 +39,12 @@ inputs: [[1, 64, 111, 111]]
 kernel_shape: [3, 3]
 strides: [2, 2]
 output: {shape: [1, 64, 55, 55]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: squeezenet-conv-2
 about: Node n3.
@@ -89,9 +98,12 @@ dtype: f32
 inputs: [[1, 16, 55, 55], [64, 16, 3, 3], [64]]
 pads: [1, 1, 1, 1]
 output: {shape: [1, 64, 55, 55]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: squeezenet-concat-1
 about: Node n9, and 1 more like it.
@@ -181,9 +193,12 @@ dtype: f32
 inputs: [[1, 32, 27, 27], [128, 32, 3, 3], [128]]
 pads: [1, 1, 1, 1]
 output: {shape: [1, 128, 27, 27]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: squeezenet-concat-2
 about: Node n24, and 1 more like it.
@@ -352,9 +367,12 @@ dtype: f32
 inputs: [[1, 64, 13, 13], [256, 64, 3, 3], [256]]
 pads: [1, 1, 1, 1]
 output: {shape: [1, 256, 13, 13]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: squeezenet-concat-4
 about: Node n53, and 1 more like it.
@@ -386,9 +404,12 @@ op: Conv
 dtype: f32
 inputs: [[1, 512, 13, 13], [1000, 512, 1, 1], [1000]]
 output: {shape: [1, 1000, 13, 13]}
+threads: 19
 matrix:
   layout: [nchw, nhwc]
-  threads: [1, 19]
+  fill: [exact, random]
+exclude:
+  - {layout: nchw, fill: random}
 ---
 name: squeezenet-relu-10
 about: Node n63.

@@ -137,7 +137,7 @@ def resize(draw, op):
     attributes = draw.some(axes=draw.axes(len(shape))) if OPSET >= 18 else {}
     count = len(attributes.get("axes", shape))
     if draw.flag():
-        # Whether 10 times the f32 0.7 is 6 or 7 differs within ONNX, so these products are exact.
+        # Releases differ on whether 10 times the f32 0.7 is 6 or 7, so these products are exact.
         return [shape], {"scales": [draw.randint(4, 14) / 4 for _ in range(count)], **attributes}
     if OPSET >= 18:
         attributes["keep_aspect_ratio_policy"] = draw.choice(["stretch", "not_larger",

@@ -88,17 +88,24 @@ def _drop_defaults(layer: Layer) -> None:
         layer.attributes.pop("kernel_shape", None)
 
 
+def _variants(has_layouts: bool, slow: bool) -> Case:
+    """A slow layer keeps the exact check in each layout, and the check of precision in one."""
+    layouts = {"layout": ["nchw", "nhwc"]} if has_layouts else {}
+    if not slow:
+        return {"matrix": {**layouts, "threads": [1, MANY_THREADS]}}
+    fewer = {"exclude": [{"layout": "nchw", "fill": "random"}]} if has_layouts else {}
+    return {"threads": MANY_THREADS, "matrix": {**layouts, "fill": ["exact", "random"]}, **fewer}
+
+
 def _finish(name: str, layer: Layer, case: Case, nodes: list[Node]) -> Case:
     operands = (*layer.inputs, layer.output)
     cost = multiply_adds(layer) + ELEMENT_COST * sum(math.prod(o.shape) for o in operands)
     others = f", and {len(nodes) - 1} more like it" if len(nodes) > 1 else ""
-    matrix: dict[str, Any] = {"threads": [1, MANY_THREADS]}
-    if any(len(operand.shape) > 2 for operand in operands):
-        matrix = {"layout": ["nchw", "nhwc"], **matrix}
+    slow = cost > SLOW_ABOVE
     return {"name": name, "about": _printable(f"Node {nodes[0].name}{others}."),
-            "tags": ["model", "slow"] if cost > SLOW_ABOVE else ["model"], **case,
+            "tags": ["model", "slow"] if slow else ["model"], **case,
             "inputs": [tensor if len(tensor) > 1 else tensor["shape"] for tensor in case["inputs"]],
-            "matrix": matrix}
+            **_variants(any(len(operand.shape) > 2 for operand in operands), slow)}
 
 
 def _cases(prefix: str, layers: dict[Node, Layer]) -> list[Case]:
