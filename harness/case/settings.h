@@ -36,7 +36,8 @@ typedef enum {
     LIFECYCLE_ONCE,
     LIFECYCLE_RECONFIGURE,
     LIFECYCLE_RERUN,
-    LIFECYCLE_INPLACE
+    LIFECYCLE_INPLACE,
+    LIFECYCLE_RETUNE
 } lifecycle_kind;
 typedef enum { SCHEDULE_THREADS, SCHEDULE_REPLAY } schedule_kind;
 typedef enum { INVALID_ERROR, INVALID_SKIP, INVALID_REJECT } invalid_policy;

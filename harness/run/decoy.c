@@ -33,14 +33,21 @@ static bool try_growing(ref_problem *decoy, int axis, bool everywhere) {
     return adopt_if_valid(&candidate, decoy);
 }
 
-void make_decoy(const ref_problem *original, uint64_t key, ref_problem *decoy) {
+void make_retuned_decoy(const ref_problem *original, uint64_t key, ref_problem *decoy) {
+    const int count = original->attribute_count;
     *decoy = *original;
-    if (original->attribute_count > 0) {
+    for (int tried = 0; tried < count; tried++) {
         ref_problem candidate = *original;
-        const int64_t dropped = hash_below(key, original->attribute_count);
+        const int64_t dropped = (hash_below(key, count) + tried) % count;
         candidate.attributes[dropped] = original->attributes[--candidate.attribute_count];
-        adopt_if_valid(&candidate, decoy);
+        if (adopt_if_valid(&candidate, decoy)) {
+            return;
+        }
     }
+}
+
+void make_decoy(const ref_problem *original, uint64_t key, ref_problem *decoy) {
+    make_retuned_decoy(original, key, decoy);
     for (int axis = original->inputs[0].rank - 1; axis >= 0; axis--) {
         if (try_growing(decoy, axis, false) || try_growing(decoy, axis, true)) {
             return;

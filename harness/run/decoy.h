@@ -1,4 +1,4 @@
-/* The other problems of `lifecycle: reconfigure`. They are found by asking the oracle what it
+/* The other problems of `reconfigure` and `retune`. They are found by asking the oracle what it
  * accepts, so no operator is known here. */
 #ifndef HARNESS_RUN_DECOY_H
 #define HARNESS_RUN_DECOY_H
@@ -8,6 +8,9 @@
 /* A valid problem with another shape, and an attribute less, as far as the operator allows. It
  * shares the original's scales. */
 void make_decoy(const ref_problem *original, uint64_t key, ref_problem *decoy);
+
+/* The same inputs with one seeded attribute at its default, if the operator allows that for any. */
+void make_retuned_decoy(const ref_problem *original, uint64_t key, ref_problem *decoy);
 
 /* Gives a problem an output shape that no operator rule allows for it. */
 void spoil_output_shape(ref_problem *problem);

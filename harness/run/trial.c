@@ -158,6 +158,20 @@ static bool configure_decoy(trial *t, bool spoilt) {
                    : send_configure(t, &scene, false));
 }
 
+/* Configures the same inputs, in the same layout, with another attribute. */
+static bool configure_retuned(trial *t) {
+    if (t->scene.variant->lifecycle != LIFECYCLE_RETUNE) {
+        return true;
+    }
+    ref_problem decoy;
+    make_retuned_decoy(&t->it->oracle, t->scene.key, &decoy);
+    stage scene;
+    const variant_spec *variant = t->scene.variant;
+    const variant_spec plainly = {.threads = variant->threads, .layout = variant->layout};
+    stage_init(&scene, t->it, &decoy, &plainly);
+    return skip(t, stage_lay_out(&scene, NULL)) && send_configure(t, &scene, false);
+}
+
 static bool negotiate(trial *t) {
     return !stage_negotiates(&t->scene) ||
            (configure(t, true) && skip(t, stage_lay_out(&t->scene, t->plan.padding)));
@@ -240,8 +254,9 @@ static bool judge(trial *t) {
 
 static bool try_valid(trial *t) {
     return (!t->it->holds_inputs || judge_known_answer(t->out, t->it)) &&
-           configure_decoy(t, false) && negotiate(t) && configure(t, false) && take_memory(t) &&
-           write_inputs(t) && rehearse(t) && configure_decoy(t, true) && run(t, false) && judge(t);
+           configure_decoy(t, false) && configure_retuned(t) && negotiate(t) &&
+           configure(t, false) && take_memory(t) && write_inputs(t) && rehearse(t) &&
+           configure_decoy(t, true) && run(t, false) && judge(t);
 }
 
 void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out) {

@@ -11,7 +11,7 @@
 #define WORKSPACE_BYTES 100
 
 static plumb_tensor input, output;
-static bool armed;
+static bool armed, is_configured;
 static const void *first_address; /* Of the input, since the last configure. */
 static char first_data[4096];
 
@@ -37,6 +37,11 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
         copy.input.strides[axis] = (int32_t)copy.input.strides[axis];
     }
     copy.problem.region = fault_is("ignore-region") ? NULL : problem->region;
+    if (fault_is("plan-by-input-shape") && is_configured &&
+        memcmp(input.shape, copy.input.shape, sizeof input.shape) == 0) {
+        return PLUMB_OK;
+    }
+    is_configured = true;
     const plumb_status status = ref_backend_configure(state, &copy.problem, plan, message);
     if (status == PLUMB_OK) {
         input = copy.input;
@@ -157,4 +162,9 @@ static plumb_status run(void *state, const plumb_arguments *arguments, plumb_mes
     return status;
 }
 
-MUTANT("Misbehaves on request", ref_backend_create, configure, run, ref_backend_destroy)
+static void *create(void) {
+    is_configured = false;
+    return ref_backend_create();
+}
+
+MUTANT("Misbehaves on request", create, configure, run, ref_backend_destroy)
