@@ -44,7 +44,8 @@ check-onnx: all
 	$(PYTEST) gen/test/test_onnx_*.py gen/test/test_import*.py
 
 check-huge: all
-	$(RUN) --tag slow --out $(OUT)/huge
+	$(RUN) --tag slow --skip-tag native --out $(OUT)/huge
+	$(PLUMBLINE) run cases --backend opt $(RUN_FLAGS) --tag native --out $(OUT)/huge-native
 
 # The oracle as a backend reads and writes through its views in every layout and memory mode.
 check-ref: all

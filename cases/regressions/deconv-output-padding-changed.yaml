@@ -8,7 +8,7 @@ inputs:
   - [3, 5, K, K]
 output_padding: [1, 1]
 matrix:
-  # Neither may go back to its default under this output padding, so `retune` changes that.
+  # Either one makes the output padding legal, so that is the attribute which `retune` changes.
   strides: [[2, 2], null]
   dilations: [null, [2, 2]]
   K: [1, 2, 4]
