@@ -1,4 +1,4 @@
-name: matmul-empty
+name: matmul-zero-extent
 about: With M or N zero there is nothing to write. With K zero, every output must be written as 0.
 link: https://github.com/microsoft/onnxruntime/issues/6238
 op: MatMul
@@ -13,7 +13,7 @@ matrix:
   dtype: [f32, f16, s32, qu8]
   layout: [nchw, nhwc]
 ---
-name: matmul-empty-sum
+name: matmul-zero-extent-sum
 about: A sum of no products is 0.
 link: https://github.com/microsoft/onnxruntime/issues/6238
 op: MatMul
