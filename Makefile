@@ -7,5 +7,6 @@ include mk/toolchain.mk
 include mk/opt.mk
 include mk/harness.mk
 include mk/checks.mk
+include mk/mutants.mk
 include mk/lint.mk
 endif

@@ -14,8 +14,7 @@ $(BUILD)/test/ref: $(call objects,host,$(wildcard ref/test/*.c) $(ORACLE))
 $(BUILD)/test/harness: $(call objects,host,$(wildcard harness/test/*.c) $(DRIVER) $(ORACLE))
 	$(link_host) $(DRIVER_LIBS) $(CHECK_LIBS)
 
-$(BUILD)/test/faulty.so: $(call objects,host,harness/test/backends/faulty.c \
-                                             harness/mutants/mutant.c $(REF_BACKEND))
+$(BUILD)/test/faulty.so: $(call objects,host,harness/test/backends/faulty.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
 $(BUILD)/test/deviant.so: $(call objects,host,harness/test/backends/deviant.c ref/number.c)
@@ -70,6 +69,7 @@ help:
 	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
+	@echo '  mutants           Score the stock cases against every mutant, or those in MUTANT'
 	@echo '  sweeps            Write cases/sweeps/ again from the generator'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
 	@echo '  clean             Remove $(BUILD)/'

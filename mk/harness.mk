@@ -1,10 +1,9 @@
-# The driver, the workers, the oracle as a backend, and the mutants.
+# The driver, the workers, and the oracle as a backend.
 REF_BACKEND := $(filter-out ref/entry.c,$(call sources,ref))
 ORACLE := $(filter-out ref/backend.c,$(REF_BACKEND))
 DRIVER := $(filter-out harness/worker/% harness/mutants/% harness/cli/%,$(call sources,harness))
 DRIVER_LIBS := -lyaml -ljansson -lm
 WORKER := $(call sources,harness/worker) harness/transport/protocol.c
-MUTANTS := $(basename $(notdir $(wildcard harness/mutants/*-*.c)))
 
 $(BUILD)/plumbline: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(ORACLE))
 	$(link_host) $(DRIVER_LIBS)
@@ -18,12 +17,9 @@ $(LIB)/worker-aarch64: $(call objects,aarch64,$(WORKER))
 $(LIB)/backends/ref.so: $(call objects,host,ref/entry.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
-$(LIB)/mutants/%.so: $(call objects,host,harness/mutants/%.c harness/mutants/mutant.c $(REF_BACKEND))
-	$(link_host) $(SHARED)
-
 .PHONY: all clean
 all: $(BUILD)/plumbline $(addprefix $(LIB)/worker-,$(sort $(HOST) $(if $(HAVE_AARCH64),aarch64))) \
-     $(patsubst %,$(LIB)/backends/%.so,ref $(OPT_BACKENDS)) $(MUTANTS:%=$(LIB)/mutants/%.so)
+     $(patsubst %,$(LIB)/backends/%.so,ref $(OPT_BACKENDS))
 ifeq ($(HAVE_AARCH64),)
 	@echo "neon is not built: $(AARCH64_CC) is missing. 'make deps all' installs it."
 endif

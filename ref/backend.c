@@ -146,16 +146,12 @@ static double round_to_store(const ref_view *output, const ref_lines *line, int6
     return ref_round(output->dtype, value);
 }
 
-static void write_block(void *context, int64_t task, int32_t thread) {
-    (void)thread;
-    job *work = context;
-    const ref_view *output = &work->problem->output;
-    const ref_box block = ref_block_at(&work->blocks, task);
+bool ref_backend_write(const ref_problem *problem, ref_box block) {
+    const ref_view *output = &problem->output;
     ref_result *results = calloc(ref_box_count(&block), sizeof *results);
-    if (!results || !ref_evaluate(work->problem, &block, results)) {
-        work->failed = true;
+    if (!results || !ref_evaluate(problem, &block, results)) {
         free(results);
-        return;
+        return false;
     }
     double stored[REF_LINE];
     for (ref_lines line = ref_lines_of(output, &block); line.count > 0; ref_lines_next(&line)) {
@@ -168,6 +164,15 @@ static void write_block(void *context, int64_t task, int32_t thread) {
                   output->strides[line.axis]);
     }
     free(results);
+    return true;
+}
+
+static void write_block(void *context, int64_t task, int32_t thread) {
+    (void)thread;
+    job *work = context;
+    if (!ref_backend_write(work->problem, ref_block_at(&work->blocks, task))) {
+        work->failed = true;
+    }
 }
 
 plumb_status ref_backend_run(void *state, const plumb_arguments *arguments,
@@ -186,6 +191,10 @@ plumb_status ref_backend_run(void *state, const plumb_arguments *arguments,
     ref_memo_destroy(problem->memo);
     problem->memo = NULL;
     return work.failed ? answer(PLUMB_FAILED, message, "out of memory", "") : PLUMB_OK;
+}
+
+const ref_problem *ref_backend_problem(const void *state) {
+    return &((const configuration *)state)->problem;
 }
 
 void ref_backend_destroy(void *state) {

@@ -2,12 +2,18 @@
 #ifndef REF_BACKEND_H
 #define REF_BACKEND_H
 
-#include "plumbline.h"
+#include "ref/operator.h"
 
 void *ref_backend_create(void);
 plumb_status ref_backend_configure(void *state, const plumb_problem *problem, plumb_plan *plan,
                                    plumb_message *message);
 plumb_status ref_backend_run(void *state, const plumb_arguments *arguments, plumb_message *message);
 void ref_backend_destroy(void *state);
+
+/* The problem of the last good configure. */
+const ref_problem *ref_backend_problem(const void *state);
+
+/* Computes and stores a block of the output that is not empty. False means no memory. */
+bool ref_backend_write(const ref_problem *problem, ref_box block);
 
 #endif

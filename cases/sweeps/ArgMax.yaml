@@ -57,26 +57,32 @@ matrix:
   fill: [exact, random]
 ---
 name: argmax-empty
-about: An extent of 0 in every position.
+about: An extent of 0 in each position in turn.
 tags: [sweep, empty]
 op: ArgMax
 inputs: [[N, C, H, W]]
 invalid: skip
 fill: random
-cover: 2
+threads: 3
+memory: dense
+cover: 3
 matrix:
-  N: [0, 1, 2]
-  C: [0, 1, 2]
-  H: [0, 1, 2]
-  W: [0, 1, 2]
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
   axis: [1, 2, 3]
   select_last_index: [0, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 exclude:
-  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
 ---
 name: argmax-long-rows
 about: Rows and channels on both sides of a block.
@@ -244,18 +250,18 @@ op: ArgMax
 inputs: [[N, C, H, W]]
 N: 2
 H: 3
-cover: 2
+threads: 3
+memory: padded
+fill: random
+cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure]
+  lifecycle: [rerun, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   axis: [1, 2, 3]
   select_last_index: [0, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
-  fill: [exact, random]
 ---
 name: argmax-replay
 about: Tasks one at a time, with their writes tracked.
@@ -335,3 +341,23 @@ inputs: [[2, K, 4]]
 matrix:
   axis: [1, 3, -4]
   K: [0, 3]
+---
+name: argmax-corners
+about: Whole rows of one special value, and masked rows.
+tags: [sweep, corners]
+op: ArgMax
+axis: 2
+threads: 1
+memory: dense
+inputs:
+  - data:
+      - - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf]
+        - [.inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf]
+        - [.nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan]
+        - [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]
+        - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, 1]
+        - [.inf, 1, 1, 1, 1, 1, 1, 1, -.inf]
+cover: 2
+matrix:
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]

@@ -60,7 +60,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: averagepool-empty
-about: An extent of 0 in every position.
+about: An extent of 0 in each position in turn.
 tags: [sweep, empty]
 op: AveragePool
 inputs: [[N, C, H, W]]
@@ -68,20 +68,26 @@ kernel_shape: [3, 2]
 pads: [1, 1, 1, 0]
 invalid: skip
 fill: random
-cover: 2
+threads: 3
+memory: dense
+cover: 3
 matrix:
-  N: [0, 1, 2]
-  C: [0, 1, 2]
-  H: [0, 1, 2]
-  W: [0, 1, 2]
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
   strides: [null, [2, 2]]
   count_include_pad: [0, 1]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 exclude:
-  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
 ---
 name: averagepool-long-rows
 about: Rows and channels on both sides of a block.
@@ -261,17 +267,18 @@ kernel_shape: [3, 2]
 pads: [1, 1, 1, 0]
 N: 2
 H: 3
-cover: 2
+threads: 3
+memory: padded
+fill: random
+cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure]
+  lifecycle: [rerun, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   strides: [null, [2, 2]]
   count_include_pad: [0, 1]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 ---
 name: averagepool-replay
 about: Tasks one at a time, with their writes tracked.
@@ -454,3 +461,23 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: averagepool-corners
+about: Whole rows of one special value, and masked rows.
+tags: [sweep, corners]
+op: AveragePool
+kernel_shape: [8]
+threads: 1
+memory: dense
+inputs:
+  - data:
+      - - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf]
+        - [.inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf]
+        - [.nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan]
+        - [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]
+        - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, 1]
+        - [.inf, 1, 1, 1, 1, 1, 1, 1, -.inf]
+cover: 2
+matrix:
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]

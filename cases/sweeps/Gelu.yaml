@@ -54,25 +54,31 @@ matrix:
   fill: [exact, random]
 ---
 name: gelu-empty
-about: An extent of 0 in every position.
+about: An extent of 0 in each position in turn.
 tags: [sweep, empty]
 op: Gelu
 inputs: [[N, C, H, W]]
 invalid: skip
 fill: random
-cover: 2
+threads: 3
+memory: dense
+cover: 3
 matrix:
-  N: [0, 1, 2]
-  C: [0, 1, 2]
-  H: [0, 1, 2]
-  W: [0, 1, 2]
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
   approximate: [none, tanh]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 exclude:
-  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
 ---
 name: gelu-long-rows
 about: Rows and channels on both sides of a block.
@@ -232,17 +238,17 @@ op: Gelu
 inputs: [[N, C, H, W]]
 N: 2
 H: 3
-cover: 2
+threads: 3
+memory: padded
+fill: random
+cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, inplace]
+  lifecycle: [rerun, reconfigure, retune, inplace]
   C: [3, 10]
   W: [4, 19]
   approximate: [none, tanh]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
-  fill: [exact, random]
 ---
 name: gelu-replay
 about: Tasks one at a time, with their writes tracked.

@@ -48,24 +48,30 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: gemm-empty
-about: An extent of 0 in every position.
+about: An extent of 0 in each position in turn.
 tags: [sweep, empty]
 op: Gemm
 inputs: [[N*H, C], [C, W], [W]]
 invalid: skip
 fill: random
-cover: 2
+threads: 3
+memory: dense
+cover: 3
 matrix:
-  N: [0, 1, 2]
-  C: [0, 1, 2]
-  H: [0, 1, 2]
-  W: [0, 1, 2]
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 exclude:
-  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
 ---
 name: gemm-long-rows
 about: Rows and channels on both sides of a block.
@@ -210,15 +216,16 @@ op: Gemm
 inputs: [[N*H, C], [C, W], [W]]
 N: 2
 H: 3
-cover: 2
+threads: 3
+memory: padded
+fill: random
+cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure]
+  lifecycle: [rerun, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 ---
 name: gemm-replay
 about: Tasks one at a time, with their writes tracked.

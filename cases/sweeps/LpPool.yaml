@@ -66,7 +66,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: lppool-empty
-about: An extent of 0 in every position.
+about: An extent of 0 in each position in turn.
 tags: [sweep, empty]
 op: LpPool
 inputs: [[N, C, H, W]]
@@ -74,22 +74,28 @@ kernel_shape: [3, 2]
 pads: [1, 1, 1, 0]
 invalid: skip
 fill: random
-cover: 2
+threads: 3
+memory: dense
+cover: 3
 matrix:
-  N: [0, 1, 2]
-  C: [0, 1, 2]
-  H: [0, 1, 2]
-  W: [0, 1, 2]
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
   strides: [null, [2, 2]]
   p: [1, 2, 3]
   mean: [0, 1]
   count_include_pad: [0, 1]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 exclude:
-  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
 ---
 name: lppool-long-rows
 about: Rows and channels on both sides of a block.
@@ -285,9 +291,12 @@ kernel_shape: [3, 2]
 pads: [1, 1, 1, 0]
 N: 2
 H: 3
-cover: 2
+threads: 3
+memory: padded
+fill: random
+cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure]
+  lifecycle: [rerun, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   strides: [null, [2, 2]]
@@ -296,8 +305,6 @@ matrix:
   count_include_pad: [0, 1]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 ---
 name: lppool-replay
 about: Tasks one at a time, with their writes tracked.
@@ -494,3 +501,23 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: lppool-corners
+about: Whole rows of one special value, and masked rows.
+tags: [sweep, corners]
+op: LpPool
+kernel_shape: [8]
+threads: 1
+memory: dense
+inputs:
+  - data:
+      - - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf]
+        - [.inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf]
+        - [.nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan]
+        - [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]
+        - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, 1]
+        - [.inf, 1, 1, 1, 1, 1, 1, 1, -.inf]
+cover: 2
+matrix:
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]

@@ -57,26 +57,32 @@ matrix:
   fill: [exact, random]
 ---
 name: rmsnormalization-empty
-about: An extent of 0 in every position.
+about: An extent of 0 in each position in turn.
 tags: [sweep, empty]
 op: RMSNormalization
 inputs: [[N, C, H, W], [W]]
 invalid: skip
 fill: random
-cover: 2
+threads: 3
+memory: dense
+cover: 3
 matrix:
-  N: [0, 1, 2]
-  C: [0, 1, 2]
-  H: [0, 1, 2]
-  W: [0, 1, 2]
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
   axis: [1, -1]
   epsilon: [null, 0.25]
   dtype: [f32, f16]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 exclude:
-  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
 ---
 name: rmsnormalization-long-rows
 about: Rows and channels on both sides of a block.
@@ -244,18 +250,18 @@ op: RMSNormalization
 inputs: [[N, C, H, W], [W]]
 N: 2
 H: 3
-cover: 2
+threads: 3
+memory: padded
+fill: random
+cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, inplace]
+  lifecycle: [rerun, reconfigure, retune, inplace]
   C: [3, 10]
   W: [4, 19]
   axis: [1, -1]
   epsilon: [null, 0.25]
   dtype: [f32, f16]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
-  fill: [exact, random]
 ---
 name: rmsnormalization-replay
 about: Tasks one at a time, with their writes tracked.
@@ -325,6 +331,26 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
+---
+name: rmsnormalization-corners
+about: Whole rows of one special value, and masked rows.
+tags: [sweep, corners]
+op: RMSNormalization
+threads: 1
+memory: dense
+inputs:
+  - data:
+      - - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf]
+        - [.inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf]
+        - [.nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan]
+        - [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]
+        - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, 1]
+        - [.inf, 1, 1, 1, 1, 1, 1, 1, -.inf]
+  - [9]
+cover: 2
+matrix:
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
 ---
 name: rmsnormalization-refusals
 about: An axis out of range, or a scale that does not broadcast.

@@ -51,25 +51,31 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: reducel2-empty
-about: An extent of 0 in every position.
+about: An extent of 0 in each position in turn.
 tags: [sweep, empty]
 op: ReduceL2
 inputs: [[N, C, H, W]]
 invalid: skip
 fill: random
-cover: 2
+threads: 3
+memory: dense
+cover: 3
 matrix:
-  N: [0, 1, 2]
-  C: [0, 1, 2]
-  H: [0, 1, 2]
-  W: [0, 1, 2]
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
   axes: [[1], [3], [2, 3], [0, 2]]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 exclude:
-  - {N: 1..2, C: 1..2, H: 1..2, W: 1..2}
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
 ---
 name: reducel2-long-rows
 about: Rows and channels on both sides of a block.
@@ -223,16 +229,17 @@ op: ReduceL2
 inputs: [[N, C, H, W]]
 N: 2
 H: 3
-cover: 2
+threads: 3
+memory: padded
+fill: random
+cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure]
+  lifecycle: [rerun, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   axes: [[1], [3], [2, 3], [0, 2]]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
-  threads: [1, 3, 19]
-  memory: [dense, padded, sliced]
 ---
 name: reducel2-replay
 about: Tasks one at a time, with their writes tracked.
@@ -328,3 +335,23 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: reducel2-corners
+about: Whole rows of one special value, and masked rows.
+tags: [sweep, corners]
+op: ReduceL2
+axes: [2]
+threads: 1
+memory: dense
+inputs:
+  - data:
+      - - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf]
+        - [.inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf]
+        - [.nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan]
+        - [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]
+        - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, 1]
+        - [.inf, 1, 1, 1, 1, 1, 1, 1, -.inf]
+cover: 2
+matrix:
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]

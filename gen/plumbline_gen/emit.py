@@ -21,6 +21,17 @@ class _Dumper(yaml.SafeDumper):
         super().serialize(node)
 
 
+def _break_long_data(tensor: yaml.CollectionNode) -> None:
+    """Nested data takes a line for each row."""
+    for key, data in tensor.value if isinstance(tensor, yaml.MappingNode) else []:
+        level = [data] if key.value == "data" else []
+        while level and all(isinstance(row, yaml.SequenceNode) for row in level[0].value):
+            tensor.flow_style = False
+            level = [row for rows in level for row in rows.value]
+            for row in level:
+                row.flow_style = not any(isinstance(item, yaml.SequenceNode) for item in row.value)
+
+
 def _lay_out(key: str, value: yaml.Node) -> None:
     """Only the matrix, and lists with mappings in them, take a line for each entry."""
     if not isinstance(value, yaml.CollectionNode):
@@ -31,6 +42,7 @@ def _lay_out(key: str, value: yaml.Node) -> None:
     for entry in entries:
         if isinstance(entry, yaml.CollectionNode):
             entry.flow_style = True
+            _break_long_data(entry)
 
 
 def to_yaml(cases: Iterable[Case], comments: Iterable[str] = ()) -> str:

@@ -47,10 +47,15 @@ void make_retuned_decoy(const ref_problem *original, uint64_t key, ref_problem *
 }
 
 void make_decoy(const ref_problem *original, uint64_t key, ref_problem *decoy) {
-    make_retuned_decoy(original, key, decoy);
+    *decoy = *original;
+    /* With other attributes a backend may take another path, whose state the real one never reads.
+     */
+    if (key & 1) {
+        make_retuned_decoy(original, key, decoy);
+    }
     for (int axis = original->inputs[0].rank - 1; axis >= 0; axis--) {
-        if (try_growing(decoy, axis, false) || try_growing(decoy, axis, true)) {
-            return;
+        if (!try_growing(decoy, axis, false)) {
+            try_growing(decoy, axis, true);
         }
     }
 }

@@ -14,15 +14,20 @@ bool report_overrun(const stage *scene, int slot, int64_t offset, const char *ac
                              ? (int64_t)scene->workspace_bytes
                              : span_of(SLOT_VIEW(scene->oracle, slot), scene->places[slot].strides);
     offset -= scene->extents[slot].offset;
+    if (scene->variant->lifecycle == LIFECYCLE_RERUN && offset >= REHEARSAL_SHIFT &&
+        offset - REHEARSAL_SHIFT < span) {
+        return verdict_fail(out, REASON_OVERRUN, "%s the address that %s had in the run before",
+                            access, name);
+    }
     if (offset < 0) {
-        return verdict_fail(out, REASON_OVERRUN, "%s %" PRId64 " bytes before the start of %s",
-                            access, -offset, name);
+        return verdict_fail(out, REASON_OVERRUN, "%s %" PRId64 " byte%s before the start of %s",
+                            access, -offset, offset == -1 ? "" : "s", name);
     }
     if (offset >= span) {
         return verdict_fail(out, REASON_OVERRUN,
-                            "%s %" PRId64 " bytes past the end of %s, which spans %" PRId64
+                            "%s %" PRId64 " byte%s past the end of %s, which spans %" PRId64
                             " bytes",
-                            access, offset - span, name, span);
+                            access, offset - span + 1, offset == span ? "" : "s", name, span);
     }
     return verdict_fail(out, REASON_OVERRUN,
                         "%s a gap between the elements of %s, at byte %" PRId64, access, name,

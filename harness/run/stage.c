@@ -182,6 +182,18 @@ void stage_write_rehearsal(const stage *scene, subject *it) {
     it->placed = 0;
 }
 
+static void write_constant_line(const subject *it, int slot, const ref_lines *line, void *to) {
+    const plumb_dtype dtype = it->oracle.inputs[slot].dtype;
+    const double value = ref_port_of(it->oracle.op, slot)->typing != REF_INDEX;
+    ref_store(dtype, &value, 0, line->count, to, ref_format_of(dtype)->bytes);
+}
+
+void stage_write_constants(const stage *scene, subject *it) {
+    write_each_input((write_job){scene, it, write_constant_line});
+    poison_slot(scene, WORKSPACE_SLOT);
+    it->placed = 0;
+}
+
 void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders) {
     static const plumb_padding none[OUTPUT_SLOT];
     const bool untouched = memcmp(borders, none, sizeof none) == 0 && !stage_in_place(scene);

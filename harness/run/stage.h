@@ -44,6 +44,9 @@ void stage_write_inputs(const stage *scene, subject *it);
 /* Other data, for the first run of `lifecycle: rerun`. */
 void stage_write_rehearsal(const stage *scene, subject *it);
 
+/* Data that any operator can take: every index is 0, and every other element 1. */
+void stage_write_constants(const stage *scene, subject *it);
+
 /* After an inspection that found nothing. `borders` were the backend's to write. */
 void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders);
 

@@ -15,6 +15,9 @@
 #define SLOWEST_NATIVE_PACE 2e7
 #define SLOWEST_EMULATED_PACE 2e6
 
+/* A decoy is several times as large as its problem. */
+#define MOST_DECOY_WORK 1e6
+
 /* Each step returns false once the verdict is reached. */
 typedef struct {
     bench *place;
@@ -134,44 +137,6 @@ static bool expect_refusal(trial *t, const stage *scene, const char *fault) {
            was_accepted(t, "configure");
 }
 
-/* Configures another shape in the other layout, or, if `spoilt`, one that must be refused. */
-static bool configure_decoy(trial *t, bool spoilt) {
-    if (t->scene.variant->lifecycle != LIFECYCLE_RECONFIGURE) {
-        return true;
-    }
-    ref_problem decoy;
-    make_decoy(&t->it->oracle, t->scene.key, &decoy);
-    if (spoilt) {
-        spoil_output_shape(&decoy);
-    }
-    stage scene;
-    const variant_spec plainly = {.threads = t->scene.variant->threads};
-    stage_init(&scene, t->it, &decoy, &plainly);
-    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        scene.requests[slot].memory = (memory_spec){.kind = MEMORY_DENSE};
-        scene.requests[slot].layout =
-            t->scene.requests[slot].layout == PLUMB_NCHW ? PLUMB_NHWC : PLUMB_NCHW;
-    }
-    /* The backend may well not support the valid decoy. That changes nothing. */
-    return skip(t, stage_lay_out(&scene, NULL)) &&
-           (spoilt ? expect_refusal(t, &scene, "the output has the wrong shape")
-                   : send_configure(t, &scene, false));
-}
-
-/* Configures the same inputs, in the same layout, with another attribute. */
-static bool configure_retuned(trial *t) {
-    if (t->scene.variant->lifecycle != LIFECYCLE_RETUNE) {
-        return true;
-    }
-    ref_problem decoy;
-    make_retuned_decoy(&t->it->oracle, t->scene.key, &decoy);
-    stage scene;
-    const variant_spec *variant = t->scene.variant;
-    const variant_spec plainly = {.threads = variant->threads, .layout = variant->layout};
-    stage_init(&scene, t->it, &decoy, &plainly);
-    return skip(t, stage_lay_out(&scene, NULL)) && send_configure(t, &scene, false);
-}
-
 static bool negotiate(trial *t) {
     return !stage_negotiates(&t->scene) ||
            (configure(t, true) && skip(t, stage_lay_out(&t->scene, t->plan.padding)));
@@ -211,13 +176,12 @@ static bool check_replay(trial *t) {
                         slot_name(&t->it->oracle, finding->slot));
 }
 
-static bool run(trial *t, bool rehearsal) {
+static bool run_as_staged(trial *t, bool rehearsal) {
     run_order order = {.rehearsal = rehearsal,
                        .in_place = stage_in_place(&t->scene),
                        .replay = t->scene.variant->schedule == SCHEDULE_REPLAY,
                        .key = t->scene.key};
     memcpy(order.extents, t->scene.extents, sizeof order.extents);
-    stage_poison_outputs(&t->scene, t->it);
     t->configured = rehearsal;
     if (!survived(t, link_run(&t->place->link, &order, &t->answer), "run")) {
         return false;
@@ -229,6 +193,75 @@ static bool run(trial *t, bool rehearsal) {
         return skip(t, "the worker has too little address space for the tensors and their guards");
     }
     return was_accepted(t, "run") && check_replay(t);
+}
+
+static bool run(trial *t, bool rehearsal) {
+    stage_poison_outputs(&t->scene, t->it);
+    return run_as_staged(t, rehearsal);
+}
+
+/* For the operator to prepare what it would then keep. The result is not judged. */
+static bool run_decoy(trial *t, const stage *scene) {
+    trial other = *t;
+    other.scene = *scene;
+    if (t->answer.status != PLUMB_OK || t->it->work > MOST_DECOY_WORK ||
+        stage_set_workspace(&other.scene, t->answer.workspace_bytes)) {
+        return true;
+    }
+    char *obstacle = stage_take_memory(&other.scene, t->place->memory);
+    if (obstacle) {
+        free(obstacle);
+        return true;
+    }
+    stage_write_constants(&other.scene, t->it);
+    if (run_as_staged(&other, true)) {
+        return true;
+    }
+    const size_t length = strlen(t->out->message);
+    snprintf(t->out->message + length, sizeof t->out->message - length,
+             " (on the other problem that this lifecycle begins with)");
+    return false;
+}
+
+/* Configures and runs another shape in the other layout; or, if `spoilt`, has one refused. */
+static bool configure_decoy(trial *t, bool spoilt) {
+    if (t->scene.variant->lifecycle != LIFECYCLE_RECONFIGURE) {
+        return true;
+    }
+    ref_problem decoy;
+    make_decoy(&t->it->oracle, t->scene.key, &decoy);
+    if (spoilt) {
+        spoil_output_shape(&decoy);
+    }
+    stage scene;
+    const variant_spec plainly = {.threads = t->scene.variant->threads};
+    stage_init(&scene, t->it, &decoy, &plainly);
+    stage_allow_overread(&scene, (int32_t)t->scene.requests[0].overread);
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        scene.requests[slot].memory = (memory_spec){.kind = MEMORY_DENSE};
+        scene.requests[slot].layout =
+            t->scene.requests[slot].layout == PLUMB_NCHW ? PLUMB_NHWC : PLUMB_NCHW;
+    }
+    /* The backend may well not support the valid decoy. That changes nothing. */
+    return skip(t, stage_lay_out(&scene, NULL)) &&
+           (spoilt ? expect_refusal(t, &scene, "the output has the wrong shape")
+                   : send_configure(t, &scene, false) && run_decoy(t, &scene));
+}
+
+/* Configures and runs the same inputs, in the same layout, with another attribute. */
+static bool configure_retuned(trial *t) {
+    if (t->scene.variant->lifecycle != LIFECYCLE_RETUNE) {
+        return true;
+    }
+    ref_problem decoy;
+    make_retuned_decoy(&t->it->oracle, t->scene.key, &decoy);
+    stage scene;
+    const variant_spec *variant = t->scene.variant;
+    const variant_spec plainly = {.threads = variant->threads, .layout = variant->layout};
+    stage_init(&scene, t->it, &decoy, &plainly);
+    stage_allow_overread(&scene, (int32_t)t->scene.requests[0].overread);
+    return skip(t, stage_lay_out(&scene, NULL)) && send_configure(t, &scene, false) &&
+           run_decoy(t, &scene);
 }
 
 /* Runs the operator on other data at other addresses, for it to cache what it should not. */

@@ -11,6 +11,9 @@
 /* Slot i starts at i times this in the shared file, which is sparse. */
 #define SLOT_CAPACITY (INT64_C(1) << 40)
 
+/* How far from its place a slot lies in a rehearsal. */
+#define REHEARSAL_SHIFT (INT64_C(1) << 30)
+
 /* The pieces lie back to back in the file, and `piece_stride` apart in the worker, with nothing
  * mapped between them. Only `far` memory has more than one. */
 typedef struct {

@@ -63,7 +63,7 @@ static bool make_room(reservation *space, int64_t span) {
 char *arena_map(int slot, const slot_extent *extent, bool aside) {
     reservation *space = &slots[slot];
     const slot_extent *old = &space->mapped;
-    const int64_t shift = aside ? LEAST_ROOM : 0;
+    const int64_t shift = aside ? REHEARSAL_SHIFT : 0;
     if (space->first_page && space->shift == shift && old->pieces == extent->pieces &&
         old->piece_bytes == extent->piece_bytes && old->piece_stride == extent->piece_stride) {
         return space->first_page + shift;

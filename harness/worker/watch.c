@@ -16,7 +16,7 @@ static void report_fault(int signal, siginfo_t *info, void *context) {
         pause();
     }
     reply answer = {.magic = REPLY_MAGIC, .signal = signal};
-    answer.fault_slot = arena_find(info->si_addr, &answer.fault_offset);
+    answer.fault_slot = arena_find(info->si_code > 0 ? info->si_addr : NULL, &answer.fault_offset);
     send_all(CHANNEL_FD, &answer, sizeof answer);
     _exit(1);
 }

@@ -1,4 +1,6 @@
 """The cases that every operator gets: one for each kind of fault that needs no attribute."""
+from itertools import combinations
+
 from ..emit import Case
 from .form import MEMORY, STRESS_FILLS, TAILS, THREADS, Form
 
@@ -18,9 +20,11 @@ def _shapes(form: Form) -> list[Case]:
                     {"C": TAILS, "W": [2, 3], "H": [1, 2]}, N=1, layout="nhwc"),
         form.shaped("units", "Extents of 1 in every position.",
                     {"N": [1, 2], "C": [1, 2], "H": [1, 2], "W": [1, 2]}, cover=3, threads=2),
-        form.shaped("empty", "An extent of 0 in every position.",
-                    {"N": [0, 1, 2], "C": [0, 1, 2], "H": [0, 1, 2], "W": [0, 1, 2]},
-                    invalid="skip", fill="random", exclude=[{axis: "1..2" for axis in "NCHW"}]),
+        form.shaped("empty", "An extent of 0 in each position in turn.",
+                    {axis: [0, 2] for axis in "NCHW"}, invalid="skip", fill="random", threads=3,
+                    memory="dense", cover=3,
+                    exclude=[{axis: 2 for axis in "NCHW"},
+                             *({one: 0, other: 0} for one, other in combinations("NCHW", 2))]),
         form.shaped("long-rows", "Rows and channels on both sides of a block.",
                     {"C": [2, 257], "W": [3, 255, 1025]}, N=1, H=2,
                     exclude=[{"C": 2, "W": 3}, {"C": 257, "W": [255, 1025]}])]
@@ -49,13 +53,14 @@ def _placements(form: Form) -> list[Case]:
 
 
 def _conduct(form: Form) -> list[Case]:
-    lifecycles = ["rerun", "reconfigure"] + ["inplace"] * form.in_place
+    lifecycles = ["rerun", "reconfigure", "retune"] + ["inplace"] * form.in_place
     return [
         form.shaped("values", "Special values, one sign, a large mean, and a wide range.",
                     {"fill": STRESS_FILLS, "C": [3, 17], "W": [5, 17, 35]}, N=1, H=3,
                     threads=2, memory="dense", cover=3),
         form.shaped("lifecycles", "State left from another run or another problem.",
-                    {"lifecycle": lifecycles, "C": [3, 10], "W": [4, 19]}, N=2, H=3),
+                    {"lifecycle": lifecycles, "C": [3, 10], "W": [4, 19]}, N=2, H=3, cover=3,
+                    threads=3, memory="padded", fill="random"),
         form.shaped("replay", "Tasks one at a time, with their writes tracked.",
                     {"threads": [2, 3, 8, 19], "N": [1, 3], "C": [3, 10], "W": [7, 41]}, H=11,
                     schedule="replay", fill="exact")]

@@ -52,6 +52,9 @@ def _broadcasts(form: Form) -> list[Case]:
     return [
         form.case("broadcast", "An extent of 1 on either side of each axis.", axes, cover=3,
                   inputs=[[f"{name}{side}" for name in extents] for side in (0, 1)], threads=2),
+        form.case("outer", "Operands with equal counts of elements, along different axes.",
+                  {"inputs": [[[2, "W", "W"], shape] for shape in (["W", 1], [1, "W"])] if one_way
+                   else [[[1, "W", 1], [1, 1, "W"]], [[1, "W"], ["W", 1]]], "W": [2, 9]}),
         form.case("lower-ranks", "An operand with fewer axes.",
                   {"inputs": pairs, "W": [1, 7, 19], "memory": MEMORY}),
         form.case("mixed", "Operands that are stored unlike each other.",

@@ -3,7 +3,7 @@ from typing import Any, Iterator
 
 from ..emit import Case
 from .form import FLOATS, FLOATS_AND_CODES, MEMORY, Form, Keys, Sweep
-from .pooling import IMAGE
+from .pooling import IMAGE, corners
 from .reduction import ANY_FILL, RANKS
 
 EPSILONS = [None, 0.25]
@@ -21,7 +21,7 @@ def _along_an_axis(form: Form, own: Keys) -> list[Case]:
         form.case("axes", "Each axis of ranks 1 to 6.",
                   {"inputs": RANKS, "axis": [None, 0, 1, -2, 4], **own, "memory": MEMORY},
                   invalid="skip"),
-        _long(form, [[1, 3, "K"]]),
+        _long(form, [[1, 3, "K"]]), corners(form),
         form.rejected("refusals", "An axis that is out of range.", {"axis": [1, 3, -4]},
                       inputs=[[2, 3, 4]])]
 
@@ -60,7 +60,7 @@ def _trailing(op: str, parameters: int) -> Sweep:
         form.case("ranks", "Ranks 1 to 6.",
                   {"inputs": [[shape, shape[-1:]] for shape, in RANKS], "axis": [None, 0, -2]},
                   invalid="skip"),
-        _long(form, [[1, 3, "K"]] + [["K"]] * parameters),
+        _long(form, [[1, 3, "K"]] + [["K"]] * parameters), corners(form, [[9]]),
         form.rejected("refusals", "An axis out of range, or a scale that does not broadcast.",
                       {"axis": [-1, 3], "K": [4, 3]}, inputs=[[2, 3, 4], ["K"]])]
 

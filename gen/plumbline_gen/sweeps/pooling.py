@@ -1,9 +1,11 @@
 """Pooling over windows and over whole channels."""
-from typing import Iterator
+from math import inf, nan
+from typing import Any, Iterator, Sequence
 
 from ..emit import Case
 from .convolution import AUTO_PADS, DILATIONS, PADS, STRIDES
-from .form import CODES, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, STRESS_FILLS, Form, Keys, Sweep
+from .form import (CODES, FLOATS, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, STRESS_FILLS, Form, Keys,
+                   Sweep)
 
 IMAGE = [["N", "C", "H", "W"]]
 OWN_AXES: dict[str, Keys] = {
@@ -18,6 +20,15 @@ def rescaled(form: Form) -> Case:
         {"output": [{"dtype": "qu8", "scale": 0.0625, "zero_point": 100},
                     {"dtype": "qs8", "scale": 0.043, "zero_point": -7}],
          "dtype": CODES, "C": [2, 9], "W": [3, 19]}, N=1, H=3)
+
+
+def corners(form: Form, rest: Sequence[Any] = (), **fixed: Any) -> Case:
+    """For an operator that combines the elements of each row."""
+    rows = [[value] * 9 for value in (-inf, inf, nan, -0.0)]
+    rows += [[-inf] * 8 + [1], [inf] + [1] * 7 + [-inf]]
+    return form.case("corners", "Whole rows of one special value, and masked rows.",
+                     {"dtype": FLOATS, "fill": None}, **fixed, threads=1, memory="dense",
+                     inputs=[{"data": [rows]}, *rest])
 
 
 def _windows(form: Form) -> list[Case]:
@@ -68,7 +79,7 @@ def sweeps() -> Iterator[Sweep]:
         form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "MaxPool",
                     fixed={"kernel_shape": [3, 2], "pads": [1, 1, 1, 0]},
                     varied={"strides": [None, [2, 2]], **own})
-        yield form, _windows(form) + [rescaled(form)]
+        yield form, _windows(form) + [rescaled(form), corners(form, kernel_shape=[8])]
     for op in ["GlobalAveragePool", "GlobalMaxPool"]:
         form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "GlobalMaxPool")
-        yield form, _global(form) + [rescaled(form)]
+        yield form, _global(form) + [rescaled(form), corners(form)]

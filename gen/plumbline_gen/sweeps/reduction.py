@@ -4,7 +4,7 @@ from typing import Iterator
 
 from ..emit import Case
 from .form import ALL_TYPES, MEMORY, STRESS_FILLS, Form, Sweep
-from .pooling import IMAGE, rescaled
+from .pooling import IMAGE, corners, rescaled
 
 SUMS = ["ReduceSum", "ReduceMean", "ReduceL2", "ReduceSumSquare"]
 OTHERS = ["ReduceMax", "ReduceMin", "ReduceProd"]
@@ -28,7 +28,7 @@ def _reductions(form: Form) -> list[Case]:
                    "axes": [[0, 2], None], "fill": ANY_FILL}, memory="dense"),
         form.rejected("refusals", "Axes that are out of range or repeated.",
                       {"axes": [[1], [3], [-4], [1, 1], [1, -2]]}, inputs=[[2, 3, 4]]),
-        rescaled(form)]
+        rescaled(form), corners(form, axes=[2])]
 
 
 def _searches(form: Form) -> list[Case]:
@@ -44,7 +44,8 @@ def _searches(form: Form) -> list[Case]:
                   {"K": [300, 1100], "select_last_index": [0, 1], "fill": ANY_FILL},
                   inputs=[["K", 9]], axis=0, layout=None, memory="dense"),
         form.rejected("refusals", "An axis that is out of range or empty.",
-                      {"axis": [1, 3, -4], "K": [0, 3]}, inputs=[[2, "K", 4]])]
+                      {"axis": [1, 3, -4], "K": [0, 3]}, inputs=[[2, "K", 4]]),
+        corners(form, axis=2)]
 
 
 def sweeps() -> Iterator[Sweep]:

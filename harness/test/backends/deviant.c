@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/mutants/mutant.h"
+#include "harness/test/backends/wrapper.h"
 
 typedef struct job job;
 typedef void kernel(const job *it, const void *const *inputs, void *output);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "harness/mutants/mutant.h"
+#include "harness/test/backends/wrapper.h"
 
 #define WORKSPACE_BYTES 100
 
@@ -167,4 +167,4 @@ static void *create(void) {
     return ref_backend_create();
 }
 
-MUTANT("Misbehaves on request", create, configure, run, ref_backend_destroy)
+TEST_BACKEND("Misbehaves on request", create, configure, run, ref_backend_destroy)

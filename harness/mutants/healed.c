@@ -1,0 +1,3 @@
+#include "harness/mutants/kernel.h"
+
+const bool healed = true;

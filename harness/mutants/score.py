@@ -1,0 +1,147 @@
+"""`make mutants`: runs the stock cases against each mutant, and fails on a miss.
+
+    score.py BUILD [NAME...]
+
+A mutant is the oracle except on its own operators, so only their cases are run: the generated
+sweeps first, then the regression cases.
+"""
+import json
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Optional
+
+HERE = Path(__file__).parent
+CASES = Path("cases")
+KINDS = 16
+LEAST_OF_A_KIND = 4
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Mutant:
+    source: Path
+    build: Path
+
+    @property
+    def name(self) -> str:
+        return self.source.stem
+
+    @property
+    def kind(self) -> str:
+        return self.source.parent.name
+
+    @property
+    def twin(self) -> Path:
+        return self.build / "test" / "healed" / f"{self.name}.so"
+
+    def operators(self) -> list[str]:
+        names: str = re.findall(r'\.operators = "(.*?)"', self.source.read_text("utf-8"))[0]
+        return names.split()
+
+    def sweeps(self) -> list[Path]:
+        return [CASES / "sweeps" / f"{op}.yaml" for op in self.operators()]
+
+    def regressions(self) -> list[Path]:
+        named = re.compile(rf"\bop:.*\b({'|'.join(self.operators())})\b")
+        return [path for path in sorted((CASES / "regressions").glob("*.yaml"))
+                if named.search(path.read_text("utf-8"))]
+
+
+@dataclass(frozen=True)
+class Score:
+    caught_by: Optional[Record]
+    false_alarm: Optional[Record]
+    conventional: bool
+
+
+def first_failure(mutant: Mutant, backend: str, paths: list[Path],
+                  *options: str) -> Optional[Record]:
+    out = mutant.build / "mutants" / mutant.name
+    done = subprocess.run(
+        [mutant.build / "plumbline", "run", *paths, "--backend", backend, "--jobs", "1",
+         "--skip-tag", "slow", "--skip-tag", "huge", "--fail-fast", "--out", out, *options],
+        capture_output=True, encoding="utf-8")
+    if done.returncode in (0, 1):
+        with open(out / "results.jsonl", encoding="utf-8") as lines:
+            for record in map(json.loads, lines):
+                if record.get("verdict") == "fail":
+                    return dict(record)
+    if done.returncode != 0:
+        raise RuntimeError(f"{backend} could not be run:\n{done.stdout}{done.stderr}")
+    return None
+
+
+def catch(mutant: Mutant) -> Optional[Record]:
+    backend = f"mutant:{mutant.name}"
+    found = None
+    if mutant.kind == "race":
+        # Real threads may show a race too, but only a replay shows it every time.
+        found = first_failure(mutant, backend, mutant.sweeps(), "--tag", "replay")
+    found = found or first_failure(mutant, backend, mutant.sweeps())
+    if not found and mutant.regressions():
+        found = first_failure(mutant, backend, mutant.regressions())
+    return found
+
+
+def conventional_catch(mutant: Mutant) -> bool:
+    done = subprocess.run(
+        [mutant.build / "test" / "conventional",
+         mutant.build / "lib" / "mutants" / f"{mutant.name}.so", mutant.twin, *mutant.sweeps(),
+         *mutant.regressions()], capture_output=True, encoding="utf-8")
+    if done.returncode > 1:
+        raise RuntimeError(f"the conventional test of {mutant.name} failed:\n{done.stderr}")
+    return done.returncode != 0
+
+
+def score(mutant: Mutant) -> Score:
+    false_alarm = first_failure(mutant, str(mutant.twin), mutant.sweeps())
+    caught_by = catch(mutant)
+    if caught_by and not false_alarm:
+        false_alarm = first_failure(mutant, str(mutant.twin), [caught_by["file"]],
+                                    "--filter", caught_by["id"])
+    return Score(caught_by, false_alarm, conventional_catch(mutant))
+
+
+def describe(mutant: Mutant, result: Score) -> str:
+    verdict = "caught" if result.caught_by and not result.false_alarm else "MISSED"
+    lines = [f"{verdict} {mutant.kind}/{mutant.name}"
+             f"{' (by a conventional test too)' * result.conventional}"]
+    for title, record in ("by", result.caught_by), ("BUT ITS TWIN FAILS", result.false_alarm):
+        if record:
+            lines += [f"  {title} {record['id']}", f"  {record['reason']}: {record['message']}"]
+    return "\n".join(lines)
+
+
+def main(build: str, *names: str) -> int:
+    mutants = [Mutant(source, Path(build)) for source in sorted(HERE.glob("*/*-*.c"))]
+    kinds = Counter(mutant.kind for mutant in mutants)
+    if len(kinds) != KINDS or min(kinds.values()) < LEAST_OF_A_KIND:
+        print(f"Each of {KINDS} kinds needs {LEAST_OF_A_KIND} mutants: {dict(kinds)}")
+        return 2
+    if unknown := set(names) - {mutant.name for mutant in mutants}:
+        print(f"No such mutant: {' '.join(sorted(unknown))}")
+        return 2
+    mutants = [mutant for mutant in mutants if mutant.name in names or not names]
+    catches = {}
+    conventional = 0
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        for mutant, result in zip(mutants, pool.map(score, mutants)):
+            print(describe(mutant, result), flush=True)
+            conventional += result.conventional
+            if result.caught_by and not result.false_alarm:
+                catches[mutant.name] = {key: result.caught_by[key] for key in ("file", "id")}
+    (Path(build) / "mutants" / "catches.json").write_text(json.dumps(catches, indent=1), "utf-8")
+    print(f"A conventional test of the same problems catches {conventional}.")
+    print(f"{len(catches)} caught, {len(mutants) - len(catches)} missed")
+    return int(len(catches) < len(mutants))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
