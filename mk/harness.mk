@@ -8,6 +8,9 @@ WORKER := $(call sources,harness/worker) harness/transport/protocol.c
 $(BUILD)/plumbline: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(ORACLE))
 	$(link_host) $(DRIVER_LIBS)
 
+# The assembler includes these, which the compiler's list of dependencies does not show.
+$(call objects,host,harness/report/page.c): $(wildcard reports/assets/*)
+
 $(LIB)/worker-x86_64: $(call objects,host,$(WORKER))
 	$(link_host) -ldl
 

@@ -2,6 +2,7 @@
 #ifndef HARNESS_CLI_COMMANDS_H
 #define HARNESS_CLI_COMMANDS_H
 
+#include "harness/report/report.h"
 #include "harness/run/plan.h"
 
 enum { STATUS_HELD = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
@@ -9,5 +10,10 @@ enum { STATUS_HELD = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 int command_run(const run_options *options);
 int command_list(const run_options *options);
 int command_ops(const run_options *options);
+int command_report(const run_options *options);
+
+/* Finishes a report, prints the last line, and returns the exit status. `trouble` is a cause to
+ * fail that the records do not show, or NULL. */
+int conclude(report *results, const tally *baseline, bool strict, const char *trouble);
 
 #endif

@@ -1,5 +1,6 @@
 /* The command line. */
 #include <errno.h>
+#include <fnmatch.h>
 #include <getopt.h>
 #include <jansson.h>
 #include <signal.h>
@@ -8,7 +9,7 @@
 
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
-#include "harness/report/record.h"
+#include "harness/report/jsonl.h"
 
 #define CARRY_ON (-1)
 
@@ -19,6 +20,7 @@ static const char usage[] =
     "Commands:\n"
     "  run [PATH...]       Run case files or folders (default: cases/)\n"
     "  list [PATH...]      Print the id of each variant\n"
+    "  report DIR...       Merge result folders, and write the reports\n"
     "  ops [NAME...]       List the operators, or describe some\n"
     "\n"
     "Options:\n"
@@ -36,6 +38,8 @@ static const char usage[] =
     "  --strict            Also fail on what is unsupported, skipped or cannot run\n"
     "  --launcher COMMAND  Start workers through this, in place of qemu-aarch64\n"
     "  --out DIR           Where results go (default: reports/latest)\n"
+    "  --dump DIR          Save the tensors of failing variants as .npy\n"
+    "  --baseline DIR      With report: show what changed since these results\n"
     "  --markdown          With ops: print the manual's table of operators\n"
     "  --help, --version\n"
     "\n"
@@ -56,11 +60,24 @@ static const struct option long_options[] = {{"backend", required_argument, NULL
                                              {"shard", required_argument, NULL, 'p'},
                                              {"known", required_argument, NULL, 'k'},
                                              {"fail-fast", no_argument, NULL, 'F'},
+                                             {"dump", required_argument, NULL, 'd'},
+                                             {"baseline", required_argument, NULL, 'B'},
                                              {"version", no_argument, NULL, 'V'},
                                              {0}};
 
-static const char *const command_words[] = {"run", "list", "ops", NULL};
-static int (*const commands[])(const run_options *) = {command_run, command_list, command_ops};
+typedef struct {
+    const char *name;
+    int (*execute)(const run_options *);
+    const char *letters; /* Of the options that it takes. */
+} command;
+
+/* `list` takes all that `run` does, so that changing one word shows what a run would do. */
+#define RUN_LETTERS "bftTjswSlopkFd"
+
+static const command commands[] = {{"run", command_run, RUN_LETTERS},
+                                   {"list", command_list, RUN_LETTERS},
+                                   {"report", command_report, "BSo"},
+                                   {"ops", command_ops, "m"}};
 
 static void append(word_list *list, const char *word) {
     list->items = grow(list->items, list->count, sizeof *list->items);
@@ -126,6 +143,12 @@ static int take_option(int letter, run_options *options) {
     case 'k':
         append(&options->known, optarg);
         break;
+    case 'd':
+        options->dump = optarg;
+        break;
+    case 'B':
+        options->baseline = optarg;
+        break;
     case 'F':
         options->fail_fast = true;
         break;
@@ -159,8 +182,28 @@ static bool are_plain_text(int argc, char **argv) {
     for (int i = 0; i < argc; i++) {
         json_t *text = json_string(argv[i]);
         json_decref(text);
-        if (!text || !*argv[i] || strcmp(argv[i], "--out=") == 0) {
+        if (!text || !*argv[i] || fnmatch("--+([a-z-])=", argv[i], FNM_EXTMATCH) == 0) {
             fprintf(stderr, "plumbline: argument %d is %s\n", i, text ? "empty" : "not UTF-8");
+            return false;
+        }
+    }
+    return true;
+}
+
+static const command *find_command(const char *name) {
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcasecmp(commands[i].name, name) == 0) {
+            return &commands[i];
+        }
+    }
+    fprintf(stderr, "plumbline: unknown command '%s'; try 'plumbline --help'\n", name);
+    return NULL;
+}
+
+static bool takes_options(const command *chosen, const bool *given) {
+    for (const struct option *option = long_options; option->name; option++) {
+        if (given[option->val] && !strchr(chosen->letters, option->val)) {
+            fprintf(stderr, "plumbline: %s does not take --%s\n", chosen->name, option->name);
             return false;
         }
     }
@@ -171,23 +214,21 @@ static int dispatch(int argc, char **argv, run_options *options) {
     if (!are_plain_text(argc, argv)) {
         return STATUS_BAD_INPUT;
     }
+    bool given[128] = {0};
     for (int letter; (letter = getopt_long(argc, argv, "hj:", long_options, NULL)) != -1;) {
         const int status = take_option(letter, options);
         if (status != CARRY_ON) {
             return status;
         }
+        given[letter] = true;
     }
     if (optind == argc) {
         fputs(usage, stderr);
         return STATUS_BAD_INPUT;
     }
-    const int command = find_word(command_words, argv[optind]);
-    if (command < 0) {
-        fprintf(stderr, "plumbline: unknown command '%s'; try run, list or ops\n", argv[optind]);
-        return STATUS_BAD_INPUT;
-    }
+    const command *chosen = find_command(argv[optind]);
     options->paths = (word_list){argc - optind - 1, (const char **)argv + optind + 1};
-    return commands[command](options);
+    return chosen && takes_options(chosen, given) ? chosen->execute(options) : STATUS_BAD_INPUT;
 }
 
 int main(int argc, char **argv) {

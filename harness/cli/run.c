@@ -1,11 +1,12 @@
 /* `run` and `list`. */
-#include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
+#include "harness/report/jsonl.h"
 #include "harness/run/jobs.h"
 
 static bool load_cases(const run_options *options, suite *cases) {
@@ -21,13 +22,9 @@ static bool load_cases(const run_options *options, suite *cases) {
     return ok;
 }
 
-static void explain_emptiness(const run_options *options, const workload *work) {
-    if (work->selected == 0) {
-        fputs("plumbline: no variant matches the filters and tags\n", stderr);
-    } else {
-        fprintf(stderr, "plumbline: shard %d/%d is empty, as there are only %" PRId64 " variants\n",
-                options->shard.index, options->shard.count, work->selected);
-    }
+static const char *why_empty(const workload *work) {
+    return work->selected == 0 ? "no variant matches the filters and tags"
+                               : "this shard is empty: there are more shards than variants";
 }
 
 int command_list(const run_options *options) {
@@ -47,7 +44,7 @@ int command_list(const run_options *options) {
     free(work.batches);
     suite_free(&cases);
     if (work.variants == 0) {
-        explain_emptiness(options, &work);
+        fprintf(stderr, "plumbline: %s\n", why_empty(&work));
     }
     return work.variants > 0 ? STATUS_HELD : STATUS_FAILED;
 }
@@ -85,30 +82,33 @@ static int open_backends(const run_options *options, run_plan *plan) {
 }
 
 static int execute(const run_plan *plan, bool backend_missing) {
+    const run_options *options = plan->options;
+    json_t *head = run_json(plan);
     report results;
-    if (!report_open(&results, plan)) {
+    const bool opened = report_open(&results, options->out, head, false);
+    json_decref(head);
+    if (!opened) {
         return STATUS_BAD_INPUT;
     }
-    const bool complete = run_jobs(plan, &results);
-    const bool written = report_close(&results, complete);
-    const counts *total = &results.counted.total;
-    const int64_t ran =
-        total->of[VERDICT_PASS] + total->of[VERDICT_FAIL] + total->of[VERDICT_XFAIL];
-    const bool lax = plan->options->strict && (backend_missing || ran < counts_sum(total));
-    fflush(stdout);
-    if (!complete) {
-        fputs("plumbline: the run stopped early\n", stderr);
+    int interruption = 0;
+    const char *trouble = NULL;
+    if (!run_jobs(plan, &results, &interruption)) {
+        trouble = "the run stopped early";
+    } else if (interruption) {
+        trouble = "the run was interrupted";
     } else if (plan->work.variants == 0) {
-        explain_emptiness(plan->options, &plan->work);
-    } else if (ran == 0) {
-        fputs("plumbline: no variant could run\n", stderr);
-    } else if (lax) {
-        fputs("plumbline: not everything ran, and --strict is set\n", stderr);
+        trouble = why_empty(&plan->work);
+    } else if (options->strict && backend_missing) {
+        trouble = "not every backend ran, and --strict is set";
     }
-    write_total(stdout, total);
-    putchar('\n');
-    return complete && written && ran > 0 && total->of[VERDICT_FAIL] == 0 && !lax ? STATUS_HELD
-                                                                                  : STATUS_FAILED;
+    const int status = conclude(&results, NULL, options->strict, trouble);
+    report_close(&results);
+    if (interruption) {
+        /* So that a shell's loop or Make stops too. */
+        fflush(stdout);
+        raise(interruption);
+    }
+    return status;
 }
 
 int command_run(const run_options *options) {

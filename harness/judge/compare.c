@@ -53,6 +53,7 @@ static void merge(comparison *into, const comparison *part) {
     into->worst = fmax(into->worst, part->worst);
     into->modelled += part->modelled;
     into->normalised += part->normalised;
+    spread_merge(&into->where, &part->where);
     for (int i = 0; i < part->shown; i++) {
         keep_if_early(into, &part->first[i]);
     }
@@ -136,6 +137,7 @@ static void examine(const compare_job *job, const int64_t *index, const ref_resu
     result->bad++;
     result->unwritten += unwritten;
     keep_if_early(result, &element);
+    spread_note(&result->where, job->actual, index, ratio, unwritten);
 }
 
 static void compare_line(const compare_job *job, const ref_lines *line, const ref_result *expected,

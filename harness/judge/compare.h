@@ -3,6 +3,7 @@
 #define HARNESS_JUDGE_COMPARE_H
 
 #include "harness/data/subject.h"
+#include "harness/judge/spread.h"
 
 #define SHOWN_ELEMENTS 5
 
@@ -21,6 +22,7 @@ typedef struct {
     double normalised; /* the sum of their squared errors over it. */
     int shown;
     bad_element first[SHOWN_ELEMENTS]; /* In logical order. */
+    spread where;
 } comparison;
 
 /* `poison` is what the output held before the run, or NULL for an answer that no kernel wrote. */

@@ -1,130 +1,127 @@
 /* A failure in words. */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "harness/base/text.h"
-#include "harness/report/record.h"
+#include "harness/case/case.h"
+#include "harness/report/digest.h"
 
-static void write_option(FILE *out, const char *option, const char *value) {
-    fprintf(out, " --%s ", option);
-    write_shell_word(out, value);
-}
-
-char *rerun_command(const run_plan *plan, const record *entry) {
-    const run_options *options = plan->options;
-    const backend *target = &plan->backends[entry->backend_number];
-    const char *path = entry->cursor->in.spec->at.path;
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = must(open_memstream(&text, &length));
-    write_shell_word(out, options->program);
-    fputs(*path == '-' ? " run ./" : " run ", out);
-    write_shell_word(out, path);
-    write_option(out, "backend", target->name);
-    write_option(out, "filter", entry->cursor->id);
-    if (options->seed) {
-        fprintf(out, " --seed %" PRIu64, options->seed);
-    }
-    if (options->timeout) {
-        fprintf(out, " --timeout %" PRId64, options->timeout);
-    }
-    if (options->launcher) {
-        write_option(out, "launcher", options->launcher);
-    }
-    fclose(out);
-    return text;
-}
-
-static void write_tensor(FILE *out, const char *name, const ref_view *view) {
-    fprintf(out, "%s %s", name, dtype_words[view->dtype]);
-    write_list(out, view->shape, view->rank);
-    if (view->scale_count > 0) {
-        fprintf(out, " (scale %g%s, zero point %d)", view->scales[0],
-                view->scale_count > 1 ? " and others" : "", view->zero_points[0]);
+static void write_tensor(FILE *out, const char *name, const json_t *tensor) {
+    fprintf(out, "%s %s", name, text_at(tensor, "dtype"));
+    write_setting(out, json_object_get(tensor, "shape"));
+    if (json_object_get(tensor, "scale")) {
+        fprintf(out, " (scale %g%s, zero point %" PRId64 ")", number_at(tensor, "scale"),
+                json_object_get(tensor, "axis") ? " and others" : "",
+                integer_at(tensor, "zero_point"));
     }
 }
 
-static void write_attribute(FILE *out, const ref_attribute *attribute) {
-    const ref_attribute_kind kind = attribute->spec->kind;
-    const bool list = kind == REF_INTS || kind == REF_FLOATS;
-    fprintf(out, "%s %s", attribute->spec->name, list ? "[" : "");
-    for (int i = 0; i < attribute->count; i++) {
-        fputs(i ? ", " : "", out);
-        if (kind == REF_WORD) {
-            fputs(attribute->spec->words[attribute->ints[i]], out);
-        } else if (kind == REF_INT || kind == REF_FLAG || kind == REF_INTS) {
-            fprintf(out, "%" PRId64, attribute->ints[i]);
-        } else {
-            fprintf(out, "%g", attribute->floats[i]);
+static void write_problem(FILE *out, const json_t *record) {
+    const json_t *settings = json_object_get(record, "settings");
+    const ref_operator *op = find_operator(text_at(record, "op"));
+    fprintf(out, "  problem  %s(", text_at(record, "op"));
+    const json_t *value;
+    EACH_ITEM (value, json_object_get(settings, "inputs")) {
+        const ref_port *port = op ? ref_port_of(op, (int)value_at) : NULL;
+        if (json_is_object(value)) {
+            fputs(value_at ? ", " : "", out);
+            write_tensor(out, port ? port->name : "input", value);
         }
     }
-    fputs(list ? "]" : "", out);
-}
-
-static void write_problem(FILE *out, const ref_problem *oracle) {
-    fprintf(out, "  problem  %s(", oracle->op->name);
-    for (int slot = 0; slot < oracle->input_count; slot++) {
-        if (oracle->inputs[slot].present) {
-            fputs(slot ? ", " : "", out);
-            write_tensor(out, slot_name(oracle, slot), &oracle->inputs[slot]);
+    write_tensor(out, ") ->", json_object_get(settings, "output"));
+    const char *separator = "\n           ";
+    const char *key;
+    json_object_foreach ((json_t *)settings, key, value) {
+        if (find_word(setting_words, key) < 0) {
+            fprintf(out, "%s%s ", separator, key);
+            write_setting(out, value);
+            separator = ", ";
         }
-    }
-    write_tensor(out, ") ->", &oracle->output);
-    for (int i = 0; i < oracle->attribute_count; i++) {
-        fputs(i ? ", " : "\n           ", out);
-        write_attribute(out, &oracle->attributes[i]);
     }
     fputc('\n', out);
 }
 
-static void write_elements(FILE *out, const comparison *elements, const ref_view *output) {
-    const int digits = ref_format_of(output->dtype)->floating ? 9 : 16;
-    for (int i = 0; i < elements->shown; i++) {
-        const bad_element *bad = &elements->first[i];
-        fputs(i ? "           " : "  first    ", out);
-        write_list(out, bad->index, output->rank);
-        fprintf(out, "  expected %.*g", ref_format_of(output->dtype)->quantized ? 6 : digits,
-                bad->expected);
-        if (bad->bound > 0) {
-            fprintf(out, " +- %.2g", bad->bound);
+static void write_manner(FILE *out, const json_t *settings) {
+    const int64_t threads = integer_at(settings, "threads");
+    fprintf(out, "  run as   %s, ", text_at(settings, "layout"));
+    write_setting(out, json_object_get(settings, "memory"));
+    fprintf(out, " memory, %" PRId64 " thread%s", threads, threads == 1 ? "" : "s");
+    if (!text_is(settings, "lifecycle", "once")) {
+        fprintf(out, ", %s", text_at(settings, "lifecycle"));
+    }
+    if (json_object_get(settings, "region")) {
+        fputs(", region ", out);
+        write_setting(out, json_object_get(settings, "region"));
+    }
+    fputs(text_is(settings, "schedule", "replay") ? ", replayed\n" : "\n", out);
+}
+
+static void write_elements(FILE *out, const json_t *record, const json_t *output) {
+    const int dtype = find_word(dtype_words, text_at(output, "dtype"));
+    const ref_format *format = ref_format_of(dtype < 0 ? PLUMB_F32 : dtype);
+    const int digits = format->floating ? 9 : 16;
+    const json_t *bad;
+    EACH_ITEM (bad, json_object_get(record, "first_bad")) {
+        fputs(bad_at ? "           " : "  first    ", out);
+        write_setting(out, json_object_get(bad, "index"));
+        fprintf(out, "  expected %.*g", format->quantized ? 6 : digits, number_at(bad, "expected"));
+        if (number_at(bad, "bound") > 0) {
+            fprintf(out, " +- %.2g", number_at(bad, "bound"));
         }
-        fprintf(out, ", actual %.*g%s\n", digits, bad->actual, bad->unwritten ? " (poison)" : "");
+        fprintf(out, ", actual %.*g%s\n", digits, number_at(bad, "actual"),
+                flag_at(bad, "unwritten") ? " (poison)" : "");
+    }
+}
+
+/* A map with no clean cell says nothing. */
+static void write_map(FILE *out, const json_t *bad) {
+    const json_t *rows = json_object_get(bad, "map");
+    const json_t *row;
+    bool telling = false;
+    EACH_ITEM (row, rows) {
+        telling = telling || strchr(text_of(row), '.');
+    }
+    EACH_ITEM (row, telling ? rows : NULL) {
+        fputs(row_at ? "           " : "  map      ", out);
+        for (const char *cell = text_of(row); *cell; cell++) {
+            fputc(*cell == '.' ? '.' : *cell == 'u' ? '?' : '#', out);
+        }
+        if (row_at == 0) {
+            fputs("  axes ", out);
+            write_setting(out, json_object_get(bad, "axes"));
+            fputs("; # wrong, ? unwritten", out);
+        }
+        fputc('\n', out);
     }
 }
 
 static void write_indented(FILE *out, const char *heading, const char *text) {
-    for (const char *line = text; line && *line; heading = "") {
+    for (const char *line = text; *line; heading = "") {
         const size_t length = strcspn(line, "\n");
         fprintf(out, "  %-8s %.*s\n", heading, (int)length, line);
         line += length + (line[length] == '\n');
     }
 }
 
-char *failure_text(const run_plan *plan, const record *entry) {
-    const verdict *result = entry->result;
-    const case_spec *spec = entry->cursor->in.spec;
-    const variant_spec *variant = &entry->cursor->variant;
+char *failure_text(const json_t *record) {
+    static const char *const plain_fields[] = {"known", "printed", "dump", "rerun", "shrink"};
+    const json_t *settings = json_object_get(record, "settings");
     char *text = NULL;
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
-    fprintf(out, "FAIL %s on %s\n  %s: %s\n  case     %s:%d\n", entry->cursor->id,
-            plan->backends[entry->backend_number].name, reason_words[result->reason],
-            result->message, spec->at.path, spec->at.line);
-    write_problem(out, &entry->it->oracle);
-    fprintf(out, "  run as   %s, %s memory, %d thread%s", layout_words[variant->layout],
-            variant->memory.kind == MEMORY_BORDER ? "bordered"
-                                                  : memory_words[variant->memory.kind - 1],
-            variant->threads, variant->threads == 1 ? "" : "s");
-    if (variant->lifecycle != LIFECYCLE_ONCE) {
-        fprintf(out, ", %s", lifecycle_words[variant->lifecycle]);
+    fprintf(out, "%s %s on %s\n  %s: %s\n  case     %s:%" PRId64 "\n",
+            text_is(record, "verdict", "xfail") ? "XFAIL" : "FAIL", text_at(record, "id"),
+            text_at(record, "backend"), text_at(record, "reason"), text_at(record, "message"),
+            text_at(record, "file"), integer_at(record, "line"));
+    if (!text_is(record, "reason", "unexpected-pass")) {
+        write_problem(out, record);
+        write_manner(out, settings);
     }
-    fputs(variant->schedule == SCHEDULE_REPLAY ? ", replayed\n" : "\n", out);
-    write_elements(out, &result->elements, &entry->it->oracle.output);
-    write_indented(out, "printed", result->output);
-    char *command = rerun_command(plan, entry);
-    write_indented(out, "rerun", command);
-    free(command);
+    write_elements(out, record, json_object_get(settings, "output"));
+    write_map(out, json_object_get(record, "spread"));
+    for (int i = 0; i < COUNT_OF(plain_fields); i++) {
+        write_indented(out, plain_fields[i], text_at(record, plain_fields[i]));
+    }
     fclose(out);
     return text;
 }

@@ -41,4 +41,25 @@ static inline void set_integer(json_t *object, const char *key, int64_t number) 
     json_object_set_new(object, key, json_integer(number));
 }
 
+/* A number, which may be the text "nan", "inf" or "-inf". */
+double number_at(const json_t *object, const char *key);
+
+/* Of a tensor in a record's settings. */
+int64_t element_count(const json_t *tensor);
+
+/* The object under `key`, which is made if there is none. */
+json_t *child(json_t *object, const char *key);
+
+/* Adds to the integer under `key`, which starts at 0. */
+void add_to(json_t *object, const char *key, int64_t amount);
+
+/* A list of the object's keys in order. */
+json_t *sorted_keys(const json_t *object);
+
+/* Sorts a list in place. `compare` is given pointers to the items' pointers. */
+void sort_list(json_t *list, int (*compare)(const void *, const void *));
+
+/* Writes a setting as a case file would have it. */
+void write_setting(FILE *out, const json_t *value);
+
 #endif

@@ -1,63 +1,19 @@
-/* results.jsonl, format 1. docs/results.md describes each field. */
-#include <inttypes.h>
-#include <jansson.h>
-#include <stdlib.h>
-#include <sys/utsname.h>
-#include <time.h>
+#include "harness/report/jsonl.h"
 
-#include "harness/base/parallel.h"
+#include <inttypes.h>
+#include <stdlib.h>
+
 #include "harness/base/text.h"
 #include "harness/case/problem.h"
 #include "harness/report/fields.h"
-#include "harness/report/known.h"
-#include "harness/report/record.h"
 
-#define RESULTS_FORMAT 1
-
-bool write_line(FILE *out, const json_t *line) {
+int64_t write_line(FILE *out, const json_t *line) {
     /* A failure's values must read back exactly. Nine digits do that for an f32 attribute. */
     const int digits = json_object_get(line, "first_bad") ? 17 : 9;
     char *text = must(json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(digits)));
-    const bool written = fprintf(out, "%s\n", text) > 0 && fflush(out) == 0;
+    const int written = fprintf(out, "%s\n", text);
     free(text);
     return written;
-}
-
-static json_t *backend_json(const backend *target, const json_t *rules) {
-    json_t *known = json_array();
-    json_t *rule;
-    EACH_ITEM (rule, rules) {
-        if (known_applies(rule, target->name)) {
-            json_array_append(known, rule);
-        }
-    }
-    const greeting *hello = &target->hello;
-    json_t *declarations = json_object();
-    for (int i = 0; i < hello->declaration_count; i++) {
-        json_object_set_new(declarations, hello->declarations[i].name,
-                            json_string(hello->declarations[i].value));
-    }
-    return json_pack("{ss ss ss sb ss* so so}", "name", target->name, "description",
-                     hello->description, "architecture", target->architecture, "emulated",
-                     target->emulated, "emulated_cpu", target->emulated ? getenv("QEMU_CPU") : NULL,
-                     "declarations", declarations, "known", known);
-}
-
-json_t *run_json(const run_plan *plan) {
-    json_t *backends = json_array();
-    for (int i = 0; i < plan->backend_count; i++) {
-        json_array_append_new(backends, backend_json(&plan->backends[i], plan->known));
-    }
-    struct utsname system = {0};
-    uname(&system);
-    char started[32];
-    struct tm parts;
-    strftime(started, sizeof started, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &parts));
-    return must(json_pack("{si ss sI ss s{ss ss ss si} ss* so}", "format", RESULTS_FORMAT,
-                          "version", PLUMBLINE_VERSION, "seed", (json_int_t)plan->options->seed,
-                          "started", started, "machine", "system", system.sysname, "release",
-                          system.release, "architecture", system.machine, "cores", core_count(),
-                          "launcher", plan->options->launcher, "backends", backends));
 }
 
 /* JSON has no NaN or infinity. */
@@ -150,33 +106,101 @@ static json_t *settings_json(const matrix_cursor *cursor) {
     return settings;
 }
 
-static void add_failure(json_t *line, const run_plan *plan, const record *entry) {
+static void write_option(FILE *out, const char *option, const char *value) {
+    fprintf(out, " --%s ", option);
+    write_shell_word(out, value);
+}
+
+/* The shell command that does this to the variant alone. */
+static json_t *command_json(const run_plan *plan, const trial_record *entry, const char *verb) {
+    const run_options *options = plan->options;
+    const char *path = entry->cursor->in.spec->at.path;
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = must(open_memstream(&text, &length));
+    write_shell_word(out, options->program);
+    fprintf(out, " %s %s", verb, *path == '-' ? "./" : "");
+    write_shell_word(out, path);
+    write_option(out, "backend", plan->backends[entry->backend_number].name);
+    write_option(out, "filter", entry->cursor->id);
+    if (options->seed) {
+        fprintf(out, " --seed %" PRIu64, options->seed);
+    }
+    if (options->timeout) {
+        fprintf(out, " --timeout %" PRId64, options->timeout);
+    }
+    if (options->launcher) {
+        write_option(out, "launcher", options->launcher);
+    }
+    fclose(out);
+    json_t *command = json_string(text);
+    free(text);
+    return command;
+}
+
+static json_t *spread_json(const spread *bad, const ref_view *output) {
+    const map_frame frame = map_frame_of(output);
+    const int64_t axes[] = {frame.row_axis, frame.column_axis};
+    const int shown = (axes[0] >= 0) + (axes[1] >= 0);
+    json_t *map = json_array();
+    for (int64_t row = 0; row < frame.rows; row++) {
+        char cells[MAP_COLUMNS + 1] = {0};
+        for (int64_t column = 0; column < frame.columns; column++) {
+            cells[column] = ".123456789u"[bad->map[row][column]];
+        }
+        json_array_append_new(map, json_string(cells));
+    }
+    return json_pack("{so so so sI so so}", "first", list_json(bad->first, output->rank), "last",
+                     list_json(bad->last, output->rank), "step", list_json(bad->step, output->rank),
+                     "depth", (json_int_t)bad->depth, "axes", list_json(axes + 2 - shown, shown),
+                     "map", map);
+}
+
+static void add_scale(json_t *tensor, const ref_view *view) {
+    if (view->present && view->scale_count > 0) {
+        json_object_update_new(
+            tensor, json_pack("{so si so*}", "scale", number_json(view->scales[0]), "zero_point",
+                              view->zero_points[0], "axis",
+                              view->scale_count > 1 ? json_integer(view->quantized_axis) : NULL));
+    }
+}
+
+static void add_failure(json_t *line, const run_plan *plan, const trial_record *entry) {
     const verdict *result = entry->result;
+    const ref_problem *oracle = &entry->it->oracle;
+    const json_t *settings = json_object_get(line, "settings");
+    for (int slot = 0; slot < oracle->input_count; slot++) {
+        add_scale(json_array_get(json_object_get(settings, "inputs"), slot), &oracle->inputs[slot]);
+    }
+    add_scale(json_object_get(settings, "output"), &oracle->output);
     json_t *first = json_array();
     for (int i = 0; i < result->elements.shown; i++) {
         const bad_element *bad = &result->elements.first[i];
-        json_array_append_new(first, json_pack("{so so so so}", "index",
-                                               list_json(bad->index, entry->it->oracle.output.rank),
-                                               "expected", number_json(bad->expected), "actual",
-                                               number_json(bad->actual), "bound",
-                                               number_json(bad->bound)));
+        json_array_append_new(first,
+                              json_pack("{so so so so so*}", "index",
+                                        list_json(bad->index, oracle->output.rank), "expected",
+                                        number_json(bad->expected), "actual",
+                                        number_json(bad->actual), "bound", number_json(bad->bound),
+                                        "unwritten", bad->unwritten ? json_true() : NULL));
     }
-    char *command = rerun_command(plan, entry);
-    json_object_update_new(line,
-                           json_pack("{ss sI so ss* ss}", "reason", reason_words[result->reason],
-                                     "bad", (json_int_t)result->elements.bad, "first_bad", first,
-                                     "printed", result->output, "rerun", command));
-    free(command);
+    const spread *where = &result->elements.where;
+    json_object_update_new(
+        line, json_pack("{ss sI so so* ss* so so}", "reason", reason_words[result->reason], "bad",
+                        (json_int_t)result->elements.bad, "first_bad", first, "spread",
+                        where->any ? spread_json(where, &oracle->output) : NULL, "printed",
+                        result->output, "rerun", command_json(plan, entry, "run"), "shrink",
+                        command_json(plan, entry, "shrink")));
 }
 
-json_t *record_json(const run_plan *plan, const record *entry) {
+json_t *record_json(const run_plan *plan, const trial_record *entry) {
     const verdict *result = entry->result;
     const case_spec *spec = entry->cursor->in.spec;
-    json_t *line = json_pack(
-        "{ss ss ss ss ss* ss ss so}", "id", entry->cursor->id, "backend",
-        plan->backends[entry->backend_number].name, "op", entry->it->oracle.op->name, "verdict",
-        verdict_words[result->kind], "message", *result->message ? result->message : NULL, "case",
-        spec->name, "file", spec->at.path, "settings", settings_json(entry->cursor));
+    json_t *line =
+        json_pack("{ss ss ss ss ss* ss ss si so}", "id", entry->cursor->id, "backend",
+                  plan->backends[entry->backend_number].name, "op", entry->it->oracle.op->name,
+                  "verdict", verdict_words[result->kind], "message",
+                  *result->message ? result->message : NULL, "case", spec->name, "file",
+                  spec->at.path, "line", spec->at.line, "settings", settings_json(entry->cursor));
     if (result->elements.compared > 0) {
         json_object_update_new(
             line, json_pack("{sI so so* sI sI}", "compared", (json_int_t)result->elements.compared,
@@ -197,5 +221,5 @@ json_t *record_json(const run_plan *plan, const record *entry) {
     if (result->kind == VERDICT_FAIL) {
         add_failure(line, plan, entry);
     }
-    return line;
+    return must(line);
 }

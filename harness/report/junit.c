@@ -1,91 +1,112 @@
 /* junit.xml: a suite for each backend and a test for each case, since CI services choke on one
  * for each variant. */
 #include <inttypes.h>
-#include <string.h>
 
-#include "harness/report/tally.h"
+#include "harness/report/digest.h"
 
 static void write_escaped(FILE *out, const char *text) {
-    for (; text && *text; text++) {
+    for (; *text; text++) {
         if (strchr("<>&\"", *text)) {
             fprintf(out, "&#%d;", *text);
+        } else if (strncmp(text, "\xef\xbf\xbe", 3) == 0 || strncmp(text, "\xef\xbf\xbf", 3) == 0) {
+            /* XML has no way to write U+FFFE and U+FFFF, or a control character. */
+            fputc('?', out);
+            text += 2;
         } else {
-            /* XML has no way to write a control character. */
             fputc((unsigned char)*text < ' ' && *text != '\n' ? '?' : *text, out);
         }
     }
 }
 
 static void write_attribute(FILE *out, const char *name, const char *value) {
-    fprintf(out, " %s=\"", name);
-    write_escaped(out, value);
-    fputc('"', out);
+    if (*value) {
+        fprintf(out, " %s=\"", name);
+        write_escaped(out, value);
+        fputc('"', out);
+    }
 }
 
-static bool has_failed(const case_tally *entry) {
-    return entry->verdicts.of[VERDICT_FAIL] > 0;
+static bool has_failed(const json_t *of_case) {
+    return count_of(json_object_get(of_case, "counts"), VERDICT_FAIL) > 0;
 }
 
-static bool was_skipped(const case_tally *entry) {
-    return entry->passed_over && !has_failed(entry) && entry->verdicts.of[VERDICT_PASS] == 0;
+static bool was_skipped(const json_t *of_case) {
+    return !has_failed(of_case) && count_of(json_object_get(of_case, "counts"), VERDICT_PASS) == 0;
 }
 
-static void write_case(FILE *out, const case_spec *spec, const char *suite_name,
-                       const case_tally *entry) {
+static void write_case(FILE *out, const json_t *of_case) {
+    const json_t *counts = json_object_get(of_case, "counts");
     fputs("    <testcase", out);
-    write_attribute(out, "classname", suite_name);
-    write_attribute(out, "name", spec->name);
-    write_attribute(out, "file", spec->at.path);
-    fprintf(out, " line=\"%d\">\n", spec->at.line);
-    if (has_failed(entry)) {
-        fprintf(out,
-                "      <failure type=\"%s\" message=\"%" PRId64 " of %" PRId64
-                " variants failed\">",
-                reason_words[entry->first_reason], entry->verdicts.of[VERDICT_FAIL],
-                counts_sum(&entry->verdicts));
-        for (int i = 0; i < TOLD_FAILURES; i++) {
-            write_escaped(out, entry->failures[i]);
-        }
+    write_attribute(out, "classname", text_at(of_case, "backend"));
+    write_attribute(out, "name", text_at(of_case, "name"));
+    write_attribute(out, "file", text_at(of_case, "file"));
+    fprintf(out, " line=\"%" PRId64 "\">\n", integer_at(of_case, "line"));
+    if (has_failed(of_case)) {
+        fputs("      <failure", out);
+        write_attribute(out, "type", text_at(of_case, "reason"));
+        fputs(" message=\"", out);
+        write_counts(out, counts);
+        fputs("\">", out);
+        write_escaped(
+            out, text_at(of_case, json_object_get(of_case, "told") ? "told" : "first_failure"));
         fputs("</failure>\n", out);
-    } else if (was_skipped(entry)) {
+    } else if (was_skipped(of_case)) {
         fputs("      <skipped", out);
-        write_attribute(out, "message", entry->passed_over);
+        write_attribute(out, "message",
+                        count_of(counts, VERDICT_XFAIL) ? "known failure"
+                                                        : text_at(of_case, "why"));
         fputs("/>\n", out);
     }
     fputs("      <system-out>", out);
-    write_total(out, &entry->verdicts);
+    write_counts(out, counts);
     fputs("</system-out>\n    </testcase>\n", out);
 }
 
-static void write_suite(FILE *out, const tally *all, int backend_number) {
-    const suite *cases = all->plan->cases;
-    const char *name = all->plan->backends[backend_number].name;
-    int tests = 0;
+/* Of one backend, or with NULL of all. */
+static void write_sums(FILE *out, const json_t *cases, const char *name, int errors) {
+    int tests = errors;
     int failures = 0;
     int skipped = 0;
-    for (int i = 0; i < cases->case_count; i++) {
-        const case_tally *entry = tally_of(all, i, backend_number);
-        tests += counts_sum(&entry->verdicts) > 0;
-        failures += has_failed(entry);
-        skipped += was_skipped(entry);
-    }
-    fputs("  <testsuite", out);
-    write_attribute(out, "name", name);
-    fprintf(out, " tests=\"%d\" failures=\"%d\" errors=\"0\" skipped=\"%d\">\n", tests, failures,
-            skipped);
-    for (int i = 0; i < cases->case_count; i++) {
-        const case_tally *entry = tally_of(all, i, backend_number);
-        if (counts_sum(&entry->verdicts) > 0) {
-            write_case(out, &cases->cases[i], name, entry);
+    const json_t *of_case;
+    EACH_ITEM (of_case, cases) {
+        if (!name || text_is(of_case, "backend", name)) {
+            tests++;
+            failures += has_failed(of_case);
+            skipped += was_skipped(of_case);
         }
     }
-    fputs("  </testsuite>\n", out);
+    write_attribute(out, "name", name ? name : "plumbline");
+    fprintf(out, " tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\">\n", tests, failures,
+            errors, skipped);
 }
 
-void write_junit(FILE *out, const tally *all) {
-    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"plumbline\">\n", out);
-    for (int i = 0; i < all->plan->backend_count; i++) {
-        write_suite(out, all, i);
+void write_junit(FILE *out, const json_t *digest) {
+    const json_t *cases = json_object_get(digest, "cases");
+    /* A service that reads only this file must not take such a run for a green one. */
+    const char *error = text_is(digest, "state", "incomplete") ? "the run is incomplete"
+                        : text_is(digest, "state", "empty")    ? "no variant ran"
+                                                               : NULL;
+    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites", out);
+    write_sums(out, cases, NULL, error != NULL);
+    const json_t *target;
+    const json_t *of_case;
+    EACH_ITEM (target, json_object_get(digest, "backends")) {
+        fputs("  <testsuite", out);
+        write_sums(out, cases, text_at(target, "name"), 0);
+        EACH_ITEM (of_case, cases) {
+            if (text_is(of_case, "backend", text_at(target, "name"))) {
+                write_case(out, of_case);
+            }
+        }
+        fputs("  </testsuite>\n", out);
+    }
+    if (error) {
+        fputs("  <testsuite", out);
+        write_sums(out, NULL, NULL, 1);
+        fprintf(out,
+                "    <testcase classname=\"plumbline\" name=\"run\"><error "
+                "message=\"%s\"/></testcase>\n  </testsuite>\n",
+                error);
     }
     fputs("</testsuites>\n", out);
 }

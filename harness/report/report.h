@@ -1,27 +1,32 @@
-/* Takes the records of a run, and tells the terminal and the result folder. Not thread-safe. */
+/* Takes records, and writes the result folder. Not thread-safe. */
 #ifndef HARNESS_REPORT_REPORT_H
 #define HARNESS_REPORT_REPORT_H
 
 #include "harness/report/known.h"
-#include "harness/report/record.h"
 #include "harness/report/tally.h"
 
 typedef struct {
+    const char *folder;
     tally counted;
-    FILE *results;
-    json_t *head;
     known_filter *known;
+    FILE *results;
+    FILE *replaced; /* The results.jsonl that stays until the new one is whole; or NULL. */
+    int64_t written;
     bool unwritable;
+    const char *refusal; /* What is wrong with a record that was added; or NULL. */
 } report;
 
-/* Each says on standard error why it returns false. */
-bool report_open(report *out, const run_plan *plan);
-bool report_add(report *out, const record *entry);
+/* Locks the folder. With `keep_old`, what it holds stays until report_finish. Says on standard
+ * error why it returns false, and then needs no closing. */
+bool report_open(report *out, const char *folder, json_t *head, bool keep_old);
 
-void report_case_done(const report *out, int case_number);
+/* May change the record's verdict to xfail. Returns false if the report is spoilt. */
+bool report_add(report *out, json_t *record);
 
-/* Prints the summary, writes the other files if the run is complete, and frees all but the total.
- */
-bool report_close(report *out, bool complete);
+/* Writes the other files and prints all but the last line. Returns the digest, or NULL if
+ * something could not be written. */
+json_t *report_finish(report *out, const tally *baseline);
+
+void report_close(report *out);
 
 #endif

@@ -1,145 +1,164 @@
-/* summary.md, and the parts of it that the terminal shows too. */
+/* summary.md. Each list is cut short, so that it fits a CI job's summary. */
 #include <ctype.h>
 #include <inttypes.h>
-#include <string.h>
 
-#include "harness/report/tally.h"
+#include "harness/report/digest.h"
 
-#define LISTED_CASES 50
+#define TOLD_GROUPS 10
+#define LISTED_ROWS 30
+#define LONGEST_TEXT 1000
+#define LONGEST_BLOCK 8000
+
+/* Not in the middle of a character. */
+static bool is_cut_at(const char *start, const char *at, int most) {
+    return !*at || (at - start >= most && (*at & 0xc0) != 0x80);
+}
 
 static void write_markdown(FILE *out, const char *text) {
-    for (; *text; text++) {
-        if (strchr("\\`*_[]<>|~&#!$@", *text)) {
+    for (const char *c = text; !is_cut_at(text, c, LONGEST_TEXT); c++) {
+        if (strchr("\\`*_[]<>|~&#!$@", *c)) {
             fputc('\\', out);
         }
-        fputc(iscntrl((unsigned char)*text) ? ' ' : *text, out);
+        fputc(iscntrl((unsigned char)*c) ? ' ' : *c, out);
     }
 }
 
-void write_total(FILE *out, const counts *total) {
-    fprintf(out, "%" PRId64 " passed, %" PRId64 " failed, %" PRId64 " skipped",
-            total->of[VERDICT_PASS], total->of[VERDICT_FAIL],
-            total->of[VERDICT_UNSUPPORTED] + total->of[VERDICT_SKIPPED] + total->of[VERDICT_XFAIL]);
-}
-
-void write_weak_count(FILE *out, const tally *all) {
-    if (all->unjudged > 0) {
-        fprintf(out,
-                "%" PRId64 " of the passes have elements with no bound; results.jsonl counts them "
-                "as `unjudged`.\n",
-                all->unjudged);
-    }
-    if (all->weak > 0) {
-        fprintf(out,
-                "%" PRId64
-                " of the passes expect one value throughout; results.jsonl marks them `weak`.\n",
-                all->weak);
-    }
-}
-
-/* Returns the columns that it took. */
-static int write_cell(FILE *out, const counts *cell) {
-    static const char *const words[] = {"passed", "FAILED", "unsupported", "skipped", "xfail"};
-    int width = 0;
-    for (int kind = 0; kind < VERDICT_COUNT; kind++) {
-        if (cell->of[kind] > 0) {
-            width +=
-                fprintf(out, "%s%" PRId64 " %s", width ? ", " : "", cell->of[kind], words[kind]);
-        }
-    }
-    return width;
-}
-
-static void end_cell(FILE *out, int width, bool last, bool markdown) {
-    if (markdown) {
-        fputs(last ? " |\n" : " | ", out);
-    } else {
-        fprintf(out, "%*s", last || width > 24 ? 0 : 26 - width, last ? "\n" : "  ");
-    }
-}
-
-void write_operator_table(FILE *out, const tally *all, bool markdown) {
-    const int columns = all->plan->backend_count;
-    end_cell(out, fprintf(out, "%sOperator", markdown ? "| " : ""), false, markdown);
-    for (int i = 0; i < columns; i++) {
-        const char *name = all->plan->backends[i].name;
-        if (markdown) {
-            write_markdown(out, name);
+/* Unlike a fence, an indented block cannot be ended from within. */
+static void write_block(FILE *out, const char *text) {
+    fputs("\n    ", out);
+    for (const char *c = text; !is_cut_at(text, c, LONGEST_BLOCK); c++) {
+        if (*c == '\n') {
+            fputs(c[1] ? "\n    " : "", out);
         } else {
-            fputs(name, out);
+            fputc(iscntrl((unsigned char)*c) ? '?' : *c, out);
         }
-        end_cell(out, (int)strlen(name), i == columns - 1, markdown);
     }
-    for (int i = 0; markdown && i <= columns; i++) {
-        fputs(i < columns ? "|---" : "|---|\n", out);
-    }
-    for (int row = 0; row < all->operator_count; row++) {
-        if (counts_sum(operator_counts(all, row, 0)) == 0) {
-            continue;
-        }
-        end_cell(out, fprintf(out, "%s%s", markdown ? "| " : "", ref_operators[row]->name), false,
-                 markdown);
-        for (int i = 0; i < columns; i++) {
-            end_cell(out, write_cell(out, operator_counts(all, row, i)), i == columns - 1,
-                     markdown);
-        }
+    fputc('\n', out);
+}
+
+static void write_between(FILE *out, const char *before, const char *text, const char *after) {
+    if (*text) {
+        fputs(before, out);
+        write_markdown(out, text);
+        fputs(after, out);
     }
 }
 
-static void write_backends(FILE *out, const run_plan *plan) {
-    fputs("\n## Backends\n\n", out);
-    for (int i = 0; i < plan->backend_count; i++) {
-        const backend *target = &plan->backends[i];
-        fputs("- ", out);
-        write_markdown(out, target->name);
-        fprintf(out, " (%s%s): ", target->architecture, target->emulated ? ", emulated" : "");
-        write_markdown(out, target->hello.description);
-        for (int k = 0; k < target->hello.declaration_count; k++) {
-            fputs("\n  - ", out);
-            write_markdown(out, target->hello.declarations[k].name);
-            fputs(": ", out);
-            write_markdown(out, target->hello.declarations[k].value);
+static void write_rest(FILE *out, int64_t count) {
+    if (count > 0) {
+        fprintf(out, "\nAnd %" PRId64 " more.\n", count);
+    }
+}
+
+static void write_changes(FILE *out, json_t *changes) {
+    const char *key;
+    const json_t *change;
+    const json_t *row;
+    json_object_foreach (changes, key, change) {
+        fprintf(out, "\n## %s since the baseline: %" PRId64 "\n", text_at(change, "title"),
+                integer_at(change, "count"));
+        EACH_ITEM (row, json_object_get(change, "cases")) {
+            if (row_at < LISTED_ROWS) {
+                fputs(row_at ? "" : "\n| Case | Backend | Variants | First |\n|---|---|---|---|\n",
+                      out);
+                write_between(out, "| ", text_at(row, "case"), " | ");
+                write_markdown(out, text_at(row, "backend"));
+                fprintf(out, " | %" PRId64, integer_at(row, "count"));
+                write_between(out, " | ", text_at(row, "id"), " |\n");
+            }
         }
+        write_rest(out, integer_at(change, "case_count") - LISTED_ROWS);
+    }
+}
+
+static void write_groups(FILE *out, const json_t *digest) {
+    const json_t *groups = json_object_get(digest, "groups");
+    const json_t *group;
+    EACH_ITEM (group, groups) {
+        const bool told = group_at < TOLD_GROUPS && text_is(group, "verdict", "fail");
+        if (group_at < LISTED_ROWS) {
+            fputs(group_at ? "" : "\n## Failures, by likely cause\n", out);
+            write_between(out, "\n### ", text_at(group, "title"), "\n\n");
+            write_between(out, "- Known: ", text_at(json_object_get(group, "example"), "known"),
+                          "\n");
+            write_between(out, "- When: ", text_at(group, "when"), "\n");
+            write_between(out, "- Where: ", text_at(group, "where"), "\n");
+        }
+        if (told) {
+            fputs("\nFor example:\n", out);
+            write_block(out, text_at(group, "told"));
+        }
+    }
+    write_rest(out,
+               (int64_t)json_array_size(groups) + integer_at(digest, "more_groups") - LISTED_ROWS);
+}
+
+static void write_operators(FILE *out, const json_t *digest) {
+    const json_t *backends = json_object_get(digest, "backends");
+    const json_t *target;
+    const json_t *op;
+    fputs("\n<details><summary>By operator</summary>\n\n| Operator |", out);
+    EACH_ITEM (target, backends) {
+        write_between(out, " ", text_at(target, "name"), " |");
+    }
+    fputs("\n|---|", out);
+    EACH_ITEM (target, backends) {
+        fputs("---|", out);
+    }
+    json_t *ops = operators_of(digest);
+    EACH_ITEM (op, ops) {
+        write_between(out, "\n| ", text_of(op), " |");
+        EACH_ITEM (target, backends) {
+            fputc(' ', out);
+            write_counts(out, operator_counts(target, op));
+            fputs(" |", out);
+        }
+    }
+    json_decref(ops);
+    fputs("\n\n</details>\n", out);
+}
+
+static void write_backend(FILE *out, const json_t *target) {
+    write_between(out, "\n### ", text_at(target, "name"), "\n\n");
+    write_between(out, "- About: ", text_at(target, "description"), "\n");
+    write_between(out, "- Built for ", text_at(target, "architecture"),
+                  flag_at(target, "emulated") ? ", emulated\n" : "\n");
+    const char *key;
+    const json_t *value;
+    json_object_foreach (json_object_get(target, "declarations"), key, value) {
+        write_between(out, "- Declares ", key, ": ");
+        write_markdown(out, text_of(value));
         fputc('\n', out);
     }
+    EACH_ITEM (value, json_object_get(target, "passed_over")) {
+        if (value_at < TOLD_GROUPS) {
+            fprintf(out, "- %" PRId64, integer_at(value, "count"));
+            write_between(out, " ", text_at(value, "cause"), "\n");
+        }
+    }
+    write_rest(out, (int64_t)json_array_size(json_object_get(target, "passed_over")) - TOLD_GROUPS);
 }
 
-static void write_troubled_cases(FILE *out, const tally *all, bool failed) {
-    const run_plan *plan = all->plan;
-    int listed = 0;
-    for (int i = 0; i < plan->cases->case_count * plan->backend_count; i++) {
-        const case_tally *entry = &all->cases[i];
-        if ((failed ? !entry->failures[0] : !entry->passed_over) || listed++ >= LISTED_CASES) {
-            continue;
-        }
-        if (listed == 1) {
-            fprintf(out,
-                    "\n## %s\n\n| Case | Backend | Variants | First cause |\n|---|---|---|---|\n",
-                    failed ? "Cases that failed" : "Cases that did not run in full");
-        }
-        fputs("| ", out);
-        write_markdown(out, plan->cases->cases[i / plan->backend_count].name);
-        fputs(" | ", out);
-        write_markdown(out, plan->backends[i % plan->backend_count].name);
-        fputs(" | ", out);
-        write_cell(out, &entry->verdicts);
-        fputs(" | ", out);
-        write_markdown(out, failed ? reason_words[entry->first_reason] : entry->passed_over);
+void write_summary(FILE *out, const json_t *digest) {
+    const json_t *item;
+    fputs(text_is(digest, "state", "incomplete") ? "# Plumbline, incomplete: " : "# Plumbline: ",
+          out);
+    write_total(out, json_object_get(digest, "total"));
+    fprintf(out, "\n\nSeed %" PRId64 ".", integer_at(json_object_get(digest, "run"), "seed"));
+    EACH_ITEM (item, json_object_get(digest, "notes")) {
+        write_between(out, " ", text_of(item), "");
+    }
+    fputs("\n\n| Backend | Variants |\n|---|---|\n", out);
+    EACH_ITEM (item, json_object_get(digest, "backends")) {
+        write_between(out, "| ", text_at(item, "name"), " | ");
+        write_counts(out, json_object_get(item, "counts"));
         fputs(" |\n", out);
     }
-    if (listed > LISTED_CASES) {
-        fprintf(out, "\nresults.jsonl has %d more.\n", listed - LISTED_CASES);
+    write_operators(out, digest);
+    write_changes(out, json_object_get(digest, "changes"));
+    write_groups(out, digest);
+    fputs("\n## Backends\n", out);
+    EACH_ITEM (item, json_object_get(digest, "backends")) {
+        write_backend(out, item);
     }
-}
-
-void write_summary(FILE *out, const tally *all) {
-    fputs(all->complete ? "# Plumbline: " : "# Plumbline, incomplete: ", out);
-    write_total(out, &all->total);
-    fprintf(out, "\n\nSeed %" PRIu64 ".\n", all->plan->options->seed);
-    write_weak_count(out, all);
-    write_troubled_cases(out, all, true);
-    write_troubled_cases(out, all, false);
-    fputs("\n## Operators\n\n", out);
-    write_operator_table(out, all, true);
-    write_backends(out, all->plan);
 }

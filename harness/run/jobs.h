@@ -1,10 +1,15 @@
-/* Runs a plan. Each job takes a problem at a time, and has its own workers and memory. */
+/* Runs a plan. Each job takes a batch at a time, and has its own workers and memory. */
 #ifndef HARNESS_RUN_JOBS_H
 #define HARNESS_RUN_JOBS_H
 
 #include "harness/report/report.h"
+#include "harness/run/plan.h"
 
-/* Returns whether every selected variant reached the report. */
-bool run_jobs(const run_plan *plan, report *results);
+/* Returns false after an error that it has told.
+ *
+ * On SIGINT or SIGTERM it returns at once, with the signal's number in `interruption`. The jobs
+ * then no longer touch the report but still use the plan, so the caller finishes the report and
+ * raises the signal. */
+bool run_jobs(const run_plan *plan, report *results, int *interruption);
 
 #endif

@@ -16,8 +16,9 @@ typedef struct {
     int64_t timeout; /* Seconds, or 0. */
     int jobs;        /* Or 0. */
     bool strict, fail_fast;
-    bool markdown;        /* For `ops`. */
-    const char *launcher; /* Or NULL. */
+    bool markdown;               /* For `ops`. */
+    const char *launcher;        /* Or NULL. */
+    const char *dump, *baseline; /* Or NULL. */
     const char *out;
 } run_options;
 

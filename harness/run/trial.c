@@ -26,6 +26,7 @@ typedef struct {
     stage scene;
     reply answer;    /* To the last call. */
     reply plan;      /* To the last good configure of the real problem. */
+    bool placed;     /* The run that counts has begun. */
     bool configured; /* The worker holds an operator. */
 } trial;
 
@@ -182,6 +183,7 @@ static bool run_as_staged(trial *t, bool rehearsal) {
                        .replay = t->scene.variant->schedule == SCHEDULE_REPLAY,
                        .key = t->scene.key};
     memcpy(order.extents, t->scene.extents, sizeof order.extents);
+    t->placed = !rehearsal;
     t->configured = rehearsal;
     if (!survived(t, link_run(&t->place->link, &order, &t->answer), "run")) {
         return false;
@@ -315,6 +317,9 @@ void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *
                 span_of(SLOT_VIEW(&it->oracle, slot), t.scene.places[slot].strides);
             out->span_bytes = ref_max(out->span_bytes, span);
         }
+    }
+    if (out->kind == VERDICT_FAIL && place->on_failure) {
+        place->on_failure(place->context, &t.scene, t.placed);
     }
     out->output = link_take_output(&place->link);
     /* A backend that wrote astray may have harmed itself, and must not fail the next variant. */

@@ -5,6 +5,7 @@
 #include "harness/judge/verdict.h"
 #include "harness/memory/store.h"
 #include "harness/run/backend.h"
+#include "harness/run/stage.h"
 #include "harness/transport/link.h"
 
 /* A backend's place in one job. Its worker is started when it is needed, and again if it dies. */
@@ -13,6 +14,10 @@ typedef struct {
     worker_link link;
     store *memory;
     int64_t timeout; /* Seconds, or 0 to leave it to the case. */
+    /* Sees a failed trial's tensors while they last. `placed` says whether they got their memory.
+     * May be NULL. */
+    void (*on_failure)(void *context, const stage *scene, bool placed);
+    void *context;
 } bench;
 
 /* Free the verdict's `output` afterwards. */

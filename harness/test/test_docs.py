@@ -13,8 +13,7 @@ def test_the_readme_shows_a_real_failure(plumbline):
     assert block(readme, "yaml") == (plumbline.folder / "examples" / "pool.yaml").read_text()
     command, shown = block(readme, "console").split("\n", 1)
     printed = plumbline(*command.split()[2:]).stdout.replace(plumbline.program, "build/plumbline")
-    start, end = shown.split("...\n")
-    assert printed.startswith(start) and printed.endswith(end)
+    assert re.fullmatch(".*".join(map(re.escape, shown.split("...\n"))), printed, re.DOTALL)
 
 
 def test_the_manuals_case_has_the_id_that_it_quotes(plumbline):

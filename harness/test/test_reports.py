@@ -59,7 +59,7 @@ def test_junit_and_the_summary_keep_text_as_text(plumbline):
     assert suite.find("testcase").get("name") == "it's <a> & $(b) [c]*"
     assert '<no> & "never"' in suite.find("testcase/failure").text
     summary = (plumbline.out / "summary.md").read_text()
-    assert r"it's \<a\> \& \$(b) \[c\]\*" in summary
+    assert "\n    FAIL it's <a> & $(b) [c]*/" in summary
     assert "| ReduceSum | 2 passed, 2 FAILED |" in summary
 
 

@@ -1,0 +1,162 @@
+/* `report`, and the ending that it shares with `run`. */
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "harness/base/text.h"
+#include "harness/cli/commands.h"
+#include "harness/report/digest.h"
+#include "harness/report/results.h"
+
+int conclude(report *results, const tally *baseline, bool strict, const char *trouble) {
+    json_t *digest = report_finish(results, baseline);
+    const json_t *total = results->counted.total;
+    const bool partial =
+        count_of(total, VERDICT_UNSUPPORTED) + count_of(total, VERDICT_SKIPPED) > 0;
+    if (!trouble && text_is(digest, "state", "empty")) {
+        trouble = "no variant could run";
+    } else if (!trouble && strict && partial) {
+        trouble = "not everything ran, and --strict is set";
+    }
+    fflush(stdout);
+    if (trouble) {
+        fprintf(stderr, "plumbline: %s\n", trouble);
+    }
+    write_total(stdout, total);
+    putchar('\n');
+    const bool held = text_is(digest, "state", "passed") && !trouble;
+    json_decref(digest);
+    return held ? STATUS_HELD : STATUS_FAILED;
+}
+
+/* A folder stands for its results.jsonl. */
+static char *results_path(const char *path) {
+    struct stat status;
+    const bool is_file = stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    return text_format(is_file ? "%s" : "%s/results.jsonl", path);
+}
+
+static bool open_results(results_reader *in, const char *path) {
+    FILE *file = fopen(path, "re");
+    if (!file) {
+        *in = (results_reader){0};
+        fprintf(stderr, "%s: %s\n", path, strerror(errno));
+    }
+    return file && results_start(in, file, path, stderr);
+}
+
+static bool load_baseline(const char *folder, tally *baseline) {
+    char *path = results_path(folder);
+    results_reader in;
+    bool ok = open_results(&in, path);
+    if (ok) {
+        tally_open(baseline, in.head);
+    }
+    for (json_t *record; ok && (record = results_next(&in)); json_decref(record)) {
+        const char *refusal = tally_add(baseline, record, 0);
+        ok = !refusal || results_refuse(&in, refusal);
+    }
+    ok = ok && !in.broken;
+    if (ok && baseline->records < tally_planned(baseline)) {
+        fprintf(stderr,
+                "plumbline: the baseline %s is incomplete, so old failures may show as new\n",
+                folder);
+    }
+    results_close(&in);
+    free(path);
+    return ok;
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat x;
+    struct stat y;
+    return stat(a, &x) == 0 && stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
+}
+
+static bool spares_inputs(const run_options *options, const word_list *paths) {
+    char *target = results_path(options->out);
+    char *baseline = options->baseline ? results_path(options->baseline) : NULL;
+    const char *victim = baseline && is_same_file(target, baseline) ? baseline : NULL;
+    for (int i = 0; paths->count > 1 && i < paths->count; i++) {
+        victim = is_same_file(target, paths->items[i]) ? paths->items[i] : victim;
+    }
+    if (victim) {
+        fprintf(stderr, "plumbline: the report would overwrite %s; give it another --out\n",
+                victim);
+    }
+    free(target);
+    free(baseline);
+    return victim == NULL;
+}
+
+/* There may be more shards than open files, so each is opened twice. */
+static json_t *read_heads(const word_list *paths) {
+    json_t *heads = json_array();
+    for (int i = 0; i < paths->count; i++) {
+        results_reader in;
+        if (open_results(&in, paths->items[i])) {
+            json_array_append(heads, in.head);
+        }
+        results_close(&in);
+    }
+    return heads;
+}
+
+static bool copy_records(const char *path, const json_t *head, report *merged) {
+    results_reader in;
+    bool ok =
+        open_results(&in, path) &&
+        (json_equal(head, in.head) || results_refuse(&in, "another run has replaced this file"));
+    for (json_t *record; ok && (record = results_next(&in)); json_decref(record)) {
+        ok =
+            report_add(merged, record) || (merged->refusal && results_refuse(&in, merged->refusal));
+    }
+    ok = ok && !in.broken;
+    results_close(&in);
+    return ok;
+}
+
+static int merge(const run_options *options, const word_list *paths, const tally *baseline) {
+    json_t *heads = read_heads(paths);
+    json_t *head =
+        json_array_size(heads) == (size_t)paths->count ? merge_heads(heads, paths, stderr) : NULL;
+    int status = STATUS_BAD_INPUT;
+    report merged;
+    if (head && spares_inputs(options, paths) && report_open(&merged, options->out, head, true)) {
+        bool ok = true;
+        for (int i = 0; ok && i < paths->count; i++) {
+            ok = copy_records(paths->items[i], json_array_get(heads, i), &merged);
+        }
+        if (ok) {
+            status = conclude(&merged, baseline, options->strict, NULL);
+        } else if (merged.unwritable) {
+            status = STATUS_FAILED;
+        }
+        report_close(&merged);
+    }
+    json_decref(head);
+    json_decref(heads);
+    return status;
+}
+
+int command_report(const run_options *options) {
+    if (options->paths.count == 0) {
+        fputs("plumbline: report needs the result folders to read, such as reports/latest\n",
+              stderr);
+        return STATUS_BAD_INPUT;
+    }
+    const word_list paths = {options->paths.count, allocate(options->paths.count, sizeof(char *))};
+    for (int i = 0; i < paths.count; i++) {
+        paths.items[i] = results_path(options->paths.items[i]);
+    }
+    tally baseline = {0};
+    const int status = !options->baseline || load_baseline(options->baseline, &baseline)
+                           ? merge(options, &paths, options->baseline ? &baseline : NULL)
+                           : STATUS_BAD_INPUT;
+    tally_close(&baseline);
+    for (int i = 0; i < paths.count; i++) {
+        free((char *)paths.items[i]);
+    }
+    free(paths.items);
+    return status;
+}

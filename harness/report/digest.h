@@ -1,0 +1,36 @@
+/* What the reports say, as one JSON document from which each of them is written. Its size is
+ * bounded, however many variants there are. */
+#ifndef HARNESS_REPORT_DIGEST_H
+#define HARNESS_REPORT_DIGEST_H
+
+#include "harness/report/tally.h"
+
+/* {run, state, planned, records, total, notes, backends, cases, groups, more_groups, changes}.
+ * `state` is "failed", "incomplete", "empty" or "passed". `results` is the file that the tally's
+ * offsets point into. `baseline` may be NULL. */
+json_t *digest_of(const tally *all, FILE *results, const tally *baseline);
+
+/* Sentences on what the counts leave unsaid. */
+json_t *notes_on(const tally *all);
+
+/* {broke, fixed, no_longer_run}, each {title, count, cases: [{backend, case, count, id}]}. */
+json_t *changes_since(const tally *baseline, const tally *all);
+
+/* A failing record as people read it, to be freed. */
+char *failure_text(const json_t *record);
+
+void write_junit(FILE *out, const json_t *digest);
+void write_summary(FILE *out, const json_t *digest);
+void write_page(FILE *out, const json_t *digest);
+
+/* Wording that the reports share. */
+
+/* N passed, N failed, N skipped. What is unsupported or xfail counts as skipped. */
+void write_total(FILE *out, const json_t *counts);
+/* The counts that are not 0. Returns the columns that it took. */
+int write_counts(FILE *out, const json_t *counts);
+/* The names of all operators that have a record, in order. */
+json_t *operators_of(const json_t *digest);
+const json_t *operator_counts(const json_t *target, const json_t *op);
+
+#endif

@@ -1,0 +1,26 @@
+/* Sorts failures into groups that are likely to have one cause each. */
+#ifndef HARNESS_REPORT_GROUPS_H
+#define HARNESS_REPORT_GROUPS_H
+
+#include "harness/report/rule.h"
+
+typedef struct {
+    int backend_number;
+    verdict_kind kind; /* VERDICT_FAIL or VERDICT_XFAIL. */
+    const char *symptom;
+    row_set failing;
+    rule test;       /* Holds for all of them, and */
+    int64_t spared;  /* for so many of */
+    int64_t passing; /* the variants of their operators that passed. */
+    whereabouts where;
+} failure_group;
+
+typedef struct {
+    int count;
+    failure_group *items; /* Failures before known ones, and the largest first. */
+} group_list;
+
+group_list group_failures(const tally *all);
+void group_list_free(group_list *groups);
+
+#endif

@@ -1,0 +1,38 @@
+/* Counts, as every report words them. */
+#include <inttypes.h>
+
+#include "harness/report/digest.h"
+
+void write_total(FILE *out, const json_t *counts) {
+    fprintf(out, "%" PRId64 " passed, %" PRId64 " failed, %" PRId64 " skipped",
+            count_of(counts, VERDICT_PASS), count_of(counts, VERDICT_FAIL),
+            count_of(counts, VERDICT_UNSUPPORTED) + count_of(counts, VERDICT_SKIPPED) +
+                count_of(counts, VERDICT_XFAIL));
+}
+
+int write_counts(FILE *out, const json_t *counts) {
+    static const char *const words[] = {"passed", "FAILED", "unsupported", "skipped", "xfail"};
+    int width = 0;
+    for (int kind = 0; kind < VERDICT_COUNT; kind++) {
+        if (count_of(counts, kind) > 0) {
+            width += fprintf(out, "%s%" PRId64 " %s", width ? ", " : "", count_of(counts, kind),
+                             words[kind]);
+        }
+    }
+    return width;
+}
+
+json_t *operators_of(const json_t *digest) {
+    json_t *all = json_object();
+    const json_t *target;
+    EACH_ITEM (target, json_object_get(digest, "backends")) {
+        json_object_update(all, json_object_get(target, "ops"));
+    }
+    json_t *names = sorted_keys(all);
+    json_decref(all);
+    return names;
+}
+
+const json_t *operator_counts(const json_t *target, const json_t *op) {
+    return json_object_get(json_object_get(json_object_get(target, "ops"), text_of(op)), "counts");
+}
