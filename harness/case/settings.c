@@ -60,6 +60,18 @@ bool is_quantized_bias(const ref_problem *oracle, int slot) {
            ref_format_of(oracle->inputs[0].dtype)->quantized;
 }
 
+double problem_work(const problem_spec *problem) {
+    const ref_problem *oracle = &problem->oracle;
+    if (problem->forbidden) {
+        return 0;
+    }
+    double work = (double)ref_view_count(&oracle->output) * (double)ref_max(oracle->reads, 1);
+    for (int slot = 0; slot < oracle->input_count; slot++) {
+        work += oracle->inputs[slot].present ? (double)ref_view_count(&oracle->inputs[slot]) : 0;
+    }
+    return work;
+}
+
 void problem_spec_free(problem_spec *problem) {
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         tensor_spec *tensor = &problem->tensors[slot];

@@ -115,6 +115,9 @@ const char *slot_name(const ref_problem *oracle, int slot);
 /* Whether a slot holds the s32 bias of a quantized operator. */
 bool is_quantized_bias(const ref_problem *oracle, int slot);
 
+/* Roughly the elements that one run reads. */
+double problem_work(const problem_spec *problem);
+
 void problem_spec_free(problem_spec *problem);
 
 #endif

@@ -11,6 +11,12 @@ int command_run(const run_options *options);
 int command_list(const run_options *options);
 int command_ops(const run_options *options);
 int command_report(const run_options *options);
+int command_shrink(const run_options *options);
+
+/* Loads the cases, opens the backends, and returns the status of `execute`. */
+int with_plan(const run_options *options, int (*execute)(const run_plan *));
+
+const char *why_empty(const workload *work);
 
 /* Finishes a report, prints the last line, and returns the exit status. `trouble` is a cause to
  * fail that the records do not show, or NULL. */

@@ -20,6 +20,7 @@ static const char usage[] =
     "Commands:\n"
     "  run [PATH...]       Run case files or folders (default: cases/)\n"
     "  list [PATH...]      Print the id of each variant\n"
+    "  shrink [PATH...]    Print the smallest case that fails as the first failure does\n"
     "  report DIR...       Merge result folders, and write the reports\n"
     "  ops [NAME...]       List the operators, or describe some\n"
     "\n"
@@ -76,6 +77,7 @@ typedef struct {
 
 static const command commands[] = {{"run", command_run, RUN_LETTERS},
                                    {"list", command_list, RUN_LETTERS},
+                                   {"shrink", command_shrink, "bftTjswlp"},
                                    {"report", command_report, "BSo"},
                                    {"ops", command_ops, "m"}};
 

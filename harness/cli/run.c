@@ -22,7 +22,7 @@ static bool load_cases(const run_options *options, suite *cases) {
     return ok;
 }
 
-static const char *why_empty(const workload *work) {
+const char *why_empty(const workload *work) {
     return work->selected == 0 ? "no variant matches the filters and tags"
                                : "this shard is empty: there are more shards than variants";
 }
@@ -81,7 +81,7 @@ static int open_backends(const run_options *options, run_plan *plan) {
     return missing;
 }
 
-static int execute(const run_plan *plan, bool backend_missing) {
+static int run_and_report(const run_plan *plan) {
     const run_options *options = plan->options;
     json_t *head = run_json(plan);
     report results;
@@ -98,7 +98,7 @@ static int execute(const run_plan *plan, bool backend_missing) {
         trouble = "the run was interrupted";
     } else if (plan->work.variants == 0) {
         trouble = why_empty(&plan->work);
-    } else if (options->strict && backend_missing) {
+    } else if (options->strict && plan->backend_missing) {
         trouble = "not every backend ran, and --strict is set";
     }
     const int status = conclude(&results, NULL, options->strict, trouble);
@@ -111,20 +111,20 @@ static int execute(const run_plan *plan, bool backend_missing) {
     return status;
 }
 
-int command_run(const run_options *options) {
+int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
     suite cases;
     run_plan plan = {.options = options, .cases = &cases};
     int status = STATUS_BAD_INPUT;
     plan.known = load_cases(options, &cases) ? known_load(&options->known, &cases) : NULL;
     if (plan.known) {
         plan.work = workload_plan(&cases, &options->wanted, options->shard);
-        const bool missing = open_backends(options, &plan) > 0;
-        if (missing && options->backends.count > 0) {
+        plan.backend_missing = open_backends(options, &plan) > 0;
+        if (plan.backend_missing && options->backends.count > 0) {
             status = STATUS_BAD_INPUT;
         } else if (plan.backend_count == 0) {
             status = STATUS_FAILED;
         } else {
-            status = execute(&plan, missing);
+            status = execute(&plan);
         }
     }
     for (int i = 0; i < plan.backend_count; i++) {
@@ -135,4 +135,8 @@ int command_run(const run_options *options) {
     json_decref(plan.known);
     suite_free(&cases);
     return status;
+}
+
+int command_run(const run_options *options) {
+    return with_plan(options, run_and_report);
 }

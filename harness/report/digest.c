@@ -255,6 +255,8 @@ static const char *state_of(const tally *all) {
 json_t *digest_of(const tally *all, FILE *results, const tally *baseline) {
     json_t *run = json_copy(all->head);
     json_object_del(run, "backends");
+    /* As text, since a browser would round it. */
+    json_object_set_new(run, "seed", json_sprintf("%" PRId64, integer_at(run, "seed")));
     json_t *digest = must(json_pack(
         "{so ss sI sI sO so so so so*}", "run", run, "state", state_of(all), "planned",
         (json_int_t)tally_planned(all), "records", (json_int_t)all->records, "total", all->total,

@@ -144,7 +144,7 @@ void write_summary(FILE *out, const json_t *digest) {
     fputs(text_is(digest, "state", "incomplete") ? "# Plumbline, incomplete: " : "# Plumbline: ",
           out);
     write_total(out, json_object_get(digest, "total"));
-    fprintf(out, "\n\nSeed %" PRId64 ".", integer_at(json_object_get(digest, "run"), "seed"));
+    write_between(out, "\n\nSeed ", text_at(json_object_get(digest, "run"), "seed"), ".");
     EACH_ITEM (item, json_object_get(digest, "notes")) {
         write_between(out, " ", text_of(item), "");
     }

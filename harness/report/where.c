@@ -138,8 +138,7 @@ static void write_axes(FILE *out, const whereabouts *where) {
             fprintf(out, ", %" PRId64 " deep", where->depth + 1);
         }
     } else if (count == 0) {
-        fprintf(out, "all over, %.2g%% of the elements",
-                fmin(100 * where->bad / where->compared, 99));
+        fprintf(out, "all over, %.2g%% of the elements", 100 * where->bad / where->compared);
     }
 }
 
@@ -149,6 +148,8 @@ char *whereabouts_text(const whereabouts *where) {
     FILE *out = must(open_memstream(&text, &length));
     if (where->bad > 0 && where->bad >= where->compared) {
         fputs("every element", out);
+    } else if (where->bad > 0.95 * where->compared) {
+        fputs("nearly every element", out);
     } else if (where->bad > 0) {
         write_axes(out, where);
     }

@@ -29,6 +29,7 @@ typedef struct {
     json_t *known; /* The rules of --known. */
     int backend_count;
     backend *backends;
+    bool backend_missing; /* A default one cannot run. */
 } run_plan;
 
 #endif

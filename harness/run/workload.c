@@ -40,15 +40,6 @@ void batch_end(batch_walk *walk) {
     walk->cursor = NULL;
 }
 
-static int64_t cost_of(const problem_spec *problem) {
-    const ref_problem *oracle = &problem->oracle;
-    double work = (double)ref_view_count(&oracle->output) * (double)ref_max(oracle->reads, 1);
-    for (int slot = 0; slot < oracle->input_count; slot++) {
-        work += oracle->inputs[slot].present ? (double)ref_view_count(&oracle->inputs[slot]) : 0;
-    }
-    return LEAST_COST + (problem->forbidden ? 0 : (int64_t)fmin(work, MOST_COST));
-}
-
 static uint64_t hash_node(uint64_t key, const node *value) {
     key = hash_at(key, value->kind);
     if (value->kind == NODE_SCALAR) {
@@ -89,7 +80,8 @@ static workload select_all(const suite *cases, const selection *wanted) {
                 all.fingerprint = hash_text(all.fingerprint, walk.cursor->id);
             }
             if (part.count > 0) {
-                part.cost = cost_of(&walk.cursor->problem);
+                part.cost =
+                    LEAST_COST + (int64_t)fmin(problem_work(&walk.cursor->problem), MOST_COST);
                 append(&all, part);
             }
         }

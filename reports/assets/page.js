@@ -193,7 +193,7 @@ function circumstances() {
   const machine = ({processor, architecture, cores, system, release}) => el("div",
     `${processor ?? architecture}, ${plural(cores, "core")}, ${system} ${release} on ${architecture}`);
   return [
-    facts([["Plumbline", run.version], ["Started", run.started], ["Seed", `${run.seed}`],
+    facts([["Plumbline", run.version], ["Started", run.started], ["Seed", run.seed],
            ["Machine", (run.machines ?? [run.machine]).map(machine)], ["Launcher", run.launcher],
            ["Cases", `${selectionText()} Fingerprint ${run.selection.fingerprint}.`]]),
     el("div.cards.wide", chosenBackends().map(backend => {

@@ -1,0 +1,166 @@
+/* `shrink`: finds the first failure, and prints the smallest case that has it. */
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "harness/base/text.h"
+#include "harness/cli/commands.h"
+#include "harness/shrink/shrinker.h"
+
+#define SLOW_WORK 1e9
+
+static volatile sig_atomic_t stop;
+
+static void note_interruption(int number) {
+    (void)number;
+    stop = 1;
+}
+
+/* ASCII on one line, so that it stays a comment or a value. */
+static char *one_line(const char *text) {
+    char *line = text_printable(text, strlen(text));
+    for (char *end = strchr(line, '\n'); end; end = strchr(end, '\n')) {
+        *end = ' ';
+    }
+    return line;
+}
+
+static void print_comment(const char *start, const char *text) {
+    char *line = one_line(text);
+    printf("# %s%s\n", start, line);
+    free(line);
+}
+
+static void print_quoted(const char *key, const char *text) {
+    char *line = one_line(text);
+    printf("%s: '", key);
+    for (const char *c = line; *c; c++) {
+        printf(*c == '\'' ? "'%c" : "%c", *c);
+    }
+    puts("'");
+    free(line);
+}
+
+static void print_case(const shrinker *it, const matrix_cursor *origin) {
+    const char *backend_name = it->place->target->name;
+    const char *reason = reason_words[it->failure.reason];
+    print_comment("Shrunk from ", origin->id);
+    print_comment("It fails on ", backend_name);
+    printf("#   %s:", reason);
+    char *message = one_line(it->failure.message);
+    printf(" %s\n", message);
+    free(message);
+    puts(stop ? "# Shrinking was interrupted, so a smaller case may fail too."
+              : "# With any one thing below smaller or left out, it no longer fails that way.");
+    if (it->attempts > 1) {
+        puts("# It does not fail on every run. If threads race, `schedule: replay` may make it.");
+    }
+    if (it->best.run_seed != 0) {
+        printf("# It needs --seed %" PRIu64 ": no seed of its own was found that fails.\n",
+               it->best.run_seed);
+    }
+    puts("# Save it in cases/regressions/, and say under `about` what the bug was.");
+    char *about = text_format("%s failed with %s.", it->best.problem.oracle.op->name, reason);
+    print_quoted("about", about);
+    free(about);
+    if (origin->in.spec->link) {
+        print_quoted("link", origin->in.spec->link);
+    }
+    if (problem_work(&it->best.problem) > SLOW_WORK) {
+        puts("tags: [slow]");
+    }
+    draft_write(stdout, &it->best);
+}
+
+static int shrink_failure(bench *place, const matrix_cursor *origin, const verdict *first,
+                          uint64_t seed) {
+    if (first->reason == REASON_KNOWN_ANSWER) {
+        fprintf(stderr, "plumbline: %s cannot be shrunk, as no backend is at fault: %s\n",
+                origin->id, first->message);
+        return STATUS_FAILED;
+    }
+    fprintf(stderr, "Shrinking %s on %s (%s). Ctrl-C prints the smallest so far.\n", origin->id,
+            place->target->name, reason_words[first->reason]);
+    sigaction(
+        SIGINT,
+        &(struct sigaction){.sa_handler = note_interruption, .sa_flags = SA_RESTART | SA_RESETHAND},
+        NULL);
+    shrinker it = {place, &stop, draft_of(&origin->problem, &origin->variant, seed),
+                   .failure = *first};
+    const bool found = shrink(&it);
+    if (found) {
+        print_case(&it, origin);
+        fprintf(stderr, "Took %" PRId64 " steps in %" PRId64 " trials.\n", it.steps, it.trials);
+    } else if (!stop) {
+        fputs("plumbline: it did not fail again; it may depend on timing, or on the variants "
+              "before it\n",
+              stderr);
+    }
+    draft_free(&it.best);
+    return found && !stop ? STATUS_HELD : STATUS_FAILED;
+}
+
+/* The bench on which a variant of the batch fails first, or NULL. The walk stays at it. */
+static bench *find_failure(const run_plan *plan, batch_walk *walk, bench *benches,
+                           verdict *result) {
+    bench *failed = NULL;
+    if (!batch_next(walk)) {
+        return NULL;
+    }
+    subject it;
+    subject_open(&it, &walk->cursor->problem, plan->options->seed);
+    do {
+        for (int i = 0; !failed && i < plan->backend_count; i++) {
+            run_trial(&benches[i], &it, &walk->cursor->variant, result);
+            free(result->output);
+            result->output = NULL;
+            failed = result->kind == VERDICT_FAIL ? &benches[i] : NULL;
+        }
+    } while (!failed && batch_next(walk));
+    subject_close(&it);
+    store_shrink(benches->memory);
+    return failed;
+}
+
+static int shrink_first(const run_plan *plan, bench *benches) {
+    batch_walk walk = {.wanted = &plan->options->wanted, .log.out = stderr};
+    bench *failed = NULL;
+    verdict result;
+    for (int64_t i = 0; !failed && i < plan->work.batch_count; i++) {
+        batch_start(&walk, plan->cases, &plan->work.batches[i]);
+        failed = find_failure(plan, &walk, benches, &result);
+    }
+    if (!failed) {
+        fprintf(stderr, "plumbline: nothing to shrink: %s\n",
+                plan->work.variants ? "no variant fails" : why_empty(&plan->work));
+    }
+    const int status =
+        failed ? shrink_failure(failed, walk.cursor, &result, plan->options->seed) : STATUS_FAILED;
+    batch_end(&walk);
+    return status;
+}
+
+static int execute(const run_plan *plan) {
+    store memory;
+    bench *benches = allocate(plan->backend_count, sizeof *benches);
+    for (int i = 0; i < plan->backend_count; i++) {
+        benches[i] = (bench){
+            .target = &plan->backends[i], .memory = &memory, .timeout = plan->options->timeout};
+    }
+    int status = STATUS_FAILED;
+    if (store_open(&memory)) {
+        status = shrink_first(plan, benches);
+    } else {
+        fprintf(stderr, "plumbline: no shared memory: %s\n", strerror(errno));
+    }
+    for (int i = 0; i < plan->backend_count; i++) {
+        link_close(&benches[i].link);
+    }
+    store_close(&memory);
+    free(benches);
+    return status;
+}
+
+int command_shrink(const run_options *options) {
+    return with_plan(options, execute);
+}

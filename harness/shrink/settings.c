@@ -1,0 +1,158 @@
+/* Steps that leave something out, or put a default in its place. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/base/text.h"
+#include "harness/shrink/shrinker.h"
+
+#define OTHER_SEEDS 32
+#define MOST_CLEARED_VALUES 256
+
+/* Edits a copy of the best draft. `which` counts through slots or attributes. An edit that
+ * changes nothing costs no trial. */
+typedef void edit(draft *it, int which);
+
+static void default_setting(draft *it, int which) {
+    variant_spec *variant = &it->variant;
+    const variant_spec was = *variant;
+    variant->lifecycle = which == 0 ? LIFECYCLE_ONCE : was.lifecycle;
+    variant->schedule = which == 1 ? SCHEDULE_THREADS : was.schedule;
+    variant->has_region = which != 2 && was.has_region;
+    variant->memory = which == 3 ? (memory_spec){.kind = MEMORY_DENSE} : was.memory;
+    variant->layout = which == 4 ? PLUMB_NCHW : was.layout;
+    variant->threads = which == 5 ? 1 : was.threads;
+    it->problem.seed = which == 6 ? 0 : it->problem.seed;
+}
+#define SETTING_COUNT 7
+
+static void plain_fill(draft *it, int which) {
+    if (it->problem.fill.kind != FILL_EXACT) {
+        it->problem.fill = (fill_spec){.kind = which == 0 ? FILL_EXACT : FILL_RANDOM};
+    }
+}
+
+static void drop_scales(draft *it, int slot) {
+    tensor_spec *tensor = &it->problem.tensors[slot];
+    free(tensor->scales);
+    free(tensor->zero_points);
+    tensor->scales = tensor->zero_points = NULL;
+    tensor->scale_count = tensor->zero_point_count = 0;
+}
+
+static void drop_channel_axis(draft *it, int slot) {
+    tensor_spec *tensor = &it->problem.tensors[slot];
+    SLOT_VIEW(&it->problem.oracle, slot)->quantized_axis = -1;
+    tensor->scale_count = ref_min(tensor->scale_count, 1);
+    tensor->zero_point_count = ref_min(tensor->zero_point_count, 1);
+}
+
+static void drop_data(draft *it, int slot) {
+    free(it->problem.tensors[slot].data);
+    it->problem.tensors[slot].data = NULL;
+}
+
+static void drop_own_layout(draft *it, int slot) {
+    it->problem.tensors[slot].has_layout = false;
+}
+
+static void drop_own_memory(draft *it, int slot) {
+    it->problem.tensors[slot].has_memory = false;
+}
+
+static void drop_own_fill(draft *it, int slot) {
+    it->problem.tensors[slot].has_fill = false;
+}
+
+static void drop_input(draft *it, int slot) {
+    ref_problem *oracle = &it->problem.oracle;
+    const ref_port *port = ref_port_of(oracle->op, slot);
+    if (slot >= oracle->input_count) {
+        return;
+    }
+    drop_data(it, slot);
+    drop_scales(it, slot);
+    for (; port && port->flags & REF_VARIADIC && slot + 1 < oracle->input_count; slot++) {
+        oracle->inputs[slot] = oracle->inputs[slot + 1];
+        it->problem.tensors[slot] = it->problem.tensors[slot + 1];
+    }
+    oracle->inputs[slot].present = false;
+    it->problem.tensors[slot] = (tensor_spec){0};
+    while (oracle->input_count > 0 && !oracle->inputs[oracle->input_count - 1].present) {
+        oracle->input_count--;
+    }
+}
+
+/* Counts from the end, so that a success does not renumber those still to try. */
+static void drop_attribute(draft *it, int which) {
+    ref_problem *oracle = &it->problem.oracle;
+    const int place = REF_MAX_ATTRIBUTES - 1 - which;
+    if (place < oracle->attribute_count) {
+        oracle->attribute_count--;
+        memmove(&oracle->attributes[place], &oracle->attributes[place + 1],
+                (oracle->attribute_count - place) * sizeof(ref_attribute));
+    }
+}
+
+static void make_f32(draft *it, int which) {
+    (void)which;
+    ref_problem *oracle = &it->problem.oracle;
+    if (oracle->inputs[0].dtype == PLUMB_F32) {
+        return;
+    }
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        const ref_port *port = slot < OUTPUT_SLOT ? ref_port_of(oracle->op, slot) : NULL;
+        SLOT_VIEW(oracle, slot)->dtype =
+            ref_default_dtype(port ? port->typing : oracle->op->output, PLUMB_F32);
+        drop_channel_axis(it, slot);
+        drop_scales(it, slot);
+    }
+}
+
+static const struct {
+    edit *apply;
+    int count;
+} edits[] = {{default_setting, SETTING_COUNT},
+             {plain_fill, 2},
+             {drop_input, REF_MAX_INPUTS},
+             {drop_attribute, REF_MAX_ATTRIBUTES},
+             {drop_own_layout, TENSOR_SLOTS},
+             {drop_own_memory, TENSOR_SLOTS},
+             {drop_own_fill, TENSOR_SLOTS},
+             {drop_data, TENSOR_SLOTS},
+             {drop_scales, TENSOR_SLOTS},
+             {drop_channel_axis, TENSOR_SLOTS},
+             {make_f32, 1}};
+
+/* A committed case must fail without --seed, so it needs a `seed` of its own that does. */
+static void adopt_seed(shrinker *it) {
+    for (int seed = 0; it->best.run_seed != 0 && seed <= OTHER_SEEDS; seed++) {
+        draft candidate = draft_copy(&it->best);
+        candidate.run_seed = 0;
+        candidate.problem.seed = seed;
+        offer(it, candidate);
+    }
+}
+
+static void clear_values(shrinker *it, int slot) {
+    const tensor_spec *tensor = &it->best.problem.tensors[slot];
+    for (int64_t i = 0;
+         tensor->data && i < tensor->data_count && tensor->data_count <= MOST_CLEARED_VALUES; i++) {
+        draft candidate = draft_copy(&it->best);
+        candidate.problem.tensors[slot].data[i] = 0;
+        offer(it, candidate);
+    }
+}
+
+void shrink_settings(shrinker *it) {
+    adopt_seed(it);
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        for (int which = 0; which < edits[i].count; which++) {
+            draft candidate = draft_copy(&it->best);
+            edits[i].apply(&candidate, which);
+            offer(it, candidate);
+        }
+    }
+    for (int slot = 0; slot < OUTPUT_SLOT; slot++) {
+        clear_values(it, slot);
+    }
+}

@@ -1,0 +1,208 @@
+/* A draft as YAML. It states nothing that the loader would assume anyway. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "harness/base/text.h"
+#include "harness/case/problem.h"
+#include "harness/shrink/draft.h"
+
+#define VALUES_A_LINE 8
+
+/* The fewest digits that read back as the value, or as the same f32 if it is one. */
+static void write_real(FILE *out, double value) {
+    if (!isfinite(value)) {
+        fputs(isnan(value) ? ".nan" : value > 0 ? ".inf" : "-.inf", out);
+        return;
+    }
+    const bool single = (float)value == value && (value != rint(value) || fabs(value) > 0x1p63);
+    char text[32];
+    for (int digits = 6; digits <= 17; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, value);
+        if ((single ? (float)strtod(text, NULL) : strtod(text, NULL)) == value) {
+            break;
+        }
+    }
+    fputs(text, out);
+}
+
+static void write_reals(FILE *out, const double *values, int64_t count) {
+    fputc('[', out);
+    for (int64_t i = 0; i < count; i++) {
+        fputs(i == 0 ? "" : i % VALUES_A_LINE ? ", " : ",\n       ", out);
+        write_real(out, values[i]);
+    }
+    fputc(']', out);
+}
+
+static void write_memory(FILE *out, const memory_spec *memory) {
+    const plumb_padding *border = &memory->border;
+    if (memory->kind == MEMORY_BORDER) {
+        fprintf(out,
+                "{left: %" PRId64 ", right: %" PRId64 ", top: %" PRId64 ", bottom: %" PRId64 "}",
+                border->left, border->right, border->top, border->bottom);
+    } else {
+        fputs(memory_words[memory->kind - 1], out);
+    }
+}
+
+static void write_fill(FILE *out, const fill_spec *fill) {
+    if (fill->kind == FILL_RANGE) {
+        fputs("{min: ", out);
+        write_real(out, fill->min);
+        fputs(", max: ", out);
+        write_real(out, fill->max);
+        fputc('}', out);
+    } else {
+        fputs(fill_words[fill->kind - 1], out);
+    }
+}
+
+static void write_channels(FILE *out, const char *key, const double *values, int64_t count) {
+    if (values) {
+        fprintf(out, ", %s: ", key);
+        if (count == 1) {
+            write_real(out, *values);
+        } else {
+            write_reals(out, values, count);
+        }
+    }
+}
+
+/* Each key but the shape, after a comma. To be freed. */
+static char *details_of(const problem_spec *problem, int slot) {
+    const ref_problem *oracle = &problem->oracle;
+    const ref_view *view = SLOT_VIEW(oracle, slot);
+    const tensor_spec *tensor = &problem->tensors[slot];
+    const ref_port *port = slot == OUTPUT_SLOT ? NULL : ref_port_of(oracle->op, slot);
+    const ref_typing typing = port                  ? port->typing
+                              : slot == OUTPUT_SLOT ? oracle->op->output
+                                                    : REF_LIKE_FIRST;
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = must(open_memstream(&text, &length));
+    if (view->dtype != ref_default_dtype(typing, oracle->inputs[0].dtype)) {
+        fprintf(out, ", dtype: %s", dtype_words[view->dtype]);
+    }
+    if (tensor->has_layout) {
+        fprintf(out, ", layout: %s", layout_words[tensor->layout]);
+    }
+    if (tensor->has_memory) {
+        fputs(", memory: ", out);
+        write_memory(out, &tensor->memory);
+    }
+    if (tensor->has_fill) {
+        fputs(", fill: ", out);
+        write_fill(out, &tensor->fill);
+    }
+    if (view->quantized_axis >= 0) {
+        fprintf(out, ", axis: %d", view->quantized_axis);
+    }
+    write_channels(out, "scale", tensor->scales, tensor->scale_count);
+    write_channels(out, "zero_point", tensor->zero_points, tensor->zero_point_count);
+    if (tensor->data) {
+        fputs(", data: ", out);
+        write_reals(out, tensor->data, tensor->data_count);
+    }
+    fclose(out);
+    return text;
+}
+
+static void write_tensor(FILE *out, const int64_t *shape, int rank, const char *details) {
+    fputs(*details ? "{shape: " : "", out);
+    write_list(out, shape, rank);
+    fprintf(out, "%s%s", details, *details ? "}" : "");
+}
+
+static void write_tensors(FILE *out, const problem_spec *problem) {
+    const ref_problem *oracle = &problem->oracle;
+    fputs(oracle->input_count ? "inputs:\n" : "inputs: []\n", out);
+    for (int slot = 0; slot < oracle->input_count; slot++) {
+        const ref_view *view = &oracle->inputs[slot];
+        char *details = details_of(problem, slot);
+        fputs(view->present ? "  - " : "  - null", out);
+        if (view->present) {
+            write_tensor(out, view->shape, view->rank, details);
+        }
+        fprintf(out, "  # %s\n", slot_name(oracle, slot));
+        free(details);
+    }
+    char *details = details_of(problem, OUTPUT_SLOT);
+    if (problem->has_known_shape) {
+        fputs("output: ", out);
+        write_tensor(out, problem->known_shape.shape, problem->known_shape.rank, details);
+        fputc('\n', out);
+    } else if (*details) {
+        fprintf(out, "output: {%s}\n", details + 2);
+    }
+    free(details);
+}
+
+static void write_attribute(FILE *out, const ref_attribute *attribute) {
+    fprintf(out, "%s: ", attribute->spec->name);
+    switch (attribute->spec->kind) {
+    case REF_WORD:
+        fputs(attribute->spec->words[attribute->ints[0]], out);
+        break;
+    case REF_INT:
+    case REF_FLAG:
+        fprintf(out, "%" PRId64, attribute->ints[0]);
+        break;
+    case REF_INTS:
+        write_list(out, attribute->ints, attribute->count);
+        break;
+    case REF_FLOATS:
+        write_reals(out, attribute->floats, attribute->count);
+        break;
+    default:
+        write_real(out, attribute->floats[0]);
+    }
+    fputc('\n', out);
+}
+
+static void write_word(FILE *out, const char *key, const char *const *words, int value) {
+    if (value != 0) {
+        fprintf(out, "%s: %s\n", key, words[value]);
+    }
+}
+
+static void write_number(FILE *out, const char *key, int64_t value, int64_t fallback) {
+    if (value != fallback) {
+        fprintf(out, "%s: %" PRId64 "\n", key, value);
+    }
+}
+
+void draft_write(FILE *out, const draft *it) {
+    const problem_spec *problem = &it->problem;
+    const variant_spec *variant = &it->variant;
+    fprintf(out, "op: %s\n", problem->oracle.op->name);
+    write_tensors(out, problem);
+    for (int i = 0; i < problem->oracle.attribute_count; i++) {
+        write_attribute(out, &problem->oracle.attributes[i]);
+    }
+    write_word(out, "dtype", dtype_words, problem->oracle.inputs[0].dtype);
+    write_word(out, "layout", layout_words, variant->layout);
+    write_number(out, "threads", variant->threads, 1);
+    if (variant->memory.kind != MEMORY_DENSE) {
+        fputs("memory: ", out);
+        write_memory(out, &variant->memory);
+        fputc('\n', out);
+    }
+    write_word(out, "lifecycle", lifecycle_words, variant->lifecycle);
+    write_word(out, "schedule", schedule_words, variant->schedule);
+    if (variant->has_region) {
+        fputs("region: {start: ", out);
+        write_list(out, variant->region.start, problem->oracle.output.rank);
+        fputs(", shape: ", out);
+        write_list(out, variant->region.shape, problem->oracle.output.rank);
+        fputs("}\n", out);
+    }
+    /* Even where no input is drawn from it, the fill decides the sides of the guards. */
+    if (uses_case_fill(problem) || problem->fill.kind != FILL_EXACT) {
+        fputs("fill: ", out);
+        write_fill(out, &problem->fill);
+        fputc('\n', out);
+    }
+    write_number(out, "seed", problem->seed, 0);
+    write_number(out, "timeout", variant->timeout, 0);
+    write_word(out, "invalid", invalid_words, problem->forbidden ? INVALID_REJECT : INVALID_ERROR);
+}
