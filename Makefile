@@ -8,5 +8,6 @@ include mk/opt.mk
 include mk/harness.mk
 include mk/checks.mk
 include mk/mutants.mk
+include mk/instrumented.mk
 include mk/lint.mk
 endif

@@ -20,13 +20,16 @@ $(BUILD)/test/faulty.so: $(call objects,host,harness/test/backends/faulty.c $(RE
 $(BUILD)/test/deviant.so: $(call objects,host,harness/test/backends/deviant.c ref/number.c)
 	$(link_host) $(SHARED)
 
+$(BUILD)/test/summing.so: $(call objects,host,harness/test/backends/summing.c)
+	$(link_host) $(SHARED)
+
 define run_tests
 @for suite in $(UNIT_TESTS); do $$suite || exit 1; done
 $(PYTEST) harness/test gen/test
 endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon sweeps help
-tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so
+tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so $(BUILD)/test/summing.so
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
 conformance: $(if $(filter check,$(MAKECMDGOALS)),check,all)
@@ -70,6 +73,8 @@ help:
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
 	@echo '  mutants           Score the stock cases against every mutant, or those in MUTANT'
+	@echo '  sanitize          The small stock cases under ASan, UBSan and TSan'
+	@echo '  coverage          The lines of opt/ that those cases reach'
 	@echo '  sweeps            Write cases/sweeps/ again from the generator'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
 	@echo '  clean             Remove $(BUILD)/'

@@ -46,6 +46,14 @@ void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_
     }
 }
 
+int64_t ref_count_zeros(const double *values, int64_t count) {
+    int64_t zeros = 0;
+    for (int64_t i = 0; i < count; i++) {
+        zeros += values[i] == 0;
+    }
+    return zeros;
+}
+
 /* Every partial sum is then a multiple of the grain that the accumulator holds. */
 static bool is_exact(const ref_sum *sum, double grain) {
     const precision *type = &accumulators[ref_declared.accumulator];
@@ -53,7 +61,7 @@ static bool is_exact(const ref_sum *sum, double grain) {
            sum->magnitude <= type->largest;
 }
 
-static ref_result rounded_sum(const ref_sum *sum, double roundings) {
+static ref_result rounded_sum(const ref_sum *sum) {
     const precision *type = &accumulators[ref_declared.accumulator];
     const double underflow = underflow_of(type);
     const double size = sum->total * sum->total + sum->squares;
@@ -61,7 +69,7 @@ static ref_result rounded_sum(const ref_sum *sum, double roundings) {
         /* In some order, a partial sum overflows. */
         return (ref_result){sum->total, INFINITY, 0};
     }
-    roundings += type->operand_roundings;
+    const double roundings = (double)(sum->count - sum->zeros + type->operand_roundings);
     return (ref_result){
         .value = sum->total,
         .bound = roundings * (type->unit * sum->magnitude + underflow),
@@ -70,11 +78,11 @@ static ref_result rounded_sum(const ref_sum *sum, double roundings) {
 }
 
 ref_result ref_sum_result(const ref_sum *sum, double grain) {
-    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum, (double)sum->count);
+    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum);
 }
 
 ref_result ref_mean(const ref_sum *sum, double grain, double divisor) {
-    ref_result total = rounded_sum(sum, (double)sum->count);
+    ref_result total = rounded_sum(sum);
     if (is_exact(sum, grain)) {
         /* Scaling each term is inexact, but the mean must still tell which sum it came from. */
         total.bound = total.bound < grain / 4 ? total.bound : grain / 4;

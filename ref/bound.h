@@ -33,6 +33,7 @@ typedef struct {
     double magnitude; /* The sum of |term|. */
     double squares;
     int64_t count;
+    int64_t zeros; /* Terms that the caller knows to be 0, and so to cost no rounding. */
 } ref_sum;
 
 static inline void ref_sum_add(ref_sum *sum, double term) {
@@ -43,6 +44,7 @@ static inline void ref_sum_add(ref_sum *sum, double term) {
 }
 
 void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_t count);
+int64_t ref_count_zeros(const double *values, int64_t count);
 
 /* The sum in any order, each term rounded at most once before it is added. `grain` is a power of
  * two of which every term is a multiple, or 0. */

@@ -19,8 +19,9 @@ static const char *const frame_words[] = {"name",    "about",  "link",  "tags", 
 static const node fill_key = {.kind = NODE_SCALAR, .text = "fill"};
 static node exact = {.kind = NODE_SCALAR, .text = "exact"};
 static node random_fill = {.kind = NODE_SCALAR, .text = "random"};
-static const node both_fills = {
-    .kind = NODE_LIST, .count = 2, .items = (node *[]){&exact, &random_fill}};
+static node sparse = {.kind = NODE_SCALAR, .text = "sparse"};
+static const node usual_fills = {
+    .kind = NODE_LIST, .count = DEFAULT_FILLS, .items = (node *[]){&exact, &random_fill, &sparse}};
 
 static int find_exactly(const char *const *words, const char *word) {
     const int found = find_word(words, word);
@@ -230,7 +231,9 @@ static bool count_variants(case_spec *spec, diagnostics *log) {
     spec->cover = axes > spec->cover ? spec->cover : 0;
     for (int i = 0; !spec->cover && i < spec->entry_count; i++) {
         const case_entry *entry = &spec->entries[i];
-        if (entry->count > MAX_VARIANTS / (spec->problem_count * spec->run_count)) {
+        /* The third default fill is rare, and does not count against the limit. */
+        const int64_t count = entry->count - (spec->default_fills && i == spec->entry_count - 1);
+        if (count > MAX_VARIANTS / (spec->problem_count * spec->run_count)) {
             return complain(log, spec->at, "a case has at most %d variants", MAX_VARIANTS);
         }
         *(says_how_to_run(entry->kind) ? &spec->run_count : &spec->problem_count) *= entry->count;
@@ -256,7 +259,7 @@ bool case_read(case_spec *spec, const node *map, char *default_name, diagnostics
     if (ok && spec->entry_count == MAX_ENTRIES) {
         return complain(log, map->at, "a case has at most %d keys", MAX_ENTRIES - 1);
     }
-    return ok && (!spec->default_fills || add_entry(spec, &fill_key, &both_fills, true, log)) &&
+    return ok && (!spec->default_fills || add_entry(spec, &fill_key, &usual_fills, true, log)) &&
            count_variants(spec, log);
 }
 

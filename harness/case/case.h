@@ -6,6 +6,7 @@
 #include "harness/case/tree.h"
 
 #define MAX_ENTRIES 64
+#define DEFAULT_FILLS 3 /* exact, random, and for long sums sparse. */
 #define MAX_VARIANTS 10000000
 #define MAX_COMBINATIONS 5000000
 
@@ -63,7 +64,7 @@ typedef struct {
     const node *tags;         /* A list, a scalar, or NULL. */
     const node *exclude;      /* A list of mappings, or NULL. */
     invalid_policy invalid;
-    bool default_fills; /* The last entry is the axis of the two fills that nobody wrote. */
+    bool default_fills; /* The last entry is the axis of the fills that nobody wrote. */
     int entry_count;
     case_entry *entries;
     int settings[KEY_EXTENT]; /* The entry of each setting, or -1. */
@@ -80,7 +81,7 @@ void case_free(case_spec *spec);
 
 /* A cover does not choose between the default fills: each of its rows gets both. */
 static inline int case_default_fill_count(const case_spec *spec) {
-    return spec->default_fills ? 2 : 1;
+    return spec->default_fills ? DEFAULT_FILLS : 1;
 }
 
 bool case_has_tag(const case_spec *spec, const char *tag);

@@ -149,9 +149,12 @@ bool matrix_next(matrix_cursor *cursor) {
             break;
         }
         cursor->has_problem = true;
-        /* Where no input is drawn, the two default fills are one variant. */
+        /* Where no input is drawn, the default fills are one variant. */
         const bool drawn = uses_case_fill(problem);
         if (spec->default_fills && !drawn && cursor->indices[spec->entry_count - 1] > 0) {
+            break;
+        }
+        if (spec->default_fills && problem->fill.kind == FILL_SPARSE && !has_long_sums(problem)) {
             break;
         }
         write_id(cursor, drawn);

@@ -6,6 +6,10 @@
 #include "harness/case/tensor.h"
 
 #define MAX_TIMEOUT 1000000
+/* In a sum of K terms of one sign, f16 operands cost about 6000 / K times the aggregate bound's
+ * sigma, and the fewer the outputs, the more sigmas that bound allows. */
+#define LONG_SUM 2048
+#define LONG_SUM_FOR_EACH_OUTPUT 32
 
 static bool read_operator(scope *in, const ref_operator **op) {
     const node *value = in->values[in->spec->settings[KEY_OP]];
@@ -224,6 +228,14 @@ bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant)
     variant->schedule = order;
     return ok && (cycle != LIFECYCLE_INPLACE || problem->forbidden ||
                   check_in_place(in, problem, variant));
+}
+
+bool has_long_sums(const problem_spec *problem) {
+    const ref_problem *oracle = &problem->oracle;
+    const tensor_spec *first = &problem->tensors[0];
+    const int64_t outputs = ref_view_count(&oracle->output);
+    return oracle->output.dtype == PLUMB_F32 && !first->data && !first->has_fill && outputs > 0 &&
+           oracle->terms > ref_min(LONG_SUM, LONG_SUM_FOR_EACH_OUTPUT * outputs);
 }
 
 bool uses_case_fill(const problem_spec *problem) {

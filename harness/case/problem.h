@@ -13,4 +13,7 @@ bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant)
 /* Whether the case's fill decides any input. */
 bool uses_case_fill(const problem_spec *problem);
 
+/* Whether the f32 rounding of dense sums could hide lost precision. See docs/verdicts.md. */
+bool has_long_sums(const problem_spec *problem);
+
 #endif

@@ -7,7 +7,8 @@
 
 const char *const dtype_words[] = {"f32", "f16", "s32", "qu8", "qs8", "s64", NULL};
 const char *const layout_words[] = {"nchw", "nhwc", NULL};
-const char *const fill_words[] = {"exact", "random", "special", "negative", "offset", "wide", NULL};
+const char *const fill_words[] = {"exact",  "random", "special", "negative",
+                                  "offset", "wide",   "sparse",  NULL};
 const char *const memory_words[] = {"dense",     "padded",       "sliced",     "misaligned",
                                     "far",       "negotiated",   "short-left", "short-right",
                                     "short-top", "short-bottom", NULL};

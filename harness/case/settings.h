@@ -15,7 +15,8 @@ typedef enum {
     FILL_SPECIAL,
     FILL_NEGATIVE,
     FILL_OFFSET,
-    FILL_WIDE
+    FILL_WIDE,
+    FILL_SPARSE
 } fill_kind;
 
 typedef enum {

@@ -7,6 +7,8 @@
 /* Steps of a fill that stands for a continuous range: far more than an f32 can tell apart. */
 #define FINE_LEVELS (INT64_C(1) << 50)
 #define CODE_LEVELS 127
+/* Few enough for a tight bound, and enough that a sum of none is a one in ten million chance. */
+#define SPARSE_TERMS 16
 
 fill_spec fill_of(const problem_spec *spec, int slot) {
     const tensor_spec *tensor = &spec->tensors[slot];
@@ -146,6 +148,9 @@ static void plan_plain(const fill_job *job, int slot, const fill_spec *fill,
         out->special = fill->kind == FILL_SPECIAL ? ref_max(2 * job->oracle->reads, 4) : 0;
         out->octaves =
             fill->kind == FILL_WIDE ? (int)ref_max(ilogb(reach_of(range) + 1), 0) + 4 : 0;
+        /* A range that leaves out small magnitudes leaves out 0 too. */
+        out->rarity =
+            fill->kind == FILL_SPARSE && range->least == 0 ? job->oracle->terms / SPARSE_TERMS : 0;
         view->grain = out->special || out->octaves ? 0 : view->grain;
     }
 }

@@ -40,6 +40,9 @@ static double shaped_value(const source *from, const step_runs *runs, uint64_t h
     if (from->special && hash_below(choice, from->special) == 0) {
         return special_value(from->dtype, hash);
     }
+    if (from->rarity > 1 && hash_below(choice, from->rarity) != 0) {
+        return 0;
+    }
     int64_t rank = hash_below(hash, runs->count);
     if (from->calm && (choice >> 8 & UINT32_MAX) % from->calm != 0) {
         rank = runs->count / 2 + (rank - runs->count / 2) / 4;
@@ -64,7 +67,7 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
     }
     const step_runs runs = runs_of(&from->steps);
     double values[REF_LINE];
-    if (from->octaves || from->extremes || from->calm || from->special) {
+    if (from->octaves || from->extremes || from->calm || from->special || from->rarity > 1) {
         for (int64_t i = 0; i < count; i++) {
             values[i] = shaped_value(from, &runs, hash_at(from->key, first + i * index_step));
         }

@@ -155,8 +155,9 @@ void subject_open(subject *it, const problem_spec *spec, uint64_t seed) {
         if (view->present) {
             it->work += (double)ref_view_count(view);
             input_bytes += (double)(ref_view_count(view) * ref_format_of(view->dtype)->bytes);
-            it->random =
-                it->random && !spec->tensors[slot].data && fill_of(spec, slot).kind == FILL_RANDOM;
+            const fill_kind fill = fill_of(spec, slot).kind;
+            it->random = it->random && !spec->tensors[slot].data &&
+                         (fill == FILL_RANDOM || fill == FILL_SPARSE);
         }
     }
     it->holds_inputs = input_bytes <= MOST_HELD_BYTES && !spec->forbidden;

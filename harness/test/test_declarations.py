@@ -26,8 +26,8 @@ def run(plumbline, case, declared, *arguments, **environment):
     ("flush_denormals=yes", "op: Div\n" + PAIR),
     ("nan=ignored", "op: Max\n" + PAIR),
     ("nan=unspecified", "op: Min\ninputs: [{shape: [3], data: [1, .nan, 3]}, [3]]"),
-    ("requantization=nearest", "op: Gemm\ndtype: qs8\noutput: {scale: 2}\ninputs:\n"
-     "- {shape: [2, 1], data: [1, 3], scale: 1}\n- {shape: [1, 1], data: [1], scale: 1}"),
+    ("requantization=nearest", "op: Gemm\ndtype: qs8\noutput: {scale: 8}\ninputs:\n"
+     "- {shape: [2, 1], data: [4, 6], scale: 1}\n- {shape: [1, 1], data: [1], scale: 1}"),
     ("requantization=double", TIES),
     ("overread_bytes=16", "op: Neg\ninputs: [[99]]"),
 ])

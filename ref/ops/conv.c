@@ -130,16 +130,19 @@ static bool convolve(const ref_problem *problem, const convolution *conv, const 
         ref_result *result = results + ref_box_position(block, position);
         int64_t group = first_group;
         double peak = 0;
+        int64_t zeros = 0;
         for (int64_t m = first; m < end; m++) {
             const double *filter = weights + (m - first) * (conv->depth + 1);
             group += m == (group + 1) * conv->group_filters;
-            ref_sum sum = {0};
+            const double *inputs = patch + (group - first_group) * conv->depth;
+            const bool new_group = m == first || m == group * conv->group_filters;
+            zeros = new_group ? ref_count_zeros(inputs, conv->depth) : zeros;
+            ref_sum sum = {.zeros = zeros};
             ref_sum_add(&sum, filter[conv->depth]);
-            ref_sum_add_products(&sum, filter, patch + (group - first_group) * conv->depth,
-                                 conv->depth);
+            ref_sum_add_products(&sum, filter, inputs, conv->depth);
             ref_result total = ref_sum_result(&sum, winograd.axes ? 0 : grain);
             if (winograd.axes) {
-                if (m == first || m == group * conv->group_filters) {
+                if (new_group) {
                     peak = ref_winograd_peak(&winograd, &conv->window, x, position,
                                              group * conv->group_channels);
                 }

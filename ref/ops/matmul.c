@@ -130,6 +130,7 @@ static bool multiply(const ref_problem *problem, const product *p, const ref_box
     }
 
     int64_t index[PLUMB_MAX_RANK];
+    int64_t zeros = 0;
     line = *part;
     line.start[p->column_axis] = 0;
     for (bool more = ref_box_first(part, index); more; more = ref_box_next(part, index)) {
@@ -137,11 +138,12 @@ static bool multiply(const ref_problem *problem, const product *p, const ref_box
         if (n == 0 && p->depth > 0) {
             line.start[p->row_axis] = index[p->row_axis];
             ref_view_read_line(&p->a, line.start, p->column_axis, p->depth, row, 1);
+            zeros = ref_count_zeros(row, p->depth);
             for (int64_t k = 0; k < p->depth; k++) {
                 row[k] *= alpha;
             }
         }
-        ref_sum sum = {0};
+        ref_sum sum = {.zeros = zeros};
         ref_sum_add(&sum, beta != 0 ? beta * ref_view_at(&c, index) : 0);
         ref_sum_add_products(&sum, row, columns + n * p->depth, p->depth);
         /* Applying alpha is one more rounding of every term. */

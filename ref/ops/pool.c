@@ -110,6 +110,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
                 } else {
                     ref_sum_add(&tallies[c].sum,
                                 how.kind == NORM ? raised(fabs(values[c]), how.power) : values[c]);
+                    tallies[c].sum.zeros += values[c] == 0;
                 }
             }
         } while (ref_box_next(&window.taps, tap));

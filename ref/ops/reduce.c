@@ -108,6 +108,7 @@ static void take(reducer kind, bool wraps, const run *line) {
             break;
         default:
             ref_sum_add(&t->sum, kind == SUM || kind == MEAN ? x : x * x);
+            t->sum.zeros += x == 0;
         }
     }
 }

@@ -1,0 +1,46 @@
+# The goals that need a build of their own: each calls Make again with another BUILD.
+SANITIZE_FLAGS := -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all
+# What part of the stock cases a sanitizer sees. 1/1 is all of them.
+SANITIZE_SHARD ?= 1/4
+FINDINGS := $(abspath $(BUILD))/findings
+
+.PHONY: sanitize sanitized-address sanitized-thread coverage
+sanitize:
+	@$(MAKE) --no-print-directory sanitized-address BUILD=$(BUILD)/address \
+	    CFLAGS='$(SANITIZE_FLAGS) -fsanitize=address,undefined,float-cast-overflow'
+	@$(MAKE) --no-print-directory sanitized-thread BUILD=$(BUILD)/thread \
+	    CFLAGS='$(SANITIZE_FLAGS) -fsanitize=thread'
+
+# Findings go to files, because what a worker prints is shown only with a failure.
+sanitized-%: export ASAN_OPTIONS := log_path=$(FINDINGS)/address
+sanitized-%: export UBSAN_OPTIONS := log_path=$(FINDINGS)/undefined:print_stacktrace=1
+sanitized-%: export TSAN_OPTIONS := log_path=$(FINDINGS)/thread
+
+# $(call without_findings,COMMAND)
+define without_findings
+@rm -rf $(FINDINGS) && mkdir $(FINDINGS)
+$(1); status=$$?; ! find $(FINDINGS) -type f -exec cat {} + | grep . && exit $$status
+endef
+
+SANITIZED := $(PLUMBLINE) $(LIB)/worker-$(HOST) $(LIB)/backends/$(NATIVE_OPT).so $(BUILD)/test/opt
+SANITIZED_RUN := $(PLUMBLINE) run cases --backend opt --skip-tag slow --skip-tag huge \
+                 --skip-tag model --shard $(SANITIZE_SHARD) --strict --out $(BUILD)/results
+
+sanitized-address: $(SANITIZED) $(UNIT_TESTS)
+	$(call without_findings,$(foreach suite,$(UNIT_TESTS),$(suite) &&) $(SANITIZED_RUN))
+
+sanitized-thread: $(SANITIZED)
+	$(call without_findings,$(BUILD)/test/opt && $(SANITIZED_RUN))
+
+COVERAGE := $(BUILD)/coverage
+COVERAGE_FLAGS := -Og --coverage -fprofile-update=atomic -fkeep-inline-functions
+COVERED := $(OPT_BACKENDS:%=$(COVERAGE)/lib/backends/%.so)
+
+coverage: all
+	@$(MAKE) --no-print-directory $(COVERED) BUILD=$(COVERAGE) CFLAGS='$(COVERAGE_FLAGS)' \
+	    AARCH64_CFLAGS='$(COVERAGE_FLAGS)'
+	@find $(COVERAGE) -name '*.gcda' -delete
+	$(PLUMBLINE) run cases $(addprefix --backend ,$(COVERED)) --skip-tag slow --skip-tag huge \
+	    --skip-tag model --strict --out $(COVERAGE)/results
+	@$(foreach name,$(OPT_BACKENDS),$(PYTHON) opt/test/line_coverage.py $(COVERAGE)/obj/$(name) \
+	    $(patsubst %gcc,%gcov,$(if $(filter $(name),$(NATIVE_OPT)),gcc,$(AARCH64_CC))) &&) :
