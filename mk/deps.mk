@@ -2,8 +2,12 @@
 GOALS := $(filter-out deps,$(MAKECMDGOALS))
 
 BUILD_PACKAGES := gcc libc6-dev libyaml-dev libjansson-dev
-ifneq ($(shell uname -m),aarch64)
+ADAPTER_PACKAGES := libxnnpack-dev libpthreadpool-dev libdnnl-dev
+ifeq ($(shell uname -m),aarch64)
+ADAPTER_PACKAGES += g++ libarm-compute-dev
+else
 BUILD_PACKAGES += gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+ADAPTER_PACKAGES += g++-aarch64-linux-gnu
 endif
 PYTHON_PACKAGES := python3 python3-yaml python3-numpy python3-onnx python3-pytest
 CHECK_PACKAGES := check pkg-config $(PYTHON_PACKAGES) libonnx-testdata
@@ -14,6 +18,7 @@ LINT_PACKAGES := check clang-format clang-tidy $(PYTHON_PACKAGES) python3-flake8
 PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter-out check-huge,$(filter check% sanitize,$(or $(GOALS),check))),$(CHECK_PACKAGES)) \
     $(if $(filter mutants coverage sweeps,$(GOALS)),$(PYTHON_PACKAGES)) \
+    $(if $(filter %adapters lint,$(GOALS)),$(ADAPTER_PACKAGES)) \
     $(if $(filter lint% format,$(GOALS)),$(LINT_PACKAGES)))
 
 .PHONY: deps after-deps $(GOALS)

@@ -1,18 +1,27 @@
 # Static checks. Each clang-tidy run is a target, so that -j spreads them.
-C_FILES := $(sort $(shell find ref opt harness -name '*.[ch]' 2>/dev/null))
-TIDY_HOST := $(filter-out opt/%,$(filter %.c,$(C_FILES)))
+C_FILES := $(sort $(shell find ref opt harness examples -name '*.[ch]' -o -name '*.[ch]pp'))
+TIDY_CXX := $(filter %.cpp,$(C_FILES))
+TIDY_HOST := $(filter-out opt/% $(if $(ONNXRUNTIME_HEADER),,$(ADAPTERS)/onnxruntime/%), \
+                          $(filter %.c,$(C_FILES)))
 TIDY_NATIVE_OPT := $(NATIVE_OPT_SOURCES) $(wildcard opt/test/*.c)
 # The shared kernels are analysed once. The NEON files bring in their own vector layer.
 TIDY_CROSS := $(filter-out $(TIDY_NATIVE_OPT),$(NEON_SOURCES))
-TIDY := $(addprefix tidy/,$(TIDY_HOST) $(TIDY_NATIVE_OPT) $(TIDY_CROSS))
+TIDY := $(addprefix tidy/,$(TIDY_HOST) $(TIDY_NATIVE_OPT) $(TIDY_CROSS) $(TIDY_CXX))
 
 ifneq ($(HOST),aarch64)
 $(addprefix tidy/,$(TIDY_NATIVE_OPT)): TIDY_FLAGS = $(AVX2_FLAGS)
 endif
 $(addprefix tidy/,$(call sources,opt/neon)): TIDY_FLAGS = --target=aarch64-linux-gnu $(DOT_FLAGS)
+tidy/$(ADAPTERS)/xnnpack/%: TIDY_FLAGS = $(XNNPACK_FLAGS)
+tidy/$(ADAPTERS)/onnxruntime/%: TIDY_FLAGS = $(ONNXRUNTIME_FLAGS)
+$(addprefix tidy/,$(TIDY_CXX)): BASE_FLAGS = --target=aarch64-linux-gnu $(ACL_FLAGS)
+$(addprefix tidy/,$(TIDY_CXX)): | $(ARM_UNPACKED)
 
 .PHONY: lint lint-format lint-python format $(TIDY)
 lint: lint-format lint-python $(TIDY)
+ifeq ($(ONNXRUNTIME_HEADER),)
+	@echo "clang-tidy left out $(ADAPTERS)/onnxruntime: set ONNXRUNTIME_PREFIX."
+endif
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
