@@ -10,6 +10,11 @@ $(BUILD)/plumbline: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(
 
 # The assembler includes these, which the compiler's list of dependencies does not show.
 $(call objects,host,harness/report/page.c): $(wildcard reports/assets/*)
+$(call objects,host,harness/cli/schema.c): harness/cli/schema.json
+
+all: $(BUILD)/case.schema.json
+$(BUILD)/case.schema.json: $(BUILD)/plumbline
+	@$< ops --schema > $@
 
 $(LIB)/worker-x86_64: $(call objects,host,$(WORKER))
 	$(link_host) -ldl

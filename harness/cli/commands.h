@@ -13,6 +13,8 @@ int command_ops(const run_options *options);
 int command_report(const run_options *options);
 int command_shrink(const run_options *options);
 
+void print_schema(void);
+
 /* Loads the cases, opens the backends, and returns the status of `execute`. */
 int with_plan(const run_options *options, int (*execute)(const run_plan *));
 
@@ -20,6 +22,6 @@ const char *why_empty(const workload *work);
 
 /* Finishes a report, prints the last line, and returns the exit status. `trouble` is a cause to
  * fail that the records do not show, or NULL. */
-int conclude(report *results, const tally *baseline, bool strict, const char *trouble);
+int conclude(report *results, const roster *baseline, bool strict, const char *trouble);
 
 #endif

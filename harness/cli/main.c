@@ -42,29 +42,22 @@ static const char usage[] =
     "  --dump DIR          Save the tensors of failing variants as .npy\n"
     "  --baseline DIR      With report: show what changed since these results\n"
     "  --markdown          With ops: print the manual's table of operators\n"
+    "  --schema            With ops: print a JSON Schema for case files\n"
     "  --help, --version\n"
     "\n"
     "Exit status: 0 all held; 1 a variant failed, or none ran; 2 bad input, and nothing ran.\n";
 
-static const struct option long_options[] = {{"backend", required_argument, NULL, 'b'},
-                                             {"filter", required_argument, NULL, 'f'},
-                                             {"tag", required_argument, NULL, 't'},
-                                             {"skip-tag", required_argument, NULL, 'T'},
-                                             {"jobs", required_argument, NULL, 'j'},
-                                             {"seed", required_argument, NULL, 's'},
-                                             {"timeout", required_argument, NULL, 'w'},
-                                             {"strict", no_argument, NULL, 'S'},
-                                             {"launcher", required_argument, NULL, 'l'},
-                                             {"out", required_argument, NULL, 'o'},
-                                             {"markdown", no_argument, NULL, 'm'},
-                                             {"help", no_argument, NULL, 'h'},
-                                             {"shard", required_argument, NULL, 'p'},
-                                             {"known", required_argument, NULL, 'k'},
-                                             {"fail-fast", no_argument, NULL, 'F'},
-                                             {"dump", required_argument, NULL, 'd'},
-                                             {"baseline", required_argument, NULL, 'B'},
-                                             {"version", no_argument, NULL, 'V'},
-                                             {0}};
+static const struct option long_options[] = {
+    {"backend", required_argument, NULL, 'b'},  {"filter", required_argument, NULL, 'f'},
+    {"tag", required_argument, NULL, 't'},      {"skip-tag", required_argument, NULL, 'T'},
+    {"jobs", required_argument, NULL, 'j'},     {"seed", required_argument, NULL, 's'},
+    {"timeout", required_argument, NULL, 'w'},  {"strict", no_argument, NULL, 'S'},
+    {"launcher", required_argument, NULL, 'l'}, {"out", required_argument, NULL, 'o'},
+    {"markdown", no_argument, NULL, 'm'},       {"schema", no_argument, NULL, 'J'},
+    {"help", no_argument, NULL, 'h'},           {"shard", required_argument, NULL, 'p'},
+    {"known", required_argument, NULL, 'k'},    {"fail-fast", no_argument, NULL, 'F'},
+    {"dump", required_argument, NULL, 'd'},     {"baseline", required_argument, NULL, 'B'},
+    {"version", no_argument, NULL, 'V'},        {0}};
 
 typedef struct {
     const char *name;
@@ -79,7 +72,7 @@ static const command commands[] = {{"run", command_run, RUN_LETTERS},
                                    {"list", command_list, RUN_LETTERS},
                                    {"shrink", command_shrink, "bftTjswlp"},
                                    {"report", command_report, "BSo"},
-                                   {"ops", command_ops, "m"}};
+                                   {"ops", command_ops, "mJ"}};
 
 static void append(word_list *list, const char *word) {
     list->items = grow(list->items, list->count, sizeof *list->items);
@@ -160,6 +153,9 @@ static int take_option(int letter, run_options *options) {
     case 'm':
         options->markdown = true;
         break;
+    case 'J':
+        options->schema = true;
+        break;
     case 'l':
         options->launcher = optarg;
         break;
@@ -236,7 +232,10 @@ static int dispatch(int argc, char **argv, run_options *options) {
 int main(int argc, char **argv) {
     /* If this was inherited as ignored, workers would leave no exit status. */
     signal(SIGCHLD, SIG_DFL);
-    run_options options = {.program = argv[0], .shard = {1, 1}, .out = "reports/latest"};
+    run_options options = {.program = argv[0],
+                           .shard = {1, 1},
+                           .emulated_cpu = getenv("QEMU_CPU"),
+                           .out = "reports/latest"};
     int status = dispatch(argc, argv, &options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("plumbline: cannot write to standard output\n", stderr);

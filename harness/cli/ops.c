@@ -98,7 +98,13 @@ static int refuse_name(const char *name) {
 
 int command_ops(const run_options *options) {
     const word_list *names = &options->paths;
-    if (names->count == 0) {
+    if (options->markdown + options->schema + (names->count > 0) > 1) {
+        fputs("plumbline: ops takes names, or --markdown, or --schema\n", stderr);
+        return STATUS_BAD_INPUT;
+    }
+    if (options->schema) {
+        print_schema();
+    } else if (names->count == 0) {
         list_operators(options->markdown);
     }
     for (int i = 0; i < names->count; i++) {

@@ -8,7 +8,7 @@
 #include "harness/report/digest.h"
 #include "harness/report/results.h"
 
-int conclude(report *results, const tally *baseline, bool strict, const char *trouble) {
+int conclude(report *results, const roster *baseline, bool strict, const char *trouble) {
     json_t *digest = report_finish(results, baseline);
     const json_t *total = results->counted.total;
     const bool partial =
@@ -45,19 +45,19 @@ static bool open_results(results_reader *in, const char *path) {
     return file && results_start(in, file, path, stderr);
 }
 
-static bool load_baseline(const char *folder, tally *baseline) {
+static bool load_baseline(const char *folder, roster *baseline) {
     char *path = results_path(folder);
     results_reader in;
     bool ok = open_results(&in, path);
     if (ok) {
-        tally_open(baseline, in.head);
+        roster_open(baseline, in.head);
     }
     for (json_t *record; ok && (record = results_next(&in)); json_decref(record)) {
-        const char *refusal = tally_add(baseline, record, 0);
+        const char *refusal = roster_add(baseline, record);
         ok = !refusal || results_refuse(&in, refusal);
     }
     ok = ok && !in.broken;
-    if (ok && baseline->records < tally_planned(baseline)) {
+    if (ok && in.records < planned_records(in.head)) {
         fprintf(stderr,
                 "plumbline: the baseline %s is incomplete, so old failures may show as new\n",
                 folder);
@@ -116,7 +116,7 @@ static bool copy_records(const char *path, const json_t *head, report *merged) {
     return ok;
 }
 
-static int merge(const run_options *options, const word_list *paths, const tally *baseline) {
+static int merge(const run_options *options, const word_list *paths, const roster *baseline) {
     json_t *heads = read_heads(paths);
     json_t *head =
         json_array_size(heads) == (size_t)paths->count ? merge_heads(heads, paths, stderr) : NULL;
@@ -149,11 +149,11 @@ int command_report(const run_options *options) {
     for (int i = 0; i < paths.count; i++) {
         paths.items[i] = results_path(options->paths.items[i]);
     }
-    tally baseline = {0};
+    roster baseline = {0};
     const int status = !options->baseline || load_baseline(options->baseline, &baseline)
                            ? merge(options, &paths, options->baseline ? &baseline : NULL)
                            : STATUS_BAD_INPUT;
-    tally_close(&baseline);
+    roster_close(&baseline);
     for (int i = 0; i < paths.count; i++) {
         free((char *)paths.items[i]);
     }

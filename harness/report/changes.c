@@ -11,10 +11,10 @@ static const char *const change_words[][2] = {
     {"broke", "Broke"}, {"fixed", "Fixed"}, {"no_longer_run", "No longer run"}};
 
 /* Two runs of one backend each are compared whatever its names: an old build and a new one. */
-static int counterpart(const tally *from, int backend_number, const tally *in) {
+static int counterpart(const roster *from, int backend_number, const roster *in) {
     return from->backend_count == 1 && in->backend_count == 1
                ? 0
-               : tally_backend(in, backend_name(from, backend_number));
+               : backend_named(in->head, backend_name(from->head, backend_number));
 }
 
 static outcome outcome_of(const variant_row *row, int backend_number) {
@@ -53,29 +53,29 @@ static json_t *change_json(json_t *cases, const char *title) {
     return change;
 }
 
-json_t *changes_since(const tally *baseline, const tally *all) {
+json_t *changes_since(const roster *baseline, const roster *all) {
     json_t *cases[CHANGE_COUNT] = {json_object(), json_object(), json_object()};
     for (int64_t i = 0; i < all->row_count; i++) {
         const variant_row *row = all->rows[i];
-        const variant_row *old_row = tally_find(baseline, row->id);
+        const variant_row *old_row = roster_find(baseline, row->id);
         for (int k = 0; k < all->backend_count; k++) {
             const outcome now = outcome_of(row, k);
             const outcome before = outcome_of(old_row, counterpart(all, k, baseline));
             if (now.kind == VERDICT_FAIL && before.kind != VERDICT_FAIL) {
                 note(cases[before.failed && is_stale(now.failed) ? FIXED : BROKE],
-                     backend_name(all, k), row);
+                     backend_name(all->head, k), row);
             } else if (now.kind == VERDICT_PASS && before.failed) {
-                note(cases[FIXED], backend_name(all, k), row);
+                note(cases[FIXED], backend_name(all->head, k), row);
             }
         }
     }
     for (int64_t i = 0; i < baseline->row_count; i++) {
         const variant_row *old_row = baseline->rows[i];
-        const variant_row *row = tally_find(all, old_row->id);
+        const variant_row *row = roster_find(all, old_row->id);
         for (int k = 0; k < baseline->backend_count; k++) {
             if (has_run(outcome_of(old_row, k).kind) &&
                 !has_run(outcome_of(row, counterpart(baseline, k, all)).kind)) {
-                note(cases[NO_LONGER_RUN], backend_name(baseline, k), old_row);
+                note(cases[NO_LONGER_RUN], backend_name(baseline->head, k), old_row);
             }
         }
     }

@@ -16,8 +16,8 @@
 /* The example of a group is the smallest output that has room to show a pattern. */
 #define TELLING_SIZE 64
 
-static json_t *read_record(FILE *results, const failure *failed) {
-    json_t *record = fseeko(results, failed->offset, SEEK_SET) == 0
+static json_t *read_record(FILE *results, int64_t offset) {
+    json_t *record = fseeko(results, offset, SEEK_SET) == 0
                          ? json_loadf(results, JSON_DISABLE_EOF_CHECK, NULL)
                          : NULL;
     return record ? record : json_object();
@@ -35,7 +35,7 @@ static bool is_better_example(const failure *one, const failure *other) {
                                        : one->size >= TELLING_SIZE && one->size < other->size);
 }
 
-static json_t *when_of(const tally *all, const failure_group *group) {
+static json_t *when_of(const roster *all, const failure_group *group) {
     char *rule_words = rule_text(&all->traits, &group->test);
     json_t *when = NULL;
     if (group->passing == 0) {
@@ -87,7 +87,7 @@ static json_t *values_of(const trait_table *table, const failure_group *group, c
     return values;
 }
 
-static json_t *group_json(const tally *all, FILE *results, const failure_group *group,
+static json_t *group_json(const roster *all, FILE *results, const failure_group *group,
                           int64_t most_ids) {
     json_t *ops = json_object();
     json_t *cases = json_object();
@@ -103,7 +103,7 @@ static json_t *group_json(const tally *all, FILE *results, const failure_group *
             json_array_append_new(ids, json_string(row->id));
         }
     }
-    json_t *record = example ? read_record(results, example) : json_object();
+    json_t *record = example ? read_record(results, example->offset) : json_object();
     json_t *case_names = sorted_keys(cases);
     while (json_array_size(case_names) > NAMED_CASES) {
         json_array_remove(case_names, json_array_size(case_names) - 1);
@@ -111,12 +111,12 @@ static json_t *group_json(const tally *all, FILE *results, const failure_group *
     const bool stale = example && is_stale(example);
     json_t *made = must(json_pack(
         "{ss ss ss% sI so so sI so* so so so so}", "backend",
-        backend_name(all, group->backend_number), "verdict", verdict_words[group->kind], "reason",
-        group->symptom, strcspn(group->symptom, "\n"), "count", (json_int_t)group->failing.count,
-        "ops", sorted_keys(ops), "cases", case_names, "case_count",
-        (json_int_t)json_object_size(cases), "when", stale ? NULL : when_of(all, group), "where",
-        take_text(whereabouts_text(&group->where)), "ids", ids, "told",
-        take_text(failure_text(record)), "example", record));
+        backend_name(all->head, group->backend_number), "verdict", verdict_words[group->kind],
+        "reason", group->symptom, strcspn(group->symptom, "\n"), "count",
+        (json_int_t)group->failing.count, "ops", sorted_keys(ops), "cases", case_names,
+        "case_count", (json_int_t)json_object_size(cases), "when",
+        stale ? NULL : when_of(all, group), "where", take_text(whereabouts_text(&group->where)),
+        "ids", ids, "told", take_text(failure_text(record)), "example", record));
     json_object_set_new(made, "types", values_of(&all->traits, group, "dtype"));
     json_object_set_new(made, "layouts", values_of(&all->traits, group, "layout"));
     json_object_set_new(made, "title", title_of(made));
@@ -126,15 +126,19 @@ static json_t *group_json(const tally *all, FILE *results, const failure_group *
 }
 
 static void add_groups(json_t *digest, const tally *all, FILE *results) {
-    group_list groups = group_failures(all);
+    roster troubled;
+    roster_of_troubled(&troubled, all, results);
+    group_list groups = group_failures(&troubled);
     const int listed = (int)ref_min(groups.count, MOST_GROUPS);
     json_t *list = json_array();
     for (int i = 0; i < listed; i++) {
-        json_array_append_new(list, group_json(all, results, &groups.items[i], MOST_IDS / listed));
+        json_array_append_new(list,
+                              group_json(&troubled, results, &groups.items[i], MOST_IDS / listed));
     }
     json_object_set_new(digest, "groups", list);
     set_integer(digest, "more_groups", groups.count - listed);
     group_list_free(&groups);
+    roster_close(&troubled);
 }
 
 static int trouble_of(const json_t *of_case) {
@@ -151,15 +155,11 @@ static int compare_cases(const void *a, const void *b) {
                                           : strcmp(text_at(x, "backend"), text_at(y, "backend"));
 }
 
-static void tell_first_failure(json_t *of_case, const tally *all, FILE *results) {
-    const int backend_number = tally_backend(all, text_at(of_case, "backend"));
-    const variant_row *row = tally_find(all, text_at(of_case, "first_failure"));
-    if (row && row->outcomes[backend_number].failed) {
-        json_t *record = read_record(results, row->outcomes[backend_number].failed);
-        set_text(of_case, "reason", text_at(record, "reason"));
-        json_object_set_new(of_case, "told", take_text(failure_text(record)));
-        json_decref(record);
-    }
+static void tell_first_failure(json_t *of_case, FILE *results) {
+    json_t *record = read_record(results, integer_at(of_case, "offset"));
+    set_text(of_case, "reason", text_at(record, "reason"));
+    json_object_set_new(of_case, "told", take_text(failure_text(record)));
+    json_decref(record);
 }
 
 /* Those that failed come first. Past the limit, each backend has one row for all the rest. */
@@ -171,7 +171,7 @@ static json_t *cases_json(const tally *all, FILE *results) {
         json_object_foreach (json_object_get(json_array_get(all->sums, i), "cases"), name,
                              of_case) {
             set_text(of_case, "name", name);
-            set_text(of_case, "backend", backend_name(all, i));
+            set_text(of_case, "backend", backend_name(all->head, i));
             json_array_append(every, of_case);
         }
     }
@@ -179,9 +179,10 @@ static json_t *cases_json(const tally *all, FILE *results) {
     json_t *listed = json_array();
     json_t *rest = json_object();
     EACH_ITEM (of_case, every) {
-        if (of_case_at < MOST_TOLD_CASES) {
-            tell_first_failure(of_case, all, results);
+        if (of_case_at < MOST_TOLD_CASES && json_object_get(of_case, "offset")) {
+            tell_first_failure(of_case, results);
         }
+        json_object_del(of_case, "offset");
         if (of_case_at < MOST_CASES) {
             json_array_append(listed, of_case);
         } else {
@@ -246,22 +247,22 @@ static json_t *backends_json(const tally *all) {
 
 static const char *state_of(const tally *all) {
     const int64_t ran = count_of(all->total, VERDICT_PASS) + count_of(all->total, VERDICT_XFAIL);
-    return all->records < tally_planned(all)    ? "incomplete"
-           : count_of(all->total, VERDICT_FAIL) ? "failed"
-           : ran == 0                           ? "empty"
-                                                : "passed";
+    return all->records < planned_records(all->head) ? "incomplete"
+           : count_of(all->total, VERDICT_FAIL)      ? "failed"
+           : ran == 0                                ? "empty"
+                                                     : "passed";
 }
 
-json_t *digest_of(const tally *all, FILE *results, const tally *baseline) {
+json_t *digest_of(const tally *all, FILE *results, json_t *changes) {
     json_t *run = json_copy(all->head);
     json_object_del(run, "backends");
     /* As text, since a browser would round it. */
     json_object_set_new(run, "seed", json_sprintf("%" PRId64, integer_at(run, "seed")));
-    json_t *digest = must(json_pack(
-        "{so ss sI sI sO so so so so*}", "run", run, "state", state_of(all), "planned",
-        (json_int_t)tally_planned(all), "records", (json_int_t)all->records, "total", all->total,
-        "notes", notes_on(all), "backends", backends_json(all), "cases", cases_json(all, results),
-        "changes", baseline ? changes_since(baseline, all) : NULL));
+    json_t *digest = must(
+        json_pack("{so ss sI sI sO so so so so*}", "run", run, "state", state_of(all), "planned",
+                  (json_int_t)planned_records(all->head), "records", (json_int_t)all->records,
+                  "total", all->total, "notes", notes_on(all), "backends", backends_json(all),
+                  "cases", cases_json(all, results), "changes", changes));
     add_groups(digest, all, results);
     return digest;
 }

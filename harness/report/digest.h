@@ -3,18 +3,18 @@
 #ifndef HARNESS_REPORT_DIGEST_H
 #define HARNESS_REPORT_DIGEST_H
 
-#include "harness/report/tally.h"
+#include "harness/report/roster.h"
 
 /* {run, state, planned, records, total, notes, backends, cases, groups, more_groups, changes}.
  * `state` is "failed", "incomplete", "empty" or "passed". `results` is the file that the tally's
- * offsets point into. `baseline` may be NULL. */
-json_t *digest_of(const tally *all, FILE *results, const tally *baseline);
+ * offsets point into. Takes `changes`, which may be NULL. */
+json_t *digest_of(const tally *all, FILE *results, json_t *changes);
 
 /* Sentences on what the counts leave unsaid. */
 json_t *notes_on(const tally *all);
 
 /* {broke, fixed, no_longer_run}, each {title, count, cases: [{backend, case, count, id}]}. */
-json_t *changes_since(const tally *baseline, const tally *all);
+json_t *changes_since(const roster *baseline, const roster *all);
 
 /* A failing record as people read it, to be freed. */
 char *failure_text(const json_t *record);

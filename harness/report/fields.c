@@ -38,6 +38,17 @@ void add_to(json_t *object, const char *key, int64_t amount) {
     }
 }
 
+void add_once(json_t *list, json_t *item) {
+    bool listed = !item;
+    const json_t *other;
+    EACH_ITEM (other, list) {
+        listed = listed || json_equal(other, item);
+    }
+    if (!listed) {
+        json_array_append(list, item);
+    }
+}
+
 void sort_list(json_t *list, int (*compare)(const void *, const void *)) {
     const size_t count = json_array_size(list);
     json_t **items = allocate(count, sizeof(json_t *));

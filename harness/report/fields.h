@@ -53,6 +53,9 @@ json_t *child(json_t *object, const char *key);
 /* Adds to the integer under `key`, which starts at 0. */
 void add_to(json_t *object, const char *key, int64_t amount);
 
+/* Appends an item that is neither NULL nor equal to one in the list. */
+void add_once(json_t *list, json_t *item);
+
 /* A list of the object's keys in order. */
 json_t *sorted_keys(const json_t *object);
 

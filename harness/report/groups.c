@@ -11,7 +11,7 @@
 #define SMALLEST_PART 4
 
 typedef struct {
-    const tally *all;
+    const roster *all;
     int backend_number;
     group_list found;
 } grouping;
@@ -172,7 +172,7 @@ static void join_operators(const grouping *in, group_list *groups) {
     }
 }
 
-static void group_backend(const tally *all, int backend_number, group_list *groups) {
+static void group_backend(const roster *all, int backend_number, group_list *groups) {
     grouping in = {.all = all, .backend_number = backend_number};
     row_set failing = {0};
     for (int64_t i = 0; i < all->row_count; i++) {
@@ -202,7 +202,7 @@ static void group_backend(const tally *all, int backend_number, group_list *grou
     free(failing.rows);
 }
 
-group_list group_failures(const tally *all) {
+group_list group_failures(const roster *all) {
     group_list groups = {0};
     for (int i = 0; i < all->backend_count; i++) {
         group_backend(all, i, &groups);

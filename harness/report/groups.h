@@ -20,7 +20,7 @@ typedef struct {
     failure_group *items; /* Failures before known ones, and the largest first. */
 } group_list;
 
-group_list group_failures(const tally *all);
+group_list group_failures(const roster *all);
 void group_list_free(group_list *groups);
 
 #endif

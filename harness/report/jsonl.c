@@ -118,6 +118,11 @@ static json_t *command_json(const run_plan *plan, const trial_record *entry, con
     char *text = NULL;
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
+    if (plan->backends[entry->backend_number].emulated && options->emulated_cpu) {
+        fputs("QEMU_CPU=", out);
+        write_shell_word(out, options->emulated_cpu);
+        fputc(' ', out);
+    }
     write_shell_word(out, options->program);
     fprintf(out, " %s %s", verb, *path == '-' ? "./" : "");
     write_shell_word(out, path);

@@ -91,17 +91,6 @@ static bool check_shards(const merger *in, size_t first, const json_t *target) {
     return report_missing(in, holders, count, name);
 }
 
-static void add_once(json_t *list, json_t *item) {
-    bool listed = !item;
-    const json_t *other;
-    EACH_ITEM (other, list) {
-        listed = listed || json_equal(other, item);
-    }
-    if (!listed) {
-        json_array_append(list, item);
-    }
-}
-
 json_t *merge_heads(const json_t *heads, const word_list *names, FILE *errors) {
     const merger in = {heads, names, errors};
     json_t *merged = must(json_copy(json_array_get(heads, 0)));
@@ -120,6 +109,9 @@ json_t *merge_heads(const json_t *heads, const word_list *names, FILE *errors) {
                   "index", 1, "count", 1, "variants",
                   (json_int_t)integer_at(json_object_get(merged, "selection"), "variants")));
     EACH_ITEM (head, ok ? heads : NULL) {
+        if (strcmp(text_at(head, "started"), text_at(merged, "started")) < 0) {
+            set_text(merged, "started", text_at(head, "started"));
+        }
         add_once(machines, json_object_get(head, "machine"));
         EACH_ITEM (item, json_object_get(head, "machines")) {
             add_once(machines, item);

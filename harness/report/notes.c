@@ -35,10 +35,10 @@ json_t *notes_on(const tally *all) {
         {integer_at(json_object_get(all->head, "selection"), "dropped"), "`invalid: skip` dropped ",
          " combinations that their operator forbids."}};
     json_t *notes = json_array();
-    if (all->records < tally_planned(all)) {
+    if (all->records < planned_records(all->head)) {
         json_array_append_new(notes, json_sprintf("The run is incomplete: it has %" PRId64
                                                   " of its %" PRId64 " results.",
-                                                  all->records, tally_planned(all)));
+                                                  all->records, planned_records(all->head)));
     }
     if (integer_at(shard, "count") > 1) {
         json_array_append_new(notes,

@@ -1,19 +1,11 @@
-/* index.html: the page's assets around the digest. They are part of the program, so an installed
- * copy needs no other file. */
-#include <stdlib.h>
-
-#include "harness/base/text.h"
+/* index.html: the page's assets around the digest. */
+#include "harness/base/embed.h"
 #include "harness/report/digest.h"
 
-#define EMBED(name, path)                                                                          \
-    __asm__(".pushsection .rodata\n.globl " #name "\n.hidden " #name "\n" #name                    \
-            ": .incbin \"reports/assets/" path "\"\n.byte 0\n.popsection")
-
-EMBED(page_frame, "page.html");
-EMBED(page_style, "page.css");
-EMBED(page_parts, "parts.js");
-EMBED(page_script, "page.js");
-extern const char page_frame[], page_style[], page_parts[], page_script[];
+EMBED(page_frame, "reports/assets/page.html");
+EMBED(page_style, "reports/assets/page.css");
+EMBED(page_parts, "reports/assets/parts.js");
+EMBED(page_script, "reports/assets/page.js");
 
 /* With no '<' left in it, no text can end the script element that holds it. */
 static int write_inert(const char *text, size_t size, void *out) {

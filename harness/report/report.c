@@ -66,18 +66,19 @@ static bool append(report *out, const json_t *line) {
 
 static void take_record(void *context, json_t *record) {
     report *out = context;
-    const char *refusal = tally_add(&out->counted, record, out->written);
+    const char *refusal = out->replaced ? roster_add(&out->listed, record) : NULL;
     out->refusal = out->refusal ? out->refusal : refusal;
     if (!refusal) {
+        tally_add(&out->counted, record, out->written);
         append(out, record);
     }
 }
 
-bool report_open(report *out, const char *folder, json_t *head, bool keep_old) {
+bool report_open(report *out, const char *folder, json_t *head, bool merging) {
     *out = (report){.folder = folder};
     make_folders(folder);
     out->results = open_locked(out, RESULTS);
-    if (out->results && keep_old) {
+    if (out->results && merging) {
         out->replaced = out->results;
         out->results = open_locked(out, NEW_RESULTS);
     } else if (out->results) {
@@ -89,6 +90,7 @@ bool report_open(report *out, const char *folder, json_t *head, bool keep_old) {
         return false;
     }
     tally_open(&out->counted, head);
+    roster_open(&out->listed, head);
     out->known = known_open(json_object_get(head, "backends"), take_record, out);
     return true;
 }
@@ -121,7 +123,7 @@ static void write_digests(report *out, const json_t *digest) {
     }
 }
 
-json_t *report_finish(report *out, const tally *baseline) {
+json_t *report_finish(report *out, const roster *baseline) {
     known_close(out->known);
     out->known = NULL;
     if (out->refusal) {
@@ -132,7 +134,8 @@ json_t *report_finish(report *out, const tally *baseline) {
         (out->replaced && !put_in_place(out))) {
         return NULL;
     }
-    json_t *digest = digest_of(&out->counted, out->results, baseline);
+    json_t *digest = digest_of(&out->counted, out->results,
+                               baseline ? changes_since(baseline, &out->listed) : NULL);
     write_digests(out, digest);
     print_digest(digest);
     if (out->unwritable) {
@@ -156,4 +159,5 @@ void report_close(report *out) {
         fclose(out->results);
     }
     tally_close(&out->counted);
+    roster_close(&out->listed);
 }

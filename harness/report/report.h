@@ -3,7 +3,7 @@
 #define HARNESS_REPORT_REPORT_H
 
 #include "harness/report/known.h"
-#include "harness/report/tally.h"
+#include "harness/report/roster.h"
 
 typedef struct {
     const char *folder;
@@ -13,19 +13,20 @@ typedef struct {
     FILE *replaced; /* The results.jsonl that stays until the new one is whole; or NULL. */
     int64_t written;
     bool unwritable;
-    const char *refusal; /* What is wrong with a record that was added; or NULL. */
+    roster listed;       /* Of a merge, which must find doubled records. */
+    const char *refusal; /* What is wrong with a record that was merged; or NULL. */
 } report;
 
-/* Locks the folder. With `keep_old`, what it holds stays until report_finish. Says on standard
+/* Locks the folder. In a merge, what it holds stays until report_finish. Says on standard
  * error why it returns false, and then needs no closing. */
-bool report_open(report *out, const char *folder, json_t *head, bool keep_old);
+bool report_open(report *out, const char *folder, json_t *head, bool merging);
 
 /* May change the record's verdict to xfail. Returns false if the report is spoilt. */
 bool report_add(report *out, json_t *record);
 
 /* Writes the other files and prints all but the last line. Returns the digest, or NULL if
- * something could not be written. */
-json_t *report_finish(report *out, const tally *baseline);
+ * something could not be written. Only a merge can have a baseline. */
+json_t *report_finish(report *out, const roster *baseline);
 
 void report_close(report *out);
 

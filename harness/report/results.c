@@ -1,10 +1,12 @@
 #include "harness/report/results.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "harness/report/jsonl.h"
+#include "harness/report/tally.h"
 
 #define MOST_BACKENDS 1024
 
@@ -69,18 +71,26 @@ bool results_start(results_reader *in, FILE *file, const char *path, FILE *error
            results_refuse(in, "the first line does not describe a run");
 }
 
-static const char *fault_of(const results_reader *in, const json_t *record) {
-    const json_t *backends = json_object_get(in->head, "backends");
-    const json_t *target;
-    bool listed = false;
-    EACH_ITEM (target, backends) {
-        listed = listed || text_is(record, "backend", text_at(target, "name"));
+static bool is_name(const char *text) {
+    const char *end = text;
+    while (isalnum((unsigned char)*end) || *end == '_') {
+        end++;
     }
-    const int64_t planned = integer_at(json_object_get(in->head, "shard"), "variants") *
-                            (int64_t)json_array_size(backends);
-    return !listed                  ? "the first line does not list this record's backend"
-           : in->records == planned ? "there are more records than the first line announces"
-                                    : NULL;
+    return end > text && !*end;
+}
+
+static const char *fault_of(const results_reader *in, const json_t *record) {
+    const int kind = find_word(verdict_words, text_at(record, "verdict"));
+    if (kind < 0 || !text_is(record, "verdict", verdict_words[kind]) || !*text_at(record, "id") ||
+        !is_name(text_at(record, "op")) || !*text_at(record, "case")) {
+        return "this is not a variant's record";
+    }
+    if (backend_named(in->head, text_at(record, "backend")) < 0) {
+        return "the first line does not list this record's backend";
+    }
+    return in->records == planned_records(in->head)
+               ? "there are more records than the first line announces"
+               : NULL;
 }
 
 json_t *results_next(results_reader *in) {

@@ -2,7 +2,7 @@
 #ifndef HARNESS_REPORT_RULE_H
 #define HARNESS_REPORT_RULE_H
 
-#include "harness/report/tally.h"
+#include "harness/report/roster.h"
 
 #define MOST_CHOICES 4
 #define MOST_CONDITIONS 6

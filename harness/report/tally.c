@@ -1,6 +1,5 @@
 #include "harness/report/tally.h"
 
-#include <search.h>
 #include <stdlib.h>
 
 #include "harness/base/text.h"
@@ -8,24 +7,24 @@
 /* Causes that name extents are legion. Past so many, the rest are counted as one. */
 #define MOST_CAUSES 2000
 
-static const json_t *backends_of(const tally *all) {
-    return json_object_get(all->head, "backends");
+const char *backend_name(const json_t *head, int backend_number) {
+    return text_at(json_array_get(json_object_get(head, "backends"), backend_number), "name");
 }
 
-const char *backend_name(const tally *all, int backend_number) {
-    return text_at(json_array_get(backends_of(all), backend_number), "name");
+int backend_count_of(const json_t *head) {
+    return (int)json_array_size(json_object_get(head, "backends"));
 }
 
-int tally_backend(const tally *all, const char *name) {
-    int number = all->backend_count - 1;
-    while (number >= 0 && strcmp(backend_name(all, number), name) != 0) {
+int backend_named(const json_t *head, const char *name) {
+    int number = backend_count_of(head) - 1;
+    while (number >= 0 && strcmp(backend_name(head, number), name) != 0) {
         number--;
     }
     return number;
 }
 
-int64_t tally_planned(const tally *all) {
-    return integer_at(json_object_get(all->head, "shard"), "variants") * all->backend_count;
+int64_t planned_records(const json_t *head) {
+    return integer_at(json_object_get(head, "shard"), "variants") * backend_count_of(head);
 }
 
 void add_counts(json_t *into, const json_t *more) {
@@ -40,85 +39,18 @@ void tally_open(tally *all, json_t *head) {
     *all = (tally){.head = json_incref(head),
                    .total = json_object(),
                    .sums = json_array(),
-                   .texts = json_object()};
-    all->backend_count = (int)json_array_size(backends_of(all));
+                   .backend_count = backend_count_of(head)};
     for (int i = 0; i < all->backend_count; i++) {
         json_array_append_new(all->sums, json_pack("{s{} s{} s{} s{} s{} s{}}", "counts", "cases",
                                                    "ops", "passed_over", "covered", "largest"));
     }
 }
 
-static void free_nothing(void *row) {
-    (void)row;
-}
-
 void tally_close(tally *all) {
-    tdestroy(all->rows_by_id, free_nothing);
-    for (int64_t i = 0; i < all->row_count; i++) {
-        for (int k = 0; k < all->backend_count; k++) {
-            free(all->rows[i]->outcomes[k].failed);
-        }
-        free(all->rows[i]->traits.items);
-        free(all->rows[i]->id);
-        free(all->rows[i]);
-    }
-    free(all->rows);
-    trait_table_free(&all->traits);
     json_decref(all->head);
     json_decref(all->total);
     json_decref(all->sums);
-    json_decref(all->texts);
     *all = (tally){0};
-}
-
-static int compare_rows(const void *a, const void *b) {
-    return strcmp(((const variant_row *)a)->id, ((const variant_row *)b)->id);
-}
-
-const variant_row *tally_find(const tally *all, const char *id) {
-    variant_row **found = tfind(&(variant_row){.id = (char *)id}, &all->rows_by_id, compare_rows);
-    return found ? *found : NULL;
-}
-
-static const char *intern(tally *all, const char *text) {
-    if (!json_object_get(all->texts, text)) {
-        set_text(all->texts, text, text);
-    }
-    return text_at(all->texts, text);
-}
-
-static variant_row *row_of(tally *all, const json_t *record) {
-    /* A run gives a variant to one backend after another. */
-    variant_row *row = all->row_count ? all->rows[all->row_count - 1] : NULL;
-    if (!row || !text_is(record, "id", row->id)) {
-        row = (variant_row *)tally_find(all, text_at(record, "id"));
-    }
-    if (row) {
-        return row;
-    }
-    row = allocate(1, sizeof *row + all->backend_count * sizeof(outcome));
-    row->id = must(strdup(text_at(record, "id")));
-    row->op = intern(all, text_at(record, "op"));
-    row->case_name = intern(all, text_at(record, "case"));
-    row->traits = traits_of(&all->traits, record);
-    must(tsearch(row, &all->rows_by_id, compare_rows));
-    all->rows = grow(all->rows, all->row_count, sizeof(variant_row *));
-    all->rows[all->row_count++] = row;
-    return row;
-}
-
-static failure *failure_of(tally *all, const json_t *record, int64_t offset) {
-    const bool imprecise = text_is(record, "reason", "mismatch") && !integer_at(record, "bad");
-    const bool stale = text_is(record, "reason", "unexpected-pass");
-    char *symptom =
-        text_format("%s%s\n%s", text_at(record, "reason"), imprecise ? " (precision)" : "",
-                    text_at(record, stale ? "message" : "known"));
-    failure *failed = allocate(1, sizeof *failed);
-    *failed = (failure){
-        offset, element_count(json_object_get(json_object_get(record, "settings"), "output")),
-        intern(all, symptom), whereabouts_of(record)};
-    free(symptom);
-    return failed;
 }
 
 static void raise_to(json_t *object, const char *key, int64_t number) {
@@ -180,7 +112,9 @@ static void count_cause(json_t *sums, json_t *of_case, const json_t *record) {
     free(cause);
 }
 
-static void count(tally *all, json_t *sums, const json_t *record, verdict_kind kind) {
+void tally_add(tally *all, const json_t *record, int64_t offset) {
+    const verdict_kind kind = find_word(verdict_words, text_at(record, "verdict"));
+    json_t *sums = json_array_get(all->sums, backend_named(all->head, text_at(record, "backend")));
     const json_t *settings = json_object_get(record, "settings");
     json_t *of_case = child(child(sums, "cases"), text_at(record, "case"));
     json_t *of_op = child(child(sums, "ops"), text_at(record, "op"));
@@ -195,12 +129,14 @@ static void count(tally *all, json_t *sums, const json_t *record, verdict_kind k
         add_to(counts[i], verdict_words[kind], 1);
     }
     add_to(child(of_case, "ops"), text_at(record, "op"), 1);
+    all->records++;
     all->weak += kind == VERDICT_PASS && flag_at(record, "weak");
     all->unjudged += kind == VERDICT_PASS && integer_at(record, "unjudged") > 0;
     if (kind == VERDICT_FAIL &&
         (!json_object_get(of_case, "first_failure") ||
          strverscmp(text_at(record, "id"), text_at(of_case, "first_failure")) < 0)) {
         set_text(of_case, "first_failure", text_at(record, "id"));
+        set_integer(of_case, "offset", offset);
     }
     if (has_run(kind)) {
         count_coverage(sums, record);
@@ -210,27 +146,4 @@ static void count(tally *all, json_t *sums, const json_t *record, verdict_kind k
     if (json_object_get(record, "compared")) {
         count_error(of_op, record, kind);
     }
-}
-
-const char *tally_add(tally *all, const json_t *record, int64_t offset) {
-    const int kind = find_word(verdict_words, text_at(record, "verdict"));
-    const int backend_number = tally_backend(all, text_at(record, "backend"));
-    if (kind < 0 || !text_is(record, "verdict", verdict_words[kind]) || !*text_at(record, "id") ||
-        !*text_at(record, "op") || !*text_at(record, "case")) {
-        return "this is not a variant's record";
-    }
-    if (backend_number < 0) {
-        return "the first line does not list this backend";
-    }
-    outcome *result = &row_of(all, record)->outcomes[backend_number];
-    if (result->present) {
-        return "this variant has a record on this backend already";
-    }
-    *result = (outcome){true, kind, NULL};
-    if (kind == VERDICT_FAIL || kind == VERDICT_XFAIL) {
-        result->failed = failure_of(all, record, offset);
-    }
-    all->records++;
-    count(all, json_array_get(all->sums, backend_number), record, kind);
-    return NULL;
 }

@@ -66,7 +66,7 @@ void print_case(const tally *all, const char *name) {
         const char *why = text_at(case_on(all, i, name), "why");
         if (*why) {
             fputs("       on ", stdout);
-            print_plain(backend_name(all, i));
+            print_plain(backend_name(all->head, i));
             print_line(", ", why);
         }
     }

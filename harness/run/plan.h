@@ -16,9 +16,10 @@ typedef struct {
     int64_t timeout; /* Seconds, or 0. */
     int jobs;        /* Or 0. */
     bool strict, fail_fast;
-    bool markdown;               /* For `ops`. */
+    bool markdown, schema;       /* For `ops`. */
     const char *launcher;        /* Or NULL. */
     const char *dump, *baseline; /* Or NULL. */
+    const char *emulated_cpu;    /* QEMU_CPU, if the user has set it. */
     const char *out;
 } run_options;
 

@@ -1,0 +1,118 @@
+"""`make check-shrink`: shrinks a failure of each mutant, and checks the case that comes out.
+
+    on_mutants.py BUILD [NAME...]
+
+The case must fail for the same reason, pass on `opt`, and have no neighbour one step smaller that
+fails so too. The neighbours are made here from the YAML, by nothing that `shrink` itself uses.
+"""
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Iterator, Optional
+
+import yaml
+
+from harness.mutants.score import HERE, Mutant, Record, catch
+
+HANG_SECONDS = "3"
+# Keys that are never left out, and keys whose numbers are no sizes.
+FIXED_KEYS = {"op", "about", "link", "tags", "invalid", "timeout", "fill"}
+UNSIZED_KEYS = {"data", "scale", "zero_point", "axis", "fill", "seed", "min", "max", "alpha",
+                "beta", "bias", "epsilon", "constant_value", "clamp", "scales"}
+
+
+def one_less(value: Any, least: int) -> Iterator[Any]:
+    """Copies of a value in which one integer is one nearer to `least`."""
+    if isinstance(value, int) and abs(value) > least:
+        yield value - 1 if value > 0 else value + 1
+    elif isinstance(value, list):
+        for place, item in enumerate(value):
+            for less in one_less(item, least):
+                yield [*value[:place], less, *value[place + 1:]]
+    elif isinstance(value, dict):
+        for key in value.keys() - UNSIZED_KEYS:
+            for less in one_less(value[key], 1 if key in ("inputs", "shape") else 0):
+                yield {**value, key: less}
+
+
+def neighbours(case: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    yield from one_less(case, 0)
+    for key in case.keys() - FIXED_KEYS:
+        yield {other: value for other, value in case.items() if other != key}
+    yield {**case, "inputs": case["inputs"][:-1]}
+    plainer = {"exact": [], "random": ["exact"]}.get(str(case.get("fill", "exact")),
+                                                     ["exact", "random"])
+    for fill in plainer:
+        yield {**case, "fill": fill}
+
+
+def run(mutant: Mutant, backend: str, text: str, *options: str) -> Optional[Record]:
+    """The record of a case with one variant, or None if the case is refused."""
+    folder = mutant.build / "shrunk" / mutant.name
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "trial.yaml").write_text(text, "utf-8")
+    done = subprocess.run([mutant.build / "plumbline", "run", folder / "trial.yaml", "--backend",
+                           backend, "--out", folder, *options], capture_output=True)
+    if done.returncode == 2:
+        return None
+    _, line = (folder / "results.jsonl").read_text("utf-8").splitlines()
+    return dict(json.loads(line))
+
+
+def faults_of(mutant: Mutant, failure: Record, text: str) -> Iterator[str]:
+    patience = ("--timeout", HANG_SECONDS) if failure["reason"] == "hang" else ()
+
+    def fails_alike(candidate: str) -> bool:
+        record = run(mutant, failure["backend"], candidate, *patience)
+        return record is not None and record.get("reason") == failure["reason"]
+
+    if not fails_alike(text):
+        yield f"it does not fail with {failure['reason']}"
+    if (record := run(mutant, "opt", text)) is None or record["verdict"] != "pass":
+        yield f"it does not pass on opt: {record and record['message']}"
+    for smaller in neighbours(yaml.safe_load(text)):
+        if fails_alike(yaml.safe_dump(smaller)):
+            yield f"a smaller case fails too: {smaller}"
+
+
+def check(mutant: Mutant) -> tuple[float, list[str]]:
+    failure = catch(mutant)
+    if not failure:
+        return 0, ["no stock case fails on it"]
+    started = time.monotonic()
+    done = subprocess.run(failure["shrink"], shell=True, capture_output=True, encoding="utf-8")
+    seconds = time.monotonic() - started
+    if done.returncode != 0:
+        return seconds, [done.stderr]
+    (mutant.build / "shrunk" / f"{mutant.name}.yaml").write_text(done.stdout, "utf-8")
+    return seconds, list(faults_of(mutant, failure, done.stdout))
+
+
+def main(build: str, *names: str) -> int:
+    mutants = [Mutant(source, Path(build)) for source in sorted(HERE.glob("*/*-*.c"))
+               if source.stem in names or not names]
+    if len(mutants) < len(set(names)):
+        print(f"Not all of these are mutants: {' '.join(names)}")
+        return 2
+    (Path(build) / "shrunk").mkdir(exist_ok=True)
+    times = []
+    faulty = 0
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        for mutant, (seconds, faults) in zip(mutants, pool.map(check, mutants)):
+            print(f"{'WRONG' if faults else 'ok   '} {mutant.name} ({seconds:.2f} s)", *faults,
+                  sep="\n  ", flush=True)
+            times.append(seconds)
+            faulty += bool(faults)
+    print(f"The median took {statistics.median(times):.2f} s, and the longest {max(times):.1f} s. "
+          f"The cases are in {build}/shrunk/.")
+    print(f"{len(mutants) - faulty} minimal, {faulty} wrong")
+    return int(faulty > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
