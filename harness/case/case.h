@@ -79,7 +79,7 @@ typedef struct {
 bool case_read(case_spec *spec, const node *map, char *default_name, diagnostics *log);
 void case_free(case_spec *spec);
 
-/* A cover does not choose between the default fills: each of its rows gets both. */
+/* A cover does not choose between the default fills: each of its rows gets them all. */
 static inline int case_default_fill_count(const case_spec *spec) {
     return spec->default_fills ? DEFAULT_FILLS : 1;
 }

@@ -38,7 +38,8 @@ def test_every_possible_combination_is_covered(plumbline, strength, seed):
     assert combinations(covered, strength) == combinations(full, strength)
     assert covered == [name for name in full if name in set(covered)]
     assert len(covered) < len(full) / 3
-    assert [name.rsplit("=", 1)[1] for name in covered].count("exact") * 2 == len(covered)
+    assert ([name.removesuffix("exact") for name in covered if name.endswith("=exact")]
+            == [name.removesuffix("random") for name in covered if name.endswith("=random")])
 
 
 def test_the_choice_follows_the_seed_of_the_case_alone(plumbline):
