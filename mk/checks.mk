@@ -28,7 +28,8 @@ define run_tests
 $(PYTEST) harness/test gen/test
 endef
 
-.PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon sweeps help
+.PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \
+        check-shrink sweeps help
 tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so $(BUILD)/test/summing.so
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
@@ -56,6 +57,9 @@ check-ref: all
 check-plain-neon: all
 	QEMU_CPU=cortex-a53 $(PLUMBLINE) run cases --backend neon $(RUN_FLAGS) --skip-tag slow \
 	    --skip-tag huge --out $(OUT)/plain-neon
+
+check-shrink: all
+	PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) harness/shrink/test/on_mutants.py $(BUILD) $(MUTANT)
 
 sweeps: $(PLUMBLINE)
 	for op in $$($(PLUMBLINE) ops | cut -d ' ' -f 1); do \
