@@ -16,6 +16,7 @@ enum { REF_KEEPS_DENORMALS, REF_MAY_FLUSH, REF_FLUSHES };
 /* Fields of one type, so that a table can name them and memcmp can compare them. */
 typedef struct {
     int32_t accumulator;
+    int32_t steps; /* The type of every other step: REF_ACCUMULATES_F32 or _F16. */
     int32_t winograd_tile;
     int32_t exp_ulps, log_ulps, tanh_ulps, erf_ulps, sigmoid_ulps; /* 0 for the allowance. */
     int32_t denormals;

@@ -89,12 +89,17 @@ ref_result ref_mean(const ref_sum *sum, double grain, double divisor) {
     }
     ref_result mean = ref_scaled(total, 1 / divisor);
     mean.value = total.value / divisor;
-    return ref_rounded(mean, 2 * accumulators[ref_declared.accumulator].unit / REF_UNIT);
+    return ref_rounded(mean,
+                       2 * fmax(accumulators[ref_declared.accumulator].unit / ref_step_unit(), 1));
+}
+
+double ref_step_unit(void) {
+    return accumulators[ref_declared.steps].unit;
 }
 
 ref_result ref_rounded(ref_result result, double roundings) {
-    const double error = REF_UNIT * (fabs(result.value) + result.bound) +
-                         underflow_of(&accumulators[REF_ACCUMULATES_F32]);
+    const precision *step = &accumulators[ref_declared.steps];
+    const double error = step->unit * (fabs(result.value) + result.bound) + underflow_of(step);
     /* A rounded constant errs the same way for every element, so these do not average out. */
     if (result.variance > 0) {
         result.variance += roundings * error * roundings * error;

@@ -11,6 +11,9 @@
 /* The largest relative error of one f32 rounding. */
 #define REF_UNIT 0x1p-24
 
+/* The same for a step that is no sum, in the declared arithmetic. */
+double ref_step_unit(void);
+
 /* The rounding to the output's type comes on top, so a correctly rounded result has bound 0. */
 typedef struct {
     double value;

@@ -163,6 +163,7 @@ typedef struct {
 /* What the backend does differently. The bounds follow from it, and every report prints it.
  *
  *     accumulator            f32, f64, f16, bf16: the type of floating-point sums
+ *     arithmetic             f32, f16: the type of the other steps, and of their constants
  *     quantized_accumulator  s32, f32
  *     winograd               no, 4, 6, 8: the widest transformed tile; F(4, 3) has 6
  *     exp_ulps               4, or any whole number. Also log_, tanh_, erf_ and sigmoid_ulps

@@ -36,6 +36,8 @@ static const term vocabulary[] = {
                  {"f64", REF_ACCUMULATES_F32},
                  {"f16", REF_ACCUMULATES_F16},
                  {"bf16", REF_ACCUMULATES_BF16}}},
+    {"arithmetic", FIELD(steps),
+     .choices = {{"f32", REF_ACCUMULATES_F32}, {"f16", REF_ACCUMULATES_F16}}},
     {"quantized_accumulator", NO_FIELD, .choices = {{"s32", 0}, {"f32", 0}}},
     {"winograd", FIELD(winograd_tile), .choices = {{"no", 0}, {"4", 4}, {"6", 6}, {"8", 8}}},
     ULPS(exp_ulps),
@@ -182,7 +184,7 @@ conduct declared_for(const declared_rules *declared, const ref_problem *problem)
         arithmetic->requantization = 0;
     }
     if (!ref_format_of(problem->inputs[0].dtype)->floating) {
-        arithmetic->accumulator = arithmetic->winograd_tile = 0;
+        arithmetic->accumulator = arithmetic->steps = arithmetic->winograd_tile = 0;
         arithmetic->denormals = arithmetic->nan = 0;
     }
     return result;

@@ -36,7 +36,8 @@ typedef struct {
     char message[400];
     char *output; /* What the backend printed, or NULL. */
     uint64_t workspace_bytes;
-    int64_t span_bytes; /* Of the tensor that spans the most. */
+    int64_t span_bytes;   /* Of the tensor that spans the most. */
+    int64_t seconds_lost; /* To a hang. */
     int64_t replayed_tasks;
     comparison elements;
     double aggregate; /* Of the random fill; else 0. */

@@ -84,7 +84,7 @@ json_t *run_json(const run_plan *plan) {
     return must(json_pack("{si ss sI ss so ss* so s{si si sI} so}", "format", RESULTS_FORMAT,
                           "version", PLUMBLINE_VERSION, "seed", (json_int_t)options->seed,
                           "started", started, "machine", machine_json(), "launcher",
-                          options->launcher, "selection", selection_json(plan), "shard", "index",
-                          options->shard.index, "count", options->shard.count, "variants",
+                          options->start.launcher, "selection", selection_json(plan), "shard",
+                          "index", options->shard.index, "count", options->shard.count, "variants",
                           (json_int_t)plan->work.variants, "backends", backends));
 }

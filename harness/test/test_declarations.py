@@ -16,6 +16,7 @@ def run(plumbline, case, declared, *arguments, **environment):
 @pytest.mark.parametrize("declared, case", [
     ("accumulator=f16", "op: MatMul\ninputs: [[9, 70], [70, 9]]"),
     ("accumulator=bf16", "op: MatMul\ninputs: [[9, 8], [8, 9]]"),
+    ("arithmetic=f16", "op: HardSwish\ninputs: [[999]]"),
     ("winograd=6", "op: Conv\ninputs: [[1, 16, 42], [8, 16, 3]]"),
     ("winograd=8", "op: Conv\ninputs: [[1, 2, 42], [8, 2, 3]]\nfill: special"),
     ("exp_ulps=100", "op: Exp\ninputs: [[99]]"),

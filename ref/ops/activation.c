@@ -10,6 +10,7 @@ enum { GELU_EXACT, GELU_TANH };
 /* The attributes, read once for a block. */
 typedef struct {
     double alpha, min, max;
+    double overflow; /* The least magnitude that rounds to an infinite output, if any does. */
     int64_t approximate;
 } settings;
 
@@ -25,7 +26,12 @@ static ref_result relu(ref_result x) {
 }
 
 static ref_result clip(ref_result x, const settings *given) {
-    return ref_clamp(x, given->min, given->max);
+    const ref_result y = ref_clamp(x, given->min, given->max);
+    /* With no limit, ONNX's reference passes an infinity and its text gives the largest number.
+     * Both are roundings of a value at the edge of overflow. */
+    return isinf(x.value) && y.value == x.value && given->overflow > 0
+               ? ref_within(copysign(given->overflow, y.value), given->overflow * 0x1p-40)
+               : y;
 }
 
 static ref_result leaky_relu(ref_result x, const settings *given) {
@@ -74,6 +80,9 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         .alpha = ref_float(problem, "alpha", how->default_alpha),
         .min = ref_float(problem, "min", -INFINITY),
         .max = ref_float(problem, "max", INFINITY),
+        .overflow = problem->output.dtype == PLUMB_F32   ? 0x1p128 - 0x1p103
+                    : problem->output.dtype == PLUMB_F16 ? 65520
+                                                         : 0,
         .approximate = ref_int(problem, "approximate", GELU_EXACT),
     };
     const double error = ref_reading_error(&problem->inputs[0]);

@@ -1,4 +1,4 @@
-/* How far a right kernel's own routines may stray. docs/verdicts.md says what follows from these. */
+/* How far a right kernel's own routines may stray. docs/verdicts.md says what follows. */
 #ifndef REF_OPS_ALLOWANCE_H
 #define REF_OPS_ALLOWANCE_H
 

@@ -62,7 +62,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         double drift = 0;
         for (index[1] = 0; index[1] < block->start[1] + block->shape[1]; index[1]++) {
             const ref_result base = base_at(x, index, &how);
-            drift += isfinite(base.value) ? 2 * REF_UNIT * fabs(base.value) : 0;
+            drift += isfinite(base.value) ? 2 * ref_step_unit() * fabs(base.value) : 0;
             if (index[1] >= block->start[1]) {
                 ref_result *y = results + ref_box_position(block, index);
                 const ref_result drifted = ref_within(base.value, base.bound + drift);

@@ -2,7 +2,7 @@
 
 #include "ref/ops/allowance.h"
 
-#define ULP (2 * REF_UNIT)
+#define ULP (2 * ref_step_unit())
 
 static double ulps(int32_t declared, int32_t allowance) {
     return declared ? declared : allowance;
@@ -33,7 +33,7 @@ ref_result ref_over(ref_result a, ref_result b) {
 }
 
 ref_result ref_constant(double value) {
-    return ref_reading(value, REF_UNIT);
+    return ref_reading(value, ref_step_unit());
 }
 
 ref_result ref_sqrt(ref_result x) {
@@ -43,7 +43,7 @@ ref_result ref_sqrt(ref_result x) {
 
 /* The error of `power`, the exponential of x. */
 static double exp_error(double power, ref_result x) {
-    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * REF_UNIT * fabs(x.value);
+    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ref_step_unit() * fabs(x.value);
     /* exp(shift) - 1 is at most this, for a shift up to 1. */
     const double relative = shift + shift * shift + ulps(ref_declared.exp_ulps, REF_EXP_ULPS) * ULP;
     return power < REF_EXP_CUTOFF ? REF_EXP_CUTOFF : power * relative;
@@ -58,7 +58,7 @@ ref_result ref_log(ref_result x) {
     const double logarithm = log(x.value);
     const double shift = x.bound < x.value ? x.bound / (x.value - x.bound) : INFINITY;
     return ref_within(logarithm,
-                      shift + REF_ARGUMENT_ROUNDINGS * REF_UNIT +
+                      shift + REF_ARGUMENT_ROUNDINGS * ref_step_unit() +
                           ulps(ref_declared.log_ulps, REF_LOG_ULPS) * ULP * fabs(logarithm));
 }
 

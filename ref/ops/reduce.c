@@ -133,7 +133,7 @@ static ref_result finish(const reduction *how, const tally *t, double grain) {
     case SUM:
         return ref_sum_result(&t->sum, grain);
     case MEAN:
-        return ref_mean(&t->sum, grain, (double)t->sum.count);
+        return t->sum.count ? ref_mean(&t->sum, grain, (double)t->sum.count) : ref_unjudged();
     case SQUARES:
         return ref_sum_result(&t->sum, grain * grain);
     case NORM:

@@ -11,7 +11,7 @@ ref_winograd ref_winograd_of(const ref_window *window, int64_t channels) {
     ref_winograd how = {0, channels, ref_box_count(&window->taps), 1, 1, {0}};
     for (int axis = 0; axis < window->taps.rank; axis++) {
         const ref_window_axis *along = &window->axes[axis];
-        if (window->transposed || along->stride > 1 || along->dilation > 1) {
+        if ((along->stride > 1 && !window->transposed) || along->dilation > 1) {
             return (ref_winograd){0};
         }
         if (along->kernel > 1 && along->kernel < tile) {
@@ -29,10 +29,14 @@ double ref_winograd_peak(const ref_winograd *how, const ref_window *window, cons
     ref_box near = {x->rank, {position[0], first_channel}, {1, how->channels}};
     for (int axis = 2; axis < x->rank; axis++) {
         const ref_window_axis *along = &window->axes[axis - 2];
-        const int64_t start = position[axis] - along->pad_before;
-        const int64_t end = ref_min(start + along->kernel + how->reach[axis - 2], along->input);
-        near.start[axis] = ref_max(start - how->reach[axis - 2], 0);
-        near.shape[axis] = ref_max(end - near.start[axis], 0);
+        /* A transposed window slides over the input with stride - 1 zeros between its elements. */
+        const int64_t start = window->transposed
+                                  ? position[axis] + along->pad_before - (along->kernel - 1)
+                                  : position[axis] - along->pad_before;
+        const int64_t end = ref_max(start + along->kernel + how->reach[axis - 2], 0);
+        near.start[axis] = ref_ceil_div(ref_max(start - how->reach[axis - 2], 0), along->stride);
+        near.shape[axis] =
+            ref_max(ref_min(ref_ceil_div(end, along->stride), along->input) - near.start[axis], 0);
     }
     double peak = 0;
     double values[REF_LINE];

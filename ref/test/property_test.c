@@ -123,6 +123,7 @@ static void draw_problem(const ref_operator *op, uint64_t seed, bool channels_la
         }
         ref_view *view = &problem->inputs[problem->input_count++];
         *view = make_tensor(rank, shape, channels_last, seed + i);
+        ck_assert_ptr_nonnull(view->base);
         if (op->inputs[i].typing == REF_INDEX) {
             memset(view->base, 0, ref_view_count(view) * sizeof(int32_t));
             view->dtype = PLUMB_S32;

@@ -21,6 +21,14 @@ static float half(double value) {
     return (float)ref_round(PLUMB_F16, value);
 }
 
+static void hard_swish_in_f16(const job *it, const void *const *inputs, void *output) {
+    const float *x = inputs[0];
+    for (int64_t i = 0; i < it->count; i++) {
+        const float gate = half(half(x[i] * half(it->bug ? 0.17 : 1 / 6.0)) + 0.5F);
+        ((float *)output)[i] = half(x[i] * fminf(fmaxf(gate, 0), 1));
+    }
+}
+
 static void matmul_in_f16(const job *it, const void *const *inputs, void *output) {
     const float *a = inputs[0];
     const float *b = inputs[1];
@@ -142,7 +150,7 @@ static const struct {
                {"Sigmoid", rough_sigmoid}, {"Gelu", rough_gelu},
                {"Div", flushing_div},      {"Max", max_of_numbers},
                {"Min", min_as_x86},        {"Neg", overreading_neg},
-               {"Abs", overwriting_abs}};
+               {"Abs", overwriting_abs},   {"HardSwish", hard_swish_in_f16}};
 
 static void *create(void) {
     return calloc(1, sizeof(job));
