@@ -84,12 +84,19 @@ static int compare_texts(const void *a, const void *b) {
     return strcmp(a, b);
 }
 
+static bool differs(const draft *a, const draft *b) {
+    char *x = text_of_draft(a);
+    char *y = text_of_draft(b);
+    const bool different = strcmp(x, y) != 0;
+    free(x);
+    free(y);
+    return different;
+}
+
 static bool is_new_and_fails(shrinker *it, const draft *candidate) {
     char *text = text_of_draft(candidate);
-    char *best = text_of_draft(&it->best);
-    const bool fresh =
-        strcmp(text, best) != 0 && *(char **)must(tsearch(text, &it->tried, compare_texts)) == text;
-    free(best);
+    const bool fresh = differs(candidate, &it->best) &&
+                       *(char **)must(tsearch(text, &it->tried, compare_texts)) == text;
     if (!fresh) {
         free(text);
     }
@@ -102,8 +109,8 @@ void forget_trials(shrinker *it) {
 }
 
 bool offer(shrinker *it, draft candidate) {
-    const bool valid =
-        !*it->stop && draft_settle(&candidate) && problem_work(&candidate.problem) <= it->most_work;
+    const bool valid = !*it->stop && draft_settle(&candidate) && differs(&candidate, &it->best) &&
+                       problem_work(&candidate.problem) <= it->most_work;
     bool taken = valid && is_new_and_fails(it, &candidate);
     /* Any change may move a tensor to its other guard, and the other default fill moves it back. */
     fill_kind *fill = &candidate.problem.fill.kind;

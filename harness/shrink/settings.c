@@ -16,7 +16,8 @@ static void default_setting(draft *it, int which) {
     variant_spec *variant = &it->variant;
     const variant_spec was = *variant;
     variant->lifecycle = which == 0 ? LIFECYCLE_ONCE : was.lifecycle;
-    variant->schedule = which == 1 ? SCHEDULE_THREADS : was.schedule;
+    /* Real threads may fail here by luck, and pass elsewhere. */
+    variant->schedule = which == 1 && was.threads == 1 ? SCHEDULE_THREADS : was.schedule;
     variant->has_region = which != 2 && was.has_region;
     variant->memory = which == 3 ? (memory_spec){.kind = MEMORY_DENSE} : was.memory;
     variant->layout = which == 4 ? PLUMB_NCHW : was.layout;

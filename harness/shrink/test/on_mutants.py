@@ -42,7 +42,8 @@ def one_less(value: Any, least: int) -> Iterator[Any]:
 
 def neighbours(case: dict[str, Any]) -> Iterator[dict[str, Any]]:
     yield from one_less(case, 0)
-    for key in case.keys() - FIXED_KEYS:
+    # Without its replay, a race would fail only by luck.
+    for key in case.keys() - FIXED_KEYS - ({"schedule"} if "threads" in case else set()):
         yield {other: value for other, value in case.items() if other != key}
     yield {**case, "inputs": case["inputs"][:-1]}
     plainer = {"exact": [], "random": ["exact"]}.get(str(case.get("fill", "exact")),
