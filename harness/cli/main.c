@@ -25,7 +25,8 @@ static const char usage[] =
     "  ops [NAME...]       List the operators, or describe some\n"
     "\n"
     "Options:\n"
-    "  --backend NAME      ref, neon, avx2, opt, mutant:NAME or FILE.so; repeatable\n"
+    "  --backend NAME      ref, neon, avx2, opt, mutant:NAME, FILE.so, or an adapter: acl,\n"
+    "                      xnnpack, xnnpack-aarch64, onednn, onnxruntime; repeatable\n"
     "                      (default: neon and avx2, where they can run)\n"
     "  --filter GLOB       Only variants whose id matches, or a case by name; repeatable\n"
     "  --tag TAG           Only cases with one of these tags; repeatable\n"
@@ -38,6 +39,7 @@ static const char usage[] =
     "  --timeout SECONDS   For each call of a backend (default: scales with the work)\n"
     "  --strict            Also fail on what is unsupported, skipped or cannot run\n"
     "  --launcher COMMAND  Start workers through this, in place of qemu-aarch64\n"
+    "  --debugger COMMAND  The same for a debug server: one job, and no time-outs\n"
     "  --out DIR           Where results go (default: reports/latest)\n"
     "  --dump DIR          Save the tensors of failing variants as .npy\n"
     "  --baseline DIR      With report: show what changed since these results\n"
@@ -47,17 +49,27 @@ static const char usage[] =
     "\n"
     "Exit status: 0 all held; 1 a variant failed, or none ran; 2 bad input, and nothing ran.\n";
 
-static const struct option long_options[] = {
-    {"backend", required_argument, NULL, 'b'},  {"filter", required_argument, NULL, 'f'},
-    {"tag", required_argument, NULL, 't'},      {"skip-tag", required_argument, NULL, 'T'},
-    {"jobs", required_argument, NULL, 'j'},     {"seed", required_argument, NULL, 's'},
-    {"timeout", required_argument, NULL, 'w'},  {"strict", no_argument, NULL, 'S'},
-    {"launcher", required_argument, NULL, 'l'}, {"out", required_argument, NULL, 'o'},
-    {"markdown", no_argument, NULL, 'm'},       {"schema", no_argument, NULL, 'J'},
-    {"help", no_argument, NULL, 'h'},           {"shard", required_argument, NULL, 'p'},
-    {"known", required_argument, NULL, 'k'},    {"fail-fast", no_argument, NULL, 'F'},
-    {"dump", required_argument, NULL, 'd'},     {"baseline", required_argument, NULL, 'B'},
-    {"version", no_argument, NULL, 'V'},        {0}};
+static const struct option long_options[] = {{"backend", required_argument, NULL, 'b'},
+                                             {"filter", required_argument, NULL, 'f'},
+                                             {"tag", required_argument, NULL, 't'},
+                                             {"skip-tag", required_argument, NULL, 'T'},
+                                             {"jobs", required_argument, NULL, 'j'},
+                                             {"seed", required_argument, NULL, 's'},
+                                             {"timeout", required_argument, NULL, 'w'},
+                                             {"strict", no_argument, NULL, 'S'},
+                                             {"launcher", required_argument, NULL, 'l'},
+                                             {"out", required_argument, NULL, 'o'},
+                                             {"markdown", no_argument, NULL, 'm'},
+                                             {"schema", no_argument, NULL, 'J'},
+                                             {"help", no_argument, NULL, 'h'},
+                                             {"shard", required_argument, NULL, 'p'},
+                                             {"known", required_argument, NULL, 'k'},
+                                             {"fail-fast", no_argument, NULL, 'F'},
+                                             {"dump", required_argument, NULL, 'd'},
+                                             {"baseline", required_argument, NULL, 'B'},
+                                             {"version", no_argument, NULL, 'V'},
+                                             {"debugger", required_argument, NULL, 'g'},
+                                             {0}};
 
 typedef struct {
     const char *name;
@@ -66,7 +78,7 @@ typedef struct {
 } command;
 
 /* `list` takes all that `run` does, so that changing one word shows what a run would do. */
-#define RUN_LETTERS "bftTjswSlopkFd"
+#define RUN_LETTERS "bftTjswSlopkFdg"
 
 static const command commands[] = {{"run", command_run, RUN_LETTERS},
                                    {"list", command_list, RUN_LETTERS},
@@ -157,7 +169,10 @@ static int take_option(int letter, run_options *options) {
         options->schema = true;
         break;
     case 'l':
-        options->launcher = optarg;
+        options->start.launcher = optarg;
+        break;
+    case 'g':
+        options->start.debugger = optarg;
         break;
     case 'o':
         options->out = optarg;

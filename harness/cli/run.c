@@ -9,16 +9,28 @@
 #include "harness/report/jsonl.h"
 #include "harness/run/jobs.h"
 
+/* Those of the checkout that this program was built in, or the installed ones. To be freed. */
+static char *stock_cases(void) {
+    char *folder = program_folder();
+    *strrchr(folder, '/') = '\0';
+    char *path = text_format("%s/cases", folder);
+    if (access(path, F_OK) != 0 && strrchr(folder, '/')) {
+        free(path);
+        *strrchr(folder, '/') = '\0';
+        path = text_format("%s/share/plumbline/cases", folder);
+    }
+    free(folder);
+    return path;
+}
+
 static bool load_cases(const run_options *options, suite *cases) {
     if (options->paths.count > 0) {
         return suite_load(cases, &options->paths, &options->wanted, stderr);
     }
-    char *folder = program_folder();
-    char *stock = text_format("%s/../cases", folder);
+    char *stock = stock_cases();
     const char *path = access("cases", F_OK) == 0 ? "cases" : stock;
     const bool ok = suite_load(cases, &(word_list){1, &path}, &options->wanted, stderr);
     free(stock);
-    free(folder);
     return ok;
 }
 
@@ -68,7 +80,7 @@ static int open_backends(const run_options *options, run_plan *plan) {
             continue;
         }
         backend *target = &plan->backends[plan->backend_count];
-        char *why = backend_open(target, names->items[i], options->launcher);
+        char *why = backend_open(target, names->items[i], options->start, options->timeout);
         if (why) {
             fprintf(stderr, "plumbline: the backend %s cannot run: %s\n", target->name, why);
             missing += names != &defaults || can_be_built_here(target->name);

@@ -134,8 +134,8 @@ static json_t *command_json(const run_plan *plan, const trial_record *entry, con
     if (options->timeout) {
         fprintf(out, " --timeout %" PRId64, options->timeout);
     }
-    if (options->launcher) {
-        write_option(out, "launcher", options->launcher);
+    if (options->start.launcher) {
+        write_option(out, "launcher", options->start.launcher);
     }
     fclose(out);
     json_t *command = json_string(text);

@@ -8,6 +8,8 @@
 
 /* A condition stays only if, without it, the share of failures would fall by so much. */
 #define LEAST_EFFECT 1.08
+/* A condition of less effect stays if it explains the last so many passes. */
+#define NO_COINCIDENCE 20
 #define CONDITIONS_TO_SPLIT 3
 
 void row_set_add(row_set *set, const variant_row *row) {
@@ -101,7 +103,8 @@ rule rule_for_all(const trait_table *table, const row_set *failing, const row_se
         memmove(&without.conditions[i], &without.conditions[i + 1],
                 (without.count - i) * sizeof(condition));
         const int64_t looser = failing->count + count_where(table, &without, passing);
-        if ((double)looser < LEAST_EFFECT * (double)matching) {
+        const bool completes = matching == failing->count && looser - matching >= NO_COINCIDENCE;
+        if (!completes && (double)looser < LEAST_EFFECT * (double)matching) {
             found = without;
             matching = looser;
         }

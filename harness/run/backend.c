@@ -10,6 +10,7 @@
 
 #include "harness/base/text.h"
 #include "harness/case/diagnostics.h"
+#include "harness/case/settings.h"
 #include "harness/memory/store.h"
 #include "harness/transport/link.h"
 
@@ -21,8 +22,13 @@
 #define HOST_OPT "avx2"
 #endif
 
+#define LOAD_SECONDS 30
+#define LEAST_LOAD_SECONDS 5
 #define MUTANT_PREFIX "mutant:"
 #define CROSS_LIBRARIES "/usr/aarch64-linux-gnu"
+
+static const char *const adapter_names[] = {"acl",    "xnnpack",     "xnnpack-aarch64",
+                                            "onednn", "onnxruntime", NULL};
 
 char *program_folder(void) {
     char *path = must(realpath("/proc/self/exe", NULL));
@@ -38,6 +44,10 @@ static char *unknown_name(const char *name, const char *folder) {
     if (strcmp(name, "neon") == 0) {
         return text_format("it was not built, for want of aarch64-linux-gnu-gcc; `make deps all` "
                            "installs that and builds it");
+    }
+    if (find_word(adapter_names, name) >= 0) {
+        return text_format("it was not built; `make deps adapters` builds it%s",
+                           strcmp(name, "onnxruntime") ? "" : ", given ONNXRUNTIME_PREFIX");
     }
     if (!can_be_built_here(name)) {
         return text_format("it is built only on x86-64");
@@ -107,7 +117,8 @@ static char *build_command(backend *it, const char *path, const char *folder,
         launcher = launcher ? launcher : "qemu-aarch64";
     }
     if (launcher && wordexp(launcher, &words, WRDE_NOCMD) != 0) {
-        return text_format("--launcher must be one plain command, quoted as in a shell");
+        return text_format(
+            "--launcher and --debugger take one plain command, quoted as in a shell");
     }
     it->command = allocate(words.we_wordc + 4, sizeof *it->command);
     char **next = it->command;
@@ -134,8 +145,9 @@ static char *greet(backend *it) {
     store memory;
     worker_link link = {0};
     greeting *hello = &it->hello;
-    char *why = store_open(&memory) ? link_start(&link, it->command, memory.file, hello)
-                                    : text_format("no shared memory: %s", strerror(errno));
+    char *why = store_open(&memory)
+                    ? link_start(&link, it->command, memory.file, it->load_timeout, hello)
+                    : text_format("no shared memory: %s", strerror(errno));
     link_close(&link);
     store_close(&memory);
     if (hello->declaration_count < 0 || hello->declaration_count > MAX_DECLARATIONS) {
@@ -166,14 +178,21 @@ static char *read_declarations(backend *it) {
     return why;
 }
 
-char *backend_open(backend *it, const char *name, const char *launcher) {
-    *it = (backend){.name = name};
+char *backend_open(backend *it, const char *name, worker_start start, int64_t timeout) {
+    *it = (backend){.name = name,
+                    .load_timeout = timeout ? ref_max(timeout, LEAST_LOAD_SECONDS) : LOAD_SECONDS};
     char *folder = program_folder();
     char *path = library_path(name, folder);
     char *why = read_architecture(it, path, folder);
-    why = why ? why : build_command(it, path, folder, launcher);
+    why = why ? why : build_command(it, path, folder, start.launcher);
     why = why ? why : greet(it);
     why = why ? why : read_declarations(it);
+    if (!why && start.debugger) {
+        backend_close(it);
+        it->debugged = true;
+        it->load_timeout = 0;
+        why = build_command(it, path, folder, start.debugger);
+    }
     free(path);
     free(folder);
     return why;

@@ -5,10 +5,17 @@
 #include "harness/judge/declared.h"
 #include "harness/transport/protocol.h"
 
+/* Commands that start a worker in place of the emulator. Each may be NULL. */
+typedef struct {
+    const char *launcher;
+    const char *debugger; /* Only for the workers that run variants, which then never time out. */
+} worker_start;
+
 typedef struct {
     const char *name; /* As the user gave it. */
     const char *architecture;
-    bool emulated;
+    bool emulated, debugged;
+    int64_t load_timeout;
     char **command; /* Ends with NULL. */
     greeting hello; /* Its text is printable. */
     declared_rules declared;
@@ -20,9 +27,9 @@ char *program_folder(void);
 /* False for a stock backend that a host like this one never has. */
 bool can_be_built_here(const char *name);
 
-/* Finds a backend and starts it once, to hear whether it can run. `launcher` is a command that
- * replaces the emulator, or NULL. Returns NULL or, to be freed, why not. Close it either way. */
-char *backend_open(backend *it, const char *name, const char *launcher);
+/* Finds a backend and starts it once, to hear whether it can run. `timeout` is the user's, or 0.
+ * Returns NULL or, to be freed, why not. Close it either way. */
+char *backend_open(backend *it, const char *name, worker_start start, int64_t timeout);
 void backend_close(backend *it);
 
 #endif

@@ -14,6 +14,7 @@
 #include "harness/report/progress.h"
 #include "harness/report/terminal.h"
 #include "harness/run/dump.h"
+#include "harness/run/patience.h"
 #include "harness/run/trial.h"
 
 #define TICK_NANOSECONDS 200000000
@@ -26,6 +27,7 @@ typedef struct {
     progress bar;
     int64_t next_batch;
     int64_t *unfinished; /* Batches, for each case. */
+    patience *waiting;   /* For each backend. */
     int running;         /* Jobs. */
     bool stopped, broken;
 } queue;
@@ -70,13 +72,27 @@ static void dump_failure(void *context, const stage *scene, bool placed) {
     }
 }
 
-static bool hand_in(job *self, json_t *line, int64_t cost) {
+static const char *why_not_tried(job *self, int backend_number) {
+    queue *work = self->work;
+    pthread_mutex_lock(&work->lock);
+    const char *why = patience_spent(&work->waiting[backend_number], self->it.oracle.op);
+    pthread_mutex_unlock(&work->lock);
+    return why;
+}
+
+static bool hand_in(job *self, int backend_number, json_t *line, const verdict *result,
+                    int64_t cost) {
     queue *work = self->work;
     pthread_mutex_lock(&work->lock);
     if (!work->stopped) {
         work->broken = !report_add(work->results, line) || self->broken;
         const bool failed = text_is(line, "verdict", "fail");
         work->stopped = work->broken || (failed && work->plan->options->fail_fast);
+        /* A known hang is not counted, so a run that gave up is always a failed run. */
+        if (result->kind != VERDICT_SKIPPED) {
+            patience_note(&work->waiting[backend_number], self->it.oracle.op,
+                          failed ? result->seconds_lost : 0);
+        }
         work->bar.done++;
         work->bar.failed += failed;
         work->bar.work_done += (double)cost;
@@ -91,14 +107,19 @@ static bool run_variant(job *self, const batch *part) {
     const run_plan *plan = self->work->plan;
     bool going = true;
     for (int i = 0; going && i < plan->backend_count; i++) {
-        verdict result;
+        verdict result = {0};
         self->backend_name = plan->backends[i].name;
-        run_trial(&self->benches[i], &self->it, &self->walk.cursor->variant, &result);
+        const char *why = why_not_tried(self, i);
+        if (why) {
+            verdict_pass_over(&result, VERDICT_SKIPPED, why);
+        } else {
+            run_trial(&self->benches[i], &self->it, &self->walk.cursor->variant, &result);
+        }
         json_t *line = record_json(plan, &(trial_record){i, self->walk.cursor, &self->it, &result});
         if (self->dump) {
             set_text(line, "dump", self->dump);
         }
-        going = hand_in(self, line, part->cost);
+        going = hand_in(self, i, line, &result, part->cost);
         free(result.output);
         free(self->dump);
         self->dump = NULL;
@@ -186,6 +207,7 @@ static queue *open_queue(const run_plan *plan, report *results) {
     queue *work = allocate(1, sizeof *work);
     *work = (queue){.plan = plan, .results = results, .lock = PTHREAD_MUTEX_INITIALIZER};
     work->unfinished = allocate(plan->cases->case_count, sizeof *work->unfinished);
+    work->waiting = allocate(plan->backend_count, sizeof *work->waiting);
     double cost = 0;
     for (int64_t i = 0; i < plan->work.batch_count; i++) {
         const batch *part = &plan->work.batches[i];
@@ -197,7 +219,19 @@ static queue *open_queue(const run_plan *plan, report *results) {
     return work;
 }
 
+static void close_queue(queue *work) {
+    for (int i = 0; i < work->plan->backend_count; i++) {
+        free(work->waiting[i].streaks);
+    }
+    free(work->waiting);
+    free(work->unfinished);
+    free(work);
+}
+
 static int job_count(const run_plan *plan) {
+    if (plan->options->start.debugger) {
+        return 1;
+    }
     const int64_t affordable = memory_available("") / (2 * MEMORY_OVERHEAD);
     const int64_t wanted =
         plan->options->jobs ? plan->options->jobs : ref_min(core_count(), affordable);
@@ -231,8 +265,7 @@ bool run_jobs(const run_plan *plan, report *results, int *interruption) {
         while (started > 0) {
             pthread_join(threads[--started], NULL);
         }
-        free(work->unfinished);
-        free(work);
+        close_queue(work);
     }
     free(threads);
     return ok;

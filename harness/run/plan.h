@@ -16,8 +16,8 @@ typedef struct {
     int64_t timeout; /* Seconds, or 0. */
     int jobs;        /* Or 0. */
     bool strict, fail_fast;
-    bool markdown, schema;       /* For `ops`. */
-    const char *launcher;        /* Or NULL. */
+    bool markdown, schema; /* For `ops`. */
+    worker_start start;
     const char *dump, *baseline; /* Or NULL. */
     const char *emulated_cpu;    /* QEMU_CPU, if the user has set it. */
     const char *out;

@@ -37,15 +37,21 @@ static bool skip(trial *t, const char *obstacle) {
 static bool start_worker(trial *t) {
     bench *place = t->place;
     greeting hello;
-    char *why = place->link.process
-                    ? NULL
-                    : link_start(&place->link, place->target->command, place->memory->file, &hello);
+    const backend *target = place->target;
+    char *why = place->link.process ? NULL
+                                    : link_start(&place->link, target->command, place->memory->file,
+                                                 target->load_timeout, &hello);
     if (why) {
-        verdict_fail(t->out, REASON_CRASH, "the backend did not start again: %s", why);
+        t->out->seconds_lost = place->link.hung ? target->load_timeout : 0;
+        verdict_fail(t->out, place->link.hung ? REASON_HANG : REASON_CRASH,
+                     "the backend did not start again: %s", why);
         free(why);
         return false;
     }
-    const double pace = place->target->emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
+    if (target->debugged) {
+        return true;
+    }
+    const double pace = target->emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
     const int64_t stated = place->timeout ? place->timeout : t->scene.variant->timeout;
     link_set_timeout(&place->link,
                      stated ? stated : BASE_SECONDS + (int64_t)fmin(t->it->work / pace, 1e6));
@@ -61,6 +67,7 @@ static bool survived(trial *t, link_outcome outcome, const char *call) {
                verdict_fail(t->out, REASON_CLOBBER, "%s left the floating-point mode changed",
                             call);
     case LINK_TIMED_OUT:
+        t->out->seconds_lost = t->place->link.timeout;
         return verdict_fail(t->out, REASON_HANG, "%s did not return within %" PRId64 " s", call,
                             t->place->link.timeout);
     case LINK_DIED:

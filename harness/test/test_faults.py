@@ -28,6 +28,11 @@ def at_two_threads(plumbline):
     ("exit", "", "crash", "exited with status 0"),
     ("hang", "timeout: 2\n    fill: exact", "hang", "within 2 s"),
     ("stop", "timeout: 2\n    fill: exact", "hang", "within 2 s"),
+    ("killed", "", "crash", "signal 9"),
+    ("close-channel", "", "crash", "the worker"),
+    ("write-to-channel", "", "crash", "wrote to the harness's own channel"),
+    ("cut-memory", "", "crash", "signal 6"),
+    ("erase-memory", "", "overrun", "wrote"),
     ("write-after-output", "", "overrun", "1 byte past the end of the output"),
     ("write-after-output", "memory: padded", "overrun", "wrote 1 byte past the end of the output"),
     ("write-before-output", "", "overrun", "4 bytes before the start of the output"),
@@ -139,6 +144,27 @@ def test_what_a_backend_printed_stays_with_its_failure(plumbline):
     done = plumbline.run_faulty("abort", SUM)
     assert "printed  last words" in done.stdout
     assert {record["printed"] for record in at_two_threads(plumbline)} == {"last words"}
+
+
+def test_a_backend_that_prints_much_disturbs_nothing(plumbline):
+    done = plumbline.run_faulty("chatter", SUM)
+    assert (done.returncode, "0000" in done.stdout + done.stderr) == (0, False)
+
+
+@pytest.mark.parametrize("operators, hangs, words", [
+    ("[Abs]", 8, "8 variants of this operator"), ("[Abs, Neg, Exp]", 16, "16 variants")])
+def test_a_backend_that_keeps_hanging_is_given_up(plumbline, operators, hangs, words):
+    done = plumbline.run_faulty("hang", f"""
+        inputs: [[W]]
+        threads: 2
+        fill: exact
+        matrix: {{op: {operators}, W: 1..100}}
+        """, "--timeout", 1, "--jobs", 8)
+    records = plumbline.records()
+    assert done.returncode == 1
+    assert hangs <= sum(record.get("reason") == "hang" for record in records) < 2 * hangs
+    assert {record["verdict"] for record in records} == {"fail", "skipped"}
+    assert any(words in record["message"] for record in records)
 
 
 def test_unsupported_is_no_failure_unless_strict(plumbline):

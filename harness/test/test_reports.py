@@ -1,8 +1,8 @@
 """The command line, and what a run prints and writes."""
 import shutil
 import subprocess
-from xml.etree import ElementTree
 
+import junitparser
 import pytest
 
 SUM = """
@@ -18,10 +18,10 @@ def test_the_rerun_command_repeats_one_failure_bit_for_bit(plumbline, monkeypatc
     case = plumbline.write(SUM, "a b é.yaml")
     done = plumbline("run", case, "--backend", plumbline.faulty, "--seed", 5, FAULT="last-bit")
     assert done.stdout.splitlines()[-1] == "2 passed, 2 failed, 0 skipped"
-    failure = next(record for record in plumbline.records() if record["verdict"] == "fail")
+    [failure] = [record for record in plumbline.records()
+                 if f"rerun    {record.get('rerun')}\n" in done.stdout]
     bad = failure["first_bad"][0]
     assert f"[2, 0]  expected {bad['expected']:.0f}, actual {bad['actual']:.0f}" in done.stdout
-    assert f"rerun    {failure['rerun']}\n" in done.stdout
     monkeypatch.setenv("FAULT", "last-bit")
     again = subprocess.run(failure["rerun"], shell=True, cwd=plumbline.folder, capture_output=True)
     assert again.returncode == 1
@@ -54,10 +54,12 @@ def test_the_first_line_describes_the_run(plumbline):
 
 def test_junit_and_the_summary_keep_text_as_text(plumbline):
     plumbline.run_faulty("refuse", SUM)
-    suite = ElementTree.parse(plumbline.out / "junit.xml").getroot().find("testsuite")
-    assert (suite.get("tests"), suite.get("failures")) == ("1", "1")
-    assert suite.find("testcase").get("name") == "it's <a> & $(b) [c]*"
-    assert '<no> & "never"' in suite.find("testcase/failure").text
+    suite, = junitparser.JUnitXml.fromfile(str(plumbline.out / "junit.xml"))
+    case, = suite
+    failure, = case.result
+    assert (suite.tests, suite.failures, case.name) == (1, 1, "it's <a> & $(b) [c]*")
+    assert isinstance(failure, junitparser.Failure)
+    assert '<no> & "never"' in failure.text
     summary = (plumbline.out / "summary.md").read_text()
     assert "\n    FAIL it's <a> & $(b) [c]*/" in summary
     assert "| ReduceSum | 2 passed, 2 FAILED |" in summary

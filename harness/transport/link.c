@@ -15,7 +15,6 @@
 
 #include "harness/base/text.h"
 
-#define START_TIMEOUT 60
 #define KEPT_OUTPUT 2048
 #define CANNOT_EXECUTE 127
 #define EXIT_GRACE_MILLISECONDS 2000
@@ -105,17 +104,18 @@ static bool spawn(worker_link *link, char *const *command, int store_file) {
     return true;
 }
 
-char *link_start(worker_link *link, char *const *command, int store_file, greeting *hello) {
+char *link_start(worker_link *link, char *const *command, int store_file, int64_t seconds,
+                 greeting *hello) {
     if (!spawn(link, command, store_file)) {
         return text_format("cannot start a worker: %s", strerror(errno));
     }
-    link_set_timeout(link, START_TIMEOUT);
+    link_set_timeout(link, seconds);
     const bool greeted = receive_all(link->channel, hello, sizeof *hello);
     if (greeted && hello->status == PLUMB_OK) {
         return NULL;
     }
-    const bool hung = !greeted && errno == EAGAIN;
-    const int status = stop(link, !hung);
+    link->hung = !greeted && errno == EAGAIN;
+    const int status = stop(link, !link->hung);
     if (greeted) {
         return text_printable(hello->message.text,
                               strnlen(hello->message.text, sizeof hello->message.text));
@@ -125,7 +125,7 @@ char *link_start(worker_link *link, char *const *command, int store_file, greeti
     if (WIFEXITED(status) && WEXITSTATUS(status) == CANNOT_EXECUTE && !output) {
         why = text_format("cannot execute %s; is it installed?", command[0]);
     } else {
-        why = text_format("its worker %s while loading it%s%s", hung ? "hung" : link->cause,
+        why = text_format("its worker %s while loading it%s%s", link->hung ? "hung" : link->cause,
                           output ? ", and printed: " : "", output ? output : "");
     }
     free(output);

@@ -12,14 +12,16 @@ typedef struct {
     pid_t process; /* 0 while no worker runs. */
     int channel, log;
     int64_t timeout;
+    bool hung;      /* In link_start. */
     char cause[96]; /* Of the last LINK_DIED. */
 } worker_link;
 
 /* `command` ends with NULL. Returns NULL or, to be freed, why there is no worker. The worker dies
  * with the calling thread at the latest. */
-char *link_start(worker_link *link, char *const *command, int store_file, greeting *hello);
+char *link_start(worker_link *link, char *const *command, int store_file, int64_t seconds,
+                 greeting *hello);
 
-/* Seconds for each call from now on. */
+/* Seconds for each call from now on. Here and above, 0 sets no limit. */
 void link_set_timeout(worker_link *link, int64_t seconds);
 
 /* After any outcome but LINK_ANSWERED the worker is gone. */

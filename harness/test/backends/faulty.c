@@ -1,4 +1,5 @@
 /* The `ref` backend, but at two threads it misbehaves as the variable FAULT says. */
+#include <fcntl.h>
 #include <fenv.h>
 #include <signal.h>
 #include <stdio.h>
@@ -7,6 +8,7 @@
 #include <unistd.h>
 
 #include "harness/test/backends/wrapper.h"
+#include "harness/transport/protocol.h"
 
 #define WORKSPACE_BYTES 100
 
@@ -68,6 +70,16 @@ static void end_badly(void) {
         exit(0);
     } else if (fault_is("stop")) {
         raise(SIGSTOP);
+    } else if (fault_is("killed")) {
+        raise(SIGKILL);
+    } else if (fault_is("chatter")) {
+        printf("%0*d\n", 1 << 20, 0);
+    } else if (fault_is("close-channel")) {
+        close(CHANNEL_FD);
+    } else if (fault_is("write-to-channel")) {
+        dprintf(CHANNEL_FD, "%*s", (int)sizeof(reply), "");
+    } else if (fault_is("cut-memory") && ftruncate(STORE_FD, 0) != 0) {
+        abort();
     }
     while (fault_is("hang")) {
         pause();
@@ -91,6 +103,9 @@ static void stray(char *x, char *y, char *workspace) {
         y[INT32_MIN] = 0;
     } else if (fault_is("change-input")) {
         x[last_offset(&input)] ^= 1;
+    } else if (fault_is("erase-memory")) {
+        fallocate(STORE_FD, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0,
+                  TRANSPORT_SLOTS * SLOT_CAPACITY);
     } else if (fault_is("last-bit")) {
         y[last_offset(&output)] ^= 1;
     }
@@ -155,6 +170,10 @@ static plumb_status run(void *state, const plumb_arguments *arguments, plumb_mes
     const plumb_status status = ref_backend_run(state, &changed, message);
     if (fault_is("skip-last")) {
         memcpy(y + last_offset(&output), before, bytes);
+    } else if (fault_is("ignore-last-columns")) {
+        for (int64_t row = 1; row <= output.shape[0]; row++) {
+            memset(y + row * output.strides[0] - 3 * bytes, 0, 3 * bytes);
+        }
     } else if (fault_is("half-precision")) {
         round_to_half(arguments->outputs[0]);
     }

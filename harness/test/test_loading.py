@@ -1,0 +1,45 @@
+"""A shared object that cannot be a backend gets a message that says why."""
+import subprocess
+
+import pytest
+
+CASE = "op: Relu\ninputs: [[3]]"
+ENTRY = """
+const plumb_backend *plumb_backend_entry(void) {
+    static plumb_backend it = {sizeof it, %s};
+    return &it;
+}"""
+ON_LOAD = "__attribute__((constructor)) static void load(void) { %s; }"
+
+
+def refusal(plumbline, backend):
+    done = plumbline("run", plumbline.write(CASE), "--backend", backend, "--timeout", 1)
+    assert (done.returncode, done.stdout) == (2, "")
+    return done.stderr
+
+
+@pytest.mark.parametrize("source, words", [
+    ("int other;", "does not export plumb_backend_entry"),
+    (ENTRY % "2", "interface version 2, and this harness has version 1"),
+    (ENTRY % "1", "lacks size, create, configure, run or destroy"),
+    ("void absent(void);" + ON_LOAD % "absent()", "undefined symbol: absent"),
+    (ON_LOAD % "raise(SIGSEGV)", "signal 11 (Segmentation fault) while loading"),
+    (ON_LOAD % 'puts("no licence"); exit(3)', "status 3 while loading it, and printed: no licence"),
+    (ON_LOAD % "pause()", "hung while loading"),
+])
+def test_a_broken_backend(plumbline, source, words):
+    headers = "".join(f"#include <{name}.h>\n"
+                      for name in ("plumbline", "signal", "stdio", "stdlib", "unistd"))
+    subprocess.run(["cc", "-shared", "-fPIC", f"-I{plumbline.root}/harness/include", "-o", "it.so",
+                    plumbline.write(headers + source, "it.c")], cwd=plumbline.folder, check=True)
+    assert words in refusal(plumbline, "it.so")
+
+
+def test_a_file_that_is_missing_foreign_or_no_library(plumbline):
+    assert "No such file" in refusal(plumbline, "it.so")
+    assert "not a shared object" in refusal(plumbline, plumbline.write("text", "it.so"))
+    with open(plumbline.faulty, "rb") as file:
+        image = bytearray(file.read())
+    image[18] = 243  # e_machine, for RISC-V.
+    (plumbline.folder / "it.so").write_bytes(image)
+    assert "a processor (ELF machine 243) that cannot run here" in refusal(plumbline, "it.so")

@@ -1,0 +1,60 @@
+"""Shards, `report` and `--baseline`."""
+import pytest
+
+CASES = """
+    - {name: sum, op: ReduceSum, inputs: [[3, W]], dtype: s32, matrix: {W: 1..40, threads: [1, 2]}}
+    - {name: wide, op: Abs, inputs: [[200, W]], matrix: {W: 200..230}}
+    """
+
+
+def run(plumbline, out, *arguments, fault="last-bit"):
+    return plumbline.run_faulty(fault, CASES, "--out", out, *arguments)
+
+
+def by_id(records):
+    return sorted(records, key=lambda record: record["id"])
+
+
+def test_merged_shards_are_the_whole_run(plumbline):
+    whole = run(plumbline, plumbline.out)
+    records = by_id(plumbline.records())
+    for index in 1, 2, 3:
+        run(plumbline, index, "--shard", f"{index}/3")
+    merged = plumbline("report", 3, 1, 2)
+    assert (merged.returncode, by_id(plumbline.records())) == (1, records)
+    assert merged.stdout.splitlines()[-1] == whole.stdout.splitlines()[-1]
+
+
+def test_shards_share_out_the_heavy_variants(plumbline):
+    heavy = [sum(name.startswith("wide") for name in plumbline.ids(CASES, "--shard", f"{index}/3"))
+             for index in (1, 2, 3)]
+    assert sum(heavy) == 62
+    assert max(heavy) - min(heavy) <= 4
+
+
+@pytest.mark.parametrize("second, folders, words", [
+    ([], ["a"], "missing shard 2/2"),
+    ([], ["a", "b", "a"], "shard 1/2 of"),
+    (["--seed", 1], ["a", "b"], "different seeds"),
+    (["--filter", "sum"], ["a", "b"], "different cases, filters or tags"),
+    (["--shard", "2/3"], ["a", "b"], "different numbers of shards"),
+    ([], ["a", "c"], "c/results.jsonl: No such file"),
+])
+def test_parts_that_are_no_whole_are_refused(plumbline, second, folders, words):
+    run(plumbline, "a", "--shard", "1/2")
+    run(plumbline, "b", "--shard", "2/2", *second)
+    done = plumbline("report", *folders)
+    assert (done.returncode, words in done.stderr) == (2, True), done.stderr
+    assert not (plumbline.out / "index.html").exists()
+
+
+def test_a_baseline_shows_what_broke_what_was_fixed_and_what_is_gone(plumbline):
+    run(plumbline, "good", fault="none")
+    run(plumbline, "bad", "--filter", "sum")
+    worse = plumbline("report", "bad", "--baseline", "good")
+    for report in worse.stdout, (plumbline.out / "summary.md").read_text():
+        assert "Broke since the baseline: 80" in report
+        assert "No longer run since the baseline: 62" in report
+    better = plumbline("report", "good", "--baseline", "bad")
+    assert better.returncode == 0
+    assert "Fixed since the baseline: 80" in better.stdout
