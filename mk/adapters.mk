@@ -7,9 +7,10 @@ ONNXRUNTIME_HEADER := $(firstword $(wildcard $(addprefix $(ONNXRUNTIME_PREFIX)/i
 ONNXRUNTIME_FLAGS := -isystem $(dir $(ONNXRUNTIME_HEADER))
 ACL_SOURCES := $(wildcard $(ADAPTERS)/acl/*.cpp)
 
-# $(call found_in,DIR): links against a folder, and finds its libraries and theirs there later.
-found_in = -L$(1) -Wl,--disable-new-dtags,-rpath,$(abspath $(1)),-rpath-link,$(1)
-ONNXRUNTIME_LIBS := $(call found_in,$(ONNXRUNTIME_PREFIX)/lib) -lonnxruntime
+# $(call found_in,DIR,LATER): links against a folder. Its libraries and theirs load from LATER.
+found_in = -L$(1) -Wl,--disable-new-dtags,-rpath,$(2),-rpath-link,$(1)
+ONNXRUNTIME_LIBS := $(call found_in,$(ONNXRUNTIME_PREFIX)/lib,$(abspath $(ONNXRUNTIME_PREFIX))/lib) \
+                    -lonnxruntime
 # XNNPACK does not know its own version.
 XNNPACK_FLAGS = -DXNNPACK_VERSION='"$(shell dpkg-query -W -f '$${Version}' libxnnpack-dev 2>/dev/null)"'
 XNNPACK_LIBS := -lXNNPACK
@@ -20,10 +21,11 @@ ifeq ($(HOST),aarch64)
 AARCH64_CXX ?= $(CXX)
 else
 AARCH64_CXX ?= aarch64-linux-gnu-g++
-ARM_ROOT := $(BUILD)/arm64
+ARM_ROOT := $(LIB)/arm64
 ARM_UNPACKED := $(ARM_ROOT)/unpacked
 ARM_FLAGS := -isystem $(ARM_ROOT)/usr/include -isystem $(ARM_ROOT)/usr/include/aarch64-linux-gnu
-ARM_LIBS := $(call found_in,$(ARM_ROOT)/usr/lib/aarch64-linux-gnu)
+ARM_FOLDER := usr/lib/aarch64-linux-gnu
+ARM_LIBS := $(call found_in,$(ARM_ROOT)/$(ARM_FOLDER),'$$ORIGIN'/../arm64/$(ARM_FOLDER))
 ARM_APT := apt-get -qq -oAPT::Architecture=arm64 -oAPT::Architectures=arm64 -oDir::Cache=. \
            -oDir::State::Lists=$(abspath $(ARM_ROOT))/lists -oAPT::Sandbox::User=$$(id -un)
 
@@ -75,3 +77,38 @@ ifeq ($(ONNXRUNTIME_HEADER),)
 	@echo "onnxruntime is not built: ONNXRUNTIME_PREFIX ($(ONNXRUNTIME_PREFIX)) has no" \
 	    "include/onnxruntime_c_api.h. docs/libraries.md says how to get it."
 endif
+
+FINDINGS_OF := $(BUILD)/test/findings
+$(FINDINGS_OF)/acl: $(BUILD)/obj/aarch64/$(ADAPTERS)/findings/acl.o
+	$(link_aarch64) $(ACL_LIBS) $(if $(ARM_ROOT),-Xlinker -rpath=$(abspath $(ARM_ROOT))/$(ARM_FOLDER)) -lstdc++ -lm
+
+$(FINDINGS_OF)/xnnpack: $(call objects,host,$(ADAPTERS)/findings/xnnpack.c)
+	$(link_host) $(XNNPACK_LIBS) -lm
+
+$(FINDINGS_OF)/onednn: $(call objects,host,$(ADAPTERS)/findings/onednn.c)
+	$(link_host) $(ONEDNN_LIBS) -lm
+
+# $(call on_libraries,NAMES): the options that run them beside their known failures.
+on_libraries = $(foreach name,$(1),--backend $(name)) \
+               $(foreach name,$(sort $(1:%-aarch64=%)),--known known/$(name).yaml)
+QUICK_CASES := cases --skip-tag slow --skip-tag huge
+
+# oneDNN is held to AVX2, so that it has the same faults on every x86 processor. Compute Library
+# gets a thinner slice, since it starts again after each of its many overruns.
+.PHONY: check-adapters
+check-adapters: export DNNL_MAX_CPU_ISA := AVX2
+check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
+	ulimit -c 0; $(PYTEST) $(ADAPTERS)/findings
+	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard 1/4 --out $(OUT)/libraries \
+	    $(call on_libraries,$(filter-out acl,$(LIBRARIES)))
+	$(PLUMBLINE) run cases/sweeps --shard 1/24 --out $(OUT)/acl $(call on_libraries,acl)
+
+# The report that is kept in the repository. Its results.jsonl is too large for that.
+.PHONY: published-report
+published-report: adapters
+	$(PLUMBLINE) run $(QUICK_CASES) --out $(BUILD)/published/opt $(OPT_BACKENDS:%=--backend %)
+	$(foreach name,$(LIBRARIES),$(PLUMBLINE) run $(QUICK_CASES) --timeout 15 \
+	    --out $(BUILD)/published/$(name) $(call on_libraries,$(name)) &&) :
+	$(PLUMBLINE) report $(addprefix $(BUILD)/published/,opt $(LIBRARIES)) --out $(OUT)
+	mkdir -p reports/published
+	cp $(OUT)/index.html $(OUT)/summary.md reports/published/

@@ -43,7 +43,9 @@ void negotiate(Prepared &it, plumb_plan *plan) {
     it.layer = configured(it, false);
     it.layer->state_padding(plan);
     if (padded) {
+        // The library treats all of a tensor's padding as its own, not only what it asked for.
         it.layer = configured(it, true);
+        it.layer->state_padding(plan);
     }
     it.layer->check_strides();
     plan->workspace_bytes = it.layer->workspace_bytes();
@@ -98,8 +100,12 @@ void library_release(void *prepared) {
 
 const plumb_backend *plumb_backend_entry(void) {
     static const plumb_declaration declarations[] = {
+        // QuantizationInfo.h rounds with RoundingPolicy::TO_NEAREST_UP.
+        {"requantization", "nearest"},
         // NEAsymm.h: a doubling high multiply, then rounding_divide_by_pow2.
         {"requantization(Conv, ConvTranspose, Gemm, MatMul)", "double"},
+        // NEDeconvolutionLayer.h calls NEConvolutionLayer, which may choose Winograd.
+        {"winograd(ConvTranspose)", "8"},
         {nullptr, nullptr},
     };
     // The text is "arm_compute_version=VERSION Build options: ...".

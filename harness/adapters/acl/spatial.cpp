@@ -45,6 +45,8 @@ struct Images {
 
 void take_weights(Layer &it) {
     it.packs_weights = true;
+    require(it.job.out.dtype == it.job.in[0].dtype,
+            "Compute Library's output has the input's type");
     require(has_plain_bias(&it.job), "Compute Library's bias has the scale of the products");
 }
 

@@ -27,7 +27,11 @@ static int64_t slide(const request *job, int64_t input, window_axis *axis) {
     int64_t steps = room / axis->stride;
     if (int_of(job, "ceil_mode", 0) && word_is(job, "auto_pad", "NOTSET", "NOTSET")) {
         steps += room % axis->stride > 0;
-        steps -= steps * axis->stride >= axis->before + input;
+        if (steps * axis->stride >= axis->before + input) {
+            /* ONNX drops a window that starts in the padding. So must the library's own count. */
+            const int64_t unused = room - --steps * axis->stride;
+            axis->after -= unused < 0 ? 0 : unused < axis->after ? unused : axis->after;
+        }
         axis->extra = steps * axis->stride > room ? steps * axis->stride - room : 0;
     }
     return room < 0 ? -1 : steps + 1;

@@ -227,9 +227,14 @@ static plumb_status probe(plumb_message *message) {
 }
 
 const plumb_backend *plumb_backend_entry(void) {
+    static const plumb_declaration declarations[] = {
+        /* Its quantization model adds the zero point before it rounds to even. */
+        {"requantization", "nearest"},
+        {NULL, NULL},
+    };
     static char description[64];
     const dnnl_version_t *version = dnnl_version();
     snprintf(description, sizeof description, "oneDNN %d.%d.%d, %s", version->major, version->minor,
              version->patch, dnnl_cpu_isa2str(dnnl_get_effective_cpu_isa()));
-    return adapter_backend("onednn", description, NULL, probe);
+    return adapter_backend("onednn", description, declarations, probe);
 }

@@ -160,10 +160,17 @@ static plumb_status probe(plumb_message *message) {
 const plumb_backend *plumb_backend_entry(void) {
     static const plumb_declaration declarations[] = {
         {"overread_bytes", TEXT(XNN_EXTRA_BYTES)},
-        /* xnn_run_operator passes PTHREADPOOL_FLAG_DISABLE_DENORMALS. */
+    /* xnn_run_operator passes PTHREADPOOL_FLAG_DISABLE_DENORMALS. */
+#ifdef __aarch64__
+        {"flush_denormals", "yes"},
+#else
         {"flush_denormals(f32)", "yes"},
+#endif
         /* Its rndnu and rndna kernels round ties up, and away from zero. */
         {"requantization", "nearest"},
+        /* xnnpack.h: FP16 inference computes in IEEE half precision, emulated if need be. */
+        {"accumulator(f16)", "f16"},
+        {"arithmetic(f16)", "f16"},
         {NULL, NULL},
     };
     return adapter_backend("xnnpack", "XNNPACK " XNNPACK_VERSION, declarations, probe);

@@ -1,0 +1,107 @@
+# The smallest case for each fault of oneDNN 2.6 in docs/libraries.md.
+- name: onednn-deconv-strided-output
+  about: >-
+    The reference deconvolution sizes its scratchpad for a dense output, then uses the real
+    strides.
+  tags: [library]
+  op: ConvTranspose
+  inputs: [[1, 1, 1, 1], [1, 1, 2, 2], [1]]
+  memory: padded
+
+- name: onednn-reorder-strided-output
+  about: A reorder loses its zero point if the output has gaps.
+  tags: [library]
+  op: QuantizeLinear
+  inputs: [[2, 2]]
+  output: {memory: sliced}
+
+- name: onednn-layernorm-strided-output
+  about: Layer normalization takes rows with gaps for dense ones.
+  tags: [library]
+  op: LayerNormalization
+  inputs: [[2, 1], [1]]
+  memory: sliced
+
+- name: onednn-resize-far-output
+  about: Resampling writes astray once a stride passes 2^32 elements.
+  tags: [library]
+  op: Resize
+  inputs: [[1, 1, 1, 2]]
+  scales: [1, 1, 2, 1.5]
+  mode: linear
+  memory: far
+
+- name: onednn-rank-six
+  about: The reference element-wise and LRN kernels accept six axes, and address five.
+  tags: [library]
+  op: LRN
+  inputs: [[1, 1, 1, 1, 1, 2]]
+  size: 1
+
+- name: onednn-empty-product
+  about: A product with an extent of 0 leaves its output unwritten, or divides by zero.
+  tags: [library]
+  op: MatMul
+  inputs: [[2, 0], [0, 2]]
+
+- name: onednn-pair-sums-saturate
+  about: Without VNNI, pairs of 8-bit products are added in 16 bits, and saturate.
+  tags: [library]
+  op: MatMul
+  inputs:
+    - {shape: [4, 4], fill: {min: 250, max: 255}, dtype: qu8, scale: 1, zero_point: 0}
+    - {shape: [4, 16], fill: {min: 120, max: 127}, dtype: qs8, scale: 1, zero_point: 0}
+  output: {dtype: qu8, scale: 512, zero_point: 0}
+
+- name: onednn-int8-pool-underread
+  about: With AVX2, an 8-bit maximum pool reads before the start of its input.
+  tags: [library]
+  op: MaxPool
+  inputs: [[1, 11, 1, 3]]
+  kernel_shape: [1, 1]
+  dtype: qu8
+  layout: nhwc
+
+- name: onednn-int8-gemm-far-rows
+  about: >-
+    Without VNNI, a signed 8-bit product with a zero point writes nothing if its rows lie far
+    apart.
+  tags: [library]
+  op: MatMul
+  inputs: [[30, 2], [2, 2]]
+  dtype: qs8
+  memory: far
+
+- name: onednn-resize-s32-through-f32
+  about: Resampling rounds an s32 to f32.
+  tags: [library]
+  op: Resize
+  inputs: [{shape: [1, 1, 1], data: [16777217]}]
+  scales: [1, 1, 2]
+  nearest_mode: round_prefer_ceil
+  dtype: s32
+
+- name: onednn-rough-log
+  about: Log is off by about 10^-6 near 1, which LogSoftmax inherits.
+  tags: [library]
+  op: Log
+  inputs: [{shape: [1], data: [0.8846378]}]
+
+- name: onednn-nan-lost
+  about: Relu, Clip, Exp, Softmax and every minimum and maximum turn NaN into a number.
+  tags: [library]
+  op: Relu
+  inputs: [{shape: [1], data: [.nan]}]
+
+- name: onednn-lowest-for-infinity
+  about: A maximum starts from the lowest number, not from -infinity, and a minimum likewise.
+  tags: [library]
+  op: ReduceMax
+  inputs: [{shape: [2], data: [-.inf, -.inf]}]
+
+- name: onednn-f16-negative-zero
+  about: A reorder to or from f16 drops the sign of zero.
+  tags: [library]
+  op: Transpose
+  inputs: [{shape: [1, 1], data: [-0.0]}]
+  dtype: f16

@@ -1,0 +1,115 @@
+# The smallest case for each fault of ONNX Runtime 1.24 in docs/libraries.md.
+- name: onnxruntime-stride-of-zero
+  about: A stride of 0 is not refused, and the program dies dividing by it.
+  tags: [library]
+  op: MaxPool
+  inputs: [[1, 1, 1]]
+  kernel_shape: [1]
+  strides: [0]
+  invalid: reject
+
+- name: onnxruntime-same-pads-ignore-dilation
+  about: A pool works out SAME pads as if it had no dilation.
+  tags: [library]
+  op: MaxPool
+  inputs: [[1, 1, 3]]
+  kernel_shape: [2]
+  dilations: [2]
+  auto_pad: SAME_UPPER
+
+- name: onnxruntime-end-pads-not-counted
+  about: AveragePool with count_include_pad takes the wrong pad for the end of an axis.
+  tags: [library]
+  op: AveragePool
+  inputs: [[1, 1, 1, 1]]
+  kernel_shape: [3, 1]
+  pads: [1, 0, 1, 0]
+  count_include_pad: 1
+
+- name: onnxruntime-valid-pads-with-ceil
+  about: >-
+    ceil_mode adds a window under auto_pad: VALID, where ONNX's text does not.
+  tags: [library]
+  op: MaxPool
+  inputs: [[1, 1, 3]]
+  kernel_shape: [2]
+  strides: [2]
+  auto_pad: VALID
+  ceil_mode: 1
+
+- name: onnxruntime-deconv-same-pads-short
+  about: >-
+    ConvTranspose with SAME pads gives too short an output if the stride exceeds the kernel.
+  tags: [library]
+  op: ConvTranspose
+  inputs: [[1, 1, 1], [1, 1, 1]]
+  strides: [2]
+  auto_pad: SAME_UPPER
+
+- name: onnxruntime-deconv-output-padding
+  about: >-
+    ConvTranspose misplaces its rows if output_padding reaches the stride, as a dilation allows.
+  tags: [library]
+  op: ConvTranspose
+  inputs: [[1, 1, 2, 2], [1, 1, 1, 1]]
+  output_padding: [0, 1]
+  dilations: [1, 2]
+
+- name: onnxruntime-conv-of-no-channels
+  about: Conv over no channels adds the bias to whatever the output held.
+  tags: [library]
+  op: Conv
+  inputs: [[1, 0, 4, 4], [1, 0, 1, 1], [1]]
+
+- name: onnxruntime-empty-normalization
+  about: LRN and InstanceNormalization crash on an empty tensor.
+  tags: [library]
+  op: LRN
+  inputs: [[2, 0, 2, 2]]
+  size: 3
+
+- name: onnxruntime-empty-integer-extreme
+  about: An s32 ReduceMax or ReduceMin of nothing gives 0, not the type's limit.
+  tags: [library]
+  op: ReduceMax
+  inputs: [[0]]
+  dtype: s32
+
+- name: onnxruntime-resize-negative-axes
+  about: Resize refuses negative axes.
+  tags: [library]
+  op: Resize
+  inputs: [[1, 1]]
+  scales: [2]
+  axes: [-1]
+
+- name: onnxruntime-layernorm-one-pass
+  about: LayerNormalization takes the variance in one pass, and loses it under a large mean.
+  tags: [library]
+  op: LayerNormalization
+  inputs: [{shape: [1, 2], data: [2998.5, 3001.5]}, [2]]
+
+- name: onnxruntime-lrn-running-sum
+  about: LRN keeps a running sum, so one infinity spoils all later channels.
+  tags: [library]
+  op: LRN
+  inputs: [{shape: [1, 3, 1, 1], data: [.inf, 1, 1]}]
+  size: 1
+
+- name: onnxruntime-prelu-of-infinity
+  about: PRelu of an infinity is NaN.
+  tags: [library]
+  op: PRelu
+  inputs: [{shape: [2], data: [.inf, 1]}, [1]]
+
+- name: onnxruntime-lowest-for-infinity
+  about: A maximum pool starts from the lowest number, not from -infinity.
+  tags: [library]
+  op: GlobalMaxPool
+  inputs: [{shape: [1, 1, 1, 2], data: [-.inf, -.inf]}]
+
+- name: onnxruntime-nan-lost
+  about: Maximum pools, ReduceMin, ReduceMax, ArgMin and ArgMax pass over NaN.
+  tags: [library]
+  op: ReduceMax
+  inputs: [{shape: [3], data: [1, .nan, 2]}]
