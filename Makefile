@@ -11,4 +11,5 @@ include mk/checks.mk
 include mk/mutants.mk
 include mk/instrumented.mk
 include mk/lint.mk
+include mk/install.mk
 endif

@@ -29,7 +29,7 @@ $(PYTEST) harness/test gen/test
 endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \
-        check-shrink sweeps help
+        check-shrink check-manual check-page sweeps help
 tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so $(BUILD)/test/summing.so
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
@@ -51,8 +51,9 @@ check-huge: all
 	$(PLUMBLINE) run cases --backend opt $(RUN_FLAGS) --tag native --out $(OUT)/huge-native
 
 # The oracle as a backend reads and writes through its views in every layout and memory mode.
+# It does not run in place, so it cannot be held to --strict.
 check-ref: all
-	$(PLUMBLINE) run cases/sweeps --backend ref $(RUN_FLAGS) --out $(OUT)/ref
+	$(PLUMBLINE) run cases/sweeps --backend ref $(filter-out --strict,$(RUN_FLAGS)) --out $(OUT)/ref
 
 check-plain-neon: all
 	QEMU_CPU=cortex-a53 $(PLUMBLINE) run cases --backend neon $(RUN_FLAGS) --skip-tag slow \
@@ -60,6 +61,12 @@ check-plain-neon: all
 
 check-shrink: all
 	PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) harness/shrink/test/on_mutants.py $(BUILD) $(MUTANT)
+
+check-manual: all
+	$(PYTEST) docs/test
+
+check-page: tests
+	$(PYTEST) reports/test
 
 sweeps: $(PLUMBLINE)
 	for op in $$($(PLUMBLINE) ops | cut -d ' ' -f 1); do \
@@ -76,10 +83,18 @@ help:
 	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
+	@echo '  check-shrink      Shrink a failure of each mutant, and check that it is the smallest'
+	@echo '  check-manual      Follow the guides, and install in several ways'
+	@echo '  check-page        Open index.html in Chromium'
+	@echo '  adapters          Build the backends acl, xnnpack, onednn and onnxruntime'
+	@echo '  check-adapters    Their findings, and a slice of the cases against their known failures'
+	@echo '  published-report  Write reports/published/ again'
 	@echo '  mutants           Score the stock cases against every mutant, or those in MUTANT'
 	@echo '  sanitize          The small stock cases under ASan, UBSan and TSan'
 	@echo '  coverage          The lines of opt/ that those cases reach'
 	@echo '  sweeps            Write cases/sweeps/ again from the generator'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
+	@echo '  install, uninstall  Below PREFIX (/usr/local), inside DESTDIR'
+	@echo '  dist              Write the source as a tarball'
 	@echo '  clean             Remove $(BUILD)/'
 	@echo 'Variables: CC, CFLAGS, AARCH64_CC, AARCH64_CFLAGS, PYTHON, OUT, RUN_FLAGS, V=1'

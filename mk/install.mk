@@ -1,0 +1,51 @@
+# `make install` and `make dist`. The installed tree can be moved as a whole.
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/.*PLUMBLINE_VERSION "\(.*\)"/\1/p' harness/report/jsonl.h)
+RELEASE := plumbline-$(VERSION)
+SOURCE_TREE := Makefile README.md LICENSE .ci .github .clang-format .clang-tidy .flake8 .gitignore \
+               mk ref opt harness gen cases known docs examples packaging reports
+
+# $(call pkg_config,INCLUDE,EXAMPLES,WORKERS): those folders, as seen from the file's own.
+pkg_config = sed 's|@INCLUDE@|$(1)|; s|@EXAMPLES@|$(2)|; s|@WORKERS@|$(3)|; s|@VERSION@|$(VERSION)|' \
+             packaging/plumbline.pc.in
+CHECKOUT = $(shell realpath -m --relative-to=$(BUILD) .)
+
+all: $(BUILD)/plumbline.pc
+$(BUILD)/plumbline.pc: packaging/plumbline.pc.in harness/report/jsonl.h
+	@mkdir -p $(@D)
+	@$(call pkg_config,$(CHECKOUT)/harness/include,$(CHECKOUT)/examples,lib) > $@
+
+.PHONY: install uninstall dist
+# Through the environment, so that the shell takes any name as it is.
+install uninstall: export ROOT := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
+install: all
+	@install -d "$$ROOT"/bin "$$ROOT"/libexec/plumbline "$$ROOT"/share/plumbline \
+	    "$$ROOT"/share/pkgconfig "$$ROOT"/share/doc/plumbline
+	@install -m 755 $(PLUMBLINE) "$$ROOT"/libexec/plumbline/
+	@$(call copy_tree,$(BUILD),--exclude=include --exclude='*.a' --exclude=share lib,libexec/plumbline)
+	@$(call copy_tree,.,--exclude=test --exclude=mypy.ini cases known examples gen,share/plumbline)
+	@$(call copy_tree,.,--exclude=test README.md LICENSE docs reports/published,share/doc/plumbline)
+	@install -m 644 $(BUILD)/case.schema.json "$$ROOT"/share/plumbline/
+	@install -Dm 644 harness/include/plumbline.h "$$ROOT"/include/plumbline.h
+	@install -Dm 644 packaging/plumbline.1 "$$ROOT"/share/man/man1/plumbline.1
+	@install -Dm 644 packaging/completion.bash "$$ROOT"/share/bash-completion/completions/plumbline
+	@$(call pkg_config,../../include,../plumbline/examples,../../libexec/plumbline/lib) | \
+	    install -m 644 /dev/stdin "$$ROOT"/share/pkgconfig/plumbline.pc
+	@ln -sf ../libexec/plumbline/plumbline ../share/plumbline/gen/plumbline-gen "$$ROOT"/bin/
+	@echo "Installed. Try: $$ROOT/bin/plumbline run --skip-tag slow"
+
+# $(call copy_tree,FROM,WHAT,TO)
+copy_tree = tar -C $(1) -cf $(BUILD)/tree.tar --mode=u+w,go=u-w --exclude=__pycache__ $(2) && \
+            tar -C "$$ROOT"/$(3) -xpf $(BUILD)/tree.tar --no-same-owner && rm $(BUILD)/tree.tar
+
+uninstall:
+	cd "$$ROOT" && rm -rf bin/plumbline bin/plumbline-gen include/plumbline.h libexec/plumbline \
+	    share/plumbline share/doc/plumbline share/pkgconfig/plumbline.pc share/man/man1/plumbline.1 \
+	    share/bash-completion/completions/plumbline
+
+dist:
+	@mkdir -p $(BUILD)
+	@tar -czf $(BUILD)/$(RELEASE).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
+	    --exclude=__pycache__ --exclude=reports/latest --exclude='examples/*.so' \
+	    --transform='s,^,$(RELEASE)/,S' $(SOURCE_TREE)
+	@echo "Wrote $(BUILD)/$(RELEASE).tar.gz"
