@@ -1,6 +1,7 @@
 # The faults of XNNPACK of 2022 that docs/libraries.md lists.
 
-- backend: xnnpack*
+# On x86 alone: Arm's minimum and maximum keep a NaN.
+- backend: xnnpack
   reason: The fused clamp turns NaN into one of its limits, even an infinite one.
   fails_as: [mismatch]
   id:

@@ -32,7 +32,8 @@ ARM_APT := apt-get -qq -oAPT::Architecture=arm64 -oAPT::Architectures=arm64 -oDi
 $(ARM_UNPACKED):
 	@mkdir -p $(@D)/lists/partial
 	cd $(@D) && $(ARM_APT) update && $(ARM_APT) download libarm-compute-dev libarm-compute20 \
-	    libxnnpack-dev libxnnpack0 libpthreadpool-dev libpthreadpool0 libcpuinfo0
+	    libxnnpack-dev libxnnpack0 libpthreadpool-dev libpthreadpool0 libcpuinfo0 libyaml-dev \
+	    libjansson-dev
 	@cd $(@D) && for package in *.deb; do dpkg -x $$package . || exit 1; done && rm -r *.deb lists
 	@touch $@
 endif

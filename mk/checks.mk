@@ -62,7 +62,7 @@ check-plain-neon: all
 check-shrink: all
 	PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) harness/shrink/test/on_mutants.py $(BUILD) $(MUTANT)
 
-check-manual: all
+check-manual: all $(ARM_UNPACKED)
 	$(PYTEST) docs/test
 
 check-page: tests
@@ -91,6 +91,7 @@ help:
 	@echo '  published-report  Write reports/published/ again'
 	@echo '  mutants           Score the stock cases against every mutant, or those in MUTANT'
 	@echo '  sanitize          The small stock cases under ASan, UBSan and TSan'
+	@echo '  fuzz              The readers of cases, .npy and results under libFuzzer, with FUZZ'
 	@echo '  coverage          The lines of opt/ that those cases reach'
 	@echo '  sweeps            Write cases/sweeps/ again from the generator'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'

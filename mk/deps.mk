@@ -11,7 +11,7 @@ ADAPTER_PACKAGES += g++-aarch64-linux-gnu
 endif
 PYTHON_PACKAGES := python3 python3-yaml python3-numpy python3-onnx python3-pytest
 CHECK_PACKAGES := check pkg-config $(PYTHON_PACKAGES) libonnx-testdata python3-jsonschema \
-                  python3-junitparser
+                  python3-junitparser locales
 MANUAL_PACKAGES := gdb gdbserver gdb-multiarch parallel man-db clang git
 LINT_PACKAGES := check clang-format clang-tidy $(PYTHON_PACKAGES) python3-flake8 python3-mypy \
                  python3-typeshed
@@ -21,6 +21,7 @@ PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter-out check-huge,$(filter check% sanitize,$(or $(GOALS),check))),$(CHECK_PACKAGES)) \
     $(if $(filter mutants coverage sweeps,$(GOALS)),$(PYTHON_PACKAGES)) \
     $(if $(filter check-manual,$(GOALS)),$(MANUAL_PACKAGES)) \
+    $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev python3-numpy) \
     $(if $(filter check-page,$(GOALS)),chromium chromium-driver python3-selenium) \
     $(if $(filter %adapters published-report lint,$(GOALS)),$(ADAPTER_PACKAGES)) \
     $(if $(filter lint% format,$(GOALS)),$(LINT_PACKAGES)))

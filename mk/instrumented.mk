@@ -44,3 +44,20 @@ coverage: all
 	    --skip-tag model --strict --out $(COVERAGE)/results
 	@$(foreach name,$(OPT_BACKENDS),$(PYTHON) opt/test/line_coverage.py $(COVERAGE)/obj/$(name) \
 	    $(patsubst %gcc,%gcov,$(if $(filter $(name),$(NATIVE_OPT)),gcc,$(AARCH64_CC))) &&) :
+
+FUZZERS := case npy results
+# With FUZZ=-max_total_time=600, each runs for ten minutes.
+FUZZ ?= -seed=1 -runs=6000
+
+.PHONY: fuzz
+fuzz:
+	@$(PYTHON) harness/test/fuzz/seeds.py $(BUILD)/fuzz/work
+	@$(MAKE) --no-print-directory $(FUZZERS:%=fuzzed-%) BUILD=$(BUILD)/fuzz CC=clang \
+	    CFLAGS='$(SANITIZE_FLAGS) -fsanitize=fuzzer-no-link,address,undefined'
+
+$(BUILD)/fuzz-%: $(call objects,host,harness/test/fuzz/%.c harness/cli/report.c $(DRIVER) $(ORACLE))
+	$(link_host) -fsanitize=fuzzer $(DRIVER_LIBS)
+
+fuzzed-%: $(BUILD)/fuzz-%
+	cd $(BUILD)/work/$* && $(abspath $<) corpus -max_len=16384 -close_fd_mask=3 -verbosity=0 \
+	    -print_final_stats=1 $(FUZZ)

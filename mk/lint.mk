@@ -1,5 +1,6 @@
 # Static checks. Each clang-tidy run is a target, so that -j spreads them.
-C_FILES := $(sort $(shell find ref opt harness examples -name '*.[ch]' -o -name '*.[ch]pp'))
+C_FILES := $(sort $(shell find ref opt harness examples -name released -prune -o \
+                          \( -name '*.[ch]' -o -name '*.[ch]pp' \) -print))
 TIDY_CXX := $(filter %.cpp,$(C_FILES))
 TIDY_HOST := $(filter-out opt/% $(if $(ONNXRUNTIME_HEADER),,$(ADAPTERS)/onnxruntime/%), \
                           $(filter %.c,$(C_FILES)))

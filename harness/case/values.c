@@ -36,7 +36,9 @@ static bool take(formula *f, char symbol) {
 
 static bool not_an_integer(const formula *f) {
     return complain(f->in->log, f->source->at, "'%s' is not an integer%s", f->source->text,
-                    strstr(f->source->text, "..") ? "; a range is a whole value of an axis" : "");
+                    strstr(f->source->text, "..")
+                        ? "; a range is a whole value of an axis, between plain numbers"
+                        : "");
 }
 
 static bool look_up(formula *f, int64_t *number) {

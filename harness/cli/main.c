@@ -247,6 +247,8 @@ static int dispatch(int argc, char **argv, run_options *options) {
 int main(int argc, char **argv) {
     /* If this was inherited as ignored, workers would leave no exit status. */
     signal(SIGCHLD, SIG_DFL);
+    /* Past `ulimit -f`, a tensor or a result gets an error, and the driver lives. */
+    signal(SIGXFSZ, SIG_IGN);
     run_options options = {.program = argv[0],
                            .shard = {1, 1},
                            .emulated_cpu = getenv("QEMU_CPU"),

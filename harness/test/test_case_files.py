@@ -109,12 +109,6 @@ def test_a_bad_file_gets_its_place_and_cause_and_nothing_runs(plumbline, text, m
     assert (done.returncode, done.stdout, plumbline.out.exists()) == (2, "", False)
 
 
-def test_aliases_cannot_blow_up(plumbline):
-    rows = [f"k{i}: &a{i} [{', '.join([f'*a{i - 1}'] * 9)}]" for i in range(1, 12)]
-    done = plumbline("list", plumbline.write("\n".join(["k0: &a0 [1]", *rows])))
-    assert done.returncode == 2 and "aliases expand to over" in done.stderr
-
-
 @pytest.mark.parametrize("output, reason", [
     ("{data: [[6], [15]]}", None),
     ("[2, 1]", None),

@@ -42,7 +42,7 @@ def zeros(*shape: int) -> Any:
 
 @finding
 def same_pads_ignore_dilation(provoke: bool) -> bool:
-    pads = {"auto_pad": "SAME_UPPER"} if provoke else {"pads": [1, 1]}
+    pads: dict[str, Any] = {"auto_pad": "SAME_UPPER"} if provoke else {"pads": [1, 1]}
     return gives([2, 3, 2], "MaxPool", [[[1, 2, 3]]], kernel_shape=[2], dilations=[2], **pads)
 
 

@@ -46,9 +46,9 @@ def neighbours(case: dict[str, Any]) -> Iterator[dict[str, Any]]:
     for key in case.keys() - FIXED_KEYS - ({"schedule"} if "threads" in case else set()):
         yield {other: value for other, value in case.items() if other != key}
     yield {**case, "inputs": case["inputs"][:-1]}
-    plainer = {"exact": [], "random": ["exact"]}.get(str(case.get("fill", "exact")),
-                                                     ["exact", "random"])
-    for fill in plainer:
+    for fill in ("exact", "random"):
+        if fill == case.get("fill", "exact"):
+            break
         yield {**case, "fill": fill}
 
 

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "harness/test/backends/wrapper.h"
@@ -60,11 +61,29 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
     return fault_is("accept-anything") ? PLUMB_OK : status;
 }
 
+static void show_shared_mappings(void) {
+    FILE *maps = fopen("/proc/self/maps", "r");
+    for (char line[512]; fgets(line, sizeof line, maps);) {
+        if (strstr(line, " rw-s ")) {
+            fputs(line, stdout);
+        }
+    }
+    fclose(maps);
+}
+
 static void end_badly(void) {
     if (fault_is("segfault")) {
         raise(SIGSEGV);
     } else if (fault_is("abort")) {
         puts("last words");
+        abort();
+    } else if (fault_is("no-memory")) {
+        setrlimit(RLIMIT_AS, &(struct rlimit){0, 0});
+        volatile char *unchecked = malloc(1 << 30);
+        *unchecked = 1;
+        free((void *)unchecked);
+    } else if (fault_is("show-mappings")) {
+        show_shared_mappings();
         abort();
     } else if (fault_is("exit")) {
         exit(0);

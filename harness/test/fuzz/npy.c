@@ -1,0 +1,13 @@
+#include "harness/case/npy.h"
+#include "harness/test/fuzz/file_of.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    FILE *file = fopen(file_of(data, size), "rb");
+    ref_box shape;
+    double *values = NULL;
+    if (!npy_read(file, &shape, &values)) {
+        free(values);
+    }
+    fclose(file);
+    return 0;
+}

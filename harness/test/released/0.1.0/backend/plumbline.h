@@ -1,0 +1,215 @@
+/* The Plumbline backend interface. This header is all that a backend needs.
+ *
+ * A backend is a shared object that exports plumb_backend_entry(). The harness loads it in a
+ * worker process and, for each variant, calls from one thread:
+ *
+ *     create, configure (once or more), run (any number of times), destroy
+ *
+ * Operators and attributes have their ONNX names and meanings (opset 22). A struct that starts
+ * with `size` may grow at its end: `size` is its sizeof in the program that filled it in. */
+#ifndef PLUMBLINE_H
+#define PLUMBLINE_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define PLUMB_INTERFACE_VERSION 1
+#define PLUMB_MAX_RANK 8
+#define PLUMB_MAX_THREADS 1024
+#define PLUMB_WORKSPACE_ALIGNMENT 64
+
+typedef enum {
+    PLUMB_OK = 0,
+    PLUMB_UNSUPPORTED = 1, /* A valid problem that this backend does not implement. */
+    PLUMB_INVALID = 2,     /* A problem that the operator forbids, a wrong output shape included. */
+    PLUMB_FAILED = 3       /* The backend broke down: no memory, no threads. */
+} plumb_status;
+
+/* Where a call that does not answer PLUMB_OK says why, as a C string. */
+typedef struct {
+    char text[256];
+} plumb_message;
+
+/* Answer PLUMB_UNSUPPORTED to a value that you do not know: the list may grow. */
+typedef enum {
+    PLUMB_F32 = 0,
+    PLUMB_F16 = 1,
+    PLUMB_S32 = 2,
+    PLUMB_QU8 = 3,
+    PLUMB_QS8 = 4,
+    PLUMB_S64 = 5
+} plumb_dtype;
+
+/* The stored order of the axes. PLUMB_NHWC stores logical axis 1 last and keeps the others in
+ * order, for weights too. A tensor of rank 2 or less is always PLUMB_NCHW. */
+typedef enum { PLUMB_NCHW = 0, PLUMB_NHWC = 1 } plumb_layout;
+
+/* A border, in elements. Left and right lie on the last stored axis, top and bottom on the one
+ * before it. Every plane of those two axes has a border of its own. */
+typedef struct {
+    int64_t left, right, top, bottom;
+} plumb_padding;
+
+/* The tensor is not allocated yet, so its padding can still grow. See plumb_plan. */
+#define PLUMB_TENSOR_RESIZABLE 1U
+
+/* Element (i0, i1, ...) lies at address + i0 * strides[0] + i1 * strides[1] + ...
+ *
+ * The last stored axis is contiguous. The other strides are any positive multiples of the
+ * element size, in any order, such that no two elements overlap; they can exceed 2^32. An
+ * address is aligned to the element size and no further. Memory between elements belongs to
+ * someone else, and may be unmapped. Each tensor of a problem has its own layout. */
+typedef struct {
+    uint64_t size;
+    plumb_dtype dtype;
+    plumb_layout layout;
+    int32_t rank;                    /* 0 is a scalar. */
+    uint32_t flags;                  /* PLUMB_TENSOR_* */
+    int64_t shape[PLUMB_MAX_RANK];   /* Logical (N, C, H, W) in either layout. May hold 0. */
+    int64_t strides[PLUMB_MAX_RANK]; /* In bytes, by logical axis. */
+    plumb_padding padding;           /* The border that exists. See plumb_plan for its use. */
+
+    /* A code means (code - zero_point) * scale. The count is 0 for a plain tensor, 1 for one
+     * scale, and shape[quantized_axis] for a scale per channel. The s32 bias of a quantized
+     * operator has scales too: by default the input's times the weights'. */
+    int64_t scale_count;
+    const float *scales;
+    const int32_t *zero_points;
+    int32_t quantized_axis; /* -1 unless the scales are per channel. */
+} plumb_tensor;
+
+typedef enum { PLUMB_INTS = 0, PLUMB_FLOATS = 1, PLUMB_TEXT = 2 } plumb_attribute_kind;
+
+/* A single number is a list of one. */
+typedef struct {
+    uint64_t size;
+    const char *name;
+    plumb_attribute_kind kind;
+    int64_t count; /* Of ints or floats. */
+    const int64_t *ints;
+    const double *floats;
+    const char *text;
+} plumb_attribute;
+
+/* A box in the output's logical coordinates. It may reach outside the output, on either side,
+ * or miss it. Compute the part that lies inside, and leave every other element untouched. */
+typedef struct {
+    int64_t start[PLUMB_MAX_RANK];
+    int64_t shape[PLUMB_MAX_RANK];
+} plumb_region;
+
+/* The problem, and all that it points to, is overwritten as soon as configure returns. */
+typedef struct {
+    uint64_t size;
+    const char *op;
+    int32_t input_count;
+    int32_t output_count;
+    int32_t attribute_count;
+    int32_t threads;                          /* 1 to PLUMB_MAX_THREADS, whatever the cores. */
+    const plumb_tensor *const *inputs;        /* In ONNX order. An omitted input is NULL. */
+    const plumb_tensor *const *outputs;       /* The operator's required outputs. */
+    const plumb_attribute *const *attributes; /* One that is absent has its ONNX default. */
+    const plumb_region *region;               /* NULL for the whole output. */
+} plumb_problem;
+
+/* What a configured operator needs. It arrives with every need at zero.
+ *
+ * State the border that the kernel touches around each tensor. As far as the tensor has that
+ * border, run may read and write it, an input's too, and finds garbage there. If a tensor was
+ * PLUMB_TENSOR_RESIZABLE, the harness then lays it out and configures again with the final
+ * strides and padding. Those may fall short of the request: then take a path that needs no
+ * border, or answer PLUMB_UNSUPPORTED. */
+typedef struct {
+    uint64_t size;
+    uint64_t workspace_bytes;
+    plumb_padding *input_padding;  /* One for each input. */
+    plumb_padding *output_padding; /* One for each output. */
+    /* Set to 1 if run may be given the first input's address for an output that has the same
+     * shape, strides and element size. */
+    int32_t allows_in_place;
+} plumb_plan;
+
+/* `thread` is below the problem's thread count. No two running tasks have the same one. */
+typedef void plumb_task(void *context, int64_t task, int32_t thread);
+
+/* The harness wants to see the tasks, so use this executor even if you have threads. */
+#define PLUMB_EXECUTOR_PREFERRED 1U
+
+/* Threads that a backend may use instead of its own. */
+typedef struct plumb_executor {
+    uint64_t size;
+    int32_t threads;
+    uint32_t flags; /* PLUMB_EXECUTOR_* */
+    /* Runs tasks 0 to count - 1 in any order, and returns when all have ended. A task must not
+     * wait for another, nor call parallel_for. Tasks on different threads must not write
+     * the same byte of an output or of the workspace, nor read what the other writes. */
+    void (*parallel_for)(const struct plumb_executor *executor, int64_t count, plumb_task *task,
+                         void *context);
+} plumb_executor;
+
+/* Addresses and data, weights included, may differ from one run to the next. The outputs and
+ * the workspace hold garbage. */
+typedef struct {
+    uint64_t size;
+    const void *const *inputs; /* Of element (0, 0, ...). NULL for an omitted input. */
+    void *const *outputs;
+    void *workspace; /* Exactly workspace_bytes, aligned to PLUMB_WORKSPACE_ALIGNMENT. */
+    const plumb_executor *executor;
+} plumb_arguments;
+
+/* What the backend does differently. The bounds follow from it, and every report prints it.
+ *
+ *     accumulator            f32, f64, f16, bf16: the type of floating-point sums
+ *     arithmetic             f32, f16: the type of the other steps, and of their constants
+ *     quantized_accumulator  s32, f32
+ *     winograd               no, 4, 6, 8: the widest transformed tile; F(4, 3) has 6
+ *     exp_ulps               4, or any whole number. Also log_, tanh_, erf_ and sigmoid_ulps
+ *     flush_denormals        no, yes
+ *     nan                    propagated; ignored by minima and maxima; unspecified
+ *     requantization         even; nearest (a tie goes either way); double (rounds twice)
+ *     overread_bytes         0 to 4096: may be read, never written, after a tensor's end
+ *     note...                Any name that starts so carries free text
+ *
+ * The first value is the default. Operators and types in parentheses limit a declaration, as in
+ * {"exp_ulps(Softmax, Exp, f32)", "16"}. Of two that apply, the later wins. Any other name or value
+ * stops the backend from loading. There may be 32, with up to 255 bytes in a name or value. */
+typedef struct {
+    const char *name;
+    const char *value;
+} plumb_declaration;
+
+typedef struct {
+    uint64_t size;
+    uint32_t interface_version; /* PLUMB_INTERFACE_VERSION */
+    const char *name;
+    const char *description;               /* One line, with the library's version. */
+    const plumb_declaration *declarations; /* Ends with a NULL name. May be NULL. */
+
+    /* Whether this processor can run the backend. Called once, first. May be NULL. */
+    plumb_status (*probe)(plumb_message *message);
+
+    /* Makes the state of one operator. NULL means no memory. */
+    void *(*create)(void);
+
+    /* Validates the problem, then copies all that run needs. After any answer but PLUMB_OK,
+     * the last good configuration stays in force. */
+    plumb_status (*configure)(void *state, const plumb_problem *problem, plumb_plan *plan,
+                              plumb_message *message);
+
+    /* Computes the outputs, and returns when they are complete. It leaves the inputs, and the
+     * rounding and denormal modes of the harness's threads, as it found them. */
+    plumb_status (*run)(void *state, const plumb_arguments *arguments, plumb_message *message);
+
+    void (*destroy)(void *state);
+} plumb_backend;
+
+__attribute__((visibility("default"))) const plumb_backend *plumb_backend_entry(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,88 @@
+"""Machines that are short of something."""
+import json
+import os
+import resource
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+NOBODY = 65534
+WIDE = "{op: Abs, inputs: [[64, 4096]], fill: exact, matrix: {threads: [1, 64]}}"
+
+
+@pytest.fixture
+def unprivileged(plumbline):
+    """Runs a case under resource limits, never as root. Gives the process and its records."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        folder.chmod(0o777)
+        shutil.copy(plumbline.program, folder)
+        shutil.copytree(Path(plumbline.program).parent / "lib", folder / "lib",
+                        ignore=shutil.ignore_patterns("arm64", "mutants"))
+
+        def run(text, *arguments, **limits):
+            def restrict():
+                if os.geteuid() == 0:
+                    os.setgroups([])
+                    os.setgid(NOBODY)
+                    os.setuid(NOBODY)
+                for limit, value in limits.items():
+                    resource.setrlimit(getattr(resource, limit), (value, value))
+
+            (folder / "case.yaml").write_text(text)
+            done = subprocess.run(["./plumbline", "run", "case.yaml", "--out", "out", *arguments],
+                                  cwd=folder, text=True, capture_output=True, timeout=120,
+                                  preexec_fn=restrict)
+            lines = (folder / "out" / "results.jsonl").read_text().splitlines()
+            return done, [json.loads(line) for line in lines[1:]]
+        yield run
+
+
+def tasks_of_the_user():
+    user = os.geteuid() or NOBODY
+    count = 0
+    for task in Path("/proc").glob("[0-9]*/task/*"):
+        try:
+            count += task.stat().st_uid == user
+        except FileNotFoundError:
+            pass
+    return count
+
+
+def test_it_needs_no_root(unprivileged):
+    done, records = unprivileged(WIDE, "--strict")
+    assert done.returncode == 0, done.stderr
+    assert records and {record["verdict"] for record in records} == {"pass"}
+
+
+def test_threads_that_cannot_start_are_named_as_the_cause(unprivileged):
+    done, records = unprivileged(WIDE, "--backend", "opt", "--jobs", "1", "--strict",
+                                 RLIMIT_NPROC=tasks_of_the_user() + 24)
+    assert done.returncode == 1
+    assert [record["verdict"] for record in records] == ["pass", "fail"], records
+    assert "cannot start thread" in records[1]["message"]
+
+
+@pytest.mark.parametrize("limit", ["RLIMIT_AS", "RLIMIT_FSIZE"])
+def test_memory_that_cannot_be_mapped_neither_passes_nor_fails_the_kernel(unprivileged, limit):
+    done, [record] = unprivileged("{op: Abs, inputs: [[2^28]], fill: exact}", "--backend", "opt",
+                                  **{limit: 1 << 29})
+    assert done.returncode == 1
+    assert record["verdict"] == "skipped" and "MiB of memory" in record["message"]
+
+
+def test_a_backend_that_runs_out_of_memory_fails_that_variant(plumbline):
+    plumbline.run_faulty("no-memory", "{op: Abs, inputs: [[9]], fill: exact,"
+                                      " matrix: {threads: [1, 2, 3]}}")
+    assert sorted(record.get("reason", "") for record in plumbline.records()) == ["", "", "crash"]
+
+
+def test_tensors_take_no_room_in_dev_shm_or_tmp(plumbline):
+    """So Docker's 64 MiB is enough, and a killed run leaves no memory behind."""
+    plumbline.run_faulty("show-mappings", "{op: Abs, inputs: [[9]], fill: exact, threads: 2}")
+    [record] = plumbline.records()
+    shared = record["printed"].splitlines()
+    assert shared and all("/memfd:" in line for line in shared), shared
