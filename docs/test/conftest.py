@@ -17,7 +17,8 @@ def shell(script, folder, **environment):
     done = subprocess.run(["bash", "-ec", script], cwd=folder, env={**inherited, **environment},
                           stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                           stderr=subprocess.STDOUT, encoding="utf-8", timeout=1200)
-    assert done.returncode == 0, done.stdout[-5000:]
+    assert done.returncode == 0, "\n".join(
+        line for line in done.stdout.splitlines() if not line.startswith(("  CC ", "  LD ")))[-3000:]
     return done.stdout
 
 

@@ -9,7 +9,7 @@
 /* The values are held as doubles, so a file is kept small. Fills serve larger tensors. */
 #define NPY_MAX_ELEMENTS (INT64_C(1) << 24)
 
-/* Gives the values in row-major order, to be freed. Returns NULL, or what is wrong. */
+/* Gives the values in row-major order, to be freed either way. Returns NULL, or what is wrong. */
 const char *npy_read(FILE *file, ref_box *shape, double **values);
 
 #endif

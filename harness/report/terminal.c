@@ -128,9 +128,6 @@ static void print_changes(json_t *changes) {
     const char *key;
     const json_t *change;
     const json_t *row;
-    if (json_is_object(changes) && json_object_size(changes) == 0) {
-        puts("\nNothing has changed since the baseline.");
-    }
     json_object_foreach (changes, key, change) {
         printf("\n%s since the baseline: %" PRId64 "\n", text_at(change, "title"),
                integer_at(change, "count"));

@@ -36,6 +36,8 @@ def unprivileged(plumbline):
             done = subprocess.run(["./plumbline", "run", "case.yaml", "--out", "out", *arguments],
                                   cwd=folder, text=True, capture_output=True, timeout=120,
                                   preexec_fn=restrict)
+            if done.returncode not in (0, 1):
+                return done, None
             lines = (folder / "out" / "results.jsonl").read_text().splitlines()
             return done, [json.loads(line) for line in lines[1:]]
         yield run
@@ -66,12 +68,16 @@ def test_threads_that_cannot_start_are_named_as_the_cause(unprivileged):
     assert "cannot start thread" in records[1]["message"]
 
 
-@pytest.mark.parametrize("limit", ["RLIMIT_AS", "RLIMIT_FSIZE"])
-def test_memory_that_cannot_be_mapped_neither_passes_nor_fails_the_kernel(unprivileged, limit):
+def test_memory_that_cannot_be_mapped_neither_passes_nor_fails_the_kernel(unprivileged):
     done, [record] = unprivileged("{op: Abs, inputs: [[2^28]], fill: exact}", "--backend", "opt",
-                                  **{limit: 1 << 29})
+                                  RLIMIT_AS=1 << 29)
     assert done.returncode == 1
     assert record["verdict"] == "skipped" and "MiB of memory" in record["message"]
+
+
+def test_a_limit_on_file_sizes_is_named(unprivileged):
+    done, _ = unprivileged(WIDE, "--backend", "opt", RLIMIT_FSIZE=1 << 29)
+    assert done.returncode == 2 and "File too large" in done.stderr
 
 
 def test_a_backend_that_runs_out_of_memory_fails_that_variant(plumbline):

@@ -5,9 +5,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FILE *file = fopen(file_of(data, size), "rb");
     ref_box shape;
     double *values = NULL;
-    if (!npy_read(file, &shape, &values)) {
-        free(values);
-    }
+    npy_read(file, &shape, &values);
+    free(values);
     fclose(file);
     return 0;
 }
