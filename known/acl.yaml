@@ -12,7 +12,7 @@
   reason: >-
     An NHWC convolution ignores the top and bottom padding of its output, so rows land in the
     wrong place.
-  fails_as: [unwritten]
+  fails_as: [mismatch, unwritten]
   id:
     - acl-conv-padded-output
     - conv-auto-pad/*memory=padded*
@@ -38,10 +38,21 @@
     - convtranspose-windows
 
 - backend: acl
+  reason: >-
+    NEGEMMConvolutionLayer accepts weights of the other signedness, and reads them as the input's
+    type.
+  fails_as: [mismatch]
+  id:
+    - acl-conv-mixed-signs
+    - conv-quantized/*+dtype:qs8*,dtype=qu8,*
+    - conv-quantized/*+dtype:qu8*,dtype=qs8,*
+
+- backend: acl
   reason: The f32 GEMM reads its bias in whole vectors, past the end.
   fails_as: [overrun]
   id:
     - acl-bias-overread
+    - onednn-deconv-strided-output
     - conv-*dtype=f*
     - conv-many-threads
     - convtranspose-*dtype=f*
@@ -248,6 +259,8 @@
   fails_as: [mismatch]
   id:
     - acl-nan-lost
+    - onednn-nan-lost
+    - xnnpack-nan-becomes-a-limit
     - clip-values/*fill=special*
     - log-ranges/*dtype=f*
     - max-values/*fill=special*
@@ -260,6 +273,7 @@
   fails_as: [mismatch]
   id:
     - acl-lowest-for-infinity
+    - onnxruntime-lowest-for-infinity
     - globalmaxpool-corners/*dtype=f*
     - maxpool-corners/*dtype=f*
     - maxpool-windows/*dtype=f*

@@ -9,6 +9,16 @@
   output: {memory: {left: 0, right: 1, top: 0, bottom: 2}}
   layout: nhwc
 
+- name: acl-conv-mixed-signs
+  about: >-
+    NEGEMMConvolutionLayer accepts weights of the other signedness, and reads them as the input's
+    type.
+  tags: [library]
+  op: Conv
+  inputs: [[1, 1, 1, 1], {shape: [1, 1, 1, 1], dtype: qs8, scale: 1, data: [-1]}]
+  dtype: qu8
+  fill: exact
+
 - name: acl-bias-overread
   about: The f32 GEMM reads its bias in whole vectors, past the end.
   tags: [library]

@@ -10,6 +10,8 @@
 #include "harness/run/describe.h"
 #include "harness/run/inspect.h"
 
+#define MOST_KEPT_BYTES (INT64_C(512) << 20)
+
 /* The default time-out: so many seconds, plus the work at a pace that even a naive kernel keeps. */
 #define BASE_SECONDS 20
 #define SLOWEST_NATIVE_PACE 2e7
@@ -329,10 +331,11 @@ void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *
         place->on_failure(place->context, &t.scene, t.placed);
     }
     out->output = link_take_output(&place->link);
-    /* A backend that wrote astray may have harmed itself, and must not fail the next variant. */
-    if (out->kind == VERDICT_FAIL &&
-        (out->reason == REASON_OVERRUN || out->reason == REASON_CLOBBER ||
-         out->reason == REASON_CRASH)) {
+    /* What a backend wrote astray, or leaked, must not fail a later variant. */
+    const bool harmed =
+        out->kind == VERDICT_FAIL && (out->reason == REASON_OVERRUN ||
+                                      out->reason == REASON_CLOBBER || out->reason == REASON_CRASH);
+    if (harmed || link_private_bytes(&place->link) > MOST_KEPT_BYTES) {
         link_close(&place->link);
     }
 }

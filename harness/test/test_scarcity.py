@@ -86,6 +86,13 @@ def test_a_backend_that_runs_out_of_memory_fails_that_variant(plumbline):
     assert sorted(record.get("reason", "") for record in plumbline.records()) == ["", "", "crash"]
 
 
+def test_what_a_backend_leaks_does_not_pile_up(plumbline):
+    done = plumbline.run_faulty(
+        "leak", "{op: Abs, inputs: [[W]], fill: exact, threads: 2, matrix: {W: 1..10}}",
+        "--jobs", 1)
+    assert done.stdout.endswith("10 passed, 0 failed, 0 skipped\n")
+
+
 def test_tensors_take_no_room_in_dev_shm_or_tmp(plumbline):
     """So Docker's 64 MiB is enough, and a killed run leaves no memory behind."""
     plumbline.run_faulty("show-mappings", "{op: Abs, inputs: [[9]], fill: exact, threads: 2}")

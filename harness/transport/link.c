@@ -187,6 +187,23 @@ char *link_take_output(worker_link *link) {
                : NULL;
 }
 
+int64_t link_private_bytes(const worker_link *link) {
+    char *path = text_format("/proc/%d/statm", (int)link->process);
+    FILE *file = fopen(path, "re");
+    char line[128];
+    int64_t pages = 0;
+    if (file && fgets(line, sizeof line, file)) {
+        char *field = line + strcspn(line, " ");
+        const int64_t resident = strtoll(field, &field, 10);
+        pages = resident - strtoll(field, NULL, 10);
+    }
+    if (file) {
+        fclose(file);
+    }
+    free(path);
+    return pages * sysconf(_SC_PAGESIZE);
+}
+
 void link_close(worker_link *link) {
     if (link->process > 0) {
         stop(link, true);

@@ -32,6 +32,8 @@ link_outcome link_destroy(worker_link *link, reply *answer);
 /* The end of what the worker has printed since the last call, to be freed; or NULL. */
 char *link_take_output(worker_link *link);
 
+/* The bytes that the worker holds apart from tensors and files. */
+int64_t link_private_bytes(const worker_link *link);
 void link_close(worker_link *link);
 
 #endif

@@ -110,6 +110,21 @@ bool conv_padded_output(bool provoke) {
     return same(y.real({0, 0, 1}), 4);
 }
 
+bool conv_mixed_signs(bool provoke) {
+    Data x(TensorShape(1, 1, 1), NHWC, 1);
+    Data w(TensorShape(1, 1, 1, 1), NHWC, 1);
+    Data y(TensorShape(1, 1, 1), NHWC, 1, 100);
+    w.info()->set_data_type(DataType::QASYMM8_SIGNED);
+    const PadStrideInfo steps;
+    NEGEMMConvolutionLayer function;
+    NEGEMMConvolutionLayer::validate(x.info(), w.info(), nullptr, y.info(), steps).throw_if_error();
+    function.configure(&x, &w, nullptr, &y, steps);
+    const int weight = provoke ? -1 : 1;
+    w.fill(static_cast<float>(weight));
+    run(function, 1, {&x}, y);
+    return same(y.code(), 100 + weight);
+}
+
 // `slack` rows follow the first matrix.
 bool multiply_codes(unsigned rows, unsigned depth, unsigned threads, unsigned slack) {
     const unsigned columns = 11;
@@ -355,6 +370,7 @@ int main(int argc, char **argv) { // NOLINT(bugprone-exception-escape)
         {"quantized-gemm-overread", quantized_gemm_overread},
         {"quantized-gemm-idle-threads", quantized_gemm_idle_threads},
         {"quantized-gemm-hang", quantized_gemm_hang},
+        {"conv-mixed-signs", conv_mixed_signs},
         {"depthwise-multiplier-of-one", depthwise_multiplier_of_one},
         {"depthwise-padded-bias", depthwise_padded_bias},
         {"deconv-wide-pads", deconv_wide_pads},

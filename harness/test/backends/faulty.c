@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -82,6 +83,12 @@ static void end_badly(void) {
         volatile char *unchecked = malloc(1 << 30);
         *unchecked = 1;
         free((void *)unchecked);
+    } else if (fault_is("leak")) {
+        static int leaks;
+        if (++leaks > 8 || mmap(NULL, 200 << 20, PROT_READ | PROT_WRITE,
+                                MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0) == MAP_FAILED) {
+            abort();
+        }
     } else if (fault_is("show-mappings")) {
         show_shared_mappings();
         abort();
