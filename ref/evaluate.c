@@ -81,8 +81,9 @@ static void quantize(const ref_problem *problem, const ref_box *block, ref_resul
 }
 
 /* Integer arithmetic is exact, truncates and wraps. An infinity stands for the type's limit. */
-static ref_result as_integer(plumb_dtype dtype, double value) {
-    if (isnan(value)) {
+static ref_result as_integer(plumb_dtype dtype, ref_result real) {
+    const double value = real.value;
+    if (isnan(value) || (isfinite(value) && isinf(real.bound))) {
         return ref_unjudged();
     }
     if (isinf(value) || dtype != PLUMB_S32) {
@@ -112,7 +113,7 @@ bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *
         quantize(problem, block, results);
     } else if (!format->floating) {
         for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
-            results[i] = as_integer(problem->output.dtype, results[i].value);
+            results[i] = as_integer(problem->output.dtype, results[i]);
         }
     } else if (problem->arithmetic.denormals || problem->arithmetic.nan) {
         apply_declarations(problem, ref_box_count(block), results);
