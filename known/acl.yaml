@@ -77,14 +77,17 @@
   fails_as: [overrun]
   flaky: true
   id:
+    - acl-quantized-gemm-hang
     - acl-quantized-gemm-idle-threads
     - gemm-tiles/*dtype=q*
 
 - backend: acl
   reason: A shallow quantized GEMM never returns if it has more threads than blocks of rows.
   fails_as: [hang]
+  flaky: true
   id:
     - acl-quantized-gemm-hang
+    - acl-quantized-gemm-idle-threads
     - conv-filter-tails/*dtype=q*
     - conv-one-axis/*dtype=q*
     - conv-pointwise/*dtype=q*

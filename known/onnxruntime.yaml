@@ -53,12 +53,13 @@
     - deconv-output-padding-changed
 
 - backend: onnxruntime
-  reason: Conv over no channels adds the bias to whatever the output held.
+  reason: Conv and ConvTranspose over no channels add the bias to whatever their memory held.
   fails_as: [mismatch, unwritten]
   flaky: true
   id:
     - onnxruntime-conv-of-no-channels
-    - conv-empty/*dtype=f*
+    - conv-empty/*C=0*
+    - convtranspose-empty/*C=0*
 
 - backend: onnxruntime
   reason: LRN and InstanceNormalization crash on an empty tensor.

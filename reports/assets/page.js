@@ -4,7 +4,7 @@ const form = document.getElementById("filters");
 const TYPES = ["f32", "f16", "s32", "qu8", "qs8", "s64"];
 const LAYOUTS = ["nchw", "nhwc"];
 const OPEN_GROUPS = 3;
-const PRINTED_COLUMNS = 18;
+const PRINTED_COLUMNS = 16;
 
 const wanted = name => form.elements[name].value;
 const troubleOnly = () => form.elements.trouble.checked;
@@ -33,6 +33,9 @@ function headline() {
   }[state];
 }
 
+// The page counts known failures apart, so their note would mislead.
+const pageNotes = () => digest.notes.filter(note => !note.endsWith("(xfail)."));
+
 function verdict() {
   const [kind, words] = headline();
   const {run} = digest;
@@ -41,7 +44,8 @@ function verdict() {
     el("p.faint", `Plumbline conformance report · ${run.started} · seed ${run.seed}`),
     el(`h1.${kind}`, words),
     el("p.totals", countsLine(digest.total)),
-    el("p.faint", [...digest.notes, selectionText()].join(" ")),
+    el("p.faint", ...[selectionText(), ...pageNotes()].join(" ").split("`")
+      .map((part, at) => at % 2 ? el("code", part) : part)),
     el("div.cards", digest.backends.map(backend => el("div.card",
       el("h3", backend.name), el("p.faint", platform(backend)), countsBar(backend.counts),
       el("p", countsLine(backend.counts))))),

@@ -23,6 +23,9 @@ static plumb_status conclude(OrtStatus *status, plumb_status verdict, plumb_mess
         return PLUMB_OK;
     }
     const char *text = ort->GetErrorMessage(status);
+    /* The folders where the library was built say nothing. */
+    const char *source = strstr(text, "/onnxruntime/core/");
+    text = source ? source + 1 : text;
     const size_t length = strlen(text);
     const size_t cut = length >= sizeof message->text ? length - sizeof message->text + 1 : 0;
     answer(message, verdict, "%s", text + cut);
