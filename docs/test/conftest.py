@@ -17,8 +17,7 @@ def shell(script, folder, **environment):
     done = subprocess.run(["bash", "-ec", script], cwd=folder, env={**inherited, **environment},
                           stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                           stderr=subprocess.STDOUT, encoding="utf-8", timeout=1200)
-    assert done.returncode == 0, "\n".join(
-        line for line in done.stdout.splitlines() if not line.startswith(("  CC ", "  LD ")))[-3000:]
+    assert done.returncode == 0, re.sub(r"(?m)^  (CC|LD) .*\n", "", done.stdout)[-3000:]
     return done.stdout
 
 
