@@ -1,5 +1,7 @@
 #include "ref/bound.h"
 
+#include <float.h>
+
 #define LANES 4
 
 _Thread_local ref_arithmetic ref_declared;
@@ -105,6 +107,23 @@ ref_result ref_rounded(ref_result result, double roundings) {
         result.variance += roundings * error * roundings * error;
     }
     result.bound += roundings * error;
+    return result;
+}
+
+ref_result ref_product_result(const ref_product *product) {
+    const precision *step = &accumulators[ref_declared.steps];
+    const double value = product->value;
+    const bool underflows = product->least < step->least_normal;
+    const bool overflows = product->most > FLT_MAX;
+    /* In some order a partial product is 0 or infinite, and the other factors cannot undo that. */
+    if (!isnan(value) &&
+        (underflows ? overflows || isinf(value) : overflows && fabs(value) <= FLT_MAX)) {
+        return ref_unjudged();
+    }
+    /* Dequantizing rounds each factor once more. */
+    const double roundings = 2 * (double)product->count;
+    ref_result result = ref_rounded(ref_exact(value), roundings);
+    result.bound += underflows ? roundings * underflow_of(step) * (product->most - 1) : 0;
     return result;
 }
 

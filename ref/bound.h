@@ -31,6 +31,25 @@ static inline ref_result ref_unjudged(void) {
     return (ref_result){.bound = INFINITY};
 }
 
+/* `least` and `most` multiply the finite factors below 1/2 and above 2, which decide how far a
+ * partial product can stray. Factors near 1 would have to be sorted to leave the range. */
+typedef struct {
+    double value, least, most;
+    int64_t count;
+} ref_product;
+
+#define REF_EMPTY_PRODUCT ((ref_product){1, 1, 1, 0})
+
+static inline void ref_product_add(ref_product *product, double factor) {
+    const double size = fabs(factor);
+    product->value *= factor;
+    product->least *= size > 0 && size < 0.5 ? size : 1;
+    product->most *= size > 2 && isfinite(size) ? size : 1;
+    product->count++;
+}
+
+ref_result ref_product_result(const ref_product *product);
+
 typedef struct {
     double total;
     double magnitude; /* The sum of |term|. */

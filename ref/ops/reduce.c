@@ -13,8 +13,11 @@ typedef struct {
 } reduction;
 
 typedef struct {
-    ref_sum sum;
-    double value; /* The extreme, or the product. */
+    union {
+        ref_sum sum;
+        ref_product product;
+    };
+    double value; /* The extreme. */
     int64_t position;
 } tally;
 
@@ -102,9 +105,13 @@ static void take(reducer kind, bool wraps, const run *line) {
             t->value = ref_is_ignored(x) ? t->value : ref_smaller(t->value, x);
             break;
         case PRODUCT:
-            /* An s32 product wraps as it goes, since it would soon outgrow a double. */
-            t->value = wraps ? (int32_t)(uint32_t)((int64_t)t->value * (int64_t)x) : t->value * x;
-            t->sum.count++;
+            if (wraps) {
+                /* An s32 product wraps as it goes, since it would soon outgrow a double. */
+                t->product.value = (int32_t)(uint32_t)((int64_t)t->product.value * (int64_t)x);
+                t->product.count++;
+            } else {
+                ref_product_add(&t->product, x);
+            }
             break;
         default:
             ref_sum_add(&t->sum, kind == SUM || kind == MEAN ? x : x * x);
@@ -139,8 +146,7 @@ static ref_result finish(const reduction *how, const tally *t, double grain) {
     case NORM:
         return ref_root(ref_sum_result(&t->sum, grain * grain), 2);
     case PRODUCT:
-        /* Dequantizing rounds each factor once more. */
-        return ref_rounded(ref_exact(t->value), 2 * (double)t->sum.count);
+        return ref_product_result(&t->product);
     default:
         break;
     }
@@ -164,10 +170,11 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         free(tallies);
         return false;
     }
-    const double identities[NORM + 1] = {
-        [LARGEST] = -INFINITY, [SMALLEST] = INFINITY, [PRODUCT] = 1};
     for (int64_t i = 0; i < count; i++) {
-        tallies[i].value = identities[how->kind];
+        tallies[i].value = how->kind == LARGEST ? -INFINITY : INFINITY;
+        if (how->kind == PRODUCT) {
+            tallies[i].product = REF_EMPTY_PRODUCT;
+        }
     }
 
     /* The inputs that the block covers, and how far a step on each axis moves in the block. */

@@ -79,6 +79,42 @@ START_TEST(a_clamp_narrows_the_bound_and_keeps_nan) {
 }
 END_TEST
 
+static ref_result product_of(const float *factors, int count) {
+    ref_product product = REF_EMPTY_PRODUCT;
+    for (int i = 0; i < count; i++) {
+        ref_product_add(&product, factors[i]);
+    }
+    return ref_product_result(&product);
+}
+
+/* Every sequence of four is tried, and so every order of the same four. */
+START_TEST(right_products_in_any_order_stay_within_bound) {
+    static const float choices[] = {0,     0x3p-149F, 1e-30F, 0.3F,     -0.7F,
+                                    1.25F, 1000,      1e30F,  INFINITY, NAN};
+    for (int digits = 0; digits < 10000; digits++) {
+        const float x[] = {choices[digits % 10], choices[digits / 10 % 10],
+                           choices[digits / 100 % 10], choices[digits / 1000]};
+        const ref_result due = product_of(x, 4);
+        const float actuals[] = {x[0] * x[1] * x[2] * x[3], (x[0] * x[1]) * (x[2] * x[3])};
+        for (int i = 0; i < 2; i++) {
+            const bool open = isfinite(due.value) && isinf(due.bound);
+            ck_assert_msg(open || actuals[i] == (float)due.value ||
+                              (isnan(actuals[i]) && isnan(due.value)) ||
+                              fabs(actuals[i] - due.value) <= due.bound,
+                          "%g %g %g %g gives %g", x[0], x[1], x[2], x[3], actuals[i]);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_product_that_no_order_changes_is_judged) {
+    ck_assert_double_infinite(product_of((float[]){INFINITY, 0.3F, 1e-30F}, 3).value);
+    ck_assert_double_nan(product_of((float[]){NAN, 1e-30F, 1e-30F, INFINITY}, 4).value);
+    ck_assert_double_lt(product_of((float[]){1e30F, 1e30F, 1.25F}, 3).bound, 1e55);
+    ck_assert_double_lt(product_of((float[]){0x3p-149F, 1.25F, 0.7F}, 3).bound, 0x4p-149);
+}
+END_TEST
+
 TCase *bound_tests(void) {
     TCase *tests = tcase_create("bound");
     tcase_set_timeout(tests, 60);
@@ -87,5 +123,7 @@ TCase *bound_tests(void) {
     tcase_add_test(tests, a_sum_is_exact_only_while_f32_holds_every_partial_sum);
     tcase_add_test(tests, a_long_exact_mean_still_shows_one_lost_term);
     tcase_add_test(tests, a_clamp_narrows_the_bound_and_keeps_nan);
+    tcase_add_test(tests, right_products_in_any_order_stay_within_bound);
+    tcase_add_test(tests, a_product_that_no_order_changes_is_judged);
     return tests;
 }
