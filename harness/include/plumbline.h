@@ -150,6 +150,11 @@ typedef struct plumb_executor {
                          void *context);
 } plumb_executor;
 
+/* The run follows a good one, with no configure between them. Every input but the first has the
+ * address and the data that it had then, and the workspace is as that run left it. So weights that
+ * were packed need no packing again. A backend may ignore this. */
+#define PLUMB_RUN_SAME_WEIGHTS 1U
+
 /* Addresses and data, weights included, may differ from one run to the next. The outputs and
  * the workspace hold garbage. */
 typedef struct {
@@ -158,6 +163,7 @@ typedef struct {
     void *const *outputs;
     void *workspace; /* Exactly workspace_bytes, aligned to PLUMB_WORKSPACE_ALIGNMENT. */
     const plumb_executor *executor;
+    uint32_t flags; /* PLUMB_RUN_*. Read it only if `size` reaches it. */
 } plumb_arguments;
 
 /* What the backend does differently. The bounds follow from it, and every report prints it.

@@ -83,8 +83,12 @@ static bool passes(const plumb_backend *backend, subject *it, plumb_layout layou
         }
     }
     char *workspace = take((int64_t)plan.workspace_bytes);
-    const plumb_arguments arguments = {sizeof arguments, (const void *const *)addresses,
-                                       addresses + OUTPUT_SLOT, workspace, &executor};
+    const plumb_arguments arguments = {sizeof arguments,
+                                       (const void *const *)addresses,
+                                       addresses + OUTPUT_SLOT,
+                                       workspace,
+                                       &executor,
+                                       0};
     ok = ok && backend->run(state, &arguments, &message) == PLUMB_OK &&
          is_close(&scene.views[OUTPUT_SLOT], it);
     backend->destroy(state);

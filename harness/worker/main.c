@@ -67,10 +67,12 @@ static void run(session *now, const run_order *order, reply *answer) {
     }
     replayer replay = replayer_for(now->threads, order, pages);
     const plumb_executor threads = executor_for(now->threads);
-    const plumb_arguments arguments = {sizeof arguments, (const void *const *)addresses,
+    const plumb_arguments arguments = {sizeof arguments,
+                                       (const void *const *)addresses,
                                        addresses + (order->in_place ? 0 : WIRE_OUTPUT_SLOT),
                                        addresses[WIRE_WORKSPACE_SLOT],
-                                       order->replay ? &replay.executor : &threads};
+                                       order->replay ? &replay.executor : &threads,
+                                       0};
     answer->status = now->backend->run(now->state, &arguments, &answer->message);
     answer->replayed = replay.finding;
     answer->mapping_error = replay.error;
