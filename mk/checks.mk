@@ -29,7 +29,7 @@ $(PYTEST) harness/test gen/test
 endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \
-        check-shrink check-manual check-page sweeps help
+        check-plain-opt check-shrink check-manual check-page sweeps help
 tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so $(BUILD)/test/summing.so
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
@@ -59,6 +59,10 @@ check-plain-neon: all
 	QEMU_CPU=cortex-a53 $(PLUMBLINE) run cases --backend neon $(RUN_FLAGS) --skip-tag slow \
 	    --skip-tag huge --out $(OUT)/plain-neon
 
+check-plain-opt: all
+	PLUMBLINE_NO_DOT_PRODUCTS=1 $(PLUMBLINE) run --backend opt $(RUN_FLAGS) --out $(OUT)/plain-opt \
+	    $(patsubst %,cases/sweeps/%.yaml,Conv ConvTranspose Gemm MatMul)
+
 check-shrink: all
 	PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) harness/shrink/test/on_mutants.py $(BUILD) $(MUTANT)
 
@@ -83,6 +87,7 @@ help:
 	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
+	@echo '  check-plain-opt   The matrix products on this processor, without its dot products'
 	@echo '  check-shrink      Shrink a failure of each mutant, and check that it is the smallest'
 	@echo '  check-manual      Follow the guides, and install in several ways'
 	@echo '  check-page        Open index.html in Chromium'

@@ -144,6 +144,8 @@ plumb_status opt_backend_run(void *state, const plumb_arguments *arguments,
         .inputs = arguments->inputs,
         .output = arguments->outputs[0],
         .workspace = arguments->workspace,
+        .same_weights = arguments->size > offsetof(plumb_arguments, flags) &&
+                        (arguments->flags & PLUMB_RUN_SAME_WEIGHTS),
         .executor = arguments->executor,
         .message = message,
     };

@@ -8,8 +8,11 @@
  * - vs32_load and vs32_store move words of any type, as memcpy does.
  * - vf32_fma(a, b, c) is a * b + c, rounded once.
  * - vf32_min and vf32_max give NaN if either operand is NaN, and order -0 below +0.
+ * - vf32_limit clamps to limits that are not NaN. It keeps a NaN, but maybe not the sign of a zero.
  * - vf32_round and vs32_from_f32 round half to even. The latter saturates, and turns NaN into 0.
- * - vs32 arithmetic wraps. Stores to u8 and s8 saturate.
+ *   vs32_from_small_f32 is for values in range; of a NaN, only the low byte is 0.
+ * - vs32 arithmetic wraps. Stores to u8, s8 and s16 saturate.
+ * - vs32_store_16_bytes takes 16 lanes that fit s16, and stores the low byte of each plus `addend`.
  * - `_select(mask, a, b)` takes a where the mask is true.
  * - `_reduce_` routines fold the lanes into one value. */
 #ifndef OPT_VECTOR_H

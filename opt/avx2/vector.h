@@ -113,6 +113,20 @@ VEC_INLINE void vs32_store_s8(int8_t *to, vs32 a) {
     _mm_storel_epi64((__m128i_u *)to, _mm_packs_epi16(halves, halves));
 }
 
+VEC_INLINE void vs32_store_s16(void *to, vs32 a) {
+    _mm_storeu_si128(to,
+                     _mm_packs_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)));
+}
+
+VEC_INLINE void vs32_store_16_bytes(void *to, const vs32 *lanes, int32_t addend) {
+    const vs32 halves = _mm256_packs_epi32(lanes[0], lanes[1]);
+    const vs32 low_bytes = _mm256_and_si256(halves, _mm256_set1_epi16(UINT8_MAX));
+    const __m128i mixed =
+        _mm_packus_epi16(_mm256_castsi256_si128(low_bytes), _mm256_extracti128_si256(low_bytes, 1));
+    const __m128i bytes = _mm_shuffle_epi32(mixed, _MM_SHUFFLE(3, 1, 2, 0));
+    _mm_storeu_si128(to, _mm_add_epi8(bytes, _mm_set1_epi8((char)addend)));
+}
+
 /* Comparisons */
 
 VEC_INLINE vmask vf32_less(vf32 a, vf32 b) {
@@ -202,6 +216,10 @@ VEC_INLINE vf32 vf32_max(vf32 a, vf32 b) {
     return vf32_neg(vf32_min(vf32_neg(a), vf32_neg(b)));
 }
 
+VEC_INLINE vf32 vf32_limit(vf32 a, vf32 low, vf32 high) {
+    return _mm256_min_ps(high, _mm256_max_ps(low, a));
+}
+
 VEC_INLINE vf32 vf32_round(vf32 a) {
     return _mm256_round_ps(a, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
 }
@@ -223,6 +241,10 @@ VEC_INLINE vs32 vs32_from_f32(vf32 a) {
     const vmask too_large = vf32_less_equal(vf32_splat(0x1p31F), a);
     const vs32 saturated = _mm256_xor_si256(_mm256_cvtps_epi32(a), too_large);
     return _mm256_and_si256(saturated, vf32_equal(a, a));
+}
+
+VEC_INLINE vs32 vs32_from_small_f32(vf32 a) {
+    return _mm256_cvtps_epi32(a);
 }
 
 /* s32 arithmetic */

@@ -10,19 +10,6 @@ static opt_range groups_of(const opt_convolution *conv) {
                        opt_ceil_div(channels.end, conv->group_outputs)};
 }
 
-opt_gemm_problem opt_conv_products(const opt_convolution *conv) {
-    const opt_conv_extents extents = opt_conv_measure(conv);
-    return (opt_gemm_problem){
-        .products = extents.phases * opt_range_length(groups_of(conv)),
-        .positions = opt_range_length(conv->region.axes[OPT_BATCH]) * extents.outputs[0] *
-                     extents.outputs[1] * extents.outputs[2],
-        .channels = opt_min(conv->group_outputs, opt_range_length(conv->region.axes[OPT_CHANNEL])),
-        .depth = extents.taps * conv->group_inputs,
-        .channels_are_contiguous = conv->output.layout == PLUMB_NHWC,
-        .epilogue = &conv->epilogue,
-    };
-}
-
 static bool is_pointwise(const opt_sliding *sliding) {
     for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
         if (sliding->axes[i].kernel != 1 || !opt_sliding_stays_inside(&sliding->axes[i])) {
@@ -48,8 +35,9 @@ static void describe_input(opt_operand *operand, opt_view input, const opt_slidi
     operand->matrix = opt_matrix_of(&input, &position_axes, &channel_axis);
 }
 
-void opt_conv_product(const opt_convolution *conv, const opt_call *call, int64_t index,
-                      opt_product *product) {
+static void describe_product(const void *owner, const opt_call *call, int64_t index,
+                             opt_product *product) {
+    const opt_convolution *conv = owner;
     const opt_range groups = groups_of(conv);
     const int64_t group = groups.begin + index % opt_range_length(groups);
     const int64_t group_start = group * conv->group_outputs;
@@ -78,4 +66,19 @@ void opt_conv_product(const opt_convolution *conv, const opt_call *call, int64_t
     product->output = opt_matrix_of(&phase.output, &position_axes, &channel_axis);
     product->bias = opt_matrix_of(&phase.bias, &position_axes, &channel_axis);
     product->first_channel = outputs.begin;
+}
+
+opt_gemm_problem opt_conv_products(const opt_convolution *conv) {
+    const opt_conv_extents extents = opt_conv_measure(conv);
+    return (opt_gemm_problem){
+        .products = extents.phases * opt_range_length(groups_of(conv)),
+        .positions = opt_range_length(conv->region.axes[OPT_BATCH]) * extents.outputs[0] *
+                     extents.outputs[1] * extents.outputs[2],
+        .channels = opt_min(conv->group_outputs, opt_range_length(conv->region.axes[OPT_CHANNEL])),
+        .depth = extents.taps * conv->group_inputs,
+        .channels_are_contiguous = conv->output.layout == PLUMB_NHWC,
+        .describe = describe_product,
+        .owner = conv,
+        .epilogue = &conv->epilogue,
+    };
 }

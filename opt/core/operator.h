@@ -37,6 +37,7 @@ typedef struct {
     const void *const *inputs;
     void *output;
     void *workspace;
+    bool same_weights; /* As in the last run, so what it packed in the workspace still holds. */
     const plumb_executor *executor;
     plumb_message *message;
 } opt_call;

@@ -17,9 +17,18 @@ static int64_t scratch_pitch(opt_work work) {
     return opt_size_round_up(work.scratch_bytes, PLUMB_WORKSPACE_ALIGNMENT);
 }
 
+int64_t opt_reserve(opt_work *work, int64_t bytes) {
+    const int64_t start = scratch_pitch(*work);
+    work->scratch_bytes = opt_size_add(start, bytes);
+    return start;
+}
+
+int64_t opt_scratch_bytes(opt_work work, int threads) {
+    return opt_size_mul(busy_shares(work, threads), scratch_pitch(work));
+}
+
 plumb_status opt_request_scratch(const opt_setup *setup, opt_work work) {
-    const int shares = busy_shares(work, setup->node->threads);
-    return opt_request_workspace(setup, opt_size_mul(shares, scratch_pitch(work)));
+    return opt_request_workspace(setup, opt_scratch_bytes(work, setup->node->threads));
 }
 
 typedef struct {

@@ -21,6 +21,15 @@ typedef struct {
 
 typedef void opt_share_function(const opt_call *call, opt_share share);
 
+/* Adds an aligned part to the scratch, and answers where it starts. */
+int64_t opt_reserve(opt_work *work, int64_t bytes);
+
+/* What the scratch of all the shares takes, at the start of the workspace. */
+int64_t opt_scratch_bytes(opt_work work, int threads);
+
+/* The most that an operator keeps after the scratch, of weights that it has packed. */
+#define OPT_MOST_KEPT_BYTES (INT64_C(128) << 20)
+
 /* States a workspace that holds the scratch of every share that is not empty. Either field of
  * `work` may be OPT_OVERFLOW, which is refused. */
 plumb_status opt_request_scratch(const opt_setup *setup, opt_work work);

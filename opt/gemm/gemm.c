@@ -1,160 +1,188 @@
-#include "opt/gemm/gemm.h"
-
-#include "opt/gemm/pack.h"
+#include "opt/gemm/step.h"
 
 /* One share's progress. */
 typedef struct {
-    const opt_gemm_plan *plan;
-    int32_t *scratch;
-    opt_product product;
-    opt_range block[2]; /* Of the output, by side. */
-    /* What each side's panels hold of the current product, so that they can serve again. */
-    opt_range packed[2][2];
+    opt_gemm_step step;
+    const opt_call *call;
+    int64_t number; /* Of the product. */
+    /* What each side has packed of that product, so that it can serve again. */
+    opt_range held[2][2];
+    opt_packed packed[2];
 } worker;
 
-static int64_t sums_pitch(const opt_gemm_plan *plan) {
-    return plan->block_lengths[plan->column_side];
-}
-
-static int64_t sums_words(const opt_gemm_plan *plan) {
-    return plan->block_lengths[0] * plan->block_lengths[1];
-}
-
-static opt_panels pack_side(worker *self, int side, opt_range depth) {
-    const opt_gemm_plan *plan = self->plan;
-    const opt_operand *operand = &self->product.operands[side];
-    const opt_range part[2] = {[OPT_SIDE_LINES] = self->block[side], [OPT_SIDE_DEPTH] = depth};
-    const opt_panels panels = {self->scratch + plan->panels_at[side], plan->kernel->format,
-                               opt_gemm_tile_length(plan, side)};
-    if (memcmp(self->packed[side], part, sizeof part) != 0) {
-        const opt_block block =
-            opt_operand_gather(operand, part, self->scratch + plan->gathered_at);
-        opt_pack(&panels, &block, &operand->matrix, self->block[side].begin);
-        memcpy(self->packed[side], part, sizeof part);
-    }
-    return panels;
-}
-
-/* Adds one block of depth to the sums. */
-static void accumulate(worker *self, opt_range depth) {
-    const opt_gemm_plan *plan = self->plan;
-    const int row_side = 1 - plan->column_side;
-    const int64_t rows = opt_range_length(self->block[row_side]);
-    const int64_t columns = opt_range_length(self->block[plan->column_side]);
-    const opt_panels row_panels = pack_side(self, row_side, depth);
-    const opt_panels column_panels = pack_side(self, plan->column_side, depth);
-    const int64_t row_panel_words = opt_panel_words(&row_panels, opt_range_length(depth));
-    const int64_t column_panel_words = opt_panel_words(&column_panels, opt_range_length(depth));
-
-    opt_tile tile = {.steps = opt_panel_steps(plan->kernel->format, opt_range_length(depth)),
-                     .pitch = sums_pitch(plan)};
-    const int32_t *column_panel = column_panels.words;
-    for (int64_t column = 0; column < columns; column += column_panels.width) {
-        tile.column_panel = column_panel;
-        tile.vectors = (int)opt_ceil_div(opt_min(columns - column, column_panels.width), VEC_LANES);
-        const int32_t *row_panel = row_panels.words;
-        for (int64_t row = 0; row < rows; row += row_panels.width) {
-            tile.row_panel = row_panel;
-            tile.rows = (int)opt_min(rows - row, row_panels.width);
-            tile.sums = self->scratch + plan->sums_at + row * tile.pitch + column;
-            plan->kernel->multiply(&tile);
-            row_panel += row_panel_words;
-        }
-        column_panel += column_panel_words;
-    }
-}
-
-/* Turns the s32 sums into f32 totals, or adds them to the totals of the depth before. */
-static void move_to_totals(const worker *self, bool first) {
-    const opt_gemm_plan *plan = self->plan;
-    const int32_t *sums = self->scratch + plan->sums_at;
-    float *totals = (float *)(self->scratch + plan->totals_at);
-    const int64_t words = opt_range_length(self->block[1 - plan->column_side]) * sums_pitch(plan);
-    for (int64_t i = 0; i < words; i += VEC_LANES) {
-        const vf32 values = vf32_from_s32(vs32_load(sums + i));
-        vf32_store(totals + i, first ? values : vf32_add(vf32_load(totals + i), values));
-    }
-}
-
-static void sum_block(worker *self) {
-    const opt_gemm_plan *plan = self->plan;
-    const opt_matrix *weights = &self->product.operands[OPT_SIDE_CHANNELS].matrix;
-    const int64_t depth = weights->sides[OPT_SIDE_DEPTH].length;
-    const bool quantized = opt_dtype_is_quantized(weights->origin.dtype);
-    int64_t begin = 0;
-    do {
-        const int64_t end =
-            quantized ? opt_min(begin + OPT_GEMM_DEEPEST_INTEGER_SUM, depth) : depth;
-        memset(self->scratch + plan->sums_at, 0, (size_t)sums_words(plan) * sizeof(int32_t));
-        for (int64_t k = begin; k < end; k += plan->block_depth) {
-            accumulate(self, (opt_range){k, opt_min(k + plan->block_depth, end)});
-        }
-        if (quantized) {
-            move_to_totals(self, begin == 0);
-        }
-        begin = end;
-    } while (begin < depth);
-}
-
-/* Finishes the sheet of the output that starts where `part` does, and answers it. */
-static opt_sheet store_sheet(const worker *self, const opt_range part[2]) {
-    const opt_gemm_plan *plan = self->plan;
-    const int along = plan->column_side;
-    const opt_sheet output = opt_matrix_sheet(&self->product.output, part);
-    const opt_sheet bias = opt_matrix_sheet(&self->product.bias, part);
-    const int32_t *totals =
-        self->scratch + plan->totals_at +
-        (part[1 - along].begin - self->block[1 - along].begin) * sums_pitch(plan) +
-        (part[along].begin - self->block[along].begin);
-    opt_sum_row row = {
-        .count = output.lengths[along],
-        .channel = self->product.first_channel + part[OPT_SIDE_CHANNELS].begin,
-        .along_channels = along == OPT_SIDE_CHANNELS,
-    };
-    for (int64_t i = 0; i < output.lengths[1 - along]; i++) {
-        row.sums = totals + i * sums_pitch(plan);
-        row.bias = opt_sheet_row(&bias, along, i);
-        row.output = opt_sheet_row(&output, along, i);
-        opt_epilogue_apply(plan->problem.epilogue, &row);
-        row.channel += !row.along_channels;
-    }
-    return output;
-}
-
-/* The channels are one axis, so only the positions can fall into several sheets. */
-static void store_block(const worker *self) {
-    opt_range rest[2] = {self->block[0], self->block[1]};
-    while (opt_range_length(rest[OPT_SIDE_POSITIONS]) > 0) {
-        rest[OPT_SIDE_POSITIONS].begin += store_sheet(self, rest).lengths[OPT_SIDE_POSITIONS];
+static void select_product(worker *self, int64_t number) {
+    if (number != self->number) {
+        self->number = number;
+        self->step.product = (opt_product){0};
+        memset(self->held, 0, sizeof self->held);
+        const opt_gemm_problem *problem = &self->step.plan->problem;
+        problem->describe(problem->owner, self->call, number, &self->step.product);
     }
 }
 
 /* False if the block lies outside the product, which may be smaller than the largest. */
-static bool select_block(worker *self, const int64_t *numbers) {
-    for (int side = 0; side < 2; side++) {
-        const int64_t length = self->plan->block_lengths[side];
-        const opt_range all = {0, self->product.output.sides[side].length};
-        self->block[side] =
-            opt_range_within(numbers[side] * length, (numbers[side] + 1) * length, all);
-    }
-    return opt_range_length(self->block[0]) > 0 && opt_range_length(self->block[1]) > 0;
+static bool select_block(opt_gemm_step *step, int side, int64_t number) {
+    step->block[side] =
+        opt_gemm_block(&step->plan->sides[side], number, step->product.output.sides[side].length);
+    return opt_range_length(step->block[side]) > 0;
 }
 
-void opt_gemm_run_share(const opt_gemm_plan *plan, const opt_call *call, opt_share share) {
-    worker self = {.plan = plan};
-    int64_t described = -1;
+/* Where the block's weights are kept, for one block of depth. */
+static opt_packed kept_weights(const worker *self, opt_range depth) {
+    const opt_gemm_plan *plan = self->step.plan;
+    const int64_t pitch =
+        opt_packed_pitch(&plan->sides[OPT_SIDE_CHANNELS].packing, opt_range_length(depth));
+    const int64_t layer = self->number * plan->depth_blocks + depth.begin / plan->block_depth;
+    return (opt_packed){(char *)self->call->workspace + plan->weights_at +
+                            layer * plan->weights_pitch +
+                            self->step.block[OPT_SIDE_CHANNELS].begin * pitch,
+                        pitch};
+}
+
+static void pack_weights(const opt_call *call, opt_share share) {
+    const opt_gemm_plan *plan = call->state;
+    worker self = {.step.plan = plan, .call = call, .number = -1};
+    int64_t index[3];
+    opt_box_index(&plan->packing_steps, share.steps.begin, index);
+    for (int64_t i = share.steps.begin; i < share.steps.end; i++) {
+        select_product(&self, index[0]);
+        const opt_range depth = opt_gemm_depth(plan, &self.step.product, index[1]);
+        if (select_block(&self.step, OPT_SIDE_CHANNELS, index[2]) && depth.end > depth.begin) {
+            opt_pack(&plan->sides[OPT_SIDE_CHANNELS].packing,
+                     &self.step.product.operands[OPT_SIDE_CHANNELS],
+                     (opt_range[]){self.step.block[OPT_SIDE_CHANNELS], depth},
+                     kept_weights(&self, depth).address, share.scratch, false);
+        }
+        opt_box_next(&plan->packing_steps, index);
+    }
+}
+
+static opt_packed pack_side(worker *self, int side, opt_range depth) {
+    const opt_gemm_step *step = &self->step;
+    const opt_gemm_plan *plan = step->plan;
+    const opt_range part[2] = {[OPT_SIDE_LINES] = step->block[side], [OPT_SIDE_DEPTH] = depth};
+    if (depth.end == depth.begin) {
+        return (opt_packed){step->scratch, 0};
+    }
+    if (side == OPT_SIDE_CHANNELS && plan->packing.steps > 0) {
+        return kept_weights(self, depth);
+    }
+    if (memcmp(self->held[side], part, sizeof part) != 0) {
+        memcpy(self->held[side], part, sizeof part);
+        self->packed[side] = opt_pack(&plan->sides[side].packing, &step->product.operands[side],
+                                      part, step->scratch + plan->scratch.packed[side],
+                                      step->scratch + plan->scratch.gathered, true);
+    }
+    return self->packed[side];
+}
+
+/* Starts a strip of codes lower by what their zero points will add to it. pack.h has the formula.
+ */
+static void discount_zero_points(const opt_gemm_step *step, opt_strip *strip) {
+    const int row_side = 1 - step->plan->column_side;
+    const opt_packing *packing = &step->plan->sides[row_side].packing;
+    const int32_t *trailer = strip->panel + strip->steps * OPT_PANEL_COLUMNS;
+    const int32_t *zero_points = trailer + (int64_t)OPT_TRAILER_ZERO_POINT * OPT_PANEL_COLUMNS;
+    const int32_t *factors = trailer + (int64_t)OPT_TRAILER_FACTOR * OPT_PANEL_COLUMNS;
+    const bool rows_are_alike = !packing->rows_have_trailers && strip->start_pitch == 0;
+    const int64_t rows = rows_are_alike ? 1 : strip->row_count;
+    int32_t *starts = opt_step_words(step, step->plan->scratch.starts);
+    int32_t own[OPT_TRAILER_STEPS] = {[OPT_TRAILER_ZERO_POINT] = opt_packed_zero_point(
+                                          packing, &step->product.operands[row_side].matrix, 0)};
+    for (int64_t row = 0; row < rows; row++) {
+        if (packing->rows_have_trailers) {
+            memcpy(own, strip->rows + row * strip->row_pitch + strip->steps * OPT_WORD_BYTES,
+                   sizeof own);
+        }
+        VEC_UNROLL
+        for (int64_t i = 0; i < OPT_PANEL_COLUMNS; i += VEC_LANES) {
+            const vs32 excess =
+                vs32_add(vs32_mul(vs32_splat(own[OPT_TRAILER_ZERO_POINT]), vs32_load(factors + i)),
+                         vs32_mul(vs32_splat(own[OPT_TRAILER_FACTOR]), vs32_load(zero_points + i)));
+            vs32_store(starts + row * OPT_PANEL_COLUMNS + i,
+                       vs32_sub(vs32_load(strip->start + row * strip->start_pitch + i), excess));
+        }
+    }
+    strip->start = starts;
+    strip->start_pitch = rows_are_alike ? 0 : OPT_PANEL_COLUMNS;
+}
+
+/* Adds one block of depth to the sums, which the first starts and the last stores. */
+static void accumulate(worker *self, opt_range depth, bool first, bool last) {
+    const opt_gemm_step *step = &self->step;
+    const opt_gemm_plan *plan = step->plan;
+    const opt_packed rows = pack_side(self, 1 - plan->column_side, depth);
+    const opt_packed panels = pack_side(self, plan->column_side, depth);
+    /* Sums that are not needed again all take the same small place. */
+    const bool fleeting = first && last && step->store != OPT_STORE_GENERAL;
+    for (int64_t column = 0; column < opt_step_columns(step); column += OPT_PANEL_COLUMNS) {
+        int32_t *sums = opt_step_words(step, plan->scratch.sums) + (fleeting ? 0 : column);
+        opt_strip strip = {
+            .rows = rows.address,
+            .row_pitch = rows.pitch,
+            .row_count = opt_step_rows(step),
+            .panel = (const int32_t *)(panels.address + column * panels.pitch),
+            .narrow = opt_step_columns(step) - column <= OPT_PANEL_COLUMNS / 2,
+            .steps = opt_steps_of(plan->kernel, opt_range_length(depth)),
+            .start = sums,
+            .start_pitch = plan->sums_pitch,
+            .sums = sums,
+            .sums_pitch = fleeting ? OPT_PANEL_COLUMNS : plan->sums_pitch,
+        };
+        if (first) {
+            opt_store_start(step, column, &strip);
+        }
+        if (plan->finish.quantized && strip.steps > 0) {
+            discount_zero_points(step, &strip);
+        }
+        if (last) {
+            opt_store_panel(step, column, &strip);
+        } else {
+            plan->kernel->multiply(&strip);
+        }
+    }
+}
+
+static void compute_block(worker *self) {
+    opt_gemm_step *step = &self->step;
+    const opt_gemm_plan *plan = step->plan;
+    const int64_t blocks = plan->depth_blocks;
+    const int64_t at_once =
+        plan->finish.quantized ? OPT_GEMM_DEEPEST_INTEGER_SUM / plan->block_depth : blocks;
+    opt_store_prepare(step, blocks > at_once);
+    for (int64_t begin = 0; begin < blocks; begin += at_once) {
+        const int64_t end = opt_min(begin + at_once, blocks);
+        for (int64_t i = begin; i < end; i++) {
+            accumulate(self, opt_gemm_depth(plan, &step->product, i), i == begin, i == end - 1);
+        }
+        if (plan->finish.quantized && step->store == OPT_STORE_GENERAL) {
+            opt_store_totals(step, begin == 0);
+        }
+    }
+    if (step->store == OPT_STORE_GENERAL) {
+        opt_store_block(step);
+    }
+}
+
+static void compute_blocks(const opt_call *call, opt_share share) {
+    const opt_gemm_plan *plan = call->state;
+    worker self = {.step = {.plan = plan, .scratch = share.scratch}, .call = call, .number = -1};
     int64_t index[3];
     opt_box_index(&plan->steps, share.steps.begin, index);
-    for (int64_t step = share.steps.begin; step < share.steps.end; step++) {
-        if (index[0] != described) {
-            described = index[0];
-            self = (worker){.plan = plan, .scratch = share.scratch};
-            plan->problem.describe(call, described, &self.product);
-        }
-        if (select_block(&self, index + 1)) {
-            sum_block(&self);
-            store_block(&self);
+    for (int64_t i = share.steps.begin; i < share.steps.end; i++) {
+        select_product(&self, index[0]);
+        if (select_block(&self.step, 0, index[1]) && select_block(&self.step, 1, index[2])) {
+            compute_block(&self);
         }
         opt_box_next(&plan->steps, index);
     }
+}
+
+plumb_status opt_gemm_run(const opt_gemm_plan *plan, const opt_call *call) {
+    opt_call own = *call;
+    own.state = plan;
+    if (!call->same_weights) {
+        OPT_TRY(opt_parallel(&own, plan->packing, pack_weights));
+    }
+    return opt_parallel(&own, plan->work, compute_blocks);
 }

@@ -1,12 +1,10 @@
 /* One factor of a product: lines, each a vector to be multiplied along its depth. Gathering a
- * block of it removes its type, strides and padding. */
+ * block of it removes its strides and padding. */
 #ifndef OPT_GEMM_OPERAND_H
 #define OPT_GEMM_OPERAND_H
 
 #include "opt/core/sliding.h"
-#include "opt/gemm/matrix.h"
-
-enum { OPT_SIDE_LINES, OPT_SIDE_DEPTH };
+#include "opt/gemm/block.h"
 
 typedef struct {
     opt_matrix matrix;
@@ -17,18 +15,13 @@ typedef struct {
     opt_sliding windows;
 } opt_operand;
 
-/* Words of 32 bits: f32 values, or integer codes less their zero point. */
-typedef struct {
-    int32_t *words;
-    int64_t lengths[2];
-    int along;     /* The side on which words are adjacent. */
-    int64_t pitch; /* In words, on the other side. */
-} opt_block;
+/* A block for this part, laid along the side on which it is read fastest. If the operand's own
+ * memory is such a block, that is its address; otherwise it has none yet. `unsigned_codes` says in
+ * which range quantized elements are wanted. */
+opt_block opt_operand_block(const opt_operand *operand, const opt_range part[2],
+                            bool unsigned_codes);
 
-/* The words that a block needs. They include a margin, so that whole vectors can be read from
- * any element on. */
-int64_t opt_block_capacity(int64_t lines, int64_t depth);
-
-opt_block opt_operand_gather(const opt_operand *operand, const opt_range part[2], int32_t *words);
+void opt_operand_gather(const opt_operand *operand, const opt_range part[2],
+                        const opt_block *block);
 
 #endif

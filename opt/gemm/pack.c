@@ -1,98 +1,252 @@
 #include "opt/gemm/pack.h"
 
-/* Up to one vector of a block's lines, and their place in a panel. */
-typedef struct {
-    vs32 zero_points; /* In the signed range. */
-    int64_t first_line, lines;
-    int32_t *words;
-    int64_t step_words;
-} strip;
+#include "opt/core/lanes.h"
 
-/* values[i] gets the strip's lines at `depth` + i, for i below `count`. All else is 0: what lies
- * in the block's margin would add to the sums, or slow the arithmetic if it were denormal. */
-VEC_INLINE void read_square(const opt_block *block, const strip *part, int64_t depth, int64_t count,
-                            vs32 values[VEC_LANES]) {
-    const bool along_depth = block->along == OPT_SIDE_DEPTH;
-    const int32_t *corner = along_depth ? block->words + part->first_line * block->pitch + depth
-                                        : block->words + depth * block->pitch + part->first_line;
-    VEC_UNROLL
-    for (int i = 0; i < VEC_LANES; i++) {
-        values[i] = vs32_load(corner + i * block->pitch);
-    }
-    if (along_depth) {
-        vs32_transpose(values);
-    }
-    if (part->lines < VEC_LANES || count < VEC_LANES) {
+#define CACHE_LINE 64
+
+/* An odd number of cache lines, so that rows do not compete for the same sets. */
+static int64_t spread_pitch(int64_t bytes) {
+    return (opt_ceil_div(bytes, CACHE_LINE) | 1) * CACHE_LINE;
+}
+
+static bool has_codes(const opt_tile_kernel *kernel) {
+    return kernel->format != OPT_WHOLE_WORDS;
+}
+
+static bool wants_unsigned(const opt_packing *how) {
+    return how->as_rows && how->kernel->unsigned_rows;
+}
+
+int64_t opt_packed_pitch(const opt_packing *how, int64_t depth) {
+    const int64_t trailer = has_codes(how->kernel) ? OPT_TRAILER_STEPS : 0;
+    const int64_t bytes = (opt_steps_of(how->kernel, depth) + trailer) * OPT_WORD_BYTES;
+    return how->as_rows ? spread_pitch(bytes) : bytes;
+}
+
+int64_t opt_gathered_bytes(const opt_tile_kernel *kernel, int64_t lines, int64_t depth) {
+    const int64_t size = has_codes(kernel) ? 1 : OPT_WORD_BYTES;
+    return opt_max(lines * spread_pitch(depth * size), depth * spread_pitch(lines * size));
+}
+
+int32_t opt_packed_zero_point(const opt_packing *how, const opt_matrix *matrix, int64_t line) {
+    const int32_t stated =
+        matrix->origin.zero_points[matrix->sides[OPT_SIDE_LINES].has_scales ? line : 0];
+    return stated + (matrix->origin.dtype == PLUMB_QU8 ? INT8_MIN : 0) -
+           (wants_unsigned(how) ? INT8_MIN : 0);
+}
+
+VEC_INLINE vs32 load_elements(opt_word_format format, const char *address, int64_t count) {
+    return format == OPT_WHOLE_WORDS
+               ? vs32_load_part((const int32_t *)address, count)
+               : opt_lanes_load_codes(PLUMB_QS8, (opt_lanes){(char *)address, 1, count});
+}
+
+/* The square at `corner`, with its lanes along one side. What lies outside the block is 0. */
+VEC_INLINE void read_square(opt_word_format format, const opt_block *block, const int64_t corner[2],
+                            int lanes_along, vs32 values[VEC_LANES]) {
+    const int along = block->along;
+    const int64_t lanes = opt_min(block->lengths[along] - corner[along], VEC_LANES);
+    const int64_t rows = block->lengths[1 - along] - corner[1 - along];
+    const char *address = opt_block_at(block, corner);
+    if (lanes == VEC_LANES && rows >= VEC_LANES) {
+        VEC_UNROLL
+        for (int i = 0; i < VEC_LANES; i++) {
+            values[i] = load_elements(format, address + i * block->pitch, VEC_LANES);
+        }
+    } else {
         VEC_UNROLL
         for (int i = 0; i < VEC_LANES; i++) {
             values[i] =
-                vs32_select(vmask_first(i < count ? part->lines : 0), values[i], vs32_zero());
+                i < rows ? load_elements(format, address + i * block->pitch, lanes) : vs32_zero();
         }
+    }
+    if (along != lanes_along) {
+        vs32_transpose(values);
     }
 }
 
 /* The words that hold the first `format` of the values, the first in their lowest bits. */
-VEC_INLINE vs32 join(opt_panel_format format, const vs32 *values, vs32 zero_points) {
+VEC_INLINE vs32 join(opt_word_format format, const vs32 *values) {
     const int bits = 32 / (int)format;
     const vs32 field = vs32_splat((int32_t)(UINT32_MAX >> (32 - bits)));
     vs32 words = vs32_zero();
     VEC_UNROLL
     for (int i = 0; i < (int)format; i++) {
-        const vs32 value = format == OPT_PANEL_S8 ? vs32_add(values[i], zero_points) : values[i];
-        words = vs32_or(words, vs32_shift_left(vs32_and(value, field), i * bits));
+        words = vs32_or(words, vs32_shift_left(vs32_and(values[i], field), i * bits));
     }
     return words;
 }
 
-VEC_INLINE void pack_strip(opt_panel_format format, opt_block block, strip part) {
+/* Packs one vector of columns. Answers the sums of their codes. */
+VEC_INLINE vs32 pack_columns(opt_word_format format, opt_block block, int64_t line,
+                             int32_t *words) {
     const int64_t depth = block.lengths[OPT_SIDE_DEPTH];
     vs32 sums = vs32_zero();
     for (int64_t k = 0; k < depth; k += VEC_LANES) {
-        vs32 values[VEC_LANES];
-        read_square(&block, &part, k, depth - k, values);
+        vs32 values[VEC_LANES] = {0};
+        if (line < block.lengths[OPT_SIDE_LINES]) {
+            read_square(format, &block, (int64_t[]){line, k}, OPT_SIDE_LINES, values);
+        }
         VEC_UNROLL
         for (int i = 0; i < VEC_LANES; i++) {
             sums = vs32_add(sums, values[i]);
             if (i % format == 0 && k + i < depth) {
-                vs32_store(part.words, join(format, values + i, part.zero_points));
-                part.words += part.step_words;
+                vs32_store(words, join(format, values + i));
+                words += OPT_PANEL_COLUMNS;
             }
         }
     }
-    if (format == OPT_PANEL_S8) {
-        vs32_store(part.words + OPT_PANEL_ZERO_POINTS * part.step_words, part.zero_points);
-        vs32_store(part.words + OPT_PANEL_SUMS * part.step_words, sums);
+    return sums;
+}
+
+/* Where the columns are adjacent words, a panel is a plain copy of them. */
+static void copy_panel(const opt_block *block, int64_t line, char *panel) {
+    const opt_sheet sheet = {
+        .origin = {.address = block->address + line * OPT_WORD_BYTES, .dtype = PLUMB_S32},
+        .lengths = {OPT_PANEL_COLUMNS, block->lengths[OPT_SIDE_DEPTH]},
+        .strides = {OPT_WORD_BYTES, block->pitch}};
+    opt_block_copy(&(opt_block){.address = panel,
+                                .size = OPT_WORD_BYTES,
+                                .along = OPT_SIDE_LINES,
+                                .pitch = OPT_PANEL_COLUMNS * OPT_WORD_BYTES},
+                   (int64_t[]){0, 0}, &sheet);
+}
+
+static void pack_panel(const opt_packing *how, const opt_block *block, int64_t line, char *panel,
+                       const int32_t *zero_points) {
+    const opt_word_format format = how->kernel->format;
+    const int64_t depth = block->lengths[OPT_SIDE_DEPTH];
+    if (format == OPT_WHOLE_WORDS && block->along == OPT_SIDE_LINES &&
+        line + OPT_PANEL_COLUMNS <= block->lengths[OPT_SIDE_LINES]) {
+        copy_panel(block, line, panel);
+        return;
+    }
+    for (int64_t first = 0; first < OPT_PANEL_COLUMNS; first += VEC_LANES) {
+        int32_t *words = (int32_t *)panel + first;
+        if (format == OPT_WHOLE_WORDS) {
+            pack_columns(OPT_WHOLE_WORDS, *block, line + first, words);
+            continue;
+        }
+        const vs32 sums = format == OPT_WIDE_CODES
+                              ? pack_columns(OPT_WIDE_CODES, *block, line + first, words)
+                              : pack_columns(OPT_BYTE_CODES, *block, line + first, words);
+        const vs32 q = vs32_load(zero_points + first);
+        words += opt_steps_of(how->kernel, depth) * OPT_PANEL_COLUMNS;
+        vs32_store(words + (int64_t)OPT_TRAILER_ZERO_POINT * OPT_PANEL_COLUMNS, q);
+        vs32_store(words + (int64_t)OPT_TRAILER_FACTOR * OPT_PANEL_COLUMNS,
+                   vs32_sub(sums, vs32_mul(q, vs32_splat((int32_t)depth))));
     }
 }
 
-static vs32 signed_zero_points(const opt_matrix *matrix, int64_t first_line, int64_t lines) {
-    const int32_t *stated = matrix->origin.zero_points;
-    const vs32 zero_points = matrix->sides[OPT_SIDE_LINES].has_scales
-                                 ? vs32_load_part(stated + first_line, lines)
-                                 : vs32_splat(*stated);
-    return vs32_add(zero_points, vs32_splat(matrix->origin.dtype == PLUMB_QU8 ? INT8_MIN : 0));
-}
-
-void opt_pack(const opt_panels *panels, const opt_block *block, const opt_matrix *matrix,
-              int64_t first_line) {
+static void pack_panels(const opt_packing *how, const opt_block *block, const opt_matrix *matrix,
+                        int64_t first_line, opt_packed to) {
     const int64_t lines = block->lengths[OPT_SIDE_LINES];
-    const int64_t panel_words = opt_panel_words(panels, block->lengths[OPT_SIDE_DEPTH]);
-    strip part = {.step_words = opt_size_round_up(panels->width, VEC_LANES)};
-    int32_t *panel = panels->words;
-    for (int64_t start = 0; start < lines; start += panels->width, panel += panel_words) {
-        const int64_t end = opt_min(start + panels->width, lines);
-        for (part.first_line = start; part.first_line < end; part.first_line += VEC_LANES) {
-            part.lines = opt_min(end - part.first_line, VEC_LANES);
-            part.words = panel + (part.first_line - start);
-            if (panels->format == OPT_PANEL_WORDS) {
-                pack_strip(OPT_PANEL_WORDS, *block, part);
-            } else if (panels->format == OPT_PANEL_S16) {
-                pack_strip(OPT_PANEL_S16, *block, part);
-            } else {
-                part.zero_points =
-                    signed_zero_points(matrix, first_line + part.first_line, part.lines);
-                pack_strip(OPT_PANEL_S8, *block, part);
+    for (int64_t line = 0; line < lines; line += OPT_PANEL_COLUMNS) {
+        int32_t zero_points[OPT_PANEL_COLUMNS] = {0};
+        for (int64_t i = 0; has_codes(how->kernel) && i < opt_min(lines - line, OPT_PANEL_COLUMNS);
+             i++) {
+            zero_points[i] = opt_packed_zero_point(how, matrix, first_line + line + i);
+        }
+        pack_panel(how, block, line, to.address + line * to.pitch, zero_points);
+    }
+}
+
+/* A row's pitch has room for whole vectors. */
+VEC_INLINE void pack_rows(opt_word_format format, opt_block block, opt_packed to) {
+    const int64_t lines = block.lengths[OPT_SIDE_LINES];
+    for (int64_t line = 0; line < lines; line += VEC_LANES) {
+        for (int64_t k = 0; k < block.lengths[OPT_SIDE_DEPTH]; k += VEC_LANES) {
+            vs32 values[VEC_LANES];
+            read_square(format, &block, (int64_t[]){line, k}, OPT_SIDE_DEPTH, values);
+            VEC_UNROLL
+            for (int i = 0; i < VEC_LANES; i++) {
+                if (line + i >= lines) {
+                    break;
+                }
+                void *words = to.address + (line + i) * to.pitch + k * (OPT_WORD_BYTES / format);
+                if (format == OPT_WHOLE_WORDS) {
+                    vs32_store(words, values[i]);
+                } else if (format == OPT_WIDE_CODES) {
+                    vs32_store_s16(words, values[i]);
+                } else {
+                    vs32_store_s8(words, values[i]);
+                }
             }
         }
     }
+}
+
+/* Of signed codes, once `flip` is applied to each word. */
+VEC_INLINE int32_t sum_of_codes(opt_word_format format, const int32_t *words, int64_t steps,
+                                int32_t flip) {
+    const int bits = 32 / (int)format;
+    vs32 sums = vs32_zero();
+    for (int64_t step = 0; step < steps; step += VEC_LANES) {
+        const int64_t count = opt_min(steps - step, VEC_LANES);
+        const vs32 flips = vs32_select(vmask_first(count), vs32_splat(flip), vs32_zero());
+        const vs32 codes = vs32_xor(vs32_load_part(words + step, count), flips);
+        VEC_UNROLL
+        for (int i = 0; i < (int)format; i++) {
+            sums = vs32_add(sums, vs32_shift_right(vs32_shift_left(codes, i * bits), 32 - bits));
+        }
+    }
+    return vs32_reduce_add(sums);
+}
+
+static void write_trailer(const opt_packing *how, int32_t *row, int64_t steps, int32_t zero_point) {
+    const int32_t flip = wants_unsigned(how) ? (int32_t)0x80808080 : 0;
+    const int32_t flipped_away = flip ? (int32_t)steps * OPT_BYTE_CODES * -INT8_MIN : 0;
+    row[steps + OPT_TRAILER_ZERO_POINT] = zero_point;
+    row[steps + OPT_TRAILER_FACTOR] =
+        how->kernel->format == OPT_WIDE_CODES
+            ? sum_of_codes(OPT_WIDE_CODES, row, steps, 0)
+            : sum_of_codes(OPT_BYTE_CODES, row, steps, flip) + flipped_away;
+}
+
+/* Gathers rows whose elements need no change straight into their place. */
+static void gather_rows(const opt_operand *operand, const opt_range part[2], opt_block block,
+                        opt_packed to) {
+    const int64_t bytes = block.lengths[OPT_SIDE_DEPTH] * block.size;
+    block.address = to.address;
+    block.pitch = to.pitch;
+    for (int64_t line = 0; bytes % OPT_WORD_BYTES && line < block.lengths[OPT_SIDE_LINES]; line++) {
+        ((int32_t *)(to.address + line * to.pitch))[bytes / OPT_WORD_BYTES] = 0;
+    }
+    opt_operand_gather(operand, part, &block);
+}
+
+opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const opt_range part[2],
+                    char *to, char *gathered, bool may_stay) {
+    const opt_word_format format = how->kernel->format;
+    const int64_t first_line = part[OPT_SIDE_LINES].begin;
+    const int64_t depth = opt_range_length(part[OPT_SIDE_DEPTH]);
+    const opt_packed packed = {to, opt_packed_pitch(how, depth)};
+    opt_block block = opt_operand_block(operand, part, wants_unsigned(how));
+    const bool is_rows = how->as_rows && block.along == OPT_SIDE_DEPTH && format != OPT_WIDE_CODES;
+    if (is_rows && may_stay && block.address && !how->rows_have_trailers && depth % format == 0) {
+        return (opt_packed){block.address, block.pitch};
+    }
+    if (!is_rows && !block.address) {
+        block.address = gathered;
+        block.pitch = spread_pitch(block.lengths[block.along] * block.size);
+        opt_operand_gather(operand, part, &block);
+    }
+    if (!how->as_rows) {
+        pack_panels(how, &block, &operand->matrix, first_line, packed);
+        return packed;
+    }
+    if (is_rows) {
+        gather_rows(operand, part, block, packed);
+    } else if (format == OPT_WHOLE_WORDS) {
+        pack_rows(OPT_WHOLE_WORDS, block, packed);
+    } else if (format == OPT_WIDE_CODES) {
+        pack_rows(OPT_WIDE_CODES, block, packed);
+    } else {
+        pack_rows(OPT_BYTE_CODES, block, packed);
+    }
+    for (int64_t i = 0; how->rows_have_trailers && i < block.lengths[OPT_SIDE_LINES]; i++) {
+        write_trailer(how, (int32_t *)(to + i * packed.pitch), opt_steps_of(how->kernel, depth),
+                      opt_packed_zero_point(how, &operand->matrix, first_line + i));
+    }
+    return packed;
 }

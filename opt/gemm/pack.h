@@ -1,30 +1,45 @@
-/* Turns a gathered block into the panels of tile.h. */
+/* Brings part of an operand into the form that a tile reads.
+ *
+ * Tiles multiply codes as they are. For rows a with zero points p, and columns b with zero points
+ * q, a sum of n products then exceeds the true one by p * (sum(b) - n * q) + q * sum(a). So two
+ * more steps follow the last of each line: its zero point, and its own factor in that formula. */
 #ifndef OPT_GEMM_PACK_H
 #define OPT_GEMM_PACK_H
 
 #include "opt/gemm/operand.h"
 #include "opt/gemm/tile.h"
 
-/* Panels that follow each other in memory. */
+enum { OPT_TRAILER_ZERO_POINT, OPT_TRAILER_FACTOR, OPT_TRAILER_STEPS };
+
 typedef struct {
-    int32_t *words;
-    opt_panel_format format;
-    int64_t width; /* The lines of one panel. */
-} opt_panels;
+    const opt_tile_kernel *kernel;
+    bool as_rows;
+    /* Without a q, and with one p for all rows, rows need no trailer and may be read in place. */
+    bool rows_have_trailers;
+} opt_packing;
 
-static inline int64_t opt_panel_steps(opt_panel_format format, int64_t depth) {
-    return opt_ceil_div(depth, format);
+/* Rows, or panels, that are evenly spaced. */
+typedef struct {
+    char *address;
+    int64_t pitch; /* In bytes, for each line. */
+} opt_packed;
+
+static inline int64_t opt_steps_of(const opt_tile_kernel *kernel, int64_t depth) {
+    return opt_ceil_div(depth, kernel->format);
 }
 
-/* From one panel to the next. */
-static inline int64_t opt_panel_words(const opt_panels *panels, int64_t depth) {
-    const int64_t trailer = panels->format == OPT_PANEL_S8 ? OPT_PANEL_TRAILER : 0;
-    return (opt_panel_steps(panels->format, depth) + trailer) *
-           opt_size_round_up(panels->width, VEC_LANES);
-}
+/* The pitch of lines that are packed. Columns take room in whole panels. */
+int64_t opt_packed_pitch(const opt_packing *how, int64_t depth);
 
-/* `block` holds lines of `matrix` from `first_line` on; the matrix gives their zero points. */
-void opt_pack(const opt_panels *panels, const opt_block *block, const opt_matrix *matrix,
-              int64_t first_line);
+/* The room in which such a part is gathered first. */
+int64_t opt_gathered_bytes(const opt_tile_kernel *kernel, int64_t lines, int64_t depth);
+
+/* Packs the part at `to`, through `gathered`. With `may_stay`, rows that are in that form already
+ * are left where they are. */
+opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const opt_range part[2],
+                    char *to, char *gathered, bool may_stay);
+
+/* A line's zero point, in the range in which a tile takes its codes. */
+int32_t opt_packed_zero_point(const opt_packing *how, const opt_matrix *matrix, int64_t line);
 
 #endif

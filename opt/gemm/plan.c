@@ -1,105 +1,160 @@
-/* The sizes of the GEMM's blocks, and the layout of its scratch. */
+/* The choice of a tile, the sizes of the GEMM's blocks, and the layout of its workspace. */
 #include "opt/gemm/gemm.h"
-#include "opt/gemm/pack.h"
+#include "opt/processor.h"
 
-enum {
-    BLOCK_DEPTH = 128,
-    BLOCK_ROWS = 96,
-    /* Bounds the packed columns and the sums. With few rows and little depth it allows more
-     * columns, which spreads a block's fixed costs. */
-    BLOCK_WORDS = 192 * BLOCK_DEPTH,
-};
+#include <stdlib.h>
 
-_Static_assert(OPT_GEMM_DEEPEST_INTEGER_SUM % BLOCK_DEPTH == 0, "sums move between blocks");
+/* A panel of this many steps stays in the first cache, and a block of each operand in the second.
+ */
+enum { BLOCK_STEPS = 320, BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
+
+/* With this many steps for each thread, one more or less hardly matters. */
+enum { PLENTY_OF_STEPS = 16 };
+
+_Static_assert(BLOCK_CHANNELS <= OPT_EPILOGUE_LONGEST_ROW, "the epilogue takes a block's row");
 
 static const opt_tile_kernel *kernel_for(plumb_dtype dtype) {
-    if (opt_dtype_is_quantized(dtype)) {
-        return opt_tile_quantized();
+    if (!opt_dtype_is_quantized(dtype)) {
+        return dtype == PLUMB_S32 ? &opt_tile_s32 : &opt_tile_f32;
     }
-    return dtype == PLUMB_S32 ? &opt_tile_s32 : &opt_tile_f32;
+    return opt_has_dot_products() && !getenv("PLUMBLINE_NO_DOT_PRODUCTS") ? &opt_tile_byte_codes
+                                                                          : &opt_tile_wide_codes;
 }
 
-static int64_t side_length(const opt_gemm_plan *plan, int side) {
-    return side == OPT_SIDE_POSITIONS ? plan->problem.positions : plan->problem.channels;
-}
-
-/* Whole tiles, no more than `limit` or than the side needs. */
-static int64_t block_length(const opt_gemm_plan *plan, int side, int64_t limit) {
-    const int64_t tile = opt_gemm_tile_length(plan, side);
-    return tile * opt_min(opt_ceil_div(side_length(plan, side), tile), limit / tile);
-}
-
-static int64_t count_steps(opt_gemm_plan *plan) {
-    plan->steps = (opt_box){.rank = 3, .axes = {{0, plan->problem.products}}};
-    int64_t steps = plan->problem.products;
-    for (int side = 0; side < 2; side++) {
-        plan->steps.axes[1 + side].end =
-            opt_ceil_div(side_length(plan, side), plan->block_lengths[side]);
-        steps = opt_size_mul(steps, plan->steps.axes[1 + side].end);
+static bool all_zero_points_are(const opt_tensor *tensor, int32_t value) {
+    const int64_t count = tensor->quantized_axis < 0 ? 1 : tensor->shape[tensor->quantized_axis];
+    for (int64_t i = 0; i < count; i++) {
+        if (tensor->zero_points[i] != value) {
+            return false;
+        }
     }
-    return steps;
+    return true;
 }
 
-/* Halves the side that has more tiles. False if the block is one tile already. */
-static bool shrink_block(opt_gemm_plan *plan) {
-    int64_t tiles[2];
-    for (int side = 0; side < 2; side++) {
-        tiles[side] = plan->block_lengths[side] / opt_gemm_tile_length(plan, side);
+static bool rows_need_trailers(const opt_tensor *rows, const opt_tensor *columns) {
+    return opt_dtype_is_quantized(rows->dtype) &&
+           !(all_zero_points_are(rows, *rows->zero_points) &&
+             all_zero_points_are(columns, columns->dtype == PLUMB_QU8 ? -INT8_MIN : 0));
+}
+
+static int64_t longest_block(const opt_gemm_side *side) {
+    return opt_ceil_div(side->tiles, side->blocks) * side->tile;
+}
+
+static void cut_sides(opt_gemm_plan *plan, const opt_node *node) {
+    const int64_t lengths[2] = {plan->problem.positions, plan->problem.channels};
+    const int64_t limits[2] = {BLOCK_POSITIONS, BLOCK_CHANNELS};
+    const bool trailers =
+        rows_need_trailers(node->inputs[1 - plan->column_side], node->inputs[plan->column_side]);
+    for (int i = 0; i < 2; i++) {
+        opt_gemm_side *side = &plan->sides[i];
+        side->packing = (opt_packing){plan->kernel, i != plan->column_side, trailers};
+        side->tile = side->packing.as_rows ? plan->kernel->rows : OPT_PANEL_COLUMNS;
+        side->tiles = opt_ceil_div(lengths[i], side->tile);
+        side->blocks = opt_ceil_div(side->tiles, limits[i] / side->tile);
     }
-    const int side = tiles[1] > tiles[0];
-    plan->block_lengths[side] = opt_ceil_div(tiles[side], 2) * opt_gemm_tile_length(plan, side);
-    return tiles[side] > 1;
+    const int64_t steps = opt_max(opt_steps_of(plan->kernel, plan->problem.depth), 1);
+    plan->depth_blocks = opt_ceil_div(steps, BLOCK_STEPS);
+    plan->block_depth = opt_size_round_up(opt_ceil_div(steps, plan->depth_blocks), VEC_LANES) *
+                        plan->kernel->format;
 }
 
-static void choose_blocks(opt_gemm_plan *plan, int threads) {
-    const int row_side = 1 - plan->column_side;
-    plan->block_depth = opt_clamp(plan->problem.depth, 1, BLOCK_DEPTH);
-    plan->block_lengths[row_side] = block_length(plan, row_side, BLOCK_ROWS);
-    const int64_t columns = BLOCK_WORDS / opt_max(plan->block_depth, plan->block_lengths[row_side]);
-    plan->block_lengths[plan->column_side] =
-        block_length(plan, plan->column_side, opt_min(columns, OPT_EPILOGUE_LONGEST_ROW));
-    do {
-        plan->work.steps = count_steps(plan);
-    } while (plan->work.steps < threads && shrink_block(plan));
+static int64_t count_steps(const opt_gemm_plan *plan) {
+    return plan->problem.products * plan->sides[0].blocks * plan->sides[1].blocks;
 }
 
-/* Adds a part to the scratch, and answers where it starts. */
-static int64_t reserve(opt_work *work, int64_t words) {
-    const int64_t start = work->scratch_bytes / (int64_t)sizeof(int32_t);
-    work->scratch_bytes +=
-        opt_size_round_up(words * (int64_t)sizeof(int32_t), PLUMB_WORKSPACE_ALIGNMENT);
-    return start;
-}
-
-static void lay_out_scratch(opt_gemm_plan *plan, bool quantized) {
-    const int64_t *lengths = plan->block_lengths;
-    plan->gathered_at = reserve(
-        &plan->work, opt_block_capacity(opt_max(lengths[0], lengths[1]), plan->block_depth));
-    for (int side = 0; side < 2; side++) {
-        const opt_panels panels = {.format = plan->kernel->format,
-                                   .width = opt_gemm_tile_length(plan, side)};
-        plan->panels_at[side] =
-            reserve(&plan->work,
-                    lengths[side] / panels.width * opt_panel_words(&panels, plan->block_depth));
+/* Cuts one side finer until the threads have equal numbers of blocks. False if it cannot. */
+static bool deal_side(opt_gemm_plan *plan, opt_gemm_side *side, int64_t threads) {
+    while (count_steps(plan) % threads != 0 && count_steps(plan) < threads * PLENTY_OF_STEPS) {
+        if (side->blocks == side->tiles) {
+            return false;
+        }
+        side->blocks++;
     }
-    plan->sums_at = reserve(&plan->work, lengths[0] * lengths[1]);
-    plan->totals_at = quantized && plan->problem.depth > OPT_GEMM_DEEPEST_INTEGER_SUM
-                          ? reserve(&plan->work, lengths[0] * lengths[1])
-                          : plan->sums_at;
+    return true;
+}
+
+/* Square blocks pack the least, so the side with the longer ones is cut first. */
+static void deal_blocks(opt_gemm_plan *plan, int threads) {
+    opt_gemm_side *sides = plan->sides;
+    while (count_steps(plan) * 2 <= threads) {
+        opt_gemm_side *longer = &sides[longest_block(&sides[1]) > longest_block(&sides[0])];
+        if (longer->blocks == longer->tiles) {
+            break;
+        }
+        longer->blocks = opt_min(2 * longer->blocks, longer->tiles);
+    }
+    const int longer = longest_block(&sides[1]) > longest_block(&sides[0]);
+    if (!deal_side(plan, &sides[longer], threads)) {
+        deal_side(plan, &sides[1 - longer], threads);
+    }
+    plan->steps =
+        (opt_box){3, {{0, plan->problem.products}, {0, sides[0].blocks}, {0, sides[1].blocks}}};
+    plan->work.steps = count_steps(plan);
+}
+
+static int64_t packed_pitch(const opt_gemm_plan *plan, int side) {
+    return opt_packed_pitch(&plan->sides[side].packing, plan->block_depth);
+}
+
+/* Answers the room that the weights take if they are kept. */
+static int64_t plan_weights(opt_gemm_plan *plan) {
+    const opt_gemm_side *channels = &plan->sides[OPT_SIDE_CHANNELS];
+    plan->weights_pitch =
+        opt_size_mul(channels->tiles * channels->tile, packed_pitch(plan, OPT_SIDE_CHANNELS));
+    const int64_t bytes =
+        opt_size_mul(opt_size_mul(plan->weights_pitch, plan->depth_blocks), plan->problem.products);
+    if (bytes == OPT_OVERFLOW || bytes > OPT_MOST_KEPT_BYTES) {
+        return 0;
+    }
+    plan->packing_steps =
+        (opt_box){3, {{0, plan->problem.products}, {0, plan->depth_blocks}, {0, channels->blocks}}};
+    plan->packing =
+        (opt_work){opt_box_elements(&plan->packing_steps),
+                   opt_gathered_bytes(plan->kernel, longest_block(channels), plan->block_depth)};
+    return bytes;
+}
+
+static void lay_out_scratch(opt_gemm_plan *plan) {
+    const int64_t lengths[2] = {longest_block(&plan->sides[0]), longest_block(&plan->sides[1])};
+    const int64_t rows = lengths[1 - plan->column_side];
+    const int64_t packed_channels = plan->packing.steps > 0 ? 0 : lengths[OPT_SIDE_CHANNELS];
+    const int64_t terms = opt_size_round_up(lengths[OPT_SIDE_CHANNELS], OPT_PANEL_COLUMNS);
+    opt_gemm_scratch *at = &plan->scratch;
+    opt_work *work = &plan->work;
+    /* An odd number of panels, so that rows do not compete for the same cache sets. */
+    plan->sums_pitch = (lengths[plan->column_side] / OPT_PANEL_COLUMNS | 1) * OPT_PANEL_COLUMNS;
+    at->gathered =
+        opt_reserve(work, opt_gathered_bytes(plan->kernel, opt_max(lengths[0], packed_channels),
+                                             plan->block_depth));
+    at->packed[0] = opt_reserve(work, lengths[0] * packed_pitch(plan, 0));
+    at->packed[1] = opt_reserve(work, packed_channels * packed_pitch(plan, 1));
+    at->sums = opt_reserve(work, rows * plan->sums_pitch * OPT_WORD_BYTES);
+    at->totals = plan->finish.quantized && plan->problem.depth > OPT_GEMM_DEEPEST_INTEGER_SUM / 2
+                     ? opt_reserve(work, rows * plan->sums_pitch * OPT_WORD_BYTES)
+                     : at->sums;
+    at->starts = opt_reserve(work, rows * OPT_PANEL_COLUMNS * OPT_WORD_BYTES);
+    at->multipliers = opt_reserve(work, terms * OPT_WORD_BYTES);
+    at->biases = opt_reserve(work, terms * OPT_WORD_BYTES);
 }
 
 plumb_status opt_gemm_configure(opt_gemm_plan *plan, const opt_setup *setup,
                                 const opt_gemm_problem *problem) {
-    const plumb_dtype dtype = setup->node->output.dtype;
+    const opt_node *node = setup->node;
     const opt_direction channels = {problem->channels, problem->channels_are_contiguous};
     const opt_direction positions = {problem->positions, !problem->channels_are_contiguous};
     *plan = (opt_gemm_plan){
         .problem = *problem,
-        .kernel = kernel_for(dtype),
+        .kernel = kernel_for(node->output.dtype),
         .column_side =
             opt_direction_beats(channels, positions) ? OPT_SIDE_CHANNELS : OPT_SIDE_POSITIONS,
+        .finish = opt_finish_of(problem->epilogue, &node->output),
     };
-    choose_blocks(plan, setup->node->threads);
-    lay_out_scratch(plan, opt_dtype_is_quantized(dtype));
-    return opt_request_scratch(setup, plan->work);
+    cut_sides(plan, node);
+    deal_blocks(plan, node->threads);
+    const int64_t weights_bytes = plan_weights(plan);
+    lay_out_scratch(plan);
+    plan->weights_at = opt_max(opt_scratch_bytes(plan->work, node->threads),
+                               opt_scratch_bytes(plan->packing, node->threads));
+    return opt_request_workspace(setup, plan->weights_at + weights_bytes);
 }

@@ -1,36 +1,13 @@
-/* 4 rows by 2 vectors, for s32. Products and sums wrap. */
-#include "opt/gemm/tile.h"
+/* 4 by 16, for s32. Products and sums wrap. */
+#include "opt/vector.h"
 
-enum { ROWS = 4, VECTORS = 2, COLUMNS = VECTORS * VEC_LANES };
+enum { ROWS = 4 };
+typedef vs32 tile_vector;
 
-VEC_INLINE void multiply_part(opt_tile tile, int rows, int vectors) {
-    const int32_t *row_step = tile.row_panel;
-    const int32_t *column_step = tile.column_panel;
-    vs32 sums[ROWS][VECTORS] = {0};
-    for (int64_t step = 0; step < tile.steps; step++) {
-        VEC_UNROLL
-        for (int row = 0; row < rows; row++) {
-            const vs32 factor = vs32_splat(row_step[row]);
-            VEC_UNROLL
-            for (int64_t v = 0; v < vectors; v++) {
-                const vs32 columns = vs32_load(column_step + v * VEC_LANES);
-                sums[row][v] = vs32_add(sums[row][v], vs32_mul(factor, columns));
-            }
-        }
-        row_step += VEC_LANES;
-        column_step += COLUMNS;
-    }
-    VEC_UNROLL
-    for (int row = 0; row < rows; row++) {
-        VEC_UNROLL
-        for (int64_t v = 0; v < vectors; v++) {
-            opt_tile_add_s32(&tile, row, v, sums[row][v]);
-        }
-    }
+#include "opt/gemm/tile_broadcast.h"
+
+VEC_INLINE vs32 multiply_add(vs32 sums, vs32 row, vs32 columns) {
+    return vs32_add(sums, vs32_mul(row, columns));
 }
 
-static void multiply(const opt_tile *tile) {
-    OPT_TILE_DISPATCH(multiply_part, tile, ROWS, VECTORS);
-}
-
-const opt_tile_kernel opt_tile_s32 = {ROWS, COLUMNS, OPT_PANEL_WORDS, multiply};
+const opt_tile_kernel opt_tile_s32 = {ROWS, OPT_WHOLE_WORDS, false, multiply_strip};

@@ -1,36 +1,17 @@
-/* 8 by 12: 24 registers of sums, three of columns and two of rows, multiplied by lane. */
-#include "opt/gemm/tile.h"
+#include "opt/vector.h"
 
-enum { ROWS = 8, VECTORS = 3, COLUMNS = VECTORS * VEC_LANES };
+typedef vf32 tile_vector;
+typedef float32x4x4_t tile_columns;
 
-VEC_INLINE void multiply_part(opt_tile tile, int rows, int vectors) {
-    const float *row_step = tile.row_panel;
-    const float *column_step = tile.column_panel;
-    vf32 sums[ROWS][VECTORS] = {0};
-    for (int64_t step = 0; step < tile.steps; step++) {
-        VEC_UNROLL
-        for (int row = 0; row < rows; row++) {
-            const float32x4_t factors = vld1q_f32(row_step + (row - row % VEC_LANES));
-            VEC_UNROLL
-            for (int64_t v = 0; v < vectors; v++) {
-                const float32x4_t columns = vld1q_f32(column_step + v * VEC_LANES);
-                sums[row][v] = vfmaq_n_f32(sums[row][v], columns, factors[row % VEC_LANES]);
-            }
-        }
-        row_step += ROWS;
-        column_step += COLUMNS;
-    }
-    VEC_UNROLL
-    for (int row = 0; row < rows; row++) {
-        VEC_UNROLL
-        for (int64_t v = 0; v < vectors; v++) {
-            opt_tile_add_f32(&tile, row, v, sums[row][v]);
-        }
-    }
+#include "opt/neon/tile_lanes.h"
+
+VEC_INLINE tile_columns load_columns(const int32_t *step) {
+    return vld1q_f32_x4((const float *)step);
 }
 
-static void multiply(const opt_tile *tile) {
-    OPT_TILE_DISPATCH(multiply_part, tile, ROWS, VECTORS);
+VEC_INLINE vf32 multiply_add(vf32 sums, const tile_columns *columns, int vector, vf32 row,
+                             int lane) {
+    return BY_LANE(lane, 1, 0, vfmaq_laneq_f32, sums, columns->val[vector], row);
 }
 
-const opt_tile_kernel opt_tile_f32 = {ROWS, COLUMNS, OPT_PANEL_WORDS, multiply};
+const opt_tile_kernel opt_tile_f32 = {ROWS, OPT_WHOLE_WORDS, false, multiply_strip};

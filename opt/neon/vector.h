@@ -144,6 +144,19 @@ VEC_INLINE void vs32_store_s8(int8_t *to, vs32 a) {
     memcpy(to, &word, sizeof word);
 }
 
+VEC_INLINE void vs32_store_s16(void *to, vs32 a) {
+    vst1_s8(to, vreinterpret_s8_s16(vqmovn_s32(a)));
+}
+
+VEC_INLINE void vs32_store_16_bytes(void *to, const vs32 *lanes, int32_t addend) {
+    const int16x8_t low =
+        vuzp1q_s16(vreinterpretq_s16_s32(lanes[0]), vreinterpretq_s16_s32(lanes[1]));
+    const int16x8_t high =
+        vuzp1q_s16(vreinterpretq_s16_s32(lanes[2]), vreinterpretq_s16_s32(lanes[3]));
+    const uint8x16_t bytes = vuzp1q_u8(vreinterpretq_u8_s16(low), vreinterpretq_u8_s16(high));
+    vst1q_u8(to, vaddq_u8(bytes, vdupq_n_u8((uint8_t)addend)));
+}
+
 /* Comparisons */
 
 VEC_INLINE vmask vf32_less(vf32 a, vf32 b) {
@@ -232,6 +245,10 @@ VEC_INLINE vf32 vf32_max(vf32 a, vf32 b) {
     return vmaxq_f32(a, b);
 }
 
+VEC_INLINE vf32 vf32_limit(vf32 a, vf32 low, vf32 high) {
+    return vminq_f32(vmaxq_f32(a, low), high);
+}
+
 VEC_INLINE vf32 vf32_round(vf32 a) {
     return vrndnq_f32(a);
 }
@@ -249,6 +266,10 @@ VEC_INLINE vf32 vf32_from_s32(vs32 a) {
 }
 
 VEC_INLINE vs32 vs32_from_f32(vf32 a) {
+    return vcvtnq_s32_f32(a);
+}
+
+VEC_INLINE vs32 vs32_from_small_f32(vf32 a) {
     return vcvtnq_s32_f32(a);
 }
 

@@ -12,11 +12,6 @@ typedef struct {
     opt_gemm_plan gemm;
 } conv_state;
 
-static void describe_product(const opt_call *call, int64_t index, opt_product *product) {
-    const conv_state *state = call->state;
-    opt_conv_product(&state->conv, call, index, product);
-}
-
 /* Sets the channels of a group, and answers those of the output. */
 static plumb_status read_groups(opt_convolution *conv, const opt_setup *setup, int64_t *channels) {
     const opt_tensor *input = setup->node->inputs[0];
@@ -80,14 +75,8 @@ static plumb_status configure(void *memory, const opt_setup *setup) {
     if (state->is_depthwise) {
         return opt_depthwise_configure(&state->depthwise, setup, &state->conv);
     }
-    opt_gemm_problem problem = opt_conv_products(&state->conv);
-    problem.describe = describe_product;
+    const opt_gemm_problem problem = opt_conv_products(&state->conv);
     return opt_gemm_configure(&state->gemm, setup, &problem);
-}
-
-static void gemm_share(const opt_call *call, opt_share share) {
-    const conv_state *state = call->state;
-    opt_gemm_run_share(&state->gemm, call, share);
 }
 
 static void border_share(const opt_call *call, opt_share share) {
@@ -103,7 +92,7 @@ static void depthwise_share(const opt_call *call, opt_share share) {
 static plumb_status run(const opt_call *call) {
     const conv_state *state = call->state;
     if (!state->is_depthwise) {
-        return opt_parallel(call, state->gemm.work, gemm_share);
+        return opt_gemm_run(&state->gemm, call);
     }
     OPT_TRY(
         opt_parallel(call, opt_border_work(&state->conv, &state->depthwise.access), border_share));

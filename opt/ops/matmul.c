@@ -69,8 +69,9 @@ static plumb_status broadcast_bias(opt_tensor *view, const opt_tensor *bias,
     return PLUMB_OK;
 }
 
-static void describe_product(const opt_call *call, int64_t number, opt_product *product) {
-    const matmul_state *state = call->state;
+static void describe_product(const void *owner, const opt_call *call, int64_t number,
+                             opt_product *product) {
+    const matmul_state *state = owner;
     const int rows = state->output.rank - 2;
     const int columns = rows + 1;
     opt_view a = opt_view_of(&state->a, call->inputs[0]);
@@ -116,6 +117,7 @@ static plumb_status plan_products(matmul_state *state, const opt_setup *setup) {
         .channels_are_contiguous =
             state->output.strides[columns] == opt_dtype_size(state->output.dtype),
         .describe = describe_product,
+        .owner = state,
         .epilogue = &state->epilogue,
     };
     state->products = state->region;
@@ -203,14 +205,9 @@ static plumb_status configure_mat_mul(void *memory, const opt_setup *setup) {
     return plan_products(state, setup);
 }
 
-static void run_share(const opt_call *call, opt_share share) {
-    const matmul_state *state = call->state;
-    opt_gemm_run_share(&state->gemm, call, share);
-}
-
 static plumb_status run(const opt_call *call) {
     const matmul_state *state = call->state;
-    return opt_parallel(call, state->gemm.work, run_share);
+    return opt_gemm_run(&state->gemm, call);
 }
 
 static const opt_attribute_rule gemm_attributes[] = {

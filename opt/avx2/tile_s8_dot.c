@@ -1,0 +1,13 @@
+/* 6 by 16, for quantized types on processors with AVX-VNNI, which multiplies u8 by s8. */
+#include "opt/vector.h"
+
+enum { ROWS = 6 };
+typedef vs32 tile_vector;
+
+#include "opt/gemm/tile_broadcast.h"
+
+VEC_INLINE vs32 multiply_add(vs32 sums, vs32 row, vs32 columns) {
+    return _mm256_dpbusd_avx_epi32(sums, row, columns);
+}
+
+const opt_tile_kernel opt_tile_byte_codes = {ROWS, OPT_BYTE_CODES, true, multiply_strip};

@@ -1,0 +1,115 @@
+#include "opt/gemm/block.h"
+
+#include "opt/vector.h"
+
+#define TOP_BITS UINT64_C(0x8080808080808080)
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* Rows of adjacent bytes. Each is written as its source, exclusive-or the pattern. */
+typedef struct {
+    char *to;
+    const char *from; /* NULL stands for zeros. */
+    int64_t to_pitch, from_pitch;
+    int64_t rows, bytes;
+    uint64_t pattern;
+} transfer;
+
+VEC_INLINE void move_piece(const transfer *job, int64_t at, size_t width, bool reads) {
+    if (width <= sizeof(uint64_t)) {
+        uint64_t bits = 0;
+        if (reads) {
+            memcpy(&bits, job->from + at, width);
+        }
+        bits ^= job->pattern;
+        memcpy(job->to + at, &bits, width);
+        return;
+    }
+    vs32 vectors[64 / sizeof(vs32)] = {0};
+    VEC_UNROLL
+    for (size_t v = 0; v < width / sizeof(vs32); v++) {
+        if (reads) {
+            memcpy(&vectors[v], job->from + at + v * sizeof(vs32), sizeof(vs32));
+        }
+    }
+    VEC_UNROLL
+    for (size_t v = 0; v < width / sizeof(vs32); v++) {
+        vectors[v] = vs32_xor(vectors[v], vs32_splat((int32_t)job->pattern));
+        memcpy(job->to + at + v * sizeof(vs32), &vectors[v], sizeof(vs32));
+    }
+}
+
+/* The last piece of a row overlaps the one before, so that none is partial. */
+VEC_INLINE void move_pieces(transfer job, size_t width, bool reads) {
+    const int64_t last = job.bytes - (int64_t)width;
+    for (; job.rows > 0; job.rows--, job.to += job.to_pitch) {
+        for (int64_t at = 0; at < last; at += (int64_t)width) {
+            move_piece(&job, at, width, reads);
+        }
+        move_piece(&job, last, width, reads);
+        if (reads) {
+            job.from += job.from_pitch;
+        }
+    }
+}
+
+VEC_INLINE void move_rows(transfer job, bool reads) {
+    if (job.bytes >= 64) {
+        move_pieces(job, 64, reads);
+    } else if (job.bytes >= (int64_t)sizeof(vs32)) {
+        move_pieces(job, sizeof(vs32), reads);
+    } else if (job.bytes >= 8) {
+        move_pieces(job, 8, reads);
+    } else if (job.bytes >= 4) {
+        move_pieces(job, 4, reads);
+    } else if (job.bytes > 0) {
+        move_pieces(job, 1, reads);
+    }
+}
+
+VEC_INLINE void move_spaced(transfer job, int64_t stride, size_t size) {
+    for (; job.rows > 0; job.rows--, job.to += job.to_pitch, job.from += job.from_pitch) {
+        const char *from = job.from;
+        for (char *to = job.to; to < job.to + job.bytes; to += size, from += stride) {
+            move_piece(&(transfer){.to = to, .from = from, .pattern = job.pattern}, 0, size, true);
+        }
+    }
+}
+
+static transfer transfer_to(const opt_block *block, const int64_t corner[2],
+                            const opt_sheet *sheet) {
+    return (transfer){.to = opt_block_at(block, corner),
+                      .to_pitch = block->pitch,
+                      .rows = sheet->lengths[1 - block->along],
+                      .bytes = sheet->lengths[block->along] * block->size,
+                      .pattern = block->flips ? TOP_BITS : 0};
+}
+
+void opt_block_copy(const opt_block *block, const int64_t corner[2], const opt_sheet *sheet) {
+    transfer job = transfer_to(block, corner, sheet);
+    const int64_t stride = sheet->strides[block->along];
+    job.from = sheet->origin.address;
+    job.from_pitch = sheet->strides[1 - block->along];
+    if (sheet->origin.dtype == PLUMB_F16) {
+        for (int64_t i = 0; i < job.rows; i++) {
+            const opt_row row = opt_sheet_row(sheet, block->along, i);
+            opt_row_load(&row, sheet->lengths[block->along], (float *)(job.to + i * job.to_pitch));
+        }
+    } else if (stride != block->size && block->size == 1) {
+        move_spaced(job, stride, 1);
+    } else if (stride != block->size) {
+        job.pattern = 0;
+        move_spaced(job, stride, sizeof(int32_t));
+    } else if (block->flips) {
+        move_rows(job, true);
+    } else {
+        /* As a constant, the pattern costs nothing. */
+        job.pattern = 0;
+        move_rows(job, true);
+    }
+}
+
+void opt_block_pad(const opt_block *block, const int64_t corner[2], const opt_sheet *sheet) {
+    transfer job = transfer_to(block, corner, sheet);
+    job.pattern ^= (uint8_t)*sheet->origin.zero_points * EACH_BYTE;
+    move_rows(job, false);
+}

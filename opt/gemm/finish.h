@@ -1,0 +1,41 @@
+/* The quick epilogue, for a panel of sums whose outputs are adjacent f32 or codes, and whose bias
+ * varies only with the channel. epilogue.h has the general one. */
+#ifndef OPT_GEMM_FINISH_H
+#define OPT_GEMM_FINISH_H
+
+#include "opt/gemm/epilogue.h"
+#include "opt/gemm/tile.h"
+
+typedef struct {
+    const int32_t *sums; /* A whole panel's columns in each row. */
+    int64_t sums_pitch;  /* In words. */
+    bool sums_are_s32;
+    int64_t rows, columns;
+    /* For each channel. Along the columns, a whole panel's are read. */
+    const float *multipliers, *biases;
+    bool channels_are_rows;
+    char *output;
+    int64_t output_pitch;
+} opt_panel_sums;
+
+/* output = limit(sum * multiplier + bias), and for codes then rounded, plus the zero point. */
+typedef struct {
+    bool quantized;
+    bool only_adds; /* The multiplier is 1, and there are no limits. */
+    float low, high;
+    int32_t zero_point;
+} opt_finish;
+
+static inline bool opt_finish_takes(plumb_dtype dtype) {
+    return dtype == PLUMB_F32 || opt_dtype_is_quantized(dtype);
+}
+
+opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output);
+
+/* Writes the terms of `count` channels from `channel` on, and fills their last panel. */
+void opt_finish_terms(const opt_epilogue *epilogue, const opt_row *bias, int64_t channel,
+                      int64_t count, float *multipliers, float *biases);
+
+void opt_finish_panel(const opt_finish *finish, const opt_panel_sums *panel);
+
+#endif

@@ -1,0 +1,49 @@
+/* One step of the GEMM: a block of the output, on its way from the operands to memory. */
+#ifndef OPT_GEMM_STEP_H
+#define OPT_GEMM_STEP_H
+
+#include "opt/gemm/gemm.h"
+
+typedef enum {
+    OPT_STORE_DIRECT, /* Sums start from the bias, and whole panels are stored by the tile. */
+    OPT_STORE_QUICK,  /* Each panel is finished while it is in the cache. */
+    OPT_STORE_GENERAL /* The whole block goes through the epilogue, row by row. */
+} opt_store_kind;
+
+typedef struct {
+    const opt_gemm_plan *plan;
+    char *scratch;
+    opt_product product;
+    opt_range block[2]; /* Of the output, by side. */
+    opt_store_kind store;
+    opt_sheet output; /* The whole block, unless the store is general. */
+} opt_gemm_step;
+
+static inline int64_t opt_step_rows(const opt_gemm_step *step) {
+    return opt_range_length(step->block[1 - step->plan->column_side]);
+}
+
+static inline int64_t opt_step_columns(const opt_gemm_step *step) {
+    return opt_range_length(step->block[step->plan->column_side]);
+}
+
+static inline int32_t *opt_step_words(const opt_gemm_step *step, int64_t at) {
+    return (int32_t *)(step->scratch + at);
+}
+
+/* Chooses how the block is stored, and prepares the terms of its channels. */
+void opt_store_prepare(opt_gemm_step *step, bool has_totals);
+
+/* Sets what the sums of the panel at `column` start from. */
+void opt_store_start(const opt_gemm_step *step, int64_t column, opt_strip *strip);
+
+/* Multiplies a panel's last strip, and stores the result unless the store is general. */
+void opt_store_panel(const opt_gemm_step *step, int64_t column, opt_strip *strip);
+
+/* Turns the s32 sums into f32 totals, or adds them to the totals of the depth before. */
+void opt_store_totals(const opt_gemm_step *step, bool first);
+
+/* The general store, from the totals. */
+void opt_store_block(const opt_gemm_step *step);
+
+#endif

@@ -1,0 +1,80 @@
+/* Cuts a strip into register tiles. A tile's file defines ROWS, which is 4 to 6, and the type
+ * tile_vector, then includes this and defines add_products. Its kernel is multiply_strip. */
+#ifndef OPT_GEMM_TILE_LOOP_H
+#define OPT_GEMM_TILE_LOOP_H
+
+#include "opt/gemm/tile.h"
+
+typedef struct {
+    tile_vector at[ROWS][OPT_PANEL_VECTORS];
+} tile_sums;
+
+/* Adds all the steps to `rows` by `vectors` of the sums. Both are constants. */
+VEC_INLINE void add_products(tile_sums *sums, const opt_strip *strip, int rows, int vectors);
+
+/* Rows of bytes need not be aligned to their words. */
+typedef tile_vector loose_vector __attribute__((aligned(1), may_alias));
+
+VEC_INLINE tile_vector vector_at(const void *address) {
+    return *(const loose_vector *)address;
+}
+
+/* The word in every lane. */
+VEC_INLINE tile_vector word_at(const char *address) {
+    int32_t word;
+    memcpy(&word, address, sizeof word);
+    return (tile_vector)vs32_splat(word);
+}
+
+/* Takes one tile off the strip. */
+VEC_INLINE void multiply_tile(opt_strip *strip, int rows, int vectors) {
+    tile_sums sums;
+    VEC_UNROLL
+    for (int row = 0; row < rows; row++, strip->start += strip->start_pitch) {
+        VEC_UNROLL
+        for (int64_t v = 0; v < vectors; v++) {
+            sums.at[row][v] = vector_at(strip->start + v * VEC_LANES);
+        }
+    }
+    add_products(&sums, strip, rows, vectors);
+    VEC_UNROLL
+    for (int row = 0; row < rows; row++, strip->sums += strip->sums_pitch) {
+        VEC_UNROLL
+        for (int64_t v = 0; v < vectors; v++) {
+            *(loose_vector *)(strip->sums + v * VEC_LANES) = sums.at[row][v];
+        }
+    }
+    strip->rows += rows * strip->row_pitch;
+    strip->row_count -= rows;
+}
+
+VEC_INLINE void multiply_tiles(opt_strip strip, int vectors) {
+    /* A very short tile waits on its own sums, so the last two share their rows evenly. */
+    while (strip.row_count > ROWS + ROWS / 2 || strip.row_count == ROWS) {
+        multiply_tile(&strip, ROWS, vectors);
+    }
+    while (strip.row_count > 0) {
+        const int64_t rows = strip.row_count > ROWS ? (strip.row_count + 1) / 2 : strip.row_count;
+        if (ROWS > 5 && rows == 5) {
+            multiply_tile(&strip, ROWS - 1, vectors);
+        } else if (ROWS > 4 && rows == 4) {
+            multiply_tile(&strip, 4, vectors);
+        } else if (rows == 3) {
+            multiply_tile(&strip, 3, vectors);
+        } else if (rows == 2) {
+            multiply_tile(&strip, 2, vectors);
+        } else {
+            multiply_tile(&strip, 1, vectors);
+        }
+    }
+}
+
+static void multiply_strip(const opt_strip *strip) {
+    if (strip->narrow) {
+        multiply_tiles(*strip, OPT_PANEL_VECTORS / 2);
+    } else {
+        multiply_tiles(*strip, OPT_PANEL_VECTORS);
+    }
+}
+
+#endif
