@@ -12,7 +12,8 @@ const char *const fill_words[] = {"exact",  "random", "special", "negative",
 const char *const memory_words[] = {"dense",     "padded",       "sliced",     "misaligned",
                                     "far",       "negotiated",   "short-left", "short-right",
                                     "short-top", "short-bottom", NULL};
-const char *const lifecycle_words[] = {"once", "reconfigure", "rerun", "inplace", "retune", NULL};
+const char *const lifecycle_words[] = {"once",   "reconfigure", "rerun", "inplace",
+                                       "retune", "repeat",      NULL};
 const char *const schedule_words[] = {"threads", "replay", NULL};
 const char *const invalid_words[] = {"error", "skip", "reject", NULL};
 

@@ -4,10 +4,12 @@
 
 #include "harness/report/report.h"
 #include "harness/run/plan.h"
+#include "harness/run/trial.h"
 
 enum { STATUS_HELD = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
 int command_run(const run_options *options);
+int command_bench(const run_options *options);
 int command_list(const run_options *options);
 int command_ops(const run_options *options);
 int command_report(const run_options *options);
@@ -17,6 +19,9 @@ void print_schema(void);
 
 /* Loads the cases, opens the backends, and returns the status of `execute`. */
 int with_plan(const run_options *options, int (*execute)(const run_plan *));
+
+/* Gives `execute` a bench for each backend, on one store, and returns its status. */
+int with_benches(const run_plan *plan, int (*execute)(const run_plan *, bench *));
 
 const char *why_empty(const workload *work);
 

@@ -22,6 +22,7 @@ static const char usage[] =
     "  list [PATH...]      Print the id of each variant\n"
     "  shrink [PATH...]    Print the smallest case that fails as the first failure does\n"
     "  report DIR...       Merge result folders, and write the reports\n"
+    "  bench [PATH...]     Check, then time, backends side by side\n"
     "  ops [NAME...]       List the operators, or describe some\n"
     "\n"
     "Options:\n"
@@ -43,6 +44,8 @@ static const char usage[] =
     "  --out DIR           Where results go (default: reports/latest)\n"
     "  --dump DIR          Save the tensors of failing variants as .npy\n"
     "  --baseline DIR      With report: show what changed since these results\n"
+    "  --time SECONDS      With bench: for each backend and variant (default: 0.1)\n"
+    "  --json              With bench: print JSON, one object a line\n"
     "  --markdown          With ops: print the manual's table of operators\n"
     "  --schema            With ops: print a JSON Schema for case files\n"
     "  --help, --version\n"
@@ -69,6 +72,8 @@ static const struct option long_options[] = {{"backend", required_argument, NULL
                                              {"baseline", required_argument, NULL, 'B'},
                                              {"version", no_argument, NULL, 'V'},
                                              {"debugger", required_argument, NULL, 'g'},
+                                             {"time", required_argument, NULL, 'i'},
+                                             {"json", no_argument, NULL, 'N'},
                                              {0}};
 
 typedef struct {
@@ -80,11 +85,10 @@ typedef struct {
 /* `list` takes all that `run` does, so that changing one word shows what a run would do. */
 #define RUN_LETTERS "bftTjswSlopkFdg"
 
-static const command commands[] = {{"run", command_run, RUN_LETTERS},
-                                   {"list", command_list, RUN_LETTERS},
-                                   {"shrink", command_shrink, "bftTjswlp"},
-                                   {"report", command_report, "BSo"},
-                                   {"ops", command_ops, "mJ"}};
+static const command commands[] = {
+    {"run", command_run, RUN_LETTERS},       {"list", command_list, RUN_LETTERS},
+    {"shrink", command_shrink, "bftTjswlp"}, {"report", command_report, "BSo"},
+    {"bench", command_bench, "bftTswpiN"},   {"ops", command_ops, "mJ"}};
 
 static void append(word_list *list, const char *word) {
     list->items = grow(list->items, list->count, sizeof *list->items);
@@ -98,6 +102,16 @@ static bool read_number(const char *option, int64_t least, int64_t most, int64_t
     if (errno || end == optarg || *end || *number < least || *number > most) {
         fprintf(stderr, "plumbline: --%s takes a whole number from %lld to %lld, not '%s'\n",
                 option, (long long)least, (long long)most, optarg);
+        return false;
+    }
+    return true;
+}
+
+static bool read_seconds(double *seconds) {
+    char *end = NULL;
+    *seconds = strtod(optarg, &end);
+    if (*end || !(*seconds >= 0.001 && *seconds <= 3600)) {
+        fprintf(stderr, "plumbline: --time takes seconds from 0.001 to 3600, not '%s'\n", optarg);
         return false;
     }
     return true;
@@ -143,6 +157,12 @@ static int take_option(int letter, run_options *options) {
         break;
     case 'w':
         ok = read_number("timeout", 1, 1000000, &options->timeout);
+        break;
+    case 'i':
+        ok = read_seconds(&options->seconds);
+        break;
+    case 'N':
+        options->json = true;
         break;
     case 'p':
         ok = read_shard(&options->shard);
@@ -251,6 +271,7 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN);
     run_options options = {.program = argv[0],
                            .shard = {1, 1},
+                           .seconds = 0.1,
                            .emulated_cpu = getenv("QEMU_CPU"),
                            .out = "reports/latest"};
     int status = dispatch(argc, argv, &options);

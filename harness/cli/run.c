@@ -1,4 +1,5 @@
 /* `run` and `list`. */
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -146,6 +147,28 @@ int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
     free(plan.work.batches);
     json_decref(plan.known);
     suite_free(&cases);
+    return status;
+}
+
+int with_benches(const run_plan *plan, int (*execute)(const run_plan *, bench *)) {
+    store memory;
+    bench *benches = allocate(plan->backend_count, sizeof *benches);
+    for (int i = 0; i < plan->backend_count; i++) {
+        benches[i] = (bench){
+            .target = &plan->backends[i], .memory = &memory, .timeout = plan->options->timeout};
+    }
+    int status = STATUS_FAILED;
+    if (store_open(&memory)) {
+        status = execute(plan, benches);
+    } else {
+        fprintf(stderr, "plumbline: no shared memory: %s\n", strerror(errno));
+    }
+    for (int i = 0; i < plan->backend_count; i++) {
+        link_freeze(&benches[i].link, false);
+        link_close(&benches[i].link);
+    }
+    store_close(&memory);
+    free(benches);
     return status;
 }
 

@@ -1,5 +1,4 @@
 /* `shrink`: finds the first failure, and prints the smallest case that has it. */
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -107,6 +106,7 @@ static bench *find_failure(const run_plan *plan, batch_walk *walk, bench *benche
     if (!batch_next(walk)) {
         return NULL;
     }
+    store *memory = benches->memory;
     subject it;
     subject_open(&it, &walk->cursor->problem, plan->options->seed);
     do {
@@ -118,7 +118,7 @@ static bench *find_failure(const run_plan *plan, batch_walk *walk, bench *benche
         }
     } while (!failed && batch_next(walk));
     subject_close(&it);
-    store_shrink(benches->memory);
+    store_shrink(memory);
     return failed;
 }
 
@@ -141,24 +141,7 @@ static int shrink_first(const run_plan *plan, bench *benches) {
 }
 
 static int execute(const run_plan *plan) {
-    store memory;
-    bench *benches = allocate(plan->backend_count, sizeof *benches);
-    for (int i = 0; i < plan->backend_count; i++) {
-        benches[i] = (bench){
-            .target = &plan->backends[i], .memory = &memory, .timeout = plan->options->timeout};
-    }
-    int status = STATUS_FAILED;
-    if (store_open(&memory)) {
-        status = shrink_first(plan, benches);
-    } else {
-        fprintf(stderr, "plumbline: no shared memory: %s\n", strerror(errno));
-    }
-    for (int i = 0; i < plan->backend_count; i++) {
-        link_close(&benches[i].link);
-    }
-    store_close(&memory);
-    free(benches);
-    return status;
+    return with_benches(plan, shrink_first);
 }
 
 int command_shrink(const run_options *options) {

@@ -14,8 +14,9 @@ bool report_overrun(const stage *scene, int slot, int64_t offset, const char *ac
                              ? (int64_t)scene->workspace_bytes
                              : span_of(SLOT_VIEW(scene->oracle, slot), scene->places[slot].strides);
     offset -= scene->extents[slot].offset;
-    if (scene->variant->lifecycle == LIFECYCLE_RERUN && offset >= REHEARSAL_SHIFT &&
-        offset - REHEARSAL_SHIFT < span) {
+    const lifecycle_kind lifecycle = scene->variant->lifecycle;
+    if ((lifecycle == LIFECYCLE_RERUN || lifecycle == LIFECYCLE_REPEAT) &&
+        offset >= REHEARSAL_SHIFT && offset - REHEARSAL_SHIFT < span) {
         return verdict_fail(out, REASON_OVERRUN, "%s the address that %s had in the run before",
                             access, name);
     }

@@ -44,6 +44,14 @@ void stage_allow_overread(stage *scene, int32_t bytes) {
     scene->key += bytes;
 }
 
+void stage_align(stage *scene) {
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        scene->requests[slot].at_end = false;
+    }
+    scene->workspace_at_end = false;
+    scene->key = ~scene->key;
+}
+
 bool stage_negotiates(const stage *scene) {
     bool any = false;
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
@@ -182,6 +190,12 @@ void stage_write_rehearsal(const stage *scene, subject *it) {
     it->placed = 0;
 }
 
+void stage_write_first_input(const stage *scene, subject *it, bool other_data) {
+    write_job job = {scene, it, other_data ? subject_write_mirrored_line : subject_write_line};
+    poison_slot(scene, 0);
+    stage_visit_input(scene, 0, write_line, &job);
+}
+
 static void write_constant_line(const subject *it, int slot, const ref_lines *line, void *to) {
     const plumb_dtype dtype = it->oracle.inputs[slot].dtype;
     const double value = ref_port_of(it->oracle.op, slot)->typing != REF_INDEX;
@@ -200,8 +214,11 @@ void stage_note_intact(const stage *scene, subject *it, const plumb_padding *bor
     it->placed = untouched && !stage_negotiates(scene) ? scene->key : 0;
 }
 
-void stage_poison_outputs(const stage *scene, subject *it) {
+void stage_poison_workspace(const stage *scene) {
     poison_slot(scene, WORKSPACE_SLOT);
+}
+
+void stage_poison_output(const stage *scene, subject *it) {
     if (!stage_in_place(scene)) {
         poison_slot(scene, OUTPUT_SLOT);
         poison_lookalikes(it, &scene->views[OUTPUT_SLOT], stage_region(scene),

@@ -29,6 +29,9 @@ void stage_init(stage *scene, const subject *it, const ref_problem *oracle,
 /* Leaves so many readable bytes after each tensor. */
 void stage_allow_overread(stage *scene, int32_t bytes);
 
+/* Has every tensor begin on a page, so that no guard spoils its alignment. */
+void stage_align(stage *scene);
+
 bool stage_negotiates(const stage *scene);
 
 /* `wanted` has the backend's padding for each slot, or is NULL. Returns NULL or the obstacle. */
@@ -44,13 +47,17 @@ void stage_write_inputs(const stage *scene, subject *it);
 /* Other data, for the first run of `lifecycle: rerun`. */
 void stage_write_rehearsal(const stage *scene, subject *it);
 
+/* The first input alone: other data for the first run of `lifecycle: repeat`, or its own again. */
+void stage_write_first_input(const stage *scene, subject *it, bool other_data);
+
 /* Data that any operator can take: every index is 0, and every other element 1. */
 void stage_write_constants(const stage *scene, subject *it);
 
 /* After an inspection that found nothing. `borders` were the backend's to write. */
 void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders);
 
-void stage_poison_outputs(const stage *scene, subject *it);
+void stage_poison_workspace(const stage *scene);
+void stage_poison_output(const stage *scene, subject *it);
 
 uint32_t stage_poison(const stage *scene, int slot);
 

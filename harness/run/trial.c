@@ -25,6 +25,7 @@ typedef struct {
     bench *place;
     subject *it;
     verdict *out;
+    double timed_seconds; /* Or 0. */
     stage scene;
     reply answer;    /* To the last call. */
     reply plan;      /* To the last good configure of the real problem. */
@@ -55,8 +56,10 @@ static bool start_worker(trial *t) {
     }
     const double pace = target->emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
     const int64_t stated = place->timeout ? place->timeout : t->scene.variant->timeout;
+    const int64_t limit = stated ? stated : BASE_SECONDS + (int64_t)fmin(t->it->work / pace, 1e6);
+    /* A timed call holds a first run, and a last one that may begin as the time runs out. */
     link_set_timeout(&place->link,
-                     stated ? stated : BASE_SECONDS + (int64_t)fmin(t->it->work / pace, 1e6));
+                     t->timed_seconds > 0 ? 2 * limit + (int64_t)ceil(t->timed_seconds) : limit);
     return true;
 }
 
@@ -190,7 +193,9 @@ static bool run_as_staged(trial *t, bool rehearsal) {
     run_order order = {.rehearsal = rehearsal,
                        .in_place = stage_in_place(&t->scene),
                        .replay = t->scene.variant->schedule == SCHEDULE_REPLAY,
-                       .key = t->scene.key};
+                       .same_weights = t->scene.variant->lifecycle == LIFECYCLE_REPEAT,
+                       .key = t->scene.key,
+                       .timed_seconds = t->timed_seconds};
     memcpy(order.extents, t->scene.extents, sizeof order.extents);
     t->placed = !rehearsal;
     t->configured = rehearsal;
@@ -207,7 +212,10 @@ static bool run_as_staged(trial *t, bool rehearsal) {
 }
 
 static bool run(trial *t, bool rehearsal) {
-    stage_poison_outputs(&t->scene, t->it);
+    if (rehearsal || t->scene.variant->lifecycle != LIFECYCLE_REPEAT) {
+        stage_poison_workspace(&t->scene);
+    }
+    stage_poison_output(&t->scene, t->it);
     return run_as_staged(t, rehearsal);
 }
 
@@ -284,6 +292,19 @@ static bool rehearse(trial *t) {
     return run(t, true) && write_inputs(t);
 }
 
+/* Runs the operator on the same weights and another first input, for it to keep what it may. */
+static bool prepare_weights(trial *t) {
+    if (t->scene.variant->lifecycle != LIFECYCLE_REPEAT) {
+        return true;
+    }
+    stage_write_first_input(&t->scene, t->it, true);
+    if (!run(t, true)) {
+        return false;
+    }
+    stage_write_first_input(&t->scene, t->it, false);
+    return true;
+}
+
 static bool judge(trial *t) {
     const uint32_t poison = stage_poison(&t->scene, OUTPUT_SLOT);
     if (!inspect_memory(&t->scene, t->it, t->plan.padding, t->out) ||
@@ -300,7 +321,16 @@ static bool try_valid(trial *t) {
     return (!t->it->holds_inputs || judge_known_answer(t->out, t->it)) &&
            configure_decoy(t, false) && configure_retuned(t) && negotiate(t) &&
            configure(t, false) && take_memory(t) && write_inputs(t) && rehearse(t) &&
-           configure_decoy(t, true) && run(t, false) && judge(t);
+           prepare_weights(t) && configure_decoy(t, true) && run(t, false) && judge(t);
+}
+
+static bool set_stage(trial *t, const variant_spec *variant, int32_t overread_bytes) {
+    stage_init(&t->scene, t->it, &t->it->oracle, variant);
+    stage_allow_overread(&t->scene, overread_bytes);
+    if (t->place->aligns) {
+        stage_align(&t->scene);
+    }
+    return skip(t, stage_lay_out(&t->scene, NULL)) && start_worker(t);
 }
 
 void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out) {
@@ -308,9 +338,7 @@ void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *
     *out = (verdict){.kind = VERDICT_PASS};
     const conduct declared = declared_for(&place->target->declared, &it->oracle);
     subject_assume(it, &declared.arithmetic);
-    stage_init(&t.scene, it, &it->oracle, variant);
-    stage_allow_overread(&t.scene, declared.overread_bytes);
-    if (skip(&t, stage_lay_out(&t.scene, NULL)) && start_worker(&t)) {
+    if (set_stage(&t, variant, declared.overread_bytes)) {
         if (it->spec->forbidden) {
             expect_refusal(&t, &t.scene, it->spec->refusal.text);
         } else {
@@ -338,4 +366,22 @@ void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *
     if (harmed || link_private_bytes(&place->link) > MOST_KEPT_BYTES) {
         link_close(&place->link);
     }
+}
+
+laps time_trial(bench *place, subject *it, const variant_spec *variant, double seconds,
+                verdict *out) {
+    trial t = {.place = place, .it = it, .out = out, .timed_seconds = seconds};
+    *out = (verdict){.kind = VERDICT_PASS};
+    const conduct declared = declared_for(&place->target->declared, &it->oracle);
+    const bool ran = set_stage(&t, variant, declared.overread_bytes) && negotiate(&t) &&
+                     configure(&t, false) && take_memory(&t) && write_inputs(&t) &&
+                     run_as_staged(&t, false);
+    if (ran) {
+        stage_note_intact(&t.scene, it, t.plan.padding);
+    }
+    free(link_take_output(&place->link));
+    if (!ran || link_private_bytes(&place->link) > MOST_KEPT_BYTES) {
+        link_close(&place->link);
+    }
+    return ran ? t.answer.timed : (laps){0};
 }

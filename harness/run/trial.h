@@ -18,9 +18,15 @@ typedef struct {
      * May be NULL. */
     void (*on_failure)(void *context, const stage *scene, bool placed);
     void *context;
+    bool aligns; /* Every tensor begins on a page, as one that is timed should. */
 } bench;
 
 /* Free the verdict's `output` afterwards. */
 void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out);
+
+/* Times a variant that has passed its trial: one run to prepare the weights, then runs with
+ * PLUMB_RUN_SAME_WEIGHTS for about `seconds`. The verdict says only whether they all returned. */
+laps time_trial(bench *place, subject *it, const variant_spec *variant, double seconds,
+                verdict *out);
 
 #endif

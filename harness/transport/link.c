@@ -174,6 +174,12 @@ link_outcome link_destroy(worker_link *link, reply *answer) {
     return call(link, &(request){REQUEST_DESTROY, 0}, answer);
 }
 
+void link_freeze(const worker_link *link, bool frozen) {
+    if (link->process > 0) {
+        kill(-link->process, frozen ? SIGSTOP : SIGCONT);
+    }
+}
+
 char *link_take_output(worker_link *link) {
     struct stat status;
     if (link->log <= 0 || fstat(link->log, &status) != 0 || status.st_size == 0) {

@@ -29,6 +29,9 @@ link_outcome link_configure(worker_link *link, const plumb_problem *problem, rep
 link_outcome link_run(worker_link *link, const run_order *order, reply *answer);
 link_outcome link_destroy(worker_link *link, reply *answer);
 
+/* Stops every thread of the worker, or lets them go on. A frozen worker answers no call. */
+void link_freeze(const worker_link *link, bool frozen);
+
 /* The end of what the worker has printed since the last call, to be freed; or NULL. */
 char *link_take_output(worker_link *link);
 

@@ -61,6 +61,7 @@ typedef struct {
     int32_t allows_in_place;
     int32_t changed_float_mode;
     replay_finding replayed;
+    laps timed;
     int32_t mapping_error; /* If not 0, the errno that kept the run from starting. */
 
     /* If `signal` is not 0, the backend touched forbidden memory and the worker is gone. */

@@ -9,6 +9,7 @@
 #include "harness/worker/float_mode.h"
 #include "harness/worker/load.h"
 #include "harness/worker/replay.h"
+#include "harness/worker/stopwatch.h"
 #include "harness/worker/watch.h"
 
 #define SCRIBBLE 0xa5
@@ -58,7 +59,8 @@ static void run(session *now, const run_order *order, reply *answer) {
         if (!now->present[slot]) {
             continue;
         }
-        pages[slot] = arena_map(slot, &order->extents[slot], order->rehearsal);
+        const bool stays = order->same_weights && slot != 0 && slot != WIRE_OUTPUT_SLOT;
+        pages[slot] = arena_map(slot, &order->extents[slot], order->rehearsal && !stays);
         if (!pages[slot]) {
             answer->mapping_error = errno;
             return;
@@ -67,13 +69,17 @@ static void run(session *now, const run_order *order, reply *answer) {
     }
     replayer replay = replayer_for(now->threads, order, pages);
     const plumb_executor threads = executor_for(now->threads);
+    const bool repeats = order->same_weights && !order->rehearsal;
     const plumb_arguments arguments = {sizeof arguments,
                                        (const void *const *)addresses,
                                        addresses + (order->in_place ? 0 : WIRE_OUTPUT_SLOT),
                                        addresses[WIRE_WORKSPACE_SLOT],
                                        order->replay ? &replay.executor : &threads,
-                                       0};
+                                       repeats ? PLUMB_RUN_SAME_WEIGHTS : 0};
     answer->status = now->backend->run(now->state, &arguments, &answer->message);
+    if (order->timed_seconds > 0) {
+        time_runs(now->backend, now->state, arguments, order->timed_seconds, answer);
+    }
     answer->replayed = replay.finding;
     answer->mapping_error = replay.error;
 }

@@ -194,12 +194,15 @@ static void execute(program *it, const step *one, const plumb_arguments *given) 
 
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
     program *it = prepared;
-    const char *implementation = "";
-    dnnl_primitive_desc_query(it->main.description, dnnl_query_impl_info_str, 0, &implementation);
-    /* The harness keeps this line with a failure. */
-    printf("oneDNN chose %s\n", implementation);
-    omp_set_num_threads(it->job->threads);
-    execute(it, &it->repack, arguments);
+    if (!(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
+        const char *implementation = "";
+        dnnl_primitive_desc_query(it->main.description, dnnl_query_impl_info_str, 0,
+                                  &implementation);
+        /* The harness keeps this line with a failure. */
+        printf("oneDNN chose %s\n", implementation);
+        omp_set_num_threads(it->job->threads);
+        execute(it, &it->repack, arguments);
+    }
     execute(it, &it->main, arguments);
     return it->status
                ? answer(message, PLUMB_FAILED, "oneDNN answers %s", dnnl_status2str(it->status))

@@ -137,7 +137,7 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
     call *it = prepared;
     const struct row *row = ROW_OF(it->job, operators);
-    if (it->parameters[0]) {
+    if (it->parameters[0] && !(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
         /* The operator holds the weights of the last run. Any other is set up again. */
         forget_operator(it);
     }

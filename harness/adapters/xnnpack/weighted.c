@@ -7,7 +7,7 @@
 
 /* Copies a view of input 1 or 2 in row-major order. In configure the copy stays zero. */
 static bool gather(call *it, int input, const plumb_tensor *view) {
-    if (!it->job->present[input]) {
+    if (it->op || !it->job->present[input]) {
         return true;
     }
     int64_t strides[PLUMB_MAX_RANK];

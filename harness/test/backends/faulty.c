@@ -18,6 +18,8 @@ static plumb_tensor input, output;
 static bool armed, is_configured;
 static const void *first_address; /* Of the input, since the last configure. */
 static char first_data[4096];
+static size_t weight_bytes;
+static int64_t repeats; /* Runs in a row with PLUMB_RUN_SAME_WEIGHTS. */
 
 static bool fault_is(const char *name) {
     const char *fault = getenv("FAULT");
@@ -50,6 +52,7 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
     if (status == PLUMB_OK) {
         input = copy.input;
         output = copy.output;
+        weight_bytes = copy.inputs[1] ? last_offset(copy.inputs[1]) + sizeof(float) : 0;
     }
     plan->workspace_bytes = fault_is("greedy") ? UINT64_C(500) << 30 : WORKSPACE_BYTES;
     first_address = NULL;
@@ -180,7 +183,29 @@ static const void *recall_input(const void *address) {
                                        : address;
 }
 
+/* Keeps the second input, which must be small and dense, in the workspace, as if packed. */
+static const void *recall_weights(const plumb_arguments *arguments) {
+    static const void *address;
+    if (!fault_is("trust-the-promise")) {
+        return arguments->inputs[1];
+    }
+    if (!(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
+        address = arguments->inputs[1];
+        memcpy(arguments->workspace, address, weight_bytes);
+    } else if (address != arguments->inputs[1]) {
+        abort();
+    }
+    return arguments->workspace;
+}
+
 static plumb_status run(void *state, const plumb_arguments *arguments, plumb_message *message) {
+    repeats = arguments->flags & PLUMB_RUN_SAME_WEIGHTS ? repeats + 1 : 0;
+    if (repeats > 0 && fault_is("rest-on-repeats")) {
+        return PLUMB_OK;
+    }
+    if (repeats > 1 && fault_is("tire-of-repeats")) {
+        abort();
+    }
     end_badly();
     char *y = arguments->outputs[0];
     char before[sizeof(int64_t)];
@@ -190,7 +215,8 @@ static plumb_status run(void *state, const plumb_arguments *arguments, plumb_mes
         memset(y, 0, bytes);
     }
     run_extra_tasks(arguments);
-    const void *inputs[REF_MAX_INPUTS] = {recall_input(arguments->inputs[0]), arguments->inputs[1]};
+    const void *inputs[REF_MAX_INPUTS] = {recall_input(arguments->inputs[0]),
+                                          recall_weights(arguments)};
     plumb_arguments changed = *arguments;
     changed.inputs = inputs;
     const plumb_status status = ref_backend_run(state, &changed, message);

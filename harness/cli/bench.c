@@ -1,0 +1,85 @@
+/* `bench`: checks, then times, backends side by side. */
+#include <stdlib.h>
+
+#include "harness/base/text.h"
+#include "harness/cli/commands.h"
+#include "harness/timing/figures.h"
+#include "harness/timing/table.h"
+
+/* Its place among the default fills. It is the most like real data. */
+#define RANDOM_FILL 1
+
+static void print(const run_options *options, json_t *figures, void (*as_text)(const json_t *)) {
+    if (options->json) {
+        json_dumpf(figures, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));
+        putchar('\n');
+    } else {
+        as_text(figures);
+    }
+    fflush(stdout);
+    json_decref(figures);
+}
+
+/* The default fills take the same time, so the others are left out if the random one is chosen. */
+static bool is_another_fill(const run_plan *plan, int64_t number) {
+    const batch *part = &plan->work.batches[number];
+    const int64_t fill = part->problem % DEFAULT_FILLS;
+    const int64_t neighbour = number + (fill < RANDOM_FILL ? 1 : -1);
+    if (!plan->cases->cases[part->case_number].default_fills || fill == RANDOM_FILL ||
+        neighbour < 0 || neighbour == plan->work.batch_count) {
+        return false;
+    }
+    const batch *other = &plan->work.batches[neighbour];
+    return other->case_number == part->case_number &&
+           other->problem == part->problem - fill + RANDOM_FILL;
+}
+
+static void measure_batch(const run_plan *plan, batch_walk *walk, bench *benches, totals *sum) {
+    if (!batch_next(walk)) {
+        return;
+    }
+    measurement *results = allocate(plan->backend_count, sizeof *results);
+    subject it;
+    subject_open(&it, &walk->cursor->problem, plan->options->seed);
+    do {
+        measure(benches, plan->backend_count, &it, &walk->cursor->variant, plan->options->seconds,
+                results);
+        print(plan->options, variant_figures(sum, walk->cursor, results), print_variant_figures);
+    } while (batch_next(walk));
+    subject_close(&it);
+    store_shrink(benches->memory);
+    free(results);
+}
+
+static int measure_all(const run_plan *plan, bench *benches) {
+    batch_walk walk = {.wanted = &plan->options->wanted, .log.out = stderr};
+    totals sum = totals_open(plan);
+    for (int i = 0; i < plan->backend_count; i++) {
+        benches[i].aligns = true;
+    }
+    bool broken = false;
+    for (int64_t i = 0; !broken && i < plan->work.batch_count; i++) {
+        if (!is_another_fill(plan, i)) {
+            batch_start(&walk, plan->cases, &plan->work.batches[i]);
+            measure_batch(plan, &walk, benches, &sum);
+            broken = walk.cursor->broken;
+        }
+    }
+    batch_end(&walk);
+    print(plan->options, total_figures(&sum), print_total_figures);
+    if (sum.timed == 0) {
+        fprintf(stderr, "plumbline: %s\n",
+                plan->work.variants ? "nothing was timed" : why_empty(&plan->work));
+    }
+    const bool held = sum.timed > 0 && sum.failed == 0 && !broken;
+    totals_close(&sum);
+    return held ? STATUS_HELD : STATUS_FAILED;
+}
+
+static int execute(const run_plan *plan) {
+    return with_benches(plan, measure_all);
+}
+
+int command_bench(const run_options *options) {
+    return with_plan(options, execute);
+}
