@@ -98,6 +98,7 @@ help:
 	@echo '  sanitize          The small stock cases under ASan, UBSan and TSan'
 	@echo '  fuzz              The readers of cases, .npy and results under libFuzzer, with FUZZ'
 	@echo '  coverage          The lines of opt/ that those cases reach'
+	@echo '  bench-harness     Time the harness and the oracle against their baselines'
 	@echo '  sweeps            Write cases/sweeps/ again from the generator'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
 	@echo '  install, uninstall  Below PREFIX (/usr/local), inside DESTDIR'

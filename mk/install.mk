@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*PLUMBLINE_VERSION "\(.*\)"/\1/p' harness/report/jsonl.h)
 RELEASE := plumbline-$(VERSION)
 SOURCE_TREE := Makefile README.md LICENSE .ci .github .clang-format .clang-tidy .flake8 .gitignore \
-               mk ref opt harness gen cases known docs examples packaging reports
+               mk ref opt harness bench gen cases known docs examples packaging reports
 
 # $(call pkg_config,INCLUDE,EXAMPLES,WORKERS): those folders, as seen from the file's own.
 pkg_config = sed 's|@INCLUDE@|$(1)|; s|@EXAMPLES@|$(2)|; s|@WORKERS@|$(3)|; s|@VERSION@|$(VERSION)|' \

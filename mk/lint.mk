@@ -1,5 +1,5 @@
 # Static checks. Each clang-tidy run is a target, so that -j spreads them.
-C_FILES := $(sort $(shell find ref opt harness examples -name released -prune -o \
+C_FILES := $(sort $(shell find ref opt harness bench examples -name released -prune -o \
                           \( -name '*.[ch]' -o -name '*.[ch]pp' \) -print))
 TIDY_CXX := $(filter %.cpp,$(C_FILES))
 TIDY_HOST := $(filter-out opt/% $(if $(ONNXRUNTIME_HEADER),,$(ADAPTERS)/onnxruntime/%), \

@@ -1,0 +1,134 @@
+/* Times the oracle's Conv, bounds included, against a plain loop that calls the view for each
+ * element and gives no bound. Prints a line for each layer: both GFLOP/s, then its name. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "harness/base/hash.h"
+#include "harness/base/text.h"
+#include "ref/oracle.h"
+
+#define ROUNDS 3
+
+typedef struct {
+    const char *name;
+    int64_t channels, filters, groups, side, kernel, stride;
+} layer;
+
+static const layer layers[] = {
+    {"7x7, 3 to 64 channels, stride 2", 3, 64, 1, 112, 7, 2},
+    {"3x3, 64 to 64 channels", 64, 64, 1, 28, 3, 1},
+    {"1x1, 64 to 256 channels", 64, 256, 1, 28, 1, 1},
+    {"3x3, 512 to 512 channels", 512, 512, 1, 4, 3, 1},
+    {"3x3, depthwise", 136, 136, 136, 56, 3, 1},
+};
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+static ref_view drawn(ref_view view, uint64_t key) {
+    const int64_t count = ref_view_count(&view);
+    float *elements = allocate(count, sizeof *elements);
+    for (int64_t i = 0; i < count; i++) {
+        elements[i] = (float)hash_below(hash_at(key, i), 1 << 24) * 0x1p-23F - 1;
+    }
+    view.present = true;
+    view.dtype = PLUMB_F32;
+    view.base = (char *)elements;
+    view.quantized_axis = -1;
+    ref_view_pack(&view);
+    return view;
+}
+
+static void set_all(ref_problem *problem, const char *name, int count, int64_t value) {
+    problem->attributes[problem->attribute_count++] = (ref_attribute){
+        ref_attribute_named(problem->op, name), count, {value, value, value, value}, {0}};
+}
+
+static bool pose(const layer *it, ref_problem *problem) {
+    const ref_view x = {.rank = 4, .shape = {1, it->channels, it->side, it->side}};
+    const ref_view w = {.rank = 4,
+                        .shape = {it->filters, it->channels / it->groups, it->kernel, it->kernel}};
+    const ref_view b = {.rank = 1, .shape = {it->filters}};
+    *problem = (ref_problem){.op = ref_operator_named("Conv"),
+                             .input_count = 3,
+                             .inputs = {drawn(x, 1), drawn(w, 2), drawn(b, 3)},
+                             .output = {.present = true, .dtype = PLUMB_F32, .quantized_axis = -1}};
+    set_all(problem, "group", 1, it->groups);
+    set_all(problem, "strides", 2, it->stride);
+    set_all(problem, "pads", 4, it->kernel / 2);
+    ref_error error;
+    return ref_check(problem, &error);
+}
+
+static double plain_element(const layer *it, const ref_view *inputs, const int64_t *at) {
+    const int64_t channels = it->channels / it->groups;
+    const int64_t first_channel = at[1] / (it->filters / it->groups) * channels;
+    double sum = ref_view_at(&inputs[2], &at[1]);
+    for (int64_t c = 0; c < channels; c++) {
+        for (int64_t i = 0; i < it->kernel; i++) {
+            for (int64_t j = 0; j < it->kernel; j++) {
+                const int64_t y = at[2] * it->stride + i - it->kernel / 2;
+                const int64_t x = at[3] * it->stride + j - it->kernel / 2;
+                if (y >= 0 && y < it->side && x >= 0 && x < it->side) {
+                    sum += ref_view_at(&inputs[0], (const int64_t[]){0, first_channel + c, y, x}) *
+                           ref_view_at(&inputs[1], (const int64_t[]){at[1], c, i, j});
+                }
+            }
+        }
+    }
+    return sum;
+}
+
+/* Adds the seconds of the oracle and of the plain loop. False if their values differ. */
+static bool time_block(const layer *it, const ref_problem *problem, const ref_box *block,
+                       double *seconds) {
+    static ref_result results[REF_BLOCK];
+    const double start = now();
+    bool same = ref_evaluate(problem, block, results);
+    const double between = now();
+    const ref_result *result = results;
+    int64_t at[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(block, at); more; more = ref_box_next(block, at), result++) {
+        same = fabs(plain_element(it, problem->inputs, at) - result->value) < 1e-9 && same;
+    }
+    seconds[0] += between - start;
+    seconds[1] += now() - between;
+    return same;
+}
+
+static bool time_layer(const layer *it) {
+    ref_problem problem;
+    bool ok = pose(it, &problem);
+    const ref_box whole = ref_view_box(&problem.output);
+    const ref_blocks blocks = ref_blocks_of(&whole, REF_BLOCK);
+    double least[2] = {INFINITY, INFINITY};
+    for (int round = 0; ok && round < ROUNDS; round++) {
+        double seconds[2] = {0};
+        for (int64_t number = 0; ok && number < blocks.count; number++) {
+            const ref_box block = ref_block_at(&blocks, number);
+            ok = time_block(it, &problem, &block, seconds);
+        }
+        least[0] = fmin(least[0], seconds[0]);
+        least[1] = fmin(least[1], seconds[1]);
+    }
+    const double gigaflops = 2e-9 * (double)(ref_box_count(&whole) * (problem.terms - 1));
+    printf("%g %g %s\n", gigaflops / least[0], gigaflops / least[1], it->name);
+    for (int slot = 0; slot < problem.input_count; slot++) {
+        free(problem.inputs[slot].base);
+    }
+    return ok;
+}
+
+int main(void) {
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        if (!time_layer(&layers[i])) {
+            fprintf(stderr, "oracle_conv: the two do not agree on %s\n", layers[i].name);
+            return 1;
+        }
+    }
+    return 0;
+}
