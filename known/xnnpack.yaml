@@ -22,6 +22,9 @@
     - mul-values/*fill=special*
     - nan-in-body-and-tail/*dtype=f*
     - onednn-nan-lost
+    - reducemean-corners/*dtype=f*
+    - reducemean-long/*fill=special*
+    - reducemean-values/*fill=special*
     - relu-values/*fill=special*
     - softmax-corners/*dtype=f*
     - softmax-values/*dtype=f*

@@ -13,7 +13,7 @@ ONNXRUNTIME_LIBS := $(call found_in,$(ONNXRUNTIME_PREFIX)/lib,$(abspath $(ONNXRU
                     -lonnxruntime
 # XNNPACK does not know its own version.
 XNNPACK_FLAGS = -DXNNPACK_VERSION='"$(shell dpkg-query -W -f '$${Version}' libxnnpack-dev 2>/dev/null)"'
-XNNPACK_LIBS := -lXNNPACK
+XNNPACK_LIBS := -lXNNPACK -lpthreadpool
 ONEDNN_LIBS := -ldnnl -fopenmp
 
 # On another host, Debian's arm64 packages are unpacked here and not installed.
@@ -63,7 +63,10 @@ $(LIB)/backends/xnnpack.so: $(call adapter_objects,xnnpack)
 $(LIB)/backends/xnnpack-aarch64.so: $(call objects,aarch64,$(COMMON_ADAPTER)) $(ARM_XNNPACK)
 	$(link_aarch64) $(SHARED) $(ARM_LIBS) $(XNNPACK_LIBS)
 
-$(LIB)/backends/onednn.so: $(call adapter_objects,onednn)
+$(LIB)/backends/onednn.so: $(filter-out %/entry_reordered.o,$(call adapter_objects,onednn))
+	$(link_host) $(SHARED) $(ONEDNN_LIBS)
+
+$(LIB)/backends/onednn-reordered.so: $(filter-out %/entry_direct.o,$(call adapter_objects,onednn))
 	$(link_host) $(SHARED) $(ONEDNN_LIBS)
 
 $(LIB)/backends/onnxruntime.so: $(call adapter_objects,onnxruntime)
@@ -73,7 +76,7 @@ LIBRARIES := acl xnnpack $(if $(ARM_ROOT),xnnpack-aarch64) onednn \
              $(if $(ONNXRUNTIME_HEADER),onnxruntime)
 
 .PHONY: adapters
-adapters: all $(LIBRARIES:%=$(LIB)/backends/%.so)
+adapters: all $(patsubst %,$(LIB)/backends/%.so,$(LIBRARIES) onednn-reordered)
 ifeq ($(ONNXRUNTIME_HEADER),)
 	@echo "onnxruntime is not built: ONNXRUNTIME_PREFIX ($(ONNXRUNTIME_PREFIX)) has no" \
 	    "include/onnxruntime_c_api.h. docs/libraries.md says how to get it."
@@ -103,6 +106,8 @@ check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
 	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard 1/4 --out $(OUT)/libraries \
 	    $(call on_libraries,$(filter-out acl,$(LIBRARIES)))
 	$(PLUMBLINE) run cases/sweeps --shard 1/24 --out $(OUT)/acl $(call on_libraries,acl)
+	$(PLUMBLINE) bench bench/cases --time 0.001 --filter 'shufflenet-*' --filter 'gemm-*N=64' \
+	    --filter 'global-*' $(addprefix --backend ,onednn onednn-reordered xnnpack) > $(OUT)/bench.txt
 
 # The report that is kept in the repository. Its results.jsonl is too large for that.
 .PHONY: published-report

@@ -1,4 +1,4 @@
-/* oneDNN's primitives, on the tensors' own strides. Its scratchpad is the harness's workspace. */
+/* oneDNN's primitives. Its scratchpad is the harness's workspace. */
 #include <dnnl_debug.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +9,8 @@
 void omp_set_num_threads(int threads);
 
 dnnl_engine_t engine;
-static dnnl_stream_t stream;
+dnnl_stream_t stream;
+static bool reorders;
 
 static const struct row {
     const char *op;
@@ -63,86 +64,21 @@ static const struct row {
     {"Concat", concat, 0},
 };
 
-bool require(program *it, bool condition, const char *obstacle) {
-    if (!condition && !it->status) {
-        it->status = dnnl_unimplemented;
-        it->obstacle = obstacle;
-    }
-    return !it->status;
-}
-
-dnnl_memory_desc_t memory_of(program *it, const plumb_tensor *tensor) {
-    static const dnnl_data_type_t types[] = {
-        [PLUMB_F32] = dnnl_f32, [PLUMB_F16] = dnnl_f16, [PLUMB_S32] = dnnl_s32,
-        [PLUMB_QU8] = dnnl_u8,  [PLUMB_QS8] = dnnl_s8,  [PLUMB_S64] = dnnl_data_type_undef};
-    const plumb_tensor view = with_rank(tensor, 1);
-    dnnl_dims_t extents = {0};
-    dnnl_dims_t strides = {0};
-    for (int axis = 0; axis < view.rank; axis++) {
-        extents[axis] = view.shape[axis];
-        strides[axis] = view.strides[axis] / element_bytes(view.dtype);
-    }
-    dnnl_memory_desc_t memory = {0};
-    ATTEMPT(it, dnnl_memory_desc_init_by_strides(&memory, view.rank, extents, types[view.dtype],
-                                                 strides));
-    return memory;
-}
-
-void pass(step *to, int name, const dnnl_memory_desc_t *memory, int place) {
-    to->arguments[to->argument_count++] = (argument){name, *memory, place, 0};
-}
-
-void describe(program *it, const void *operation, const dnnl_memory_desc_t *source,
-              const dnnl_memory_desc_t *target) {
-    ATTEMPT(it, dnnl_primitive_desc_create(&it->main.description, operation, it->attributes, engine,
-                                           NULL));
-    pass(&it->main, DNNL_ARG_SRC, source, 0);
-    pass(&it->main, DNNL_ARG_DST, target, IN_OUTPUT);
-}
-
-/* Takes the next part of the workspace. */
-static void pass_scratch(program *it, step *to, int name, const dnnl_memory_desc_t *memory) {
-    const size_t unit = PLUMB_WORKSPACE_ALIGNMENT;
-    const size_t offset = (it->workspace_bytes + unit - 1) / unit * unit;
-    to->arguments[to->argument_count++] = (argument){name, *memory, IN_WORKSPACE, offset};
-    it->workspace_bytes = offset + dnnl_memory_desc_get_size(memory);
-}
-
-void pass_weights(program *it, const dnnl_memory_desc_t *given) {
-    if (it->status) {
-        return;
-    }
-    const dnnl_memory_desc_t *wanted =
-        dnnl_primitive_desc_query_md(it->main.description, dnnl_query_weights_md, 0);
-    if (dnnl_memory_desc_equal(given, wanted)) {
-        pass(&it->main, DNNL_ARG_WEIGHTS, given, 1);
-        return;
-    }
-    ATTEMPT(it, dnnl_reorder_primitive_desc_create(&it->repack.description, given, engine, wanted,
-                                                   engine, NULL));
-    pass(&it->repack, DNNL_ARG_FROM, given, 1);
-    /* Both steps mean the start of the workspace. */
-    pass(&it->repack, DNNL_ARG_TO, wanted, IN_WORKSPACE);
-    pass_scratch(it, &it->main, DNNL_ARG_WEIGHTS, wanted);
-}
-
-static void build(program *it, step *one) {
-    if (it->status || !one->description) {
-        return;
-    }
-    const dnnl_memory_desc_t *scratch =
-        dnnl_primitive_desc_query_md(one->description, dnnl_query_scratchpad_md, 0);
-    if (dnnl_memory_desc_get_size(scratch) > 0) {
-        pass_scratch(it, one, DNNL_ARG_SCRATCHPAD, scratch);
-    }
-    ATTEMPT(it, dnnl_primitive_create(&one->primitive, one->description));
-}
+/* What `onednn-reordered` does in another way. It leaves the rest to `onednn`. */
+static const struct row reordered_operators[] = {
+    {"Conv", reordered_convolution, dnnl_convolution_direct},
+    {"Gemm", reordered_product, dnnl_convolution_direct},
+    {"MatMul", reordered_product, dnnl_convolution_direct},
+    {"GlobalMaxPool", global_pool, dnnl_pooling_max},
+    {"GlobalAveragePool", global_pool, dnnl_pooling_avg_exclude_padding},
+};
 
 plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
                              plumb_message *message) {
-    const struct row *row = ROW_OF(job, operators);
+    const struct row *row = reorders ? ROW_OF(job, reordered_operators) : ROW_OF(job, operators);
     if (!row) {
-        return answer(message, PLUMB_UNSUPPORTED, "oneDNN has no %s", job->op);
+        return answer(message, PLUMB_UNSUPPORTED, "%s has no %s",
+                      reorders ? "this form of the adapter" : "oneDNN", job->op);
     }
     program *it = *prepared = calloc(1, sizeof *it);
     if (!it) {
@@ -158,8 +94,10 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     ATTEMPT(it, dnnl_primitive_attr_create(&it->attributes));
     ATTEMPT(it, dnnl_primitive_attr_set_scratchpad_mode(it->attributes, dnnl_scratchpad_mode_user));
     row->translate(it);
-    build(it, &it->repack);
-    build(it, &it->main);
+    build_step(it, &it->repack);
+    build_step(it, &it->enter);
+    build_step(it, &it->main);
+    build_step(it, &it->leave);
     plan->workspace_bytes = it->workspace_bytes;
     plan->allows_in_place =
         row->translate == eltwise || row->translate == binary || row->translate == softmax;
@@ -172,26 +110,6 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
                   it->obstacle ? "" : dnnl_status2str(it->status));
 }
 
-static void execute(program *it, const step *one, const plumb_arguments *given) {
-    dnnl_exec_arg_t list[COUNT_OF(one->arguments)] = {0};
-    for (int i = 0; i < one->argument_count; i++) {
-        const argument *each = &one->arguments[i];
-        char *base = each->place == IN_WORKSPACE ? given->workspace
-                     : each->place == IN_OUTPUT  ? given->outputs[0]
-                                                 : (void *)given->inputs[each->place];
-        list[i].arg = each->name;
-        ATTEMPT(it,
-                dnnl_memory_create(&list[i].memory, &each->memory, engine, base + each->offset));
-    }
-    if (one->primitive) {
-        ATTEMPT(it, dnnl_primitive_execute(one->primitive, stream, one->argument_count, list));
-        ATTEMPT(it, dnnl_stream_wait(stream));
-    }
-    for (int i = 0; i < one->argument_count; i++) {
-        dnnl_memory_destroy(list[i].memory);
-    }
-}
-
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
     program *it = prepared;
     if (!(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
@@ -201,23 +119,22 @@ plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb
         /* The harness keeps this line with a failure. */
         printf("oneDNN chose %s\n", implementation);
         omp_set_num_threads(it->job->threads);
-        execute(it, &it->repack, arguments);
+        execute_step(it, &it->repack, arguments);
     }
-    execute(it, &it->main, arguments);
+    execute_step(it, &it->enter, arguments);
+    execute_step(it, &it->main, arguments);
+    execute_step(it, &it->leave, arguments);
     return it->status
                ? answer(message, PLUMB_FAILED, "oneDNN answers %s", dnnl_status2str(it->status))
                : PLUMB_OK;
 }
 
-static void release_step(const step *one) {
-    dnnl_primitive_destroy(one->primitive);
-    dnnl_primitive_desc_destroy(one->description);
-}
-
 void library_release(void *prepared) {
     program *it = prepared;
     release_step(&it->repack);
+    release_step(&it->enter);
     release_step(&it->main);
+    release_step(&it->leave);
     dnnl_primitive_attr_destroy(it->attributes);
     free(it);
 }
@@ -229,7 +146,7 @@ static plumb_status probe(plumb_message *message) {
                : PLUMB_OK;
 }
 
-const plumb_backend *plumb_backend_entry(void) {
+const plumb_backend *onednn_backend(bool reordered) {
     static const plumb_declaration declarations[] = {
         /* Its quantization model adds the zero point before it rounds to even. */
         {"requantization", "nearest"},
@@ -239,5 +156,7 @@ const plumb_backend *plumb_backend_entry(void) {
     const dnnl_version_t *version = dnnl_version();
     snprintf(description, sizeof description, "oneDNN %d.%d.%d, %s", version->major, version->minor,
              version->patch, dnnl_cpu_isa2str(dnnl_get_effective_cpu_isa()));
-    return adapter_backend("onednn", description, declarations, probe);
+    reorders = reordered;
+    return adapter_backend(reordered ? "onednn-reordered" : "onednn", description, declarations,
+                           probe);
 }

@@ -58,33 +58,86 @@ static void set_output_stage(program *it, float alpha, int channel_axis) {
     }
 }
 
-void convolution(program *it) {
+typedef struct {
+    plumb_tensor x, w, bias, y;
+    window at;
+    float alpha;
+    bool free_images; /* oneDNN chooses their formats, as it always does for the weights. */
+} convolution_form;
+
+static void convolve(program *it, const convolution_form *form) {
+    const request *job = it->job;
+    const dnnl_memory_desc_t x = memory_of(it, &form->x);
+    const dnnl_memory_desc_t w = memory_of(it, &form->w);
+    const dnnl_memory_desc_t b = memory_of(it, &form->bias);
+    const dnnl_memory_desc_t y = memory_of(it, &form->y);
+    const dnnl_memory_desc_t source = form->free_images ? in_any_order(it, &x) : x;
+    const dnnl_memory_desc_t weights = in_any_order(it, &w);
+    const dnnl_memory_desc_t target = form->free_images ? in_any_order(it, &y) : y;
+    const window *at = &form->at;
+    dnnl_convolution_desc_t operation;
+    ATTEMPT(it, (op_is(job, "ConvTranspose") ? dnnl_dilated_deconvolution_forward_desc_init
+                                             : dnnl_dilated_convolution_forward_desc_init)(
+                    &operation, dnnl_forward_inference, it->algorithm, &source, &weights,
+                    job->present[2] ? &b : NULL, &target, at->strides, at->gaps, at->before,
+                    at->after));
+    set_output_stage(it, form->alpha, 1);
+    choose(it, &operation);
+    pass_as_chosen(it, DNNL_ARG_WEIGHTS, &w, 1);
+    pass_as_chosen(it, DNNL_ARG_SRC, &x, 0);
+    pass_as_chosen(it, DNNL_ARG_DST, &y, IN_OUTPUT);
+    if (job->present[2]) {
+        pass(&it->main, DNNL_ARG_BIAS, &b, 2);
+    }
+}
+
+static void convolve_images(program *it, bool free_images) {
     const request *job = it->job;
     const bool backward = op_is(job, "ConvTranspose");
     const bool grouped = it->shape.groups > 1;
-    const window at = window_of(&it->shape, -1);
     plumb_tensor weights = grouped ? in_groups(&job->in[1], it->shape.groups) : job->in[1];
     weights = backward ? transposed(&weights, grouped, grouped + 1) : weights;
     require(it, !backward || !grouped || weights.scale_count <= 1,
             "oneDNN has a scale for each output channel, not for each in a group");
-    const dnnl_memory_desc_t x = memory_of(it, job->in);
-    const dnnl_memory_desc_t w = memory_of(it, &weights);
-    const dnnl_memory_desc_t b = memory_of(it, &job->in[2]);
-    const dnnl_memory_desc_t y = memory_of(it, &job->out);
-    dnnl_memory_desc_t any_order;
-    dnnl_convolution_desc_t operation;
-    ATTEMPT(it, dnnl_memory_desc_init_by_tag(&any_order, w.ndims, w.dims, w.data_type,
-                                             dnnl_format_tag_any));
-    ATTEMPT(it, (backward ? dnnl_dilated_deconvolution_forward_desc_init
-                          : dnnl_dilated_convolution_forward_desc_init)(
-                    &operation, dnnl_forward_inference, it->algorithm, &x, &any_order,
-                    job->present[2] ? &b : NULL, &y, at.strides, at.gaps, at.before, at.after));
-    set_output_stage(it, 1, 1);
-    describe(it, &operation, &x, &y);
-    pass_weights(it, &w);
-    if (job->present[2]) {
-        pass(&it->main, DNNL_ARG_BIAS, &b, 2);
+    convolve(it, &(convolution_form){*job->in, weights, job->in[2], job->out,
+                                     window_of(&it->shape, -1), 1, free_images});
+}
+
+void convolution(program *it) {
+    convolve_images(it, false);
+}
+
+void reordered_convolution(program *it) {
+    convolve_images(it, true);
+}
+
+/* Rows as the pixels of one image. */
+static plumb_tensor as_image(const plumb_tensor *matrix) {
+    const plumb_tensor image = with_rank(matrix, 3);
+    return transposed(&image, 1, 2);
+}
+
+/* As a 1x1 convolution. With AVX2 that keeps its weights packed, and the matmul primitive does not.
+ */
+void reordered_product(program *it) {
+    const request *job = it->job;
+    const float alpha = float_of(job, "alpha", 1);
+    if (!require(
+            it,
+            job->in->rank == 2 && job->in[1].rank == 2 &&
+                (!job->present[2] || (job->in[2].rank == 1 && float_of(job, "beta", 1) == alpha)),
+            "a convolution multiplies two matrices, and scales its bias vector alike")) {
+        return;
     }
+    const plumb_tensor left = transposed(job->in, 0, int_of(job, "transA", 0) != 0);
+    const plumb_tensor filters = transposed(&job->in[1], 0, !int_of(job, "transB", 0));
+    convolve(it, &(convolution_form){as_image(&left),
+                                     with_unit_axis(&filters, 2),
+                                     job->in[2],
+                                     as_image(&job->out),
+                                     {.strides = {1}},
+                                     alpha,
+                                     false});
 }
 
 void matmul(program *it) {
@@ -135,6 +188,19 @@ void pool(program *it) {
                     counts_padding ? dnnl_pooling_avg_include_padding : it->algorithm, &x, &y,
                     at.strides, at.kernel, at.gaps, at.before, at.after));
     describe(it, &operation, &x, &y);
+}
+
+/* Through the pooling primitive, where `reduce` uses the reduction. */
+void global_pool(program *it) {
+    const plumb_tensor *x = it->job->in;
+    if (!require(it, x->rank > 2 && x->rank <= 2 + MOST_SPATIAL, "oneDNN pools up to three axes")) {
+        return;
+    }
+    it->shape.spatial = x->rank - 2;
+    for (int i = 0; i < it->shape.spatial; i++) {
+        it->shape.window[i] = (window_axis){.kernel = x->shape[2 + i], .stride = 1, .dilation = 1};
+    }
+    pool(it);
 }
 
 void resample(program *it) {

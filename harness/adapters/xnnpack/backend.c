@@ -19,6 +19,7 @@ static const struct row {
     {"MaxPool", max_pool, false},
     {"AveragePool", average_pool, false},
     {"GlobalAveragePool", global_average_pool, false},
+    {"ReduceMean", mean, false},
     {"Resize", resize, false},
     {"DepthToSpace", depth_to_space, false},
     {"Softmax", softmax, false},
@@ -136,14 +137,20 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
 
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
     call *it = prepared;
-    const struct row *row = ROW_OF(it->job, operators);
-    if (it->parameters[0] && !(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
+    const bool repeats = arguments->flags & PLUMB_RUN_SAME_WEIGHTS;
+    if (it->parameters[0] && !repeats) {
         /* The operator holds the weights of the last run. Any other is set up again. */
         forget_operator(it);
     }
     it->arguments = arguments;
-    it->pool = (pthreadpool_t)arguments->executor;
-    const enum xnn_status status = row->translate(it);
+    it->pool = pool_for(arguments);
+    enum xnn_status status = xnn_status_success;
+    if (!repeats || it->source != input_of(it, 0) || it->target != output_of(it)) {
+        const struct row *row = ROW_OF(it->job, operators);
+        status = row->translate(it);
+        it->source = input_of(it, 0);
+        it->target = output_of(it);
+    }
     return conclude(it, status == xnn_status_success ? xnn_run_operator(it->op, it->pool) : status,
                     message);
 }

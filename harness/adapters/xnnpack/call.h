@@ -15,14 +15,20 @@ typedef struct {
 
     /* NULL in configure, where an operator is made and set up but never runs. */
     const plumb_arguments *arguments;
-    void *parameters[2]; /* Dense copies of the weights and the bias, which create packs. */
+    void *parameters[2];         /* Dense copies of the weights and the bias, which create packs. */
+    const void *source, *target; /* The first input and the output that `op` is set up for. */
 } call;
 
 /* Each creates `op` unless it exists, then sets it up for the arguments. */
 typedef enum xnn_status translation(call *it);
 translation convolution, fully_connected, prelu;
-translation max_pool, average_pool, global_average_pool, resize, depth_to_space;
+translation max_pool, average_pool, global_average_pool, mean, resize, depth_to_space;
 translation unary, binary, softmax, convert, pad, copy;
+
+/* A repeated run, which may be timed, gets XNNPACK's own threads if there are cores for them. Any
+ * other gets the executor: those threads spin, which takes minutes when they outnumber the cores,
+ * and a replay could not see their tasks. */
+pthreadpool_t pool_for(const plumb_arguments *arguments);
 
 /* Sets the obstacle. */
 enum xnn_status cannot(call *it, const char *obstacle);

@@ -100,6 +100,28 @@ enum xnn_status global_average_pool(call *it) {
     }
 }
 
+/* A global pool, whose pixels are the reduced axes and whose channels are the later ones. */
+enum xnn_status mean(call *it) {
+    const plumb_tensor *x = it->job->in;
+    enum xnn_status status;
+    size_t parts[] = {1, 1, 1}; /* Before, among and after the reduced axes. */
+    int part = 0;
+    for (int axis = 0; axis < x->rank && part < COUNT_OF(parts); axis++) {
+        part += it->shape.reduced[axis] != (part == 1);
+        parts[part % COUNT_OF(parts)] *= x->shape[axis];
+    }
+    if (part == COUNT_OF(parts) || x->dtype != PLUMB_F32 || !is_dense(x) ||
+        !is_dense(&it->job->out)) {
+        return cannot(it, "XNNPACK averages neighbouring axes of a dense f32 tensor");
+    }
+    if (parts[2] == 1) {
+        return OPERATE(global_average_pooling_ncw_f32, (parts[0], REAL_LIMITS, 0),
+                       (1, parts[1], input_of(it, 0)));
+    }
+    return OPERATE(global_average_pooling_nwc_f32, (parts[2], parts[2], parts[2], REAL_LIMITS, 0),
+                   (parts[0], parts[1], input_of(it, 0)));
+}
+
 enum xnn_status resize(call *it) {
     static const struct {
         const char *word;
