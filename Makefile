@@ -11,6 +11,7 @@ include mk/checks.mk
 include mk/mutants.mk
 include mk/bench-harness.mk
 include mk/instrumented.mk
+include mk/bench.mk
 include mk/lint.mk
 include mk/install.mk
 endif

@@ -25,7 +25,7 @@ $(BUILD)/test/summing.so: $(call objects,host,harness/test/backends/summing.c)
 
 define run_tests
 @for suite in $(UNIT_TESTS); do $$suite || exit 1; done
-$(PYTEST) harness/test gen/test
+$(PYTEST) harness/test gen/test bench/test
 endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \
@@ -98,7 +98,7 @@ help:
 	@echo '  sanitize          The small stock cases under ASan, UBSan and TSan'
 	@echo '  fuzz              The readers of cases, .npy and results under libFuzzer, with FUZZ'
 	@echo '  coverage          The lines of opt/ that those cases reach'
-	@echo '  bench-harness     Time the harness and the oracle against their baselines'
+	@echo '  bench             Every benchmark, and a summary. bench/README.md lists its parts'
 	@echo '  sweeps            Write cases/sweeps/ again from the generator'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
 	@echo '  install, uninstall  Below PREFIX (/usr/local), inside DESTDIR'

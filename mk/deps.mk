@@ -24,7 +24,7 @@ PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter check-manual,$(GOALS)),$(MANUAL_PACKAGES)) \
     $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev python3-numpy) \
     $(if $(filter check-page,$(GOALS)),chromium chromium-driver python3-selenium) \
-    $(if $(filter %adapters published-report lint,$(GOALS)),$(ADAPTER_PACKAGES)) \
+    $(if $(filter %adapters published-report lint bench%,$(GOALS)),$(ADAPTER_PACKAGES)) \
     $(if $(filter lint% format,$(GOALS)),$(LINT_PACKAGES)))
 
 .PHONY: deps after-deps $(GOALS)

@@ -1,0 +1,131 @@
+"""Times the tuned library against other libraries, each figure as a ratio from one run.
+
+    kernels.py BUILD conv | products | quantized | operators | threads
+
+Everything runs on two cores. What `plumbline bench` printed stays in BUILD/bench/*.jsonl.
+"""
+import json
+import os
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+CASES = Path(__file__).parent / "cases"
+CORES = sorted(os.sched_getaffinity(0))[-2:]
+ONEDNN = ["onednn", "onednn-reordered"]
+ALL_RIVALS = [*ONEDNN, "xnnpack"]
+OPERATOR_FAMILIES = ["pooling", "reductions", "softmax", "normalisation", "elementwise"]
+# What oneDNN may use, and how a figure says so. Only x86 has the choice.
+FREE = ("ALL", "")
+HELD = ("AVX2", " held to AVX2") if os.uname().machine == "x86_64" else FREE
+
+Variant = dict[str, Any]
+
+
+def bench(build: Path, files: list[str], rivals: list[str], isa: str, seconds: float = 0.1,
+          ) -> list[Variant]:
+    """A rival may be wrong, and is then not timed. The tuned library may not."""
+    command = [build / "plumbline", "bench", *(CASES / f"{name}.yaml" for name in files), "--json",
+               f"--time={seconds}", *(f"--backend={name}" for name in ["opt", *rivals])]
+    done = subprocess.run([str(word) for word in command], stdout=subprocess.PIPE, text=True,
+                          env={**os.environ, "DNNL_MAX_CPU_ISA": isa}, check=False)
+    (build / "bench" / f"{files[0]}-{isa.lower()}.jsonl").write_text(done.stdout)
+    lines = [json.loads(line) for line in done.stdout.splitlines()]
+    if len(lines) < 2 or "first" not in lines[-1]:
+        sys.exit("plumbline bench did not finish")
+    for variant in lines[:-1]:
+        if "median" not in variant["backends"][0]:
+            sys.exit(f"{variant['id']}: {variant['backends'][0]['message']}")
+    return lines[:-1]
+
+
+def show(what: str, ratios: dict[str, float], worst: Callable[[Iterable[float]], float] = min,
+         ) -> None:
+    if not ratios:
+        sys.exit(f"{what}: nothing could be compared")
+    extreme = worst(ratios.values())
+    name = next(name for name, ratio in ratios.items() if ratio == extreme)
+    print(f"{statistics.geometric_mean(ratios.values()):6.2f}  {what} (worst {extreme:.2f})\n"
+          f"        {len(ratios)} variants, median {statistics.median(ratios.values()):.2f}, "
+          f"worst at {name}", flush=True)
+
+
+def compare(what: str, variants: Iterable[Variant], rivals: list[str]) -> None:
+    """Our speed over that of the fastest of these rivals on each variant."""
+    ratios, wrong, alone = {}, 0, 0
+    for variant in variants:
+        others = [each for each in variant["backends"] if each["backend"] in rivals]
+        wrong += sum(each["verdict"] == "fail" for each in others)
+        if timed := [each["ratio"] for each in others if "ratio" in each]:
+            ratios[variant["id"]] = min(timed)
+        else:
+            alone += 1
+    show(what, ratios)
+    if wrong or alone:
+        print(f"        left out: {wrong} wrong results of rivals, {alone} variants with no rival")
+
+
+def conv(build: Path) -> None:
+    variants = bench(build, ["conv"], ONEDNN, HELD[0])
+    for layout in ("nhwc", "nchw"):
+        for threads in range(1, len(CORES) + 1):
+            chosen = [v for v in variants if (v["layout"], v["threads"]) == (layout, threads)]
+            what = f"f32 Conv, {layout.upper()}, {threads} thread{'s' * (threads > 1)}"
+            compare(f"{what}, over oneDNN{HELD[1]}", chosen, ["onednn"])
+            compare("  the same, if oneDNN may reorder where that is faster", chosen, ONEDNN)
+
+
+def products(build: Path) -> None:
+    variants = bench(build, ["products"], ONEDNN, HELD[0])
+    compare(f"Gemm and MatMul, over oneDNN{HELD[1]}", variants, ["onednn"])
+    compare("  the same, if oneDNN may keep packed weights where that is faster", variants, ONEDNN)
+
+
+def quantized(build: Path) -> None:
+    for isa, note in dict([FREE, HELD]).items():
+        compare(f"qs8 Conv and Gemm, over the faster right one of XNNPACK and oneDNN{note}",
+                bench(build, ["quantized"], ALL_RIVALS, isa), ALL_RIVALS)
+
+
+def operators(build: Path) -> None:
+    for isa, note in dict([FREE, HELD]).items():
+        variants = bench(build, OPERATOR_FAMILIES, ALL_RIVALS, isa)
+        compare(f"Other operators, over the faster of XNNPACK and oneDNN{note}", variants,
+                ALL_RIVALS)
+        for family in OPERATOR_FAMILIES:
+            ids = subprocess.check_output([build / "plumbline", "list", CASES / f"{family}.yaml"],
+                                          text=True).splitlines()
+            compare(f"  {family}", (v for v in variants if v["id"] in ids), ALL_RIVALS)
+
+
+def threads(build: Path) -> None:
+    if len(CORES) < 2:
+        sys.exit("the figures for threads need two cores")
+    times: dict[str, dict[int, float]] = {}
+    for variant in bench(build, ["threads"], [], FREE[0], seconds=0.5):
+        median = variant["backends"][0]["median"]
+        times.setdefault(variant["case"], {})[variant["threads"]] = median
+    show("Large layers: speed at 2 threads over that at 1",
+         {name: time[1] / time[2] for name, time in times.items()})
+    show("Large layers on 2 cores: time at 64 threads over that at 2, lower is better",
+         {name: time[64] / time[2] for name, time in times.items()}, max)
+
+
+MEASURES: dict[str, Callable[[Path], None]] = {
+    measure.__name__: measure for measure in (conv, products, quantized, operators, threads)}
+
+
+def main(arguments: list[str]) -> None:
+    if len(arguments) != 2 or arguments[1] not in MEASURES:
+        sys.exit(__doc__)
+    os.sched_setaffinity(0, CORES)
+    build = Path(arguments[0])
+    (build / "bench").mkdir(exist_ok=True)
+    MEASURES[arguments[1]](build)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
