@@ -60,8 +60,9 @@ check-plain-neon: all
 	    --skip-tag huge --out $(OUT)/plain-neon
 
 check-plain-opt: all
-	PLUMBLINE_NO_DOT_PRODUCTS=1 $(PLUMBLINE) run --backend opt $(RUN_FLAGS) --out $(OUT)/plain-opt \
-	    $(patsubst %,cases/sweeps/%.yaml,Conv ConvTranspose Gemm MatMul)
+	for bits in 0 256; do PLUMBLINE_DOT_BITS=$$bits $(PLUMBLINE) run --backend opt $(RUN_FLAGS) \
+	    $(patsubst %,cases/sweeps/%.yaml,Conv ConvTranspose Gemm MatMul) \
+	    --out $(OUT)/plain-opt-$$bits || exit 1; done
 
 check-shrink: all
 	PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) harness/shrink/test/on_mutants.py $(BUILD) $(MUTANT)
@@ -87,7 +88,7 @@ help:
 	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
-	@echo '  check-plain-opt   The matrix products on this processor, without its dot products'
+	@echo '  check-plain-opt   The matrix products on this processor, with narrower or no dot products'
 	@echo '  check-shrink      Shrink a failure of each mutant, and check that it is the smallest'
 	@echo '  check-manual      Follow the guides, and install in several ways'
 	@echo '  check-page        Open index.html in Chromium'

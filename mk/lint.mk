@@ -10,7 +10,7 @@ TIDY_CROSS := $(filter-out $(TIDY_NATIVE_OPT),$(NEON_SOURCES))
 TIDY := $(addprefix tidy/,$(TIDY_HOST) $(TIDY_NATIVE_OPT) $(TIDY_CROSS) $(TIDY_CXX))
 
 ifneq ($(HOST),aarch64)
-$(addprefix tidy/,$(TIDY_NATIVE_OPT)): TIDY_FLAGS = $(AVX2_DOT_FLAGS)
+$(addprefix tidy/,$(TIDY_NATIVE_OPT)): TIDY_FLAGS = $(AVX2_DOT_FLAGS) $(AVX2_DOT512_FLAGS)
 endif
 $(addprefix tidy/,$(call sources,opt/neon)): TIDY_FLAGS = --target=aarch64-linux-gnu $(NEON_DOT_FLAGS)
 tidy/$(ADAPTERS)/xnnpack/%: TIDY_FLAGS = $(XNNPACK_FLAGS)

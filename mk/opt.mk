@@ -5,14 +5,16 @@ AVX2_SOURCES := $(OPT_COMMON) $(call sources,opt/avx2)
 AVX2_FLAGS := -mavx2 -mfma -mf16c
 NEON_DOT_FLAGS := -march=armv8.2-a+dotprod
 AVX2_DOT_FLAGS := $(AVX2_FLAGS) -mavxvnni
+AVX2_DOT512_FLAGS := $(AVX2_FLAGS) -mavx512f -mavx512vnni
 
 $(eval $(call flavour,neon,$$(AARCH64_CC),$$(AARCH64_CFLAGS)))
 $(eval $(call flavour,avx2,$$(CC),$$(CPPFLAGS) $$(CFLAGS)))
 
 $(BUILD)/obj/avx2/%.o: FILE_FLAGS = $(AVX2_FLAGS)
 # The entry point must run on any processor, to say when the rest cannot.
-$(BUILD)/obj/avx2/opt/entry.o $(BUILD)/obj/avx2/opt/avx2/processor.o: FILE_FLAGS =
+$(BUILD)/obj/avx2/opt/entry.o $(BUILD)/obj/avx2/opt/avx2/tile_choice.o: FILE_FLAGS =
 $(BUILD)/obj/avx2/%_dot.o: FILE_FLAGS = $(AVX2_DOT_FLAGS)
+$(BUILD)/obj/avx2/%_dot512.o: FILE_FLAGS = $(AVX2_DOT512_FLAGS)
 $(BUILD)/obj/neon/%_dot.o: FILE_FLAGS = $(NEON_DOT_FLAGS)
 
 $(LIB)/backends/neon.so: $(call objects,neon,$(NEON_SOURCES))

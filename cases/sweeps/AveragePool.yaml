@@ -272,7 +272,7 @@ memory: padded
 fill: random
 cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, retune]
+  lifecycle: [rerun, repeat, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   strides: [null, [2, 2]]

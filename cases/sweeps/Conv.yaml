@@ -247,7 +247,7 @@ memory: padded
 fill: random
 cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, retune]
+  lifecycle: [rerun, repeat, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   strides: [null, [2, 1]]
@@ -427,16 +427,17 @@ inputs: [[1, C, 2, W], [M, C, 1, K], [M]]
 memory: dense
 cover: 2
 matrix:
-  C: [3, 129, 260]
-  M: [5, 97, 193]
+  C: [3, 129, 260, 645]
+  M: [5, 97, 193, 261]
   W: [5, 100]
   K: [1, 2]
   threads: [1, 2, 19]
   schedule: [threads, replay]
+  lifecycle: [once, repeat]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
 exclude:
-  - {C: [129, 260], M: [97, 193], W: 100}
+  - {C: [129, 260, 645], M: [97, 193, 261], W: 100}
 ---
 name: conv-depthwise-channels
 about: One filter for each channel, around the tiles.
@@ -471,7 +472,7 @@ cover: 2
 matrix:
   W: [1, 4, 7..9, 15..17, 31..33, 65]
   K: [2, 3, 5, 7]
-  C: [1, 2, 9]
+  C: [1, 2, 9, 16]
   N: [1, 2]
   H: [1, 6]
   strides: [null, [2, 2], [1, 2], [3, 1], [2, 3]]
@@ -479,10 +480,114 @@ matrix:
   pads: [null, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
   memory: [dense, padded, sliced, misaligned, negotiated, far]
   threads: [1, 2, 3, 8, 18, 19, 32, 64]
-  lifecycle: [once, rerun, reconfigure]
+  lifecycle: [once, rerun, reconfigure, repeat]
   schedule: [threads, replay]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
+---
+name: conv-depthwise-deep
+about: The same, with more channels than one step takes.
+tags: [sweep, depthwise-deep]
+op: Conv
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 1
+K: 3
+H: 3
+W: 4
+pads: [1, 0, 1, 2]
+cover: 2
+matrix:
+  threads: [1, 2, 19]
+  clamp: [null, [0, 6]]
+  lifecycle: [once, repeat]
+  fill: [exact, random]
+  C: [776, 781]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-depthwise-tall
+about: The same, with more rows than one step takes.
+tags: [sweep, depthwise-tall]
+op: Conv
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 1
+K: 3
+C: 24
+H: 180
+W: 9
+pads: [1, 1, 2, 0]
+cover: 2
+matrix:
+  threads: [1, 2, 19]
+  clamp: [null, [0, 6]]
+  lifecycle: [once, repeat]
+  fill: [exact, random]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-depthwise-wide
+about: The same, with more columns than one step takes.
+tags: [sweep, depthwise-wide]
+op: Conv
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 1
+K: 3
+H: 3
+W: 1100
+pads: [0, 2, 0, 1]
+cover: 2
+matrix:
+  threads: [1, 2, 19]
+  clamp: [null, [0, 6]]
+  lifecycle: [once, repeat]
+  fill: [exact, random]
+  C: [8, 9]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-depthwise-sparse
+about: The same, with a window that spans more than one step can hold.
+tags: [sweep, depthwise-sparse]
+op: Conv
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 1
+K: 3
+C: 8
+H: 57
+W: 58
+dilations: [28, 28]
+cover: 2
+matrix:
+  threads: [1, 2, 19]
+  clamp: [null, [0, 6]]
+  lifecycle: [once, repeat]
+  fill: [exact, random]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-depthwise-volumes
+about: The same, over one spatial axis and over three.
+tags: [sweep, depthwise-volumes]
+op: Conv
+group: C
+cover: 2
+matrix:
+  inputs: [[[2, C, 9], [C, 1, 4]], [[2, C, 3, 4, 6], [C, 1, 2, 3, 2]]]
+  C: [2, 8, 21]
+  auto_pad: [SAME_UPPER, SAME_LOWER, VALID]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
 ---
 name: conv-borders
 about: The border that the kernel asks for, and one element less.

@@ -221,7 +221,7 @@ memory: padded
 fill: random
 cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, retune]
+  lifecycle: [rerun, repeat, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   dtype: [f32, f16, s32, qu8, qs8]
@@ -281,14 +281,31 @@ inputs: [[M, K], [K, N]]
 memory: dense
 cover: 2
 matrix:
-  M: [1, 95, 97, 200]
-  N: [3, 191, 193, 770]
-  K: [3, 127, 129, 257]
+  M: [1, 95, 127, 129, 260]
+  N: [3, 191, 255, 257, 770]
+  K: [3, 129, 319, 321, 641, 1283]
   threads: [1, 2, 3, 8, 18, 19, 32, 64]
   schedule: [threads, replay]
+  lifecycle: [once, repeat]
   dtype: [f32, f16, s32, qu8, qs8]
 exclude:
-  - {M: [95, 97, 200], N: [191, 193, 770], K: [127, 129, 257]}
+  - {M: [95, 127, 129, 260], N: [191, 255, 257, 770], K: [129, 319, 321, 641, 1283]}
+---
+name: gemm-unkept-weights
+about: Weights that would take more than 128 MiB when packed.
+tags: [sweep, unkept-weights]
+op: Gemm
+inputs: [[M, K], [K, N]]
+K: 2200000
+N: 2
+memory: dense
+dtype: f32
+fill: exact
+threads: 2
+lifecycle: repeat
+cover: 2
+matrix:
+  M: [1, 2]
 ---
 name: gemm-long-sums
 about: Sums that overflow 16 bits, and that outgrow an s32 block.

@@ -243,7 +243,7 @@ memory: padded
 fill: random
 cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, retune, inplace]
+  lifecycle: [rerun, repeat, reconfigure, retune, inplace]
   C: [3, 10]
   W: [4, 19]
   axis: [1, 2, 3]

@@ -244,7 +244,7 @@ memory: padded
 fill: random
 cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, retune]
+  lifecycle: [rerun, repeat, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   dtype: [f32, f16]

@@ -231,7 +231,7 @@ memory: padded
 fill: random
 cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, retune, inplace]
+  lifecycle: [rerun, repeat, reconfigure, retune, inplace]
   C: [3, 10]
   W: [4, 19]
   dtype: [f32, f16, qu8, qs8]

@@ -243,7 +243,7 @@ memory: padded
 fill: random
 cover: 3
 matrix:
-  lifecycle: [rerun, reconfigure, retune]
+  lifecycle: [rerun, repeat, reconfigure, retune]
   C: [3, 10]
   W: [4, 19]
   perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]

@@ -10,4 +10,4 @@ VEC_INLINE vf32 multiply_add(vf32 sums, vf32 row, vf32 columns) {
     return _mm256_fmadd_ps(row, columns, sums);
 }
 
-const opt_tile_kernel opt_tile_f32 = {ROWS, OPT_WHOLE_WORDS, false, multiply_strip};
+const opt_tile_kernel opt_tile_f32 = {ROWS, COLUMNS, OPT_WHOLE_WORDS, false, multiply_strip};

@@ -21,11 +21,6 @@ static bool can_use_border(const opt_convolution *conv, const opt_node *node) {
            spills_outside;
 }
 
-static opt_range inputs_of(const opt_sliding_axis *axis, opt_range outputs) {
-    return (opt_range){opt_sliding_input(axis, outputs.begin, 0),
-                       opt_sliding_input(axis, outputs.end - 1, axis->kernel - 1) + 1};
-}
-
 opt_access opt_border_negotiate(const opt_convolution *conv, const opt_setup *setup) {
     const opt_access refused = {0};
     if (!can_use_border(conv, setup->node)) {
@@ -33,8 +28,8 @@ opt_access opt_border_negotiate(const opt_convolution *conv, const opt_setup *se
     }
     opt_rectangle written = {conv->region.axes[OPT_WIDTH], conv->region.axes[OPT_HEIGHT]};
     written.x.end = written.x.begin + opt_size_round_up(opt_range_length(written.x), VEC_LANES);
-    const opt_rectangle read = {inputs_of(&conv->sliding.axes[WIDTH], written.x),
-                                inputs_of(&conv->sliding.axes[HEIGHT], written.y)};
+    const opt_rectangle read = {opt_sliding_span(&conv->sliding.axes[WIDTH], written.x),
+                                opt_sliding_span(&conv->sliding.axes[HEIGHT], written.y)};
     const opt_access input = opt_access_negotiate(setup->node->inputs[0], read);
     const opt_access output = opt_access_negotiate(&setup->node->output, written);
     if (opt_rectangle_is_empty(input.window) || opt_rectangle_is_empty(output.window)) {

@@ -2,45 +2,74 @@
 
 #include "opt/vector.h"
 
-enum { TILE_VECTORS = 4, TILE_LANES = TILE_VECTORS * VEC_LANES };
+enum { POSITIONS = 5 };
 
-/* `vectors` vectors from `first` on, of `lanes` lanes each. */
-VEC_INLINE void sum_tile(const opt_depthwise_run *run, int64_t first, int vectors, int64_t lanes) {
-    vf32 sums[TILE_VECTORS] = {0};
-    for (const opt_depthwise_tap *tap = run->taps; tap < run->taps + run->tap_count; tap++) {
+/* Takes one panel, or half of one, off the line. */
+VEC_INLINE void sum_tile(opt_depthwise_line *line, int positions, int vectors) {
+    vf32 sums[POSITIONS][OPT_PANEL_VECTORS];
+    VEC_UNROLL
+    for (int64_t v = 0; v < vectors; v++) {
+        VEC_UNROLL
+        for (int p = 0; p < positions; p++) {
+            sums[p][v] = vf32_load(line->starts + v * VEC_LANES);
+        }
+    }
+    for (const opt_depthwise_tap *tap = line->taps; tap != line->taps + line->tap_count; tap++) {
+        const char *inputs = line->inputs + tap->input;
+        vf32 weights[OPT_PANEL_VECTORS];
         VEC_UNROLL
         for (int64_t v = 0; v < vectors; v++) {
-            const int64_t i = first + v * VEC_LANES;
-            const vf32 weights = run->weights_vary ? vf32_load_part(tap->weights + i, lanes)
-                                                   : vf32_splat(*tap->weights);
-            sums[v] = vf32_fma(vf32_load_part(tap->inputs + i, lanes), weights, sums[v]);
+            weights[v] = vf32_load((const float *)(line->weights + tap->weights) + v * VEC_LANES);
+        }
+        VEC_UNROLL
+        for (int p = 0; p < positions; p++) {
+            const float *values = (const float *)(inputs + p * line->input_pitch);
+            VEC_UNROLL
+            for (int64_t v = 0; v < vectors; v++) {
+                sums[p][v] = vf32_fma(vf32_load(values + v * VEC_LANES), weights[v], sums[p][v]);
+            }
         }
     }
     VEC_UNROLL
-    for (int64_t v = 0; v < vectors; v++) {
-        vf32_store_part(run->sums + first + v * VEC_LANES, sums[v], lanes);
+    for (int p = 0; p < positions; p++) {
+        VEC_UNROLL
+        for (int64_t v = 0; v < vectors; v++) {
+            vf32_store((float *)(line->sums + p * line->sums_pitch) + v * VEC_LANES, sums[p][v]);
+        }
     }
+    line->inputs += line->input_panel_pitch;
+    line->weights += line->weights_panel_pitch;
+    line->starts += OPT_PANEL_COLUMNS;
+    line->sums += OPT_PANEL_COLUMNS * OPT_WORD_BYTES;
+    line->channels -= OPT_PANEL_COLUMNS;
 }
 
-/* `weights_vary` repeats the run's as a constant, which takes the choice out of the loops. */
-VEC_INLINE void sum_run(opt_depthwise_run run, bool weights_vary) {
-    run.weights_vary = weights_vary;
-    int64_t first = 0;
-    for (; first + TILE_LANES <= run.count; first += TILE_LANES) {
-        sum_tile(&run, first, TILE_VECTORS, VEC_LANES);
+/* Takes some positions off the line. Their channels follow each other, as in an NHWC tensor. */
+VEC_INLINE void sum_positions(opt_depthwise_line *line, int positions) {
+    opt_depthwise_line rest = *line;
+    while (rest.channels >= OPT_PANEL_COLUMNS) {
+        sum_tile(&rest, positions, OPT_PANEL_VECTORS);
     }
-    for (; first + VEC_LANES <= run.count; first += VEC_LANES) {
-        sum_tile(&run, first, 1, VEC_LANES);
+    if (rest.channels > 0) {
+        sum_tile(&rest, positions, OPT_PANEL_VECTORS / 2);
     }
-    if (first < run.count) {
-        sum_tile(&run, first, 1, run.count - first);
-    }
+    line->inputs += positions * line->input_pitch;
+    line->sums += positions * line->sums_pitch;
+    line->positions -= positions;
 }
 
-void opt_depthwise_sum(const opt_depthwise_run *run) {
-    if (run->weights_vary) {
-        sum_run(*run, true);
-    } else {
-        sum_run(*run, false);
+void opt_depthwise_sum(const opt_depthwise_line *line) {
+    opt_depthwise_line rest = *line;
+    /* A short tile loads more weights for each product, so the last two share their positions. */
+    while (rest.positions > 0) {
+        if (rest.positions == POSITIONS || rest.positions > POSITIONS + 3) {
+            sum_positions(&rest, POSITIONS);
+        } else if (rest.positions == 4 || rest.positions > 6) {
+            sum_positions(&rest, 4);
+        } else if (rest.positions >= 3) {
+            sum_positions(&rest, 3);
+        } else {
+            sum_positions(&rest, 1);
+        }
     }
 }

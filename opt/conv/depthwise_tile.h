@@ -1,24 +1,29 @@
-/* The inner loop of the depthwise path. */
+/* The register tile of the depthwise path along the channels: positions by one panel. */
 #ifndef OPT_CONV_DEPTHWISE_TILE_H
 #define OPT_CONV_DEPTHWISE_TILE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "opt/gemm/tile.h"
 
+/* In bytes, from a position's input and from a panel's weights. */
 typedef struct {
-    const float *inputs;
-    const float *weights;
+    int64_t input, weights;
 } opt_depthwise_tap;
 
+/* Evenly spaced positions that meet the same taps:
+ * sums[position][channel] = starts[channel] + the sum over the taps of input times weight.
+ * Pitches are in bytes. */
 typedef struct {
     const opt_depthwise_tap *taps;
     int64_t tap_count;
-    bool weights_vary; /* A tap has a weight for each input, not one for all. */
-    int64_t count;
-    float *sums;
-} opt_depthwise_run;
+    int64_t positions;
+    int64_t channels; /* In whole half panels. */
+    const char *inputs, *weights;
+    int64_t input_pitch, input_panel_pitch, weights_panel_pitch;
+    const float *starts;
+    char *sums;
+    int64_t sums_pitch;
+} opt_depthwise_line;
 
-/* sums[i] = the sum over the taps of inputs[i] times its weight, for i below the count. */
-void opt_depthwise_sum(const opt_depthwise_run *run);
+void opt_depthwise_sum(const opt_depthwise_line *line);
 
 #endif

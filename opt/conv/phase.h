@@ -5,6 +5,10 @@
 #include "opt/core/sliding.h"
 #include "opt/gemm/epilogue.h"
 
+/* A product of two codes is below 2^16, so f32 sums this many exactly, as s32 would. That lets the
+ * depthwise paths have one loop for every type. */
+#define OPT_DEPTHWISE_MOST_TAPS 256
+
 /* The tensors are volumes. The bias's other axes than the channels have a stride of 0. */
 typedef struct {
     opt_tensor input, weights, bias, output;

@@ -63,9 +63,9 @@ static void describe_product(const void *owner, const opt_call *call, int64_t in
 
     describe_input(&product->operands[OPT_SIDE_POSITIONS], phase.input, &phase.sliding);
     product->operands[OPT_SIDE_CHANNELS].matrix = opt_matrix_of(&phase.weights, &filters, &depth);
-    product->output = opt_matrix_of(&phase.output, &position_axes, &channel_axis);
-    product->bias = opt_matrix_of(&phase.bias, &position_axes, &channel_axis);
-    product->first_channel = outputs.begin;
+    product->to.output = opt_matrix_of(&phase.output, &position_axes, &channel_axis);
+    product->to.bias = opt_matrix_of(&phase.bias, &position_axes, &channel_axis);
+    product->to.first_channel = outputs.begin;
 }
 
 opt_gemm_problem opt_conv_products(const opt_convolution *conv) {

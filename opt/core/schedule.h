@@ -19,6 +19,9 @@ typedef struct {
     int64_t scratch_bytes;
 } opt_work;
 
+/* With this many steps for each thread, one more or less hardly matters. */
+#define OPT_PLENTY_OF_STEPS 16
+
 typedef void opt_share_function(const opt_call *call, opt_share share);
 
 /* Adds an aligned part to the scratch, and answers where it starts. */

@@ -45,6 +45,12 @@ static inline int64_t opt_sliding_input(const opt_sliding_axis *axis, int64_t ou
     return output * axis->stride + tap * axis->dilation - axis->pad_begin;
 }
 
+/* From the first input that these outputs read to the last, padding included. */
+static inline opt_range opt_sliding_span(const opt_sliding_axis *axis, opt_range outputs) {
+    return (opt_range){opt_sliding_input(axis, outputs.begin, 0),
+                       opt_sliding_input(axis, outputs.end - 1, axis->kernel - 1) + 1};
+}
+
 /* Whether no tap of any output falls in the padding. */
 static inline bool opt_sliding_stays_inside(const opt_sliding_axis *axis) {
     return axis->pad_begin <= 0 &&

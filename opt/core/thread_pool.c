@@ -4,12 +4,18 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <sched.h>
 #include <semaphore.h>
 #include <stdatomic.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Kernels keep only small blocks on the stack, and 1024 default stacks would reserve 8 GiB. */
 #define STACK_BYTES ((size_t)512 * 1024)
+
+/* Waking a thread takes longer than a small job, so one that has a core to itself looks this many
+ * times for the next before it sleeps. */
+#define LOOKS_BEFORE_SLEEP 256
 
 /* A semaphore each, so that a job wakes only the threads that it needs, and they share no lock. */
 typedef struct {
@@ -21,13 +27,21 @@ static struct {
     pthread_mutex_t turn;              /* Held for a whole job. */
     worker workers[PLUMB_MAX_THREADS]; /* By thread number, so the first is unused. */
     int started;
+    long cores;
+    int looks;
     plumb_task *task; /* NULL tells a woken worker to end. */
     void *context;
     atomic_int unfinished;
     sem_t finished;
 } pool = {.turn = PTHREAD_MUTEX_INITIALIZER};
 
-static void await(sem_t *semaphore) {
+static void await(sem_t *semaphore, int looks) {
+    for (; looks > 0; looks--) {
+        if (sem_trywait(semaphore) == 0) {
+            return;
+        }
+        sched_yield();
+    }
     while (sem_wait(semaphore) != 0 && errno == EINTR) {
     }
 }
@@ -35,7 +49,9 @@ static void await(sem_t *semaphore) {
 static void *serve(void *argument) {
     worker *self = argument;
     const int32_t number = (int32_t)(self - pool.workers);
-    for (await(&self->wake); pool.task; await(&self->wake)) {
+    int looks = 0;
+    for (await(&self->wake, looks); pool.task; await(&self->wake, looks)) {
+        looks = pool.looks;
         pool.task(pool.context, number, number);
         if (atomic_fetch_sub(&pool.unfinished, 1) == 1) {
             sem_post(&pool.finished);
@@ -72,12 +88,13 @@ static plumb_status run_job(int count, plumb_task *task, void *context, plumb_me
     }
     pool.task = task;
     pool.context = context;
+    pool.looks = count <= pool.cores ? LOOKS_BEFORE_SLEEP : 0;
     atomic_store(&pool.unfinished, count - 1);
     for (int number = 1; number < count; number++) {
         sem_post(&pool.workers[number].wake);
     }
     task(context, 0, 0);
-    await(&pool.finished);
+    await(&pool.finished, pool.looks);
     return PLUMB_OK;
 }
 
@@ -101,6 +118,7 @@ static void forget_workers(void) {
 }
 
 __attribute__((constructor)) static void open_pool(void) {
+    pool.cores = sysconf(_SC_NPROCESSORS_ONLN);
     sem_init(&pool.finished, 0, 0);
     pthread_atfork(NULL, NULL, forget_workers);
 }

@@ -1,4 +1,4 @@
-/* The process's worker threads. They start when first needed, and sleep between jobs. */
+/* The process's worker threads. They start when first needed, and soon sleep between jobs. */
 #ifndef OPT_CORE_THREAD_POOL_H
 #define OPT_CORE_THREAD_POOL_H
 

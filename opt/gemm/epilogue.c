@@ -193,3 +193,30 @@ void opt_epilogue_apply(const opt_epilogue *epilogue, const opt_sum_row *row) {
         apply_typed(PLUMB_QS8, epilogue, *row, biases);
     }
 }
+
+void opt_epilogue_apply_block(const opt_epilogue *epilogue, const opt_destination *to,
+                              const opt_range part[2], const opt_sum_block *block) {
+    const int along = block->along;
+    opt_range rest[2] = {part[0], part[1]};
+    /* The channels are one axis, so only the positions can fall into several sheets. */
+    while (opt_range_length(rest[OPT_SIDE_POSITIONS]) > 0) {
+        const opt_sheet output = opt_matrix_sheet(&to->output, rest);
+        const opt_sheet bias = opt_matrix_sheet(&to->bias, rest);
+        const int32_t *sums = block->sums +
+                              (rest[1 - along].begin - part[1 - along].begin) * block->pitch +
+                              (rest[along].begin - part[along].begin);
+        opt_sum_row row = {
+            .count = output.lengths[along],
+            .channel = to->first_channel + rest[OPT_SIDE_CHANNELS].begin,
+            .along_channels = along == OPT_SIDE_CHANNELS,
+        };
+        for (int64_t i = 0; i < output.lengths[1 - along]; i++) {
+            row.sums = sums + i * block->pitch;
+            row.bias = opt_sheet_row(&bias, along, i);
+            row.output = opt_sheet_row(&output, along, i);
+            opt_epilogue_apply(epilogue, &row);
+            row.channel += !row.along_channels;
+        }
+        rest[OPT_SIDE_POSITIONS].begin += output.lengths[OPT_SIDE_POSITIONS];
+    }
+}

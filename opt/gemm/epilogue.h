@@ -5,7 +5,7 @@
 
 #include "opt/core/operator.h"
 #include "opt/core/row.h"
-#include "opt/gemm/view.h"
+#include "opt/gemm/matrix.h"
 
 #define OPT_EPILOGUE_LONGEST_ROW 768
 
@@ -43,5 +43,23 @@ typedef struct {
 } opt_sum_row;
 
 void opt_epilogue_apply(const opt_epilogue *epilogue, const opt_sum_row *row);
+
+enum { OPT_SIDE_POSITIONS, OPT_SIDE_CHANNELS };
+
+typedef struct {
+    opt_matrix output;
+    opt_matrix bias;       /* As large as the output, and evenly spaced throughout. */
+    int64_t first_channel; /* In the epilogue's count. */
+} opt_destination;
+
+typedef struct {
+    const int32_t *sums;
+    int64_t pitch; /* In words. */
+    int along;     /* The side on which they are adjacent. */
+} opt_sum_block;
+
+/* The same for a part of a matrix, row by row. */
+void opt_epilogue_apply_block(const opt_epilogue *epilogue, const opt_destination *to,
+                              const opt_range part[2], const opt_sum_block *block);
 
 #endif

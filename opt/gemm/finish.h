@@ -5,6 +5,7 @@
 
 #include "opt/gemm/epilogue.h"
 #include "opt/gemm/tile.h"
+#include "opt/vector.h"
 
 typedef struct {
     const int32_t *sums; /* A whole panel's columns in each row. */
@@ -26,8 +27,12 @@ typedef struct {
     int32_t zero_point;
 } opt_finish;
 
-static inline bool opt_finish_takes(plumb_dtype dtype) {
-    return dtype == PLUMB_F32 || opt_dtype_is_quantized(dtype);
+/* Whether the sheet is all of `part`, of a type for this epilogue, and adjacent along that side. */
+static inline bool opt_finish_takes(const opt_sheet *output, const opt_range part[2], int along) {
+    const plumb_dtype dtype = output->origin.dtype;
+    return (dtype == PLUMB_F32 || opt_dtype_is_quantized(dtype)) &&
+           output->strides[along] == opt_dtype_size(dtype) &&
+           output->lengths[OPT_SIDE_POSITIONS] == opt_range_length(part[OPT_SIDE_POSITIONS]);
 }
 
 opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output);

@@ -22,8 +22,8 @@ static void select_product(worker *self, int64_t number) {
 
 /* False if the block lies outside the product, which may be smaller than the largest. */
 static bool select_block(opt_gemm_step *step, int side, int64_t number) {
-    step->block[side] =
-        opt_gemm_block(&step->plan->sides[side], number, step->product.output.sides[side].length);
+    step->block[side] = opt_gemm_block(&step->plan->sides[side], number,
+                                       step->product.to.output.sides[side].length);
     return opt_range_length(step->block[side]) > 0;
 }
 
@@ -78,33 +78,39 @@ static opt_packed pack_side(worker *self, int side, opt_range depth) {
 
 /* Starts a strip of codes lower by what their zero points will add to it. pack.h has the formula.
  */
-static void discount_zero_points(const opt_gemm_step *step, opt_strip *strip) {
+static void discount_zero_points(const opt_gemm_step *step, opt_strip *strip, int64_t columns) {
     const int row_side = 1 - step->plan->column_side;
     const opt_packing *packing = &step->plan->sides[row_side].packing;
-    const int32_t *trailer = strip->panel + strip->steps * OPT_PANEL_COLUMNS;
-    const int32_t *zero_points = trailer + (int64_t)OPT_TRAILER_ZERO_POINT * OPT_PANEL_COLUMNS;
-    const int32_t *factors = trailer + (int64_t)OPT_TRAILER_FACTOR * OPT_PANEL_COLUMNS;
+    const int64_t pitch = step->plan->kernel->columns;
     const bool rows_are_alike = !packing->rows_have_trailers && strip->start_pitch == 0;
     const int64_t rows = rows_are_alike ? 1 : strip->row_count;
     int32_t *starts = opt_step_words(step, step->plan->scratch.starts);
     int32_t own[OPT_TRAILER_STEPS] = {[OPT_TRAILER_ZERO_POINT] = opt_packed_zero_point(
                                           packing, &step->product.operands[row_side].matrix, 0)};
-    for (int64_t row = 0; row < rows; row++) {
-        if (packing->rows_have_trailers) {
-            memcpy(own, strip->rows + row * strip->row_pitch + strip->steps * OPT_WORD_BYTES,
-                   sizeof own);
+    const int32_t *trailer = strip->panel + strip->steps * OPT_PANEL_COLUMNS;
+    for (int64_t first = 0; first < columns; first += OPT_PANEL_COLUMNS) {
+        const int32_t *zero_points = trailer + (int64_t)OPT_TRAILER_ZERO_POINT * OPT_PANEL_COLUMNS;
+        const int32_t *factors = trailer + (int64_t)OPT_TRAILER_FACTOR * OPT_PANEL_COLUMNS;
+        for (int64_t row = 0; row < rows; row++) {
+            if (packing->rows_have_trailers) {
+                memcpy(own, strip->rows + row * strip->row_pitch + strip->steps * OPT_WORD_BYTES,
+                       sizeof own);
+            }
+            const vs32 p = vs32_splat(own[OPT_TRAILER_ZERO_POINT]);
+            const vs32 sum = vs32_splat(own[OPT_TRAILER_FACTOR]);
+            const int32_t *start = strip->start + row * strip->start_pitch + first;
+            VEC_UNROLL
+            for (int64_t i = 0; i < OPT_PANEL_COLUMNS; i += VEC_LANES) {
+                const vs32 excess = vs32_add(vs32_mul(p, vs32_load(factors + i)),
+                                             vs32_mul(sum, vs32_load(zero_points + i)));
+                vs32_store(starts + row * pitch + first + i,
+                           vs32_sub(vs32_load(start + i), excess));
+            }
         }
-        VEC_UNROLL
-        for (int64_t i = 0; i < OPT_PANEL_COLUMNS; i += VEC_LANES) {
-            const vs32 excess =
-                vs32_add(vs32_mul(vs32_splat(own[OPT_TRAILER_ZERO_POINT]), vs32_load(factors + i)),
-                         vs32_mul(vs32_splat(own[OPT_TRAILER_FACTOR]), vs32_load(zero_points + i)));
-            vs32_store(starts + row * OPT_PANEL_COLUMNS + i,
-                       vs32_sub(vs32_load(strip->start + row * strip->start_pitch + i), excess));
-        }
+        trailer += strip->panel_pitch;
     }
     strip->start = starts;
-    strip->start_pitch = rows_are_alike ? 0 : OPT_PANEL_COLUMNS;
+    strip->start_pitch = rows_are_alike ? 0 : pitch;
 }
 
 /* Adds one block of depth to the sums, which the first starts and the last stores. */
@@ -115,28 +121,31 @@ static void accumulate(worker *self, opt_range depth, bool first, bool last) {
     const opt_packed panels = pack_side(self, plan->column_side, depth);
     /* Sums that are not needed again all take the same small place. */
     const bool fleeting = first && last && step->store != OPT_STORE_GENERAL;
-    for (int64_t column = 0; column < opt_step_columns(step); column += OPT_PANEL_COLUMNS) {
+    const int64_t width = plan->kernel->columns;
+    for (int64_t column = 0; column < opt_step_columns(step); column += width) {
+        const int64_t columns = opt_step_tile_columns(step, column);
         int32_t *sums = opt_step_words(step, plan->scratch.sums) + (fleeting ? 0 : column);
         opt_strip strip = {
             .rows = rows.address,
             .row_pitch = rows.pitch,
             .row_count = opt_step_rows(step),
             .panel = (const int32_t *)(panels.address + column * panels.pitch),
-            .narrow = opt_step_columns(step) - column <= OPT_PANEL_COLUMNS / 2,
+            .narrow = columns <= width / 2,
+            .panel_pitch = panels.pitch * OPT_PANEL_COLUMNS / OPT_WORD_BYTES,
             .steps = opt_steps_of(plan->kernel, opt_range_length(depth)),
             .start = sums,
             .start_pitch = plan->sums_pitch,
             .sums = sums,
-            .sums_pitch = fleeting ? OPT_PANEL_COLUMNS : plan->sums_pitch,
+            .sums_pitch = fleeting ? width : plan->sums_pitch,
         };
         if (first) {
             opt_store_start(step, column, &strip);
         }
         if (plan->finish.quantized && strip.steps > 0) {
-            discount_zero_points(step, &strip);
+            discount_zero_points(step, &strip, columns);
         }
         if (last) {
-            opt_store_panel(step, column, &strip);
+            opt_store_strip(step, column, &strip);
         } else {
             plan->kernel->multiply(&strip);
         }

@@ -10,14 +10,10 @@
 #include "opt/gemm/finish.h"
 #include "opt/gemm/pack.h"
 
-enum { OPT_SIDE_POSITIONS, OPT_SIDE_CHANNELS };
-
 /* output[position][channel] comes from that line of each operand. */
 typedef struct {
     opt_operand operands[2]; /* By side of the output: the activations, then the weights. */
-    opt_matrix output;
-    opt_matrix bias;       /* As large as the output, and evenly spaced throughout. */
-    int64_t first_channel; /* In the epilogue's count. */
+    opt_destination to;
 } opt_product;
 
 /* Fills in a zeroed product. */

@@ -112,25 +112,49 @@ static void copy_panel(const opt_block *block, int64_t line, char *panel) {
                    (int64_t[]){0, 0}, &sheet);
 }
 
-static void pack_panel(const opt_packing *how, const opt_block *block, int64_t line, char *panel,
-                       const int32_t *zero_points) {
-    const opt_word_format format = how->kernel->format;
-    const int64_t depth = block->lengths[OPT_SIDE_DEPTH];
-    if (format == OPT_WHOLE_WORDS && block->along == OPT_SIDE_LINES &&
+void opt_pack_words(const opt_block *block, int64_t line, char *panel) {
+    if (block->along == OPT_SIDE_LINES &&
         line + OPT_PANEL_COLUMNS <= block->lengths[OPT_SIDE_LINES]) {
         copy_panel(block, line, panel);
         return;
     }
     for (int64_t first = 0; first < OPT_PANEL_COLUMNS; first += VEC_LANES) {
+        pack_columns(OPT_WHOLE_WORDS, *block, line + first, (int32_t *)panel + first);
+    }
+}
+
+/* One vector of columns of codes, as f32 less their zero points. */
+static void pack_values(opt_block block, int64_t line, vs32 zero_points, float *values) {
+    const int64_t depth = block.lengths[OPT_SIDE_DEPTH];
+    for (int64_t k = 0; k < depth; k += VEC_LANES) {
+        vs32 codes[VEC_LANES] = {0};
+        if (line < block.lengths[OPT_SIDE_LINES]) {
+            read_square(OPT_BYTE_CODES, &block, (int64_t[]){line, k}, OPT_SIDE_LINES, codes);
+        }
+        VEC_UNROLL
+        for (int i = 0; i < VEC_LANES; i++) {
+            if (k + i < depth) {
+                vf32_store(values + (k + i) * OPT_PANEL_COLUMNS,
+                           vf32_from_s32(vs32_sub(codes[i], zero_points)));
+            }
+        }
+    }
+}
+
+static void pack_codes(const opt_packing *how, const opt_block *block, int64_t line, char *panel,
+                       const int32_t *zero_points) {
+    const opt_word_format format = how->kernel->format;
+    const int64_t depth = block->lengths[OPT_SIDE_DEPTH];
+    for (int64_t first = 0; first < OPT_PANEL_COLUMNS; first += VEC_LANES) {
         int32_t *words = (int32_t *)panel + first;
+        const vs32 q = vs32_load(zero_points + first);
         if (format == OPT_WHOLE_WORDS) {
-            pack_columns(OPT_WHOLE_WORDS, *block, line + first, words);
+            pack_values(*block, line + first, q, (float *)words);
             continue;
         }
         const vs32 sums = format == OPT_WIDE_CODES
                               ? pack_columns(OPT_WIDE_CODES, *block, line + first, words)
                               : pack_columns(OPT_BYTE_CODES, *block, line + first, words);
-        const vs32 q = vs32_load(zero_points + first);
         words += opt_steps_of(how->kernel, depth) * OPT_PANEL_COLUMNS;
         vs32_store(words + (int64_t)OPT_TRAILER_ZERO_POINT * OPT_PANEL_COLUMNS, q);
         vs32_store(words + (int64_t)OPT_TRAILER_FACTOR * OPT_PANEL_COLUMNS,
@@ -142,12 +166,16 @@ static void pack_panels(const opt_packing *how, const opt_block *block, const op
                         int64_t first_line, opt_packed to) {
     const int64_t lines = block->lengths[OPT_SIDE_LINES];
     for (int64_t line = 0; line < lines; line += OPT_PANEL_COLUMNS) {
+        char *panel = to.address + line * to.pitch;
+        if (block->size == OPT_WORD_BYTES) {
+            opt_pack_words(block, line, panel);
+            continue;
+        }
         int32_t zero_points[OPT_PANEL_COLUMNS] = {0};
-        for (int64_t i = 0; has_codes(how->kernel) && i < opt_min(lines - line, OPT_PANEL_COLUMNS);
-             i++) {
+        for (int64_t i = 0; i < opt_min(lines - line, OPT_PANEL_COLUMNS); i++) {
             zero_points[i] = opt_packed_zero_point(how, matrix, first_line + line + i);
         }
-        pack_panel(how, block, line, to.address + line * to.pitch, zero_points);
+        pack_codes(how, block, line, panel, zero_points);
     }
 }
 

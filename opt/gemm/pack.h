@@ -35,9 +35,12 @@ int64_t opt_packed_pitch(const opt_packing *how, int64_t depth);
 int64_t opt_gathered_bytes(const opt_tile_kernel *kernel, int64_t lines, int64_t depth);
 
 /* Packs the part at `to`, through `gathered`. With `may_stay`, rows that are in that form already
- * are left where they are. */
+ * are left where they are. Panels for the f32 tile take codes too, less their zero points. */
 opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const opt_range part[2],
                     char *to, char *gathered, bool may_stay);
+
+/* Packs the one panel that starts at `line`, from a block of words. */
+void opt_pack_words(const opt_block *block, int64_t line, char *panel);
 
 /* A line's zero point, in the range in which a tile takes its codes. */
 int32_t opt_packed_zero_point(const opt_packing *how, const opt_matrix *matrix, int64_t line);

@@ -1,6 +1,5 @@
 /* The choice of a tile, the sizes of the GEMM's blocks, and the layout of its workspace. */
 #include "opt/gemm/gemm.h"
-#include "opt/processor.h"
 
 #include <stdlib.h>
 
@@ -8,17 +7,14 @@
  */
 enum { BLOCK_STEPS = 320, BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
 
-/* With this many steps for each thread, one more or less hardly matters. */
-enum { PLENTY_OF_STEPS = 16 };
-
 _Static_assert(BLOCK_CHANNELS <= OPT_EPILOGUE_LONGEST_ROW, "the epilogue takes a block's row");
 
 static const opt_tile_kernel *kernel_for(plumb_dtype dtype) {
     if (!opt_dtype_is_quantized(dtype)) {
         return dtype == PLUMB_S32 ? &opt_tile_s32 : &opt_tile_f32;
     }
-    return opt_has_dot_products() && !getenv("PLUMBLINE_NO_DOT_PRODUCTS") ? &opt_tile_byte_codes
-                                                                          : &opt_tile_wide_codes;
+    const char *limit = getenv("PLUMBLINE_DOT_BITS");
+    return opt_tile_for_codes(limit ? strtol(limit, NULL, 10) : LONG_MAX);
 }
 
 static bool all_zero_points_are(const opt_tensor *tensor, int32_t value) {
@@ -49,7 +45,7 @@ static void cut_sides(opt_gemm_plan *plan, const opt_node *node) {
     for (int i = 0; i < 2; i++) {
         opt_gemm_side *side = &plan->sides[i];
         side->packing = (opt_packing){plan->kernel, i != plan->column_side, trailers};
-        side->tile = side->packing.as_rows ? plan->kernel->rows : OPT_PANEL_COLUMNS;
+        side->tile = side->packing.as_rows ? plan->kernel->rows : plan->kernel->columns;
         side->tiles = opt_ceil_div(lengths[i], side->tile);
         side->blocks = opt_ceil_div(side->tiles, limits[i] / side->tile);
     }
@@ -65,7 +61,7 @@ static int64_t count_steps(const opt_gemm_plan *plan) {
 
 /* Cuts one side finer until the threads have equal numbers of blocks. False if it cannot. */
 static bool deal_side(opt_gemm_plan *plan, opt_gemm_side *side, int64_t threads) {
-    while (count_steps(plan) % threads != 0 && count_steps(plan) < threads * PLENTY_OF_STEPS) {
+    while (count_steps(plan) % threads != 0 && count_steps(plan) < threads * OPT_PLENTY_OF_STEPS) {
         if (side->blocks == side->tiles) {
             return false;
         }
@@ -133,7 +129,7 @@ static void lay_out_scratch(opt_gemm_plan *plan) {
     at->totals = plan->finish.quantized && plan->problem.depth > OPT_GEMM_DEEPEST_INTEGER_SUM / 2
                      ? opt_reserve(work, rows * plan->sums_pitch * OPT_WORD_BYTES)
                      : at->sums;
-    at->starts = opt_reserve(work, rows * OPT_PANEL_COLUMNS * OPT_WORD_BYTES);
+    at->starts = opt_reserve(work, rows * plan->kernel->columns * OPT_WORD_BYTES);
     at->multipliers = opt_reserve(work, terms * OPT_WORD_BYTES);
     at->biases = opt_reserve(work, terms * OPT_WORD_BYTES);
 }

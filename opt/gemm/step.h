@@ -27,6 +27,11 @@ static inline int64_t opt_step_columns(const opt_gemm_step *step) {
     return opt_range_length(step->block[step->plan->column_side]);
 }
 
+/* Of the strip that starts at `column`. */
+static inline int64_t opt_step_tile_columns(const opt_gemm_step *step, int64_t column) {
+    return opt_min(opt_step_columns(step) - column, step->plan->kernel->columns);
+}
+
 static inline int32_t *opt_step_words(const opt_gemm_step *step, int64_t at) {
     return (int32_t *)(step->scratch + at);
 }
@@ -34,11 +39,11 @@ static inline int32_t *opt_step_words(const opt_gemm_step *step, int64_t at) {
 /* Chooses how the block is stored, and prepares the terms of its channels. */
 void opt_store_prepare(opt_gemm_step *step, bool has_totals);
 
-/* Sets what the sums of the panel at `column` start from. */
+/* Sets what the sums of the strip at `column` start from. */
 void opt_store_start(const opt_gemm_step *step, int64_t column, opt_strip *strip);
 
-/* Multiplies a panel's last strip, and stores the result unless the store is general. */
-void opt_store_panel(const opt_gemm_step *step, int64_t column, opt_strip *strip);
+/* Multiplies the last strip of these columns, and stores the result unless the store is general. */
+void opt_store_strip(const opt_gemm_step *step, int64_t column, opt_strip *strip);
 
 /* Turns the s32 sums into f32 totals, or adds them to the totals of the depth before. */
 void opt_store_totals(const opt_gemm_step *step, bool first);

@@ -20,19 +20,18 @@ static void spread_biases(const opt_gemm_step *step) {
 void opt_store_prepare(opt_gemm_step *step, bool has_totals) {
     const opt_gemm_plan *plan = step->plan;
     const int along = plan->column_side;
-    const opt_sheet bias = opt_matrix_sheet(&step->product.bias, step->block);
-    const plumb_dtype dtype = step->product.output.origin.dtype;
-    step->output = opt_matrix_sheet(&step->product.output, step->block);
+    const opt_sheet bias = opt_matrix_sheet(&step->product.to.bias, step->block);
+    step->output = opt_matrix_sheet(&step->product.to.output, step->block);
     step->store = OPT_STORE_GENERAL;
-    if (has_totals || !opt_finish_takes(dtype) || bias.strides[OPT_SIDE_POSITIONS] != 0 ||
-        step->output.strides[along] != opt_dtype_size(dtype) ||
-        step->output.lengths[0] != opt_range_length(step->block[0])) {
+    if (has_totals || bias.strides[OPT_SIDE_POSITIONS] != 0 ||
+        !opt_finish_takes(&step->output, step->block, along)) {
         return;
     }
     const opt_range channels = step->block[OPT_SIDE_CHANNELS];
     const opt_row biases = opt_sheet_row(&bias, OPT_SIDE_CHANNELS, 0);
-    opt_finish_terms(plan->problem.epilogue, &biases, step->product.first_channel + channels.begin,
-                     opt_range_length(channels), terms_at(step, plan->scratch.multipliers, 0),
+    opt_finish_terms(plan->problem.epilogue, &biases,
+                     step->product.to.first_channel + channels.begin, opt_range_length(channels),
+                     terms_at(step, plan->scratch.multipliers, 0),
                      terms_at(step, plan->scratch.biases, 0));
     step->store = plan->finish.only_adds ? OPT_STORE_DIRECT : OPT_STORE_QUICK;
     if (step->store == OPT_STORE_DIRECT && channels_are_rows(step)) {
@@ -40,17 +39,13 @@ void opt_store_prepare(opt_gemm_step *step, bool has_totals) {
     }
 }
 
-static int64_t panel_columns(const opt_gemm_step *step, int64_t column) {
-    return opt_min(opt_step_columns(step) - column, OPT_PANEL_COLUMNS);
-}
-
 static bool is_direct(const opt_gemm_step *step, int64_t column) {
     return step->store == OPT_STORE_DIRECT &&
-           panel_columns(step, column) % (OPT_PANEL_COLUMNS / 2) == 0;
+           opt_step_tile_columns(step, column) % (OPT_PANEL_COLUMNS / 2) == 0;
 }
 
 void opt_store_start(const opt_gemm_step *step, int64_t column, opt_strip *strip) {
-    static const int32_t zeros[OPT_PANEL_COLUMNS];
+    static const int32_t zeros[OPT_WIDEST_TILE];
     strip->start = zeros;
     strip->start_pitch = 0;
     if (is_direct(step, column) && channels_are_rows(step)) {
@@ -61,7 +56,7 @@ void opt_store_start(const opt_gemm_step *step, int64_t column, opt_strip *strip
     }
 }
 
-void opt_store_panel(const opt_gemm_step *step, int64_t column, opt_strip *strip) {
+void opt_store_strip(const opt_gemm_step *step, int64_t column, opt_strip *strip) {
     const opt_gemm_plan *plan = step->plan;
     if (step->store == OPT_STORE_GENERAL) {
         plan->kernel->multiply(strip);
@@ -76,19 +71,23 @@ void opt_store_panel(const opt_gemm_step *step, int64_t column, opt_strip *strip
         return;
     }
     plan->kernel->multiply(strip);
-    opt_finish_panel(&plan->finish,
-                     &(opt_panel_sums){
-                         .sums = strip->sums,
-                         .sums_pitch = strip->sums_pitch,
-                         .sums_are_s32 = plan->finish.quantized,
-                         .rows = strip->row_count,
-                         .columns = panel_columns(step, column),
-                         .multipliers = terms_at(step, plan->scratch.multipliers, column),
-                         .biases = terms_at(step, plan->scratch.biases, column),
-                         .channels_are_rows = channels_are_rows(step),
-                         .output = output,
-                         .output_pitch = pitch,
-                     });
+    const int64_t columns = opt_step_tile_columns(step, column);
+    for (int64_t first = 0; first < columns; first += OPT_PANEL_COLUMNS) {
+        opt_finish_panel(
+            &plan->finish,
+            &(opt_panel_sums){
+                .sums = strip->sums + first,
+                .sums_pitch = strip->sums_pitch,
+                .sums_are_s32 = plan->finish.quantized,
+                .rows = strip->row_count,
+                .columns = opt_min(columns - first, OPT_PANEL_COLUMNS),
+                .multipliers = terms_at(step, plan->scratch.multipliers, column + first),
+                .biases = terms_at(step, plan->scratch.biases, column + first),
+                .channels_are_rows = channels_are_rows(step),
+                .output = output + first * step->output.strides[plan->column_side],
+                .output_pitch = pitch,
+            });
+    }
 }
 
 void opt_store_totals(const opt_gemm_step *step, bool first) {
@@ -103,35 +102,9 @@ void opt_store_totals(const opt_gemm_step *step, bool first) {
     }
 }
 
-/* Finishes the sheet of the output that starts where `part` does, and answers it. */
-static opt_sheet store_sheet(const opt_gemm_step *step, const opt_range part[2]) {
-    const opt_gemm_plan *plan = step->plan;
-    const int along = plan->column_side;
-    const opt_sheet output = opt_matrix_sheet(&step->product.output, part);
-    const opt_sheet bias = opt_matrix_sheet(&step->product.bias, part);
-    const int32_t *totals =
-        opt_step_words(step, plan->scratch.totals) +
-        (part[1 - along].begin - step->block[1 - along].begin) * plan->sums_pitch +
-        (part[along].begin - step->block[along].begin);
-    opt_sum_row row = {
-        .count = output.lengths[along],
-        .channel = step->product.first_channel + part[OPT_SIDE_CHANNELS].begin,
-        .along_channels = along == OPT_SIDE_CHANNELS,
-    };
-    for (int64_t i = 0; i < output.lengths[1 - along]; i++) {
-        row.sums = totals + i * plan->sums_pitch;
-        row.bias = opt_sheet_row(&bias, along, i);
-        row.output = opt_sheet_row(&output, along, i);
-        opt_epilogue_apply(plan->problem.epilogue, &row);
-        row.channel += !row.along_channels;
-    }
-    return output;
-}
-
-/* The channels are one axis, so only the positions can fall into several sheets. */
 void opt_store_block(const opt_gemm_step *step) {
-    opt_range rest[2] = {step->block[0], step->block[1]};
-    while (opt_range_length(rest[OPT_SIDE_POSITIONS]) > 0) {
-        rest[OPT_SIDE_POSITIONS].begin += store_sheet(step, rest).lengths[OPT_SIDE_POSITIONS];
-    }
+    const opt_gemm_plan *plan = step->plan;
+    const opt_sum_block totals = {opt_step_words(step, plan->scratch.totals), plan->sums_pitch,
+                                  plan->column_side};
+    opt_epilogue_apply_block(plan->problem.epilogue, &step->product.to, step->block, &totals);
 }

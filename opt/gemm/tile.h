@@ -6,9 +6,12 @@
 #ifndef OPT_GEMM_TILE_H
 #define OPT_GEMM_TILE_H
 
-#include "opt/vector.h"
+#include <stdbool.h>
+#include <stdint.h>
 
-enum { OPT_PANEL_COLUMNS = 16, OPT_PANEL_VECTORS = OPT_PANEL_COLUMNS / VEC_LANES };
+enum { OPT_PANEL_COLUMNS = 16, OPT_WIDEST_TILE = 2 * OPT_PANEL_COLUMNS };
+
+#define OPT_PANEL_VECTORS (OPT_PANEL_COLUMNS / VEC_LANES)
 
 #define OPT_WORD_BYTES INT64_C(4)
 
@@ -25,7 +28,8 @@ typedef struct {
     int64_t row_pitch; /* In bytes. */
     int64_t row_count;
     const int32_t *panel;
-    bool narrow; /* Only the first half of the columns is needed. */
+    int64_t panel_pitch; /* In words, for a tile that takes two. */
+    bool narrow;         /* Only the first half of the columns is needed. */
     int64_t steps;
     const int32_t *start; /* f32 or s32, as are the sums. */
     int32_t *sums;
@@ -33,13 +37,15 @@ typedef struct {
 } opt_strip;
 
 typedef struct {
-    int rows; /* Of a whole tile. */
+    int rows, columns; /* Of a whole tile. */
     opt_word_format format;
     bool unsigned_rows; /* All other codes are signed. */
     void (*multiply)(const opt_strip *strip);
 } opt_tile_kernel;
 
-/* Each instruction set has its own of all but the last. The third needs dot products. */
-extern const opt_tile_kernel opt_tile_f32, opt_tile_wide_codes, opt_tile_byte_codes, opt_tile_s32;
+extern const opt_tile_kernel opt_tile_f32, opt_tile_s32;
+
+/* The fastest that this processor has, of those whose dot products are no wider than that. */
+const opt_tile_kernel *opt_tile_for_codes(long dot_bits);
 
 #endif

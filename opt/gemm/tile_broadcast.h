@@ -9,6 +9,7 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
 
 VEC_INLINE void add_products(tile_sums *sums, const opt_strip *strip, int rows, int vectors) {
     const int32_t *panel = strip->panel;
+    const int64_t next_vector = PANEL_VECTORS > 1 ? LANES : strip->panel_pitch;
     const int64_t length = strip->steps * OPT_WORD_BYTES;
     _Pragma("GCC unroll 2") for (int64_t at = 0; at < length; at += OPT_WORD_BYTES) {
         VEC_UNROLL
@@ -17,7 +18,7 @@ VEC_INLINE void add_products(tile_sums *sums, const opt_strip *strip, int rows, 
             VEC_UNROLL
             for (int64_t v = 0; v < vectors; v++) {
                 sums->at[row][v] =
-                    multiply_add(sums->at[row][v], word, vector_at(panel + v * VEC_LANES));
+                    multiply_add(sums->at[row][v], word, vector_at(panel + v * next_vector));
             }
         }
         panel += OPT_PANEL_COLUMNS;

@@ -5,8 +5,16 @@
 
 #include "opt/gemm/tile.h"
 
+/* A tile is one panel wide, or two if a panel is only one vector. */
+enum {
+    LANES = sizeof(tile_vector) / OPT_WORD_BYTES,
+    PANEL_VECTORS = OPT_PANEL_COLUMNS / LANES,
+    VECTORS = PANEL_VECTORS > 1 ? PANEL_VECTORS : 2,
+    COLUMNS = VECTORS * LANES
+};
+
 typedef struct {
-    tile_vector at[ROWS][OPT_PANEL_VECTORS];
+    tile_vector at[ROWS][VECTORS];
 } tile_sums;
 
 /* Adds all the steps to `rows` by `vectors` of the sums. Both are constants. */
@@ -21,9 +29,10 @@ VEC_INLINE tile_vector vector_at(const void *address) {
 
 /* The word in every lane. */
 VEC_INLINE tile_vector word_at(const char *address) {
+    typedef int32_t words __attribute__((vector_size(sizeof(tile_vector))));
     int32_t word;
     memcpy(&word, address, sizeof word);
-    return (tile_vector)vs32_splat(word);
+    return (tile_vector)((words){0} + word);
 }
 
 /* Takes one tile off the strip. */
@@ -33,7 +42,7 @@ VEC_INLINE void multiply_tile(opt_strip *strip, int rows, int vectors) {
     for (int row = 0; row < rows; row++, strip->start += strip->start_pitch) {
         VEC_UNROLL
         for (int64_t v = 0; v < vectors; v++) {
-            sums.at[row][v] = vector_at(strip->start + v * VEC_LANES);
+            sums.at[row][v] = vector_at(strip->start + v * LANES);
         }
     }
     add_products(&sums, strip, rows, vectors);
@@ -41,7 +50,7 @@ VEC_INLINE void multiply_tile(opt_strip *strip, int rows, int vectors) {
     for (int row = 0; row < rows; row++, strip->sums += strip->sums_pitch) {
         VEC_UNROLL
         for (int64_t v = 0; v < vectors; v++) {
-            *(loose_vector *)(strip->sums + v * VEC_LANES) = sums.at[row][v];
+            *(loose_vector *)(strip->sums + v * LANES) = sums.at[row][v];
         }
     }
     strip->rows += rows * strip->row_pitch;
@@ -71,9 +80,9 @@ VEC_INLINE void multiply_tiles(opt_strip strip, int vectors) {
 
 static void multiply_strip(const opt_strip *strip) {
     if (strip->narrow) {
-        multiply_tiles(*strip, OPT_PANEL_VECTORS / 2);
+        multiply_tiles(*strip, VECTORS / 2);
     } else {
-        multiply_tiles(*strip, OPT_PANEL_VECTORS);
+        multiply_tiles(*strip, VECTORS);
     }
 }
 

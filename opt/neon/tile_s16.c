@@ -28,4 +28,4 @@ VEC_INLINE vs32 multiply_add(vs32 sums, const tile_columns *columns, int vector,
     return BY_LANE(lane, 2, 1, vmlal_laneq_s16, sums, vget_low_s16(second), codes);
 }
 
-const opt_tile_kernel opt_tile_wide_codes = {ROWS, OPT_WIDE_CODES, false, multiply_strip};
+const opt_tile_kernel opt_tile_s16 = {ROWS, COLUMNS, OPT_WIDE_CODES, false, multiply_strip};

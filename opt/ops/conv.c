@@ -1,14 +1,15 @@
 /* Conv and ConvTranspose: their rules, and the choice of a path. */
-#include "opt/conv/border.h"
-#include "opt/conv/depthwise.h"
+#include "opt/conv/depthwise_channels.h"
+#include "opt/conv/depthwise_width.h"
 #include "opt/conv/products.h"
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
 
 typedef struct {
     opt_convolution conv;
-    bool is_depthwise;
-    opt_depthwise_plan depthwise;
+    enum { AS_PRODUCTS, ALONG_CHANNELS, ALONG_WIDTH } path;
+    opt_channels_plan channels;
+    opt_width_plan width;
     opt_gemm_plan gemm;
 } conv_state;
 
@@ -71,32 +72,26 @@ static plumb_status configure(void *memory, const opt_setup *setup) {
     if (opt_box_is_empty(&state->conv.region)) {
         return PLUMB_OK;
     }
-    state->is_depthwise = opt_depthwise_suits(&state->conv);
-    if (state->is_depthwise) {
-        return opt_depthwise_configure(&state->depthwise, setup, &state->conv);
+    const opt_convolution *conv = &state->conv;
+    /* With a group for each channel, a GEMM would fill one row of its tile. */
+    if (conv->group_inputs != 1 || conv->group_outputs != 1 ||
+        opt_conv_measure(conv).taps > OPT_DEPTHWISE_MOST_TAPS) {
+        const opt_gemm_problem problem = opt_conv_products(conv);
+        return opt_gemm_configure(&state->gemm, setup, &problem);
     }
-    const opt_gemm_problem problem = opt_conv_products(&state->conv);
-    return opt_gemm_configure(&state->gemm, setup, &problem);
-}
-
-static void border_share(const opt_call *call, opt_share share) {
-    const conv_state *state = call->state;
-    opt_border_clear(&state->conv, &state->depthwise.access, call, share);
-}
-
-static void depthwise_share(const opt_call *call, opt_share share) {
-    const conv_state *state = call->state;
-    opt_depthwise_run_share(&state->depthwise, &state->conv, call, share);
+    if (opt_channels_plan_for(&state->channels, setup->node, conv)) {
+        state->path = ALONG_CHANNELS;
+        return opt_request_workspace(setup, opt_channels_workspace(&state->channels));
+    }
+    state->path = ALONG_WIDTH;
+    return opt_width_configure(&state->width, setup, conv);
 }
 
 static plumb_status run(const opt_call *call) {
     const conv_state *state = call->state;
-    if (!state->is_depthwise) {
-        return opt_gemm_run(&state->gemm, call);
-    }
-    OPT_TRY(
-        opt_parallel(call, opt_border_work(&state->conv, &state->depthwise.access), border_share));
-    return opt_parallel(call, state->depthwise.work, depthwise_share);
+    return state->path == AS_PRODUCTS      ? opt_gemm_run(&state->gemm, call)
+           : state->path == ALONG_CHANNELS ? opt_channels_run(&state->channels, call)
+                                           : opt_width_run(&state->width, call);
 }
 
 /* Conv takes the attributes that follow the first two. */

@@ -98,9 +98,9 @@ static void describe_product(const void *owner, const opt_call *call, int64_t nu
     product->operands[OPT_SIDE_POSITIONS].matrix =
         opt_matrix_of(&a, &state->position_axes, &column_axis);
     product->operands[OPT_SIDE_CHANNELS].matrix = opt_matrix_of(&b, &column_axis, &row_axis);
-    product->output = opt_matrix_of(&output, &state->position_axes, &column_axis);
-    product->bias = opt_matrix_of(&c, &state->position_axes, &column_axis);
-    product->first_channel = index[columns];
+    product->to.output = opt_matrix_of(&output, &state->position_axes, &column_axis);
+    product->to.bias = opt_matrix_of(&c, &state->position_axes, &column_axis);
+    product->to.first_channel = index[columns];
 }
 
 static plumb_status plan_products(matmul_state *state, const opt_setup *setup) {

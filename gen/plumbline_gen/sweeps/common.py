@@ -53,7 +53,7 @@ def _placements(form: Form) -> list[Case]:
 
 
 def _conduct(form: Form) -> list[Case]:
-    lifecycles = ["rerun", "reconfigure", "retune"] + ["inplace"] * form.in_place
+    lifecycles = ["rerun", "repeat", "reconfigure", "retune"] + ["inplace"] * form.in_place
     return [
         form.shaped("values", "Special values, one sign, a large mean, and a wide range.",
                     {"fill": STRESS_FILLS, "C": [3, 17], "W": [5, 17, 35]}, N=1, H=3,

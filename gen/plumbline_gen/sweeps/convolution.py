@@ -2,13 +2,23 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import CODES, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, TAILS, THREADS, Form, Sweep
+from .form import (CODES, FILLS, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, TAILS, THREADS, Form,
+                   Keys, Sweep)
 
 AUTO_PADS = ["SAME_UPPER", "SAME_LOWER", "VALID"]
 PADS = [None, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
 STRIDES = [None, [2, 2], [1, 2], [3, 1], [2, 3]]
 DILATIONS = [None, [2, 2], [1, 3], [2, 1]]
 CLAMPS = [None, [0, 6], [-0.5, 0.75]]
+DEPTHWISE_EXTREMES: list[tuple[str, str, Keys, Keys]] = [
+    ("deep", "The same, with more channels than one step takes.",
+     {"C": [776, 781]}, {"H": 3, "W": 4, "pads": [1, 0, 1, 2]}),
+    ("tall", "The same, with more rows than one step takes.",
+     {"strides": STRIDES[:2]}, {"C": 24, "H": 180, "W": 9, "pads": [1, 1, 2, 0]}),
+    ("wide", "The same, with more columns than one step takes.",
+     {"C": [8, 9]}, {"H": 3, "W": 1100, "pads": [0, 2, 0, 1]}),
+    ("sparse", "The same, with a window that spans more than one step can hold.",
+     {}, {"C": 8, "H": 57, "W": 58, "dilations": [28, 28]})]
 
 
 def _weights(op: str, kernel: list[Any], grouped: bool = False) -> list[Any]:
@@ -60,10 +70,11 @@ def _channels(form: Form) -> list[Case]:
                   inputs=[["N", "G*C", 5, 7], _weights(op, ["K", "K"], True), ["G*M"]],
                   group="G", pads=[1, 0, 0, 1]),
         form.case("blocks", "Depth, filters and positions on both sides of the cache blocks.",
-                  {"C": [3, 129, 260], "M": [5, 97, 193], "W": [5, 100], "K": [1, 2],
-                   "threads": [1, 2, 19], "schedule": ["threads", "replay"]},
+                  {"C": [3, 129, 260, 645], "M": [5, 97, 193, 261], "W": [5, 100], "K": [1, 2],
+                   "threads": [1, 2, 19], "schedule": ["threads", "replay"],
+                   "lifecycle": ["once", "repeat"]},
                   inputs=[[1, "C", 2, "W"], _weights(op, [1, "K"]), ["M"]], memory="dense",
-                  exclude=[{"C": [129, 260], "M": [97, 193], "W": 100}])]
+                  exclude=[{"C": [129, 260, 645], "M": [97, 193, 261], "W": 100}])]
 
 
 def _depthwise(form: Form) -> list[Case]:
@@ -75,11 +86,18 @@ def _depthwise(form: Form) -> list[Case]:
                    "clamp": CLAMPS}, inputs=inputs, group="C", N=1, H=3, pads=[2, 1, 1, 2],
                   invalid="skip"),
         form.case("depthwise-windows", "The same, with every kind of window and placement.",
-                  {"W": [1, 4, "7..9", "15..17", "31..33", 65], "K": [2, 3, 5, 7], "C": [1, 2, 9],
-                   "N": [1, 2], "H": [1, 6], "strides": STRIDES, "dilations": DILATIONS,
-                   "pads": PADS, "memory": MEMORY, "threads": THREADS,
-                   "lifecycle": ["once", "rerun", "reconfigure"],
+                  {"W": [1, 4, "7..9", "15..17", "31..33", 65], "K": [2, 3, 5, 7],
+                   "C": [1, 2, 9, 16], "N": [1, 2], "H": [1, 6], "strides": STRIDES,
+                   "dilations": DILATIONS, "pads": PADS, "memory": MEMORY, "threads": THREADS,
+                   "lifecycle": ["once", "rerun", "reconfigure", "repeat"],
                    "schedule": ["threads", "replay"]}, inputs=inputs, group="C", invalid="skip"),
+        *(form.case(f"depthwise-{theme}", about,
+                    {"threads": [1, 2, 19], "clamp": CLAMPS[:2], "lifecycle": ["once", "repeat"],
+                     "fill": FILLS, **axes}, inputs=inputs, group="C", N=1, K=3, **sizes)
+          for theme, about, axes, sizes in DEPTHWISE_EXTREMES),
+        form.case("depthwise-volumes", "The same, over one spatial axis and over three.",
+                  {"inputs": [[[2, "C", 9], ["C", 1, 4]], [[2, "C", 3, 4, 6], ["C", 1, 2, 3, 2]]],
+                   "C": [2, 8, 21], "auto_pad": AUTO_PADS}, group="C"),
         form.case("borders", "The border that the kernel asks for, and one element less.",
                   {"memory": borders, "W": ["3..9", 16, 33], "K": [3, 5], "pads": PADS[1:4]},
                   inputs=inputs, group="C", N=2, C=3, H=5, dtype="f32", layout="nchw",

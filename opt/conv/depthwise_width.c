@@ -1,16 +1,11 @@
-#include "opt/conv/depthwise.h"
+#include "opt/conv/depthwise_width.h"
 
 #include "opt/conv/border.h"
-#include "opt/conv/depthwise_tile.h"
 #include "opt/vector.h"
 
-enum {
-    /* A product of two codes is below 2^16, so f32 sums this many exactly, as s32 would. That
-     * lets every type share one loop. */
-    MOST_TAPS = 256,
-    /* For the staged inputs of all taps, and again for their weights. */
-    STAGED_VALUES = 16384,
-};
+/* For the staged inputs of all taps. */
+enum { STAGED_VALUES = 16384 };
+enum { TILE_VECTORS = 4, TILE_LANES = TILE_VECTORS * VEC_LANES };
 
 enum {
     STEP_PHASE,
@@ -21,54 +16,45 @@ enum {
 };
 enum { DEPTH, HEIGHT, WIDTH };
 
-bool opt_depthwise_suits(const opt_convolution *conv) {
-    return conv->group_inputs == 1 && conv->group_outputs == 1 &&
-           opt_conv_measure(conv).taps <= MOST_TAPS;
-}
-
-static bool has_border(const opt_depthwise_plan *plan) {
+static bool has_border(const opt_width_plan *plan) {
     return !opt_rectangle_is_empty(plan->access.window);
 }
 
-plumb_status opt_depthwise_configure(opt_depthwise_plan *plan, const opt_setup *setup,
-                                     const opt_convolution *conv) {
+plumb_status opt_width_configure(opt_width_plan *plan, const opt_setup *setup,
+                                 const opt_convolution *conv) {
     const opt_conv_extents extents = opt_conv_measure(conv);
-    const bool channels_last = conv->input.layout == PLUMB_NHWC;
-    const opt_direction channels = {opt_range_length(conv->region.axes[OPT_CHANNEL]),
-                                    channels_last};
-    const opt_direction width = {extents.outputs[WIDTH], !channels_last};
-    plan->access = opt_border_negotiate(conv, setup);
-    const bool along_channels = !has_border(plan) && opt_direction_beats(channels, width);
-    plan->along = along_channels ? OPT_CHANNEL : OPT_WIDTH;
-    plan->taps = extents.taps;
-
-    const int64_t length = along_channels ? channels.length : width.length;
     const int64_t longest = opt_min(STAGED_VALUES / extents.taps, OPT_EPILOGUE_LONGEST_ROW);
-    plan->run = opt_size_round_up(opt_min(length, longest), VEC_LANES);
+    plan->conv = conv;
+    plan->access = opt_border_negotiate(conv, setup);
+    plan->taps = extents.taps;
+    plan->run = opt_size_round_up(opt_min(extents.outputs[WIDTH], longest), VEC_LANES);
     plan->steps = (opt_box){
         .rank = STEP_RANK,
         .axes = {{0, extents.phases},
-                 {0, channels.length},
+                 conv->region.axes[OPT_CHANNEL],
                  {0, opt_range_length(conv->region.axes[OPT_BATCH])},
                  {0, extents.outputs[DEPTH]},
                  {0, extents.outputs[HEIGHT]},
-                 {0, extents.outputs[WIDTH]}},
+                 {0, opt_ceil_div(extents.outputs[WIDTH], plan->run)}},
     };
-    plan->steps.axes[along_channels ? STEP_CHANNEL : STEP_SPATIAL + WIDTH].end =
-        opt_ceil_div(length, plan->run);
     plan->work = (opt_work){opt_box_elements(&plan->steps),
-                            (1 + 2 * plan->taps) * plan->run * (int64_t)sizeof(float)};
+                            (1 + plan->taps) * plan->run * (int64_t)sizeof(float)};
     return opt_request_scratch(setup, plan->work);
 }
 
+typedef struct {
+    const float *inputs;
+    float weight;
+} listed_tap;
+
 /* One share's progress. */
 typedef struct {
-    const opt_depthwise_plan *plan;
+    const opt_width_plan *plan;
     opt_conv_phase phase;
-    opt_range channels;
-    /* In the scratch. `staged` and `weights` have a run's room for each tap. */
-    float *sums, *staged, *weights;
-    opt_depthwise_tap taps[MOST_TAPS];
+    int64_t channel;
+    float *sums, *staged; /* In the scratch. `staged` has a run's room for each tap. */
+    float weights[OPT_DEPTHWISE_MOST_TAPS];
+    listed_tap taps[OPT_DEPTHWISE_MOST_TAPS];
     int64_t tap_count;
 } worker;
 
@@ -93,18 +79,16 @@ static opt_row row_of(const opt_view *view, const int64_t *index, int axis) {
 static void load_weights(worker *self) {
     const opt_sliding_axis *axes = self->phase.sliding.axes;
     /* The weights' axis 0 is the channel, in Conv and ConvTranspose alike. */
-    const opt_box taps = {OPT_VOLUME_RANK,
-                          {{self->channels.begin, self->channels.begin + 1},
+    const opt_box rows = {OPT_WIDTH,
+                          {{self->channel, self->channel + 1},
                            {0, 1},
                            {0, axes[DEPTH].kernel},
-                           {0, axes[HEIGHT].kernel},
-                           {0, axes[WIDTH].kernel}}};
-    int64_t index[OPT_VOLUME_RANK] = {self->channels.begin};
-    const int64_t count = opt_box_elements(&taps);
-    for (int64_t tap = 0; tap < count; tap++, opt_box_next(&taps, index)) {
-        const opt_row row = row_of(&self->phase.weights, index, 0);
-        load_unscaled(&row, opt_range_length(self->channels),
-                      self->weights + tap * self->plan->run);
+                           {0, axes[HEIGHT].kernel}}};
+    const int64_t width = axes[WIDTH].kernel;
+    int64_t index[OPT_VOLUME_RANK] = {self->channel};
+    for (int64_t i = 0; width > 0 && i < opt_box_elements(&rows); i++, opt_box_next(&rows, index)) {
+        const opt_row row = row_of(&self->phase.weights, index, OPT_WIDTH);
+        load_unscaled(&row, width, self->weights + i * width);
     }
 }
 
@@ -118,8 +102,7 @@ static float *staging(const worker *self) {
 }
 
 static void add_tap(worker *self, const float *inputs, int64_t tap) {
-    self->taps[self->tap_count++] =
-        (opt_depthwise_tap){inputs, self->weights + tap * self->plan->run};
+    self->taps[self->tap_count++] = (listed_tap){inputs, self->weights[tap]};
 }
 
 /* `line` is an input row from column 0 on. Answers its values at `columns`, with 0 for padding:
@@ -145,7 +128,7 @@ static const float *fetch_columns(const worker *self, opt_row line, opt_progress
 }
 
 /* Adds the taps of one kernel row, from `first_tap` on, for a run of output columns. */
-static void add_taps_along_width(worker *self, opt_row line, int64_t first_tap, opt_range outputs) {
+static void add_kernel_row(worker *self, opt_row line, int64_t first_tap, opt_range outputs) {
     const opt_sliding_axis *axis = &self->phase.sliding.axes[WIDTH];
     opt_progression columns = {opt_sliding_input(axis, outputs.begin, 0), opt_range_length(outputs),
                                axis->stride};
@@ -160,22 +143,6 @@ static void add_taps_along_width(worker *self, opt_row line, int64_t first_tap, 
     for (int64_t tap = 0; tap < axis->kernel; tap++, columns.first += axis->dilation) {
         add_tap(self, span ? span + tap * axis->dilation : fetch_columns(self, line, columns),
                 first_tap + tap);
-    }
-}
-
-/* The same for the run of channels at one output column. */
-static void add_taps_along_channels(worker *self, opt_row line, int64_t first_tap, int64_t output) {
-    const opt_sliding_axis *axis = &self->phase.sliding.axes[WIDTH];
-    const opt_range taps = opt_sliding_taps(axis, output);
-    for (int64_t tap = taps.begin; tap < taps.end; tap++) {
-        opt_row pixel = opt_row_skip(line, opt_sliding_input(axis, output, tap));
-        pixel.stride = self->phase.input.tensor.strides[OPT_CHANNEL];
-        if (is_plain(&pixel)) {
-            add_tap(self, (const float *)pixel.address, first_tap + tap);
-        } else {
-            load_unscaled(&pixel, opt_range_length(self->channels), staging(self));
-            add_tap(self, staging(self), first_tap + tap);
-        }
     }
 }
 
@@ -196,72 +163,93 @@ static void list_taps(worker *self, const int64_t *output, int64_t count) {
             const opt_row line = row_of(&self->phase.input, source, OPT_WIDTH);
             const int64_t first_tap = (plane * axes[HEIGHT].kernel + row) * axes[WIDTH].kernel;
             const int64_t column = output[OPT_WIDTH];
-            if (self->plan->along == OPT_WIDTH) {
-                add_taps_along_width(self, line, first_tap, (opt_range){column, column + count});
-            } else {
-                add_taps_along_channels(self, line, first_tap, column);
-            }
+            add_kernel_row(self, line, first_tap, (opt_range){column, column + count});
         }
     }
 }
 
-static void compute_run(worker *self, const opt_epilogue *epilogue, const int64_t *step) {
-    const opt_depthwise_plan *plan = self->plan;
-    const bool along_channels = plan->along == OPT_CHANNEL;
-    int64_t output[OPT_VOLUME_RANK] = {step[STEP_BATCH], self->channels.begin};
+/* `vectors` vectors from `first` on, of `lanes` lanes each. */
+VEC_INLINE void sum_tile(const worker *self, int64_t first, int vectors, int64_t lanes) {
+    vf32 sums[TILE_VECTORS] = {0};
+    for (const listed_tap *tap = self->taps; tap < self->taps + self->tap_count; tap++) {
+        VEC_UNROLL
+        for (int64_t v = 0; v < vectors; v++) {
+            sums[v] = vf32_fma(vf32_load_part(tap->inputs + first + v * VEC_LANES, lanes),
+                               vf32_splat(tap->weight), sums[v]);
+        }
+    }
+    VEC_UNROLL
+    for (int64_t v = 0; v < vectors; v++) {
+        vf32_store(self->sums + first + v * VEC_LANES, sums[v]);
+    }
+}
+
+static void sum_taps(const worker *self, int64_t count) {
+    int64_t first = 0;
+    for (; first + TILE_LANES <= count; first += TILE_LANES) {
+        sum_tile(self, first, TILE_VECTORS, VEC_LANES);
+    }
+    for (; first < count; first += VEC_LANES) {
+        sum_tile(self, first, 1, opt_min(count - first, VEC_LANES));
+    }
+}
+
+static void compute_run(worker *self, const int64_t *step) {
+    const opt_width_plan *plan = self->plan;
+    int64_t output[OPT_VOLUME_RANK] = {step[STEP_BATCH], self->channel};
     for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
-        output[OPT_DEPTH + i] =
-            step[STEP_SPATIAL + i] * (OPT_DEPTH + i == plan->along ? plan->run : 1);
+        output[OPT_DEPTH + i] = step[STEP_SPATIAL + i] * (i == WIDTH ? plan->run : 1);
         /* The steps cover the largest phase. */
         if (output[OPT_DEPTH + i] >= self->phase.sliding.axes[i].output) {
             return;
         }
     }
-    int64_t count =
-        along_channels
-            ? opt_range_length(self->channels)
-            : opt_min(self->phase.sliding.axes[WIDTH].output - output[OPT_WIDTH], plan->run);
+    int64_t count = opt_min(self->phase.sliding.axes[WIDTH].output - output[OPT_WIDTH], plan->run);
     if (has_border(plan)) {
         count = opt_size_round_up(count, VEC_LANES);
     }
     list_taps(self, output, count);
-    opt_depthwise_sum(
-        &(opt_depthwise_run){self->taps, self->tap_count, along_channels, count, self->sums});
+    sum_taps(self, count);
     const opt_sum_row row = {
         .sums = self->sums,
         .count = count,
-        .channel = self->channels.begin,
-        .along_channels = along_channels,
-        .bias = row_of(&self->phase.bias, output, plan->along),
-        .output = row_of(&self->phase.output, output, plan->along),
+        .channel = self->channel,
+        .bias = row_of(&self->phase.bias, output, OPT_WIDTH),
+        .output = row_of(&self->phase.output, output, OPT_WIDTH),
     };
-    opt_epilogue_apply(epilogue, &row);
+    opt_epilogue_apply(&plan->conv->epilogue, &row);
 }
 
-void opt_depthwise_run_share(const opt_depthwise_plan *plan, const opt_convolution *conv,
-                             const opt_call *call, opt_share share) {
-    const opt_range channels = conv->region.axes[OPT_CHANNEL];
-    const int64_t channel_step = plan->along == OPT_CHANNEL ? plan->run : 1;
+static void compute_runs(const opt_call *call, opt_share share) {
+    const opt_width_plan *plan = call->state;
     int64_t index[STEP_RANK];
     opt_box_index(&plan->steps, share.steps.begin, index);
-    int64_t phase = index[STEP_PHASE];
-    worker self = {
-        .plan = plan, .phase = opt_conv_phase_at(conv, call, phase), .sums = share.scratch};
+    int64_t phase = 0;
+    worker self = {.plan = plan, .sums = share.scratch};
     self.staged = self.sums + plan->run;
-    self.weights = self.staged + plan->taps * plan->run;
-
     for (int64_t step = share.steps.begin; step < share.steps.end; step++) {
-        const int64_t channel = channels.begin + index[STEP_CHANNEL] * channel_step;
-        const bool new_phase = index[STEP_PHASE] != phase;
-        if (new_phase) {
+        if (step == share.steps.begin || index[STEP_PHASE] != phase) {
             phase = index[STEP_PHASE];
-            self.phase = opt_conv_phase_at(conv, call, phase);
+            self.phase = opt_conv_phase_at(plan->conv, call, phase);
+            self.channel = -1;
         }
-        if (step == share.steps.begin || new_phase || channel != self.channels.begin) {
-            self.channels = opt_range_within(channel, channel + channel_step, channels);
+        if (index[STEP_CHANNEL] != self.channel) {
+            self.channel = index[STEP_CHANNEL];
             load_weights(&self);
         }
-        compute_run(&self, &conv->epilogue, index);
+        compute_run(&self, index);
         opt_box_next(&plan->steps, index);
     }
+}
+
+static void clear_border(const opt_call *call, opt_share share) {
+    const opt_width_plan *plan = call->state;
+    opt_border_clear(plan->conv, &plan->access, call, share);
+}
+
+plumb_status opt_width_run(const opt_width_plan *plan, const opt_call *call) {
+    opt_call own = *call;
+    own.state = plan;
+    OPT_TRY(opt_parallel(&own, opt_border_work(plan->conv, &plan->access), clear_border));
+    return opt_parallel(&own, plan->work, compute_runs);
 }

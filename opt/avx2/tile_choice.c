@@ -1,0 +1,24 @@
+#include "opt/gemm/tile.h"
+
+#include <cpuid.h>
+
+extern const opt_tile_kernel opt_tile_s16, opt_tile_s8_dot, opt_tile_s8_dot512;
+
+enum { FEATURE_LEAF = 7, AVX_VNNI = 1 << 4 };
+
+/* Clang 14's __builtin_cpu_supports does not know it. */
+static bool has_avx_vnni;
+
+/* Once, because a virtual machine traps the instruction. */
+__attribute__((constructor)) static void ask_processor(void) {
+    unsigned words[4] = {0};
+    __get_cpuid_count(FEATURE_LEAF, 1, &words[0], &words[1], &words[2], &words[3]);
+    has_avx_vnni = words[0] & AVX_VNNI;
+}
+
+const opt_tile_kernel *opt_tile_for_codes(long dot_bits) {
+    if (dot_bits >= 512 && __builtin_cpu_supports("avx512vnni")) {
+        return &opt_tile_s8_dot512;
+    }
+    return dot_bits >= 256 && has_avx_vnni ? &opt_tile_s8_dot : &opt_tile_s16;
+}

@@ -1,0 +1,13 @@
+/* 6 by 32, for quantized types on processors with AVX-512 VNNI. A vector holds a whole panel. */
+#include "opt/vector.h"
+
+enum { ROWS = 6 };
+typedef __m512i tile_vector;
+
+#include "opt/gemm/tile_broadcast.h"
+
+VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vector columns) {
+    return _mm512_dpbusd_epi32(sums, row, columns);
+}
+
+const opt_tile_kernel opt_tile_s8_dot512 = {ROWS, COLUMNS, OPT_BYTE_CODES, true, multiply_strip};
