@@ -12,7 +12,7 @@ $(eval $(call flavour,avx2,$$(CC),$$(CPPFLAGS) $$(CFLAGS)))
 
 $(BUILD)/obj/avx2/%.o: FILE_FLAGS = $(AVX2_FLAGS)
 # The entry point must run on any processor, to say when the rest cannot.
-$(BUILD)/obj/avx2/opt/entry.o $(BUILD)/obj/avx2/opt/avx2/tile_choice.o: FILE_FLAGS =
+$(BUILD)/obj/avx2/opt/entry.o $(BUILD)/obj/avx2/opt/avx2/choice.o: FILE_FLAGS =
 $(BUILD)/obj/avx2/%_dot.o: FILE_FLAGS = $(AVX2_DOT_FLAGS)
 $(BUILD)/obj/avx2/%_dot512.o: FILE_FLAGS = $(AVX2_DOT512_FLAGS)
 $(BUILD)/obj/neon/%_dot.o: FILE_FLAGS = $(NEON_DOT_FLAGS)

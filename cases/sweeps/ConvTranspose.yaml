@@ -439,6 +439,23 @@ matrix:
 exclude:
   - {C: [129, 260, 645], M: [97, 193, 261], W: 100}
 ---
+name: convtranspose-light-blocks
+about: Few channels and taps, for which a block has more positions.
+tags: [sweep, light-blocks]
+op: ConvTranspose
+inputs: [[1, C, 3, W], [C, M, 1, K], [M]]
+memory: dense
+cover: 2
+matrix:
+  C: [1, 3]
+  M: [3, 24]
+  W: [170, 171, 350]
+  K: [1, 2]
+  strides: [null, [1, 2]]
+  threads: [1, 2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: convtranspose-depthwise-channels
 about: One filter for each channel, around the tiles.
 tags: [sweep, depthwise-channels]

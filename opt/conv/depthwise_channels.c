@@ -205,7 +205,8 @@ static void finish_sheet(const step *self, const opt_sheet *output, int along) {
             .output_pitch = output->strides[1 - along],
         };
         if (panel.channels_are_rows) {
-            opt_pack_words(&sums, first, self->scratch + plan->scratch.turned);
+            opt_pack_words(&sums, (opt_range){first, first + panel.columns},
+                           (opt_packed){self->scratch + plan->scratch.turned, 0});
             panel.sums = (const int32_t *)(self->scratch + plan->scratch.turned);
             panel.sums_pitch = OPT_PANEL_COLUMNS;
         }

@@ -4,7 +4,7 @@
 #include "opt/gemm/windows.h"
 
 opt_block opt_operand_block(const opt_operand *operand, const opt_range part[2],
-                            bool unsigned_codes) {
+                            bool unsigned_codes, bool as_rows) {
     const opt_matrix *matrix = &operand->matrix;
     const plumb_dtype dtype = matrix->origin.dtype;
     const bool quantized = opt_dtype_is_quantized(dtype);
@@ -20,9 +20,11 @@ opt_block opt_operand_block(const opt_operand *operand, const opt_range part[2],
                                            sheet.strides[side] == opt_dtype_size(dtype)};
         in_place &= sheet.lengths[side] == block.lengths[side];
     }
-    block.along = opt_direction_beats(directions[OPT_SIDE_DEPTH], directions[OPT_SIDE_LINES])
-                      ? OPT_SIDE_DEPTH
-                      : OPT_SIDE_LINES;
+    const bool is_rows = as_rows && in_place && directions[OPT_SIDE_DEPTH].contiguous;
+    block.along =
+        is_rows || opt_direction_beats(directions[OPT_SIDE_DEPTH], directions[OPT_SIDE_LINES])
+            ? OPT_SIDE_DEPTH
+            : OPT_SIDE_LINES;
     if (in_place && directions[block.along].contiguous) {
         block.address = sheet.origin.address;
         block.pitch = sheet.strides[1 - block.along];

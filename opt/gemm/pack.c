@@ -3,6 +3,8 @@
 #include "opt/core/lanes.h"
 
 #define CACHE_LINE 64
+/* The processor does not foresee short rows that lie far apart. */
+#define ROWS_AHEAD 8
 
 /* An odd number of cache lines, so that rows do not compete for the same sets. */
 static int64_t spread_pitch(int64_t bytes) {
@@ -99,27 +101,34 @@ VEC_INLINE vs32 pack_columns(opt_word_format format, opt_block block, int64_t li
     return sums;
 }
 
-/* Where the columns are adjacent words, a panel is a plain copy of them. */
-static void copy_panel(const opt_block *block, int64_t line, char *panel) {
-    const opt_sheet sheet = {
-        .origin = {.address = block->address + line * OPT_WORD_BYTES, .dtype = PLUMB_S32},
-        .lengths = {OPT_PANEL_COLUMNS, block->lengths[OPT_SIDE_DEPTH]},
-        .strides = {OPT_WORD_BYTES, block->pitch}};
-    opt_block_copy(&(opt_block){.address = panel,
-                                .size = OPT_WORD_BYTES,
-                                .along = OPT_SIDE_LINES,
-                                .pitch = OPT_PANEL_COLUMNS * OPT_WORD_BYTES},
-                   (int64_t[]){0, 0}, &sheet);
+/* Where the columns are adjacent words, whole panels are a plain copy of them. */
+static void copy_panels(opt_block block, opt_range lines, opt_packed to) {
+    for (int64_t k = 0; k < block.lengths[OPT_SIDE_DEPTH]; k++) {
+        const char *from = block.address + k * block.pitch;
+        char *step = to.address + k * OPT_PANEL_COLUMNS * OPT_WORD_BYTES;
+        for (int64_t line = lines.begin; line < lines.end; line += OPT_PANEL_COLUMNS) {
+            const int32_t *words = (const int32_t *)from + line;
+            __builtin_prefetch((const char *)words + ROWS_AHEAD * block.pitch);
+            VEC_UNROLL
+            for (int64_t i = 0; i < OPT_PANEL_COLUMNS; i += VEC_LANES) {
+                vs32_store((int32_t *)step + i, vs32_load(words + i));
+            }
+            step += OPT_PANEL_COLUMNS * to.pitch;
+        }
+    }
 }
 
-void opt_pack_words(const opt_block *block, int64_t line, char *panel) {
-    if (block->along == OPT_SIDE_LINES &&
-        line + OPT_PANEL_COLUMNS <= block->lengths[OPT_SIDE_LINES]) {
-        copy_panel(block, line, panel);
-        return;
+void opt_pack_words(const opt_block *block, opt_range lines, opt_packed to) {
+    const int64_t whole =
+        block->along == OPT_SIDE_LINES ? opt_range_length(lines) & -OPT_PANEL_COLUMNS : 0;
+    if (whole > 0) {
+        copy_panels(*block, (opt_range){lines.begin, lines.begin + whole}, to);
     }
-    for (int64_t first = 0; first < OPT_PANEL_COLUMNS; first += VEC_LANES) {
-        pack_columns(OPT_WHOLE_WORDS, *block, line + first, (int32_t *)panel + first);
+    for (int64_t i = whole; i < opt_size_round_up(opt_range_length(lines), OPT_PANEL_COLUMNS);
+         i += VEC_LANES) {
+        const int64_t column = i % OPT_PANEL_COLUMNS;
+        pack_columns(OPT_WHOLE_WORDS, *block, lines.begin + i,
+                     (int32_t *)(to.address + (i - column) * to.pitch) + column);
     }
 }
 
@@ -165,17 +174,16 @@ static void pack_codes(const opt_packing *how, const opt_block *block, int64_t l
 static void pack_panels(const opt_packing *how, const opt_block *block, const opt_matrix *matrix,
                         int64_t first_line, opt_packed to) {
     const int64_t lines = block->lengths[OPT_SIDE_LINES];
+    if (block->size == OPT_WORD_BYTES) {
+        opt_pack_words(block, (opt_range){0, lines}, to);
+        return;
+    }
     for (int64_t line = 0; line < lines; line += OPT_PANEL_COLUMNS) {
-        char *panel = to.address + line * to.pitch;
-        if (block->size == OPT_WORD_BYTES) {
-            opt_pack_words(block, line, panel);
-            continue;
-        }
         int32_t zero_points[OPT_PANEL_COLUMNS] = {0};
         for (int64_t i = 0; i < opt_min(lines - line, OPT_PANEL_COLUMNS); i++) {
             zero_points[i] = opt_packed_zero_point(how, matrix, first_line + line + i);
         }
-        pack_codes(how, block, line, panel, zero_points);
+        pack_codes(how, block, line, to.address + line * to.pitch, zero_points);
     }
 }
 
@@ -249,7 +257,7 @@ opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const op
     const int64_t first_line = part[OPT_SIDE_LINES].begin;
     const int64_t depth = opt_range_length(part[OPT_SIDE_DEPTH]);
     const opt_packed packed = {to, opt_packed_pitch(how, depth)};
-    opt_block block = opt_operand_block(operand, part, wants_unsigned(how));
+    opt_block block = opt_operand_block(operand, part, wants_unsigned(how), how->as_rows);
     const bool is_rows = how->as_rows && block.along == OPT_SIDE_DEPTH && format != OPT_WIDE_CODES;
     if (is_rows && may_stay && block.address && !how->rows_have_trailers && depth % format == 0) {
         return (opt_packed){block.address, block.pitch};

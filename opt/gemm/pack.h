@@ -39,8 +39,8 @@ int64_t opt_gathered_bytes(const opt_tile_kernel *kernel, int64_t lines, int64_t
 opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const opt_range part[2],
                     char *to, char *gathered, bool may_stay);
 
-/* Packs the one panel that starts at `line`, from a block of words. */
-void opt_pack_words(const opt_block *block, int64_t line, char *panel);
+/* Packs some lines of a block of words into panels. */
+void opt_pack_words(const opt_block *block, opt_range lines, opt_packed to);
 
 /* A line's zero point, in the range in which a tile takes its codes. */
 int32_t opt_packed_zero_point(const opt_packing *how, const opt_matrix *matrix, int64_t line);

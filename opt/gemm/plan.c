@@ -7,6 +7,9 @@
  */
 enum { BLOCK_STEPS = 320, BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
 
+/* A position that takes no more products than this is light: a block's set-up would show. */
+enum { LIGHT_POSITION = 2048, LIGHT_GROWTH = 4 };
+
 _Static_assert(BLOCK_CHANNELS <= OPT_EPILOGUE_LONGEST_ROW, "the epilogue takes a block's row");
 
 static const opt_tile_kernel *kernel_for(plumb_dtype dtype) {
@@ -37,9 +40,18 @@ static int64_t longest_block(const opt_gemm_side *side) {
     return opt_ceil_div(side->tiles, side->blocks) * side->tile;
 }
 
+/* A block of light positions is longer, where that takes no more scratch than a full one. */
+static int64_t most_positions(int64_t steps, int64_t channels) {
+    const bool is_light = steps <= BLOCK_STEPS / LIGHT_GROWTH &&
+                          channels <= BLOCK_CHANNELS / LIGHT_GROWTH &&
+                          steps * channels <= LIGHT_POSITION;
+    return is_light ? LIGHT_GROWTH * BLOCK_POSITIONS : BLOCK_POSITIONS;
+}
+
 static void cut_sides(opt_gemm_plan *plan, const opt_node *node) {
     const int64_t lengths[2] = {plan->problem.positions, plan->problem.channels};
-    const int64_t limits[2] = {BLOCK_POSITIONS, BLOCK_CHANNELS};
+    const int64_t steps = opt_max(opt_steps_of(plan->kernel, plan->problem.depth), 1);
+    const int64_t limits[2] = {most_positions(steps, lengths[1]), BLOCK_CHANNELS};
     const bool trailers =
         rows_need_trailers(node->inputs[1 - plan->column_side], node->inputs[plan->column_side]);
     for (int i = 0; i < 2; i++) {
@@ -49,7 +61,6 @@ static void cut_sides(opt_gemm_plan *plan, const opt_node *node) {
         side->tiles = opt_ceil_div(lengths[i], side->tile);
         side->blocks = opt_ceil_div(side->tiles, limits[i] / side->tile);
     }
-    const int64_t steps = opt_max(opt_steps_of(plan->kernel, plan->problem.depth), 1);
     plan->depth_blocks = opt_ceil_div(steps, BLOCK_STEPS);
     plan->block_depth = opt_size_round_up(opt_ceil_div(steps, plan->depth_blocks), VEC_LANES) *
                         plan->kernel->format;
@@ -70,17 +81,28 @@ static bool deal_side(opt_gemm_plan *plan, opt_gemm_side *side, int64_t threads)
     return true;
 }
 
-/* Square blocks pack the least, so the side with the longer ones is cut first. */
+/* Each cut of the channels has the activations packed once more. One of the positions only has the
+ * weights read again, which costs about a quarter as much. */
+static int side_to_cut(const opt_gemm_side *sides) {
+    const opt_gemm_side *positions = &sides[OPT_SIDE_POSITIONS];
+    const opt_gemm_side *channels = &sides[OPT_SIDE_CHANNELS];
+    return positions->blocks == positions->tiles ||
+                   (channels->blocks < channels->tiles &&
+                    longest_block(channels) > 4 * longest_block(positions))
+               ? OPT_SIDE_CHANNELS
+               : OPT_SIDE_POSITIONS;
+}
+
 static void deal_blocks(opt_gemm_plan *plan, int threads) {
     opt_gemm_side *sides = plan->sides;
     while (count_steps(plan) * 2 <= threads) {
-        opt_gemm_side *longer = &sides[longest_block(&sides[1]) > longest_block(&sides[0])];
+        opt_gemm_side *longer = &sides[side_to_cut(sides)];
         if (longer->blocks == longer->tiles) {
             break;
         }
         longer->blocks = opt_min(2 * longer->blocks, longer->tiles);
     }
-    const int longer = longest_block(&sides[1]) > longest_block(&sides[0]);
+    const int longer = side_to_cut(sides);
     if (!deal_side(plan, &sides[longer], threads)) {
         deal_side(plan, &sides[1 - longer], threads);
     }

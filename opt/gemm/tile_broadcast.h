@@ -21,6 +21,12 @@ VEC_INLINE void add_products(tile_sums *sums, const opt_strip *strip, int rows, 
                     multiply_add(sums->at[row][v], word, vector_at(panel + v * next_vector));
             }
         }
+        /* Weights that are used by few rows would otherwise arrive late. */
+        VEC_UNROLL
+        for (int64_t i = 0; i < COLUMNS / OPT_PANEL_COLUMNS; i++) {
+            __builtin_prefetch(panel + (COLUMNS / OPT_PANEL_COLUMNS + i) * strip->panel_pitch, 0,
+                               2);
+        }
         panel += OPT_PANEL_COLUMNS;
     }
 }

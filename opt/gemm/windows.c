@@ -27,13 +27,15 @@ typedef struct {
     const opt_operand *operand;
     const opt_block *block;
     opt_sheet sheet;
+    opt_range whole;    /* The outputs whose taps all lie inside the width. */
     char *input_row;    /* NULL if it lies in the padding. */
     int64_t origins[2]; /* Where output 0 and depth 0 would lie in the block. */
 } sweep;
 
-/* `tap` holds the first of `depth`. If it is negative, the part is padding. */
+/* `depth` is counted on from `tap`, which lies inside the input. If it is negative, the part is
+ * padding. */
 static void put(sweep *self, opt_range outputs, opt_range depth, int64_t tap) {
-    if (outputs.begin == outputs.end) {
+    if (outputs.begin == outputs.end || depth.begin == depth.end) {
         return;
     }
     const int64_t corner[2] = {self->origins[0] + outputs.begin, self->origins[1] + depth.begin};
@@ -54,8 +56,7 @@ static void put(sweep *self, opt_range outputs, opt_range depth, int64_t tap) {
 
 static void put_tap_by_tap(sweep *self, opt_range outputs, opt_range depth) {
     const int64_t channels = self->operand->volume.tensor.shape[OPT_CHANNEL];
-    for (int64_t tap = depth.begin / channels;
-         outputs.begin < outputs.end && tap * channels < depth.end; tap++) {
+    for (int64_t tap = depth.begin / channels; tap * channels < depth.end; tap++) {
         const opt_range own = opt_range_within(tap * channels, (tap + 1) * channels, depth);
         const opt_range inside =
             opt_sliding_outputs(&self->operand->windows.axes[WIDTH], tap, outputs);
@@ -65,18 +66,28 @@ static void put_tap_by_tap(sweep *self, opt_range outputs, opt_range depth) {
     }
 }
 
+/* For the few outputs at an edge, if the taps adjoin. */
+static void put_one_by_one(sweep *self, opt_range outputs, opt_range depth) {
+    const int64_t channels = self->operand->volume.tensor.shape[OPT_CHANNEL];
+    for (opt_range one = {outputs.begin, outputs.begin + 1}; one.begin < outputs.end;
+         one.begin++, one.end++) {
+        const opt_range taps = opt_sliding_taps(&self->operand->windows.axes[WIDTH], one.begin);
+        const opt_range inside =
+            opt_range_within(taps.begin * channels, taps.end * channels, depth);
+        put(self, one, (opt_range){depth.begin, inside.begin}, -1);
+        put(self, one, inside, taps.begin);
+        put(self, one, (opt_range){inside.end, depth.end}, -1);
+    }
+}
+
 static void put_kernel_row(sweep *self, opt_range outputs, opt_range depth) {
-    const opt_sliding_axis *width = &self->operand->windows.axes[WIDTH];
     if (!self->input_row) {
         put(self, outputs, depth, -1);
     } else if (taps_adjoin(self->operand)) {
-        const int64_t channels = self->operand->volume.tensor.shape[OPT_CHANNEL];
-        const int64_t first = depth.begin / channels;
-        const opt_range inside = opt_sliding_outputs(width, (depth.end - 1) / channels,
-                                                     opt_sliding_outputs(width, first, outputs));
-        put_tap_by_tap(self, (opt_range){outputs.begin, inside.begin}, depth);
-        put(self, inside, depth, first);
-        put_tap_by_tap(self, (opt_range){inside.end, outputs.end}, depth);
+        const opt_range inside = opt_range_within(self->whole.begin, self->whole.end, outputs);
+        put_one_by_one(self, (opt_range){outputs.begin, inside.begin}, depth);
+        put(self, inside, depth, 0);
+        put_one_by_one(self, (opt_range){inside.end, outputs.end}, depth);
     } else {
         put_tap_by_tap(self, outputs, depth);
     }
@@ -114,6 +125,8 @@ void opt_windows_gather(const opt_operand *operand, const opt_range part[2],
     opt_box_index(&kernel_rows, part[OPT_SIDE_DEPTH].begin / row_depth.end, first_tap);
 
     sweep self = {.operand = operand, .block = block, .sheet = opt_windows_sheet(operand)};
+    self.whole = opt_sliding_outputs(&axes[WIDTH], axes[WIDTH].kernel - 1,
+                                     opt_sliding_outputs(&axes[WIDTH], 0, columns));
     int64_t *origins = self.origins;
     for (origins[0] = -(part[OPT_SIDE_LINES].begin % columns.end); origins[0] < lengths[0];
          origins[0] += columns.end, opt_box_next(&output_rows, output)) {

@@ -74,7 +74,11 @@ def _channels(form: Form) -> list[Case]:
                    "threads": [1, 2, 19], "schedule": ["threads", "replay"],
                    "lifecycle": ["once", "repeat"]},
                   inputs=[[1, "C", 2, "W"], _weights(op, [1, "K"]), ["M"]], memory="dense",
-                  exclude=[{"C": [129, 260, 645], "M": [97, 193, 261], "W": 100}])]
+                  exclude=[{"C": [129, 260, 645], "M": [97, 193, 261], "W": 100}]),
+        form.case("light-blocks", "Few channels and taps, for which a block has more positions.",
+                  {"C": [1, 3], "M": [3, 24], "W": [170, 171, 350], "K": [1, 2],
+                   "strides": [None, [1, 2]], "threads": [1, 2]},
+                  inputs=[[1, "C", 3, "W"], _weights(op, [1, "K"]), ["M"]], memory="dense")]
 
 
 def _depthwise(form: Form) -> list[Case]:
