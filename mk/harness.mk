@@ -8,6 +8,10 @@ WORKER := $(call sources,harness/worker) harness/transport/protocol.c
 $(BUILD)/plumbline: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(ORACLE))
 	$(link_host) $(DRIVER_LIBS)
 
+# Neither flag changes a value. They suit long loops over elements, and slow short ones over axes.
+$(call objects,host,ref/number.c ref/ops/activation.c ref/ops/arithmetic.c): \
+    FILE_FLAGS = -ftree-vectorize -fno-trapping-math
+
 # The assembler includes these, which the compiler's list of dependencies does not show.
 $(call objects,host,harness/report/page.c): $(wildcard reports/assets/*)
 $(call objects,host,harness/cli/schema.c): harness/cli/schema.json

@@ -26,6 +26,14 @@ static inline ref_result ref_exact(double value) {
     return (ref_result){.value = value};
 }
 
+/* An assignment, field by field. GCC copies a whole struct through the stack, and the processor
+ * stalls on that for longer than most elements take. */
+static inline void ref_put(ref_result *to, ref_result result) {
+    to->value = result.value;
+    to->bound = result.bound;
+    to->variance = result.variance;
+}
+
 /* Any element passes, and is counted as unjudged. */
 static inline ref_result ref_unjudged(void) {
     return (ref_result){.bound = INFINITY};

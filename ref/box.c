@@ -59,22 +59,25 @@ int64_t ref_box_step(const ref_box *box, int axis) {
     return step;
 }
 
-ref_blocks ref_blocks_of(const ref_box *box, int64_t most_elements) {
+ref_blocks ref_blocks_in_order(const ref_box *box, const int *order, int64_t most_elements) {
     ref_blocks blocks = {.whole = *box, .count = 1};
     int64_t room = most_elements;
     for (int turn = 0; turn < box->rank; turn++) {
-        /* Room goes to axis 1, then from the last axis down to 2, then to axis 0. */
-        int axis = box->rank - turn;
-        if (turn == box->rank - 1) {
-            axis = 0;
-        } else if (turn == 0) {
-            axis = 1;
-        }
+        const int axis = order[turn];
         blocks.shape[axis] = ref_max(ref_min(box->shape[axis], room), 1);
         blocks.count *= ref_ceil_div(box->shape[axis], blocks.shape[axis]);
         room /= blocks.shape[axis];
     }
     return blocks;
+}
+
+ref_blocks ref_blocks_of(const ref_box *box, int64_t most_elements) {
+    /* Axis 1, then from the last axis down to 2, then axis 0. */
+    int order[PLUMB_MAX_RANK] = {0};
+    for (int turn = 0; turn < box->rank - 1; turn++) {
+        order[turn] = turn == 0 ? 1 : box->rank - turn;
+    }
+    return ref_blocks_in_order(box, order, most_elements);
 }
 
 ref_box ref_block_at(const ref_blocks *blocks, int64_t number) {

@@ -45,14 +45,17 @@ bool ref_box_next(const ref_box *box, int64_t *index);
 int64_t ref_box_position(const ref_box *box, const int64_t *index);
 int64_t ref_box_step(const ref_box *box, int axis);
 
-/* A box cut into blocks of at most a given number of elements. Axis 1 is cut last, since the
- * channels of one position tend to share their inputs. */
+/* A box cut into blocks of at most a given number of elements. */
 typedef struct {
     ref_box whole;
     int64_t shape[PLUMB_MAX_RANK];
     int64_t count;
 } ref_blocks;
 
+/* Room goes to the axes in the given order, so the first of them is cut last. */
+ref_blocks ref_blocks_in_order(const ref_box *box, const int *order, int64_t most_elements);
+
+/* Axis 1 is cut last, since the channels of one position tend to share their inputs. */
 ref_blocks ref_blocks_of(const ref_box *box, int64_t most_elements);
 ref_box ref_block_at(const ref_blocks *blocks, int64_t number);
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* s64 stops where a double stops holding every integer. */
-static const ref_format formats[REF_DTYPE_COUNT] = {
+const ref_format ref_formats[REF_DTYPE_COUNT] = {
     [PLUMB_F32] = {"f32", 4, true, false, 24, -149, -FLT_MAX, FLT_MAX},
     [PLUMB_F16] = {"f16", 2, true, false, 11, -24, -65504, 65504},
     [PLUMB_S32] = {"s32", 4, false, false, 31, 0, INT32_MIN, INT32_MAX},
@@ -14,36 +14,8 @@ static const ref_format formats[REF_DTYPE_COUNT] = {
     [PLUMB_S64] = {"s64", 8, false, false, 53, 0, -0x1p53, 0x1p53},
 };
 
-const ref_format *ref_format_of(plumb_dtype dtype) {
-    return &formats[dtype];
-}
-
-/* These two read and write a double's exponent field: libm's calls are too slow for a loop over
- * billions of elements. */
-static int exponent_of(double value) {
-    uint64_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return (int)(bits >> 52 & 0x7ff) - 1023;
-}
-
-static double two_to(int exponent) {
-    const uint64_t bits = (uint64_t)(exponent + 1023) << 52;
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
-double ref_half_step(plumb_dtype dtype, double stored) {
-    const ref_format *format = &formats[dtype];
-    if (!format->floating) {
-        return 0.5;
-    }
-    const int exponent = exponent_of(stored) + 1 - format->digits;
-    return two_to((exponent > format->least_exponent ? exponent : format->least_exponent) - 1);
-}
-
 double ref_round(plumb_dtype dtype, double value) {
-    const ref_format *format = &formats[dtype];
+    const ref_format *format = ref_format_of(dtype);
     if (!format->floating) {
         return nearbyint(fmin(fmax(value, format->lowest), format->highest));
     }
@@ -66,7 +38,7 @@ double ref_least_normal(plumb_dtype dtype) {
 }
 
 bool ref_is_power_of_two(double value) {
-    return isnormal(value) && value == two_to(exponent_of(value));
+    return isnormal(value) && value == ref_two_to(ref_exponent_of(value));
 }
 
 static double decode_half(uint16_t bits) {
@@ -76,21 +48,21 @@ static double decode_half(uint16_t bits) {
     if (exponent == 31) {
         magnitude = fraction ? NAN : INFINITY;
     } else if (exponent > 0) {
-        magnitude = (1024 + fraction) * two_to(exponent - 25);
+        magnitude = (1024 + fraction) * ref_two_to(exponent - 25);
     }
     return bits >> 15 ? -magnitude : magnitude;
 }
 
 static uint16_t encode_half(double value) {
     const double magnitude = fabs(ref_round(PLUMB_F16, value));
-    const int exponent = exponent_of(magnitude);
+    const int exponent = ref_exponent_of(magnitude);
     int bits;
     if (!isfinite(magnitude)) {
         bits = isnan(magnitude) ? 0x7e00 : 0x7c00;
     } else if (exponent < -14) {
         bits = (int)(magnitude * 0x1p24);
     } else {
-        bits = ((exponent + 14) << 10) + (int)(magnitude * two_to(10 - exponent));
+        bits = ((exponent + 14) << 10) + (int)(magnitude * ref_two_to(10 - exponent));
     }
     return (uint16_t)(signbit(value) ? bits | 0x8000 : bits);
 }
@@ -104,27 +76,50 @@ static uint16_t encode_half(double value) {
     X(PLUMB_QS8, int8_t, (double), (int8_t))                                                       \
     X(PLUMB_S64, int64_t, (double), (int64_t))
 
-void ref_load(plumb_dtype dtype, const void *from, int64_t stride, int64_t count, double *to,
-              int64_t step) {
+static inline void load(plumb_dtype dtype, const char *restrict from, int64_t stride, int64_t count,
+                        double *restrict to, int64_t step) {
 #define LOAD(name, type, decode, encode)                                                           \
     case name:                                                                                     \
         for (int64_t i = 0; i < count; i++) {                                                      \
             type element;                                                                          \
-            memcpy(&element, (const char *)from + i * stride, sizeof element);                     \
+            memcpy(&element, from + i * stride, sizeof element);                                   \
             to[i * step] = decode(element);                                                        \
         }                                                                                          \
         break;
     switch (dtype) { EACH_FORMAT(LOAD) }
 }
 
-void ref_store(plumb_dtype dtype, const double *from, int64_t step, int64_t count, void *to,
-               int64_t stride) {
+static inline void store(plumb_dtype dtype, const double *restrict from, int64_t step,
+                         int64_t count, char *restrict to, int64_t stride) {
 #define STORE(name, type, decode, encode)                                                          \
     case name:                                                                                     \
         for (int64_t i = 0; i < count; i++) {                                                      \
             const type element = encode(from[i * step]);                                           \
-            memcpy((char *)to + i * stride, &element, sizeof element);                             \
+            memcpy(to + i * stride, &element, sizeof element);                                     \
         }                                                                                          \
         break;
     switch (dtype) { EACH_FORMAT(STORE) }
+}
+
+/* The commonest line gets a call of its own, whose constants turn the loop into vector code. */
+static bool is_dense_f32(plumb_dtype dtype, int64_t stride, int64_t step) {
+    return dtype == PLUMB_F32 && stride == sizeof(float) && step == 1;
+}
+
+void ref_load(plumb_dtype dtype, const void *from, int64_t stride, int64_t count, double *to,
+              int64_t step) {
+    if (is_dense_f32(dtype, stride, step)) {
+        load(PLUMB_F32, from, sizeof(float), count, to, 1);
+    } else {
+        load(dtype, from, stride, count, to, step);
+    }
+}
+
+void ref_store(plumb_dtype dtype, const double *from, int64_t step, int64_t count, void *to,
+               int64_t stride) {
+    if (is_dense_f32(dtype, stride, step)) {
+        store(PLUMB_F32, from, 1, count, to, sizeof(float));
+    } else {
+        store(dtype, from, step, count, to, stride);
+    }
 }

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "plumbline.h"
 
@@ -19,13 +20,39 @@ typedef struct {
     double lowest, highest;
 } ref_format;
 
-const ref_format *ref_format_of(plumb_dtype dtype);
+extern const ref_format ref_formats[REF_DTYPE_COUNT];
+
+static inline const ref_format *ref_format_of(plumb_dtype dtype) {
+    return &ref_formats[dtype];
+}
+
+/* These two read and write a double's exponent field: libm's calls are too slow for a loop over
+ * billions of elements. */
+static inline int ref_exponent_of(double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return (int)(bits >> 52 & 0x7ff) - 1023;
+}
+
+static inline double ref_two_to(int exponent) {
+    const uint64_t bits = (uint64_t)(exponent + 1023) << 52;
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
 
 /* The nearest stored value, ties to even. Floats overflow to infinity, integers saturate. */
 double ref_round(plumb_dtype dtype, double value);
 
 /* Half the distance from a stored value to its neighbour away from zero. */
-double ref_half_step(plumb_dtype dtype, double stored);
+static inline double ref_half_step(plumb_dtype dtype, double stored) {
+    const ref_format *format = ref_format_of(dtype);
+    if (!format->floating) {
+        return 0.5;
+    }
+    const int exponent = ref_exponent_of(stored) + 1 - format->digits;
+    return ref_two_to((exponent > format->least_exponent ? exponent : format->least_exponent) - 1);
+}
 
 /* Truncates, then wraps as 32-bit arithmetic does. */
 double ref_wrap_s32(double value);

@@ -104,3 +104,9 @@ void ref_lines_next(ref_lines *line) {
     }
     line->count = 0;
 }
+
+ref_blocks ref_stretches_of(const ref_view *view, int64_t most_elements) {
+    const ref_box whole = ref_view_box(view);
+    const ref_lines walk = ref_lines_of(view, &whole);
+    return ref_blocks_in_order(&whole, walk.order, most_elements);
+}

@@ -59,4 +59,7 @@ typedef struct {
 ref_lines ref_lines_of(const ref_view *view, const ref_box *box);
 void ref_lines_next(ref_lines *line);
 
+/* Cuts a view into blocks that are whole stretches of its memory, so that lines stay long. */
+ref_blocks ref_stretches_of(const ref_view *view, int64_t most_elements);
+
 #endif

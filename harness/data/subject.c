@@ -207,6 +207,10 @@ void subject_assume(subject *it, const ref_arithmetic *arithmetic) {
     it->known = current.known ? allocate(it->blocks.count, sizeof(ref_result *)) : NULL;
 }
 
+void subject_evaluate(const subject *it, const ref_box *block, ref_result *results) {
+    evaluate(it, false, block, results);
+}
+
 void subject_expected_flushed(const subject *it, const ref_box *block, ref_result *results) {
     ref_problem flushed = it->oracle;
     flushed.arithmetic.denormals = REF_FLUSHES;

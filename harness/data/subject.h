@@ -50,6 +50,9 @@ void subject_fit_scale(subject *it);
 /* From now on, expects what a backend of this arithmetic may give. */
 void subject_assume(subject *it, const ref_arithmetic *arithmetic);
 
+/* The expected values of any block, in row-major order. */
+void subject_evaluate(const subject *it, const ref_box *block, ref_result *results);
+
 /* The expected values of a block if every denormal input is a zero. */
 void subject_expected_flushed(const subject *it, const ref_box *block, ref_result *results);
 

@@ -11,6 +11,8 @@
  * 2000). This x makes that one in a billion. */
 #define CONFIDENCE 20.7
 #define FAR_CODE 0x80
+/* So many expected values stay in the cache between the oracle and the judge. */
+#define STREAMED_BLOCK 4096
 
 bool is_acceptable(plumb_dtype dtype, const ref_result *expected, double actual, bool signed_zero) {
     const double value = expected->value;
@@ -72,6 +74,7 @@ typedef struct {
     const ref_view *actual;
     const plumb_region *region;
     const uint32_t *poison;
+    ref_blocks blocks;
     comparison parts[PARALLEL_MAX_THREADS];
     ref_result *scratch[PARALLEL_MAX_THREADS];
 } compare_job;
@@ -140,48 +143,76 @@ static void examine(const compare_job *job, const int64_t *index, const ref_resu
     spread_note(&result->where, job->actual, index, ratio, unwritten);
 }
 
+/* A quick test that passes nearly all right elements, and no wrong one. */
+static bool is_plainly_right(plumb_dtype dtype, const ref_result *expected, double actual,
+                             double half_step) {
+    const double error = fabs(actual - expected->value);
+    if (!ref_format_of(dtype)->floating) {
+        return error < expected->bound + half_step;
+    }
+    /* A zero may have a sign to check. Just below a power of two, floats are twice as close. */
+    const bool rounded = dtype == PLUMB_F32 && actual == (float)expected->value && isfinite(actual);
+    return copysign(1, actual) == copysign(1, expected->value)
+               ? rounded || error < expected->bound + half_step / 2
+               : actual != 0 && error < expected->bound + half_step / 2;
+}
+
 static void compare_line(const compare_job *job, const ref_lines *line, const ref_result *expected,
                          int64_t step, second_reading *flushed, comparison *result) {
     const ref_view *view = job->actual;
-    const bool floating = ref_format_of(view->dtype)->floating;
+    const plumb_dtype dtype = view->dtype;
     double actual[REF_LINE];
-    ref_load(view->dtype, ref_view_address(view, line->index), view->strides[line->axis],
-             line->count, actual, 1);
-    for (int64_t i = 0; i < line->count; i++, expected += step) {
-        const double error = fabs(actual[i] - expected->value);
-        const double half_step = floating ? ref_half_step(view->dtype, actual[i]) : 0.5;
-        result->unjudged += expected->bound == INFINITY && isfinite(expected->value);
-        if (expected->variance > 0 && isfinite(error)) {
+    ref_load(dtype, ref_view_address(view, line->index), view->strides[line->axis], line->count,
+             actual, 1);
+    /* These wait for a second loop, so that the first makes no call and stays in registers. */
+    int64_t doubtful[REF_LINE];
+    int64_t doubts = 0;
+    for (int64_t i = 0; i < line->count; i++) {
+        const ref_result *wanted = &expected[i * step];
+        const double error = fabs(actual[i] - wanted->value);
+        const double half_step = ref_half_step(dtype, actual[i]);
+        if (wanted->bound == INFINITY && isfinite(wanted->value)) {
+            result->unjudged++;
+        }
+        if (wanted->variance > 0 && isfinite(error)) {
             result->modelled++;
-            result->normalised += error * error / (expected->variance + half_step * half_step);
+            result->normalised += error * error / (wanted->variance + half_step * half_step);
         }
-        /* Just below a power of two, floats are twice as close. A zero may have a sign to check. */
-        if (error < expected->bound + (floating ? half_step / 2 : half_step) &&
-            !(floating && actual[i] == 0)) {
-            if (error > result->worst * (expected->bound + half_step)) {
-                result->worst = error / (expected->bound + half_step);
-            }
-        } else {
-            int64_t index[PLUMB_MAX_RANK];
-            memcpy(index, line->index, sizeof index);
-            index[line->axis] += i;
-            examine(job, index, expected, actual[i], flushed, result);
+        if (!is_plainly_right(dtype, wanted, actual[i], half_step)) {
+            doubtful[doubts++] = i;
+        } else if (error > result->worst * (wanted->bound + half_step)) {
+            result->worst = error / (wanted->bound + half_step);
         }
+    }
+    for (const int64_t *i = doubtful; i < doubtful + doubts; i++) {
+        int64_t index[PLUMB_MAX_RANK];
+        memcpy(index, line->index, sizeof index);
+        index[line->axis] += *i;
+        examine(job, index, &expected[*i * step], actual[*i], flushed, result);
     }
     result->compared += line->count;
 }
 
+static const ref_result *expected_of(compare_job *job, int64_t number, const ref_box *block,
+                                     int thread) {
+    if (job->it->known) {
+        return subject_expected(job->it, number, NULL);
+    }
+    if (!job->scratch[thread]) {
+        job->scratch[thread] = allocate(REF_BLOCK, sizeof(ref_result));
+    }
+    subject_evaluate(job->it, block, job->scratch[thread]);
+    return job->scratch[thread];
+}
+
 static void compare_block(void *context, int64_t number, int thread) {
     compare_job *job = context;
-    const ref_box block = ref_block_at(&job->it->blocks, number);
+    const ref_box block = ref_block_at(&job->blocks, number);
     const ref_box part = ref_box_cut(&block, job->region);
     if (ref_box_count(&part) == 0) {
         return;
     }
-    if (!job->it->known && !job->scratch[thread]) {
-        job->scratch[thread] = allocate(REF_BLOCK, sizeof(ref_result));
-    }
-    const ref_result *expected = subject_expected(job->it, number, job->scratch[thread]);
+    const ref_result *expected = expected_of(job, number, &block, thread);
     comparison result = {0};
     second_reading flushed = {&block, NULL};
     ref_lines line = ref_lines_of(job->actual, &part);
@@ -197,7 +228,10 @@ static void compare_block(void *context, int64_t number, int thread) {
 comparison compare_output(subject *it, const ref_view *actual, const plumb_region *region,
                           const uint32_t *poison) {
     compare_job job = {.it = it, .actual = actual, .region = region, .poison = poison};
-    parallel_for(it->blocks.count, it->work, compare_block, &job);
+    /* Where outputs share no work and none is kept, only the order of memory matters. */
+    const bool streams = !it->known && it->oracle.reads <= it->oracle.input_count;
+    job.blocks = streams ? ref_stretches_of(actual, STREAMED_BLOCK) : it->blocks;
+    parallel_for(job.blocks.count, it->work, compare_block, &job);
     comparison result = {0};
     for (int thread = 0; thread < PARALLEL_MAX_THREADS; thread++) {
         merge(&result, &job.parts[thread]);

@@ -1,6 +1,7 @@
 #include "harness/memory/poison.h"
 
 #include <string.h>
+#include <sys/mman.h>
 #include <wchar.h>
 
 #include "harness/base/hash.h"
@@ -41,6 +42,12 @@ static void poison_chunk(void *context, int64_t chunk, int thread) {
     (void)thread;
     const poison_job *job = context;
     const int64_t bytes = ref_min(job->bytes - chunk * CHUNK, CHUNK);
+#ifdef MADV_POPULATE_WRITE
+    if (bytes == CHUNK) {
+        /* One call is cheaper than a fault for each new page. If it fails, they fault. */
+        madvise(job->pages + chunk * CHUNK, bytes, MADV_POPULATE_WRITE);
+    }
+#endif
     wmemset((wchar_t *)(job->pages + chunk * CHUNK), (wchar_t)job->poison, bytes / sizeof(wchar_t));
 }
 

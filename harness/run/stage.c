@@ -131,18 +131,8 @@ static void visit_block(void *context, int64_t number, int thread) {
 
 void stage_visit_input(const stage *scene, int slot, line_visitor *visit, void *context) {
     const ref_view *view = &scene->views[slot];
-    const ref_box whole = ref_view_box(view);
-    const ref_lines walk = ref_lines_of(view, &whole);
-    /* Blocks are whole stretches of memory, so that lines stay long and contiguous. */
-    visit_job job = {view, slot, {.whole = whole, .count = 1}, visit, context};
-    int64_t room = INPUT_BLOCK;
-    for (int place = 0; place < view->rank; place++) {
-        const int axis = walk.order[place];
-        job.blocks.shape[axis] = ref_max(ref_min(view->shape[axis], room), 1);
-        job.blocks.count *= ref_ceil_div(view->shape[axis], job.blocks.shape[axis]);
-        room /= job.blocks.shape[axis];
-    }
-    parallel_for(job.blocks.count, (double)ref_box_count(&whole), visit_block, &job);
+    visit_job job = {view, slot, ref_stretches_of(view, INPUT_BLOCK), visit, context};
+    parallel_for(job.blocks.count, (double)ref_view_count(view), visit_block, &job);
 }
 
 typedef struct {

@@ -14,10 +14,8 @@ typedef struct {
     int64_t approximate;
 } settings;
 
-/* One of the two functions is set. */
 typedef struct {
-    ref_result (*plain)(ref_result x);
-    ref_result (*with_settings)(ref_result x, const settings *given);
+    void (*map)(const ref_elements *all, const settings *given, ref_result *restrict results);
     double default_alpha;
 } mapping;
 
@@ -74,6 +72,32 @@ static ref_result whole_part(ref_result x) {
     return ref_within(floor(x.value), floor(x.value + x.bound) - floor(x.value - x.bound));
 }
 
+/* Each function gets a loop of its own: a call for each element would cost more than most do. */
+#define MAPPING(name, function_of_x)                                                               \
+    static void name(const ref_elements *all, const settings *given,                               \
+                     ref_result *restrict results) {                                               \
+        (void)given;                                                                               \
+        for (int64_t i = 0; i < all->count; i++) {                                                 \
+            const ref_result x = ref_reading(all->values[i], all->error);                          \
+            ref_put(&results[i], function_of_x);                                                   \
+        }                                                                                          \
+    }
+
+MAPPING(map_relu, relu(x))
+MAPPING(map_clip, clip(x, given))
+MAPPING(map_leaky_relu, leaky_relu(x, given))
+MAPPING(map_elu, elu(x, given))
+MAPPING(map_sigmoid, ref_sigmoid(x))
+MAPPING(map_tanh, ref_tanh(x))
+MAPPING(map_hard_swish, hard_swish(x))
+MAPPING(map_gelu, gelu(x, given))
+MAPPING(map_exp, ref_exp(x))
+MAPPING(map_log, ref_log(x))
+MAPPING(map_sqrt, ref_sqrt(x))
+MAPPING(map_magnitude, magnitude(x))
+MAPPING(map_negation, negation(x))
+MAPPING(map_whole_part, whole_part(x))
+
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
     const mapping *how = problem->op->detail;
     const settings given = {
@@ -85,16 +109,12 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
                                                          : 0,
         .approximate = ref_int(problem, "approximate", GELU_EXACT),
     };
-    const double error = ref_reading_error(&problem->inputs[0]);
-    const int64_t count = ref_box_count(block);
     double *values = ref_block_values(&problem->inputs[0], block);
     if (!values) {
         return false;
     }
-    for (int64_t i = 0; i < count; i++) {
-        const ref_result x = ref_reading(values[i], error);
-        results[i] = how->plain ? how->plain(x) : how->with_settings(x, &given);
-    }
+    const ref_elements all = {values, ref_box_count(block), ref_reading_error(&problem->inputs[0])};
+    how->map(&all, &given, results);
     free(values);
     return true;
 }
@@ -171,7 +191,7 @@ const ref_operator ref_relu = {
     .about = "max(X, 0)",
     .dtypes = REF_NUMERIC,
     .fit = fit_rectifier,
-    MAPS(.plain = relu),
+    MAPS(.map = map_relu),
 };
 
 const ref_operator ref_clip = {
@@ -180,7 +200,7 @@ const ref_operator ref_clip = {
     .dtypes = REF_NUMERIC,
     ATTRIBUTES(&min, &max),
     .fit = fit_clip,
-    MAPS(.with_settings = clip),
+    MAPS(.map = map_clip),
 };
 
 const ref_operator ref_leaky_relu = {
@@ -189,7 +209,7 @@ const ref_operator ref_leaky_relu = {
     .dtypes = REAL_TYPES,
     ATTRIBUTES(&slope),
     .fit = fit_slope,
-    MAPS(.with_settings = leaky_relu, .default_alpha = 0.01F),
+    MAPS(.map = map_leaky_relu, .default_alpha = 0.01F),
 };
 
 const ref_operator ref_elu = {
@@ -197,7 +217,7 @@ const ref_operator ref_elu = {
     .about = "X where it is positive, else alpha * (exp(X) - 1)",
     .dtypes = REAL_TYPES,
     ATTRIBUTES(&depth),
-    MAPS(.with_settings = elu, .default_alpha = 1),
+    MAPS(.map = map_elu, .default_alpha = 1),
 };
 
 const ref_operator ref_logistic = {
@@ -205,7 +225,7 @@ const ref_operator ref_logistic = {
     .about = "1 / (1 + exp(-X))",
     .dtypes = REAL_TYPES,
     .fit = fit_saturating,
-    MAPS(.plain = ref_sigmoid),
+    MAPS(.map = map_sigmoid),
 };
 
 const ref_operator ref_hyperbolic_tangent = {
@@ -213,7 +233,7 @@ const ref_operator ref_hyperbolic_tangent = {
     .about = "The hyperbolic tangent",
     .dtypes = REAL_TYPES,
     .fit = fit_saturating,
-    MAPS(.plain = ref_tanh),
+    MAPS(.map = map_tanh),
 };
 
 const ref_operator ref_hard_swish = {
@@ -221,7 +241,7 @@ const ref_operator ref_hard_swish = {
     .about = "X * clip(X / 6 + 1 / 2, 0, 1)",
     .dtypes = REAL_TYPES,
     .fit = fit_rectifier,
-    MAPS(.plain = hard_swish),
+    MAPS(.map = map_hard_swish),
 };
 
 const ref_operator ref_gelu = {
@@ -230,7 +250,7 @@ const ref_operator ref_gelu = {
     .dtypes = REAL_TYPES,
     ATTRIBUTES(&approximate),
     .fit = fit_rectifier,
-    MAPS(.with_settings = gelu),
+    MAPS(.map = map_gelu),
 };
 
 const ref_operator ref_exponential = {
@@ -238,7 +258,7 @@ const ref_operator ref_exponential = {
     .about = "e to the power X",
     .dtypes = REAL_TYPES,
     .fit = fit_exp,
-    MAPS(.plain = ref_exp),
+    MAPS(.map = map_exp),
 };
 
 const ref_operator ref_logarithm = {
@@ -246,7 +266,7 @@ const ref_operator ref_logarithm = {
     .about = "The natural logarithm",
     .dtypes = REAL_TYPES,
     .fit = fit_positive,
-    MAPS(.plain = ref_log),
+    MAPS(.map = map_log),
 };
 
 const ref_operator ref_square_root = {
@@ -254,7 +274,7 @@ const ref_operator ref_square_root = {
     .about = "The square root",
     .dtypes = REAL_TYPES,
     .fit = fit_positive,
-    MAPS(.plain = ref_sqrt),
+    MAPS(.map = map_sqrt),
 };
 
 const ref_operator ref_abs = {
@@ -262,7 +282,7 @@ const ref_operator ref_abs = {
     .about = "The magnitude of X",
     .dtypes = REF_NUMERIC,
     .flags = REF_SIGNED_ZERO,
-    MAPS(.plain = magnitude),
+    MAPS(.map = map_magnitude),
 };
 
 const ref_operator ref_neg = {
@@ -270,7 +290,7 @@ const ref_operator ref_neg = {
     .about = "-X",
     .dtypes = REF_NUMERIC,
     .flags = REF_SIGNED_ZERO,
-    MAPS(.plain = negation),
+    MAPS(.map = map_negation),
 };
 
 const ref_operator ref_floor = {
@@ -278,5 +298,5 @@ const ref_operator ref_floor = {
     .about = "The largest integer that is at most X",
     .dtypes = REAL_TYPES,
     .flags = REF_SIGNED_ZERO,
-    MAPS(.plain = whole_part),
+    MAPS(.map = map_whole_part),
 };

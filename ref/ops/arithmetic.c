@@ -7,7 +7,8 @@
 #include "ref/ops/domain.h"
 #include "ref/ops/propagate.h"
 
-typedef ref_result operation(ref_result a, ref_result b);
+/* Combines each result so far with the matching element of the next input. */
+typedef void operation(ref_result *restrict results, const ref_elements *next);
 
 typedef struct {
     operation *of_reals;
@@ -62,6 +63,34 @@ static ref_result wrapped_power(ref_result base, ref_result exponent) {
     return power;
 }
 
+/* Each function gets a loop of its own: a call for each element would cost more than most do. */
+#define OPERATION(name, function)                                                                  \
+    static void name(ref_result *restrict results, const ref_elements *next) {                     \
+        for (int64_t i = 0; i < next->count; i++) {                                                \
+            const ref_result b = ref_reading(next->values[i], next->error);                        \
+            ref_put(&results[i], function(results[i], b));                                         \
+        }                                                                                          \
+    }
+
+OPERATION(add, ref_unrounded_sum)
+OPERATION(subtract, ref_unrounded_difference)
+OPERATION(multiply, ref_unrounded_product)
+OPERATION(multiply_integers, wrapped_product)
+OPERATION(divide, quotient)
+OPERATION(divide_integers, whole_quotient)
+OPERATION(keep_smaller, smaller)
+OPERATION(keep_larger, larger)
+OPERATION(raise_to, ref_pow)
+OPERATION(raise_integers_to, wrapped_power)
+OPERATION(apply_slope, prelu)
+OPERATION(apply_integer_slope, wrapped_prelu)
+
+static void take_first(ref_result *restrict results, const ref_elements *first) {
+    for (int64_t i = 0; i < first->count; i++) {
+        ref_put(&results[i], ref_reading(first->values[i], first->error));
+    }
+}
+
 static const arithmetic *arithmetic_of(const ref_problem *problem) {
     return problem->op->detail;
 }
@@ -99,15 +128,12 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
     const int64_t count = ref_box_count(block);
     for (int input = 0; input < problem->input_count; input++) {
         const ref_view operand = ref_broadcast_view(&problem->inputs[input], &problem->output);
-        const double error = ref_reading_error(&operand);
         double *values = ref_block_values(&operand, block);
         if (!values) {
             return false;
         }
-        for (int64_t i = 0; i < count; i++) {
-            const ref_result element = ref_reading(values[i], error);
-            results[i] = input == 0 ? element : combine(results[i], element);
-        }
+        const ref_elements next = {values, count, ref_reading_error(&operand)};
+        (input == 0 ? take_first : combine)(results, &next);
         free(values);
     }
     return true;
@@ -185,7 +211,7 @@ const ref_operator ref_add = {
     .infer = infer,
     .compute = compute_sum,
     .fit = fit_sum,
-    .detail = &(const arithmetic){ref_unrounded_sum, NULL, 2, 1},
+    .detail = &(const arithmetic){add, NULL, 2, 1},
 };
 
 const ref_operator ref_sub = {
@@ -197,7 +223,7 @@ const ref_operator ref_sub = {
     .infer = infer,
     .compute = compute_sum,
     .fit = fit_sum,
-    .detail = &(const arithmetic){ref_unrounded_difference, NULL, 2, 1},
+    .detail = &(const arithmetic){subtract, NULL, 2, 1},
 };
 
 const ref_operator ref_mul = {
@@ -209,7 +235,7 @@ const ref_operator ref_mul = {
     .infer = infer,
     .compute = compute,
     .fit = fit_product,
-    .detail = &(const arithmetic){ref_unrounded_product, wrapped_product, 1, 2},
+    .detail = &(const arithmetic){multiply, multiply_integers, 1, 2},
 };
 
 const ref_operator ref_div = {
@@ -221,7 +247,7 @@ const ref_operator ref_div = {
     .infer = infer,
     .compute = compute,
     .fit = fit_quotient,
-    .detail = &(const arithmetic){quotient, whole_quotient, 1, 1},
+    .detail = &(const arithmetic){divide, divide_integers, 1, 1},
 };
 
 const ref_operator ref_minimum = {
@@ -231,7 +257,7 @@ const ref_operator ref_minimum = {
     MANY,
     .infer = infer,
     .compute = compute,
-    .detail = &(const arithmetic){smaller, NULL, 1, 1},
+    .detail = &(const arithmetic){keep_smaller, NULL, 1, 1},
 };
 
 const ref_operator ref_maximum = {
@@ -241,7 +267,7 @@ const ref_operator ref_maximum = {
     MANY,
     .infer = infer,
     .compute = compute,
-    .detail = &(const arithmetic){larger, NULL, 1, 1},
+    .detail = &(const arithmetic){keep_larger, NULL, 1, 1},
 };
 
 const ref_operator ref_power = {
@@ -253,7 +279,7 @@ const ref_operator ref_power = {
     .infer = infer_power,
     .compute = compute,
     .fit = fit_power,
-    .detail = &(const arithmetic){ref_pow, wrapped_power, 1, 1},
+    .detail = &(const arithmetic){raise_to, raise_integers_to, 1, 1},
 };
 
 const ref_operator ref_prelu = {
@@ -265,5 +291,5 @@ const ref_operator ref_prelu = {
     .infer = infer_prelu,
     .compute = compute,
     .fit = fit_prelu,
-    .detail = &(const arithmetic){prelu, wrapped_prelu, 1, 2},
+    .detail = &(const arithmetic){apply_slope, apply_integer_slope, 1, 2},
 };

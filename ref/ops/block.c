@@ -24,7 +24,7 @@ bool ref_block_copy(const ref_view *view, const ref_box *block, ref_result *resu
         return false;
     }
     for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
-        results[i] = ref_exact(values[i]);
+        ref_put(&results[i], ref_exact(values[i]));
     }
     free(values);
     return true;

@@ -56,6 +56,13 @@ static inline ref_result ref_reading(double value, double relative_error) {
     return ref_within(value, relative_error * fabs(value));
 }
 
+/* Real values, and the relative error of reading each. */
+typedef struct {
+    const double *values;
+    int64_t count;
+    double error;
+} ref_elements;
+
 /* An output for which any element is right. */
 ref_result ref_undefined(const ref_problem *problem);
 
