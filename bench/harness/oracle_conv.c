@@ -2,8 +2,8 @@
  * element and gives no bound. Prints a line for each layer: both GFLOP/s, then its name. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "harness/base/clock.h"
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
 #include "ref/oracle.h"
@@ -22,12 +22,6 @@ static const layer layers[] = {
     {"3x3, 512 to 512 channels", 512, 512, 1, 4, 3, 1},
     {"3x3, depthwise", 136, 136, 136, 56, 3, 1},
 };
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
 
 static ref_view drawn(ref_view view, uint64_t key) {
     const int64_t count = ref_view_count(&view);
@@ -87,16 +81,16 @@ static double plain_element(const layer *it, const ref_view *inputs, const int64
 static bool time_block(const layer *it, const ref_problem *problem, const ref_box *block,
                        double *seconds) {
     static ref_result results[REF_BLOCK];
-    const double start = now();
+    const double start = seconds_now();
     bool same = ref_evaluate(problem, block, results);
-    const double between = now();
+    const double between = seconds_now();
     const ref_result *result = results;
     int64_t at[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(block, at); more; more = ref_box_next(block, at), result++) {
         same = fabs(plain_element(it, problem->inputs, at) - result->value) < 1e-9 && same;
     }
     seconds[0] += between - start;
-    seconds[1] += now() - between;
+    seconds[1] += seconds_now() - between;
     return same;
 }
 

@@ -6,30 +6,25 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "harness/base/clock.h"
 
 #define BAR_WIDTH 24
 #define SECONDS_BETWEEN_LINES 30
 #define SECONDS_TO_ESTIMATE 1
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
-
 progress progress_start(int64_t planned, double work_planned) {
     const char *kind = getenv("TERM");
     return (progress){.planned = planned,
                       .work_planned = fmax(work_planned, 1),
-                      .started = now(),
-                      .last_line = now(),
+                      .started = seconds_now(),
+                      .last_line = seconds_now(),
                       .on_terminal = isatty(STDERR_FILENO) && !(kind && strcmp(kind, "dumb") == 0)};
 }
 
 static void describe(const progress *bar, char *text, size_t size) {
-    const double spent = now() - bar->started;
+    const double spent = seconds_now() - bar->started;
     const double share = bar->work_done / bar->work_planned;
     const int length =
         snprintf(text, size, "%.0f%%, %" PRId64 " of %" PRId64 ", %" PRId64 " failed",
@@ -56,9 +51,9 @@ void progress_show(progress *bar) {
         ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
         fprintf(stderr, "\r%.*s\033[K", window.ws_col ? window.ws_col - 1 : (int)sizeof line, line);
         bar->drawn = true;
-    } else if (now() - bar->last_line >= SECONDS_BETWEEN_LINES) {
+    } else if (seconds_now() - bar->last_line >= SECONDS_BETWEEN_LINES) {
         fprintf(stderr, "progress: %s\n", text);
-        bar->last_line = now();
+        bar->last_line = seconds_now();
     }
 }
 

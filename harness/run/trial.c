@@ -58,8 +58,8 @@ static bool start_worker(trial *t) {
     const int64_t stated = place->timeout ? place->timeout : t->scene.variant->timeout;
     const int64_t limit = stated ? stated : BASE_SECONDS + (int64_t)fmin(t->it->work / pace, 1e6);
     /* A timed call holds a first run, and a last one that may begin as the time runs out. */
-    link_set_timeout(&place->link,
-                     t->timed_seconds > 0 ? 2 * limit + (int64_t)ceil(t->timed_seconds) : limit);
+    place->link.timeout =
+        t->timed_seconds > 0 ? 2 * limit + (int64_t)ceil(t->timed_seconds) : limit;
     return true;
 }
 

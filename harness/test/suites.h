@@ -7,5 +7,6 @@ TCase *placement_tests(void);
 TCase *budget_tests(void);
 TCase *source_tests(void);
 TCase *judge_tests(void);
+TCase *pipes_tests(void);
 
 #endif

@@ -2,6 +2,7 @@
 import contextlib
 import os
 import pty
+import resource
 import signal
 import subprocess
 import time
@@ -86,6 +87,18 @@ def test_a_full_disk_is_an_error(plumbline):
     (plumbline.out / "results.jsonl").symlink_to("/dev/full")
     done = plumbline("run", plumbline.write(QUICK), "--backend", "ref")
     assert (done.returncode, "cannot write" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("room, name", [(0, "results.jsonl"), (10_000, "index.html")])
+def test_a_disk_that_fills_during_a_run_is_an_error(plumbline, room, name):
+    """The backend waits on the last variant, while the limit on file sizes is lowered."""
+    with stuck_run(plumbline, subprocess.PIPE, FAULT="wait-for-file") as driver:
+        limit = (plumbline.out / "results.jsonl").stat().st_size + room
+        resource.prlimit(driver.pid, resource.RLIMIT_FSIZE, (limit, limit))
+        plumbline.write("", "go-on")
+        errors = driver.communicate(timeout=60)[1].decode()
+    assert driver.returncode == 1 and f"cannot write reports/latest/{name}" in errors, errors
+    assert [path.name for path in plumbline.out.iterdir()] == ["results.jsonl"]
 
 
 def test_a_run_leaves_other_files_alone(plumbline):

@@ -8,26 +8,28 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/base/clock.h"
 #include "harness/base/text.h"
 
 #define KEPT_OUTPUT 2048
 #define CANNOT_EXECUTE 127
 #define EXIT_GRACE_MILLISECONDS 2000
+/* Asking costs as much as a small kernel's run, and little can leak in so short a time. */
+#define SECONDS_BETWEEN_WEIGHINGS 0.01
 
 /* Runs between fork and exec in a threaded process, so it makes system calls only. */
 static _Noreturn void become_worker(char *const *command, const int *descriptors, pid_t driver) {
-    int moved[STORE_FD + 1];
+    int moved[INHERITED_FDS];
     bool ok = setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == driver &&
               setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
-    for (int fd = 0; fd <= STORE_FD; fd++) {
-        moved[fd] = fcntl(descriptors[fd], F_DUPFD_CLOEXEC, STORE_FD + 1);
+    for (int fd = 0; fd < INHERITED_FDS; fd++) {
+        moved[fd] = fcntl(descriptors[fd], F_DUPFD_CLOEXEC, INHERITED_FDS);
     }
-    for (int fd = 0; fd <= STORE_FD; fd++) {
+    for (int fd = 0; fd < INHERITED_FDS; fd++) {
         ok = ok && dup2(moved[fd], fd) == fd;
     }
     if (ok) {
@@ -51,14 +53,14 @@ static void await_exit(pid_t process) {
 static int stop(worker_link *link, bool gently) {
     int status = 0;
     if (gently) {
-        shutdown(link->channel, SHUT_WR);
+        pipes_close_end(&link->channel.requests[WRITE_END]);
         await_exit(link->process);
     }
     kill(-link->process, SIGKILL);
     kill(link->process, SIGKILL);
     while (waitpid(link->process, &status, 0) < 0 && errno == EINTR) {
     }
-    close(link->channel);
+    pipes_close(&link->channel);
     link->process = 0;
     if (WIFSIGNALED(status)) {
         snprintf(link->cause, sizeof link->cause, "died of signal %d (%s)", WTERMSIG(status),
@@ -69,38 +71,29 @@ static int stop(worker_link *link, bool gently) {
     return status;
 }
 
-void link_set_timeout(worker_link *link, int64_t seconds) {
-    if (seconds != link->timeout) {
-        const struct timeval limit = {.tv_sec = seconds};
-        setsockopt(link->channel, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
-        setsockopt(link->channel, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit);
-        link->timeout = seconds;
-    }
-}
-
 static bool spawn(worker_link *link, char *const *command, int store_file) {
-    int ends[2];
     link_close(link);
     link->log = memfd_create("plumbline-output", MFD_CLOEXEC);
-    if (link->log < 0 || fcntl(link->log, F_SETFL, O_APPEND) != 0 ||
-        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
+    if (link->log < 0 || fcntl(link->log, F_SETFL, O_APPEND) != 0 || !pipes_open(&link->channel)) {
         return false;
     }
     const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    const int descriptors[INHERITED_FDS] = {
+        [STDIN_FILENO] = nothing,    [STDOUT_FILENO] = link->log,
+        [STDERR_FILENO] = link->log, [REQUEST_FD] = link->channel.requests[READ_END],
+        [STORE_FD] = store_file,     [REPLY_FD] = link->channel.replies[WRITE_END]};
     const pid_t driver = getpid();
     const pid_t process = fork();
     if (process == 0) {
-        become_worker(command, (const int[]){nothing, link->log, link->log, ends[1], store_file},
-                      driver);
+        become_worker(command, descriptors, driver);
     }
     close(nothing);
-    close(ends[1]);
+    pipes_close_end(&link->channel.replies[WRITE_END]);
     if (process < 0) {
-        close(ends[0]);
+        pipes_close(&link->channel);
         return false;
     }
     link->process = process;
-    link->channel = ends[0];
     return true;
 }
 
@@ -109,12 +102,12 @@ char *link_start(worker_link *link, char *const *command, int store_file, int64_
     if (!spawn(link, command, store_file)) {
         return text_format("cannot start a worker: %s", strerror(errno));
     }
-    link_set_timeout(link, seconds);
-    const bool greeted = receive_all(link->channel, hello, sizeof *hello);
+    link->timeout = seconds;
+    const bool greeted = pipes_receive(&link->channel, hello, sizeof *hello, seconds);
     if (greeted && hello->status == PLUMB_OK) {
         return NULL;
     }
-    link->hung = !greeted && errno == EAGAIN;
+    link->hung = !greeted && errno == ETIMEDOUT;
     const int status = stop(link, !link->hung);
     if (greeted) {
         return text_printable(hello->message.text,
@@ -134,9 +127,9 @@ char *link_start(worker_link *link, char *const *command, int store_file, int64_
 
 /* `message` has room for the request in front of its payload. */
 static link_outcome call(worker_link *link, request *message, reply *answer) {
-    if (!send_all(link->channel, message, sizeof *message + message->bytes) ||
-        !receive_all(link->channel, answer, sizeof *answer)) {
-        const bool hung = errno == EAGAIN;
+    if (!pipes_send(&link->channel, message, sizeof *message + message->bytes, link->timeout) ||
+        !pipes_receive(&link->channel, answer, sizeof *answer, link->timeout)) {
+        const bool hung = errno == ETIMEDOUT;
         stop(link, !hung);
         return hung ? LINK_TIMED_OUT : LINK_DIED;
     }
@@ -193,7 +186,12 @@ char *link_take_output(worker_link *link) {
                : NULL;
 }
 
-int64_t link_private_bytes(const worker_link *link) {
+int64_t link_private_bytes(worker_link *link) {
+    const double now = seconds_now();
+    if (now < link->weighed_at + SECONDS_BETWEEN_WEIGHINGS) {
+        return link->private_bytes;
+    }
+    link->weighed_at = now;
     char *path = text_format("/proc/%d/statm", (int)link->process);
     FILE *file = fopen(path, "re");
     char line[128];
@@ -207,7 +205,8 @@ int64_t link_private_bytes(const worker_link *link) {
         fclose(file);
     }
     free(path);
-    return pages * sysconf(_SC_PAGESIZE);
+    link->private_bytes = pages * sysconf(_SC_PAGESIZE);
+    return link->private_bytes;
 }
 
 void link_close(worker_link *link) {

@@ -4,25 +4,26 @@
 
 #include <sys/types.h>
 
+#include "harness/transport/pipes.h"
 #include "harness/transport/protocol.h"
 
 typedef enum { LINK_ANSWERED, LINK_FAULTED, LINK_DIED, LINK_TIMED_OUT } link_outcome;
 
 typedef struct {
     pid_t process; /* 0 while no worker runs. */
-    int channel, log;
-    int64_t timeout;
-    bool hung;      /* In link_start. */
-    char cause[96]; /* Of the last LINK_DIED. */
+    pipes channel;
+    int log;
+    int64_t timeout; /* Seconds for each call, which its owner may change. 0 sets no limit. */
+    bool hung;       /* In link_start. */
+    char cause[96];  /* Of the last LINK_DIED. */
+    int64_t private_bytes;
+    double weighed_at; /* When they were last read. */
 } worker_link;
 
 /* `command` ends with NULL. Returns NULL or, to be freed, why there is no worker. The worker dies
  * with the calling thread at the latest. */
 char *link_start(worker_link *link, char *const *command, int store_file, int64_t seconds,
                  greeting *hello);
-
-/* Seconds for each call from now on. Here and above, 0 sets no limit. */
-void link_set_timeout(worker_link *link, int64_t seconds);
 
 /* After any outcome but LINK_ANSWERED the worker is gone. */
 link_outcome link_configure(worker_link *link, const plumb_problem *problem, reply *answer);
@@ -35,8 +36,8 @@ void link_freeze(const worker_link *link, bool frozen);
 /* The end of what the worker has printed since the last call, to be freed; or NULL. */
 char *link_take_output(worker_link *link);
 
-/* The bytes that the worker holds apart from tensors and files. */
-int64_t link_private_bytes(const worker_link *link);
+/* The bytes that the worker holds apart from tensors and files, as of a moment ago. */
+int64_t link_private_bytes(worker_link *link);
 void link_close(worker_link *link);
 
 #endif

@@ -1,31 +1,6 @@
 #include "harness/transport/protocol.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/socket.h>
-
-bool send_all(int channel, const void *bytes, size_t count) {
-    for (size_t done = 0; done < count;) {
-        const ssize_t sent = send(channel, (const char *)bytes + done, count - done, MSG_NOSIGNAL);
-        if (sent < 0 && errno != EINTR) {
-            return false;
-        }
-        done += sent > 0 ? sent : 0;
-    }
-    return true;
-}
-
-bool receive_all(int channel, void *bytes, size_t count) {
-    for (size_t done = 0; done < count;) {
-        errno = 0;
-        const ssize_t received = recv(channel, (char *)bytes + done, count - done, 0);
-        if (received <= 0 && errno != EINTR) {
-            return false;
-        }
-        done += received > 0 ? received : 0;
-    }
-    return true;
-}
 
 typedef struct {
     char *block;

@@ -9,8 +9,8 @@
 #include "harness/transport/extent.h"
 #include "plumbline.h"
 
-/* The descriptors that a worker inherits. */
-enum { CHANNEL_FD = 3, STORE_FD = 4 };
+/* The descriptors that a worker inherits. Two pipes answer sooner than one socket. */
+enum { REQUEST_FD = 3, STORE_FD, REPLY_FD, INHERITED_FDS };
 
 enum { WIRE_OUTPUT_SLOT = TRANSPORT_SLOTS - 2, WIRE_WORKSPACE_SLOT = TRANSPORT_SLOTS - 1 };
 
@@ -69,10 +69,6 @@ typedef struct {
     int32_t fault_slot;   /* The slot whose guards were hit, or -1. */
     int64_t fault_offset; /* From that slot's first page; without a slot, the address. */
 } reply;
-
-/* Move all the bytes or fail, with errno EAGAIN after a time-out. */
-bool send_all(int channel, const void *bytes, size_t count);
-bool receive_all(int channel, void *bytes, size_t count);
 
 /* Packs a problem and all that it points to into one block, with offsets for pointers. Returns
  * the size; with `block` NULL it only measures. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "harness/worker/arena.h"
+#include "harness/worker/channel.h"
 #include "harness/worker/executor.h"
 #include "harness/worker/float_mode.h"
 #include "harness/worker/load.h"
@@ -96,11 +97,11 @@ static void destroy(session *now) {
 
 static bool serve(session *now) {
     request head;
-    if (!receive_all(CHANNEL_FD, &head, sizeof head)) {
+    if (!receive_from_driver(&head, sizeof head)) {
         return false;
     }
     char *payload = malloc(head.bytes + 1);
-    if (!payload || !receive_all(CHANNEL_FD, payload, head.bytes)) {
+    if (!payload || !receive_from_driver(payload, head.bytes)) {
         free(payload);
         return false;
     }
@@ -120,7 +121,7 @@ static bool serve(session *now) {
     }
     answer.changed_float_mode = float_mode() != mode || executor_saw_float_mode_change();
     answer.magic = REPLY_MAGIC;
-    return send_all(CHANNEL_FD, &answer, sizeof answer);
+    return send_to_driver(&answer, sizeof answer);
 }
 
 int main(int argc, char **argv) {
@@ -136,7 +137,7 @@ int main(int argc, char **argv) {
     watch_the_driver();
     greeting hello = {0};
     session now = {.backend = load_backend(argv[1], &hello)};
-    if (!send_all(CHANNEL_FD, &hello, sizeof hello) || !now.backend) {
+    if (!send_to_driver(&hello, sizeof hello) || !now.backend) {
         return 1;
     }
     watch_for_faults();

@@ -1,12 +1,6 @@
 #include "harness/worker/stopwatch.h"
 
-#include <time.h>
-
-static double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
+#include "harness/base/clock.h"
 
 void time_runs(const plumb_backend *backend, void *state, plumb_arguments arguments, double seconds,
                reply *answer) {
@@ -14,7 +8,7 @@ void time_runs(const plumb_backend *backend, void *state, plumb_arguments argume
     arguments.flags |= PLUMB_RUN_SAME_WEIGHTS;
     for (double spent = 0;
          answer->status == PLUMB_OK && spent < seconds && timed->count < MOST_LAPS;) {
-        const double start = clock_seconds();
+        const double start = seconds_now();
         double lap = 0;
         int64_t runs = 0;
         while (answer->status == PLUMB_OK && lap < seconds / MOST_LAPS) {
@@ -23,7 +17,7 @@ void time_runs(const plumb_backend *backend, void *state, plumb_arguments argume
                  runs++) {
                 answer->status = backend->run(state, &arguments, &answer->message);
             }
-            lap = clock_seconds() - start;
+            lap = seconds_now() - start;
         }
         timed->seconds[timed->count++] = (float)(lap / (double)runs);
         spent += lap;

@@ -8,6 +8,7 @@
 
 #include "harness/transport/protocol.h"
 #include "harness/worker/arena.h"
+#include "harness/worker/channel.h"
 
 static void report_fault(int signal, siginfo_t *info, void *context) {
     (void)context;
@@ -17,7 +18,7 @@ static void report_fault(int signal, siginfo_t *info, void *context) {
     }
     reply answer = {.magic = REPLY_MAGIC, .signal = signal};
     answer.fault_slot = arena_find(info->si_code > 0 ? info->si_addr : NULL, &answer.fault_offset);
-    send_all(CHANNEL_FD, &answer, sizeof answer);
+    send_to_driver(&answer, sizeof answer);
     _exit(1);
 }
 
@@ -28,7 +29,7 @@ void watch_for_faults(void) {
 }
 
 static void *await_hang_up(void *unused) {
-    struct pollfd channel = {.fd = CHANNEL_FD};
+    struct pollfd channel = {.fd = REPLY_FD};
     while (poll(&channel, 1, -1) <= 0) {
     }
     kill(0, SIGKILL);

@@ -104,11 +104,14 @@ static void end_badly(void) {
     } else if (fault_is("chatter")) {
         printf("%0*d\n", 1 << 20, 0);
     } else if (fault_is("close-channel")) {
-        close(CHANNEL_FD);
+        close(REPLY_FD);
     } else if (fault_is("write-to-channel")) {
-        dprintf(CHANNEL_FD, "%*s", (int)sizeof(reply), "");
+        dprintf(REPLY_FD, "%*s", (int)sizeof(reply), "");
     } else if (fault_is("cut-memory") && ftruncate(STORE_FD, 0) != 0) {
         abort();
+    }
+    while (fault_is("wait-for-file") && access("go-on", F_OK) != 0) {
+        usleep(1000);
     }
     while (fault_is("hang")) {
         pause();

@@ -1,0 +1,27 @@
+/* The two pipes between the driver and a worker. The driver never waits on one without a limit. */
+#ifndef HARNESS_TRANSPORT_PIPES_H
+#define HARNESS_TRANSPORT_PIPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { READ_END, WRITE_END };
+
+/* An end that is closed is -1. The driver keeps the read end of the requests too, so that writing
+ * to a dead worker raises no SIGPIPE. */
+typedef struct {
+    int requests[2], replies[2];
+} pipes;
+
+/* Sets errno if it fails. */
+bool pipes_open(pipes *both);
+void pipes_close_end(int *end);
+void pipes_close(pipes *both);
+
+/* These move all the bytes or fail, with errno ETIMEDOUT if nothing moved for so many seconds.
+ * 0 sets no limit. */
+bool pipes_send(const pipes *both, const void *bytes, size_t count, int64_t seconds);
+bool pipes_receive(const pipes *both, void *bytes, size_t count, int64_t seconds);
+
+#endif
