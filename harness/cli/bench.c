@@ -34,10 +34,7 @@ static bool is_another_fill(const run_plan *plan, int64_t number) {
            other->problem == part->problem - fill + RANDOM_FILL;
 }
 
-static void measure_batch(const run_plan *plan, batch_walk *walk, bench *benches, totals *sum) {
-    if (!batch_next(walk)) {
-        return;
-    }
+static void measure_problem(const run_plan *plan, batch_walk *walk, bench *benches, totals *sum) {
     measurement *results = allocate(plan->backend_count, sizeof *results);
     subject it;
     subject_open(&it, &walk->cursor->problem, plan->options->seed);
@@ -45,7 +42,7 @@ static void measure_batch(const run_plan *plan, batch_walk *walk, bench *benches
         measure(benches, plan->backend_count, &it, &walk->cursor->variant, plan->options->seconds,
                 results);
         print(plan->options, variant_figures(sum, walk->cursor, results), print_variant_figures);
-    } while (batch_next(walk));
+    } while (batch_next_of_problem(walk));
     subject_close(&it);
     store_shrink(benches->memory);
     free(results);
@@ -61,7 +58,9 @@ static int measure_all(const run_plan *plan, bench *benches) {
     for (int64_t i = 0; !broken && i < plan->work.batch_count; i++) {
         if (!is_another_fill(plan, i)) {
             batch_start(&walk, plan->cases, &plan->work.batches[i]);
-            measure_batch(plan, &walk, benches, &sum);
+            while (batch_next(&walk)) {
+                measure_problem(plan, &walk, benches, &sum);
+            }
             broken = walk.cursor->broken;
         }
     }

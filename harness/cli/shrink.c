@@ -99,13 +99,10 @@ static int shrink_failure(bench *place, const matrix_cursor *origin, const verdi
     return found && !stop ? STATUS_HELD : STATUS_FAILED;
 }
 
-/* The bench on which a variant of the batch fails first, or NULL. The walk stays at it. */
+/* The bench on which a variant of the problem fails first, or NULL. The walk stays at it. */
 static bench *find_failure(const run_plan *plan, batch_walk *walk, bench *benches,
                            verdict *result) {
     bench *failed = NULL;
-    if (!batch_next(walk)) {
-        return NULL;
-    }
     store *memory = benches->memory;
     subject it;
     subject_open(&it, &walk->cursor->problem, plan->options->seed);
@@ -116,7 +113,7 @@ static bench *find_failure(const run_plan *plan, batch_walk *walk, bench *benche
             result->output = NULL;
             failed = result->kind == VERDICT_FAIL ? &benches[i] : NULL;
         }
-    } while (!failed && batch_next(walk));
+    } while (!failed && batch_next_of_problem(walk));
     subject_close(&it);
     store_shrink(memory);
     return failed;
@@ -128,7 +125,9 @@ static int shrink_first(const run_plan *plan, bench *benches) {
     verdict result;
     for (int64_t i = 0; !failed && i < plan->work.batch_count; i++) {
         batch_start(&walk, plan->cases, &plan->work.batches[i]);
-        failed = find_failure(plan, &walk, benches, &result);
+        while (!failed && batch_next(&walk)) {
+            failed = find_failure(plan, &walk, benches, &result);
+        }
     }
     if (!failed) {
         fprintf(stderr, "plumbline: nothing to shrink: %s\n",

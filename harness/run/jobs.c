@@ -130,10 +130,11 @@ static bool run_variant(job *self, const batch *part) {
 static void run_batch(job *self, const batch *part) {
     queue *work = self->work;
     batch_start(&self->walk, work->plan->cases, part);
-    if (batch_next(&self->walk)) {
+    for (bool going = true; going && batch_next(&self->walk);) {
         subject_open(&self->it, &self->walk.cursor->problem, work->plan->options->seed);
-        while (run_variant(self, part) && batch_next(&self->walk)) {
-        }
+        do {
+            going = run_variant(self, part);
+        } while (going && batch_next_of_problem(&self->walk));
         subject_close(&self->it);
         store_shrink(&self->memory);
     }

@@ -10,6 +10,14 @@
 #define MOST_COST 1e10
 /* No batch is more than this part of a shard, unless it is a single variant. */
 #define BATCHES_A_SHARD 32
+/* So that memory does not grow with the size of a matrix. */
+#define BATCHES_A_CASE 4096
+
+static int64_t problems_a_batch(const case_spec *spec) {
+    return spec->problem_count <= BATCHES_A_CASE
+               ? 1
+               : ref_ceil_div(spec->problem_count, BATCHES_A_CASE) * case_default_fill_count(spec);
+}
 
 void batch_start(batch_walk *walk, const suite *cases, const batch *part) {
     const case_spec *spec = &cases->cases[part->case_number];
@@ -18,11 +26,13 @@ void batch_start(batch_walk *walk, const suite *cases, const batch *part) {
         walk->cursor = matrix_open(spec, &walk->log);
     }
     matrix_seek(walk->cursor, part->problem);
+    walk->problem = part->problem;
+    walk->end_problem = ref_min(part->problem + problems_a_batch(spec), spec->problem_count);
     walk->to_pass = part->first;
     walk->to_take = part->count;
 }
 
-bool batch_next(batch_walk *walk) {
+bool batch_next_of_problem(batch_walk *walk) {
     matrix_cursor *cursor = walk->cursor;
     while (walk->to_take > 0 && matrix_next(cursor)) {
         if (is_selected(walk->wanted, cursor->in.spec, cursor->id) && walk->to_pass-- <= 0) {
@@ -31,6 +41,16 @@ bool batch_next(batch_walk *walk) {
         }
     }
     return false;
+}
+
+bool batch_next(batch_walk *walk) {
+    while (!batch_next_of_problem(walk)) {
+        if (walk->to_take == 0 || walk->problem + 1 == walk->end_problem) {
+            return false;
+        }
+        matrix_seek(walk->cursor, ++walk->problem);
+    }
+    return true;
 }
 
 void batch_end(batch_walk *walk) {
@@ -72,21 +92,24 @@ static workload select_all(const suite *cases, const selection *wanted) {
     workload all = {0};
     batch_walk walk = {.wanted = wanted, .log.out = stderr};
     for (int number = 0; number < cases->case_count; number++) {
+        const case_spec *spec = &cases->cases[number];
         const int64_t before = all.variants;
-        for (int64_t problem = 0; problem < cases->cases[number].problem_count; problem++) {
+        for (int64_t problem = 0; problem < spec->problem_count;
+             problem += problems_a_batch(spec)) {
             batch part = {number, problem, .count = INT64_MAX};
             batch_start(&walk, cases, &part);
             for (part.count = 0; batch_next(&walk); part.count++) {
                 all.fingerprint = hash_text(all.fingerprint, walk.cursor->id);
+                part.cost +=
+                    LEAST_COST + (int64_t)fmin(problem_work(&walk.cursor->problem), MOST_COST);
             }
             if (part.count > 0) {
-                part.cost =
-                    LEAST_COST + (int64_t)fmin(problem_work(&walk.cursor->problem), MOST_COST);
+                part.cost /= part.count;
                 append(&all, part);
             }
         }
         if (all.variants > before) {
-            all.fingerprint = hash_case(all.fingerprint, &cases->cases[number]);
+            all.fingerprint = hash_case(all.fingerprint, spec);
         }
     }
     batch_end(&walk);

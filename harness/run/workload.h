@@ -11,12 +11,13 @@ typedef struct {
     int index, count; /* The index is from 1. */
 } shard_choice;
 
-/* Selected variants of one problem that follow each other, and so share a run of the oracle. */
+/* Selected variants that follow each other, counted from the start of `problem`. Only in a case
+ * with thousands of problems does a batch hold more than one. */
 typedef struct {
     int case_number;
     int64_t problem;
     int64_t first, count;
-    int64_t cost; /* Of each variant, in rough element reads. */
+    int64_t cost; /* The mean of its variants, in rough element reads. */
 } batch;
 
 typedef struct {
@@ -35,11 +36,16 @@ typedef struct {
     const selection *wanted;
     diagnostics log;
     matrix_cursor *cursor;
-    int64_t to_pass, to_take;
+    int64_t problem, end_problem, to_pass, to_take;
 } batch_walk;
 
 void batch_start(batch_walk *walk, const suite *cases, const batch *part);
+
+/* These move to the batch's next variant. The second stays within the problem, whose variants
+ * share a run of the oracle. */
 bool batch_next(batch_walk *walk);
+bool batch_next_of_problem(batch_walk *walk);
+
 void batch_end(batch_walk *walk);
 
 #endif
