@@ -207,6 +207,22 @@ VEC_INLINE vf32 vf32_sqrt(vf32 a) {
     return _mm256_sqrt_ps(a);
 }
 
+VEC_INLINE vf32 vf32_guess_inverse_root(vf32 a) {
+    return _mm256_rsqrt_ps(a);
+}
+
+VEC_INLINE vf32 vf32_at_least(vf32 a, vf32 limit) {
+    return _mm256_max_ps(limit, a);
+}
+
+VEC_INLINE vf32 vf32_at_most(vf32 a, vf32 limit) {
+    return _mm256_min_ps(limit, a);
+}
+
+VEC_INLINE vf32 vf32_larger(vf32 a, vf32 b) {
+    return _mm256_or_ps(_mm256_max_ps(a, b), _mm256_cmp_ps(a, b, _CMP_UNORD_Q));
+}
+
 VEC_INLINE vf32 vf32_min(vf32 a, vf32 b) {
     /* The instruction gives its second operand for a NaN or two zeros, so take both orders. */
     return _mm256_or_ps(_mm256_min_ps(a, b), _mm256_min_ps(b, a));
@@ -294,6 +310,11 @@ VEC_INLINE vs32 vs32_shift_right(vs32 a, int bits) {
 }
 
 /* Across lanes */
+
+VEC_INLINE vf32 vf32_evens(vf32 a, vf32 b) {
+    const __m256d mixed = _mm256_castps_pd(_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0)));
+    return _mm256_castpd_ps(_mm256_permute4x64_pd(mixed, _MM_SHUFFLE(3, 1, 2, 0)));
+}
 
 /* Transposes four rows within each 128-bit half. */
 VEC_INLINE void vs32_transpose_halves(const vs32 *rows, vs32 *columns) {

@@ -237,6 +237,23 @@ VEC_INLINE vf32 vf32_sqrt(vf32 a) {
     return vsqrtq_f32(a);
 }
 
+VEC_INLINE vf32 vf32_guess_inverse_root(vf32 a) {
+    const vf32 rough = vrsqrteq_f32(a);
+    return vmulq_f32(rough, vrsqrtsq_f32(vmulq_f32(a, rough), rough));
+}
+
+VEC_INLINE vf32 vf32_at_least(vf32 a, vf32 limit) {
+    return vmaxq_f32(a, limit);
+}
+
+VEC_INLINE vf32 vf32_at_most(vf32 a, vf32 limit) {
+    return vminq_f32(a, limit);
+}
+
+VEC_INLINE vf32 vf32_larger(vf32 a, vf32 b) {
+    return vmaxq_f32(a, b);
+}
+
 VEC_INLINE vf32 vf32_min(vf32 a, vf32 b) {
     return vminq_f32(a, b);
 }
@@ -320,6 +337,10 @@ VEC_INLINE vs32 vs32_shift_right(vs32 a, int bits) {
 }
 
 /* Across lanes */
+
+VEC_INLINE vf32 vf32_evens(vf32 a, vf32 b) {
+    return vuzp1q_f32(a, b);
+}
 
 VEC_INLINE void vs32_transpose(vs32 rows[VEC_LANES]) {
     const vs32 low_even = vzip1q_s32(rows[0], rows[2]);
