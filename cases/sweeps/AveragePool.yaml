@@ -414,6 +414,39 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
 ---
+name: averagepool-usual-windows
+about: The windows of real networks, over whole vectors and blocks.
+tags: [sweep, usual-windows]
+op: AveragePool
+kernel_shape: [K, K]
+memory: padded
+fill: random
+cover: 3
+matrix:
+  inputs: [[[1, 2, 4, 530]], [[1, 1, 140, 37]], [[2, 50, 5, 7]]]
+  K: [2, 3, 4]
+  strides: [null, [2, 2], [1, 3]]
+  pads: [null, [1, 1, 1, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: averagepool-whole-plane
+about: One window that is the whole input.
+tags: [sweep, whole-plane]
+op: AveragePool
+inputs: [[2, C, K, K]]
+kernel_shape: [K, K]
+cover: 2
+matrix:
+  C: [3, 41]
+  K: [3, 17]
+  count_include_pad: [0, 1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: averagepool-far-strides
 about: Strides that do not fit 32 bits.
 tags: [sweep, far-strides]
@@ -461,6 +494,28 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: averagepool-rescaled-rows
+about: Another scale or zero point, over whole vectors of codes.
+tags: [sweep, rescaled-rows]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+cover: 3
+matrix:
+  output: [{dtype: qu8, scale: 0.0625, zero_point: 100}, {dtype: qs8, scale: 0.043, zero_point: -7}, {
+      dtype: qs8, scale: 0.0001, zero_point: 5}]
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
 ---
 name: averagepool-corners
 about: Whole rows of one special value, and masked rows.

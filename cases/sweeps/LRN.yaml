@@ -301,6 +301,23 @@ matrix:
   memory: [dense, padded, sliced]
   fill: [exact, random]
 ---
+name: lrn-usual-window
+about: The window of real networks, and a base that may be 0.
+tags: [sweep, usual-window]
+op: LRN
+inputs: [[1, C, 3, 7]]
+size: 5
+alpha: 0.5
+cover: 2
+matrix:
+  C: [7, 41, 300]
+  bias: [null, 0]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: lrn-refusals
 about: An empty window.
 tags: [sweep, refusals]

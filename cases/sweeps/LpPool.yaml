@@ -452,6 +452,41 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
 ---
+name: lppool-usual-windows
+about: The windows of real networks, over whole vectors and blocks.
+tags: [sweep, usual-windows]
+op: LpPool
+kernel_shape: [K, K]
+memory: padded
+fill: random
+cover: 3
+matrix:
+  inputs: [[[1, 2, 4, 530]], [[1, 1, 140, 37]], [[2, 50, 5, 7]]]
+  K: [2, 3, 4]
+  strides: [null, [2, 2], [1, 3]]
+  pads: [null, [1, 1, 1, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: lppool-whole-plane
+about: One window that is the whole input.
+tags: [sweep, whole-plane]
+op: LpPool
+inputs: [[2, C, K, K]]
+kernel_shape: [K, K]
+cover: 2
+matrix:
+  C: [3, 41]
+  K: [3, 17]
+  p: [1, 2, 3]
+  mean: [0, 1]
+  count_include_pad: [0, 1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: lppool-far-strides
 about: Strides that do not fit 32 bits.
 tags: [sweep, far-strides]
@@ -501,6 +536,30 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: lppool-rescaled-rows
+about: Another scale or zero point, over whole vectors of codes.
+tags: [sweep, rescaled-rows]
+op: LpPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+cover: 3
+matrix:
+  output: [{dtype: qu8, scale: 0.0625, zero_point: 100}, {dtype: qs8, scale: 0.043, zero_point: -7}, {
+      dtype: qs8, scale: 0.0001, zero_point: 5}]
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+  strides: [null, [2, 2]]
+  p: [1, 2, 3]
+  mean: [0, 1]
+  count_include_pad: [0, 1]
 ---
 name: lppool-corners
 about: Whole rows of one special value, and masked rows.

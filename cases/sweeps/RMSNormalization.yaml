@@ -302,6 +302,20 @@ matrix:
   threads: [1, 3, 19]
   fill: [exact, random]
 ---
+name: rmsnormalization-unlike-parameters
+about: A scale and a bias that broadcast in different ways.
+tags: [sweep, unlike-parameters]
+op: RMSNormalization
+threads: 2
+memory: dense
+fill: random
+cover: 3
+matrix:
+  inputs: [[[2, 9, 3, 11], [11]], [[2, 9, 3, 11], [3, 1]], [[2, 9, 3, 11], [9, 1, 1]]]
+  axis: [1, 2, null]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
 name: rmsnormalization-ranks
 about: Ranks 1 to 6.
 tags: [sweep, ranks]

@@ -345,6 +345,25 @@ inputs: [[2, 4], [2, K]]
 matrix:
   K: [4, 3, 0]
 ---
+name: sub-rescaled-rows
+about: Another scale or zero point, over whole vectors of codes.
+tags: [sweep, rescaled-rows]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+cover: 3
+matrix:
+  output: [{dtype: qu8, scale: 0.0625, zero_point: 100}, {dtype: qs8, scale: 0.043, zero_point: -7}, {
+      dtype: qs8, scale: 0.0001, zero_point: 5}]
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
 name: sub-rescaled
 about: An output with another scale, zero point or signedness than the input.
 tags: [sweep, rescaled]

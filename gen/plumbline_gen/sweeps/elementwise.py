@@ -4,7 +4,7 @@ from typing import Any, Iterator
 from ..emit import Case
 from .form import (ALL_TYPES, CODES, FILLS, FLOATS, FLOATS_AND_CODES, MEMORY, STRESS_FILLS, Form,
                    Keys, Sweep)
-from .pooling import IMAGE, rescaled
+from .pooling import IMAGE, rescaled, rescaled_rows
 from .reduction import RANKS
 
 SHAPE: list[Any] = IMAGE[0]
@@ -71,6 +71,8 @@ def _own_cases(form: Form) -> list[Case]:
         return [form.case("operands", "One to five operands.",
                           {"inputs": [operands[:count] for count in (1, 3, 5)], "W": [1, 19],
                            "fill": FILLS + ["special"]})]
+    if form.op in ("Add", "Sub"):
+        return [rescaled_rows(form)]
     if form.op == "Pow":
         powers = [{"shape": [], "data": [power]} for power in (2, 0.5, -1, 0, 3)]
         return [form.case("exponents", "Whole and half exponents, on bases of either sign.",

@@ -2,7 +2,7 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import FLOATS, FLOATS_AND_CODES, MEMORY, Form, Keys, Sweep
+from .form import FLOATS, FLOATS_AND_CODES, LAYOUTS, MEMORY, Form, Keys, Sweep
 from .pooling import IMAGE, corners
 from .reduction import ANY_FILL, RANKS
 
@@ -57,6 +57,11 @@ def _trailing(op: str, parameters: int) -> Sweep:
         form.case("parameters", "Each first axis, with every way that the parameters broadcast.",
                   {"inputs": inputs, "axis": [0, 1, 2, None], "C": [1, 5], "W": [2, 19],
                    "stash_type": [None, 1], "memory": MEMORY}, invalid="skip"),
+        form.case("unlike-parameters", "A scale and a bias that broadcast in different ways.",
+                  {"inputs": [[[2, 9, 3, 11], *pair[:parameters]] for pair in
+                              ([[11], [3, 1]], [[3, 1], [11]], [[9, 1, 1], [1]])],
+                   "axis": [1, 2, None], "dtype": FLOATS, "layout": LAYOUTS}, cover=3,
+                  threads=2, memory="dense", fill="random"),
         form.case("ranks", "Ranks 1 to 6.",
                   {"inputs": [[shape, shape[-1:]] for shape, in RANKS], "axis": [None, 0, -2]},
                   invalid="skip"),
@@ -71,6 +76,9 @@ def _lrn() -> Sweep:
         form.case("windows", "Odd and even windows, some wider than the channels.",
                   {"size": "1..7", "C": [1, 2, 5, 18], "alpha": [None, 2], "beta": [None, 0.5, 1.3],
                    "bias": [None, 2.5], "inputs": [[shape] for shape in PER_CHANNEL_RANKS]}),
+        form.case("usual-window", "The window of real networks, and a base that may be 0.",
+                  {"C": [7, 41, 300], "bias": [None, 0], "fill": ANY_FILL},
+                  inputs=[[1, "C", 3, 7]], size=5, alpha=0.5),
         form.rejected("refusals", "An empty window.", {"size": [1, 0, -1]}, inputs=[[1, 3, 2, 2]])]
 
 

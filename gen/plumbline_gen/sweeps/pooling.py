@@ -4,8 +4,8 @@ from typing import Any, Iterator, Sequence
 
 from ..emit import Case
 from .convolution import AUTO_PADS, DILATIONS, PADS, STRIDES
-from .form import (CODES, FLOATS, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, STRESS_FILLS, Form, Keys,
-                   Sweep)
+from .form import (CODES, FLOATS, FLOATS_AND_CODES, LAYOUTS, MEMORY, PAST_32_BITS, STRESS_FILLS,
+                   Form, Keys, Sweep)
 
 IMAGE = [["N", "C", "H", "W"]]
 OWN_AXES: dict[str, Keys] = {
@@ -20,6 +20,16 @@ def rescaled(form: Form) -> Case:
         {"output": [{"dtype": "qu8", "scale": 0.0625, "zero_point": 100},
                     {"dtype": "qs8", "scale": 0.043, "zero_point": -7}],
          "dtype": CODES, "C": [2, 9], "W": [3, 19]}, N=1, H=3)
+
+
+def rescaled_rows(form: Form) -> Case:
+    return form.shaped(
+        "rescaled-rows", "Another scale or zero point, over whole vectors of codes.",
+        {"output": [{"dtype": "qu8", "scale": 0.0625, "zero_point": 100},
+                    {"dtype": "qs8", "scale": 0.043, "zero_point": -7},
+                    {"dtype": "qs8", "scale": 0.0001, "zero_point": 5}],
+         "dtype": CODES, "layout": LAYOUTS}, N=1, C=37, H=2, W=37, cover=3, threads=1,
+        memory="dense")
 
 
 def corners(form: Form, rest: Sequence[Any] = (), **fixed: Any) -> Case:
@@ -56,6 +66,14 @@ def _windows(form: Form) -> list[Case]:
                    **OWN_AXES[form.op]},
                   inputs=[[1, 3, 41, 42]], kernel_shape=["K", "K"], strides=[11, 13],
                   pads=[1, 2, 3, 0], memory="dense"),
+        form.case("usual-windows", "The windows of real networks, over whole vectors and blocks.",
+                  {"inputs": [[[1, 2, 4, 530]], [[1, 1, 140, 37]], [[2, 50, 5, 7]]], "K": [2, 3, 4],
+                   "strides": [None, [2, 2], [1, 3]], "pads": [None, [1, 1, 1, 1]],
+                   "dtype": form.dtypes, "layout": LAYOUTS},
+                  kernel_shape=["K", "K"], cover=3, memory="padded", fill="random"),
+        form.case("whole-plane", "One window that is the whole input.",
+                  {"C": [3, 41], "K": [3, 17], **OWN_AXES[form.op]}, inputs=[[2, "C", "K", "K"]],
+                  kernel_shape=["K", "K"]),
         form.case("far-strides", "Strides that do not fit 32 bits.",
                   {"S": PAST_32_BITS, "strides": [["S", 1], [1, "S"]]}, inputs=[[2, 3, 4, 9]],
                   kernel_shape=[2, 2]),
@@ -79,7 +97,8 @@ def sweeps() -> Iterator[Sweep]:
         form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "MaxPool",
                     fixed={"kernel_shape": [3, 2], "pads": [1, 1, 1, 0]},
                     varied={"strides": [None, [2, 2]], **own})
-        yield form, _windows(form) + [rescaled(form), corners(form, kernel_shape=[8])]
+        yield form, _windows(form) + [rescaled(form), rescaled_rows(form),
+                                      corners(form, kernel_shape=[8])]
     for op in ["GlobalAveragePool", "GlobalMaxPool"]:
         form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "GlobalMaxPool")
         yield form, _global(form) + [rescaled(form), corners(form)]
