@@ -1,5 +1,6 @@
-/* Elementary functions on vectors. Each is within about an ULP over all of f32, denormals
- * included, and treats NaN, infinities and zeros as C's function of the same name does. */
+/* Elementary functions on vectors. Unless it says otherwise, each is within about an ULP over all
+ * of f32, denormals included, and treats NaN, infinities and zeros as C's function of the same name
+ * does. */
 #ifndef OPT_ELEMENTARY_H
 #define OPT_ELEMENTARY_H
 
@@ -54,7 +55,7 @@ VEC_INLINE vf32_parts vf32_exp_parts(vf32 x, vf32 tail) {
     const vf32 rest = vf32_add(vf32_fma(twos, vf32_splat(-LN2_HEAD), x),
                                vf32_fma(twos, vf32_splat(-LN2_TAIL), tail));
     const vf32 series = vf32_polynomial(rest, taylor, sizeof taylor / sizeof *taylor);
-    return (vf32_parts){vs32_from_f32(twos), vf32_fma(vf32_mul(rest, rest), series, rest)};
+    return (vf32_parts){vs32_from_small_f32(twos), vf32_fma(vf32_mul(rest, rest), series, rest)};
 }
 
 VEC_INLINE vf32 vf32_exp_of_sum(vf32 x, vf32 tail) {
@@ -71,6 +72,20 @@ VEC_INLINE vf32 vf32_exp_of_sum(vf32 x, vf32 tail) {
 
 VEC_INLINE vf32 vf32_exp(vf32 x) {
     return vf32_exp_of_sum(x, vf32_zero());
+}
+
+/* exp(x) for x up to 0, in half the steps. It is within 3 ULPs and |x| / 16 more, and gives 0
+ * below 2^-126. */
+VEC_INLINE vf32 vf32_decay(vf32 x) {
+    static const float fit[] = {0.00829030667F, 0.0418979786F, 0.166676372F,
+                                0.499991506F,   0.999999702F,  1};
+    /* A sum with this is a whole number, and ends in the bits of a biased exponent. */
+    const vf32 rounder = vf32_splat(0x1.8p23F + F32_EXPONENT_BIAS);
+    x = vf32_at_least(x, vf32_splat((float)(-F32_EXPONENT_BIAS * M_LN2)));
+    const vf32 rounded = vf32_fma(x, vf32_splat((float)M_LOG2E), rounder);
+    const vf32 rest = vf32_fma(vf32_sub(rounded, rounder), vf32_splat((float)-M_LN2), x);
+    return vf32_mul(vf32_polynomial(rest, fit, sizeof fit / sizeof *fit),
+                    vf32_from_bits(vs32_shift_left(vf32_bits(rounded), F32_FRACTION_BITS)));
 }
 
 /* exp(x) - 1, for x up to 0. */

@@ -9,16 +9,8 @@ opt_lane opt_lane_of(opt_domain domain, double value) {
     return (opt_lane){.integer = (int32_t)nearbyint(fmin(fmax(value, INT32_MIN), INT32_MAX))};
 }
 
-static bool holds_lanes(opt_domain domain, const opt_row *row) {
-    if (row->stride != sizeof(int32_t)) {
-        return false;
-    }
-    return domain == OPT_REALS ? row->dtype == PLUMB_F32
-                               : row->dtype == PLUMB_S32 && !row->per_element && !*row->zero_points;
-}
-
 void *opt_line_target(opt_domain domain, const opt_row *row, opt_buffer *buffer) {
-    return holds_lanes(domain, row) ? (void *)row->address : buffer;
+    return opt_row_holds_lanes(domain, row) ? (void *)row->address : buffer;
 }
 
 void opt_line_copy(opt_domain domain, const opt_row *row, int64_t count, void *lanes) {
@@ -31,7 +23,7 @@ void opt_line_copy(opt_domain domain, const opt_row *row, int64_t count, void *l
 
 const void *opt_line_load(opt_domain domain, const opt_row *row, int64_t count,
                           opt_buffer *buffer) {
-    if (holds_lanes(domain, row)) {
+    if (opt_row_holds_lanes(domain, row)) {
         return row->address;
     }
     if (row->stride == 0 && !row->per_element) {

@@ -26,18 +26,29 @@ typedef union {
     int32_t integers[OPT_LINE];
 } opt_buffer;
 
-/* Runs `body(first, lanes, ...)` over `count` elements. `body` is inlined twice: for whole
- * vectors, where `lanes` is a constant, and for the tail. */
-#define OPT_EACH_VECTOR(count, body, ...)                                                          \
+/* Runs `body(first, length, ...)` over `count` elements. `body` is inlined twice: for whole
+ * blocks, where `length` is the constant `width`, and for the tail. */
+#define OPT_EACH_BLOCK(width, count, body, ...)                                                    \
     do {                                                                                           \
         int64_t each_first = 0;                                                                    \
-        for (; each_first + VEC_LANES <= (count); each_first += VEC_LANES) {                       \
-            body(each_first, VEC_LANES, __VA_ARGS__);                                              \
+        for (; each_first + (width) <= (count); each_first += (width)) {                           \
+            body(each_first, width, __VA_ARGS__);                                                  \
         }                                                                                          \
         if (each_first < (count)) {                                                                \
-            body(each_first, (count)-each_first, __VA_ARGS__);                                     \
+            body(each_first, (count) & ((width)-1), __VA_ARGS__);                                  \
         }                                                                                          \
     } while (0)
+
+#define OPT_EACH_VECTOR(count, body, ...) OPT_EACH_BLOCK(VEC_LANES, count, body, __VA_ARGS__)
+
+/* Whether a row needs no conversion. */
+static inline bool opt_row_holds_lanes(opt_domain domain, const opt_row *row) {
+    if (row->stride != sizeof(int32_t)) {
+        return false;
+    }
+    return domain == OPT_REALS ? row->dtype == PLUMB_F32
+                               : row->dtype == PLUMB_S32 && !row->per_element && !*row->zero_points;
+}
 
 /* Where to compute a line that opt_line_store will then put in `row`. */
 void *opt_line_target(opt_domain domain, const opt_row *row, opt_buffer *buffer);

@@ -1,6 +1,9 @@
 #include "opt/core/row.h"
 
+#include "opt/bytes.h"
 #include "opt/core/lanes.h"
+
+#include <math.h>
 
 typedef enum { LOAD_REAL, STORE_REAL, LOAD_S32, STORE_S32 } transfer;
 
@@ -38,11 +41,47 @@ VEC_INLINE void transfer_vector(transfer kind, const opt_row *row, int64_t first
     }
 }
 
+/* Quantizes whole vectors of codes, and answers how many elements that was. */
+VEC_INLINE int64_t quantize_blocks(opt_row row, int64_t count, const float *values) {
+    const float factor = 1 / *row.scales;
+    int64_t first = 0;
+    for (; isnormal(factor) && first + VEC_BYTES <= count; first += VEC_BYTES) {
+        vf32 steps[VEC_QUARTERS];
+        VEC_UNROLL
+        for (int64_t i = 0; i < VEC_QUARTERS; i++) {
+            steps[i] = vf32_mul(vf32_load(values + first + i * VEC_LANES), vf32_splat(factor));
+        }
+        vbytes_store(row.address + first,
+                     vbytes_round(row.dtype == PLUMB_QS8, steps, *row.zero_points));
+    }
+    return first;
+}
+
+/* Transfers the whole vectors of a row with no gaps and one scale, and answers how many elements
+ * that was. Its description is made of constants and copies, which no store can change. */
+VEC_INLINE int64_t transfer_dense(transfer kind, opt_row row, int64_t count, void *values) {
+    const float scale = *row.scales;
+    const int32_t zero_point = *row.zero_points;
+    row = (opt_row){row.address, opt_dtype_size(row.dtype), row.dtype, &scale, &zero_point, false};
+    int64_t first = 0;
+    if (kind == STORE_REAL && opt_dtype_is_quantized(row.dtype)) {
+        first = quantize_blocks(row, count, values);
+    }
+#pragma GCC unroll 2
+    for (; first + VEC_LANES <= count; first += VEC_LANES) {
+        transfer_vector(kind, &row, first, VEC_LANES, values);
+    }
+    return first;
+}
+
 /* `dtype` repeats the row's as a constant, so that the compiler makes a loop for each type. */
 VEC_INLINE void transfer_typed(transfer kind, plumb_dtype dtype, opt_row row, int64_t count,
                                void *values) {
     row.dtype = dtype;
     int64_t first = 0;
+    if (row.stride == opt_dtype_size(dtype) && !row.per_element) {
+        first = transfer_dense(kind, row, count, values);
+    }
     for (; first + VEC_LANES <= count; first += VEC_LANES) {
         transfer_vector(kind, &row, first, VEC_LANES, values);
     }

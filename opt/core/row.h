@@ -29,6 +29,15 @@ static inline opt_row opt_row_at(const opt_tensor *tensor, const void *base, con
     };
 }
 
+/* Elements that lie side by side at `address`, with a tensor's type and its first scale. */
+static inline opt_row opt_row_like(const opt_tensor *tensor, const void *address) {
+    return (opt_row){.address = (char *)address,
+                     .stride = opt_dtype_size(tensor->dtype),
+                     .dtype = tensor->dtype,
+                     .scales = tensor->scales,
+                     .zero_points = tensor->zero_points};
+}
+
 /* The same row, from `count` elements further on. */
 static inline opt_row opt_row_skip(opt_row row, int64_t count) {
     row.address += count * row.stride;
@@ -42,8 +51,8 @@ static inline opt_row opt_row_skip(opt_row row, int64_t count) {
 /* Real values, for every type but s64. An integer type gives (code - zero point) * scale. */
 void opt_row_load(const opt_row *row, int64_t count, float *values);
 
-/* The reverse. An integer type divides by the scale, rounds half to even, adds the zero point and
- * saturates; NaN becomes the zero point. */
+/* The reverse. An integer type divides by the scale or multiplies by its reciprocal, rounds half to
+ * even, adds the zero point and saturates; NaN becomes the zero point. */
 void opt_row_store(const opt_row *row, int64_t count, const float *values);
 
 /* Codes less their zero point, for s32, qu8 and qs8. Scales are not applied. */

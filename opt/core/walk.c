@@ -43,7 +43,8 @@ static void fuse(opt_walk *walk, const opt_walk_rules *rules) {
 }
 
 opt_walk opt_walk_plan(const opt_box *box, opt_walk_rules rules) {
-    opt_walk walk = {.box = *box, .depth = 1, .step = rules.step};
+    opt_walk walk = {
+        .box = *box, .depth = 1, .step = rules.step, .longest_line = OPT_LINE, .most_rows = 1};
     if (box->rank == 0) {
         walk.box.axes[0] = (opt_range){0, 1};
     }
@@ -59,13 +60,21 @@ opt_walk opt_walk_plan(const opt_box *box, opt_walk_rules rules) {
     return walk;
 }
 
-/* Makes the line at `index` as long as the row, the steps and OPT_LINE allow. */
+/* Makes the line at `index` as long as the row, the steps and the limits allow. */
 static void measure(const opt_walk *walk, opt_line *line) {
-    const int64_t rest_of_row = walk->box.axes[walk->axis].end - line->index[walk->axis];
-    const int64_t allowed = opt_min(opt_min(line->steps_left, OPT_LINE) * walk->step, OPT_LINE);
-    line->count = opt_min(rest_of_row, allowed);
     /* Steps are powers of two. A division here would be the dearest part of a short line. */
-    line->steps_left -= (line->count + walk->step - 1) >> __builtin_ctzll((uint64_t)walk->step);
+    const int shift = __builtin_ctzll((uint64_t)walk->step);
+    const int64_t rest_of_row = walk->box.axes[walk->axis].end - line->index[walk->axis];
+    const int64_t wanted = opt_min(rest_of_row, walk->longest_line);
+    const int64_t steps = opt_min((wanted + walk->step - 1) >> shift, line->steps_left);
+    line->count = opt_min(wanted, steps << shift);
+    line->rows = 1;
+    if (walk->most_rows > 1 && walk->depth > 1 && line->count == opt_walk_row_length(walk)) {
+        const int next = walk->order[1];
+        line->rows = opt_min(opt_min(line->steps_left / steps, walk->most_rows),
+                             walk->box.axes[next].end - line->index[next]);
+    }
+    line->steps_left -= steps * line->rows;
 }
 
 opt_line opt_walk_first(const opt_walk *walk, opt_range steps) {
@@ -88,7 +97,7 @@ opt_line opt_walk_first(const opt_walk *walk, opt_range steps) {
 void opt_walk_next(const opt_walk *walk, opt_line *line) {
     for (int place = 0; place < walk->depth; place++) {
         const int axis = walk->order[place];
-        line->index[axis] += place == 0 ? line->count : 1;
+        line->index[axis] += place == 0 ? line->count : place == 1 ? line->rows : 1;
         if (line->index[axis] < walk->box.axes[axis].end) {
             break;
         }

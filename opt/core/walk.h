@@ -30,9 +30,17 @@ typedef struct {
     int axis;                  /* Lines run along this one. */
     int64_t step;
     int64_t steps; /* The window to split. */
+    /* OPT_LINE and 1, as planned. With more rows, a line that is a whole row stands for those that
+     * follow it on the next axis too: a sheet. */
+    int64_t longest_line, most_rows;
 } opt_walk;
 
 opt_walk opt_walk_plan(const opt_box *box, opt_walk_rules rules);
+
+/* For kernels that need no buffer. */
+static inline void opt_walk_lift_limits(opt_walk *walk) {
+    walk->longest_line = walk->most_rows = INT64_MAX;
+}
 
 /* The elements of a row, which is cut into lines. */
 static inline int64_t opt_walk_row_length(const opt_walk *walk) {
@@ -47,6 +55,7 @@ static inline opt_range opt_walk_all(const opt_walk *walk) {
 typedef struct {
     int64_t index[PLUMB_MAX_RANK]; /* Of the first element. */
     int64_t count;
+    int64_t rows;
     int64_t steps_left;
 } opt_line;
 

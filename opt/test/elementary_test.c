@@ -1,4 +1,4 @@
-#include "opt/elementary.h"
+#include "opt/sigmoids.h"
 #include "opt/test/suites.h"
 
 /* A prime, so that the samples of f32 have all kinds of low bits. */
@@ -40,6 +40,45 @@ START_TEST(exp_log_and_pow_are_accurate_over_all_of_f32) {
 }
 END_TEST
 
+START_TEST(the_faster_curves_keep_their_stated_accuracy) {
+    double worst_decay = 0;
+    double worst_sigmoid = 0;
+    double worst_tanh = 0;
+    double worst_share = 0;
+    for (uint64_t bits = 0; bits <= UINT32_MAX; bits += BIT_STEP) {
+        const vf32 lanes = vf32_from_bits(vs32_splat((int32_t)bits));
+        const double x = first_lane(lanes);
+        if (exp(x) > 2 * FLT_MIN) {
+            const double slack = fmax(-x, 0) / 16;
+            const float decay = first_lane(vf32_decay(vf32_neg(vf32_abs(lanes))));
+            const float sigmoid = first_lane(vf32_sigmoid(lanes));
+            worst_decay = fmax(worst_decay, x > 0 ? 0 : ulps_between(decay, exp(x)) - slack);
+            worst_sigmoid = fmax(worst_sigmoid, ulps_between(sigmoid, 1 / (1 + exp(-x))) - slack);
+        }
+        const double share = first_lane(vf32_normal_share(lanes));
+        worst_tanh = fmax(worst_tanh, ulps_between(first_lane(vf32_tanh(lanes)), tanh(x)));
+        worst_share = fmax(worst_share, fabs(share - erfc(-x * M_SQRT1_2) / 2) / FLT_EPSILON);
+    }
+    ck_assert_double_le(worst_decay, 3);
+    ck_assert_double_le(worst_sigmoid, 4);
+    ck_assert_double_le(worst_tanh, 6);
+    ck_assert_double_le(worst_share, 2);
+}
+END_TEST
+
+START_TEST(the_curves_reach_their_limits) {
+    static const float far[] = {100, 1e20F, FLT_MAX, INFINITY};
+    const vf32 above = vf32_splat(far[_i]);
+    const vf32 below = vf32_neg(above);
+    ck_assert(first_lane(vf32_sigmoid(below)) == 0 && first_lane(vf32_sigmoid(above)) == 1);
+    ck_assert(first_lane(vf32_tanh(below)) == -1 && first_lane(vf32_tanh(above)) == 1);
+    ck_assert(first_lane(vf32_normal_share(below)) == 0);
+    ck_assert(first_lane(vf32_normal_share(above)) == 1);
+}
+END_TEST
+
 void elementary_tests(TCase *tests) {
     tcase_add_test(tests, exp_log_and_pow_are_accurate_over_all_of_f32);
+    tcase_add_test(tests, the_faster_curves_keep_their_stated_accuracy);
+    tcase_add_loop_test(tests, the_curves_reach_their_limits, 0, 4);
 }

@@ -31,6 +31,26 @@ START_TEST(quantizing_rounds_half_to_even_and_saturates) {
 }
 END_TEST
 
+START_TEST(a_long_row_quantizes_a_stray_value_anywhere) {
+    const float strays[] = {NAN, INFINITY, 3e9F, -1e30F, 32768};
+    const int8_t codes_of_strays[] = {3, 127, 127, -128, 127};
+    const int32_t zero_point = 3;
+    enum { LENGTH = 64 };
+    for (int place = 0; place < LENGTH; place++) {
+        float values[LENGTH];
+        int8_t expected[LENGTH];
+        int8_t codes[LENGTH];
+        for (int i = 0; i < LENGTH; i++) {
+            values[i] = i == place ? strays[_i] : (float)i;
+            expected[i] = (int8_t)(i == place ? codes_of_strays[_i] : i + zero_point);
+        }
+        const opt_row row = {(char *)codes, 1, PLUMB_QS8, &unit_scale, &zero_point, false};
+        opt_row_store(&row, LENGTH, values);
+        ck_assert_mem_eq(codes, expected, sizeof codes);
+    }
+}
+END_TEST
+
 START_TEST(s32_saturates) {
     const float values[] = {0x1p31F, -0x1p32F, NAN, 2.5F};
     const int32_t expected[] = {INT32_MAX, INT32_MIN, 0, 2};
@@ -114,6 +134,7 @@ END_TEST
 
 void row_tests(TCase *tests) {
     tcase_add_test(tests, quantizing_rounds_half_to_even_and_saturates);
+    tcase_add_loop_test(tests, a_long_row_quantizes_a_stray_value_anywhere, 0, 5);
     tcase_add_test(tests, s32_saturates);
     tcase_add_test(tests, f16_rounds_half_to_even_and_keeps_denormals);
     tcase_add_test(tests, scales_follow_the_quantized_axis);

@@ -43,6 +43,32 @@ START_TEST(the_shares_visit_each_element_of_a_box_once) {
 }
 END_TEST
 
+START_TEST(sheets_visit_each_element_of_a_box_once) {
+    const int threads = _i;
+    const opt_box box = {3, {{0, PLANES}, {1, ROWS}, {0, COLUMNS - 1}}};
+    opt_walk walk = opt_walk_plan(&box, (opt_walk_rules){&dense, 1, 0, OPT_STEP});
+    opt_walk_lift_limits(&walk);
+    int visits[ELEMENTS] = {0};
+    int sheets = 0;
+    for (int share = 0; share < threads; share++) {
+        for (opt_line line = opt_walk_first(&walk, opt_split(walk.steps, threads, share));
+             line.count > 0; opt_walk_next(&walk, &line), sheets++) {
+            for (int64_t i = 0; i < line.rows * line.count; i++) {
+                visits[opt_tensor_offset(&dense, line.index) + i / line.count * COLUMNS +
+                       i % line.count]++;
+            }
+        }
+    }
+    int wrong = 0;
+    for (int i = 0; i < ELEMENTS; i++) {
+        wrong += visits[i] != (i / COLUMNS % ROWS >= 1 && i % COLUMNS < COLUMNS - 1);
+    }
+    ck_assert_int_eq(wrong, 0);
+    /* A cut between two shares makes at most three more pieces of a plane. */
+    ck_assert_int_le(sheets, PLANES + 3 * (threads - 1));
+}
+END_TEST
+
 START_TEST(a_share_can_start_past_32_bits) {
     const int64_t extent = INT64_C(3) << 32;
     const opt_tensor huge = {.rank = 1, .shape = {extent}, .strides = {1}, .quantized_axis = -1};
@@ -55,5 +81,6 @@ END_TEST
 void walk_tests(TCase *tests) {
     tcase_add_test(tests, dense_axes_fuse_unless_told_not_to);
     tcase_add_loop_test(tests, the_shares_visit_each_element_of_a_box_once, 1, 20);
+    tcase_add_loop_test(tests, sheets_visit_each_element_of_a_box_once, 1, 20);
     tcase_add_test(tests, a_share_can_start_past_32_bits);
 }

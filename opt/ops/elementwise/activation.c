@@ -1,51 +1,16 @@
 /* The element-wise operators of one input. */
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
-#include "opt/elementary.h"
 #include "opt/ops/elementwise/map.h"
-
-/* These compare and select, so that NaN passes through. */
-VEC_INLINE vf32 at_least(vf32 x, float limit) {
-    return vf32_select(vf32_less(x, vf32_splat(limit)), vf32_splat(limit), x);
-}
-
-VEC_INLINE vf32 at_most(vf32 x, float limit) {
-    return vf32_select(vf32_less(vf32_splat(limit), x), vf32_splat(limit), x);
-}
+#include "opt/sigmoids.h"
 
 VEC_INLINE vf32 rectified(vf32 x, float alpha, vf32 negative_part) {
     return vf32_select(vf32_less(vf32_zero(), x), x, vf32_mul(vf32_splat(alpha), negative_part));
 }
 
-/* The exponential only ever sees -|x|, so it cannot overflow. */
-VEC_INLINE vf32 sigmoid(vf32 x) {
-    const vf32 one = vf32_splat(1);
-    const vf32 decay = vf32_exp(vf32_neg(vf32_abs(x)));
-    return vf32_div(vf32_select(vf32_less(x, vf32_zero()), decay, one), vf32_add(one, decay));
-}
-
-VEC_INLINE vf32 hyperbolic_tangent(vf32 x) {
-    const vf32 drop = vf32_expm1_of_negative(vf32_mul(vf32_abs(x), vf32_splat(-2)));
-    return vf32_with_sign(vf32_abs(vf32_div(drop, vf32_add(drop, vf32_splat(2)))), x);
-}
-
 VEC_INLINE vf32 hard_swish(vf32 x) {
     const vf32 ramp = vf32_fma(x, vf32_splat(1.0F / 6), vf32_splat(0.5F));
-    return vf32_mul(x, at_most(at_least(ramp, 0), 1));
-}
-
-/* The normal distribution's tail beyond |x| is exp(-x^2 / 2) t P(t), for t = 1 / (1 + 11|x| / 32).
- * P is a minimax fit with a relative error of 5e-8 up to |x| = 13. */
-VEC_INLINE vf32 gelu(vf32 x) {
-    static const float fit[] = {-0.028270483F, 0.145974115F,   -0.275860369F,
-                                0.19538258F,   -0.0421938822F, 0.113804482F,
-                                0.116468288F,  0.137577504F,   0.137117773F};
-    const vf32 one = vf32_splat(1);
-    const vf32 t = vf32_div(one, vf32_fma(vf32_abs(x), vf32_splat(11.0F / 32), one));
-    const vf32 bell = vf32_exp(vf32_mul(vf32_mul(x, x), vf32_splat(-0.5F)));
-    const vf32 tail =
-        vf32_mul(bell, vf32_mul(t, vf32_polynomial(t, fit, sizeof fit / sizeof *fit)));
-    return vf32_mul(x, vf32_select(vf32_less(x, vf32_zero()), tail, vf32_sub(one, tail)));
+    return vf32_mul(x, vf32_limit(ramp, vf32_zero(), vf32_splat(1)));
 }
 
 /* (1 + tanh(z)) / 2 is sigmoid(2z), which does not cancel below 0. */
@@ -53,30 +18,32 @@ VEC_INLINE vf32 gelu_by_tanh(vf32 x) {
     const double linear = M_2_SQRTPI * M_SQRT2;
     const vf32 factor =
         vf32_fma(vf32_mul(x, x), vf32_splat((float)(linear * 0.044715)), vf32_splat((float)linear));
-    return vf32_mul(x, sigmoid(vf32_mul(x, factor)));
+    return vf32_mul(x, vf32_sigmoid(vf32_mul(x, factor)));
 }
 
-OPT_MAP_KERNEL(relu_f32, vf32, at_least(a, 0))
-OPT_MAP_KERNEL(clip_f32, vf32, at_most(at_least(a, map->low.real), map->high.real))
-OPT_MAP_KERNEL(leaky_relu_f32, vf32, rectified(a, map->alpha, a))
-OPT_MAP_KERNEL(elu_f32, vf32, rectified(a, map->alpha, vf32_expm1_of_negative(a)))
-OPT_MAP_KERNEL(sigmoid_f32, vf32, sigmoid(a))
-OPT_MAP_KERNEL(tanh_f32, vf32, hyperbolic_tangent(a))
-OPT_MAP_KERNEL(hard_swish_f32, vf32, hard_swish(a))
-OPT_MAP_KERNEL(gelu_f32, vf32, gelu(a))
-OPT_MAP_KERNEL(gelu_by_tanh_f32, vf32, gelu_by_tanh(a))
-OPT_MAP_KERNEL(exp_f32, vf32, vf32_exp(a))
-OPT_MAP_KERNEL(log_f32, vf32, vf32_log(a))
-OPT_MAP_KERNEL(sqrt_f32, vf32, vf32_sqrt(a))
-OPT_MAP_KERNEL(abs_f32, vf32, vf32_abs(a))
-OPT_MAP_KERNEL(neg_f32, vf32, vf32_neg(a))
-OPT_MAP_KERNEL(floor_f32, vf32, vf32_floor(a))
+OPT_UNARY_KERNEL(relu_f32, vf32, vf32_at_least(a, vf32_zero()))
+OPT_UNARY_KERNEL(clip_f32, vf32,
+                 vf32_limit(a, vf32_splat(given.low.real), vf32_splat(given.high.real)))
+OPT_UNARY_KERNEL(leaky_relu_f32, vf32, rectified(a, given.alpha, a))
+OPT_UNARY_KERNEL(elu_f32, vf32, rectified(a, given.alpha, vf32_expm1_of_negative(a)))
+OPT_UNARY_KERNEL(sigmoid_f32, vf32, vf32_sigmoid(a))
+OPT_UNARY_KERNEL(tanh_f32, vf32, vf32_tanh(a))
+OPT_UNARY_KERNEL(hard_swish_f32, vf32, hard_swish(a))
+OPT_UNARY_KERNEL(gelu_f32, vf32, vf32_mul(a, vf32_normal_share(a)))
+OPT_UNARY_KERNEL(gelu_by_tanh_f32, vf32, gelu_by_tanh(a))
+OPT_UNARY_KERNEL(exp_f32, vf32, vf32_exp(a))
+OPT_UNARY_KERNEL(log_f32, vf32, vf32_log(a))
+OPT_UNARY_KERNEL(sqrt_f32, vf32, vf32_sqrt(a))
+OPT_UNARY_KERNEL(abs_f32, vf32, vf32_abs(a))
+OPT_UNARY_KERNEL(neg_f32, vf32, vf32_neg(a))
+OPT_UNARY_KERNEL(floor_f32, vf32, vf32_floor(a))
 
-OPT_MAP_KERNEL(relu_s32, vs32, vs32_max(a, vs32_zero()))
-OPT_MAP_KERNEL(clip_s32, vs32,
-               vs32_min(vs32_max(a, vs32_splat(map->low.integer)), vs32_splat(map->high.integer)))
-OPT_MAP_KERNEL(abs_s32, vs32, vs32_abs(a))
-OPT_MAP_KERNEL(neg_s32, vs32, vs32_sub(vs32_zero(), a))
+OPT_UNARY_KERNEL(relu_s32, vs32, vs32_max(a, vs32_zero()))
+OPT_UNARY_KERNEL(clip_s32, vs32,
+                 vs32_min(vs32_max(a, vs32_splat(given.low.integer)),
+                          vs32_splat(given.high.integer)))
+OPT_UNARY_KERNEL(abs_s32, vs32, vs32_abs(a))
+OPT_UNARY_KERNEL(neg_s32, vs32, vs32_sub(vs32_zero(), a))
 
 typedef struct {
     opt_map_kernel *of_reals;
@@ -84,23 +51,30 @@ typedef struct {
     double default_alpha;
 } activation;
 
-static plumb_status configure(void *state, const opt_setup *setup) {
-    opt_map *self = state;
+static plumb_status choose_kernel(opt_map *self, const opt_setup *setup) {
     const activation *how = setup->node->op->variant;
     const bool integers = setup->node->output.dtype == PLUMB_S32;
     OPT_TRY(opt_expect_like_types(setup, how->of_integers ? OPT_NUMBER_TYPES : OPT_REAL_TYPES));
     self->domain = integers ? OPT_INTEGERS : OPT_REALS;
     self->unary = integers ? how->of_integers : how->of_reals;
-    self->alpha = (float)opt_attribute_float(setup, "alpha", how->default_alpha);
-    return opt_map_configure(self, setup);
+    self->constants.alpha = (float)opt_attribute_float(setup, "alpha", how->default_alpha);
+    return PLUMB_OK;
+}
+
+static plumb_status configure(void *state, const opt_setup *setup) {
+    OPT_TRY(choose_kernel(state, setup));
+    return opt_map_configure(state, setup);
 }
 
 static plumb_status configure_clip(void *state, const opt_setup *setup) {
     opt_map *self = state;
-    OPT_TRY(configure(state, setup));
-    self->low = opt_lane_of(self->domain, opt_attribute_float(setup, "min", -INFINITY));
-    self->high = opt_lane_of(self->domain, opt_attribute_float(setup, "max", INFINITY));
-    return PLUMB_OK;
+    OPT_TRY(choose_kernel(self, setup));
+    /* A limit that is NaN holds nothing back. */
+    const double low = fmax(opt_attribute_float(setup, "min", -INFINITY), -INFINITY);
+    const double high = fmin(opt_attribute_float(setup, "max", INFINITY), INFINITY);
+    self->constants.low = opt_lane_of(self->domain, low);
+    self->constants.high = opt_lane_of(self->domain, high);
+    return opt_map_configure(self, setup);
 }
 
 static plumb_status configure_gelu(void *state, const opt_setup *setup) {
@@ -108,10 +82,10 @@ static plumb_status configure_gelu(void *state, const opt_setup *setup) {
     static opt_map_kernel *const kernels[] = {gelu_f32, gelu_by_tanh_f32};
     opt_map *self = state;
     int form = 0;
-    OPT_TRY(configure(state, setup));
+    OPT_TRY(choose_kernel(self, setup));
     OPT_TRY(opt_attribute_choice(setup, "approximate", forms, &form));
     self->unary = kernels[form];
-    return PLUMB_OK;
+    return opt_map_configure(self, setup);
 }
 
 static const opt_attribute_rule alpha[] = {{"alpha", OPT_FLOAT}, {0}};

@@ -14,24 +14,24 @@ VEC_INLINE vs32 whole_power(vs32 base, vs32 exponent) {
     return power;
 }
 
-OPT_MAP_KERNEL(add_f32, vf32, vf32_add(a, b))
-OPT_MAP_KERNEL(sub_f32, vf32, vf32_sub(a, b))
-OPT_MAP_KERNEL(mul_f32, vf32, vf32_mul(a, b))
-OPT_MAP_KERNEL(div_f32, vf32, vf32_div(a, b))
-OPT_MAP_KERNEL(min_f32, vf32, vf32_min(a, b))
-OPT_MAP_KERNEL(max_f32, vf32, vf32_max(a, b))
-OPT_MAP_KERNEL(pow_f32, vf32, vf32_pow(a, b))
-OPT_MAP_KERNEL(prelu_f32, vf32, vf32_select(vf32_less(vf32_zero(), a), a, vf32_mul(a, b)))
+OPT_BINARY_KERNEL(add_f32, vf32, vf32_add(a, b))
+OPT_BINARY_KERNEL(sub_f32, vf32, vf32_sub(a, b))
+OPT_BINARY_KERNEL(mul_f32, vf32, vf32_mul(a, b))
+OPT_BINARY_KERNEL(div_f32, vf32, vf32_div(a, b))
+OPT_BINARY_KERNEL(min_f32, vf32, vf32_min(a, b))
+OPT_BINARY_KERNEL(max_f32, vf32, vf32_max(a, b))
+OPT_BINARY_KERNEL(pow_f32, vf32, vf32_pow(a, b))
+OPT_BINARY_KERNEL(prelu_f32, vf32, vf32_select(vf32_less(vf32_zero(), a), a, vf32_mul(a, b)))
 
-OPT_MAP_KERNEL(add_s32, vs32, vs32_add(a, b))
-OPT_MAP_KERNEL(sub_s32, vs32, vs32_sub(a, b))
-OPT_MAP_KERNEL(mul_s32, vs32, vs32_mul(a, b))
+OPT_BINARY_KERNEL(add_s32, vs32, vs32_add(a, b))
+OPT_BINARY_KERNEL(sub_s32, vs32, vs32_sub(a, b))
+OPT_BINARY_KERNEL(mul_s32, vs32, vs32_mul(a, b))
 /* Neither processor divides integer lanes. The quotient in double truncates to the same. */
-OPT_MAP_KERNEL(div_s32, vs32, vs32_from_f64(vf64_div(vf64_from_s32(a), vf64_from_s32(b))))
-OPT_MAP_KERNEL(min_s32, vs32, vs32_min(a, b))
-OPT_MAP_KERNEL(max_s32, vs32, vs32_max(a, b))
-OPT_MAP_KERNEL(pow_s32, vs32, whole_power(a, b))
-OPT_MAP_KERNEL(prelu_s32, vs32, vs32_select(vs32_less(vs32_zero(), a), a, vs32_mul(a, b)))
+OPT_BINARY_KERNEL(div_s32, vs32, vs32_from_f64(vf64_div(vf64_from_s32(a), vf64_from_s32(b))))
+OPT_BINARY_KERNEL(min_s32, vs32, vs32_min(a, b))
+OPT_BINARY_KERNEL(max_s32, vs32, vs32_max(a, b))
+OPT_BINARY_KERNEL(pow_s32, vs32, whole_power(a, b))
+OPT_BINARY_KERNEL(prelu_s32, vs32, vs32_select(vs32_less(vs32_zero(), a), a, vs32_mul(a, b)))
 
 typedef struct {
     opt_map_kernel *of_reals, *of_integers;
@@ -48,6 +48,16 @@ static plumb_status plan(opt_map *self, const opt_setup *setup) {
 static plumb_status configure(void *state, const opt_setup *setup) {
     OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
     return plan(state, setup);
+}
+
+static plumb_status configure_add(void *state, const opt_setup *setup) {
+    ((opt_map *)state)->sign_of_b = 1;
+    return configure(state, setup);
+}
+
+static plumb_status configure_sub(void *state, const opt_setup *setup) {
+    ((opt_map *)state)->sign_of_b = -1;
+    return configure(state, setup);
 }
 
 static plumb_status configure_pow(void *state, const opt_setup *setup) {
@@ -74,8 +84,8 @@ static plumb_status configure_prelu(void *state, const opt_setup *setup) {
         .configure = (configure_function), .run = opt_map_run                                      \
     }
 
-const opt_operator opt_add = ARITHMETIC("Add", 2, 2, configure, add);
-const opt_operator opt_sub = ARITHMETIC("Sub", 2, 2, configure, sub);
+const opt_operator opt_add = ARITHMETIC("Add", 2, 2, configure_add, add);
+const opt_operator opt_sub = ARITHMETIC("Sub", 2, 2, configure_sub, sub);
 const opt_operator opt_mul = ARITHMETIC("Mul", 2, 2, configure, mul);
 const opt_operator opt_div = ARITHMETIC("Div", 2, 2, configure, div);
 const opt_operator opt_minimum = ARITHMETIC("Min", 1, OPT_VARIADIC, configure, min);

@@ -3,7 +3,7 @@
 #include "opt/ops/elementwise/map.h"
 
 /* A store would round to the nearest integer. */
-OPT_MAP_KERNEL(truncate_f32, vf32, vf32_trunc(a))
+OPT_UNARY_KERNEL(truncate_f32, vf32, vf32_trunc(a))
 
 typedef struct {
     unsigned from, to;

@@ -2,6 +2,7 @@
 
 #include "opt/core/broadcast.h"
 #include "opt/core/schedule.h"
+#include "opt/ops/elementwise/codes.h"
 
 /* An input that does not fit this shape is refused when it is broadcast. */
 static plumb_status check_output(const opt_setup *setup) {
@@ -21,6 +22,44 @@ static plumb_status check_output(const opt_setup *setup) {
     return opt_expect_output_shape(setup, rank, shape);
 }
 
+/* Where one side of a conversion is f32, it serves as the line. */
+static void convert(const opt_map *map, const opt_map_sheets *sheets) {
+    for (int64_t row = 0; row < sheets->rows; row++) {
+        const opt_row to = opt_row_like(&map->tensors[0], opt_sheet_line(sheets->results, row));
+        const opt_row from = opt_row_like(&map->tensors[1], opt_sheet_line(sheets->a, row));
+        if (from.dtype == PLUMB_F32) {
+            opt_row_store(&to, sheets->count, (const float *)from.address);
+        } else {
+            opt_row_load(&from, sheets->count, (float *)to.address);
+        }
+    }
+}
+
+static opt_map_kernel *direct_kernel(opt_map *self, int input_count) {
+    const int axis = self->walk.axis;
+    int lanes = 0;
+    int codes = 0;
+    for (int i = 0; i <= input_count; i++) {
+        const opt_tensor *tensor = &self->tensors[i];
+        const opt_row row = opt_row_like(tensor, NULL);
+        const bool holds_lanes = opt_row_holds_lanes(self->domain, &row);
+        const bool repeats = i == 2 && holds_lanes && tensor->strides[axis] == 0;
+        if (i > 2 || !(repeats || opt_runs_along(tensor, axis))) {
+            return NULL;
+        }
+        lanes += holds_lanes;
+        codes += opt_dtype_is_quantized(tensor->dtype);
+    }
+    opt_map_kernel *kernel = input_count == 1 ? self->unary : self->binary;
+    if (codes > input_count) {
+        return opt_code_kernel(self, input_count);
+    }
+    if (!kernel) {
+        return lanes > 0 && self->domain == OPT_REALS ? convert : NULL;
+    }
+    return lanes > input_count ? kernel : NULL;
+}
+
 plumb_status opt_map_configure(opt_map *self, const opt_setup *setup) {
     const opt_node *node = setup->node;
     const int count = 1 + node->input_count;
@@ -36,6 +75,10 @@ plumb_status opt_map_configure(opt_map *self, const opt_setup *setup) {
     }
     self->walk =
         opt_walk_plan(&node->region, (opt_walk_rules){self->tensors, count, .step = OPT_STEP});
+    self->direct = direct_kernel(self, node->input_count);
+    if (self->direct) {
+        opt_walk_lift_limits(&self->walk);
+    }
     return PLUMB_OK;
 }
 
@@ -47,7 +90,22 @@ static const void *load_input(const opt_call *call, int input, const opt_line *l
     return opt_line_load(self->domain, &row, line->count, buffer);
 }
 
-static void map_share(const opt_call *call, opt_share share) {
+static void map_sheets(const opt_call *call, opt_share share) {
+    const opt_map *self = call->state;
+    const opt_walk *walk = &self->walk;
+    const int last = call->node->input_count - 1;
+    for (opt_line line = opt_walk_first(walk, share.steps); line.count > 0;
+         opt_walk_next(walk, &line)) {
+        const opt_map_sheets sheets = {
+            opt_sheet_at(&self->tensors[0], call->output, walk, &line),
+            opt_sheet_at(&self->tensors[1], call->inputs[0], walk, &line),
+            opt_sheet_at(&self->tensors[1 + last], call->inputs[last], walk, &line), line.rows,
+            line.count};
+        self->direct(self, &sheets);
+    }
+}
+
+static void map_lines(const opt_call *call, opt_share share) {
     const opt_map *self = call->state;
     const int last = call->node->input_count - 1;
     opt_buffer running;
@@ -58,14 +116,14 @@ static void map_share(const opt_call *call, opt_share share) {
         void *target = opt_line_target(self->domain, &row, &running);
         const void *values = load_input(call, 0, &line, &running);
         if (self->unary) {
-            self->unary(self, (opt_map_lines){target, values, values, line.count});
+            opt_map_line(self, self->unary, target, values, values, line.count);
             values = target;
         }
         for (int input = 1; input <= last; input++) {
             /* The output may lie over an input, so only the last step writes there. */
             void *results = input == last ? target : &running;
             const void *next = load_input(call, input, &line, &operand);
-            self->binary(self, (opt_map_lines){results, values, next, line.count});
+            opt_map_line(self, self->binary, results, values, next, line.count);
             values = results;
         }
         opt_line_store(self->domain, &row, line.count, values);
@@ -74,5 +132,6 @@ static void map_share(const opt_call *call, opt_share share) {
 
 plumb_status opt_map_run(const opt_call *call) {
     const opt_map *self = call->state;
-    return opt_parallel(call, (opt_work){.steps = self->walk.steps}, map_share);
+    return opt_parallel(call, (opt_work){.steps = self->walk.steps},
+                        self->direct ? map_sheets : map_lines);
 }

@@ -2,29 +2,43 @@
 #ifndef OPT_OPS_ELEMENTWISE_MAP_H
 #define OPT_OPS_ELEMENTWISE_MAP_H
 
+#include "opt/bytes.h"
 #include "opt/core/line.h"
 #include "opt/core/operator.h"
+#include "opt/core/sheet.h"
 
-/* A line of results from lines of operands. `results` may be either operand. */
+/* Results from operands. `results` may be either operand, and only `b` may repeat. */
 typedef struct {
-    char *results;
-    const char *a, *b; /* The same line, for a unary kernel. */
-    int64_t count;
-} opt_map_lines;
+    opt_sheet results, a, b; /* A unary kernel has `a` twice. */
+    int64_t rows, count;
+} opt_map_sheets;
 
 typedef struct opt_map opt_map;
-typedef void opt_map_kernel(const opt_map *map, opt_map_lines lines);
+typedef void opt_map_kernel(const opt_map *map, const opt_map_sheets *sheets);
+
+typedef struct {
+    float alpha;
+    opt_lane low, high;
+} opt_map_constants;
+
+/* A quantized sum, before it is rounded and the zero point is added. */
+typedef struct {
+    float of_a, of_b, offset;
+} opt_code_weights;
 
 /* An operator's whole state. It sets the fields above the gap. */
 struct opt_map {
     opt_domain domain;
     opt_map_kernel *unary;  /* Applied to the first input. May be NULL. */
     opt_map_kernel *binary; /* Combines that with each further input in turn. */
-    float alpha;
-    opt_lane low, high;
+    opt_map_constants constants;
+    int sign_of_b; /* 1 for a sum and -1 for a difference; otherwise 0. */
 
     opt_tensor *tensors; /* The output, then the inputs with its shape. */
     opt_walk walk;
+    opt_map_kernel *direct; /* Does it all on the tensors themselves. NULL if none can. */
+    vbytes_table table;
+    opt_code_weights weights;
 };
 
 /* Checks that the inputs broadcast to exactly the output's shape, and plans the walk. */
@@ -32,19 +46,50 @@ plumb_status opt_map_configure(opt_map *self, const opt_setup *setup);
 
 plumb_status opt_map_run(const opt_call *call);
 
-/* Defines the kernel `name` from an expression in `map` and the vectors `a` and `b`, whose type
- * is vf32 or vs32. The compiler drops the load of a `b` that is not used. */
-#define OPT_MAP_KERNEL(name, vector, expression)                                                   \
-    VEC_INLINE void name##_vector(int64_t first, int64_t lanes, const opt_map *map,                \
-                                  opt_map_lines lines) {                                           \
-        const int64_t offset = first * (int64_t)sizeof(int32_t);                                   \
-        const vector a = vector##_load_part((const void *)(lines.a + offset), lanes);              \
-        const vector b = vector##_load_part((const void *)(lines.b + offset), lanes);              \
-        (void)map, (void)b;                                                                        \
-        vector##_store_part((void *)(lines.results + offset), expression, lanes);                  \
+/* Runs a kernel on one line of each operand. */
+static inline void opt_map_line(const opt_map *self, opt_map_kernel *kernel, void *results,
+                                const void *a, const void *b, int64_t count) {
+    kernel(self,
+           &(opt_map_sheets){
+               {.address = results}, {.address = (char *)a}, {.address = (char *)b}, 1, count});
+}
+
+#define OPT_MAP_LOOPS(name, vector, expression)                                                    \
+    VEC_INLINE void name##_vector(int64_t first, int64_t lanes, opt_map_constants given,           \
+                                  opt_lane *results, const opt_lane *line_a,                       \
+                                  const opt_lane *line_b, const vector *only_b) {                  \
+        const vector a = vector##_load_part((const void *)(line_a + first), lanes);                \
+        const vector b =                                                                           \
+            only_b ? *only_b : vector##_load_part((const void *)(line_b + first), lanes);          \
+        (void)given, (void)b;                                                                      \
+        vector##_store_part((void *)(results + first), expression, lanes);                         \
     }                                                                                              \
-    static void name(const opt_map *map, opt_map_lines lines) {                                    \
-        OPT_EACH_VECTOR(lines.count, name##_vector, map, lines);                                   \
+    VEC_INLINE void name##_rows(opt_map_constants given, opt_map_sheets at, bool b_repeats) {      \
+        for (int64_t row = 0; row < at.rows; row++) {                                              \
+            const opt_lane *line_b = opt_sheet_line(at.b, row);                                    \
+            const vector only_b = (vector)vs32_splat(line_b->integer);                             \
+            OPT_EACH_VECTOR(at.count, name##_vector, given, opt_sheet_line(at.results, row),       \
+                            opt_sheet_line(at.a, row), line_b, b_repeats ? &only_b : NULL);        \
+        }                                                                                          \
+    }
+
+/* Defines the kernel `name` from an expression in the constants `given` and the vector `a`, whose
+ * type is vf32 or vs32. */
+#define OPT_UNARY_KERNEL(name, vector, expression)                                                 \
+    OPT_MAP_LOOPS(name, vector, expression)                                                        \
+    static void name(const opt_map *map, const opt_map_sheets *sheets) {                           \
+        name##_rows(map->constants, *sheets, false);                                               \
+    }
+
+/* The same, in `a` and `b`. */
+#define OPT_BINARY_KERNEL(name, vector, expression)                                                \
+    OPT_MAP_LOOPS(name, vector, expression)                                                        \
+    static void name(const opt_map *map, const opt_map_sheets *sheets) {                           \
+        if (sheets->b.repeats) {                                                                   \
+            name##_rows(map->constants, *sheets, true);                                            \
+        } else {                                                                                   \
+            name##_rows(map->constants, *sheets, false);                                           \
+        }                                                                                          \
     }
 
 #endif

@@ -3,15 +3,15 @@
 #include "opt/core/attributes.h"
 #include "opt/core/broadcast.h"
 #include "opt/core/checks.h"
-#include "opt/core/line.h"
 #include "opt/core/schedule.h"
+#include "opt/ops/normalize/scaling.h"
 
-enum { INPUT, SCALE, BIAS, MEAN, VARIANCE, OUTPUT, TENSORS };
+enum { INPUT, SCALE, BIAS, MEAN, VARIANCE, PARAMETERS = VARIANCE };
 
 typedef struct {
-    opt_tensor tensors[TENSORS]; /* All with the input's shape. */
     float epsilon;
     opt_walk walk;
+    int64_t channels, padded_channels;
 } batch_norm_state;
 
 static plumb_status configure(void *state, const opt_setup *setup) {
@@ -27,87 +27,87 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     OPT_TRY(opt_expect_type(setup, &node->output, opt_types_like(input->dtype)));
     OPT_TRY(opt_expect_output_shape(setup, input->rank, input->shape));
     for (int i = SCALE; i <= VARIANCE; i++) {
+        opt_tensor view;
         OPT_TRY(opt_expect_type(setup, node->inputs[i], OPT_FLOAT_TYPES));
-        OPT_TRY(opt_broadcast_channels(setup, node->inputs[i], input, &self->tensors[i]));
+        OPT_TRY(opt_broadcast_channels(setup, node->inputs[i], input, &view));
     }
     setup->plan->allows_in_place = 1;
-    self->tensors[INPUT] = *input;
-    self->tensors[OUTPUT] = node->output;
+    const opt_tensor tensors[] = {*input, node->output};
     self->epsilon = (float)opt_attribute_float(setup, "epsilon", 1e-5);
-    self->walk = opt_walk_plan(&node->region,
-                               (opt_walk_rules){self->tensors, TENSORS, OPT_AXIS_BIT(1), OPT_STEP});
-    return PLUMB_OK;
+    self->walk =
+        opt_walk_plan(&node->region, (opt_walk_rules){tensors, 2, OPT_AXIS_BIT(1), OPT_STEP});
+    if (input->dtype == PLUMB_F32 && node->output.dtype == PLUMB_F32 &&
+        opt_runs_along(input, self->walk.axis) && opt_runs_along(&node->output, self->walk.axis)) {
+        opt_walk_lift_limits(&self->walk);
+    }
+    self->channels = node->inputs[SCALE]->shape[0];
+    self->padded_channels = opt_size_round_up(self->channels, VEC_LANES);
+    return opt_request_workspace(setup,
+                                 opt_size_mul(self->padded_channels, PARAMETERS * sizeof(float)));
 }
 
-/* The parameters of each lane of a line. Most lines can use those of the line before. */
-typedef struct {
-    int64_t channel, count;
-    opt_buffer factor, bias, mean;
-} coefficients;
-
-static opt_row row_of(const opt_call *call, int input, const opt_line *line) {
+/* The workspace holds the parameters as f32, with each scale divided by its deviation. */
+static float *coefficients(const opt_call *call, int input) {
     const batch_norm_state *self = call->state;
-    return opt_row_at(&self->tensors[input], call->inputs[input], line->index, self->walk.axis);
+    return (float *)call->workspace + (input - SCALE) * self->padded_channels;
 }
 
-static void prepare(const opt_call *call, const opt_line *line, coefficients *ready) {
+VEC_INLINE void divide_scales(int64_t first, int64_t lanes, float *scales, const float *variances,
+                              float epsilon) {
+    const vf32 deviation =
+        vf32_sqrt(vf32_add(vf32_load_part(variances + first, lanes), vf32_splat(epsilon)));
+    vf32_store(scales + first, vf32_div(vf32_load_part(scales + first, lanes), deviation));
+}
+
+static void prepare(const opt_call *call) {
     const batch_norm_state *self = call->state;
-    const int64_t distinct = self->walk.axis == 1 ? line->count : 1;
-    opt_buffer variance;
-    opt_buffer *const buffers[] = {[SCALE] = &ready->factor,
-                                   [BIAS] = &ready->bias,
-                                   [MEAN] = &ready->mean,
-                                   [VARIANCE] = &variance};
+    const int64_t origin[PLUMB_MAX_RANK] = {0};
     for (int i = SCALE; i <= VARIANCE; i++) {
-        const opt_row row = row_of(call, i, line);
-        opt_row_load(&row, distinct, buffers[i]->reals);
+        const opt_row row = opt_row_at(call->node->inputs[i], call->inputs[i], origin, 0);
+        opt_row_load(&row, self->channels, coefficients(call, i));
     }
-    for (int64_t i = 0; i < distinct; i += VEC_LANES) {
-        const int64_t lanes = opt_min(distinct - i, VEC_LANES);
-        const vf32 deviation = vf32_sqrt(
-            vf32_add(vf32_load_part(variance.reals + i, lanes), vf32_splat(self->epsilon)));
-        vf32_store(ready->factor.reals + i,
-                   vf32_div(vf32_load_part(ready->factor.reals + i, lanes), deviation));
-    }
-    for (int i = SCALE; distinct == 1 && i <= MEAN; i++) {
-        opt_buffer_fill(buffers[i], line->count, vs32_splat(buffers[i]->integers[0]));
-    }
-    ready->channel = line->index[1];
-    ready->count = line->count;
+    OPT_EACH_VECTOR(self->channels, divide_scales, coefficients(call, SCALE),
+                    coefficients(call, VARIANCE), self->epsilon);
 }
 
-VEC_INLINE void normalize_vector(int64_t first, int64_t lanes, const coefficients *ready,
-                                 const float *x, float *results) {
-    const vf32 deviation = vf32_sub(vf32_load_part(x + first, lanes),
-                                    vf32_load_part(ready->mean.reals + first, lanes));
-    const vf32 result = vf32_fma(deviation, vf32_load(ready->factor.reals + first),
-                                 vf32_load_part(ready->bias.reals + first, lanes));
-    vf32_store_part(results + first, result, lanes);
+OPT_SCALING_KERNEL(normalize, vf32_fma(vf32_sub(x, centre), spread, bias))
+
+static opt_sheet coefficient_sheet(const opt_call *call, int input, const opt_line *line) {
+    const batch_norm_state *self = call->state;
+    const bool rows_are_channels = line->rows > 1 && self->walk.order[1] == 1;
+    return (opt_sheet){(char *)(coefficients(call, input) + line->index[1]),
+                       rows_are_channels ? (int64_t)sizeof(float) : 0, self->walk.axis != 1};
 }
 
 static void normalize_share(const opt_call *call, opt_share share) {
     const batch_norm_state *self = call->state;
+    const opt_walk *walk = &self->walk;
+    const opt_tensor *input = call->node->inputs[INPUT];
+    const opt_tensor *output = &call->node->output;
     opt_buffer buffer;
-    coefficients ready;
-    ready.channel = -1;
-    ready.count = 0;
-    for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
-         opt_walk_next(&self->walk, &line)) {
-        if (line.index[1] != ready.channel || line.count > ready.count) {
-            prepare(call, &line, &ready);
-        }
-        const opt_row from = row_of(call, INPUT, &line);
-        const opt_row to =
-            opt_row_at(&self->tensors[OUTPUT], call->output, line.index, self->walk.axis);
-        const float *x = opt_line_load(OPT_REALS, &from, line.count, &buffer);
-        float *results = opt_line_target(OPT_REALS, &to, &buffer);
-        OPT_EACH_VECTOR(line.count, normalize_vector, &ready, x, results);
-        opt_line_store(OPT_REALS, &to, line.count, results);
+    for (opt_line line = opt_walk_first(walk, share.steps); line.count > 0;
+         opt_walk_next(walk, &line)) {
+        const opt_row from = opt_row_at(input, call->inputs[INPUT], line.index, walk->axis);
+        const opt_row to = opt_row_at(output, call->output, line.index, walk->axis);
+        opt_scaling at = {.results = opt_sheet_at(output, call->output, walk, &line),
+                          .x = opt_sheet_at(input, call->inputs[INPUT], walk, &line),
+                          .centre = coefficient_sheet(call, MEAN, &line),
+                          .spread = coefficient_sheet(call, SCALE, &line),
+                          .bias = coefficient_sheet(call, BIAS, &line),
+                          .rows = line.rows,
+                          .count = line.count};
+        at.scale = at.bias;
+        /* In sheets, these are the tensors themselves. */
+        at.x.address = (char *)opt_line_load(OPT_REALS, &from, line.count, &buffer);
+        at.results.address = opt_line_target(OPT_REALS, &to, &buffer);
+        normalize(&at);
+        opt_line_store(OPT_REALS, &to, line.count, at.results.address);
     }
 }
 
 static plumb_status run(const opt_call *call) {
     const batch_norm_state *self = call->state;
+    prepare(call);
     return opt_parallel(call, (opt_work){.steps = self->walk.steps}, normalize_share);
 }
 

@@ -1,182 +1,121 @@
 #include "opt/ops/normalize/groups.h"
 
 #include "opt/core/schedule.h"
+#include "opt/ops/reduce/totals.h"
 
-plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsigned axes) {
-    const opt_node *node = setup->node;
-    const opt_tensor *input = node->inputs[0];
-    OPT_TRY(opt_expect_output_shape(setup, input->rank, input->shape));
-    setup->plan->allows_in_place = 1;
-    self->tensors[OPT_GROUPS_INPUT] = *input;
-    self->tensors[OPT_GROUPS_OUTPUT] = node->output;
-
-    opt_box groups = node->region;
-    opt_box members = node->region;
-    opt_box written = node->region;
-    for (int axis = 0; axis < input->rank; axis++) {
-        const opt_range origin = {0, 1};
-        if (axes & OPT_AXIS_BIT(axis)) {
-            groups.axes[axis] = origin;
-            members.axes[axis] = (opt_range){0, input->shape[axis]};
-        } else {
-            members.axes[axis] = written.axes[axis] = origin;
-        }
-    }
-    const int parameters = (opt_input(node, 1) != NULL) + (opt_input(node, 2) != NULL);
-    opt_walk_rules rules = {self->tensors, OPT_GROUPS_SCALE + parameters, .step = 1};
-    self->member_count = opt_box_elements(&members);
-    self->members = opt_walk_plan(&members, (opt_walk_rules){input, 1, .step = OPT_LINE});
-    self->written = opt_walk_plan(&written, rules);
-    self->groups = opt_walk_plan(&groups, rules);
-    self->across = opt_folds_across(input, &self->groups, &self->members);
-    if (self->across) {
-        rules.step = OPT_ACROSS_STEP;
-        self->groups = opt_walk_plan(&groups, rules);
-    }
-    return PLUMB_OK;
-}
-
-/* The groups in hand: a line of them, or one. */
+/* The groups in hand. */
 typedef struct {
     const opt_call *call;
-    const opt_groups *plan;
-    opt_line groups;
-    opt_measures measures;
-    const opt_group_pass *pass;
-    const opt_fold *fold;
-    double totals[OPT_LINE];
-    opt_batch batch;
+    char *scratch;
+    const int64_t *index; /* Of the first. */
+    int64_t groups;
 } tile;
 
-/* A line of elements of a tile. */
-typedef struct {
-    int64_t index[PLUMB_MAX_RANK];
-    int axis;
-    int64_t count;
-} piece;
+static char *origin_of(const tile *work, int which) {
+    const opt_groups *plan = work->call->state;
+    const void *base = which == OPT_GROUPS_OUTPUT ? work->call->output
+                                                  : work->call->inputs[which - OPT_GROUPS_INPUT];
+    return (char *)base + opt_tensor_offset(&plan->tensors[which], work->index);
+}
 
-typedef void piece_function(tile *work, const piece *at);
-
-static void each_piece(tile *work, const opt_walk *walk, piece_function *function) {
-    const opt_groups *plan = work->plan;
-    for (opt_line line = opt_walk_first(walk, opt_walk_all(walk)); line.count > 0;
-         opt_walk_next(walk, &line)) {
-        piece at = {.axis = plan->across ? plan->groups.axis : walk->axis,
-                    .count = plan->across ? work->groups.count : line.count};
-        for (int axis = 0; axis < PLUMB_MAX_RANK; axis++) {
-            at.index[axis] = work->groups.index[axis] + line.index[axis];
+/* Fills the stage of an input, or empties that of the output. */
+static void transfer(const tile *work, int which) {
+    const opt_groups *plan = work->call->state;
+    const opt_group_view *view = &plan->views[which];
+    const opt_tensor pair[] = {plan->stage, plan->tensors[which]};
+    opt_box box = which == OPT_GROUPS_OUTPUT ? plan->written : plan->members;
+    if (work->groups > 1 && !view->shared) {
+        box.axes[plan->groups.axis].end = work->groups;
+    }
+    const opt_walk walk = opt_walk_plan(&box, (opt_walk_rules){pair, 2, .step = OPT_LINE});
+    const char *origin = origin_of(work, which);
+    opt_buffer buffer;
+    for (opt_line line = opt_walk_first(&walk, opt_walk_all(&walk)); line.count > 0;
+         opt_walk_next(&walk, &line)) {
+        const opt_row staged =
+            opt_row_at(&pair[0], work->scratch + view->scratch_offset, line.index, walk.axis);
+        const opt_row own = opt_row_at(&pair[1], origin, line.index, walk.axis);
+        if (which == OPT_GROUPS_OUTPUT) {
+            opt_row_store(&own, line.count, opt_line_load(OPT_REALS, &staged, line.count, &buffer));
+        } else {
+            float *target = opt_line_target(OPT_REALS, &staged, &buffer);
+            opt_row_load(&own, line.count, target);
+            opt_line_store(OPT_REALS, &staged, line.count, target);
         }
-        for (int64_t left = plan->across ? line.count : 1; left > 0; left--) {
-            function(work, &at);
-            at.index[walk->axis]++;
-        }
     }
 }
 
-/* `input` counts as the operator's inputs do. */
-static const float *load(const tile *work, int input, const piece *at, opt_buffer *buffer) {
-    static const int tensors[] = {OPT_GROUPS_INPUT, OPT_GROUPS_SCALE, OPT_GROUPS_BIAS};
-    const opt_row row = opt_row_at(&work->plan->tensors[tensors[input]], work->call->inputs[input],
-                                   at->index, at->axis);
-    return opt_line_load(OPT_REALS, &row, at->count, buffer);
+static opt_sheet sheet_of(const tile *work, int which) {
+    const opt_groups *plan = work->call->state;
+    const opt_group_view *view = &plan->views[which];
+    if (view->staged && which != OPT_GROUPS_OUTPUT) {
+        transfer(work, which);
+    }
+    return (opt_sheet){view->staged ? work->scratch + view->scratch_offset : origin_of(work, which),
+                       view->pitch, view->repeats};
 }
 
-static void flush(tile *work) {
-    if (work->batch.count > 0) {
-        work->fold->across(work->totals, &work->batch, work->groups.count);
-        work->batch.count = 0;
-    }
-}
-
-static void take_piece(tile *work, const piece *at) {
-    opt_batch *batch = &work->batch;
-    opt_buffer *buffer = &batch->buffers[batch->count];
-    const float *terms = load(work, 0, at, buffer);
-    if (work->pass->terms) {
-        work->pass->terms((opt_group_lines){buffer->reals, terms, &work->measures, at->count});
-        terms = buffer->reals;
-    }
-    if (!work->plan->across) {
-        work->totals[0] = work->fold->along(work->totals[0], terms, at->count);
-        return;
-    }
-    batch->lines[batch->count++] = terms;
-    if (batch->count == OPT_BATCH_LINES) {
-        flush(work);
-    }
-}
-
-static void measure(tile *work, const opt_group_pass *pass, opt_buffer *measures) {
-    const opt_groups *plan = work->plan;
+static void measure(const tile *work, const opt_group_pass *pass, const opt_terms *terms,
+                    opt_buffer *measures) {
+    const opt_groups *plan = work->call->state;
     if (!pass->conclude) {
         return;
     }
-    work->pass = pass;
-    work->fold = opt_fold_for(pass->fold, PLUMB_F32, false);
-    opt_totals_fill(work->totals, work->groups.count, work->fold->identity);
-    each_piece(work, &plan->members, take_piece);
-    flush(work);
-    for (int64_t i = 0; i < work->groups.count; i += VEC_LANES) {
-        const opt_group_totals found = {vf64_load(work->totals + i),
+    const opt_fold *fold = opt_fold_for(pass->fold, PLUMB_F32, false);
+    double totals[OPT_LINE];
+    opt_totals_fill(totals, work->groups, fold->identity);
+    (plan->across ? fold->across : fold->along)(totals, terms);
+    for (int64_t i = 0; i < work->groups; i += VEC_LANES) {
+        const opt_group_totals found = {vf64_load(totals + i),
                                         vf64_splat((double)plan->member_count),
                                         vf64_splat(plan->epsilon)};
         vf32_store(measures->reals + i, pass->conclude(&found));
     }
-    if (!plan->across) {
-        opt_buffer_fill(measures, opt_min(plan->member_count, OPT_LINE),
-                        vs32_splat(measures->integers[0]));
-    }
 }
 
-typedef struct {
-    float *results;
-    const float *normalized, *scale, *bias;
-} affine_lines;
-
-VEC_INLINE void affine_vector(int64_t first, int64_t lanes, affine_lines lines) {
-    const vf32 bias = lines.bias ? vf32_load_part(lines.bias + first, lanes) : vf32_splat(-0.0F);
-    const vf32 result = vf32_fma(vf32_load_part(lines.normalized + first, lanes),
-                                 vf32_load_part(lines.scale + first, lanes), bias);
-    vf32_store_part(lines.results + first, result, lanes);
+static opt_sheet sheet_of_measures(const opt_groups *plan, opt_buffer *measures) {
+    return (opt_sheet){(char *)measures, plan->across ? 0 : (int64_t)sizeof(float), !plan->across};
 }
 
-static void write_piece(tile *work, const piece *at) {
-    const opt_node *node = work->call->node;
-    opt_buffer *buffers = work->batch.buffers;
-    const opt_row row = opt_row_at(&node->output, work->call->output, at->index, at->axis);
-    const bool scales = opt_input(node, 1) != NULL;
-    float *results = opt_line_target(OPT_REALS, &row, &buffers[0]);
-    float *normalized = scales ? buffers[0].reals : results;
-    work->plan->method->normalize(
-        (opt_group_lines){normalized, load(work, 0, at, &buffers[0]), &work->measures, at->count});
-    if (scales) {
-        const affine_lines lines = {results, normalized, load(work, 1, at, &buffers[1]),
-                                    opt_input(node, 2) ? load(work, 2, at, &buffers[2]) : NULL};
-        OPT_EACH_VECTOR(at->count, affine_vector, lines);
+static void normalize_tile(const tile *work) {
+    const opt_groups *plan = work->call->state;
+    const opt_group_method *method = plan->method;
+    opt_buffer centres;
+    opt_buffer spreads;
+    opt_scaling at = {.results = sheet_of(work, OPT_GROUPS_OUTPUT),
+                      .x = sheet_of(work, OPT_GROUPS_INPUT),
+                      .centre = sheet_of_measures(plan, &centres),
+                      .spread = sheet_of_measures(plan, &spreads),
+                      .rows = plan->across ? plan->member_count : work->groups,
+                      .count = plan->across ? work->groups : plan->member_count};
+    at.scale = plan->tensor_count > OPT_GROUPS_SCALE ? sheet_of(work, OPT_GROUPS_SCALE) : at.spread;
+    at.bias = plan->tensor_count > OPT_GROUPS_BIAS ? sheet_of(work, OPT_GROUPS_BIAS) : at.scale;
+
+    opt_terms terms = {at.x, at.rows, at.count, .centres = centres.reals};
+    measure(work, &method->centre, &terms, &centres);
+    if (method->keeps_terms) {
+        terms.kept = at.x = at.results;
     }
-    opt_line_store(OPT_REALS, &row, at->count, results);
+    measure(work, &method->spread, &terms, &spreads);
+    method->normalize(&at);
+    if (plan->views[OPT_GROUPS_OUTPUT].staged) {
+        transfer(work, OPT_GROUPS_OUTPUT);
+    }
 }
 
 static void normalize_share(const opt_call *call, opt_share share) {
     const opt_groups *plan = call->state;
-    tile work;
-    work.call = call;
-    work.plan = plan;
-    work.batch.count = 0;
     for (opt_line line = opt_walk_first(&plan->groups, share.steps); line.count > 0;
          opt_walk_next(&plan->groups, &line)) {
-        work.groups = line;
-        work.groups.count = plan->across ? line.count : 1;
-        for (int64_t done = 0; done < line.count; done += work.groups.count) {
-            measure(&work, &plan->method->centre, &work.measures.centre);
-            measure(&work, &plan->method->spread, &work.measures.spread);
-            each_piece(&work, &plan->written, write_piece);
-            work.groups.index[plan->groups.axis]++;
+        for (opt_line rest = line; rest.count > 0; rest.count -= plan->tile_groups) {
+            normalize_tile(
+                &(tile){call, share.scratch, rest.index, opt_min(rest.count, plan->tile_groups)});
+            rest.index[plan->groups.axis] += plan->tile_groups;
         }
     }
 }
 
 plumb_status opt_groups_run(const opt_call *call) {
     const opt_groups *self = call->state;
-    return opt_parallel(call, (opt_work){.steps = self->groups.steps}, normalize_share);
+    return opt_parallel(call, (opt_work){self->groups.steps, self->scratch_bytes}, normalize_share);
 }

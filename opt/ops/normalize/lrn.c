@@ -4,15 +4,43 @@
 #include "opt/core/checks.h"
 #include "opt/core/line.h"
 #include "opt/core/schedule.h"
+#include "opt/core/sheet.h"
 #include "opt/elementary.h"
 
 #define CHANNEL 1
+
+/* Nearly every network has these, so they get loops of their own. */
+#define USUAL_SIZE 5
+#define USUAL_BETA 0.75F
+
+#define STAGED_PIXELS 8
 
 typedef struct {
     int64_t before, after; /* Channels of the window on either side. */
     float weight, beta, bias;
     opt_walk walk;
+    int64_t stage_pitch; /* In elements. */
+    opt_work work;
 } lrn_state;
+
+static bool holds_reals(const opt_tensor *tensor, int axis) {
+    return tensor->dtype == PLUMB_F32 && opt_runs_along(tensor, axis);
+}
+
+/* A stage holds the channels of some pixels between zeros, or a line of each channel of a window.
+ */
+static void plan_stage(lrn_state *self, const opt_node *node) {
+    opt_walk *walk = &self->walk;
+    const int64_t reach = opt_size_add(self->before, self->after);
+    int64_t lines = holds_reals(node->inputs[0], walk->axis) ? 0 : opt_size_add(reach, 1);
+    self->stage_pitch = opt_min(opt_walk_row_length(walk), OPT_LINE);
+    if (walk->axis == CHANNEL) {
+        lines = walk->most_rows = holds_reals(&node->output, CHANNEL) ? STAGED_PIXELS : 1;
+        self->stage_pitch = opt_size_add(self->stage_pitch, reach);
+    }
+    self->work = (opt_work){walk->steps,
+                            opt_size_mul(opt_size_mul(lines, self->stage_pitch), sizeof(float))};
+}
 
 static plumb_status configure(void *state, const opt_setup *setup) {
     lrn_state *self = state;
@@ -27,78 +55,154 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     self->before = opt_min((size - 1) / 2, input->shape[CHANNEL]);
     self->after = opt_min(size / 2, input->shape[CHANNEL]);
     self->weight = (float)((float)opt_attribute_float(setup, "alpha", 1e-4) / (double)size);
-    self->beta = (float)opt_attribute_float(setup, "beta", 0.75);
+    self->beta = (float)opt_attribute_float(setup, "beta", USUAL_BETA);
     self->bias = (float)opt_attribute_float(setup, "bias", 1);
     const opt_tensor tensors[] = {*input, node->output};
     self->walk =
         opt_walk_plan(&node->region, (opt_walk_rules){tensors, 2, OPT_AXIS_BIT(CHANNEL), OPT_STEP});
-    return PLUMB_OK;
+    plan_stage(self, node);
+    return opt_request_scratch(setup, self->work);
 }
 
-VEC_INLINE void add_squares(int64_t first, int64_t lanes, const float *line, float *sums) {
-    const vf32 x = vf32_load_part(line + first, lanes);
-    vf32_store_part(sums + first, vf32_fma(x, x, vf32_load_part(sums + first, lanes)), lanes);
+/* Lines of f32. Each is the first tap of a window whose other taps follow at equal distances. */
+typedef struct {
+    opt_sheet lines;
+    int64_t taps, tap_pitch;
+    int64_t own_tap; /* That of the output's own channel. */
+} windows;
+
+/* base^(-3/4). A guess t of the inverse fourth root leaves t^3 (1 - miss)^(-3/4), and three terms
+ * of that series are enough. */
+VEC_INLINE vf32 over_usual_power(vf32 x, vf32 base) {
+    static const float series[] = {21.0F / 32, 3.0F / 4, 1};
+    const vf32 t = vf32_guess_inverse_root(vf32_mul(base, vf32_guess_inverse_root(base)));
+    const vf32 square = vf32_mul(t, t);
+    const vf32 miss = vf32_fma(vf32_neg(vf32_mul(base, square)), square, vf32_splat(1));
+    if (__builtin_expect(vmask_any(vmask_not(vf32_less(vf32_abs(miss), vf32_splat(0x1p-8F)))),
+                         false)) {
+        const vf32 root = vf32_sqrt(base);
+        return vf32_div(x, vf32_mul(root, vf32_sqrt(root)));
+    }
+    return vf32_mul(x, vf32_mul(vf32_mul(t, square), vf32_polynomial(miss, series, 3)));
 }
 
-static void sum_window(const opt_call *call, const opt_line *line, opt_buffer *sums) {
+typedef struct {
+    float weight, beta, bias;
+} constants;
+
+VEC_INLINE void normalize_vector(int64_t first, int64_t lanes, constants given, windows from,
+                                 const float *line, float *results) {
+    vf32 sum = vf32_zero();
+#pragma GCC unroll 5
+    for (int64_t tap = 0; tap < from.taps; tap++) {
+        const vf32 x = vf32_load_part(line + tap * from.tap_pitch + first, lanes);
+        sum = vf32_fma(x, x, sum);
+    }
+    const vf32 base = vf32_fma(sum, vf32_splat(given.weight), vf32_splat(given.bias));
+    const vf32 x = vf32_load_part(line + from.own_tap * from.tap_pitch + first, lanes);
+    vf32_store_part(results + first,
+                    given.beta == USUAL_BETA ? over_usual_power(x, base)
+                                             : vf32_div(x, vf32_pow(base, vf32_splat(given.beta))),
+                    lanes);
+}
+
+VEC_INLINE void normalize_rows(constants given, windows from, opt_sheet results, opt_line size) {
+    for (int64_t row = 0; row < size.rows; row++) {
+        OPT_EACH_VECTOR(size.count, normalize_vector, given, from, opt_sheet_line(from.lines, row),
+                        opt_sheet_line(results, row));
+    }
+}
+
+static __attribute__((noinline)) void normalize(const lrn_state *self, windows from,
+                                                opt_sheet results, const opt_line *line) {
+    if (self->beta == USUAL_BETA && from.taps == USUAL_SIZE) {
+        from.taps = USUAL_SIZE;
+        normalize_rows((constants){self->weight, USUAL_BETA, self->bias}, from, results, *line);
+    } else {
+        normalize_rows((constants){self->weight, self->beta, self->bias}, from, results, *line);
+    }
+}
+
+/* The channels that the windows of a line's first `count` reach. */
+static opt_range reached(const opt_call *call, const opt_line *line, int64_t count) {
+    const lrn_state *self = call->state;
+    const int64_t own = line->index[CHANNEL];
+    return opt_range_within(own - self->before, own + count + self->after,
+                            (opt_range){0, call->node->inputs[0]->shape[CHANNEL]});
+}
+
+static opt_row row_from(const opt_call *call, opt_line line, int64_t channel) {
+    const lrn_state *self = call->state;
+    line.index[CHANNEL] = channel;
+    return opt_row_at(call->node->inputs[0], call->inputs[0], line.index, self->walk.axis);
+}
+
+/* `filled` is the part of each line of the stage that is not 0. */
+static windows along_channels(const opt_call *call, const opt_line *line, float *stage,
+                              opt_range *filled) {
+    const lrn_state *self = call->state;
+    const opt_range channels = reached(call, line, line->count);
+    const int64_t origin = line->index[CHANNEL] - self->before;
+    if (filled->begin != channels.begin - origin || filled->end != channels.end - origin) {
+        *filled = (opt_range){channels.begin - origin, channels.end - origin};
+        memset(stage, 0, (size_t)self->work.scratch_bytes);
+    }
+    const opt_sheet pixels =
+        opt_sheet_at(call->node->inputs[0], call->inputs[0], &self->walk, line);
+    const opt_row first = row_from(call, *line, channels.begin);
+    for (int64_t pixel = 0; pixel < line->rows; pixel++) {
+        opt_row row = first;
+        row.address += pixel * pixels.pitch;
+        opt_row_load(&row, opt_range_length(channels),
+                     stage + pixel * self->stage_pitch + filled->begin);
+    }
+    return (windows){{(char *)stage, self->stage_pitch * (int64_t)sizeof(float), false},
+                     self->before + 1 + self->after,
+                     1,
+                     self->before};
+}
+
+static windows across_channels(const opt_call *call, const opt_line *line, float *stage) {
     const lrn_state *self = call->state;
     const opt_tensor *input = call->node->inputs[0];
-    const bool along_channels = self->walk.axis == CHANNEL;
-    const opt_range own = {0, along_channels ? line->count : 1};
-    opt_buffer buffer;
-    opt_line shifted = *line;
-    opt_buffer_fill(sums, line->count, vs32_zero());
-    for (int64_t shift = -self->before; shift <= self->after; shift++) {
-        /* Those of the line's channels that have a neighbour at this distance. */
-        const int64_t origin = line->index[CHANNEL] + shift;
-        const opt_range inside = opt_range_within(-origin, input->shape[CHANNEL] - origin, own);
-        if (opt_range_length(inside) == 0) {
-            continue;
-        }
-        shifted.index[CHANNEL] = origin + inside.begin;
-        shifted.count = along_channels ? opt_range_length(inside) : line->count;
-        const opt_row row = opt_row_at(input, call->inputs[0], shifted.index, self->walk.axis);
-        const float *neighbours = opt_line_load(OPT_REALS, &row, shifted.count, &buffer);
-        OPT_EACH_VECTOR(shifted.count, add_squares, neighbours, sums->reals + inside.begin);
+    const opt_range channels = reached(call, line, 1);
+    windows found = {{.address = (char *)stage},
+                     opt_range_length(channels),
+                     self->stage_pitch,
+                     line->index[CHANNEL] - channels.begin};
+    if (holds_reals(input, self->walk.axis)) {
+        found.lines.address = row_from(call, *line, channels.begin).address;
+        found.tap_pitch = input->strides[CHANNEL] / (int64_t)sizeof(float);
+        return found;
     }
-}
-
-/* Nearly every network keeps the default beta, for which two roots do. */
-VEC_INLINE vf32 raised(vf32 base, float beta) {
-    if (beta == 0.75F) {
-        const vf32 root = vf32_sqrt(base);
-        return vf32_mul(root, vf32_sqrt(root));
+    for (int64_t tap = 0; tap < found.taps; tap++) {
+        const opt_row row = row_from(call, *line, channels.begin + tap);
+        opt_row_load(&row, line->count, stage + tap * self->stage_pitch);
     }
-    return vf32_pow(base, vf32_splat(beta));
-}
-
-VEC_INLINE void divide_vector(int64_t first, int64_t lanes, const lrn_state *self, const float *x,
-                              float *sums) {
-    const vf32 base =
-        vf32_fma(vf32_load(sums + first), vf32_splat(self->weight), vf32_splat(self->bias));
-    vf32_store(sums + first, vf32_div(vf32_load_part(x + first, lanes), raised(base, self->beta)));
+    return found;
 }
 
 static void normalize_share(const opt_call *call, opt_share share) {
     const lrn_state *self = call->state;
-    const opt_node *node = call->node;
-    opt_buffer sums;
+    const opt_tensor *output = &call->node->output;
     opt_buffer buffer;
+    opt_range filled = {0, 0};
     for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
          opt_walk_next(&self->walk, &line)) {
-        const opt_row from =
-            opt_row_at(node->inputs[0], call->inputs[0], line.index, self->walk.axis);
-        const opt_row to = opt_row_at(&node->output, call->output, line.index, self->walk.axis);
-        const float *x = opt_line_load(OPT_REALS, &from, line.count, &buffer);
-        sum_window(call, &line, &sums);
-        OPT_EACH_VECTOR(line.count, divide_vector, self, x, sums.reals);
-        opt_row_store(&to, line.count, sums.reals);
+        const windows from = self->walk.axis == CHANNEL
+                                 ? along_channels(call, &line, share.scratch, &filled)
+                                 : across_channels(call, &line, share.scratch);
+        const opt_row to = opt_row_at(output, call->output, line.index, self->walk.axis);
+        opt_sheet results = opt_sheet_at(output, call->output, &self->walk, &line);
+        results.address = opt_line_target(OPT_REALS, &to, &buffer);
+        normalize(self, from, results, &line);
+        opt_line_store(OPT_REALS, &to, line.count, results.address);
     }
 }
 
 static plumb_status run(const opt_call *call) {
     const lrn_state *self = call->state;
-    return opt_parallel(call, (opt_work){.steps = self->walk.steps}, normalize_share);
+    return opt_parallel(call, self->work, normalize_share);
 }
 
 static const opt_attribute_rule attributes[] = {

@@ -31,42 +31,46 @@ static vf32 reciprocal_deviation(const opt_group_totals *found) {
     return vf32_from_f64(vf64_div(vf64_splat(1), vf64_sqrt(variance)));
 }
 
-OPT_GROUP_KERNEL(deviations, vf32_sub(x, centre))
-OPT_GROUP_KERNEL(exponentials, vf32_exp(vf32_sub(x, centre)))
-OPT_GROUP_KERNEL(magnitudes, vf32_abs(x))
-OPT_GROUP_KERNEL(probabilities, vf32_mul(vf32_exp(vf32_sub(x, centre)), spread))
-OPT_GROUP_KERNEL(log_probabilities, vf32_sub(vf32_sub(x, centre), spread))
-OPT_GROUP_KERNEL(standard_scores, vf32_mul(vf32_sub(x, centre), spread))
-OPT_GROUP_KERNEL(scaled, vf32_mul(x, spread))
-OPT_GROUP_KERNEL(over_norm,
-                 vf32_select(vf32_equal(spread, vf32_zero()), spread, vf32_div(x, spread)))
+VEC_INLINE vf32 score(vf32 x, vf32 centre, vf32 spread) {
+    return vf32_mul(vf32_sub(x, centre), spread);
+}
 
+OPT_SCALING_KERNEL(probabilities, vf32_mul(x, spread))
+OPT_SCALING_KERNEL(log_probabilities, vf32_sub(vf32_sub(x, centre), spread))
+OPT_SCALING_KERNEL(scores, vf32_mul(score(x, centre, spread), scale))
+OPT_SCALING_KERNEL(biased_scores, vf32_fma(score(x, centre, spread), scale, bias))
+OPT_SCALING_KERNEL(scaled, vf32_mul(vf32_mul(x, spread), scale))
+OPT_SCALING_KERNEL(over_norm,
+                   vf32_select(vf32_equal(spread, vf32_zero()), spread, vf32_div(x, spread)))
+
+/* A NaN reaches the sum, whatever the centre is. */
 static const opt_group_method softmax = {
-    .centre = {NULL, OPT_FOLD_MAX, total},
-    .spread = {exponentials, OPT_FOLD_SUM, reciprocal},
+    .centre = {OPT_FOLD_PEAK, total},
+    .spread = {OPT_FOLD_EXPONENTIALS, reciprocal},
     .normalize = probabilities,
+    .keeps_terms = true,
 };
 
 static const opt_group_method log_softmax = {
-    .centre = {NULL, OPT_FOLD_MAX, total},
-    .spread = {exponentials, OPT_FOLD_SUM, logarithm},
+    .centre = {OPT_FOLD_PEAK, total},
+    .spread = {OPT_FOLD_EXPONENTIALS, logarithm},
     .normalize = log_probabilities,
 };
 
-static const opt_group_method by_moments = {
-    .centre = {NULL, OPT_FOLD_SUM, mean},
-    .spread = {deviations, OPT_FOLD_SQUARES, reciprocal_deviation},
-    .normalize = standard_scores,
+/* Without a bias, and with one. */
+static const opt_group_method by_moments[] = {
+    {{OPT_FOLD_SUM, mean}, {OPT_FOLD_DEVIATIONS, reciprocal_deviation}, .normalize = scores},
+    {{OPT_FOLD_SUM, mean}, {OPT_FOLD_DEVIATIONS, reciprocal_deviation}, .normalize = biased_scores},
 };
 
 static const opt_group_method by_mean_square = {
-    .spread = {NULL, OPT_FOLD_SQUARES, reciprocal_deviation},
+    .spread = {OPT_FOLD_SQUARES, reciprocal_deviation},
     .normalize = scaled,
 };
 
 static const opt_group_method by_norm[] = {
-    {.spread = {magnitudes, OPT_FOLD_SUM, total}, .normalize = over_norm},
-    {.spread = {NULL, OPT_FOLD_SQUARES, root}, .normalize = over_norm},
+    {.spread = {OPT_FOLD_MAGNITUDES, total}, .normalize = over_norm},
+    {.spread = {OPT_FOLD_SQUARES, root}, .normalize = over_norm},
 };
 
 static plumb_status read_axis(const opt_setup *setup, int *axis) {
@@ -107,7 +111,7 @@ static plumb_status configure_affine(opt_groups *self, const opt_setup *setup, i
         OPT_TRY(broadcast(setup, node->inputs[1 + i], node->inputs[0],
                           &self->tensors[OPT_GROUPS_SCALE + i]));
     }
-    self->method = node->op->variant;
+    self->method = (const opt_group_method *)node->op->variant + (opt_input(node, 2) != NULL);
     self->epsilon = (float)opt_attribute_float(setup, "epsilon", 1e-5);
     return opt_groups_configure(self, setup, OPT_ALL_AXES << first_axis);
 }
@@ -144,9 +148,8 @@ static const opt_attribute_rule layer_rules[] = {
 const opt_operator opt_softmax = GROUPED("Softmax", 1, 1, softmax, &softmax);
 const opt_operator opt_log_softmax = GROUPED("LogSoftmax", 1, 1, softmax, &log_softmax);
 const opt_operator opt_instance_normalization =
-    GROUPED("InstanceNormalization", 3, 3, instance, &by_moments);
-const opt_operator opt_layer_normalization =
-    GROUPED("LayerNormalization", 2, 3, layer, &by_moments);
+    GROUPED("InstanceNormalization", 3, 3, instance, by_moments);
+const opt_operator opt_layer_normalization = GROUPED("LayerNormalization", 2, 3, layer, by_moments);
 const opt_operator opt_rms_normalization =
     GROUPED("RMSNormalization", 2, 2, layer, &by_mean_square);
 const opt_operator opt_lp_normalization = GROUPED("LpNormalization", 1, 1, lp, NULL);

@@ -1,136 +1,220 @@
 #include "opt/ops/reduce/fold.h"
 
-#include "opt/elementary.h"
+#include "opt/core/lanes.h"
+#include "opt/ops/reduce/fold_rule.h"
 
-typedef enum {
-    REAL,
-    CODE,     /* Integers of 9 bits: the squares of a whole line fit a lane. */
-    WRAPPING, /* s32, modulo 2^32. */
-    WIDENED,  /* s32, each term going straight to the total. */
-    ARITHMETICS
-} arithmetic;
+/* Partial results that grow side by side, so that none waits for the one before. */
+#define CHAINS 4
+#define BLOCK ((int64_t)CHAINS * VEC_LANES)
 
-/* Always a constant, so that each kernel below is compiled for one rule. */
+/* The terms that a lane takes before it joins its total. */
+#define ACROSS_DEPTH 16
+#define ALONG_DEPTH 64
+
+#define SHORT_LINE 256
+
+/* A vector of terms: `lanes` of them, from element `first` of a line. */
 typedef struct {
-    opt_fold_kind kind;
-    arithmetic in;
-} rule;
+    int64_t row, first, lanes;
+} place;
 
-#define HIGHEST(in) ((in) == REAL ? (double)INFINITY : INT32_MAX)
-#define LOWEST(in) ((in) == REAL ? -(double)INFINITY : INT32_MIN)
-#define IDENTITY(kind, in)                                                                         \
-    ((kind) == OPT_FOLD_MAX   ? LOWEST(in)                                                         \
-     : (kind) == OPT_FOLD_MIN ? HIGHEST(in)                                                        \
-                              : (kind) == OPT_FOLD_PRODUCT)
-
-/* Lanes of either domain travel as vs32. */
-VEC_INLINE vf64 widen(rule how, vs32 lanes) {
-    return how.in == REAL ? vf64_from_f32(vf32_from_bits(lanes)) : vf64_from_s32(lanes);
+VEC_INLINE vs32 term_at(opt_rule how, const opt_terms *terms, place at, vf32 centre) {
+    char *line = opt_sheet_line(terms->sheet, at.row);
+    if (how.in == OPT_IN_QU8 || how.in == OPT_IN_QS8) {
+        const vs32 codes = opt_lanes_load_codes(how.in == OPT_IN_QU8 ? PLUMB_QU8 : PLUMB_QS8,
+                                                (opt_lanes){line + at.first, 1, at.lanes});
+        return vs32_sub(codes, vs32_splat(terms->zero_point));
+    }
+    const vs32 term =
+        opt_rule_term(how, vs32_load_part((const int32_t *)line + at.first, at.lanes), centre);
+    if (how.kind == OPT_FOLD_EXPONENTIALS && terms->kept.address) {
+        vs32_store_part((int32_t *)opt_sheet_line(terms->kept, at.row) + at.first, term, at.lanes);
+    }
+    return term;
 }
 
-VEC_INLINE vs32 narrow(rule how, vf64 totals) {
-    return how.in == REAL ? vf32_bits(vf32_from_f64(totals)) : vs32_from_f64(totals);
+VEC_INLINE bool has_centres(opt_rule how) {
+    return how.kind == OPT_FOLD_DEVIATIONS || how.kind == OPT_FOLD_EXPONENTIALS;
 }
 
-VEC_INLINE vs32 neutral(rule how) {
-    const double identity = IDENTITY(how.kind, how.in);
-    return how.in == REAL ? vf32_bits(vf32_splat((float)identity)) : vs32_splat((int32_t)identity);
+VEC_INLINE vf64 widened_term(opt_rule how, const opt_terms *terms, place at) {
+    const vf64 term = vf64_from_s32(term_at(how, terms, at, vf32_zero()));
+    return how.kind == OPT_FOLD_SQUARES ? vf64_mul(term, term) : term;
 }
 
-VEC_INLINE vs32 combine(rule how, vs32 a, vs32 b) {
-    const vf32 x = vf32_from_bits(a);
-    const vf32 y = vf32_from_bits(b);
-    switch (how.kind) {
-    case OPT_FOLD_MAX:
-        return how.in == REAL ? vf32_bits(vf32_max(x, y)) : vs32_max(a, b);
-    case OPT_FOLD_MIN:
-        return how.in == REAL ? vf32_bits(vf32_min(x, y)) : vs32_min(a, b);
-    case OPT_FOLD_PRODUCT:
-        return how.in == REAL ? vf32_bits(vf32_mul(x, y)) : vs32_mul(a, b);
-    default:
-        return how.in == REAL ? vf32_bits(vf32_add(x, y)) : vs32_add(a, b);
+/* Folds some rows of `chains` vectors, the first of which is `at`. */
+VEC_INLINE void across_columns(opt_rule how, double *totals, const opt_terms *terms, place at,
+                               int64_t chains) {
+    const int64_t end = opt_min(at.row + ACROSS_DEPTH, terms->rows);
+    opt_partial partial[CHAINS];
+    vf32 centres[CHAINS];
+    VEC_UNROLL
+    for (int64_t i = 0; i < chains; i++) {
+        partial[i] = opt_rule_neutral(how);
+        centres[i] =
+            has_centres(how) ? vf32_load(terms->centres + at.first + i * VEC_LANES) : vf32_zero();
+    }
+    for (int64_t row = at.row; row < end; row++) {
+        VEC_UNROLL
+        for (int64_t i = 0; i < chains; i++) {
+            const place next = {row, at.first + i * VEC_LANES, at.lanes};
+            partial[i] = opt_rule_take(how, partial[i], term_at(how, terms, next, centres[i]));
+        }
+    }
+    VEC_UNROLL
+    for (int64_t i = 0; i < chains; i++) {
+        opt_rule_settle(how, totals + at.first + i * VEC_LANES, partial[i]);
     }
 }
 
-/* Extremes and wrapping results never outgrow a lane. */
-VEC_INLINE vf64 combine_totals(rule how, vf64 a, vf64 b) {
-    if (how.kind == OPT_FOLD_MAX || how.kind == OPT_FOLD_MIN || how.in == WRAPPING) {
-        return widen(how, combine(how, narrow(how, a), narrow(how, b)));
-    }
-    return how.kind == OPT_FOLD_PRODUCT ? vf64_mul(a, b) : vf64_add(a, b);
-}
-
-typedef struct {
-    vs32 recent;
-    vf64 total;
-} accumulator;
-
-VEC_INLINE void take(rule how, accumulator *sum, vs32 lanes) {
-    const bool squares = how.kind == OPT_FOLD_SQUARES;
-    if (how.in == WIDENED) {
-        const vf64 term = widen(how, lanes);
-        sum->total = vf64_add(sum->total, squares ? vf64_mul(term, term) : term);
-    } else {
-        const vs32 term = squares ? combine((rule){OPT_FOLD_PRODUCT, how.in}, lanes, lanes) : lanes;
-        sum->recent = combine(how, sum->recent, term);
+VEC_INLINE void across(opt_rule how, double *totals, opt_terms terms) {
+    for (int64_t row = 0; row < terms.rows; row += ACROSS_DEPTH) {
+        int64_t first = 0;
+        for (; first + BLOCK <= terms.count; first += BLOCK) {
+            across_columns(how, totals, &terms, (place){row, first, VEC_LANES}, CHAINS);
+        }
+        for (; first < terms.count; first += VEC_LANES) {
+            const int64_t lanes = opt_min(terms.count - first, VEC_LANES);
+            across_columns(how, totals, &terms, (place){row, first, lanes}, 1);
+        }
     }
 }
 
-VEC_INLINE vf64 settle(rule how, accumulator sum) {
-    return combine_totals(how, sum.total, widen(how, sum.recent));
+VEC_INLINE vf32 centre_of(opt_rule how, const opt_terms *terms, int64_t row) {
+    return has_centres(how) ? vf32_splat(terms->centres[row]) : vf32_zero();
 }
 
-VEC_INLINE void across_vector(int64_t first, int64_t lanes, rule how, double *totals,
-                              const opt_batch *batch) {
-    accumulator sum = {neutral(how), vf64_load(totals + first)};
-    for (int line = 0; line < batch->count; line++) {
-        take(how, &sum, vs32_load_part((const int32_t *)batch->lines[line] + first, lanes));
+/* Folds a run of each of `chains` lines into its partial result. */
+VEC_INLINE void along_lines(opt_rule how, const opt_terms *terms, int64_t row, opt_range run,
+                            opt_partial *partial, int64_t chains) {
+    vf32 centres[CHAINS];
+    VEC_UNROLL
+    for (int64_t i = 0; i < chains; i++) {
+        centres[i] = centre_of(how, terms, row + i);
     }
-    vf64_store(totals + first, settle(how, sum));
-}
-
-VEC_INLINE double merge(rule how, double total, double other) {
-    switch (how.kind) {
-    case OPT_FOLD_MAX:
-        return total > other || isnan(total) ? total : other;
-    case OPT_FOLD_MIN:
-        return total < other || isnan(total) ? total : other;
-    case OPT_FOLD_PRODUCT:
-        return how.in == WRAPPING ? (int32_t)((int64_t)total * (int64_t)other) : total * other;
-    default:
-        return how.in == WRAPPING ? (int32_t)((int64_t)total + (int64_t)other) : total + other;
+    const int64_t rest = run.end & (VEC_LANES - 1);
+    for (int64_t first = run.begin; first < run.end - rest; first += VEC_LANES) {
+        VEC_UNROLL
+        for (int64_t i = 0; i < chains; i++) {
+            const place next = {row + i, first, VEC_LANES};
+            partial[i] = opt_rule_take(how, partial[i], term_at(how, terms, next, centres[i]));
+        }
+    }
+    if (rest == 0) {
+        return;
+    }
+    const vs32 neutral = opt_rule_bits(how, opt_rule_neutral(how));
+    VEC_UNROLL
+    for (int64_t i = 0; i < chains; i++) {
+        const vs32 term = term_at(how, terms, (place){row + i, run.end - rest, rest}, centres[i]);
+        partial[i] = opt_rule_take(how, partial[i], vs32_select(vmask_first(rest), term, neutral));
     }
 }
 
-VEC_INLINE void along_vector(int64_t first, int64_t lanes, rule how, accumulator *sum,
-                             const int32_t *line) {
-    const vs32 loaded = vs32_load_part(line + first, lanes);
-    take(how, sum,
-         lanes == VEC_LANES ? loaded : vs32_select(vmask_first(lanes), loaded, neutral(how)));
+/* The chains run along CHAINS short lines, one each. */
+VEC_INLINE void along_short_lines(opt_rule how, const opt_terms *terms, int64_t row,
+                                  vs32 *results) {
+    const opt_partial neutral = opt_rule_neutral(how);
+    opt_partial partial[CHAINS] = {neutral, neutral, neutral, neutral};
+    along_lines(how, terms, row, (opt_range){0, terms->count}, partial, CHAINS);
+    VEC_UNROLL
+    for (int64_t i = 0; i < CHAINS; i++) {
+        results[i] = opt_rule_bits(how, partial[i]);
+    }
 }
 
-VEC_INLINE double along(rule how, double total, const void *line, int64_t count) {
-    accumulator sum = {neutral(how), vf64_splat(IDENTITY(how.kind, how.in))};
-    OPT_EACH_VECTOR(count, along_vector, how, &sum, line);
-    double lanes[VEC_LANES];
-    vf64_store(lanes, settle(how, sum));
-    for (int lane = 0; lane < VEC_LANES; lane++) {
-        total = merge(how, total, lanes[lane]);
+/* The chains take turns along a run of one line. */
+VEC_INLINE vs32 along_one_line(opt_rule how, const opt_terms *terms, int64_t row, opt_range run) {
+    const vf32 centre = centre_of(how, terms, row);
+    const opt_partial neutral = opt_rule_neutral(how);
+    opt_partial partial[CHAINS] = {neutral, neutral, neutral, neutral};
+    for (; run.begin + BLOCK <= run.end; run.begin += BLOCK) {
+        VEC_UNROLL
+        for (int64_t i = 0; i < CHAINS; i++) {
+            const place next = {row, run.begin + i * VEC_LANES, VEC_LANES};
+            partial[i] = opt_rule_take(how, partial[i], term_at(how, terms, next, centre));
+        }
     }
-    return total;
+    opt_partial result = opt_rule_combine(how, opt_rule_combine(how, partial[0], partial[1]),
+                                          opt_rule_combine(how, partial[2], partial[3]));
+    along_lines(how, terms, row, run, &result, 1);
+    return opt_rule_bits(how, result);
 }
+
+/* The lanes of each vector join a total of their own. A transposition folds them all at once. */
+VEC_INLINE void settle_lines(opt_rule how, double *totals, vs32 *lines) {
+    opt_partial partial[VEC_LANES];
+    vs32_transpose(lines);
+    VEC_UNROLL
+    for (int i = 0; i < VEC_LANES; i++) {
+        partial[i] = opt_partial_of(lines[i]);
+    }
+    VEC_UNROLL
+    for (int i = VEC_LANES - 1; i > 0; i--) {
+        partial[(i - 1) / 2] = opt_rule_combine(how, partial[(i - 1) / 2], partial[i]);
+    }
+    opt_rule_settle(how, totals, partial[0]);
+}
+
+VEC_INLINE void along(opt_rule how, double *totals, opt_terms terms) {
+    for (int64_t row = 0; row < terms.rows; row += VEC_LANES) {
+        const int64_t lines = opt_min(terms.rows - row, VEC_LANES);
+        for (int64_t first = 0; first < terms.count; first += ALONG_DEPTH * BLOCK) {
+            const opt_range run = {first, opt_min(first + ALONG_DEPTH * BLOCK, terms.count)};
+            vs32 partial[VEC_LANES];
+            int64_t i = 0;
+            for (; terms.count <= SHORT_LINE && i + CHAINS <= lines; i += CHAINS) {
+                along_short_lines(how, &terms, row + i, partial + i);
+            }
+            for (; i < VEC_LANES; i++) {
+                partial[i] = i < lines ? along_one_line(how, &terms, row + i, run)
+                                       : opt_rule_bits(how, opt_rule_neutral(how));
+            }
+            settle_lines(how, totals + row, partial);
+        }
+    }
+}
+
+VEC_INLINE void across_widened(int64_t first, int64_t lanes, opt_rule how, double *totals,
+                               const opt_terms *terms) {
+    vf64 total = vf64_load(totals + first);
+    for (int64_t row = 0; row < terms->rows; row++) {
+        total = vf64_add(total, widened_term(how, terms, (place){row, first, lanes}));
+    }
+    vf64_store(totals + first, total);
+}
+
+VEC_INLINE void along_widened(opt_rule how, double *totals, const opt_terms *terms) {
+    for (int64_t row = 0; row < terms->rows; row++) {
+        vf64 total = vf64_splat(0);
+        for (int64_t first = 0; first < terms->count; first += VEC_LANES) {
+            const place at = {row, first, opt_min(terms->count - first, VEC_LANES)};
+            total = vf64_add(total, widened_term(how, terms, at));
+        }
+        double lanes[VEC_LANES];
+        vf64_store(lanes, total);
+        for (int lane = 0; lane < VEC_LANES; lane++) {
+            totals[row] += lanes[lane];
+        }
+    }
+}
+
+#define EACH_FOLD_OF_CODES(X, in) X(MAX, in, 1) X(MIN, in, 1) X(SUM, in, 1) X(SQUARES, in, 2)
 
 /* Each row is a kind, an arithmetic, and the power of the scale in a total. */
 #define EACH_FOLD(X)                                                                               \
-    X(MAX, REAL, 0)                                                                                \
-    X(MIN, REAL, 0)                                                                                \
-    X(SUM, REAL, 0)                                                                                \
-    X(SQUARES, REAL, 0)                                                                            \
-    X(PRODUCT, REAL, 0)                                                                            \
-    X(MAX, CODE, 1)                                                                                \
-    X(MIN, CODE, 1)                                                                                \
-    X(SUM, CODE, 1)                                                                                \
-    X(SQUARES, CODE, 2)                                                                            \
+    X(MAX, REALS, 0)                                                                               \
+    X(MIN, REALS, 0)                                                                               \
+    X(SUM, REALS, 0)                                                                               \
+    X(SQUARES, REALS, 0)                                                                           \
+    X(PRODUCT, REALS, 0)                                                                           \
+    X(PEAK, REALS, 0)                                                                              \
+    X(MAGNITUDES, REALS, 0)                                                                        \
+    X(DEVIATIONS, REALS, 0)                                                                        \
+    X(EXPONENTIALS, REALS, 0)                                                                      \
+    EACH_FOLD_OF_CODES(X, CODES)                                                                   \
+    EACH_FOLD_OF_CODES(X, QU8)                                                                     \
+    EACH_FOLD_OF_CODES(X, QS8)                                                                     \
     X(MAX, WRAPPING, 0)                                                                            \
     X(MIN, WRAPPING, 0)                                                                            \
     X(SUM, WRAPPING, 0)                                                                            \
@@ -139,32 +223,54 @@ VEC_INLINE double along(rule how, double total, const void *line, int64_t count)
     X(SUM, WIDENED, 0)                                                                             \
     X(SQUARES, WIDENED, 0)
 
-#define DEFINE_KERNELS(kind, in, power)                                                            \
-    static void across_##kind##_##in(double *totals, const opt_batch *batch, int64_t count) {      \
-        OPT_EACH_VECTOR(count, across_vector, (rule){OPT_FOLD_##kind, in}, totals, batch);         \
+#define DEFINE_KERNELS(kind, name, power)                                                          \
+    static void across_##kind##_##name(double *totals, const opt_terms *terms) {                   \
+        const opt_rule how = {OPT_FOLD_##kind, OPT_IN_##name};                                     \
+        if (how.in == OPT_IN_WIDENED) {                                                            \
+            OPT_EACH_VECTOR(terms->count, across_widened, how, totals, terms);                     \
+        } else {                                                                                   \
+            across(how, totals, *terms);                                                           \
+        }                                                                                          \
     }                                                                                              \
-    static double along_##kind##_##in(double total, const void *line, int64_t count) {             \
-        return along((rule){OPT_FOLD_##kind, in}, total, line, count);                             \
+    static void along_##kind##_##name(double *totals, const opt_terms *terms) {                    \
+        const opt_rule how = {OPT_FOLD_##kind, OPT_IN_##name};                                     \
+        if (how.in == OPT_IN_WIDENED) {                                                            \
+            along_widened(how, totals, terms);                                                     \
+        } else {                                                                                   \
+            along(how, totals, *terms);                                                            \
+        }                                                                                          \
     }                                                                                              \
-    static double merge_##kind##_##in(double total, double other) {                                \
-        return merge((rule){OPT_FOLD_##kind, in}, total, other);                                   \
+    static void merge_##kind##_##name(double *totals, const double *others, int64_t count) {       \
+        merge((opt_rule){OPT_FOLD_##kind, OPT_IN_##name}, totals, others, count);                  \
     }
+
+VEC_INLINE void merge(opt_rule how, double *totals, const double *others, int64_t count) {
+    for (int64_t i = 0; i < count; i += VEC_LANES) {
+        vf64_store(totals + i, opt_rule_merge(how, vf64_load(totals + i), vf64_load(others + i)));
+    }
+}
+
 EACH_FOLD(DEFINE_KERNELS)
 
-#define TABLE_ROW(kind, in, power)                                                                 \
-    [OPT_FOLD_##kind][in] = {(in) == REAL ? OPT_REALS : OPT_INTEGERS,                              \
-                             power,                                                                \
-                             IDENTITY(OPT_FOLD_##kind, in),                                        \
-                             across_##kind##_##in,                                                 \
-                             along_##kind##_##in,                                                  \
-                             merge_##kind##_##in},
-static const opt_fold folds[OPT_FOLD_KINDS][ARITHMETICS] = {EACH_FOLD(TABLE_ROW)};
+#define TABLE_ROW(kind, name, power)                                                               \
+    [OPT_FOLD_##kind][OPT_IN_##name] = {OPT_IN_##name == OPT_IN_REALS ? OPT_REALS : OPT_INTEGERS,  \
+                                        power,                                                     \
+                                        OPT_IDENTITY(OPT_FOLD_##kind, OPT_IN_##name),              \
+                                        across_##kind##_##name,                                    \
+                                        along_##kind##_##name,                                     \
+                                        merge_##kind##_##name},
+static const opt_fold folds[OPT_FOLD_KINDS][OPT_ARITHMETICS] = {EACH_FOLD(TABLE_ROW)};
 
 const opt_fold *opt_fold_for(opt_fold_kind kind, plumb_dtype dtype, bool widened) {
     if (dtype == PLUMB_S32) {
-        return &folds[kind][widened ? WIDENED : WRAPPING];
+        return &folds[kind][widened ? OPT_IN_WIDENED : OPT_IN_WRAPPING];
     }
-    return &folds[kind][opt_dtype_is_quantized(dtype) && kind != OPT_FOLD_PRODUCT ? CODE : REAL];
+    return &folds[kind][opt_fold_of_codes(kind, dtype) ? OPT_IN_CODES : OPT_IN_REALS];
+}
+
+const opt_fold *opt_fold_of_codes(opt_fold_kind kind, plumb_dtype dtype) {
+    const opt_fold *fold = &folds[kind][dtype == PLUMB_QU8 ? OPT_IN_QU8 : OPT_IN_QS8];
+    return opt_dtype_is_quantized(dtype) && fold->along ? fold : NULL;
 }
 
 bool opt_folds_across(const opt_tensor *input, const opt_walk *totals, const opt_walk *terms) {
@@ -172,41 +278,4 @@ bool opt_folds_across(const opt_tensor *input, const opt_walk *totals, const opt
         return opt_walk_row_length(totals) > opt_walk_row_length(terms);
     }
     return input->strides[totals->axis] < input->strides[terms->axis];
-}
-
-vs32 opt_fold_neutral(const opt_fold *fold) {
-    return narrow((rule){.in = fold->domain == OPT_REALS ? REAL : CODE},
-                  vf64_splat(fold->identity));
-}
-
-double opt_fold_unit(const opt_fold *fold, const opt_tensor *input) {
-    const double scale = input->scales[0];
-    const double powers[] = {1, scale, scale * scale};
-    return powers[fold->code_power];
-}
-
-void opt_totals_fill(double *totals, int64_t count, double value) {
-    for (int64_t i = 0; i < count; i += VEC_LANES) {
-        vf64_store(totals + i, vf64_splat(value));
-    }
-}
-
-void opt_totals_store(const double *totals, int64_t count, opt_finish finish, const opt_row *row) {
-    const opt_domain domain = row->dtype == PLUMB_S32 ? OPT_INTEGERS : OPT_REALS;
-    opt_buffer results;
-    for (int64_t i = 0; i < count; i += VEC_LANES) {
-        vf64 value = vf64_mul(vf64_load(totals + i), vf64_splat(finish.unit));
-        if (finish.divisors) {
-            value = vf64_div(value, vf64_load(finish.divisors + i));
-        }
-        if (finish.root == 2) {
-            value = vf64_sqrt(value);
-        } else if (finish.root > 2) {
-            const vf64 exponent = vf64_splat(1 / (double)finish.root);
-            value = vf64_from_f32(vf32_pow_of_magnitude(vf32_from_f64(value), exponent));
-        }
-        vs32_store(results.integers + i,
-                   narrow((rule){.in = domain == OPT_REALS ? REAL : WRAPPING}, value));
-    }
-    opt_line_store(domain, row, count, &results);
 }

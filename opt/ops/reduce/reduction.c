@@ -43,6 +43,12 @@ plumb_status opt_reduction_configure(opt_reduction *self, const opt_setup *setup
         self->outputs =
             opt_walk_plan(&outputs, (opt_walk_rules){tensors, 2, .step = OPT_ACROSS_STEP});
     }
+    const opt_row row = opt_row_like(input, NULL);
+    self->direct = opt_runs_along(input, self->across ? self->outputs.axis : self->terms.axis) &&
+                   (self->reads_codes || opt_row_holds_lanes(self->domain, &row));
+    if (self->direct) {
+        opt_walk_lift_limits(&self->terms);
+    }
 
     const int64_t steps = opt_max(self->outputs.steps, 1);
     self->slices = (int)opt_max(opt_min(node->threads / steps, self->terms.steps), 1);
@@ -58,59 +64,61 @@ typedef struct {
     opt_tallies *tallies;
 } assignment;
 
-static void tally_across(const assignment *job) {
-    const opt_reduction *self = job->call->state;
-    const opt_tensor *input = job->call->node->inputs[0];
-    const opt_walk *walk = &self->terms;
-    const opt_row origin =
-        opt_row_at(input, job->call->inputs[0], job->outputs->index, self->outputs.axis);
-    opt_terms terms = {self, job->tallies, job->outputs->count, 0};
-    opt_batch batch;
-    batch.count = 0;
-    for (opt_line line = opt_walk_first(walk, job->term_steps); line.count > 0;
-         opt_walk_next(walk, &line)) {
-        const int64_t offset = opt_tensor_offset(input, line.index);
-        for (int64_t i = 0; i < line.count; i++) {
-            opt_row row = origin;
-            row.address += offset + i * input->strides[walk->axis];
-            terms.position = line.index[walk->axis] + i - batch.count;
-            batch.lines[batch.count] =
-                opt_line_load(self->domain, &row, terms.count, &batch.buffers[batch.count]);
-            if (++batch.count == OPT_BATCH_LINES) {
-                self->reducer->across(&terms, &batch);
-                batch.count = 0;
-            }
-        }
-    }
-    if (batch.count > 0) {
-        self->reducer->across(&terms, &batch);
-    }
-}
+/* The terms that start at `origin`, and lie along two axes. Lines run along the second. */
+typedef struct {
+    const char *origin;
+    int axes[2];
+    int64_t rows, count;
+} patch;
 
-static void tally_along(const assignment *job) {
+static void deliver(const assignment *job, patch from, int64_t position) {
     const opt_reduction *self = job->call->state;
     const opt_tensor *input = job->call->node->inputs[0];
-    const opt_walk *walk = &self->terms;
-    const opt_line first = opt_walk_first(walk, job->term_steps);
-    const opt_row origins =
-        opt_row_at(input, job->call->inputs[0], job->outputs->index, self->outputs.axis);
-    opt_buffer buffer;
-    for (int64_t tally = 0; tally < job->outputs->count; tally++) {
-        const char *origin = opt_row_skip(origins, tally).address;
-        for (opt_line line = first; line.count > 0; opt_walk_next(walk, &line)) {
-            const opt_row row = opt_row_at(input, origin, line.index, walk->axis);
-            const opt_terms terms = {self, job->tallies, line.count, line.index[walk->axis]};
-            self->reducer->along(&terms, opt_line_load(self->domain, &row, line.count, &buffer),
-                                 tally);
+    void (*const take)(const opt_delivery *) =
+        self->across ? self->reducer->across : self->reducer->along;
+    const opt_sheet sheet = {(char *)from.origin, input->strides[from.axes[0]], false};
+    opt_delivery next = {self, job->tallies, .position = position};
+    if (self->direct) {
+        next.terms = (opt_terms){sheet, from.rows, from.count, .zero_point = *input->zero_points};
+        take(&next);
+        return;
+    }
+    opt_buffer batch[OPT_BATCH_LINES];
+    for (int64_t first = 0; first < from.rows; first += OPT_BATCH_LINES) {
+        next.terms = opt_terms_in(batch, opt_min(from.rows - first, OPT_BATCH_LINES), from.count);
+        for (int64_t i = 0; i < next.terms.rows; i++) {
+            opt_row row = opt_row_like(input, opt_sheet_line(sheet, first + i));
+            row.stride = input->strides[from.axes[1]];
+            opt_line_copy(self->domain, &row, from.count, &batch[i]);
         }
+        next.position = self->across ? position + first : position;
+        next.first_tally = self->across ? 0 : first;
+        take(&next);
     }
 }
 
 static void tally(const assignment *job) {
     const opt_reduction *self = job->call->state;
-    self->reducer->clear(self, job->tallies, job->outputs->count);
-    if (self->terms.steps > 0) {
-        (self->across ? tally_across : tally_along)(job);
+    const opt_tensor *input = job->call->node->inputs[0];
+    const opt_walk *walk = &self->terms;
+    const int64_t outputs = job->outputs->count;
+    self->reducer->clear(self, job->tallies, outputs);
+    if (walk->steps == 0) {
+        return;
+    }
+    const char *origin =
+        (const char *)job->call->inputs[0] + opt_tensor_offset(input, job->outputs->index);
+    for (opt_line line = opt_walk_first(walk, job->term_steps); line.count > 0;
+         opt_walk_next(walk, &line)) {
+        const opt_sheet lines = opt_sheet_at(input, origin, walk, &line);
+        for (int64_t row = 0; row < line.rows; row++) {
+            const char *start = opt_sheet_line(lines, row);
+            deliver(job,
+                    self->across
+                        ? (patch){start, {walk->axis, self->outputs.axis}, line.count, outputs}
+                        : (patch){start, {self->outputs.axis, walk->axis}, outputs, line.count},
+                    line.index[walk->axis]);
+        }
     }
 }
 

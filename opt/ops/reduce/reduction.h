@@ -16,20 +16,21 @@ typedef union {
 
 typedef struct opt_reduction opt_reduction;
 
-/* A run of terms on their way to the tallies. */
+/* Terms on their way to the tallies. */
 typedef struct {
     const opt_reduction *reduction;
     opt_tallies *tallies;
-    int64_t count;    /* Lanes in a line. */
-    int64_t position; /* Of the first term, on the axis that the terms run along. */
-} opt_terms;
+    int64_t first_tally; /* A multiple of VEC_LANES. */
+    int64_t position;    /* Of the first term, on the axis that the terms run along. */
+    opt_terms terms;
+} opt_delivery;
 
 typedef struct {
     void (*clear)(const opt_reduction *reduction, opt_tallies *tallies, int64_t count);
-    /* Each line of the batch holds the next term of every tally. */
-    void (*across)(const opt_terms *terms, const opt_batch *batch);
-    /* The line holds the next terms of one tally. */
-    void (*along)(const opt_terms *terms, const void *line, int64_t tally);
+    /* Each line holds the next term of every tally. */
+    void (*across)(const opt_delivery *next);
+    /* Each line holds the next terms of one tally. */
+    void (*along)(const opt_delivery *next);
     /* `later` comes from terms that follow those of `tallies`. */
     void (*merge)(const opt_reduction *reduction, opt_tallies *tallies, const opt_tallies *later,
                   int64_t count);
@@ -37,15 +38,17 @@ typedef struct {
                   const opt_row *row);
 } opt_reducer;
 
-/* The first member of an operator's state. The operator sets the first two fields. */
+/* The first member of an operator's state. The operator sets the fields above the gap. */
 struct opt_reduction {
     const opt_reducer *reducer;
     opt_domain domain;
+    bool reads_codes; /* The reducer can take 8-bit codes as they lie. */
 
     opt_tensor output; /* With the input's rank. */
     opt_walk outputs, terms;
     int64_t term_count; /* Of one output. */
     bool across;        /* Vectors hold neighbouring outputs, not the terms of one. */
+    bool direct;        /* The reducer gets the input itself, and no converted lines. */
     int slices;         /* Above 1 if the outputs are so few that threads share their terms. */
 };
 

@@ -56,16 +56,15 @@ static void clear(const opt_reduction *reduction, opt_tallies *tallies, int64_t 
     }
 }
 
-VEC_INLINE void across_vector(int64_t first, int64_t lanes, const opt_terms *terms,
-                              const opt_batch *batch) {
-    const search_state *self = state_of(terms->reduction);
-    opt_tallies *tallies = terms->tallies;
+VEC_INLINE void across_vector(int64_t first, int64_t lanes, const opt_delivery *next) {
+    const search_state *self = state_of(next->reduction);
+    opt_tallies *tallies = next->tallies;
     vs32 best = vs32_load(tallies->best.keys + first);
     vs32 low = vs32_load(tallies->best.position_low + first);
     vs32 high = vs32_load(tallies->best.position_high + first);
-    for (int line = 0; line < batch->count; line++) {
-        const int64_t position = terms->position + line;
-        const vs32 keys = load_keys(self, batch->lines[line], first, lanes);
+    for (int64_t line = 0; line < next->terms.rows; line++) {
+        const int64_t position = next->position + line;
+        const vs32 keys = load_keys(self, opt_sheet_line(next->terms.sheet, line), first, lanes);
         const vmask wins = displaces(self, keys, best);
         best = vs32_max(keys, best);
         low = vs32_select(wins, vs32_splat((int32_t)position), low);
@@ -76,8 +75,8 @@ VEC_INLINE void across_vector(int64_t first, int64_t lanes, const opt_terms *ter
     vs32_store(tallies->best.position_high + first, high);
 }
 
-static void across(const opt_terms *terms, const opt_batch *batch) {
-    OPT_EACH_VECTOR(terms->count, across_vector, terms, batch);
+static void across(const opt_delivery *next) {
+    OPT_EACH_VECTOR(next->terms.count, across_vector, next);
 }
 
 /* The best key that each lane has seen in a line, and where. */
@@ -94,16 +93,25 @@ VEC_INLINE void along_vector(int64_t first, int64_t lanes, const search_state *s
     best->places = vs32_select(wins, places, best->places);
 }
 
-static void along(const opt_terms *terms, const void *line, int64_t tally) {
-    const search_state *self = state_of(terms->reduction);
+static void along_run(const opt_delivery *next, int64_t row, opt_range run) {
+    const search_state *self = state_of(next->reduction);
+    const int32_t *line = (const int32_t *)opt_sheet_line(next->terms.sheet, row) + run.begin;
     leaders best = {vs32_splat(INT32_MIN), vs32_zero()};
-    OPT_EACH_VECTOR(terms->count, along_vector, self, line, &best);
+    OPT_EACH_VECTOR(opt_range_length(run), along_vector, self, line, &best);
     const int32_t key = vs32_reduce_max(best.keys);
     const vmask holds = vs32_equal(best.keys, vs32_splat(key));
     const int32_t place =
         self->last_wins ? vs32_reduce_max(vs32_select(holds, best.places, vs32_zero()))
                         : vs32_reduce_min(vs32_select(holds, best.places, vs32_splat(OPT_LINE)));
-    offer(self, terms->tallies, tally, key, terms->position + place);
+    offer(self, next->tallies, next->first_tally + row, key, next->position + run.begin + place);
+}
+
+static void along(const opt_delivery *next) {
+    for (int64_t row = 0; row < next->terms.rows; row++) {
+        for (int64_t first = 0; first < next->terms.count; first += OPT_LINE) {
+            along_run(next, row, (opt_range){first, opt_min(first + OPT_LINE, next->terms.count)});
+        }
+    }
 }
 
 static void merge(const opt_reduction *reduction, opt_tallies *tallies, const opt_tallies *later,

@@ -1,0 +1,189 @@
+#include "opt/ops/pool/window.h"
+
+#include "opt/bytes.h"
+#include "opt/core/lanes.h"
+#include "opt/ops/reduce/fold_rule.h"
+
+#define ANY_SPACING 0
+
+/* Always a constant, so that each kernel is compiled for one source. */
+typedef struct {
+    opt_fold_kind kind;
+    plumb_dtype dtype;
+    int64_t spacing;
+} source;
+
+/* Some vectors of one line. Only a single one may have fewer than all its lanes. */
+typedef struct {
+    int64_t row, first, vectors, lanes;
+} place;
+
+VEC_INLINE vs32 load(source from, opt_lanes lanes) {
+    if (opt_dtype_is_quantized(from.dtype)) {
+        return opt_lanes_load_codes(from.dtype, lanes);
+    }
+    if (from.spacing == 2) {
+        const float *pairs = (const float *)lanes.address;
+        const int64_t in_first = opt_min(2 * lanes.count, VEC_LANES);
+        return vf32_bits(vf32_evens(vf32_load_part(pairs, in_first),
+                                    vf32_load_part(pairs + in_first, 2 * lanes.count - in_first)));
+    }
+    return vf32_bits(opt_lanes_load_float(from.dtype, lanes));
+}
+
+VEC_INLINE void store_block(const opt_window *window, place at, const vf32 *values) {
+    const opt_typed_sheet to = window->results;
+    char *line = opt_sheet_line(to.sheet, at.row);
+    if (opt_dtype_is_quantized(to.dtype) && at.vectors == VEC_QUARTERS) {
+        vbytes_store(line + at.first, vbytes_round(to.dtype == PLUMB_QS8, values, to.zero_point));
+    } else if (opt_dtype_is_quantized(to.dtype)) {
+        opt_lanes_store_codes(to.dtype == PLUMB_QS8 ? PLUMB_QS8 : PLUMB_QU8,
+                              (opt_lanes){line + at.first, 1, at.lanes}, vs32_from_f32(*values),
+                              vs32_splat(to.zero_point));
+    } else if (to.dtype == PLUMB_F32) {
+        VEC_UNROLL
+        for (int64_t i = 0; i < at.vectors; i++) {
+            vf32_store_part((float *)line + at.first + i * VEC_LANES, values[i], at.lanes);
+        }
+    } else {
+        VEC_UNROLL
+        for (int64_t i = 0; i < at.vectors; i++) {
+            uint16_t *halves = (uint16_t *)line + at.first + i * VEC_LANES;
+            opt_lanes_store_float(PLUMB_F16, (opt_lanes){(char *)halves, sizeof *halves, at.lanes},
+                                  values[i]);
+        }
+    }
+}
+
+VEC_INLINE void scale_block(opt_fold_kind kind, const opt_window *window, place at, vf32 *values) {
+    VEC_UNROLL
+    for (int64_t i = 0; i < at.vectors; i++) {
+        const vf32 factor =
+            kind == OPT_FOLD_SUM && window->factors
+                ? vf32_load_part(window->factors + at.first + i * VEC_LANES, at.lanes)
+                : vf32_splat(window->factor);
+        values[i] = vf32_mul(values[i], factor);
+    }
+}
+
+VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
+    const bool codes = opt_dtype_is_quantized(from.dtype);
+    const opt_rule how = {from.kind, codes ? OPT_IN_CODES : OPT_IN_REALS};
+    const int64_t stride =
+        opt_dtype_size(from.dtype) * (from.spacing == ANY_SPACING ? window->spacing : from.spacing);
+    char *start = (char *)opt_sheet_line(window->terms.sheet, at.row) + at.first * stride;
+    opt_partial partial[VEC_QUARTERS];
+    VEC_UNROLL
+    for (int64_t i = 0; i < at.vectors; i++) {
+        char *address = start + window->offsets[0] + i * VEC_LANES * stride;
+        partial[i] = opt_partial_of(load(from, (opt_lanes){address, stride, at.lanes}));
+    }
+    for (int64_t tap = 1; tap < window->taps; tap++) {
+        VEC_UNROLL
+        for (int64_t i = 0; i < at.vectors; i++) {
+            char *address = start + window->offsets[tap] + i * VEC_LANES * stride;
+            partial[i] =
+                opt_rule_take(how, partial[i], load(from, (opt_lanes){address, stride, at.lanes}));
+        }
+    }
+    const vs32 zero_points = vs32_splat(window->terms.zero_point *
+                                        (from.kind == OPT_FOLD_SUM ? (int32_t)window->taps : 1));
+    vf32 values[VEC_QUARTERS];
+    VEC_UNROLL
+    for (int64_t i = 0; i < at.vectors; i++) {
+        values[i] =
+            codes ? vf32_from_s32(vs32_sub(partial[i].integers, zero_points)) : partial[i].reals;
+    }
+    if (from.kind == OPT_FOLD_SUM || window->factor != 1) {
+        scale_block(from.kind, window, at, values);
+    }
+    store_block(window, at, values);
+}
+
+/* The last block or vector of a line steps back over the one before, and so is whole. */
+VEC_INLINE void fold_rows(source from, opt_window window) {
+    const int64_t count = window.count;
+    const int64_t in_blocks = count < VEC_BYTES ? 0 : count - VEC_BYTES / 2;
+    for (int64_t row = 0; count < VEC_LANES && row < window.rows; row++) {
+        fold_block(from, &window, (place){row, 0, 1, count});
+    }
+    for (int64_t row = 0; count >= VEC_LANES && row < window.rows; row++) {
+        int64_t first = 0;
+        for (; first < in_blocks; first += VEC_BYTES) {
+            fold_block(from, &window,
+                       (place){row, opt_min(first, count - VEC_BYTES), VEC_QUARTERS, VEC_LANES});
+        }
+        for (; first < count; first += VEC_LANES) {
+            fold_block(from, &window,
+                       (place){row, opt_min(first, count - VEC_LANES), 1, VEC_LANES});
+        }
+    }
+}
+
+#define DEFINE_KERNEL(name, dtype, spacing)                                                        \
+    static __attribute__((noinline)) void name(const opt_window *window) {                         \
+        if (window->kind == OPT_FOLD_MAX) {                                                        \
+            fold_rows((source){OPT_FOLD_MAX, dtype, spacing}, *window);                            \
+        } else {                                                                                   \
+            fold_rows((source){OPT_FOLD_SUM, dtype, spacing}, *window);                            \
+        }                                                                                          \
+    }
+
+DEFINE_KERNEL(fold_f32, PLUMB_F32, 1)
+DEFINE_KERNEL(fold_every_other, PLUMB_F32, 2)
+DEFINE_KERNEL(fold_spaced, PLUMB_F32, ANY_SPACING)
+DEFINE_KERNEL(fold_f16, PLUMB_F16, 1)
+DEFINE_KERNEL(fold_qu8, PLUMB_QU8, 1)
+DEFINE_KERNEL(fold_qs8, PLUMB_QS8, 1)
+
+VEC_INLINE void pick_codes(bool is_signed, opt_window window) {
+    for (int64_t row = 0; row < window.rows; row++) {
+        for (int64_t next = 0; next < window.count; next += VEC_BYTES) {
+            const int64_t first = opt_min(next, window.count - VEC_BYTES);
+            const char *start = (const char *)opt_sheet_line(window.terms.sheet, row) + first;
+            vbytes largest = vbytes_load(start + window.offsets[0]);
+            for (int64_t tap = 1; tap < window.taps; tap++) {
+                largest = vbytes_max(is_signed, largest, vbytes_load(start + window.offsets[tap]));
+            }
+            vbytes_store((char *)opt_sheet_line(window.results.sheet, row) + first, largest);
+        }
+    }
+}
+
+/* Whether each result is one of the codes, as it stands. */
+static bool picks_codes(const opt_window *window) {
+    return window->kind == OPT_FOLD_MAX && window->count >= VEC_BYTES && window->factor == 1 &&
+           window->results.dtype == window->terms.dtype &&
+           window->results.zero_point == window->terms.zero_point;
+}
+
+/* A window with no taps gives what one of neutral terms does. */
+static void fold_nothing(opt_window window) {
+    static const int64_t here = 0;
+    float neutral = (float)OPT_IDENTITY(window.kind, OPT_IN_REALS);
+    window.terms = (opt_typed_sheet){{(char *)&neutral, 0, true}, PLUMB_F32, 0};
+    window.spacing = 0;
+    window.offsets = &here;
+    window.taps = 1;
+    fold_spaced(&window);
+}
+
+void opt_window_fold(const opt_window *window) {
+    const plumb_dtype dtype = window->terms.dtype;
+    opt_window_kernel *const unrolled = opt_window_of_few_taps(window);
+    if (unrolled) {
+        unrolled(window);
+    } else if (window->taps == 0) {
+        fold_nothing(*window);
+    } else if (window->spacing > 1) {
+        (window->spacing == 2 ? fold_every_other : fold_spaced)(window);
+    } else if (opt_dtype_is_float(dtype)) {
+        (dtype == PLUMB_F32 ? fold_f32 : fold_f16)(window);
+    } else if (!picks_codes(window)) {
+        (dtype == PLUMB_QS8 ? fold_qs8 : fold_qu8)(window);
+    } else if (dtype == PLUMB_QS8) {
+        pick_codes(true, *window);
+    } else {
+        pick_codes(false, *window);
+    }
+}
