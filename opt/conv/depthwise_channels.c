@@ -29,6 +29,7 @@ typedef struct {
 
 static char *grid_at(const grid *self, const int64_t *index) {
     int64_t offset = 0;
+    VEC_UNROLL
     for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
         offset += (index[i] - self->first[i]) * self->strides[i];
     }
@@ -118,23 +119,24 @@ static opt_range first_zone(const opt_sliding_axis *axis, opt_range outputs) {
 /* Lists the taps that fall inside the input, for the first output of a zone. */
 static int64_t list_taps(const step *self, const opt_range *zone, opt_depthwise_tap *taps) {
     const opt_sliding_axis *axes = self->phase.sliding.axes;
-    opt_box inside = {.rank = OPT_SPATIAL_AXES};
-    int64_t tap[OPT_SPATIAL_AXES];
-    int64_t count = 1;
+    opt_range inside[OPT_SPATIAL_AXES];
+    int64_t input[OPT_SPATIAL_AXES];
     for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
-        inside.axes[i] = opt_sliding_taps(&axes[i], zone[i].begin);
-        tap[i] = inside.axes[i].begin;
-        count *= opt_range_length(inside.axes[i]);
+        inside[i] = opt_sliding_taps(&axes[i], zone[i].begin);
     }
-    for (int64_t n = 0; n < count; n++, opt_box_next(&inside, tap)) {
-        int64_t input[OPT_SPATIAL_AXES];
-        int64_t number = 0;
-        for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
-            input[i] = opt_sliding_input(&axes[i], zone[i].begin, tap[i]);
-            number = number * axes[i].kernel + tap[i];
+    int64_t count = 0;
+    for (int64_t z = inside[DEPTH].begin; z < inside[DEPTH].end; z++) {
+        input[DEPTH] = opt_sliding_input(&axes[DEPTH], zone[DEPTH].begin, z);
+        for (int64_t y = inside[HEIGHT].begin; y < inside[HEIGHT].end; y++) {
+            input[HEIGHT] = opt_sliding_input(&axes[HEIGHT], zone[HEIGHT].begin, y);
+            for (int64_t x = inside[WIDTH].begin; x < inside[WIDTH].end; x++) {
+                input[WIDTH] = opt_sliding_input(&axes[WIDTH], zone[WIDTH].begin, x);
+                const int64_t number = (z * axes[HEIGHT].kernel + y) * axes[WIDTH].kernel + x;
+                taps[count++] =
+                    (opt_depthwise_tap){grid_at(&self->inputs, input) - self->inputs.origin,
+                                        number * OPT_PANEL_COLUMNS * OPT_WORD_BYTES};
+            }
         }
-        taps[n] = (opt_depthwise_tap){grid_at(&self->inputs, input) - self->inputs.origin,
-                                      number * OPT_PANEL_COLUMNS * OPT_WORD_BYTES};
     }
     return count;
 }

@@ -1,8 +1,20 @@
 #include "opt/conv/depthwise_tile.h"
 
-#include "opt/vector.h"
+#include "opt/panel.h"
 
 enum { POSITIONS = 5 };
+
+VEC_INLINE vpanel load_vectors(const char *from, int vectors) {
+    if (vectors == OPT_PANEL_VECTORS) {
+        return vpanel_load(from);
+    }
+    vpanel half = {0};
+    VEC_UNROLL
+    for (int64_t v = 0; v < vectors; v++) {
+        half.val[v] = vf32_load((const float *)from + v * VEC_LANES);
+    }
+    return half;
+}
 
 /* Takes one panel, or half of one, off the line. */
 VEC_INLINE void sum_tile(opt_depthwise_line *line, int positions, int vectors) {
@@ -16,17 +28,15 @@ VEC_INLINE void sum_tile(opt_depthwise_line *line, int positions, int vectors) {
     }
     for (const opt_depthwise_tap *tap = line->taps; tap != line->taps + line->tap_count; tap++) {
         const char *inputs = line->inputs + tap->input;
-        vf32 weights[OPT_PANEL_VECTORS];
-        VEC_UNROLL
-        for (int64_t v = 0; v < vectors; v++) {
-            weights[v] = vf32_load((const float *)(line->weights + tap->weights) + v * VEC_LANES);
-        }
+        const vpanel weights = load_vectors(line->weights + tap->weights, vectors);
         VEC_UNROLL
         for (int p = 0; p < positions; p++) {
-            const float *values = (const float *)(inputs + p * line->input_pitch);
+            const vpanel values = load_vectors(inputs, vectors);
+            inputs += line->input_pitch;
+            VEC_HIDE(inputs);
             VEC_UNROLL
             for (int64_t v = 0; v < vectors; v++) {
-                sums[p][v] = vf32_fma(vf32_load(values + v * VEC_LANES), weights[v], sums[p][v]);
+                sums[p][v] = vf32_fma(values.val[v], weights.val[v], sums[p][v]);
             }
         }
     }

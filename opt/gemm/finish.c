@@ -70,7 +70,7 @@ VEC_INLINE void store_codes(char *output, const vf32 *values, int64_t columns, i
 }
 
 /* The callers turn each choice into a constant, so that it leaves the loop. */
-VEC_INLINE void finish_rows(opt_finish finish, opt_panel_sums panel) {
+VEC_INLINE void finish_rows(opt_finish finish, opt_panel_sums panel, int vectors) {
     vf32 multipliers[OPT_PANEL_VECTORS] = {0};
     vf32 biases[OPT_PANEL_VECTORS] = {0};
     VEC_UNROLL
@@ -81,9 +81,9 @@ VEC_INLINE void finish_rows(opt_finish finish, opt_panel_sums panel) {
         }
     }
     for (int64_t row = 0; row < panel.rows; row++) {
-        vf32 values[OPT_PANEL_VECTORS];
+        vf32 values[OPT_PANEL_VECTORS] = {0};
         VEC_UNROLL
-        for (int64_t v = 0; v < OPT_PANEL_VECTORS; v++) {
+        for (int64_t v = 0; v < vectors; v++) {
             if (panel.channels_are_rows) {
                 multipliers[v] = vf32_splat(panel.multipliers[row]);
                 biases[v] = vf32_splat(panel.biases[row]);
@@ -107,17 +107,22 @@ VEC_INLINE void finish_typed(opt_finish finish, opt_panel_sums panel, bool quant
                              bool sums_are_s32) {
     finish.quantized = quantized;
     panel.sums_are_s32 = sums_are_s32;
+    if (panel.columns <= OPT_PANEL_COLUMNS / 2 && !panel.channels_are_rows) {
+        panel.channels_are_rows = false;
+        finish_rows(finish, panel, OPT_PANEL_VECTORS / 2);
+        return;
+    }
     if (panel.columns < OPT_PANEL_COLUMNS) {
-        finish_rows(finish, panel);
+        finish_rows(finish, panel, OPT_PANEL_VECTORS);
         return;
     }
     panel.columns = OPT_PANEL_COLUMNS;
     if (panel.channels_are_rows) {
         panel.channels_are_rows = true;
-        finish_rows(finish, panel);
+        finish_rows(finish, panel, OPT_PANEL_VECTORS);
         return;
     }
-    finish_rows(finish, panel);
+    finish_rows(finish, panel, OPT_PANEL_VECTORS);
 }
 
 void opt_finish_panel(const opt_finish *finish, const opt_panel_sums *panel) {

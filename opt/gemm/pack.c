@@ -1,6 +1,7 @@
 #include "opt/gemm/pack.h"
 
 #include "opt/core/lanes.h"
+#include "opt/panel.h"
 
 #define CACHE_LINE 64
 /* The processor does not foresee short rows that lie far apart. */
@@ -150,10 +151,30 @@ static void pack_values(opt_block block, int64_t line, vs32 zero_points, float *
     }
 }
 
+/* The same for a whole panel of adjacent codes. */
+static void widen_panel(opt_block block, int64_t line, const int32_t *zero_points, float *values) {
+    vs32 addends[OPT_PANEL_VECTORS];
+    for (int64_t v = 0; v < OPT_PANEL_VECTORS; v++) {
+        addends[v] = vs32_sub(vs32_zero(), vs32_load(zero_points + v * VEC_LANES));
+    }
+    for (int64_t k = 0; k < block.lengths[OPT_SIDE_DEPTH]; k++, values += OPT_PANEL_COLUMNS) {
+        const vpanel step = vpanel_from_codes(block.address + k * block.pitch + line, addends);
+        VEC_UNROLL
+        for (int64_t v = 0; v < OPT_PANEL_VECTORS; v++) {
+            vf32_store(values + v * VEC_LANES, step.val[v]);
+        }
+    }
+}
+
 static void pack_codes(const opt_packing *how, const opt_block *block, int64_t line, char *panel,
                        const int32_t *zero_points) {
     const opt_word_format format = how->kernel->format;
     const int64_t depth = block->lengths[OPT_SIDE_DEPTH];
+    if (format == OPT_WHOLE_WORDS && block->along == OPT_SIDE_LINES &&
+        line + OPT_PANEL_COLUMNS <= block->lengths[OPT_SIDE_LINES]) {
+        widen_panel(*block, line, zero_points, (float *)panel);
+        return;
+    }
     for (int64_t first = 0; first < OPT_PANEL_COLUMNS; first += VEC_LANES) {
         int32_t *words = (int32_t *)panel + first;
         const vs32 q = vs32_load(zero_points + first);

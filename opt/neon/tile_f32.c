@@ -1,12 +1,12 @@
-#include "opt/vector.h"
+#include "opt/panel.h"
 
 typedef vf32 tile_vector;
-typedef float32x4x4_t tile_columns;
+typedef vpanel tile_columns;
 
 #include "opt/neon/tile_lanes.h"
 
 VEC_INLINE tile_columns load_columns(const int32_t *step) {
-    return vld1q_f32_x4((const float *)step);
+    return vpanel_load(step);
 }
 
 VEC_INLINE vf32 multiply_add(vf32 sums, const tile_columns *columns, int vector, vf32 row,

@@ -35,8 +35,7 @@ VEC_INLINE void add_steps(tile_sums *sums, const char **next_words, const int32_
     for (int lane = 0; lane < count; lane++) {
         const tile_columns columns = load_columns(*panel);
         *panel += OPT_PANEL_COLUMNS;
-        /* Hides the address from the compiler, which then lets each load advance it. */
-        __asm__("" : "+r"(*panel));
+        VEC_HIDE(*panel);
         VEC_UNROLL
         for (int row = 0; row < rows; row++) {
             VEC_UNROLL
