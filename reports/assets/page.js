@@ -46,11 +46,15 @@ function verdict() {
     el("p.totals", countsLine(digest.total)),
     el("p.faint", ...[selectionText(), ...pageNotes()].join(" ").split("`")
       .map((part, at) => at % 2 ? el("code", part) : part)),
-    el("div.cards", digest.backends.map(backend => el("div.card",
-      el("h3", backend.name), el("p.faint", platform(backend)), countsBar(backend.counts),
-      el("p", countsLine(backend.counts))))),
+    el("div.cards.backends", {style: `--across: ${cardsAcross(digest.backends.length)}`},
+      digest.backends.map(backend => el("div.card",
+        el("h3", backend.name), el("p.faint", platform(backend)), countsBar(backend.counts),
+        el("p", countsLine(backend.counts))))),
   ];
 }
+
+// Six fit in a row. More share their rows evenly, so that none stands alone.
+const cardsAcross = count => count <= 6 ? 6 : Math.ceil(count / Math.ceil(count / 6));
 
 const platform = backend => backend.architecture +
   (backend.emulated ? `, emulated ${backend.emulated_cpu ?? ""}` : "");

@@ -3,6 +3,7 @@ import json
 import os
 import re
 import shutil
+from collections import Counter
 
 import pytest
 from selenium import webdriver
@@ -78,6 +79,16 @@ def test_the_filter_narrows_the_page(page):
     assert "ReduceSum" in text(page, "matrix")
     page.find_element(By.NAME, "text").send_keys("exp")
     assert "Exp" in text(page, "matrix") and "ReduceSum" not in text(page, "matrix")
+
+
+def test_a_seventh_backend_does_not_stand_alone(browser, driver):
+    copies = [shutil.copy(driver.faulty, driver.folder / f"{name}.so") for name in "abcdefg"]
+    driver("run", driver.write("{op: Abs, inputs: [[1]]}"), "--jobs", 1,
+           *(f"--backend={copy}" for copy in copies))
+    browser.set_window_size(1400, 900)
+    browser.get((driver.out / "index.html").as_uri())
+    tops = [card.rect["y"] for card in browser.find_elements(By.CSS_SELECTOR, "#verdict .card")]
+    assert list(Counter(tops).values()) == [4, 3]
 
 
 def test_it_fits_a_phone(page):
