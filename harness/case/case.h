@@ -59,6 +59,7 @@ typedef struct {
 
 typedef struct {
     position at;
+    const node *written; /* The mapping in the file. */
     char *name;
     const char *about, *link; /* Or NULL. */
     const node *tags;         /* A list, a scalar, or NULL. */
@@ -74,8 +75,8 @@ typedef struct {
     selected_rows chosen;
 } case_spec;
 
-/* Checks a case's structure; its values are checked as it is expanded. Takes `default_name`.
- * Free the case either way. */
+/* Checks a case's structure, and returns whether it can be expanded, which checks its values. It
+ * may have errors even so: the log has them. Takes `default_name`. Free the case either way. */
 bool case_read(case_spec *spec, const node *map, char *default_name, diagnostics *log);
 void case_free(case_spec *spec);
 

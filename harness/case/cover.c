@@ -74,10 +74,21 @@ static void group_by_problem(case_spec *spec, int64_t row_count, int problem_axe
     spec->problem_count = groups * case_default_fill_count(spec);
 }
 
-bool cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped) {
+bool cover_check_size(const case_spec *spec, diagnostics *log) {
+    covering_request request = {.triples = spec->cover == 3};
+    for (int i = 0; i < spec->entry_count - spec->default_fills; i++) {
+        if (spec->entries[i].count > 1) {
+            request.sizes[request.axis_count++] = spec->entries[i].count;
+        }
+    }
+    return spec->cover == 0 || covering_combinations(&request) <= MAX_COMBINATIONS ||
+           complain(log, spec->at, "a cover is of at most %d combinations", MAX_COMBINATIONS);
+}
+
+void cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped) {
     selected_rows *chosen = &spec->chosen;
     if (spec->cover == 0) {
-        return true;
+        return;
     }
     list_axes(spec, false);
     const int problem_axes = chosen->axis_count;
@@ -91,14 +102,10 @@ bool cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped) {
         request.sizes[i] = axis->count;
         request.constrained |= (uint64_t)is_constrained(spec, axis) << i;
     }
-    if (covering_combinations(&request) > MAX_COMBINATIONS) {
-        return complain(log, spec->at, "a cover is of at most %d combinations", MAX_COMBINATIONS);
-    }
     request.context = matrix_open(spec, log);
     const covering array = covering_build(&request);
     matrix_close(request.context);
     chosen->rows = array.rows;
     group_by_problem(spec, array.row_count, problem_axes);
     *dropped += spec->invalid == INVALID_SKIP ? array.impossible : 0;
-    return true;
 }

@@ -4,8 +4,10 @@
 
 #include "harness/case/case.h"
 
-/* Sets the case's `chosen` and its counts, if it asks for a cover. Its exclusions must have been
- * checked. Adds the combinations that `invalid: skip` leaves impossible to `dropped`. */
-bool cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped);
+bool cover_check_size(const case_spec *spec, diagnostics *log);
+
+/* Sets the case's `chosen` and its counts, if it asks for a cover. Its size and its exclusions must
+ * have been checked. Adds the combinations that `invalid: skip` leaves impossible to `dropped`. */
+void cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped);
 
 #endif

@@ -10,23 +10,20 @@
 #define LONGEST_WORD 40
 #define MOST_LISTED 16
 
-static bool start_line(diagnostics *log, position at) {
+bool is_news(const diagnostics *log, position at) {
     for (int i = 0; i < log->count; i++) {
         const position *seen = &log->reported[i];
         if (seen->path == at.path && seen->line == at.line && seen->column == at.column) {
             return false;
         }
     }
-    if (log->count == MAX_DIAGNOSTICS) {
-        return false;
-    }
-    log->reported[log->count++] = at;
-    fprintf(log->out, "%s:%d:%d: ", at.path, at.line, at.column);
-    return true;
+    return log->count < MAX_DIAGNOSTICS;
 }
 
 bool complain(diagnostics *log, position at, const char *format, ...) {
-    if (start_line(log, at)) {
+    if (is_news(log, at)) {
+        log->reported[log->count++] = at;
+        fprintf(log->out, "%s:%d:%d: ", at.path, at.line, at.column);
         va_list arguments;
         va_start(arguments, format);
         vfprintf(log->out, format, arguments);
@@ -77,6 +74,9 @@ const char *nearest_word(const char *word, const char *const *choices) {
 
 bool complain_unknown(diagnostics *log, position at, const char *what, const char *word,
                       const char *const *choices) {
+    if (!is_news(log, at)) {
+        return false;
+    }
     const char *nearest = nearest_word(word, choices);
     if (nearest) {
         return complain(log, at, "unknown %s '%s'; did you mean '%s'?", what, word, nearest);

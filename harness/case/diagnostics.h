@@ -18,6 +18,9 @@ typedef struct {
     position reported[MAX_DIAGNOSTICS];
 } diagnostics;
 
+/* Whether an error here would be shown. */
+bool is_news(const diagnostics *log, position at);
+
 /* Reports one error for a position, however many variants meet it. Returns false. */
 __attribute__((format(printf, 3, 4))) bool complain(diagnostics *log, position at,
                                                     const char *format, ...);

@@ -1,5 +1,6 @@
 #include "harness/case/matrix.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,8 @@
 #include "harness/case/cover.h"
 #include "harness/case/exclude.h"
 #include "harness/case/problem.h"
+
+#define SAMPLED_VARIANTS 50000
 
 static void set_value(matrix_cursor *cursor, int i, int64_t index) {
     const case_entry *entry = &cursor->in.spec->entries[i];
@@ -133,6 +136,21 @@ static void report_forbidden(matrix_cursor *cursor) {
              settings ? "; exclude it, or set invalid: skip)" : "");
 }
 
+/* Goes through the variants of a problem that could not be read, for their errors alone. */
+static void give_up_problem(matrix_cursor *cursor) {
+    if (cursor->problem.forbidden && cursor->in.spec->invalid == INVALID_ERROR) {
+        write_id(cursor, false);
+        report_forbidden(cursor);
+    }
+    cursor->problem.forbidden = true;
+    cursor->broken = true;
+    read_variant(&cursor->in, &cursor->problem, &cursor->variant);
+    while (cursor->next_run < cursor->end_run) {
+        choose_next_run(cursor);
+        read_variant(&cursor->in, &cursor->problem, &cursor->variant);
+    }
+}
+
 bool matrix_next(matrix_cursor *cursor) {
     const case_spec *spec = cursor->in.spec;
     const problem_spec *problem = &cursor->problem;
@@ -142,10 +160,7 @@ bool matrix_next(matrix_cursor *cursor) {
             continue;
         }
         if (!cursor->has_problem && !read_problem(&cursor->in, &cursor->problem)) {
-            /* For the sake of its errors alone. */
-            cursor->problem.forbidden = true;
-            read_variant(&cursor->in, problem, &cursor->variant);
-            cursor->broken = true;
+            give_up_problem(cursor);
             break;
         }
         cursor->has_problem = true;
@@ -158,15 +173,15 @@ bool matrix_next(matrix_cursor *cursor) {
             break;
         }
         write_id(cursor, drawn);
-        if (!read_variant(&cursor->in, problem, &cursor->variant)) {
-            cursor->broken = true;
-        } else if (!problem->forbidden || spec->invalid == INVALID_REJECT) {
-            return true;
-        } else if (spec->invalid == INVALID_SKIP) {
-            cursor->dropped++;
-        } else {
+        const bool readable = read_variant(&cursor->in, problem, &cursor->variant);
+        cursor->broken |= !readable;
+        if (problem->forbidden && spec->invalid == INVALID_ERROR) {
             report_forbidden(cursor);
             cursor->broken = true;
+        } else if (problem->forbidden && spec->invalid == INVALID_SKIP) {
+            cursor->dropped++;
+        } else if (readable) {
+            return true;
         }
     }
     cursor->next_run = cursor->end_run;
@@ -212,35 +227,79 @@ static bool check_distinct(const case_entry *entry, diagnostics *log) {
     return ok;
 }
 
-bool matrix_check(case_spec *spec, diagnostics *log, int64_t *dropped) {
-    bool ok = check_exclusions(spec, log) && cover_choose(spec, log, dropped);
-    if (!ok) {
-        return false;
+static bool is_in_name(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_';
+}
+
+/* Whether a value at or below this node holds the name. */
+static bool mentions(const node *value, const char *name) {
+    const char *text = value->kind == NODE_SCALAR ? value->text : "";
+    for (const char *at = strstr(text, name); at; at = strstr(at + 1, name)) {
+        if ((at == text || !is_in_name(at[-1])) && !is_in_name(at[strlen(name)])) {
+            return true;
+        }
     }
-    for (int i = 0; i < spec->entry_count; i++) {
-        ok = check_distinct(&spec->entries[i], log) && ok;
+    bool found = false;
+    for (int64_t i = 0; !found && i < value->count; i++) {
+        found = mentions(value->kind == NODE_MAP ? map_value(value, i) : value->items[i], name);
     }
-    matrix_cursor *cursor = matrix_open(spec, log);
+    return found;
+}
+
+/* An error may have kept a use from being read. Then only a name that stands nowhere is unused. */
+static bool check_extents_used(const scope *in, bool all_was_read) {
+    bool ok = true;
+    for (int i = 0; i < in->spec->entry_count; i++) {
+        const node *key = in->spec->entries[i].key;
+        if (in->spec->entries[i].kind == KEY_EXTENT && !(in->used_extents >> i & 1) &&
+            (all_was_read || !mentions(in->spec->written, key->text))) {
+            ok = complain(in->log, key->at, "nothing uses the extent '%s'", key->text);
+        }
+    }
+    return ok;
+}
+
+/* Returns whether any variant may be left. Once the run is refused anyway, a large matrix is only
+ * sampled for more errors, so that the refusal comes soon. */
+static bool check_variants(matrix_cursor *cursor) {
+    const case_spec *spec = cursor->in.spec;
+    int64_t samples = ref_max(SAMPLED_VARIANTS / spec->run_count, 1);
+    bool sampling = false;
     bool any = false;
-    for (int64_t problem = 0; problem < spec->problem_count; problem++) {
-        matrix_seek(cursor, problem);
+    for (int64_t i = 0; i < spec->problem_count && samples > 0; i++) {
+        sampling = sampling || (cursor->in.log->count > 0 && spec->problem_count - i > samples);
+        samples -= sampling;
+        matrix_seek(cursor, sampling ? (int64_t)(hash_at(0, i) % spec->problem_count) : i);
         while (matrix_next(cursor)) {
             any = true;
         }
     }
+    return any || sampling;
+}
+
+bool matrix_check(case_spec *spec, diagnostics *log, int64_t *dropped) {
+    if (!cover_check_size(spec, log)) {
+        return false;
+    }
+    bool ok = check_exclusions(spec, log);
+    if (!ok) {
+        /* The values are still checked, but what the rules may have meant to drop is no error. */
+        spec->exclude = NULL;
+        spec->invalid = INVALID_REJECT;
+    }
+    cover_choose(spec, log, dropped);
+    for (int i = 0; i < spec->entry_count; i++) {
+        ok = check_distinct(&spec->entries[i], log) && ok;
+    }
+    matrix_cursor *cursor = matrix_open(spec, log);
+    const bool any = check_variants(cursor);
     ok = ok && !cursor->broken;
     if (ok && !any) {
         ok = complain(log, spec->at, "no variant is left: each is excluded or invalid%s%s",
                       cursor->problem.forbidden ? ", the last because " : "",
                       cursor->problem.forbidden ? cursor->problem.refusal.text : "");
     }
-    const uint64_t unused = ok ? ~cursor->in.used_extents : 0;
-    for (int i = 0; i < spec->entry_count; i++) {
-        const node *key = spec->entries[i].key;
-        if (spec->entries[i].kind == KEY_EXTENT && unused >> i & 1) {
-            ok = complain(log, key->at, "nothing uses the extent '%s'", key->text);
-        }
-    }
+    ok = check_extents_used(&cursor->in, ok && log->count == 0) && ok;
     *dropped += cursor->dropped;
     matrix_close(cursor);
     return ok;

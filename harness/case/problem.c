@@ -17,12 +17,7 @@ static bool read_operator(scope *in, const ref_operator **op) {
         return complain(in->log, value->at, "op is one name; to try several, put it under matrix");
     }
     *op = find_operator(value->text);
-    if (!*op) {
-        const char **names = operator_names();
-        complain_unknown(in->log, value->at, "operator", value->text, names);
-        free(names);
-    }
-    return *op != NULL;
+    return *op || complain(in->log, value->at, "unknown operator '%s'", value->text);
 }
 
 static bool read_floats(scope *in, const node *value, ref_attribute *attribute) {
@@ -90,8 +85,9 @@ static bool read_attributes(scope *in, ref_problem *oracle) {
     return ok;
 }
 
-/* A tensor that names no type follows the case's, or else the first input's. */
-static bool read_tensors(scope *in, const node *inputs, problem_spec *problem) {
+/* A tensor that names no type follows the case's, or else the first input's. Returns whether all
+ * types and shapes are known. An error in what a tensor holds only clears `sound`. */
+static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, bool *sound) {
     ref_problem *oracle = &problem->oracle;
     const node *stated = scope_setting(in, KEY_DTYPE);
     const node *output = scope_setting(in, KEY_OUTPUT);
@@ -100,14 +96,19 @@ static bool read_tensors(scope *in, const node *inputs, problem_spec *problem) {
         return complain(in->log, inputs->at, "inputs is a list of at most %d tensors",
                         REF_MAX_INPUTS);
     }
-    bool ok = !stated || read_dtype(in, stated, &dtype);
+    bool typed = !stated || read_dtype(in, stated, &dtype);
+    bool ok = typed;
     oracle->input_count = (int)inputs->count;
     for (int slot = 0; slot < oracle->input_count; slot++) {
         const ref_port *port = ref_port_of(oracle->op, slot);
         oracle->inputs[slot].dtype = port ? ref_default_dtype(port->typing, dtype) : dtype;
         oracle->inputs[slot].quantized_axis = -1;
-        if (inputs->items[slot]->kind != NODE_NULL) {
-            ok = read_tensor(in, inputs->items[slot], problem, slot) && ok;
+        const node *value = inputs->items[slot];
+        if (value->kind != NODE_NULL && !read_tensor(in, value, problem, slot)) {
+            ok = false;
+            typed = typed && (stated || slot > 0 || value->kind != NODE_MAP);
+        } else if (value->kind != NODE_NULL && typed) {
+            *sound = check_tensor(in, value, problem, slot) && *sound;
         }
         dtype = stated ? dtype : oracle->inputs[0].dtype;
     }
@@ -137,29 +138,22 @@ bool read_problem(scope *in, problem_spec *problem) {
     const node *seed = scope_setting(in, KEY_SEED);
     ref_problem *oracle = &problem->oracle;
     *problem = (problem_spec){.fill.kind = FILL_RANDOM};
-    bool ok = !fill || read_fill(in, fill, &problem->fill);
-    ok = (!seed || read_integer(in, seed, &problem->seed)) && ok;
+    bool sound = !fill || read_fill(in, fill, &problem->fill);
+    problem->fill.kind = sound ? problem->fill.kind : FILL_RANDOM;
+    sound = (!seed || read_integer(in, seed, &problem->seed)) && sound;
     if (!read_operator(in, &oracle->op)) {
         return false;
     }
-    ok = read_attributes(in, oracle) && ok;
-    if (!read_tensors(in, inputs, problem)) {
-        return false;
-    }
-    for (int slot = 0; slot < oracle->input_count; slot++) {
-        if (oracle->inputs[slot].present) {
-            ok = check_tensor(in, inputs->items[slot], problem, slot) && ok;
-        }
-    }
-    if (!ok) {
+    const bool has_attributes = read_attributes(in, oracle);
+    if (!read_tensors(in, inputs, problem, &sound) || !has_attributes) {
         return false;
     }
     problem->forbidden = !ref_check(oracle, &problem->refusal);
     if (problem->forbidden) {
         guess_output(problem);
-        return true;
+        return sound;
     }
-    return !output || check_tensor(in, output, problem, OUTPUT_SLOT);
+    return (!output || check_tensor(in, output, problem, OUTPUT_SLOT)) && sound;
 }
 
 static bool read_region(scope *in, const node *value, const problem_spec *problem,

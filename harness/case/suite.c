@@ -67,6 +67,22 @@ static void add_cases(loader *in, const node *documents) {
     }
 }
 
+/* Fails with EFBIG past the limit. A pipe tells its length only by ending, so it is read into
+ * `bytes` first. */
+static FILE *open_bounded(const char *path, const struct stat *status, char **bytes) {
+    errno = EFBIG;
+    FILE *stream = status->st_size > MAX_FILE_BYTES ? NULL : fopen(path, "rbe");
+    if (!stream || S_ISREG(status->st_mode)) {
+        return stream;
+    }
+    *bytes = allocate(MAX_FILE_BYTES + 1, 1);
+    const size_t length = fread(*bytes, 1, MAX_FILE_BYTES + 1, stream);
+    const int error = ferror(stream) ? errno : length > MAX_FILE_BYTES ? EFBIG : 0;
+    fclose(stream);
+    errno = error;
+    return error ? NULL : fmemopen(*bytes, length, "r");
+}
+
 static void load_file(loader *in, const char *path, const struct stat *status) {
     char *identity = text_format("%ju:%ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
     if (*(char **)must(tsearch(identity, &in->seen_files, compare_text)) != identity) {
@@ -79,13 +95,11 @@ static void load_file(loader *in, const char *path, const struct stat *status) {
         refuse_path(in, path, "the path is not UTF-8, so no report could name it");
         return;
     }
-    if (status->st_size > MAX_FILE_BYTES) {
-        refuse_path(in, path, "a case file has at most 64 MiB");
-        return;
-    }
-    FILE *stream = fopen(path, "rbe");
+    char *bytes = NULL;
+    FILE *stream = open_bounded(path, status, &bytes);
     if (!stream) {
-        refuse_path(in, path, strerror(errno));
+        refuse_path(in, path, errno == EFBIG ? "a case file has at most 64 MiB" : strerror(errno));
+        free(bytes);
         return;
     }
     suite *all = in->all;
@@ -96,6 +110,7 @@ static void load_file(loader *in, const char *path, const struct stat *status) {
         add_cases(in, file->yaml.documents);
     }
     fclose(stream);
+    free(bytes);
 }
 
 static int compare_entries(const FTSENT **a, const FTSENT **b) {

@@ -221,7 +221,7 @@ bool check_tensor(scope *in, const node *value, problem_spec *problem, int slot)
     const ref_box shape =
         is_output && problem->has_known_shape ? problem->known_shape : ref_view_box(view);
     const node *source = map_get(value, "data") ? map_get(value, "data") : map_get(value, "file");
-    return (!is_output || read_axis(in, value, view)) &&
-           (!tensor->data || check_data(in, source, &shape, view->dtype, tensor)) &&
-           check_scales(in, value, problem, slot);
+    const bool fits = !tensor->data || check_data(in, source, &shape, view->dtype, tensor);
+    return (!is_output || read_axis(in, value, view)) && check_scales(in, value, problem, slot) &&
+           fits;
 }

@@ -188,16 +188,15 @@ bool read_reals(scope *in, const node *value, double **numbers, int64_t *count) 
     if (value->kind != NODE_LIST) {
         return read_real(in, value, &(*numbers)[(*count)++]);
     }
+    bool ok = true;
     for (int64_t i = 0; i < value->count; i++) {
         const node *item = value->items[i];
         if (item->count != value->items[0]->count) {
             return complain(in->log, item->at, "this row's length differs from the first row's");
         }
-        if (!read_reals(in, item, numbers, count)) {
-            return false;
-        }
+        ok = read_reals(in, item, numbers, count) && ok;
     }
-    return true;
+    return ok;
 }
 
 bool read_shape(scope *in, const node *list, int64_t *shape, int *rank) {

@@ -59,7 +59,8 @@ static bool run_text(shrinker *it, char *text, uint64_t seed) {
     bool alike = false;
     if (tree_read(&yaml, file, "draft", &log)) {
         case_spec spec;
-        if (case_read(&spec, yaml.documents->items[0], must(strdup("draft")), &log)) {
+        if (case_read(&spec, yaml.documents->items[0], must(strdup("draft")), &log) &&
+            log.count == 0) {
             matrix_cursor *cursor = matrix_open(&spec, &log);
             matrix_seek(cursor, 0);
             alike = matrix_next(cursor) && run_variant(it, cursor, seed);

@@ -88,6 +88,39 @@ def test_all_the_errors_of_a_file_come_at_once(plumbline):
     assert lines == {4, 6, 9, 10, 11, 12, 13, 14, 15, 17}, done.stderr
 
 
+@pytest.mark.parametrize("lines", [
+    ["op: MaxPool", "inputs: [[1, 2, 4, 4]]", "kernel_shap: [2, 2] #!", "pads: [1, 1] #!",
+     "layout: nwhc #!", "K: 3 #!", "seed: x #!"],
+    ["op: Ad #!", "inputs: [[2], [3]] #!", "threads: 0 #!", "remarkable: 1 #!"],
+    ["op: Abs", "input: [[W]] #!", "matrx: #!", "  W: [1, 2]", "  threads: [] #!",
+     "  seed: 3..1 #!", "  memory: [dense, fra] #!", "timeout: #!"],
+    ["op: Add", "inputs:", "- {shape: [3], data: [1, 2]} #!", "- [2^64] #!", "fill: exakt #!"],
+    ["op: Abs", "inputs:", "- data:", "  - one #!", "  - two #!", "tags: {a: b} #!", "cover: 4 #!"],
+    ["op: ReduceSum", "inputs: [[2, 3]]", "matrix: {axes: [[1], [2]]}", "layout: x #!",
+     "exclude: [{axis: [2]}] #!"],
+    ["op: ReduceSum", "inputs: [[2, 3]]", "axes: [2]", "invalid: rejct #!", "schedule: x #!"],
+    ["op: Abs", "inputs: [[A, B]]", "layout: x #!", "matrix:", "  B:", "  - 1", "  - x #!",
+     "  A: 1..2000000"],
+    ["op: Nonsense #!", "inputs: [[W]]", "W: 1", "memory: x #!"],
+], ids=lambda lines: lines[0])
+def test_one_error_in_a_case_neither_hides_another_nor_invents_one(plumbline, lines):
+    done = plumbline("list", plumbline.write("\n".join(lines)))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert sorted(int(line.split(":")[1]) for line in done.stderr.splitlines()) == [
+        number for number, line in enumerate(lines, 1) if line.endswith("#!")], done.stderr
+
+
+@pytest.mark.parametrize("source, status, said", [
+    ("echo '{name: a, op: Abs, inputs: [[1]]}'", 0, "a/fill=exact"),
+    ("true", 2, "holds no case"),
+    ("yes -- '- 1'", 2, "64 MiB"),
+])
+def test_a_pipe_is_read_up_to_the_limit_of_a_file(plumbline, source, status, said):
+    done = subprocess.run(["bash", "-c", f'ulimit -v {256 << 10}; {source} | "$0" list /dev/stdin',
+                           plumbline.program], capture_output=True, text=True, timeout=60)
+    assert done.returncode == status and said in done.stdout + done.stderr, done.stderr
+
+
 def saved(array, version=None):
     file = io.BytesIO()
     numpy.lib.format.write_array(file, numpy.asarray(array), version)
