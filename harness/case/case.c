@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "harness/base/text.h"
+#include "harness/case/exclude.h"
 #include "harness/case/keys.h"
 
 static const node fill_key = {.kind = NODE_SCALAR, .text = "fill"};
@@ -171,11 +172,13 @@ static void read_tags(case_spec *spec, const node *tags, diagnostics *log) {
 }
 
 static void read_frame(case_spec *spec, const node *map, diagnostics *log) {
+    /* A list or a text may be empty. A choice that is left blank was forgotten. */
+    static const char *const choices[] = {"name", "invalid", "cover", NULL};
+    map_check_filled(map, choices, log);
     read_name(spec, map, log);
     read_text(map, "about", &spec->about, log);
     read_text(map, "link", &spec->link, log);
     read_policy(spec, map, log);
-    spec->exclude = map_get(map, "exclude");
     if (map_get(map, "cover")) {
         read_cover(spec, map_get(map, "cover"), log);
     }
@@ -233,6 +236,7 @@ bool case_read(case_spec *spec, const node *map, char *default_name, diagnostics
 }
 
 void case_free(case_spec *spec) {
+    exclusions_free(spec->exclusions);
     for (int i = 0; i < spec->entry_count; i++) {
         free(spec->entries[i].spans);
     }

@@ -57,13 +57,15 @@ typedef struct {
     int64_t *starts; /* The first row of each problem, then the end. NULL for the full product. */
 } selected_rows;
 
+typedef struct exclusions exclusions;
+
 typedef struct {
     position at;
     const node *written; /* The mapping in the file. */
     char *name;
     const char *about, *link; /* Or NULL. */
     const node *tags;         /* A list, a scalar, or NULL. */
-    const node *exclude;      /* A list of mappings, or NULL. */
+    exclusions *exclusions;   /* Or NULL. */
     invalid_policy invalid;
     bool default_fills; /* The last entry is the axis of the fills that nobody wrote. */
     int entry_count;

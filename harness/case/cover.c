@@ -5,6 +5,7 @@
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
 #include "harness/case/covering.h"
+#include "harness/case/exclude.h"
 #include "harness/case/matrix.h"
 
 _Static_assert(MAX_ENTRIES <= MOST_COVERED_AXES, "every key can be an axis");
@@ -19,12 +20,9 @@ static void list_axes(case_spec *spec, bool how_to_run) {
     }
 }
 
-static bool is_constrained(const case_spec *spec, const case_entry *axis) {
-    bool named = spec->invalid == INVALID_SKIP && !says_how_to_run(axis->kind);
-    for (int64_t i = 0; spec->exclude && i < spec->exclude->count; i++) {
-        named = named || map_get(spec->exclude->items[i], axis->key->text);
-    }
-    return named;
+static bool is_constrained(const case_spec *spec, int entry) {
+    return (spec->invalid == INVALID_SKIP && !says_how_to_run(spec->entries[entry].kind)) ||
+           excluding_axes(spec) >> entry & 1;
 }
 
 /* The operator is mixed in, so that those which share a kernel and a sweep try different rows. */
@@ -98,9 +96,8 @@ void cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped) {
                                 .key = key_of(spec),
                                 .allows = allows};
     for (int i = 0; i < chosen->axis_count; i++) {
-        const case_entry *axis = &spec->entries[chosen->entries[i]];
-        request.sizes[i] = axis->count;
-        request.constrained |= (uint64_t)is_constrained(spec, axis) << i;
+        request.sizes[i] = spec->entries[chosen->entries[i]].count;
+        request.constrained |= (uint64_t)is_constrained(spec, chosen->entries[i]) << i;
     }
     request.context = matrix_open(spec, log);
     const covering array = covering_build(&request);

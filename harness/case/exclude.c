@@ -1,107 +1,219 @@
 #include "harness/case/exclude.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static bool equals(const char *key, const node *pattern, const label *value) {
-    int64_t first;
-    int64_t last;
-    if (read_range(pattern, &first, &last)) {
-        char *end = NULL;
-        const int64_t number = strtoll(value->text, &end, 10);
-        return !*end && number >= first && number <= last;
-    }
-    const label text = label_of(key, pattern);
-    return strcmp(text.text, value->text) == 0;
+#include "harness/base/hash.h"
+#include "harness/base/text.h"
+#include "harness/case/value_set.h"
+
+typedef struct {
+    int entry;
+    value_set values;
+} condition;
+
+/* Rules are sorted by the axes to which they give just one value, and then by those values. So a
+ * variant is tried only against the few that can match it. */
+typedef struct {
+    uint64_t pinned_axes, pinned_values;
+    int condition_count;
+    condition *conditions;
+} rule;
+
+struct exclusions {
+    uint64_t axes;
+    int64_t rule_count;
+    rule *rules;
+};
+
+typedef struct {
+    value_set values;
+    int list_height; /* Of the highest value, if any is a list; else -1. */
+} axis_facts;
+
+typedef struct {
+    const case_spec *spec;
+    diagnostics *log;
+    axis_facts facts[MAX_ENTRIES]; /* Worked out when a rule first names the axis. */
+} reader;
+
+static const char form[] = "exclude is a list of mappings, such as [{C: 1, threads: 64}]";
+
+static uint64_t hash_of_pin(int entry, value_run value) {
+    return hash_at(hash_at(entry, value.is_hash), value.first);
 }
 
-/* On an axis of lists, such as strides, [1, 2] is one value. On any other it is two. */
-static bool lists_choices(const case_entry *axis, const node *pattern) {
-    int height = 0;
-    bool of_lists = false;
-    for (int64_t i = 0; pattern->kind == NODE_LIST && i < axis->span_count; i++) {
-        const node *value = axis->spans[i].value;
-        of_lists = of_lists || value->kind == NODE_LIST;
-        height = value->height > height ? value->height : height;
-    }
-    return pattern->kind == NODE_LIST && (!of_lists || pattern->height > height);
-}
-
-static bool matches(const case_entry *axis, const node *pattern, const label *value) {
-    if (!lists_choices(axis, pattern)) {
-        return equals(axis->key->text, pattern, value);
-    }
-    bool any = false;
-    for (int64_t i = 0; i < pattern->count && !any; i++) {
-        any = equals(axis->key->text, pattern->items[i], value);
-    }
-    return any;
-}
-
-bool is_excluded(const case_spec *spec, const label *labels) {
-    for (int64_t i = 0; spec->exclude && i < spec->exclude->count; i++) {
-        const node *rule = spec->exclude->items[i];
-        bool all = true;
-        for (int64_t pair = 0; all && pair < rule->count; pair++) {
-            const int entry = case_find(spec, map_key(rule, pair)->text);
-            all = matches(&spec->entries[entry], map_value(rule, pair), &labels[entry]);
+static const axis_facts *facts_of(reader *in, int entry) {
+    const case_entry *axis = &in->spec->entries[entry];
+    axis_facts *facts = &in->facts[entry];
+    if (facts->values.count == 0) {
+        int height = 0;
+        bool of_lists = false;
+        for (int64_t i = 0; i < axis->span_count; i++) {
+            of_lists = of_lists || axis->spans[i].value->kind == NODE_LIST;
+            height = (int)ref_max(height, axis->spans[i].value->height);
         }
-        if (all) {
-            return true;
-        }
+        *facts = (axis_facts){set_of_axis(axis), of_lists ? height : -1};
     }
-    return false;
+    return facts;
 }
 
-static bool check_occurs(const case_entry *axis, const node *pattern, diagnostics *log) {
-    for (int64_t i = 0; i < axis->count; i++) {
-        value_buffer buffer;
-        const label value = label_of(axis->key->text, entry_value(axis, i, &buffer));
-        if (equals(axis->key->text, pattern, &value)) {
-            return true;
-        }
+static bool add_choice(reader *in, const node *choice, condition *test) {
+    const char *key = in->spec->entries[test->entry].key->text;
+    value_run run = {0};
+    if (!read_range(choice, &run.first, &run.last)) {
+        const label value = label_of(key, choice);
+        run = run_of_label(&value);
     }
-    return complain(log, pattern->at, "the axis '%s' does not hold this value", axis->key->text);
+    set_add(&test->values, run);
+    return set_meets(&facts_of(in, test->entry)->values, run) ||
+           complain(in->log, choice->at, "the axis '%s' does not hold this value", key);
 }
 
-static bool check_condition(const case_spec *spec, const node *key, const node *pattern,
-                            diagnostics *log) {
-    const int entry = case_find(spec, key->text);
-    if (entry < 0 || !spec->entries[entry].in_matrix) {
-        const char *axes[MAX_ENTRIES + 1] = {0};
-        for (int i = 0, count = 0; i < spec->entry_count; i++) {
-            if (spec->entries[i].in_matrix) {
-                axes[count++] = spec->entries[i].key->text;
-            }
-        }
-        return complain_unknown(log, key->at, "matrix axis", key->text, axes);
-    }
-    const case_entry *axis = &spec->entries[entry];
-    if (!lists_choices(axis, pattern)) {
-        return check_occurs(axis, pattern, log);
+static bool read_choices(reader *in, const node *pattern, condition *test) {
+    /* On an axis of lists, such as strides, [1, 2] is one value. On any other it is two. */
+    if (pattern->kind != NODE_LIST || pattern->count == 0 ||
+        pattern->height <= facts_of(in, test->entry)->list_height) {
+        return add_choice(in, pattern, test);
     }
     bool ok = true;
     for (int64_t i = 0; i < pattern->count; i++) {
-        ok = check_occurs(axis, pattern->items[i], log) && ok;
+        ok = add_choice(in, pattern->items[i], test) && ok;
     }
     return ok;
 }
 
-bool check_exclusions(const case_spec *spec, diagnostics *log) {
-    static const char form[] = "exclude is a list of mappings, such as [{C: 1, threads: 64}]";
-    if (spec->exclude && spec->exclude->kind != NODE_LIST) {
-        return complain(log, spec->exclude->at, "%s", form);
+static bool refuse_axis(const reader *in, const node *key) {
+    const char *axes[MAX_ENTRIES + 1] = {0};
+    for (int i = 0, count = 0; i < in->spec->entry_count; i++) {
+        if (in->spec->entries[i].in_matrix) {
+            axes[count++] = in->spec->entries[i].key->text;
+        }
+    }
+    return complain_unknown(in->log, key->at, "matrix axis", key->text, axes);
+}
+
+static bool read_rule(reader *in, const node *map, rule *made) {
+    if (map->kind != NODE_MAP || map->count == 0) {
+        return complain(in->log, map->at, "%s", form);
     }
     bool ok = true;
-    for (int64_t i = 0; spec->exclude && i < spec->exclude->count; i++) {
-        const node *rule = spec->exclude->items[i];
-        if (rule->kind != NODE_MAP || rule->count == 0) {
-            ok = complain(log, rule->at, "%s", form);
+    made->conditions = allocate(map->count, sizeof *made->conditions);
+    for (int64_t pair = 0; pair < map->count; pair++) {
+        const int entry = case_find(in->spec, map_key(map, pair)->text);
+        if (entry < 0 || !in->spec->entries[entry].in_matrix) {
+            ok = refuse_axis(in, map_key(map, pair));
             continue;
         }
-        for (int64_t pair = 0; pair < rule->count; pair++) {
-            ok = check_condition(spec, map_key(rule, pair), map_value(rule, pair), log) && ok;
+        condition *test = &made->conditions[made->condition_count++];
+        test->entry = entry;
+        ok = read_choices(in, map_value(map, pair), test) && ok;
+        set_sort(&test->values);
+        const value_run run = test->values.members[0].run;
+        if (test->values.count == 1 && run.first == run.last) {
+            made->pinned_axes |= UINT64_C(1) << entry;
+            made->pinned_values += hash_of_pin(entry, run);
         }
     }
     return ok;
+}
+
+static int compare_rules(const void *a, const void *b) {
+    const rule *x = a;
+    const rule *y = b;
+    if (x->pinned_axes != y->pinned_axes) {
+        return x->pinned_axes < y->pinned_axes ? -1 : 1;
+    }
+    return (x->pinned_values > y->pinned_values) - (x->pinned_values < y->pinned_values);
+}
+
+bool read_exclusions(case_spec *spec, diagnostics *log) {
+    const node *list = map_get(spec->written, "exclude");
+    if (!list || list->kind != NODE_LIST) {
+        return !list || complain(log, list->at, "%s", form);
+    }
+    reader in = {.spec = spec, .log = log};
+    exclusions *all = allocate(1, sizeof *all);
+    *all = (exclusions){.rule_count = list->count, .rules = allocate(list->count, sizeof(rule))};
+    bool ok = true;
+    for (int64_t i = 0; i < list->count; i++) {
+        ok = read_rule(&in, list->items[i], &all->rules[i]) && ok;
+    }
+    qsort(all->rules, all->rule_count, sizeof(rule), compare_rules);
+    for (int entry = 0; entry < spec->entry_count; entry++) {
+        all->axes |= (uint64_t)(in.facts[entry].values.count > 0) << entry;
+        free(in.facts[entry].values.members);
+    }
+    if (ok) {
+        spec->exclusions = all;
+    } else {
+        exclusions_free(all);
+    }
+    return ok;
+}
+
+void exclusions_free(exclusions *all) {
+    for (int64_t i = 0; all && i < all->rule_count; i++) {
+        for (int k = 0; k < all->rules[i].condition_count; k++) {
+            free(all->rules[i].conditions[k].values.members);
+        }
+        free(all->rules[i].conditions);
+    }
+    free(all ? all->rules : NULL);
+    free(all);
+}
+
+uint64_t excluding_axes(const case_spec *spec) {
+    return spec->exclusions ? spec->exclusions->axes : 0;
+}
+
+/* The first rule from `start` on that sorts after `key`. */
+static const rule *first_after(const rule *start, const rule *end, const rule *key) {
+    while (start < end) {
+        const rule *middle = start + (end - start) / 2;
+        if (compare_rules(middle, key) > 0) {
+            end = middle;
+        } else {
+            start = middle + 1;
+        }
+    }
+    return start;
+}
+
+static bool matches(const rule *candidate, const value_run *values) {
+    bool all = true;
+    for (int i = 0; all && i < candidate->condition_count; i++) {
+        const condition *test = &candidate->conditions[i];
+        all = set_meets(&test->values, values[test->entry]);
+    }
+    return all;
+}
+
+bool is_excluded(const case_spec *spec, const label *labels) {
+    const exclusions *all = spec->exclusions;
+    if (!all) {
+        return false;
+    }
+    value_run values[MAX_ENTRIES] = {0};
+    for (int entry = 0; entry < spec->entry_count; entry++) {
+        if (all->axes >> entry & 1) {
+            values[entry] = run_of_label(&labels[entry]);
+        }
+    }
+    const rule *end = all->rules + all->rule_count;
+    for (const rule *group = all->rules; group < end;) {
+        rule key = {.pinned_axes = group->pinned_axes};
+        for (int entry = 0; entry < spec->entry_count; entry++) {
+            key.pinned_values +=
+                key.pinned_axes >> entry & 1 ? hash_of_pin(entry, values[entry]) : 0;
+        }
+        const rule *after = first_after(group, end, &key);
+        for (; after > group && compare_rules(after - 1, &key) == 0; after--) {
+            if (matches(after - 1, values)) {
+                return true;
+            }
+        }
+        key.pinned_values = UINT64_MAX;
+        group = first_after(group, end, &key);
+    }
+    return false;
 }

@@ -6,8 +6,13 @@
 #include "harness/case/case.h"
 #include "harness/case/label.h"
 
-/* Reports a malformed exclusion, or one that names what the matrix does not hold. */
-bool check_exclusions(const case_spec *spec, diagnostics *log);
+/* Sets the case's `exclusions` if it has any. Reports a malformed one, or one that names what the
+ * matrix does not hold, and then sets none. */
+bool read_exclusions(case_spec *spec, diagnostics *log);
+void exclusions_free(exclusions *all);
+
+/* The entries that any rule names, a bit for each. */
+uint64_t excluding_axes(const case_spec *spec);
 
 /* `labels` has the current value of each entry. */
 bool is_excluded(const case_spec *spec, const label *labels);

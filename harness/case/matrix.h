@@ -34,8 +34,4 @@ bool matrix_next(matrix_cursor *cursor);
 /* Whether a row for the axes of the case's cover is neither excluded nor dropped as invalid. */
 bool matrix_allows(matrix_cursor *cursor, const int32_t *row);
 
-/* Chooses the case's cover, then walks the case and reports every error in it. Counts the variants
- * that are dropped. */
-bool matrix_check(case_spec *spec, diagnostics *log, int64_t *dropped);
-
 #endif

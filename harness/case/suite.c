@@ -10,7 +10,8 @@
 #include <sys/stat.h>
 
 #include "harness/base/text.h"
-#include "harness/case/matrix.h"
+#include "harness/case/check.h"
+#include "harness/case/keys.h"
 
 #define MAX_FILE_BYTES (64 << 20)
 
@@ -49,20 +50,25 @@ static int64_t cases_in(const node *document) {
     return document->kind == NODE_LIST ? document->count : document->kind != NODE_NULL;
 }
 
-static void add_cases(loader *in, const node *documents) {
+/* Where a syntax error cut the file short, only the spelling of its last case can be judged. */
+static void add_cases(loader *in, const node *documents, bool is_whole) {
     int64_t total = 0;
     for (int64_t i = 0; i < documents->count; i++) {
         total += cases_in(documents->items[i]);
     }
-    if (total == 0) {
+    if (total == 0 && is_whole) {
         complain(&in->log, documents->at, "the file holds no case");
     }
     int number = 0;
     for (int64_t i = 0; i < documents->count; i++) {
         const node *document = documents->items[i];
         for (int64_t k = 0; k < cases_in(document); k++) {
-            add_case(in, document->kind == NODE_LIST ? document->items[k] : document,
-                     total > 1 ? ++number : 0);
+            const node *map = document->kind == NODE_LIST ? document->items[k] : document;
+            if (++number < total || is_whole) {
+                add_case(in, map, total > 1 ? number : 0);
+            } else if (map->kind == NODE_MAP) {
+                mend_spelling(map, &in->log);
+            }
         }
     }
 }
@@ -106,9 +112,8 @@ static void load_file(loader *in, const char *path, const struct stat *status) {
     all->files = grow(all->files, all->file_count, sizeof *all->files);
     case_file *file = &all->files[all->file_count++];
     file->path = must(strdup(path));
-    if (tree_read(&file->yaml, stream, file->path, &in->log)) {
-        add_cases(in, file->yaml.documents);
-    }
+    const bool is_whole = tree_read(&file->yaml, stream, file->path, &in->log);
+    add_cases(in, file->yaml.documents, is_whole);
     fclose(stream);
     free(bytes);
 }
@@ -190,7 +195,7 @@ bool suite_load(suite *all, const word_list *paths, const selection *wanted, FIL
     for (int i = 0; i < all->case_count; i++) {
         case_spec *spec = &all->cases[i];
         int64_t dropped = 0;
-        if (spec->problem_count > 0 && matrix_check(spec, &in.log, &dropped) &&
+        if (spec->problem_count > 0 && case_check(spec, &in.log, &dropped) &&
             (wanted->tags.count == 0 || has_any_tag(spec, &wanted->tags)) &&
             !has_any_tag(spec, &wanted->skipped_tags)) {
             all->dropped += dropped;

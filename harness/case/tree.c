@@ -11,6 +11,7 @@
 #define MAX_NESTING 32
 #define MAX_KEYS 256
 #define MAX_ALIASED_NODES 10000000
+#define BYTES_FOR_EACH_NODE 32 /* A long text weighs as several values. */
 
 typedef struct {
     char *name;
@@ -25,32 +26,45 @@ typedef struct {
     diagnostics *log;
     void *anchors; /* A tsearch tree. */
     int64_t aliased;
+    bool malformed; /* The parser has stopped. What it gave before that is kept. */
 } reader;
 
 static position position_of(const reader *in, yaml_mark_t mark) {
     return (position){in->path, (int)mark.line + 1, (int)mark.column + 1};
 }
 
+/* The likely cause of a syntax error, if it is one that an editor does not show. */
+static const char *unseen_cause(const yaml_parser_t *parser) {
+    static const char no_break_space[] = "\xc2\xa0";
+    const yaml_char_t *start = parser->buffer.start;
+    if (*parser->buffer.pointer == '\t') {
+        return "; YAML indents with spaces, and this is a tab";
+    }
+    return memmem(start, parser->buffer.pointer - start, no_break_space, strlen(no_break_space))
+               ? "; a no-break space comes before this, which YAML does not take for a space"
+               : NULL;
+}
+
 static bool advance(reader *in) {
     const yaml_parser_t *parser = &in->parser;
     yaml_event_delete(&in->event);
-    if (yaml_parser_parse(&in->parser, &in->event)) {
-        return true;
+    if (in->malformed || yaml_parser_parse(&in->parser, &in->event)) {
+        return !in->malformed;
     }
+    in->malformed = true;
     if (parser->error == YAML_READER_ERROR) {
         return complain(in->log, position_of(in, parser->mark),
                         "%s at byte %zu; save the file as UTF-8", parser->problem,
                         parser->problem_offset);
     }
-    const bool at_tab = parser->buffer.pointer && *parser->buffer.pointer == '\t';
+    const char *cause = unseen_cause(parser);
     char context[128] = "";
     if (parser->context) {
         snprintf(context, sizeof context, " %s that starts at line %zu", parser->context,
                  parser->context_mark.line + 1);
     }
     return complain(in->log, position_of(in, parser->problem_mark), "%s%s",
-                    parser->problem ? parser->problem : "out of memory",
-                    at_tab ? "; YAML indents with spaces, and this is a tab" : context);
+                    parser->problem ? parser->problem : "out of memory", cause ? cause : context);
 }
 
 static node *new_node(reader *in, node_kind kind) {
@@ -113,6 +127,7 @@ static node *read_scalar(reader *in) {
                       (!*text || strcmp(text, "~") == 0 || strcasecmp(text, "null") == 0);
     node *scalar = new_node(in, null ? NODE_NULL : NODE_SCALAR);
     scalar->text = must(strdup(text));
+    scalar->weight += (int64_t)(in->event.data.scalar.length / BYTES_FOR_EACH_NODE);
     if (strlen(text) != in->event.data.scalar.length) {
         complain(in->log, scalar->at, "text cannot hold a NUL character");
         return NULL;
@@ -178,7 +193,7 @@ static node *read_map(reader *in, int depth) {
             break;
         }
     }
-    return NULL;
+    return in->malformed ? map : NULL;
 }
 
 static node *read_list(reader *in, int depth) {
@@ -193,10 +208,10 @@ static node *read_list(reader *in, int depth) {
         }
         put(list, list->count++, item);
     }
-    return NULL;
+    return in->malformed ? list : NULL;
 }
 
-/* From the current event on. NULL means that the rest of the file cannot be read. */
+/* From the current event on. NULL means that the file is refused whole. */
 static node *read_node(reader *in, int depth) {
     const yaml_event_t *event = &in->event;
     if (event->type == YAML_ALIAS_EVENT) {
@@ -212,6 +227,13 @@ static node *read_node(reader *in, int depth) {
     const yaml_char_t *label = scalar ? event->data.scalar.anchor
                                : list ? event->data.sequence_start.anchor
                                       : event->data.mapping_start.anchor;
+    const yaml_char_t *tag = scalar ? event->data.scalar.tag
+                             : list ? event->data.sequence_start.tag
+                                    : event->data.mapping_start.tag;
+    if (tag && *tag == '!') {
+        complain(in->log, position_of(in, event->start_mark),
+                 "the YAML tag '%s' means nothing here; quote a text that starts with '!'", tag);
+    }
     char *name = label ? must(strdup((const char *)label)) : NULL;
     node *made = scalar ? read_scalar(in)
                  : list ? read_list(in, depth + 1)
@@ -240,6 +262,10 @@ bool tree_read(tree *yaml, FILE *file, const char *path, diagnostics *log) {
         }
         ok = ok && advance(&in);
     }
+    if (!ok && !in.malformed) {
+        /* Past a limit, the refusal does not wait for other checks. */
+        yaml->documents->count = 0;
+    }
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);
     tdestroy(in.anchors, free_anchor);
@@ -264,15 +290,30 @@ const node *map_get(const node *map, const char *key) {
     return NULL;
 }
 
+static bool is_among(const char *const *keys, const node *key) {
+    while (*keys && strcmp(*keys, key->text) != 0) {
+        keys++;
+    }
+    return *keys != NULL;
+}
+
+bool map_check_filled(const node *map, const char *const *keys, diagnostics *log) {
+    bool ok = true;
+    for (int64_t pair = 0; pair < map->count; pair++) {
+        const node *key = map_key(map, pair);
+        const node *value = map_value(map, pair);
+        if (value->kind == NODE_NULL && !*value->text && is_among(keys, key)) {
+            ok = complain(log, key->at, "'%s' has no value", key->text);
+        }
+    }
+    return ok;
+}
+
 bool map_check_keys(const node *map, const char *const *keys, diagnostics *log) {
     bool ok = true;
     for (int64_t pair = 0; pair < map->count; pair++) {
         const node *key = map_key(map, pair);
-        const char *const *known = keys;
-        while (*known && strcmp(*known, key->text) != 0) {
-            known++;
-        }
-        ok = (*known || complain_unknown(log, key->at, "key", key->text, keys)) && ok;
+        ok = (is_among(keys, key) || complain_unknown(log, key->at, "key", key->text, keys)) && ok;
     }
-    return ok;
+    return map_check_filled(map, keys, log) && ok;
 }

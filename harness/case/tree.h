@@ -12,7 +12,7 @@ typedef struct node {
     node_kind kind;
     int height; /* Of the tree below, and */
     position at;
-    int64_t weight; /* its nodes, once aliases are expanded. */
+    int64_t weight; /* its size in nodes, once aliases are expanded. */
     int64_t count;  /* Items of a list, pairs of a map. */
     union {
         char *text;
@@ -26,7 +26,8 @@ typedef struct {
     node *last_allocated;
 } tree;
 
-/* `path` names the file in messages, and must outlive the tree. Free the tree either way. */
+/* `path` names the file in messages, and must outlive the tree. Free the tree either way. After a
+ * syntax error it holds what came before that. */
 bool tree_read(tree *yaml, FILE *file, const char *path, diagnostics *log);
 void tree_free(tree *yaml);
 
@@ -41,7 +42,10 @@ static inline const node *map_value(const node *map, int64_t pair) {
 /* NULL if the key is absent or its value is null. */
 const node *map_get(const node *map, const char *key);
 
-/* Reports each key that is not among `keys`, which end with NULL. */
+/* Reports each of `keys`, which end with NULL, whose value is left blank. `null` is not blank. */
+bool map_check_filled(const node *map, const char *const *keys, diagnostics *log);
+
+/* The same, and each key that is not among them. */
 bool map_check_keys(const node *map, const char *const *keys, diagnostics *log);
 
 #endif

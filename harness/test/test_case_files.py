@@ -1,4 +1,8 @@
 """What a case file expands to, and what a bad one is told."""
+import itertools
+import json
+import random
+
 import numpy
 import pytest
 
@@ -27,6 +31,31 @@ def test_ids_name_the_axes_and_running_settings_turn_fastest(plumbline):
         "p/threads=1,C=1,strides=null", "p/threads=19,C=1,strides=null",
         "p/threads=1,C=2,strides=2x1", "p/threads=19,C=2,strides=2x1",
         "p/threads=1,C=2,strides=null"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_exclusions_drop_exactly_what_they_match(plumbline, seed):
+    draw = random.Random(seed)
+    axes = {"A": range(9), "seed": range(-3, 4), "layout": ["nchw", "nhwc"]}
+
+    def choices(axis):
+        """As written, and the values that it means."""
+        values = draw.choices(axes[axis], k=draw.choice([1, 1, 1, 2, 3]))
+        if axis != "layout" and draw.random() < 0.3:
+            low, high = min(values), max(values)
+            return [f"{low}..{high}", values[0]], range(low, high + 1)
+        return values if values[1:] else values[0], values
+
+    rules = [{axis: choices(axis) for axis in draw.sample(list(axes), draw.randint(2, 3))}
+             for _ in range(12)]
+    variants = [dict(zip(axes, values)) for values in itertools.product(*axes.values())]
+    assert plumbline.ids(json.dumps({
+        "op": "Abs", "inputs": [["A"]], "fill": "exact",
+        "matrix": {"A": ["0..3", 4, "5..8"], "seed": "-3..3", "layout": axes["layout"]},
+        "exclude": [{axis: rule[axis][0] for axis in rule} for rule in rules],
+    })) == ["case/" + ",".join(f"{axis}={value}" for axis, value in variant.items())
+            for variant in variants
+            if not any(all(variant[axis] in rule[axis][1] for axis in rule) for rule in rules)]
 
 
 def test_cases_are_named_by_file_and_position_and_get_both_fills(plumbline):
@@ -72,6 +101,13 @@ def test_forbidden_combinations_are_dropped_and_counted_or_must_be_refused(plumb
     (POOL + "threads: 1\nmatrix: {threads: [2]}", "5:10: 'threads' is in the matrix, and also"),
     (POOL + "matrix:\n\tthreads: [2]", "5:1: found character that cannot start any token"),
     (POOL + "matrix: {threads: [2, 1..3]}", "4:23: the axis 'threads' has the value 2 twice"),
+    (POOL + "matrix: {seed: [1..9, 2..3, 9]}", "4:29: the axis 'seed' has the value 9 twice"),
+    (POOL + "matrix: {layout: [nhwc, NHWC]}", "4:25: the axis 'layout' has the value nhwc twice"),
+    (POOL + "matrix: {seed: [1, 5]}\nexclude: [{seed: 2..4}]", "5:18: the axis 'seed' does not"),
+    (POOL + "matrix: {seed: 1..5}\nexclude: [{seed: 4..2}]", "5:18: the axis 'seed' does not"),
+    (POOL + "matrix: {seed: 1..5}\nexclude: [{seed: []}]", "5:18: the axis 'seed' does not"),
+    (POOL + "threads: !not 2", "4:10: the YAML tag '!not' means nothing here"),
+    (POOL.replace("op: ", "op:\xa0"), "2:7: mapping values are not allowed in this context; a no-"),
     (POOL + "matrix: {threads: []}", "4:19: the axis 'threads' is empty"),
     (POOL + "matrix: {threads: 3..1}", "4:19: the range 3..1 is empty"),
     (POOL + "matrix: {seed: 1..9999999}", "1:1: a case has at most 10000000 variants"),
@@ -103,7 +139,7 @@ def test_forbidden_combinations_are_dropped_and_counted_or_must_be_refused(plumb
 ])
 def test_a_bad_file_gets_its_place_and_cause_and_nothing_runs(plumbline, text, message):
     good = plumbline.write(POOL, "good.yaml")
-    (plumbline.folder / "bad.yaml").write_text(text)
+    (plumbline.folder / "bad.yaml").write_text(text, encoding="utf-8")
     done = plumbline("run", good, "bad.yaml", "--backend", "ref")
     assert f"bad.yaml:{message}" in done.stderr
     assert (done.returncode, done.stdout, plumbline.out.exists()) == (2, "", False)

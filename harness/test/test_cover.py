@@ -42,6 +42,14 @@ def test_every_possible_combination_is_covered(plumbline, strength, seed):
             == [name.removesuffix("random") for name in covered if name.endswith("=random")])
 
 
+def test_an_exclusion_of_null_costs_no_other_pair(plumbline):
+    text = CONV.format(C="1..4", W="5..8", M="1..4").replace("[[1, 1], [2, 1]]", "[null, [2, 1]]")
+    text += "  - {strides: null, W: 5..7}\n"
+    text = text.replace("invalid: skip", "invalid: reject")
+    assert (combinations(plumbline.ids(text + "cover: 2"), 2)
+            == combinations(plumbline.ids(text), 2))
+
+
 def test_the_choice_follows_the_seed_of_the_case_alone(plumbline):
     text = CONV.format(C="1..4", W="3..6", M="1..4") + "cover: 2\n"
     assert plumbline.ids(text) == plumbline.ids(text, "--seed", "7")

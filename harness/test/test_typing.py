@@ -102,6 +102,10 @@ def test_all_the_errors_of_a_file_come_at_once(plumbline):
     ["op: Abs", "inputs: [[A, B]]", "layout: x #!", "matrix:", "  B:", "  - 1", "  - x #!",
      "  A: 1..2000000"],
     ["op: Nonsense #!", "inputs: [[W]]", "W: 1", "memory: x #!"],
+    ["- {op: Add, inputs: [[2], [3]]} #!", "- op: Ab #!", "  thread: 2 #!", "  matrix:",
+     "\tW: [1] #!", "  inputs: [[W]]"],
+    ["name: #!", "op: Abs", "inputs: [[2]]", "tags:", "cover: #!", "output:", "  scale: null",
+     "  data: #!"],
 ], ids=lambda lines: lines[0])
 def test_one_error_in_a_case_neither_hides_another_nor_invents_one(plumbline, lines):
     done = plumbline("list", plumbline.write("\n".join(lines)))
@@ -169,6 +173,7 @@ def aliases():
     (lambda: "{op: Abs, inputs: [[A, B]], matrix: {A: 1..9999, B: 1..9999}}", "10000000 variants"),
     (lambda: "{op: Abs, inputs: [[A]], matrix: {A: 1..999999999999}}", "10000000"),
     (aliases, "aliases expand to over"),
+    (lambda: f"a: &a {'0' * 99999}\nb: [{'*a, ' * 9999}]", "aliases expand"),
 ], ids=lambda value: value if isinstance(value, str) else "")
 def test_past_a_limit_the_refusal_fits_in_256_mib(plumbline, text, cause):
     done = subprocess.run(
