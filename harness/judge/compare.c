@@ -5,29 +5,15 @@
 
 #include "harness/base/parallel.h"
 #include "harness/base/text.h"
+#include "harness/judge/accept.h"
+#include "harness/judge/lookalike.h"
 #include "harness/memory/poison.h"
 
 /* A chi-squared sum passes n + 2 sqrt(n x) + 2 x with a chance below exp(-x) (Laurent and Massart,
  * 2000). This x makes that one in a billion. */
 #define CONFIDENCE 20.7
-#define FAR_CODE 0x80
 /* So many expected values stay in the cache between the oracle and the judge. */
 #define STREAMED_BLOCK 4096
-
-bool is_acceptable(plumb_dtype dtype, const ref_result *expected, double actual, bool signed_zero) {
-    const double value = expected->value;
-    if (isfinite(value) && isinf(expected->bound)) {
-        return true;
-    }
-    if (!isfinite(value)) {
-        return isnan(value) ? isnan(actual) : actual == value;
-    }
-    if (signed_zero && value == 0 && expected->bound == 0 && ref_format_of(dtype)->floating) {
-        return actual == 0 && !signbit(actual) == !signbit(value);
-    }
-    return actual >= ref_round(dtype, value - expected->bound) &&
-           actual <= ref_round(dtype, value + expected->bound);
-}
 
 double aggregate_error(const comparison *result) {
     const double n = (double)result->modelled;
@@ -61,13 +47,11 @@ static void merge(comparison *into, const comparison *part) {
     }
 }
 
-static double code_of(plumb_dtype dtype, uint32_t poison) {
-    return dtype == PLUMB_QU8 ? (uint8_t)poison : (int8_t)poison;
-}
-
-static bool looks_like(const ref_result *expected, double code) {
-    return fabs(code - expected->value) <= expected->bound + 0.5;
-}
+/* What one thread has found. */
+typedef struct {
+    comparison found;
+    ref_result *scratch; /* For expected values that the subject does not keep. */
+} share;
 
 typedef struct {
     subject *it;
@@ -75,22 +59,14 @@ typedef struct {
     const plumb_region *region;
     const uint32_t *poison;
     ref_blocks blocks;
-    comparison parts[PARALLEL_MAX_THREADS];
-    ref_result *scratch[PARALLEL_MAX_THREADS];
+    share *shares[PARALLEL_MAX_THREADS]; /* NULL for a thread that has had no block. */
 } compare_job;
 
 static bool holds_poison(const compare_job *job, const int64_t *index, const ref_result *expected) {
-    const ref_format *format = ref_format_of(job->actual->dtype);
-    if (!job->poison) {
-        return false;
-    }
-    uint32_t poison = *job->poison;
-    if (format->quantized && job->it->known &&
-        looks_like(expected, code_of(job->actual->dtype, poison))) {
-        poison ^= FAR_CODE * 0x01010101U;
-    }
     const char *element = ref_view_address(job->actual, index);
-    return !first_unpoisoned(element, element + format->bytes, poison);
+    const char *end = element + ref_format_of(job->actual->dtype)->bytes;
+    return job->poison &&
+           !first_unpoisoned(element, end, poison_of_element(job->it, expected, *job->poison));
 }
 
 /* A backend that flushes denormals may also give what follows from inputs without any. That is
@@ -143,20 +119,6 @@ static void examine(const compare_job *job, const int64_t *index, const ref_resu
     spread_note(&result->where, job->actual, index, ratio, unwritten);
 }
 
-/* A quick test that passes nearly all right elements, and no wrong one. */
-static bool is_plainly_right(plumb_dtype dtype, const ref_result *expected, double actual,
-                             double half_step) {
-    const double error = fabs(actual - expected->value);
-    if (!ref_format_of(dtype)->floating) {
-        return error < expected->bound + half_step;
-    }
-    /* A zero may have a sign to check. Just below a power of two, floats are twice as close. */
-    const bool rounded = dtype == PLUMB_F32 && actual == (float)expected->value && isfinite(actual);
-    return copysign(1, actual) == copysign(1, expected->value)
-               ? rounded || error < expected->bound + half_step / 2
-               : actual != 0 && error < expected->bound + half_step / 2;
-}
-
 static void compare_line(const compare_job *job, const ref_lines *line, const ref_result *expected,
                          int64_t step, second_reading *flushed, comparison *result) {
     const ref_view *view = job->actual;
@@ -169,6 +131,9 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
     int64_t doubts = 0;
     for (int64_t i = 0; i < line->count; i++) {
         const ref_result *wanted = &expected[i * step];
+        if (is_exactly_right(wanted, actual[i])) {
+            continue;
+        }
         const double error = fabs(actual[i] - wanted->value);
         const double half_step = ref_half_step(dtype, actual[i]);
         if (wanted->bound == INFINITY && isfinite(wanted->value)) {
@@ -193,16 +158,14 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
     result->compared += line->count;
 }
 
-static const ref_result *expected_of(compare_job *job, int64_t number, const ref_box *block,
-                                     int thread) {
+static const ref_result *expected_of(const compare_job *job, int64_t number, const ref_box *block,
+                                     share *mine) {
     if (job->it->known) {
         return subject_expected(job->it, number, NULL);
     }
-    if (!job->scratch[thread]) {
-        job->scratch[thread] = allocate(REF_BLOCK, sizeof(ref_result));
-    }
-    subject_evaluate(job->it, block, job->scratch[thread]);
-    return job->scratch[thread];
+    mine->scratch = mine->scratch ? mine->scratch : allocate(REF_BLOCK, sizeof(ref_result));
+    subject_evaluate(job->it, block, mine->scratch);
+    return mine->scratch;
 }
 
 static void compare_block(void *context, int64_t number, int thread) {
@@ -212,7 +175,10 @@ static void compare_block(void *context, int64_t number, int thread) {
     if (ref_box_count(&part) == 0) {
         return;
     }
-    const ref_result *expected = expected_of(job, number, &block, thread);
+    if (!job->shares[thread]) {
+        job->shares[thread] = allocate(1, sizeof(share));
+    }
+    const ref_result *expected = expected_of(job, number, &block, job->shares[thread]);
     comparison result = {0};
     second_reading flushed = {&block, NULL};
     ref_lines line = ref_lines_of(job->actual, &part);
@@ -222,7 +188,7 @@ static void compare_block(void *context, int64_t number, int thread) {
                      &result);
     }
     free(flushed.results);
-    merge(&job->parts[thread], &result);
+    merge(&job->shares[thread]->found, &result);
 }
 
 comparison compare_output(subject *it, const ref_view *actual, const plumb_region *region,
@@ -234,36 +200,11 @@ comparison compare_output(subject *it, const ref_view *actual, const plumb_regio
     parallel_for(job.blocks.count, it->work, compare_block, &job);
     comparison result = {0};
     for (int thread = 0; thread < PARALLEL_MAX_THREADS; thread++) {
-        merge(&result, &job.parts[thread]);
-        free(job.scratch[thread]);
-    }
-    return result;
-}
-
-static void poison_block(void *context, int64_t number, int thread) {
-    (void)thread;
-    const compare_job *job = context;
-    const ref_box block = ref_block_at(&job->it->blocks, number);
-    const ref_box part = ref_box_cut(&block, job->region);
-    const ref_result *expected = subject_expected(job->it, number, NULL);
-    ref_lines line = ref_lines_of(job->actual, &part);
-    const int64_t step = ref_box_step(&block, line.axis);
-    const double code = code_of(job->actual->dtype, *job->poison);
-    for (; line.count > 0; ref_lines_next(&line)) {
-        const ref_result *first = expected + ref_box_position(&block, line.index);
-        char *elements = ref_view_address(job->actual, line.index);
-        for (int64_t i = 0; i < line.count; i++) {
-            if (looks_like(&first[i * step], code)) {
-                elements[i * job->actual->strides[line.axis]] = (char)(*job->poison ^ FAR_CODE);
-            }
+        if (job.shares[thread]) {
+            merge(&result, &job.shares[thread]->found);
+            free(job.shares[thread]->scratch);
+            free(job.shares[thread]);
         }
     }
-}
-
-void poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
-                       uint32_t poison) {
-    if (it->known && ref_format_of(output->dtype)->quantized) {
-        compare_job job = {.it = it, .actual = output, .region = region, .poison = &poison};
-        parallel_for(it->blocks.count, it->work, poison_block, &job);
-    }
+    return result;
 }

@@ -32,12 +32,4 @@ comparison compare_output(subject *it, const ref_view *actual, const plumb_regio
 /* The root-mean-square error over its aggregate bound: above 1 is a failure. */
 double aggregate_error(const comparison *result);
 
-/* Any 8-bit poison is the right answer for some elements, which would then pass unwritten. This
- * gives those a wrong one, if the subject holds its expected values. */
-void poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
-                       uint32_t poison);
-
-/* Whether a stored value is the rounding of some number within the bound. */
-bool is_acceptable(plumb_dtype dtype, const ref_result *expected, double actual, bool signed_zero);
-
 #endif

@@ -4,6 +4,7 @@
 
 #include "harness/base/hash.h"
 #include "harness/base/parallel.h"
+#include "harness/judge/lookalike.h"
 #include "harness/memory/poison.h"
 #include "harness/transport/protocol.h"
 

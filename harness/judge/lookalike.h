@@ -1,0 +1,16 @@
+/* Any 8-bit poison is the right answer for some elements, which would then pass unwritten. Those
+ * get another, if the subject holds its expected values. */
+#ifndef HARNESS_JUDGE_LOOKALIKE_H
+#define HARNESS_JUDGE_LOOKALIKE_H
+
+#include "harness/data/subject.h"
+
+/* What an element that expects this value holds before the run, in an output filled with `poison`.
+ */
+uint32_t poison_of_element(const subject *it, const ref_result *expected, uint32_t poison);
+
+/* Puts that into an output that is filled with `poison`. */
+void poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
+                       uint32_t poison);
+
+#endif
