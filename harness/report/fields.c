@@ -24,7 +24,7 @@ json_t *child(json_t *object, const char *key) {
     json_t *found = json_object_get(object, key);
     if (!found) {
         found = must(json_object());
-        json_object_set_new_nocheck(object, key, found);
+        set_field(object, key, found);
     }
     return found;
 }

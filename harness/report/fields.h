@@ -33,12 +33,17 @@ static inline bool flag_at(const json_t *object, const char *key) {
     return json_is_true(json_object_get(object, key));
 }
 
+/* Takes over the value. The key must be valid UTF-8. */
+static inline void set_field(json_t *object, const char *key, json_t *value) {
+    json_object_set_new_nocheck(object, key, value);
+}
+
 static inline void set_text(json_t *object, const char *key, const char *text) {
-    json_object_set_new(object, key, json_string(text));
+    set_field(object, key, json_string(text));
 }
 
 static inline void set_integer(json_t *object, const char *key, int64_t number) {
-    json_object_set_new(object, key, json_integer(number));
+    set_field(object, key, json_integer(number));
 }
 
 /* A number, which may be the text "nan", "inf" or "-inf". */

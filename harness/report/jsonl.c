@@ -78,30 +78,41 @@ static json_t *tensor_json(const ref_view *view, const tensor_spec *stated) {
                      stated->has_fill ? fill_json(&stated->fill) : NULL);
 }
 
-static json_t *settings_json(const matrix_cursor *cursor) {
-    const problem_spec *problem = &cursor->problem;
+json_t *tensors_json(const problem_spec *problem) {
     const ref_problem *oracle = &problem->oracle;
-    const variant_spec *variant = &cursor->variant;
     json_t *inputs = json_array();
     for (int slot = 0; slot < oracle->input_count; slot++) {
         json_array_append_new(inputs, tensor_json(&oracle->inputs[slot], &problem->tensors[slot]));
     }
-    json_t *settings = json_pack(
-        "{so so ss ss si so so* ss ss}", "inputs", inputs, "output",
-        tensor_json(&oracle->output, &problem->tensors[OUTPUT_SLOT]), "dtype",
-        dtype_words[oracle->inputs[0].dtype], "layout", layout_words[variant->layout], "threads",
-        variant->threads, "memory", memory_json(&variant->memory), "fill",
-        uses_case_fill(problem) ? fill_json(&problem->fill) : NULL, "lifecycle",
-        lifecycle_words[variant->lifecycle], "schedule", schedule_words[variant->schedule]);
+    return must(json_pack("{so so}", "inputs", inputs, "output",
+                          tensor_json(&oracle->output, &problem->tensors[OUTPUT_SLOT])));
+}
+
+static json_t *settings_json(const trial_record *entry) {
+    const problem_spec *problem = &entry->cursor->problem;
+    const ref_problem *oracle = &problem->oracle;
+    const variant_spec *variant = &entry->cursor->variant;
+    /* A failure adds the scales to its tensors, so it cannot share them. */
+    json_t *settings = entry->result->kind == VERDICT_FAIL ? json_deep_copy(entry->tensors)
+                                                           : json_copy(entry->tensors);
+    set_text(settings, "dtype", dtype_words[oracle->inputs[0].dtype]);
+    set_text(settings, "layout", layout_words[variant->layout]);
+    set_integer(settings, "threads", variant->threads);
+    set_field(settings, "memory", memory_json(&variant->memory));
+    if (uses_case_fill(problem)) {
+        set_field(settings, "fill", fill_json(&problem->fill));
+    }
+    set_text(settings, "lifecycle", lifecycle_words[variant->lifecycle]);
+    set_text(settings, "schedule", schedule_words[variant->schedule]);
     if (variant->has_region) {
-        json_object_set_new(
-            settings, "region",
-            json_pack("{so so}", "start", list_json(variant->region.start, oracle->output.rank),
-                      "shape", list_json(variant->region.shape, oracle->output.rank)));
+        set_field(settings, "region",
+                  json_pack("{so so}", "start",
+                            list_json(variant->region.start, oracle->output.rank), "shape",
+                            list_json(variant->region.shape, oracle->output.rank)));
     }
     for (int i = 0; i < oracle->attribute_count; i++) {
-        json_object_set_new(settings, oracle->attributes[i].spec->name,
-                            attribute_json(&oracle->attributes[i]));
+        set_field(settings, oracle->attributes[i].spec->name,
+                  attribute_json(&oracle->attributes[i]));
     }
     return settings;
 }
@@ -200,28 +211,28 @@ static void add_failure(json_t *line, const run_plan *plan, const trial_record *
 json_t *record_json(const run_plan *plan, const trial_record *entry) {
     const verdict *result = entry->result;
     const case_spec *spec = entry->cursor->in.spec;
-    json_t *line =
-        json_pack("{ss ss ss ss ss* ss ss si so}", "id", entry->cursor->id, "backend",
-                  plan->backends[entry->backend_number].name, "op", entry->it->oracle.op->name,
-                  "verdict", verdict_words[result->kind], "message",
-                  *result->message ? result->message : NULL, "case", spec->name, "file",
-                  spec->at.path, "line", spec->at.line, "settings", settings_json(entry->cursor));
+    json_t *line = json_pack(
+        "{ss ss ss ss ss* ss ss si so}", "id", entry->cursor->id, "backend",
+        plan->backends[entry->backend_number].name, "op", entry->it->oracle.op->name, "verdict",
+        verdict_words[result->kind], "message", *result->message ? result->message : NULL, "case",
+        spec->name, "file", spec->at.path, "line", spec->at.line, "settings", settings_json(entry));
     if (result->elements.compared > 0) {
-        json_object_update_new(
-            line, json_pack("{sI so so* sI sI}", "compared", (json_int_t)result->elements.compared,
-                            "worst", number_json(result->elements.worst), "aggregate",
-                            entry->it->random ? number_json(result->aggregate) : NULL, "span_bytes",
-                            (json_int_t)result->span_bytes, "workspace_bytes",
-                            (json_int_t)result->workspace_bytes));
+        set_integer(line, "compared", result->elements.compared);
+        set_field(line, "worst", number_json(result->elements.worst));
+        if (entry->it->random) {
+            set_field(line, "aggregate", number_json(result->aggregate));
+        }
+        set_integer(line, "span_bytes", result->span_bytes);
+        set_integer(line, "workspace_bytes", (int64_t)result->workspace_bytes);
     }
     if (entry->cursor->variant.schedule == SCHEDULE_REPLAY) {
-        json_object_set_new(line, "replayed_tasks", json_integer(result->replayed_tasks));
+        set_integer(line, "replayed_tasks", result->replayed_tasks);
     }
     if (result->elements.unjudged > 0) {
-        json_object_set_new(line, "unjudged", json_integer(result->elements.unjudged));
+        set_integer(line, "unjudged", result->elements.unjudged);
     }
     if (result->kind == VERDICT_PASS && entry->it->weak) {
-        json_object_set_new(line, "weak", json_true());
+        set_field(line, "weak", json_true());
     }
     if (result->kind == VERDICT_FAIL) {
         add_failure(line, plan, entry);

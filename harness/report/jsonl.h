@@ -13,10 +13,15 @@ typedef struct {
     int backend_number;
     const matrix_cursor *cursor;
     const subject *it;
+    json_t *tensors; /* From tensors_json(). */
     const verdict *result;
 } trial_record;
 
 json_t *run_json(const run_plan *plan);
+
+/* The part of the settings that all records of a problem share. */
+json_t *tensors_json(const problem_spec *problem);
+
 json_t *record_json(const run_plan *plan, const trial_record *entry);
 
 /* Returns the bytes that it wrote, or -1. */

@@ -38,6 +38,7 @@ typedef struct {
     bench *benches;
     batch_walk walk;
     subject it;
+    json_t *tensors;          /* Of the subject, for its records. */
     const char *backend_name; /* Of the trial in hand, and */
     char *dump;               /* where it was saved, or NULL. */
     bool broken;
@@ -115,7 +116,8 @@ static bool run_variant(job *self, const batch *part) {
         } else {
             run_trial(&self->benches[i], &self->it, &self->walk.cursor->variant, &result);
         }
-        json_t *line = record_json(plan, &(trial_record){i, self->walk.cursor, &self->it, &result});
+        json_t *line = record_json(
+            plan, &(trial_record){i, self->walk.cursor, &self->it, self->tensors, &result});
         if (self->dump) {
             set_text(line, "dump", self->dump);
         }
@@ -132,9 +134,11 @@ static void run_batch(job *self, const batch *part) {
     batch_start(&self->walk, work->plan->cases, part);
     for (bool going = true; going && batch_next(&self->walk);) {
         subject_open(&self->it, &self->walk.cursor->problem, work->plan->options->seed);
+        self->tensors = tensors_json(self->it.spec);
         do {
             going = run_variant(self, part);
         } while (going && batch_next_of_problem(&self->walk));
+        json_decref(self->tensors);
         subject_close(&self->it);
         store_shrink(&self->memory);
     }

@@ -8,7 +8,6 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -174,13 +173,13 @@ void link_freeze(const worker_link *link, bool frozen) {
 }
 
 char *link_take_output(worker_link *link) {
-    struct stat status;
-    if (link->log <= 0 || fstat(link->log, &status) != 0 || status.st_size == 0) {
+    const off_t size = link->log > 0 ? lseek(link->log, 0, SEEK_END) : 0;
+    if (size <= 0) {
         return NULL;
     }
     char tail[KEPT_OUTPUT];
-    const ssize_t count = pread(link->log, tail, sizeof tail,
-                                status.st_size > KEPT_OUTPUT ? status.st_size - KEPT_OUTPUT : 0);
+    const ssize_t count =
+        pread(link->log, tail, sizeof tail, size > KEPT_OUTPUT ? size - KEPT_OUTPUT : 0);
     return ftruncate(link->log, 0) == 0 && count > 0
                ? text_printable(tail, count - (tail[count - 1] == '\n'))
                : NULL;

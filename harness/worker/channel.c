@@ -1,6 +1,7 @@
 #include "harness/worker/channel.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "harness/transport/protocol.h"
@@ -17,12 +18,14 @@ bool send_to_driver(const void *bytes, size_t count) {
 }
 
 bool receive_from_driver(void *bytes, size_t count) {
-    for (size_t done = 0; done < count;) {
-        const ssize_t received = read(REQUEST_FD, (char *)bytes + done, count - done);
-        if (received == 0 || (received < 0 && errno != EINTR)) {
-            return false;
-        }
-        done += received > 0 ? received : 0;
+    /* Buffered, so that a request and its payload take one system call. */
+    static FILE *requests;
+    requests = requests ? requests : fdopen(REQUEST_FD, "r");
+    size_t done = 0;
+    for (bool going = requests != NULL; going && done < count;) {
+        clearerr(requests);
+        done += fread((char *)bytes + done, 1, count - done, requests);
+        going = ferror(requests) && errno == EINTR;
     }
-    return true;
+    return done == count;
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* These move all the bytes or fail. A signal handler may call them. */
+/* These move all the bytes or fail. A signal handler may send. */
 bool send_to_driver(const void *bytes, size_t count);
 bool receive_from_driver(void *bytes, size_t count);
 
