@@ -5,7 +5,8 @@ AVX2_SOURCES := $(OPT_COMMON) $(call sources,opt/avx2)
 AVX2_FLAGS := -mavx2 -mfma -mf16c
 NEON_DOT_FLAGS := -march=armv8.2-a+dotprod
 AVX2_DOT_FLAGS := $(AVX2_FLAGS) -mavxvnni
-AVX2_DOT512_FLAGS := $(AVX2_FLAGS) -mavx512f -mavx512vnni
+AVX2_512_FLAGS := $(AVX2_FLAGS) -mavx512f -mavx512bw
+AVX2_DOT512_FLAGS := $(AVX2_512_FLAGS) -mavx512vnni
 
 $(eval $(call flavour,neon,$$(AARCH64_CC),$$(AARCH64_CFLAGS)))
 $(eval $(call flavour,avx2,$$(CC),$$(CPPFLAGS) $$(CFLAGS)))
@@ -14,6 +15,7 @@ $(BUILD)/obj/avx2/%.o: FILE_FLAGS = $(AVX2_FLAGS)
 # The entry point must run on any processor, to say when the rest cannot.
 $(BUILD)/obj/avx2/opt/entry.o $(BUILD)/obj/avx2/opt/avx2/choice.o: FILE_FLAGS =
 $(BUILD)/obj/avx2/%_dot.o: FILE_FLAGS = $(AVX2_DOT_FLAGS)
+$(BUILD)/obj/avx2/%_512.o: FILE_FLAGS = $(AVX2_512_FLAGS)
 $(BUILD)/obj/avx2/%_dot512.o: FILE_FLAGS = $(AVX2_DOT512_FLAGS)
 $(BUILD)/obj/neon/%_dot.o: FILE_FLAGS = $(NEON_DOT_FLAGS)
 

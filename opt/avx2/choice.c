@@ -2,7 +2,7 @@
 
 #include <cpuid.h>
 
-extern const opt_tile_kernel opt_tile_s16, opt_tile_s8_dot, opt_tile_s8_dot512;
+extern const opt_tile_kernel opt_tile_s16, opt_tile_s16_512, opt_tile_s8_dot, opt_tile_s8_dot512;
 
 enum { FEATURE_LEAF = 7, AVX_VNNI = 1 << 4 };
 
@@ -20,5 +20,9 @@ const opt_tile_kernel *opt_tile_for_codes(long dot_bits) {
     if (dot_bits >= 512 && __builtin_cpu_supports("avx512vnni")) {
         return &opt_tile_s8_dot512;
     }
-    return dot_bits >= 256 && has_avx_vnni ? &opt_tile_s8_dot : &opt_tile_s16;
+    if (dot_bits >= 256 && has_avx_vnni) {
+        return &opt_tile_s8_dot;
+    }
+    return dot_bits >= 512 && __builtin_cpu_supports("avx512bw") ? &opt_tile_s16_512
+                                                                 : &opt_tile_s16;
 }

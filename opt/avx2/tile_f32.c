@@ -10,4 +10,17 @@ VEC_INLINE vf32 multiply_add(vf32 sums, vf32 row, vf32 columns) {
     return _mm256_fmadd_ps(row, columns, sums);
 }
 
-const opt_tile_kernel opt_tile_f32 = {ROWS, COLUMNS, OPT_WHOLE_WORDS, false, multiply_strip};
+/* A narrow tile spreads a word for each product. 4 by 24 takes the same twelve registers. */
+static void multiply_stretching(const opt_strip *strip) {
+    if (strip->halves == 3) {
+        multiply_tiles(*strip, 4, 3);
+    } else {
+        multiply_strip(strip);
+    }
+}
+
+const opt_tile_kernel opt_tile_f32 = {.rows = ROWS,
+                                      .columns = COLUMNS,
+                                      .format = OPT_WHOLE_WORDS,
+                                      .multiply = multiply_stretching,
+                                      .stretches = true};

@@ -10,4 +10,8 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
     return _mm512_dpbusd_epi32(sums, row, columns);
 }
 
-const opt_tile_kernel opt_tile_s8_dot512 = {ROWS, COLUMNS, OPT_BYTE_CODES, true, multiply_strip};
+const opt_tile_kernel opt_tile_s8_dot512 = {.rows = ROWS,
+                                            .columns = COLUMNS,
+                                            .format = OPT_BYTE_CODES,
+                                            .unsigned_rows = true,
+                                            .multiply = multiply_strip};

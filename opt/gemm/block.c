@@ -3,6 +3,7 @@
 #include "opt/vector.h"
 
 #define TOP_BITS UINT64_C(0x8080808080808080)
+#define WIDEST_PIECE 64
 #define EACH_BYTE UINT64_C(0x0101010101010101)
 
 /* Rows of adjacent bytes. Each is written as its source, exclusive-or the pattern. */
@@ -15,16 +16,17 @@ typedef struct {
 } transfer;
 
 VEC_INLINE void move_piece(const transfer *job, int64_t at, size_t width, bool reads) {
-    if (width <= sizeof(uint64_t)) {
-        uint64_t bits = 0;
+    if (width < sizeof(vs32)) {
+        uint64_t bits[2] = {0};
         if (reads) {
-            memcpy(&bits, job->from + at, width);
+            memcpy(bits, job->from + at, width);
         }
-        bits ^= job->pattern;
-        memcpy(job->to + at, &bits, width);
+        bits[0] ^= job->pattern;
+        bits[1] ^= job->pattern;
+        memcpy(job->to + at, bits, width);
         return;
     }
-    vs32 vectors[64 / sizeof(vs32)] = {0};
+    vs32 vectors[WIDEST_PIECE / sizeof(vs32)] = {0};
     VEC_UNROLL
     for (size_t v = 0; v < width / sizeof(vs32); v++) {
         if (reads) {
@@ -40,9 +42,14 @@ VEC_INLINE void move_piece(const transfer *job, int64_t at, size_t width, bool r
 
 /* The last piece of a row overlaps the one before, so that none is partial. */
 VEC_INLINE void move_pieces(transfer job, size_t width, bool reads) {
+    /* Only the widest and the narrowest can take more than two. */
+    const bool is_pair = width != WIDEST_PIECE && width != 1;
     const int64_t last = job.bytes - (int64_t)width;
     for (; job.rows > 0; job.rows--, job.to += job.to_pitch) {
-        for (int64_t at = 0; at < last; at += (int64_t)width) {
+        if (is_pair) {
+            move_piece(&job, 0, width, reads);
+        }
+        for (int64_t at = 0; !is_pair && at < last; at += (int64_t)width) {
             move_piece(&job, at, width, reads);
         }
         move_piece(&job, last, width, reads);
@@ -53,10 +60,12 @@ VEC_INLINE void move_pieces(transfer job, size_t width, bool reads) {
 }
 
 VEC_INLINE void move_rows(transfer job, bool reads) {
-    if (job.bytes >= 64) {
-        move_pieces(job, 64, reads);
-    } else if (job.bytes >= (int64_t)sizeof(vs32)) {
-        move_pieces(job, sizeof(vs32), reads);
+    if (job.bytes >= WIDEST_PIECE) {
+        move_pieces(job, WIDEST_PIECE, reads);
+    } else if (job.bytes >= 32) {
+        move_pieces(job, 32, reads);
+    } else if (job.bytes >= 16) {
+        move_pieces(job, 16, reads);
     } else if (job.bytes >= 8) {
         move_pieces(job, 8, reads);
     } else if (job.bytes >= 4) {

@@ -122,21 +122,25 @@ static void accumulate(worker *self, opt_range depth, bool first, bool last) {
     /* Sums that are not needed again all take the same small place. */
     const bool fleeting = first && last && step->store != OPT_STORE_GENERAL;
     const int64_t width = plan->kernel->columns;
-    for (int64_t column = 0; column < opt_step_columns(step); column += width) {
-        const int64_t columns = opt_step_tile_columns(step, column);
+    for (int64_t column = 0, columns; column < opt_step_columns(step); column += columns) {
+        columns = opt_step_tile_columns(step, column);
         int32_t *sums = opt_step_words(step, plan->scratch.sums) + (fleeting ? 0 : column);
         opt_strip strip = {
             .rows = rows.address,
             .row_pitch = rows.pitch,
             .row_count = opt_step_rows(step),
             .panel = (const int32_t *)(panels.address + column * panels.pitch),
-            .narrow = columns <= width / 2,
+            .halves = 1 + (columns > width / 2) + (columns > width),
             .panel_pitch = panels.pitch * OPT_PANEL_COLUMNS / OPT_WORD_BYTES,
+            /* A prefetch of memory that is not mapped is slow, every time. */
+            .next_panel = column + columns < opt_step_columns(step)
+                              ? width * panels.pitch / OPT_WORD_BYTES
+                              : 0,
             .steps = opt_steps_of(plan->kernel, opt_range_length(depth)),
             .start = sums,
             .start_pitch = plan->sums_pitch,
             .sums = sums,
-            .sums_pitch = fleeting ? width : plan->sums_pitch,
+            .sums_pitch = fleeting ? (columns > width ? 2 * width : width) : plan->sums_pitch,
         };
         if (first) {
             opt_store_start(step, column, &strip);

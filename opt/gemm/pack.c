@@ -6,6 +6,8 @@
 #define CACHE_LINE 64
 /* The processor does not foresee short rows that lie far apart. */
 #define ROWS_AHEAD 8
+/* Codes that become s16 at once. */
+#define WIDENED 16
 
 /* An odd number of cache lines, so that rows do not compete for the same sets. */
 static int64_t spread_pitch(int64_t bytes) {
@@ -233,6 +235,26 @@ VEC_INLINE void pack_rows(opt_word_format format, opt_block block, opt_packed to
     }
 }
 
+VEC_INLINE void widen_codes(int16_t *restrict to, const int8_t *restrict from) {
+    for (int i = 0; i < WIDENED; i++) {
+        to[i] = (int16_t)from[i];
+    }
+}
+
+/* The same for rows of at least WIDENED adjacent codes. The last piece of each overlaps. */
+static void widen_rows(opt_block block, opt_packed to) {
+    const int64_t depth = block.lengths[OPT_SIDE_DEPTH];
+    for (int64_t line = 0; line < block.lengths[OPT_SIDE_LINES]; line++) {
+        const int8_t *from = (const int8_t *)block.address + line * block.pitch;
+        int16_t *row = (int16_t *)(to.address + line * to.pitch);
+        row[depth] = 0;
+        for (int64_t k = 0; k < depth - WIDENED; k += WIDENED) {
+            widen_codes(row + k, from + k);
+        }
+        widen_codes(row + depth - WIDENED, from + depth - WIDENED);
+    }
+}
+
 /* Of signed codes, once `flip` is applied to each word. */
 VEC_INLINE int32_t sum_of_codes(opt_word_format format, const int32_t *words, int64_t steps,
                                 int32_t flip) {
@@ -296,6 +318,8 @@ opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const op
         gather_rows(operand, part, block, packed);
     } else if (format == OPT_WHOLE_WORDS) {
         pack_rows(OPT_WHOLE_WORDS, block, packed);
+    } else if (format == OPT_WIDE_CODES && block.along == OPT_SIDE_DEPTH && depth >= WIDENED) {
+        widen_rows(block, packed);
     } else if (format == OPT_WIDE_CODES) {
         pack_rows(OPT_WIDE_CODES, block, packed);
     } else {

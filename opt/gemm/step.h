@@ -29,7 +29,11 @@ static inline int64_t opt_step_columns(const opt_gemm_step *step) {
 
 /* Of the strip that starts at `column`. */
 static inline int64_t opt_step_tile_columns(const opt_gemm_step *step, int64_t column) {
-    return opt_min(opt_step_columns(step) - column, step->plan->kernel->columns);
+    const opt_tile_kernel *kernel = step->plan->kernel;
+    const int64_t rest = opt_step_columns(step) - column;
+    const bool stretches = kernel->stretches && step->plan->column_side == OPT_SIDE_CHANNELS;
+    const int64_t halves = stretches ? 3 : 2;
+    return rest <= kernel->columns / 2 * halves ? rest : kernel->columns;
 }
 
 static inline int32_t *opt_step_words(const opt_gemm_step *step, int64_t at) {

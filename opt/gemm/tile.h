@@ -29,7 +29,8 @@ typedef struct {
     int64_t row_count;
     const int32_t *panel;
     int64_t panel_pitch; /* In words, for a tile that takes two. */
-    bool narrow;         /* Only the first half of the columns is needed. */
+    int64_t next_panel;  /* In words: the panel to fetch meanwhile, or 0 if none follows. */
+    int halves;          /* Of a tile's columns: 2, or 1 if that is enough, or else 3. */
     int64_t steps;
     const int32_t *start; /* f32 or s32, as are the sums. */
     int32_t *sums;
@@ -41,6 +42,7 @@ typedef struct {
     opt_word_format format;
     bool unsigned_rows; /* All other codes are signed. */
     void (*multiply)(const opt_strip *strip);
+    bool stretches; /* It also takes three halves, to spare a last narrow strip. */
 } opt_tile_kernel;
 
 extern const opt_tile_kernel opt_tile_f32, opt_tile_s32;

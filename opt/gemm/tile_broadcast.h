@@ -9,23 +9,27 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
 
 VEC_INLINE void add_products(tile_sums *sums, const opt_strip *strip, int rows, int vectors) {
     const int32_t *panel = strip->panel;
-    const int64_t next_vector = PANEL_VECTORS > 1 ? LANES : strip->panel_pitch;
     const int64_t length = strip->steps * OPT_WORD_BYTES;
+    /* The rows of an output are too far apart for the processor to foresee. */
+    VEC_UNROLL
+    for (int row = 0; row < rows; row++) {
+        __builtin_prefetch(strip->sums + row * strip->sums_pitch, 1);
+    }
     _Pragma("GCC unroll 2") for (int64_t at = 0; at < length; at += OPT_WORD_BYTES) {
         VEC_UNROLL
         for (int row = 0; row < rows; row++) {
             const tile_vector word = word_at(strip->rows + row * strip->row_pitch + at);
             VEC_UNROLL
             for (int64_t v = 0; v < vectors; v++) {
-                sums->at[row][v] =
-                    multiply_add(sums->at[row][v], word, vector_at(panel + v * next_vector));
+                const int64_t column =
+                    v / PANEL_VECTORS * strip->panel_pitch + v % PANEL_VECTORS * LANES;
+                sums->at[row][v] = multiply_add(sums->at[row][v], word, vector_at(panel + column));
             }
         }
         /* Weights that are used by few rows would otherwise arrive late. */
         VEC_UNROLL
-        for (int64_t i = 0; i < COLUMNS / OPT_PANEL_COLUMNS; i++) {
-            __builtin_prefetch(panel + (COLUMNS / OPT_PANEL_COLUMNS + i) * strip->panel_pitch, 0,
-                               2);
+        for (int64_t i = 0; vectors == VECTORS && i < COLUMNS / OPT_PANEL_COLUMNS; i++) {
+            __builtin_prefetch(panel + strip->next_panel + i * strip->panel_pitch, 0, 2);
         }
         panel += OPT_PANEL_COLUMNS;
     }

@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    tile_vector at[ROWS][VECTORS];
+    tile_vector at[ROWS][VECTORS / 2 * 3];
 } tile_sums;
 
 /* Adds all the steps to `rows` by `vectors` of the sums. Both are constants. */
@@ -57,16 +57,17 @@ VEC_INLINE void multiply_tile(opt_strip *strip, int rows, int vectors) {
     strip->row_count -= rows;
 }
 
-VEC_INLINE void multiply_tiles(opt_strip strip, int vectors) {
+VEC_INLINE void multiply_tiles(opt_strip strip, int tallest, int vectors) {
     /* A very short tile waits on its own sums, so the last two share their rows evenly. */
-    while (strip.row_count > ROWS + ROWS / 2 || strip.row_count == ROWS) {
-        multiply_tile(&strip, ROWS, vectors);
+    while (strip.row_count > tallest + tallest / 2 || strip.row_count == tallest) {
+        multiply_tile(&strip, tallest, vectors);
     }
     while (strip.row_count > 0) {
-        const int64_t rows = strip.row_count > ROWS ? (strip.row_count + 1) / 2 : strip.row_count;
-        if (ROWS > 5 && rows == 5) {
-            multiply_tile(&strip, ROWS - 1, vectors);
-        } else if (ROWS > 4 && rows == 4) {
+        const int64_t rows =
+            strip.row_count > tallest ? (strip.row_count + 1) / 2 : strip.row_count;
+        if (tallest > 5 && rows == 5) {
+            multiply_tile(&strip, tallest - 1, vectors);
+        } else if (tallest > 4 && rows == 4) {
             multiply_tile(&strip, 4, vectors);
         } else if (rows == 3) {
             multiply_tile(&strip, 3, vectors);
@@ -79,10 +80,10 @@ VEC_INLINE void multiply_tiles(opt_strip strip, int vectors) {
 }
 
 static void multiply_strip(const opt_strip *strip) {
-    if (strip->narrow) {
-        multiply_tiles(*strip, VECTORS / 2);
+    if (strip->halves == 1) {
+        multiply_tiles(*strip, ROWS, VECTORS / 2);
     } else {
-        multiply_tiles(*strip, VECTORS);
+        multiply_tiles(*strip, ROWS, VECTORS);
     }
 }
 

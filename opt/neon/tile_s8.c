@@ -122,12 +122,14 @@ VEC_INLINE void multiply_tiles(opt_strip strip, const vs32 *excess, int vectors)
 static void multiply_strip(const opt_strip *strip) {
     vs32 excess[VECTORS] = {0};
     sum_second_steps(strip, excess);
-    if (strip->narrow) {
+    if (strip->halves == 1) {
         multiply_tiles(*strip, excess, VECTORS / 2);
     } else {
         multiply_tiles(*strip, excess, VECTORS);
     }
 }
 
-const opt_tile_kernel opt_tile_s8 = {ROWS, OPT_PANEL_COLUMNS, OPT_BYTE_CODES, false,
-                                     multiply_strip};
+const opt_tile_kernel opt_tile_s8 = {.rows = ROWS,
+                                     .columns = OPT_PANEL_COLUMNS,
+                                     .format = OPT_BYTE_CODES,
+                                     .multiply = multiply_strip};
