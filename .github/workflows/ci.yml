@@ -13,6 +13,8 @@ jobs:
     steps:
       - run: apt-get -q update && apt-get -qy install make git ca-certificates
       - uses: actions/checkout@v4
+      # A test clones the checkout, which git refuses if another user owns it.
+      - run: chown -R "$(id -u)" .
       # For current releases of onnx and ONNX Runtime.
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
