@@ -39,6 +39,12 @@ int64_t opt_gathered_bytes(const opt_tile_kernel *kernel, int64_t lines, int64_t
 opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const opt_range part[2],
                     char *to, char *gathered, bool may_stay);
 
+/* The parts of opt_pack, once the block is in memory. */
+void opt_pack_panels(const opt_packing *how, const opt_block *block, const opt_matrix *matrix,
+                     int64_t first_line, opt_packed to);
+void opt_pack_rows(opt_word_format format, const opt_block *block, opt_packed to);
+void opt_pack_row_trailer(const opt_packing *how, int32_t *row, int64_t steps, int32_t zero_point);
+
 /* Packs some lines of a block of words into panels. */
 void opt_pack_words(const opt_block *block, opt_range lines, opt_packed to);
 
