@@ -83,13 +83,19 @@ ref_result ref_sum_result(const ref_sum *sum, double grain) {
     return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum);
 }
 
+/* Times a constant, with no rounding of its own. */
+static ref_result scaled(ref_result result, double factor) {
+    return (ref_result){result.value * factor, result.bound * fabs(factor),
+                        result.variance * factor * factor};
+}
+
 ref_result ref_mean(const ref_sum *sum, double grain, double divisor) {
     ref_result total = rounded_sum(sum);
     if (is_exact(sum, grain)) {
         /* Scaling each term is inexact, but the mean must still tell which sum it came from. */
         total.bound = total.bound < grain / 4 ? total.bound : grain / 4;
     }
-    ref_result mean = ref_scaled(total, 1 / divisor);
+    ref_result mean = scaled(total, 1 / divisor);
     mean.value = total.value / divisor;
     return ref_rounded(mean,
                        2 * fmax(accumulators[ref_declared.accumulator].unit / ref_step_unit(), 1));
@@ -125,11 +131,6 @@ ref_result ref_product_result(const ref_product *product) {
     ref_result result = ref_rounded(ref_exact(value), roundings);
     result.bound += underflows ? roundings * underflow_of(step) * (product->most - 1) : 0;
     return result;
-}
-
-ref_result ref_scaled(ref_result result, double factor) {
-    return (ref_result){result.value * factor, result.bound * fabs(factor),
-                        result.variance * factor * factor};
 }
 
 ref_result ref_root(ref_result result, double p) {

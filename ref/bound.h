@@ -86,9 +86,6 @@ ref_result ref_mean(const ref_sum *sum, double grain, double divisor);
 /* The same value after so many more roundings. */
 ref_result ref_rounded(ref_result result, double roundings);
 
-/* Times a constant, with no rounding of its own. */
-ref_result ref_scaled(ref_result result, double factor);
-
 /* The p-th root of a result that cannot be negative. */
 ref_result ref_root(ref_result result, double p);
 

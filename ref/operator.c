@@ -37,12 +37,17 @@ double ref_float(const ref_problem *problem, const char *name, double fallback) 
     return attribute ? attribute->floats[0] : fallback;
 }
 
+bool ref_check_count(const ref_problem *problem, const char *name, int count, ref_error *error) {
+    const ref_attribute *list = ref_attribute_of(problem, name);
+    return !list || list->count == count ||
+           ref_refuse(error, name, "%s needs %d values here, and has %d", name, count, list->count);
+}
+
 bool ref_check_ints(const ref_problem *problem, const char *name, int count, int64_t least,
                     ref_error *error) {
     const ref_attribute *list = ref_attribute_of(problem, name);
-    if (list && list->count != count) {
-        return ref_refuse(error, name, "%s needs %d values here, and has %d", name, count,
-                          list->count);
+    if (!ref_check_count(problem, name, count, error)) {
+        return false;
     }
     for (int i = 0; list && i < count; i++) {
         if (list->ints[i] < least || list->ints[i] > REF_MAX_ELEMENTS) {

@@ -100,6 +100,10 @@ typedef struct {
     int64_t rivals; /* If above 1, only the extreme of so many elements shows in an output. */
 } ref_range;
 
+static inline double ref_range_magnitude(const ref_range *range) {
+    return fmax(fabs(range->low), fabs(range->high));
+}
+
 enum {
     REF_KEEPS_SCALE = 1, /* By default the output is quantized like the first input. */
     REF_SIGNED_ZERO = 2  /* The sign of an exact zero is part of the answer. */
@@ -139,6 +143,9 @@ const ref_attribute *ref_attribute_of(const ref_problem *problem, const char *na
 int64_t ref_int(const ref_problem *problem, const char *name, int64_t fallback);
 int64_t ref_int_at(const ref_problem *problem, const char *name, int position, int64_t fallback);
 double ref_float(const ref_problem *problem, const char *name, double fallback);
+
+/* Refuses a stated list of any kind that has not `count` elements. */
+bool ref_check_count(const ref_problem *problem, const char *name, int count, ref_error *error);
 
 /* Refuses a stated list that has not `count` elements, each from `least` to REF_MAX_ELEMENTS. */
 bool ref_check_ints(const ref_problem *problem, const char *name, int count, int64_t least,

@@ -17,6 +17,9 @@ int command_shrink(const run_options *options);
 
 void print_schema(void);
 
+/* Those that the options name, or the stock ones. Free the suite either way. */
+bool load_cases(const run_options *options, suite *cases);
+
 /* Loads the cases, opens the backends, and returns the status of `execute`. */
 int with_plan(const run_options *options, int (*execute)(const run_plan *));
 

@@ -1,33 +1,11 @@
-/* `report`, and the ending that it shares with `run`. */
+/* `report`: merges result folders, and compares them with a baseline. */
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
-#include "harness/report/digest.h"
 #include "harness/report/results.h"
-
-int conclude(report *results, const roster *baseline, bool strict, const char *trouble) {
-    json_t *digest = report_finish(results, baseline);
-    const json_t *total = results->counted.total;
-    const bool partial =
-        count_of(total, VERDICT_UNSUPPORTED) + count_of(total, VERDICT_SKIPPED) > 0;
-    if (!trouble && text_is(digest, "state", "empty")) {
-        trouble = "no variant could run";
-    } else if (!trouble && strict && partial) {
-        trouble = "not everything ran, and --strict is set";
-    }
-    fflush(stdout);
-    if (trouble) {
-        fprintf(stderr, "plumbline: %s\n", trouble);
-    }
-    write_total(stdout, total);
-    putchar('\n');
-    const bool held = text_is(digest, "state", "passed") && !trouble;
-    json_decref(digest);
-    return held ? STATUS_HELD : STATUS_FAILED;
-}
 
 /* A folder stands for its results.jsonl. */
 static char *results_path(const char *path) {

@@ -1,98 +1,9 @@
-/* `run` and `list`. */
-#include <errno.h>
+/* `run`: judges the variants, and writes the result folder. */
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "harness/base/text.h"
 #include "harness/cli/commands.h"
 #include "harness/report/jsonl.h"
 #include "harness/run/jobs.h"
-
-/* Those of the checkout that this program was built in, or the installed ones. To be freed. */
-static char *stock_cases(void) {
-    char *folder = program_folder();
-    *strrchr(folder, '/') = '\0';
-    char *path = text_format("%s/cases", folder);
-    if (access(path, F_OK) != 0 && strrchr(folder, '/')) {
-        free(path);
-        *strrchr(folder, '/') = '\0';
-        path = text_format("%s/share/plumbline/cases", folder);
-    }
-    free(folder);
-    return path;
-}
-
-static bool load_cases(const run_options *options, suite *cases) {
-    if (options->paths.count > 0) {
-        return suite_load(cases, &options->paths, &options->wanted, stderr);
-    }
-    char *stock = stock_cases();
-    const char *path = access("cases", F_OK) == 0 ? "cases" : stock;
-    const bool ok = suite_load(cases, &(word_list){1, &path}, &options->wanted, stderr);
-    free(stock);
-    return ok;
-}
-
-const char *why_empty(const workload *work) {
-    return work->selected == 0 ? "no variant matches the filters and tags"
-                               : "this shard is empty: there are more shards than variants";
-}
-
-int command_list(const run_options *options) {
-    suite cases;
-    if (!load_cases(options, &cases)) {
-        suite_free(&cases);
-        return STATUS_BAD_INPUT;
-    }
-    const workload work = workload_plan(&cases, &options->wanted, options->shard);
-    batch_walk walk = {.wanted = &options->wanted, .log.out = stderr};
-    for (int64_t i = 0; i < work.batch_count; i++) {
-        for (batch_start(&walk, &cases, &work.batches[i]); batch_next(&walk);) {
-            puts(walk.cursor->id);
-        }
-    }
-    batch_end(&walk);
-    free(work.batches);
-    suite_free(&cases);
-    if (work.variants == 0) {
-        fprintf(stderr, "plumbline: %s\n", why_empty(&work));
-    }
-    return work.variants > 0 ? STATUS_HELD : STATUS_FAILED;
-}
-
-static bool is_listed_before(const word_list *names, int place) {
-    bool listed = false;
-    for (int i = 0; i < place; i++) {
-        listed = listed || strcmp(names->items[i], names->items[place]) == 0;
-    }
-    return listed;
-}
-
-/* Returns how many cannot run. A default backend that this processor never has is not counted. */
-static int open_backends(const run_options *options, run_plan *plan) {
-    const word_list defaults = {2, (const char *[]){"neon", "avx2"}};
-    const word_list *names = options->backends.count > 0 ? &options->backends : &defaults;
-    int missing = 0;
-    plan->backends = allocate(names->count, sizeof *plan->backends);
-    for (int i = 0; i < names->count; i++) {
-        if (is_listed_before(names, i)) {
-            continue;
-        }
-        backend *target = &plan->backends[plan->backend_count];
-        char *why = backend_open(target, names->items[i], options->start, options->timeout);
-        if (why) {
-            fprintf(stderr, "plumbline: the backend %s cannot run: %s\n", target->name, why);
-            missing += names != &defaults || can_be_built_here(target->name);
-            backend_close(target);
-            free(why);
-        } else {
-            plan->backend_count++;
-        }
-    }
-    return missing;
-}
 
 static int run_and_report(const run_plan *plan) {
     const run_options *options = plan->options;
@@ -121,54 +32,6 @@ static int run_and_report(const run_plan *plan) {
         fflush(stdout);
         raise(interruption);
     }
-    return status;
-}
-
-int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
-    suite cases;
-    run_plan plan = {.options = options, .cases = &cases};
-    int status = STATUS_BAD_INPUT;
-    plan.known = load_cases(options, &cases) ? known_load(&options->known, &cases) : NULL;
-    if (plan.known) {
-        plan.work = workload_plan(&cases, &options->wanted, options->shard);
-        plan.backend_missing = open_backends(options, &plan) > 0;
-        if (plan.backend_missing && options->backends.count > 0) {
-            status = STATUS_BAD_INPUT;
-        } else if (plan.backend_count == 0) {
-            status = STATUS_FAILED;
-        } else {
-            status = execute(&plan);
-        }
-    }
-    for (int i = 0; i < plan.backend_count; i++) {
-        backend_close(&plan.backends[i]);
-    }
-    free(plan.backends);
-    free(plan.work.batches);
-    json_decref(plan.known);
-    suite_free(&cases);
-    return status;
-}
-
-int with_benches(const run_plan *plan, int (*execute)(const run_plan *, bench *)) {
-    store memory;
-    bench *benches = allocate(plan->backend_count, sizeof *benches);
-    for (int i = 0; i < plan->backend_count; i++) {
-        benches[i] = (bench){
-            .target = &plan->backends[i], .memory = &memory, .timeout = plan->options->timeout};
-    }
-    int status = STATUS_FAILED;
-    if (store_open(&memory)) {
-        status = execute(plan, benches);
-    } else {
-        fprintf(stderr, "plumbline: no shared memory: %s\n", strerror(errno));
-    }
-    for (int i = 0; i < plan->backend_count; i++) {
-        link_freeze(&benches[i].link, false);
-        link_close(&benches[i].link);
-    }
-    store_close(&memory);
-    free(benches);
     return status;
 }
 

@@ -71,10 +71,6 @@ static ref_range propose(const ref_problem *oracle, plumb_dtype dtype, const fil
     return range;
 }
 
-static double reach_of(const ref_range *range) {
-    return fmax(fabs(range->low), fabs(range->high));
-}
-
 static step_set steps_of(const ref_range *range, double step, bool nonzero) {
     return (step_set){(int64_t)ceil(range->low / step), (int64_t)floor(range->high / step),
                       ref_max((int64_t)ceil(range->least / step), nonzero)};
@@ -83,11 +79,11 @@ static step_set steps_of(const ref_range *range, double step, bool nonzero) {
 /* The coarsest power of two that cuts the range into about `levels` magnitudes, and leaves more
  * than one value in it. */
 static double binary_step(const ref_range *range, int64_t levels, int64_t most_levels) {
-    if (reach_of(range) == 0) {
+    if (ref_range_magnitude(range) == 0) {
         return 1;
     }
-    double step = ldexp(1, ilogb(reach_of(range) / (double)ref_max(levels / 2, 1)));
-    while (2 * reach_of(range) / step <= (double)most_levels) {
+    double step = ldexp(1, ilogb(ref_range_magnitude(range) / (double)ref_max(levels / 2, 1)));
+    while (2 * ref_range_magnitude(range) / step <= (double)most_levels) {
         const step_set steps = steps_of(range, step, true);
         if (step_count(&steps) > 1) {
             break;
@@ -146,8 +142,9 @@ static void plan_plain(const fill_job *job, int slot, const fill_spec *fill,
     }
     if (ref_format_of(view->dtype)->floating && !range->whole) {
         out->special = fill->kind == FILL_SPECIAL ? ref_max(2 * job->oracle->reads, 4) : 0;
-        out->octaves =
-            fill->kind == FILL_WIDE ? (int)ref_max(ilogb(reach_of(range) + 1), 0) + 4 : 0;
+        out->octaves = fill->kind == FILL_WIDE
+                           ? (int)ref_max(ilogb(ref_range_magnitude(range) + 1), 0) + 4
+                           : 0;
         /* A range that leaves out small magnitudes leaves out 0 too. */
         out->rarity =
             fill->kind == FILL_SPARSE && range->least == 0 ? job->oracle->terms / SPARSE_TERMS : 0;
@@ -201,7 +198,8 @@ static void plan_quantized(const fill_job *job, int slot, const fill_spec *fill,
     }
 
     /* With a stated scale the draws keep the range's shape in codes, not its real size. */
-    double scale = reach_of(range) > 0 ? reach_of(range) / (double)amplitude : 1;
+    double scale =
+        ref_range_magnitude(range) > 0 ? ref_range_magnitude(range) / (double)amplitude : 1;
     if (exact) {
         const int64_t levels = ref_min(exact_levels(job->oracle, view->dtype), amplitude);
         scale =
@@ -210,7 +208,8 @@ static void plan_quantized(const fill_job *job, int slot, const fill_spec *fill,
         scale = stated->scales[0];
     }
     /* The nudge keeps the range's own end from being rounded away. */
-    const double step = exact ? scale : fmax(scale * (1 - 0x1p-20), reach_of(range) * 0x1p-40);
+    const double step =
+        exact ? scale : fmax(scale * (1 - 0x1p-20), ref_range_magnitude(range) * 0x1p-40);
     out->steps = steps_of(range, step, exact);
     out->steps.low = ref_min(ref_max(out->steps.low, codes.low), codes.high);
     out->steps.high = ref_max(ref_min(out->steps.high, codes.high), out->steps.low);

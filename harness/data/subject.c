@@ -5,12 +5,12 @@
 
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
+#include "harness/data/expected.h"
 #include "harness/data/fill.h"
 #include "harness/data/scales.h"
 
-/* These keep the driver's own memory within what docs/memory.md promises. */
+/* This keeps the driver's own memory within what docs/memory.md promises. */
 #define MOST_HELD_BYTES (24 << 20)
-#define MOST_HELD_RESULTS (3 << 19)
 
 #define BLOCK_WORK 2e7
 #define SAMPLE_BLOCKS 5
@@ -33,10 +33,6 @@ static uint64_t key_of(const problem_spec *spec, uint64_t seed) {
     return hash_view(key, &oracle->output);
 }
 
-static void evaluate(const subject *it, bool real, const ref_box *block, ref_result *results) {
-    must((real ? ref_evaluate_real : ref_evaluate)(&it->oracle, block, results) ? results : NULL);
-}
-
 typedef struct {
     double low, high;
     int64_t count, saturated;
@@ -55,7 +51,7 @@ static sample take_sample(const subject *it) {
             ref_block_at(&it->blocks, (2 * i + 1) * it->blocks.count / (2 * taken));
         const int64_t count = ref_box_count(&block);
         ref_result *results = allocate(count, sizeof *results);
-        evaluate(it, true, &block, results);
+        must(ref_evaluate_real(&it->oracle, &block, results) ? results : NULL);
         for (int64_t k = 0; k < count; k++) {
             const double value = isfinite(results[k].value) ? results[k].value : 0;
             seen.low = fmin(seen.low, value);
@@ -163,9 +159,7 @@ void subject_open(subject *it, const problem_spec *spec, uint64_t seed) {
     it->holds_inputs = input_bytes <= MOST_HELD_BYTES && !spec->forbidden;
     /* Long sums get smaller blocks, so that there are enough of them for several cores. */
     it->blocks = ref_blocks_of(&whole, (int64_t)fmin(fmax(BLOCK_WORK / reads, 1024), REF_BLOCK));
-    if (ref_box_count(&whole) <= MOST_HELD_RESULTS) {
-        it->known = allocate(it->blocks.count, sizeof(ref_result *));
-    }
+    subject_open_expected(it);
     it->oracle.memo = ref_memo_create();
     draw_inputs(it, 0);
     set_output_scale(it);
@@ -176,53 +170,8 @@ void subject_open(subject *it, const problem_spec *spec, uint64_t seed) {
     }
 }
 
-static void forget(const subject *it, ref_result **known) {
-    for (int64_t block = 0; known && block < it->blocks.count; block++) {
-        free(known[block]);
-    }
-    free(known);
-}
-
-void subject_assume(subject *it, const ref_arithmetic *arithmetic) {
-    const shelf current = {it->oracle.arithmetic, it->known};
-    if (memcmp(arithmetic, &current.arithmetic, sizeof *arithmetic) == 0) {
-        return;
-    }
-    it->oracle.arithmetic = *arithmetic;
-    it->weighed = it->weak = false;
-    ref_memo_forget(it->oracle.memo);
-    for (shelf *other = it->shelves; other < it->shelves + it->shelved; other++) {
-        if (memcmp(arithmetic, &other->arithmetic, sizeof *arithmetic) == 0) {
-            it->known = other->known;
-            *other = current;
-            return;
-        }
-    }
-    const int64_t held = (it->shelved + 1) * ref_view_count(&it->oracle.output);
-    if (it->shelved < MOST_SHELVED && held <= MOST_HELD_RESULTS) {
-        it->shelves[it->shelved++] = current;
-    } else {
-        forget(it, current.known);
-    }
-    it->known = current.known ? allocate(it->blocks.count, sizeof(ref_result *)) : NULL;
-}
-
-void subject_evaluate(const subject *it, const ref_box *block, ref_result *results) {
-    evaluate(it, false, block, results);
-}
-
-void subject_expected_flushed(const subject *it, const ref_box *block, ref_result *results) {
-    ref_problem flushed = it->oracle;
-    flushed.arithmetic.denormals = REF_FLUSHES;
-    flushed.memo = NULL;
-    must(ref_evaluate(&flushed, block, results) ? results : NULL);
-}
-
 void subject_close(subject *it) {
-    forget(it, it->known);
-    for (int i = 0; i < it->shelved; i++) {
-        forget(it, it->shelves[i].known);
-    }
+    subject_close_expected(it);
     ref_memo_destroy(it->oracle.memo);
     for (int slot = 0; slot < it->oracle.input_count; slot++) {
         scales_free(&it->oracle.inputs[slot]);
@@ -273,18 +222,4 @@ void subject_point_at(subject *it, const ref_view *placed) {
         view->base = placed[slot].base;
         memcpy(view->strides, placed[slot].strides, sizeof view->strides);
     }
-}
-
-const ref_result *subject_expected(subject *it, int64_t block, ref_result *scratch) {
-    if (it->known && it->known[block]) {
-        return it->known[block];
-    }
-    const ref_box box = ref_block_at(&it->blocks, block);
-    ref_result *results = scratch;
-    if (it->known) {
-        results = allocate(ref_box_count(&box), sizeof *results);
-        it->known[block] = results;
-    }
-    evaluate(it, false, &box, results);
-    return results;
 }

@@ -5,6 +5,7 @@
 
 #include "harness/base/parallel.h"
 #include "harness/base/text.h"
+#include "harness/data/expected.h"
 #include "harness/judge/accept.h"
 #include "harness/judge/lookalike.h"
 #include "harness/memory/poison.h"

@@ -1,6 +1,7 @@
 #include "harness/judge/lookalike.h"
 
 #include "harness/base/parallel.h"
+#include "harness/data/expected.h"
 
 /* Moves each of four codes half of the range away. */
 #define FAR_CODES 0x80808080U

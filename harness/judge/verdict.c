@@ -7,6 +7,7 @@
 
 #include "harness/base/text.h"
 #include "harness/case/problem.h"
+#include "harness/data/expected.h"
 
 /* Fewer outputs can all be equal by chance. */
 #define ENOUGH_OUTPUTS 8

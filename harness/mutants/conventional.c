@@ -11,6 +11,7 @@
 #include "harness/base/text.h"
 #include "harness/case/matrix.h"
 #include "harness/case/suite.h"
+#include "harness/data/expected.h"
 #include "harness/run/describe.h"
 
 #define RTOL 1e-3

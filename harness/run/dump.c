@@ -9,6 +9,7 @@
 #include "harness/base/files.h"
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
+#include "harness/data/expected.h"
 
 #define LONGEST_NAME 200
 #define HEADER_BYTES 256

@@ -1,122 +1,18 @@
 #include "harness/run/trial.h"
 
-#include <errno.h>
-#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/data/expected.h"
+#include "harness/run/calls.h"
 #include "harness/run/decoy.h"
-#include "harness/run/describe.h"
 #include "harness/run/inspect.h"
 
 #define MOST_KEPT_BYTES (INT64_C(512) << 20)
 
-/* The default time-out: so many seconds, plus the work at a pace that even a naive kernel keeps. */
-#define BASE_SECONDS 20
-#define SLOWEST_NATIVE_PACE 2e7
-#define SLOWEST_EMULATED_PACE 2e6
-
 /* A decoy is several times as large as its problem. */
 #define MOST_DECOY_WORK 1e6
-
-/* Each step returns false once the verdict is reached. */
-typedef struct {
-    bench *place;
-    subject *it;
-    verdict *out;
-    double timed_seconds; /* Or 0. */
-    stage scene;
-    reply answer;    /* To the last call. */
-    reply plan;      /* To the last good configure of the real problem. */
-    bool placed;     /* The run that counts has begun. */
-    bool configured; /* The worker holds an operator. */
-} trial;
-
-static bool skip(trial *t, const char *obstacle) {
-    return !obstacle || verdict_pass_over(t->out, VERDICT_SKIPPED, obstacle);
-}
-
-static bool start_worker(trial *t) {
-    bench *place = t->place;
-    greeting hello;
-    const backend *target = place->target;
-    char *why = place->link.process ? NULL
-                                    : link_start(&place->link, target->command, place->memory->file,
-                                                 target->load_timeout, &hello);
-    if (why) {
-        t->out->seconds_lost = place->link.hung ? target->load_timeout : 0;
-        verdict_fail(t->out, place->link.hung ? REASON_HANG : REASON_CRASH,
-                     "the backend did not start again: %s", why);
-        free(why);
-        return false;
-    }
-    if (target->debugged) {
-        return true;
-    }
-    const double pace = target->emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
-    const int64_t stated = place->timeout ? place->timeout : t->scene.variant->timeout;
-    const int64_t limit = stated ? stated : BASE_SECONDS + (int64_t)fmin(t->it->work / pace, 1e6);
-    /* A timed call holds a first run, and a last one that may begin as the time runs out. */
-    place->link.timeout =
-        t->timed_seconds > 0 ? 2 * limit + (int64_t)ceil(t->timed_seconds) : limit;
-    return true;
-}
-
-static bool survived(trial *t, link_outcome outcome, const char *call) {
-    const reply *answer = &t->answer;
-    const int slot = answer->fault_slot;
-    switch (outcome) {
-    case LINK_ANSWERED:
-        return !answer->changed_float_mode ||
-               verdict_fail(t->out, REASON_CLOBBER, "%s left the floating-point mode changed",
-                            call);
-    case LINK_TIMED_OUT:
-        t->out->seconds_lost = t->place->link.timeout;
-        return verdict_fail(t->out, REASON_HANG, "%s did not return within %" PRId64 " s", call,
-                            t->place->link.timeout);
-    case LINK_DIED:
-        return verdict_fail(t->out, REASON_CRASH, "the worker %s in %s", t->place->link.cause,
-                            call);
-    case LINK_FAULTED:
-        break;
-    }
-    if (strcmp(call, "run") == 0 && slot >= 0 && slot < SLOT_COUNT &&
-        (slot == WORKSPACE_SLOT || stage_has(&t->scene, slot))) {
-        return report_overrun(&t->scene, slot, answer->fault_offset, "touched", t->out);
-    }
-    if (slot >= 0) {
-        return verdict_fail(t->out, REASON_CRASH, "%s touched a tensor of an earlier run", call);
-    }
-    return verdict_fail(t->out, REASON_CRASH, "signal %d (%s) at address %#" PRIx64 " in %s",
-                        answer->signal, strsignal(answer->signal), answer->fault_offset, call);
-}
-
-static bool was_accepted(trial *t, const char *call) {
-    const plumb_message *message = &t->answer.message;
-    if (t->answer.status == PLUMB_OK) {
-        return true;
-    }
-    char *why = text_printable(message->text, strnlen(message->text, sizeof message->text));
-    const bool configuring = strcmp(call, "configure") == 0;
-    if (configuring && t->answer.status == PLUMB_UNSUPPORTED) {
-        verdict_pass_over(t->out, VERDICT_UNSUPPORTED, why);
-    } else if (configuring && t->answer.status == PLUMB_INVALID) {
-        verdict_fail(t->out, REASON_REFUSED_VALID, "configure called a valid problem invalid: %s",
-                     why);
-    } else {
-        verdict_fail(t->out, REASON_CRASH, "%s failed: %s", call, why);
-    }
-    free(why);
-    return false;
-}
-
-static bool send_configure(trial *t, const stage *scene, bool negotiating) {
-    description words;
-    describe(scene, negotiating, &words);
-    t->configured = true;
-    return survived(t, link_configure(&t->place->link, &words.problem, &t->answer), "configure");
-}
 
 static bool configure(trial *t, bool negotiating) {
     if (!send_configure(t, &t->scene, negotiating) || !was_accepted(t, "configure")) {
@@ -136,32 +32,21 @@ static bool configure(trial *t, bool negotiating) {
         return verdict_pass_over(t->out, VERDICT_UNSUPPORTED,
                                  "its plan does not allow running in place");
     }
-    return skip(t, t->it->holds_inputs ? NULL : "the oracle holds no copy of inputs this large");
-}
-
-static bool expect_refusal(trial *t, const stage *scene, const char *fault) {
-    if (!send_configure(t, scene, false)) {
-        return false;
-    }
-    if (t->answer.status == PLUMB_OK) {
-        return verdict_fail(t->out, REASON_ACCEPTED_INVALID, "configure accepted this: %s", fault);
-    }
-    return t->answer.status == PLUMB_INVALID || t->answer.status == PLUMB_UNSUPPORTED ||
-           was_accepted(t, "configure");
+    return skip_if(t, t->it->holds_inputs ? NULL : "the oracle holds no copy of inputs this large");
 }
 
 static bool negotiate(trial *t) {
     return !stage_negotiates(&t->scene) ||
-           (configure(t, true) && skip(t, stage_lay_out(&t->scene, t->plan.padding)));
+           (configure(t, true) && skip_if(t, stage_lay_out(&t->scene, t->plan.padding)));
 }
 
 static bool take_memory(trial *t) {
     t->out->workspace_bytes = t->plan.workspace_bytes;
-    if (!skip(t, stage_set_workspace(&t->scene, t->plan.workspace_bytes))) {
+    if (!skip_if(t, stage_set_workspace(&t->scene, t->plan.workspace_bytes))) {
         return false;
     }
     char *obstacle = stage_take_memory(&t->scene, t->place->memory);
-    const bool taken = skip(t, obstacle);
+    const bool taken = skip_if(t, obstacle);
     free(obstacle);
     subject_point_at(t->it, t->scene.views);
     return taken;
@@ -175,40 +60,6 @@ static bool write_inputs(trial *t) {
     /* Inputs too large to hold exist only now, and with them the output's final scale. */
     subject_fit_scale(t->it);
     return configure(t, false) && take_memory(t);
-}
-
-static bool check_replay(trial *t) {
-    const replay_finding *finding = &t->answer.replayed;
-    t->out->replayed_tasks = finding->tasks;
-    if (finding->slot < 0 || finding->slot >= SLOT_COUNT) {
-        return true;
-    }
-    return verdict_fail(t->out, REASON_RACE, "threads %d and %d both wrote byte %" PRId64 " of %s",
-                        finding->threads[0], finding->threads[1],
-                        finding->offset - t->scene.extents[finding->slot].offset,
-                        slot_name(&t->it->oracle, finding->slot));
-}
-
-static bool run_as_staged(trial *t, bool rehearsal) {
-    run_order order = {.rehearsal = rehearsal,
-                       .in_place = stage_in_place(&t->scene),
-                       .replay = t->scene.variant->schedule == SCHEDULE_REPLAY,
-                       .same_weights = t->scene.variant->lifecycle == LIFECYCLE_REPEAT,
-                       .key = t->scene.key,
-                       .timed_seconds = t->timed_seconds};
-    memcpy(order.extents, t->scene.extents, sizeof order.extents);
-    t->placed = !rehearsal;
-    t->configured = rehearsal;
-    if (!survived(t, link_run(&t->place->link, &order, &t->answer), "run")) {
-        return false;
-    }
-    if (t->answer.mapping_error == EFBIG) {
-        return skip(t, "a replay tracks an output and a workspace of at most 32 MiB");
-    }
-    if (t->answer.mapping_error) {
-        return skip(t, "the worker has too little address space for the tensors and their guards");
-    }
-    return was_accepted(t, "run") && check_replay(t);
 }
 
 static bool run(trial *t, bool rehearsal) {
@@ -262,7 +113,7 @@ static bool configure_decoy(trial *t, bool spoilt) {
             t->scene.requests[slot].layout == PLUMB_NCHW ? PLUMB_NHWC : PLUMB_NCHW;
     }
     /* The backend may well not support the valid decoy. That changes nothing. */
-    return skip(t, stage_lay_out(&scene, NULL)) &&
+    return skip_if(t, stage_lay_out(&scene, NULL)) &&
            (spoilt ? expect_refusal(t, &scene, "the output has the wrong shape")
                    : send_configure(t, &scene, false) && run_decoy(t, &scene));
 }
@@ -279,7 +130,7 @@ static bool configure_retuned(trial *t) {
     const variant_spec plainly = {.threads = variant->threads, .layout = variant->layout};
     stage_init(&scene, t->it, &decoy, &plainly);
     stage_allow_overread(&scene, (int32_t)t->scene.requests[0].overread);
-    return skip(t, stage_lay_out(&scene, NULL)) && send_configure(t, &scene, false) &&
+    return skip_if(t, stage_lay_out(&scene, NULL)) && send_configure(t, &scene, false) &&
            run_decoy(t, &scene);
 }
 
@@ -330,7 +181,7 @@ static bool set_stage(trial *t, const variant_spec *variant, int32_t overread_by
     if (t->place->aligns) {
         stage_align(&t->scene);
     }
-    return skip(t, stage_lay_out(&t->scene, NULL)) && start_worker(t);
+    return skip_if(t, stage_lay_out(&t->scene, NULL)) && start_worker(t);
 }
 
 void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out) {
@@ -345,9 +196,7 @@ void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *
             try_valid(&t);
         }
     }
-    if (t.configured && place->link.process) {
-        survived(&t, link_destroy(&place->link, &t.answer), "destroy");
-    }
+    destroy_operator(&t);
     for (int slot = 0; out->elements.compared > 0 && slot < TENSOR_SLOTS; slot++) {
         if (stage_has(&t.scene, slot)) {
             const int64_t span =

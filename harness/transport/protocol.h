@@ -31,6 +31,27 @@ typedef struct {
     } declarations[MAX_DECLARATIONS];
 } greeting;
 
+#define MOST_LAPS 4
+
+/* The mean seconds of a run in each of some batches of runs. */
+typedef struct {
+    int32_t count;
+    float seconds[MOST_LAPS];
+} laps;
+
+/* All that a worker needs for one run. */
+typedef struct {
+    slot_extent extents[TRANSPORT_SLOTS];
+    bool rehearsal; /* Every slot lies at another address, and the operator lives on afterwards. */
+    bool in_place;  /* The output is slot 0. */
+    bool replay;    /* Tasks run one at a time, in an order that follows from `key`. */
+    /* In a rehearsal, only the first input and the output lie elsewhere. Any other run is given
+     * PLUMB_RUN_SAME_WEIGHTS. */
+    bool same_weights;
+    uint64_t key;
+    double timed_seconds; /* If not 0, the run is repeated against the clock for so long. */
+} run_order;
+
 /* CONFIGURE creates an operator if there is none. RUN destroys it afterwards, so that a crash on
  * the way out counts against the right variant. */
 typedef enum { REQUEST_CONFIGURE = 1, REQUEST_RUN, REQUEST_DESTROY } request_kind;

@@ -49,9 +49,3 @@ bool ref_axis_list_of(const ref_problem *problem, const char *name, int fallback
     }
     return true;
 }
-
-bool ref_check_count(const ref_problem *problem, const char *name, int count, ref_error *error) {
-    const ref_attribute *list = ref_attribute_of(problem, name);
-    return !list || list->count == count ||
-           ref_refuse(error, name, "%s needs %d values here, and has %d", name, count, list->count);
-}

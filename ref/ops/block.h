@@ -26,7 +26,4 @@ typedef struct {
 bool ref_axis_list_of(const ref_problem *problem, const char *name, int fallback_count,
                       ref_axis_list *list, ref_error *error);
 
-/* Refuses a stated list of any kind that has not `count` elements. */
-bool ref_check_count(const ref_problem *problem, const char *name, int count, ref_error *error);
-
 #endif

@@ -177,7 +177,6 @@ static const ref_attribute_spec output_padding = {"output_padding", REF_INTS, "0
 static const ref_attribute_spec output_shape = {"output_shape", REF_INTS, "from pads",
                                                 "Spatial extents, which then decide pads", NULL};
 
-#define WEIGHTS (REF_PARAMETER | REF_PER_CHANNEL)
 #define SHARED_ATTRIBUTES                                                                          \
     &ref_auto_pad, &ref_dilations, &group_spec, &kernel_shape, &ref_pads, &ref_strides,            \
         &ref_clamp_spec
@@ -187,8 +186,8 @@ const ref_operator ref_conv = {
     .about = "Convolution over 1 to 3 spatial axes",
     .dtypes = REF_FLOATING | REF_QUANTIZED,
     .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0},
-               {"W", "[M, C / group, kernel...]", REF_LIKE_FIRST, WEIGHTS},
-               {"B", "[M]", REF_BIAS, WEIGHTS | REF_OPTIONAL}},
+               {"W", "[M, C / group, kernel...]", REF_LIKE_FIRST, REF_WEIGHTS},
+               {"B", "[M]", REF_BIAS, REF_WEIGHTS | REF_OPTIONAL}},
     .attributes = (const ref_attribute_spec *const[]){SHARED_ATTRIBUTES, NULL},
     .infer = infer,
     .compute = compute,
@@ -200,8 +199,8 @@ const ref_operator ref_conv_transpose = {
     .about = "Transposed convolution over 1 to 3 spatial axes",
     .dtypes = REF_FLOATING | REF_QUANTIZED,
     .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0},
-               {"W", "[C, M / group, kernel...]", REF_LIKE_FIRST, WEIGHTS},
-               {"B", "[M]", REF_BIAS, WEIGHTS | REF_OPTIONAL}},
+               {"W", "[C, M / group, kernel...]", REF_LIKE_FIRST, REF_WEIGHTS},
+               {"B", "[M]", REF_BIAS, REF_WEIGHTS | REF_OPTIONAL}},
     .attributes = (const ref_attribute_spec *const[]){SHARED_ATTRIBUTES, &output_padding,
                                                       &output_shape, NULL},
     .infer = infer,

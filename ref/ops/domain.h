@@ -4,10 +4,6 @@
 
 #include "ref/operator.h"
 
-static inline double ref_range_magnitude(const ref_range *range) {
-    return fmax(fabs(range->low), fabs(range->high));
-}
-
 void ref_range_scale(ref_range *range, double factor);
 
 /* Scales the range down, if it has magnitudes above `limit`. */

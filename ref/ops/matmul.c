@@ -189,15 +189,13 @@ static const ref_attribute_spec beta_spec = {"beta", REF_FLOAT, "1", "Scales C",
 static const ref_attribute_spec trans_a = {"transA", REF_FLAG, "0", "A is [K, M]", NULL};
 static const ref_attribute_spec trans_b = {"transB", REF_FLAG, "0", "B is [N, K]", NULL};
 
-#define WEIGHTS (REF_PARAMETER | REF_PER_CHANNEL)
-
 const ref_operator ref_gemm = {
     .name = "Gemm",
     .about = "alpha * A * B + beta * C",
     .dtypes = REF_NUMERIC,
     .inputs = {{"A", "[M, K]", REF_LIKE_FIRST, 0},
-               {"B", "[K, N]", REF_LIKE_FIRST, WEIGHTS},
-               {"C", "Broadcasts to [M, N]", REF_BIAS, WEIGHTS | REF_OPTIONAL}},
+               {"B", "[K, N]", REF_LIKE_FIRST, REF_WEIGHTS},
+               {"C", "Broadcasts to [M, N]", REF_BIAS, REF_WEIGHTS | REF_OPTIONAL}},
     .attributes = (const ref_attribute_spec *const[]){&alpha_spec, &beta_spec, &trans_a, &trans_b,
                                                       &ref_clamp_spec, NULL},
     .infer = infer,
@@ -210,7 +208,7 @@ const ref_operator ref_mat_mul = {
     .about = "Matrix product, with batch axes that broadcast",
     .dtypes = REF_NUMERIC,
     .inputs = {{"A", "[batch..., M, K] or [K]", REF_LIKE_FIRST, 0},
-               {"B", "[batch..., K, N] or [K]", REF_LIKE_FIRST, WEIGHTS}},
+               {"B", "[batch..., K, N] or [K]", REF_LIKE_FIRST, REF_WEIGHTS}},
     .infer = infer,
     .compute = compute,
     .fit = ref_fit_product,

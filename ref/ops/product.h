@@ -4,6 +4,9 @@
 
 #include "ref/operator.h"
 
+/* The flags of a port that takes weights or a bias. */
+#define REF_WEIGHTS (REF_PARAMETER | REF_PER_CHANNEL)
+
 /* Weights are converted this many at a time, which fits a cache. */
 #define REF_WEIGHT_BATCH 65536
 

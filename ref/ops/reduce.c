@@ -2,7 +2,7 @@
  * pools reduce the spatial axes, and ArgMax and ArgMin say where on one axis the extreme lies. */
 #include <stdlib.h>
 
-#include "ref/operator.h"
+#include "ref/ops/block.h"
 
 typedef enum { LARGEST, SMALLEST, SUM, MEAN, PRODUCT, SQUARES, NORM } reducer;
 typedef enum { OVER_AXES, OVER_SPACE, POSITION_ON_AXIS } scope;
@@ -54,14 +54,12 @@ static bool mark_axes(const ref_problem *problem, bool *reduced, ref_error *erro
         }
         return true;
     }
-    for (int i = 0; i < axes->count; i++) {
-        if (!ref_check_axis(axes->ints[i], x->rank, "axes", &axis, error)) {
-            return false;
-        }
-        if (reduced[axis]) {
-            return ref_refuse(error, "axes", "axes names axis %d twice", axis);
-        }
-        reduced[axis] = true;
+    ref_axis_list list;
+    if (!ref_axis_list_of(problem, "axes", 0, &list, error)) {
+        return false;
+    }
+    for (int i = 0; i < list.count; i++) {
+        reduced[list.axes[i]] = true;
     }
     return true;
 }

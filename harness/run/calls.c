@@ -1,0 +1,152 @@
+#include "harness/run/calls.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/base/text.h"
+#include "harness/run/describe.h"
+#include "harness/run/inspect.h"
+
+/* The default time-out: so many seconds, plus the work at a pace that even a naive kernel keeps. */
+#define BASE_SECONDS 20
+#define SLOWEST_NATIVE_PACE 2e7
+#define SLOWEST_EMULATED_PACE 2e6
+
+bool skip_if(trial *t, const char *obstacle) {
+    return !obstacle || verdict_pass_over(t->out, VERDICT_SKIPPED, obstacle);
+}
+
+bool start_worker(trial *t) {
+    bench *place = t->place;
+    greeting hello;
+    const backend *target = place->target;
+    char *why = place->link.process ? NULL
+                                    : link_start(&place->link, target->command, place->memory->file,
+                                                 target->load_timeout, &hello);
+    if (why) {
+        t->out->seconds_lost = place->link.hung ? target->load_timeout : 0;
+        verdict_fail(t->out, place->link.hung ? REASON_HANG : REASON_CRASH,
+                     "the backend did not start again: %s", why);
+        free(why);
+        return false;
+    }
+    if (target->debugged) {
+        return true;
+    }
+    const double pace = target->emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
+    const int64_t stated = place->timeout ? place->timeout : t->scene.variant->timeout;
+    const int64_t limit = stated ? stated : BASE_SECONDS + (int64_t)fmin(t->it->work / pace, 1e6);
+    /* A timed call holds a first run, and a last one that may begin as the time runs out. */
+    place->link.timeout =
+        t->timed_seconds > 0 ? 2 * limit + (int64_t)ceil(t->timed_seconds) : limit;
+    return true;
+}
+
+static bool survived(trial *t, link_outcome outcome, const char *call) {
+    const reply *answer = &t->answer;
+    const int slot = answer->fault_slot;
+    switch (outcome) {
+    case LINK_ANSWERED:
+        return !answer->changed_float_mode ||
+               verdict_fail(t->out, REASON_CLOBBER, "%s left the floating-point mode changed",
+                            call);
+    case LINK_TIMED_OUT:
+        t->out->seconds_lost = t->place->link.timeout;
+        return verdict_fail(t->out, REASON_HANG, "%s did not return within %" PRId64 " s", call,
+                            t->place->link.timeout);
+    case LINK_DIED:
+        return verdict_fail(t->out, REASON_CRASH, "the worker %s in %s", t->place->link.cause,
+                            call);
+    case LINK_FAULTED:
+        break;
+    }
+    if (strcmp(call, "run") == 0 && slot >= 0 && slot < SLOT_COUNT &&
+        (slot == WORKSPACE_SLOT || stage_has(&t->scene, slot))) {
+        return report_overrun(&t->scene, slot, answer->fault_offset, "touched", t->out);
+    }
+    if (slot >= 0) {
+        return verdict_fail(t->out, REASON_CRASH, "%s touched a tensor of an earlier run", call);
+    }
+    return verdict_fail(t->out, REASON_CRASH, "signal %d (%s) at address %#" PRIx64 " in %s",
+                        answer->signal, strsignal(answer->signal), answer->fault_offset, call);
+}
+
+bool was_accepted(trial *t, const char *call) {
+    const plumb_message *message = &t->answer.message;
+    if (t->answer.status == PLUMB_OK) {
+        return true;
+    }
+    char *why = text_printable(message->text, strnlen(message->text, sizeof message->text));
+    const bool configuring = strcmp(call, "configure") == 0;
+    if (configuring && t->answer.status == PLUMB_UNSUPPORTED) {
+        verdict_pass_over(t->out, VERDICT_UNSUPPORTED, why);
+    } else if (configuring && t->answer.status == PLUMB_INVALID) {
+        verdict_fail(t->out, REASON_REFUSED_VALID, "configure called a valid problem invalid: %s",
+                     why);
+    } else {
+        verdict_fail(t->out, REASON_CRASH, "%s failed: %s", call, why);
+    }
+    free(why);
+    return false;
+}
+
+bool send_configure(trial *t, const stage *scene, bool negotiating) {
+    description words;
+    describe(scene, negotiating, &words);
+    t->configured = true;
+    return survived(t, link_configure(&t->place->link, &words.problem, &t->answer), "configure");
+}
+
+bool expect_refusal(trial *t, const stage *scene, const char *fault) {
+    if (!send_configure(t, scene, false)) {
+        return false;
+    }
+    if (t->answer.status == PLUMB_OK) {
+        return verdict_fail(t->out, REASON_ACCEPTED_INVALID, "configure accepted this: %s", fault);
+    }
+    return t->answer.status == PLUMB_INVALID || t->answer.status == PLUMB_UNSUPPORTED ||
+           was_accepted(t, "configure");
+}
+
+static bool check_replay(trial *t) {
+    const replay_finding *finding = &t->answer.replayed;
+    t->out->replayed_tasks = finding->tasks;
+    if (finding->slot < 0 || finding->slot >= SLOT_COUNT) {
+        return true;
+    }
+    return verdict_fail(t->out, REASON_RACE, "threads %d and %d both wrote byte %" PRId64 " of %s",
+                        finding->threads[0], finding->threads[1],
+                        finding->offset - t->scene.extents[finding->slot].offset,
+                        slot_name(&t->it->oracle, finding->slot));
+}
+
+bool run_as_staged(trial *t, bool rehearsal) {
+    run_order order = {.rehearsal = rehearsal,
+                       .in_place = stage_in_place(&t->scene),
+                       .replay = t->scene.variant->schedule == SCHEDULE_REPLAY,
+                       .same_weights = t->scene.variant->lifecycle == LIFECYCLE_REPEAT,
+                       .key = t->scene.key,
+                       .timed_seconds = t->timed_seconds};
+    memcpy(order.extents, t->scene.extents, sizeof order.extents);
+    t->placed = !rehearsal;
+    t->configured = rehearsal;
+    if (!survived(t, link_run(&t->place->link, &order, &t->answer), "run")) {
+        return false;
+    }
+    if (t->answer.mapping_error == EFBIG) {
+        return skip_if(t, "a replay tracks an output and a workspace of at most 32 MiB");
+    }
+    if (t->answer.mapping_error) {
+        return skip_if(t,
+                       "the worker has too little address space for the tensors and their guards");
+    }
+    return was_accepted(t, "run") && check_replay(t);
+}
+
+void destroy_operator(trial *t) {
+    if (t->configured && t->place->link.process) {
+        survived(t, link_destroy(&t->place->link, &t->answer), "destroy");
+    }
+}

@@ -1,0 +1,90 @@
+/* Reshape: the same row-major sequence in another shape. */
+#include <inttypes.h>
+
+#include "ref/ops/block.h"
+
+static bool infer(ref_problem *problem, ref_error *error) {
+    const ref_view *x = &problem->inputs[0];
+    const ref_attribute *shape = ref_attribute_of(problem, "shape");
+    ref_view *output = &problem->output;
+    if (shape->count > PLUMB_MAX_RANK) {
+        return ref_refuse(error, "shape", "shape has more than %d extents", PLUMB_MAX_RANK);
+    }
+    output->rank = shape->count;
+    int inferred = -1;
+    for (int axis = 0; axis < shape->count; axis++) {
+        const bool copied = shape->ints[axis] == 0 && !ref_int(problem, "allowzero", 0);
+        if (copied && axis >= x->rank) {
+            return ref_refuse(error, "shape", "the 0 at position %d has no extent to copy", axis);
+        }
+        output->shape[axis] = copied ? x->shape[axis] : shape->ints[axis];
+        if (output->shape[axis] == -1 && inferred < 0) {
+            inferred = axis;
+            output->shape[axis] = 1;
+        }
+    }
+    if (!ref_shape_fits(output->rank, output->shape)) {
+        return ref_refuse(error, "shape", "shape is too large, or negative beyond a single -1");
+    }
+    if (inferred >= 0) {
+        if (ref_view_count(output) == 0) {
+            return ref_refuse(error, "shape", "-1 cannot be inferred beside an extent of 0");
+        }
+        output->shape[inferred] = ref_view_count(x) / ref_view_count(output);
+    }
+    return ref_view_count(output) == ref_view_count(x) ||
+           ref_refuse(error, "shape", "shape does not hold the %" PRId64 " elements of data",
+                      ref_view_count(x));
+}
+
+/* Reads `count` elements in row-major order, from the one at `position`. */
+static void read_run(const ref_view *x, int64_t position, int64_t count, ref_result *results) {
+    const ref_box whole = ref_view_box(x);
+    const int last = x->rank > 0 ? x->rank - 1 : 0;
+    const int64_t row = x->rank > 0 ? x->shape[last] : 1;
+    int64_t index[PLUMB_MAX_RANK] = {0};
+    for (int axis = x->rank - 1; axis >= 0; axis--) {
+        index[axis] = position % x->shape[axis];
+        position /= x->shape[axis];
+    }
+    double values[REF_LINE];
+    for (int64_t done = 0; done < count; ref_box_next(&whole, index)) {
+        const int64_t length = ref_min(ref_min(count - done, row - index[last]), REF_LINE);
+        ref_view_read_line(x, index, last, length, values, 1);
+        for (int64_t i = 0; i < length; i++) {
+            results[done++] = ref_exact(values[i]);
+        }
+        index[last] += length - 1;
+    }
+}
+
+static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const ref_box whole = ref_view_box(&problem->output);
+    ref_box rows = *block;
+    int64_t length = 1;
+    if (block->rank > 0) {
+        length = block->shape[block->rank - 1];
+        rows.shape[block->rank - 1] = 1;
+    }
+    int64_t index[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(&rows, index); more; more = ref_box_next(&rows, index)) {
+        read_run(&problem->inputs[0], ref_box_position(&whole, index), length, results);
+        results += length;
+    }
+    return true;
+}
+
+static const ref_attribute_spec new_shape = {"shape", REF_INTS, NULL,
+                                             "One -1 is inferred, and 0 copies an extent", NULL};
+static const ref_attribute_spec allowzero = {"allowzero", REF_FLAG, "0", "A 0 in shape means 0",
+                                             NULL};
+
+const ref_operator ref_reshape = {
+    .name = "Reshape",
+    .about = "The same row-major sequence in another shape",
+    REF_MOVES_DATA,
+    .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},
+    .attributes = (const ref_attribute_spec *const[]){&new_shape, &allowzero, NULL},
+    .infer = infer,
+    .compute = compute,
+};
