@@ -120,6 +120,16 @@ static void dump_stored(dumper *to, const char *stem, const ref_view *view, int 
     npy_close(to, file);
 }
 
+/* `step` is not 1 where a block is a single element wide and the whole output is wider. */
+static void write_doubles(FILE *file, int64_t position, int64_t step, const double *values,
+                          int64_t count) {
+    const int64_t run = step == 1 ? count : 1;
+    for (int64_t i = 0; i < count; i += run) {
+        fseeko(file, HEADER_BYTES + (position + i * step) * (off_t)sizeof *values, SEEK_SET);
+        fwrite(values + i, sizeof *values, run, file);
+    }
+}
+
 static void dump_block(const dumper *to, int64_t number, ref_result *scratch, FILE *const *files) {
     const ref_view *output = &to->it->oracle.output;
     const ref_box whole = ref_view_box(output);
@@ -127,15 +137,14 @@ static void dump_block(const dumper *to, int64_t number, ref_result *scratch, FI
     const ref_result *expected = subject_expected(to->it, number, scratch);
     for (ref_lines line = logical_lines(output, &block); line.count > 0; ref_lines_next(&line)) {
         const ref_result *first = expected + ref_box_position(&block, line.index);
+        const int64_t position = ref_box_position(&whole, line.index);
         for (int part = 0; part < 2; part++) {
             double values[REF_LINE];
             for (int64_t i = 0; i < line.count; i++) {
                 values[i] = part ? first[i].bound : first[i].value;
             }
-            fseeko(files[part],
-                   HEADER_BYTES + ref_box_position(&whole, line.index) * (off_t)sizeof(double),
-                   SEEK_SET);
-            fwrite(values, sizeof(double), line.count, files[part]);
+            write_doubles(files[part], position, ref_box_step(&whole, line.axis), values,
+                          line.count);
         }
     }
 }

@@ -42,6 +42,15 @@ def test_a_dump_holds_what_was_compared(plumbline):
     assert (actual != expected).sum() == record["bad"] > 0
 
 
+def test_a_dump_is_in_logical_order_however_the_oracle_cuts_the_output(plumbline):
+    plumbline.run_faulty("last-bit", "{op: Neg, inputs: [[2, 20000, 3]], fill: exact, threads: 2}",
+                         "--dump", "saved")
+    record, = plumbline.records()
+    x, expected = (numpy.load(plumbline.folder / record["dump"] / f"{name}.npy")
+                   for name in ("input0", "expected"))
+    assert numpy.array_equal(expected, -x)
+
+
 def test_the_founding_pool_shrinks_to_two_channels(plumbline):
     done = plumbline("shrink", plumbline.root / "cases/regressions/pool-nhwc-channels.yaml",
                      "--backend", MUTANT)
