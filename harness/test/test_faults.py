@@ -31,6 +31,9 @@ def at_two_threads(plumbline):
     ("killed", "", "crash", "signal 9"),
     ("close-channel", "", "crash", "the worker"),
     ("write-to-channel", "", "crash", "wrote to the harness's own channel"),
+    ("byte-in-channel", "", "crash", "wrote to the harness's own channel"),
+    ("flood-channel", "", "crash", "wrote to the harness's own channel"),
+    ("scribble-on-memory", "", "overrun", "wrote"),
     ("cut-memory", "", "crash", "signal 6"),
     ("erase-memory", "", "overrun", "wrote"),
     ("write-after-output", "", "overrun", "1 byte past the end of the output"),
@@ -146,9 +149,16 @@ def test_what_a_backend_printed_stays_with_its_failure(plumbline):
     assert {record["printed"] for record in at_two_threads(plumbline)} == {"last words"}
 
 
-def test_a_backend_that_prints_much_disturbs_nothing(plumbline):
-    done = plumbline.run_faulty("chatter", SUM)
+@pytest.mark.parametrize("fault", ["chatter", "stretch-output"])
+def test_a_backend_that_prints_much_disturbs_nothing(plumbline, fault):
+    done = plumbline.run_faulty(fault, SUM)
     assert (done.returncode, "0000" in done.stdout + done.stderr) == (0, False)
+
+
+def test_a_worker_that_can_hear_no_more_is_replaced(plumbline):
+    plumbline.run_faulty("close-requests", "{op: Abs, inputs: [[9]], fill: exact,"
+                                           " matrix: {threads: [2, 3, 4]}}", "--jobs", 1)
+    assert [record.get("reason") for record in plumbline.records()] == [None, "crash", None]
 
 
 @pytest.mark.parametrize("operators, hangs, words", [
@@ -200,12 +210,21 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
-@pytest.mark.parametrize("launcher", [[], ["--launcher", """sh -c '"$@"; true' sh"""]])
-def test_no_worker_outlives_a_killed_driver(plumbline, launcher):
+def test_a_run_leaves_no_process_not_even_one_that_a_backend_started(plumbline):
+    backend = plumbline.folder / "forking.so"
+    backend.symlink_to(plumbline.faulty)
+    done = plumbline("run", plumbline.write(SUM), "--backend", backend, FAULT="leave-a-child")
+    assert done.returncode == 0
+    wait_until(lambda: not workers_of(backend))
+
+
+@pytest.mark.parametrize("fault, launcher", [
+    ("hang", []), ("stop", []), ("hang", ["--launcher", """sh -c '"$@"; true' sh"""])])
+def test_no_worker_outlives_a_killed_driver(plumbline, fault, launcher):
     backend = plumbline.folder / "hanging.so"
     backend.symlink_to(plumbline.faulty)
     command = [plumbline.program, "run", plumbline.write(SUM), "--backend", backend, *launcher]
-    with subprocess.Popen(command, cwd=plumbline.folder, env={**os.environ, "FAULT": "hang"},
+    with subprocess.Popen(command, cwd=plumbline.folder, env={**os.environ, "FAULT": fault},
                           stdout=subprocess.DEVNULL) as driver:
         try:
             results = plumbline.out / "results.jsonl"

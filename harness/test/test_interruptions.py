@@ -69,17 +69,26 @@ def test_a_log_gets_plain_lines(plumbline):
     assert "\033" not in done.stdout + done.stderr
 
 
-def test_a_second_run_into_the_same_folder_is_refused(plumbline):
+def test_a_second_run_or_a_report_needs_a_folder_of_its_own(plumbline):
+    run = "run", plumbline.write(QUICK, "b.yaml"), "--backend", "ref"
     with stuck_run(plumbline):
         before = plumbline.lines()
-        done = plumbline("run", plumbline.write(QUICK, "b.yaml"), "--backend", "ref")
-        assert (done.returncode, "another run is writing it" in done.stderr) == (2, True)
+        done = plumbline(*run, "--out", "other")
+        assert done.stdout.endswith("400 passed, 0 failed, 0 skipped\n")
+        for done in plumbline(*run), plumbline("report", "other", "--out", plumbline.out):
+            assert (done.returncode, "another run is writing it" in done.stderr) == (2, True)
         assert plumbline.lines() == before
 
 
 def test_an_unwritable_folder_is_an_error(plumbline):
     done = plumbline("run", plumbline.write(QUICK), "--backend", "ref", "--out", "case.yaml/x")
     assert (done.returncode, "cannot write case.yaml/x" in done.stderr) == (2, True)
+
+
+def test_an_unwritable_dump_stops_the_run(plumbline):
+    done = plumbline.run_faulty("last-bit", QUICK + "\nthreads: 2", "--dump", "case.yaml/x")
+    assert (done.returncode, "cannot write the tensors" in done.stderr) == (1, True)
+    assert "incomplete" in (plumbline.out / "summary.md").read_text()
 
 
 def test_a_full_disk_is_an_error(plumbline):

@@ -68,6 +68,17 @@ def test_threads_that_cannot_start_are_named_as_the_cause(unprivileged):
     assert "cannot start thread" in records[1]["message"]
 
 
+def test_the_executor_does_the_work_of_threads_that_cannot_start(unprivileged):
+    done, _ = unprivileged("{op: Abs, inputs: [[64, 32768]], fill: exact, threads: 64}",
+                           "--backend", "ref", "--strict", RLIMIT_NPROC=tasks_of_the_user() + 24)
+    assert done.stdout.endswith("1 passed, 0 failed, 0 skipped\n"), done.stdout + done.stderr
+
+
+def test_a_worker_that_cannot_start_is_an_error(unprivileged):
+    done, _ = unprivileged(WIDE, "--backend", "ref", RLIMIT_NPROC=1)
+    assert done.returncode == 2 and "cannot start a worker" in done.stderr
+
+
 def test_memory_that_cannot_be_mapped_neither_passes_nor_fails_the_kernel(unprivileged):
     done, [record] = unprivileged("{op: Abs, inputs: [[2^28]], fill: exact}", "--backend", "opt",
                                   RLIMIT_AS=1 << 29)

@@ -65,14 +65,46 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
     return fault_is("accept-anything") ? PLUMB_OK : status;
 }
 
-static void show_shared_mappings(void) {
+static void show_mapping(const char *line) {
+    fputs(line, stdout);
+}
+
+static void scribble_on_mapping(const char *line) {
+    char *start = NULL;
+    char *end = NULL;
+    if (sscanf(line, "%p-%p", (void **)&start, (void **)&end) == 2) {
+        memset(start, 0x3c, end - start);
+    }
+}
+
+static void visit_shared_mappings(void (*visit)(const char *line)) {
     FILE *maps = fopen("/proc/self/maps", "r");
     for (char line[512]; fgets(line, sizeof line, maps);) {
         if (strstr(line, " rw-s ")) {
-            fputs(line, stdout);
+            visit(line);
         }
     }
     fclose(maps);
+}
+
+static void misuse_descriptors(void) {
+    if (fault_is("close-channel")) {
+        close(REPLY_FD);
+    } else if (fault_is("close-requests")) {
+        close(REQUEST_FD);
+    } else if (fault_is("write-to-channel")) {
+        dprintf(REPLY_FD, "%*s", (int)sizeof(reply), "");
+    } else if (fault_is("byte-in-channel")) {
+        dprintf(REPLY_FD, " ");
+    } else if (fault_is("chatter")) {
+        printf("%0*d\n", 1 << 20, 0);
+    } else if ((fault_is("cut-memory") && ftruncate(STORE_FD, 0) != 0) ||
+               (fault_is("stretch-output") && ftruncate(STDOUT_FILENO, SLOT_CAPACITY) != 0)) {
+        abort();
+    }
+    while (fault_is("flood-channel")) {
+        dprintf(REPLY_FD, "%4096s", "");
+    }
 }
 
 static void end_badly(void) {
@@ -93,7 +125,7 @@ static void end_badly(void) {
             abort();
         }
     } else if (fault_is("show-mappings")) {
-        show_shared_mappings();
+        visit_shared_mappings(show_mapping);
         abort();
     } else if (fault_is("exit")) {
         exit(0);
@@ -101,14 +133,9 @@ static void end_badly(void) {
         raise(SIGSTOP);
     } else if (fault_is("killed")) {
         raise(SIGKILL);
-    } else if (fault_is("chatter")) {
-        printf("%0*d\n", 1 << 20, 0);
-    } else if (fault_is("close-channel")) {
-        close(REPLY_FD);
-    } else if (fault_is("write-to-channel")) {
-        dprintf(REPLY_FD, "%*s", (int)sizeof(reply), "");
-    } else if (fault_is("cut-memory") && ftruncate(STORE_FD, 0) != 0) {
-        abort();
+    } else if (fault_is("leave-a-child") && fork() == 0) {
+        sleep(120);
+        _exit(0);
     }
     while (fault_is("wait-for-file") && access("go-on", F_OK) != 0) {
         usleep(1000);
@@ -138,6 +165,8 @@ static void stray(char *x, char *y, char *workspace) {
     } else if (fault_is("erase-memory")) {
         fallocate(STORE_FD, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0,
                   TRANSPORT_SLOTS * SLOT_CAPACITY);
+    } else if (fault_is("scribble-on-memory")) {
+        visit_shared_mappings(scribble_on_mapping);
     } else if (fault_is("last-bit")) {
         y[last_offset(&output)] ^= 1;
     }
@@ -210,6 +239,7 @@ static plumb_status run(void *state, const plumb_arguments *arguments, plumb_mes
         abort();
     }
     end_badly();
+    misuse_descriptors();
     char *y = arguments->outputs[0];
     char before[sizeof(int64_t)];
     const size_t bytes = ref_format_of(output.dtype)->bytes;
