@@ -17,6 +17,7 @@
     - acl-conv-padded-output
     - conv-auto-pad/*memory=padded*
     - conv-channel-tails/*memory=padded*
+    - conv-depthwise-windows/*C=1,*memory=padded*
     - conv-far-strides/*memory=padded*
     - conv-lifecycles
     - conv-long-rows/*memory=padded*
@@ -68,6 +69,8 @@
   fails_as: [overrun]
   id:
     - acl-quantized-gemm-overread
+    - conv-blocks/*dtype=q*
+    - conv-light-blocks/*dtype=q*
     - conv-pointwise/*dtype=q*
     - gemm-*dtype=q*
     - matmul-*dtype=q*
@@ -88,6 +91,7 @@
   id:
     - acl-quantized-gemm-hang
     - acl-quantized-gemm-idle-threads
+    - conv-blocks/*dtype=q*
     - conv-filter-tails/*dtype=q*
     - conv-one-axis/*dtype=q*
     - conv-pointwise/*dtype=q*
@@ -107,10 +111,11 @@
     - conv-depthwise-windows/*dtype=q*
 
 - backend: acl
-  reason: A 3x3 qu8 depthwise convolution reads its bias from the start of the bias's padding.
+  reason: A 3x3 depthwise convolution reads its bias from the start of the bias's padding.
   fails_as: [mismatch]
   id:
     - acl-depthwise-padded-bias
+    - conv-depthwise-sparse/*memory=padded*
     - conv-depthwise-windows/*dtype=q*
 
 - backend: acl
@@ -120,7 +125,6 @@
   fails_as: [mismatch, overrun]
   id:
     - acl-deconv-wide-pads
-    - convtranspose-depthwise-windows
     - convtranspose-filter-tails
     - convtranspose-windows
     - deconv-uneven-pads
@@ -131,6 +135,14 @@
   id:
     - acl-pool-of-one-row
     - averagepool-windows/*dtype=f*
+
+- backend: acl
+  reason: >-
+    An 8-bit NCHW pool of 2x2 or 3x3 leaves most of each row unwritten if its stride is over 2.
+  fails_as: [unwritten]
+  id:
+    - acl-pool-wide-stride
+    - averagepool-usual-windows/*strides=1x3*dtype=q*
 
 - backend: acl
   reason: An NCHW pool in ceil mode adds in border that it has not cleared.

@@ -97,6 +97,7 @@
   fails_as: [mismatch]
   id:
     - onnxruntime-lrn-running-sum
+    - lrn-usual-window/*fill=special*
     - lrn-values/*fill=special*
 
 - backend: onnxruntime

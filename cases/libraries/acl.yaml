@@ -64,7 +64,7 @@
   fill: exact
 
 - name: acl-depthwise-padded-bias
-  about: A 3x3 qu8 depthwise convolution reads its bias from the start of the bias's padding.
+  about: A 3x3 depthwise convolution reads its bias from the start of the bias's padding.
   tags: [library]
   op: Conv
   inputs: [[1, 2, 3, 3], [2, 1, 3, 3], {shape: [2], memory: {left: 2, right: 0, top: 0, bottom: 0}}]
@@ -90,6 +90,16 @@
   inputs: [[1, 1, 1, 4]]
   kernel_shape: [2, 2]
   pads: [1, 1, 1, 1]
+  memory: negotiated
+
+- name: acl-pool-wide-stride
+  about: An 8-bit NCHW pool of 2x2 or 3x3 leaves most of each row unwritten if its stride is over 2.
+  tags: [library]
+  op: MaxPool
+  inputs: [[1, 1, 2, 5]]
+  kernel_shape: [2, 2]
+  strides: [1, 3]
+  dtype: qu8
   memory: negotiated
 
 - name: acl-pool-ceil-reads-border

@@ -211,6 +211,14 @@ bool pool_of_one_row(bool provoke) {
     return same(y.real({1, 0}), 3);
 }
 
+bool pool_wide_stride(bool provoke) {
+    const unsigned stride = provoke ? 3 : 2;
+    Data x(TensorShape(2 + stride, 2), NCHW, 1);
+    Data y(TensorShape(2, 1), NCHW, 1);
+    pool(x, y, 3, PoolingType::MAX, 2, PadStrideInfo(stride, 1));
+    return same(y.code({1, 0}), 3);
+}
+
 bool pool_ceil_reads_border(bool provoke) {
     Data x(TensorShape(3, 2));
     Data y(TensorShape(2, 2));
@@ -375,6 +383,7 @@ int main(int argc, char **argv) { // NOLINT(bugprone-exception-escape)
         {"depthwise-padded-bias", depthwise_padded_bias},
         {"deconv-wide-pads", deconv_wide_pads},
         {"pool-of-one-row", pool_of_one_row},
+        {"pool-wide-stride", pool_wide_stride},
         {"pool-ceil-reads-border", pool_ceil_reads_border},
         {"pool-empty-window", pool_empty_window},
         {"pool-rounds-before-rescaling", pool_rounds_before_rescaling},
