@@ -22,7 +22,7 @@ PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter mutants coverage sweeps,$(GOALS)),$(PYTHON_PACKAGES)) \
     $(if $(filter bench%,$(GOALS)),check pkg-config python3) \
     $(if $(filter check-manual,$(GOALS)),$(MANUAL_PACKAGES)) \
-    $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev python3-numpy) \
+    $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev python3-numpy python3-yaml) \
     $(if $(filter check-page,$(GOALS)),chromium chromium-driver python3-selenium) \
     $(if $(filter %adapters published-report lint bench%,$(GOALS)),$(ADAPTER_PACKAGES)) \
     $(if $(filter lint% format,$(GOALS)),$(LINT_PACKAGES)))
