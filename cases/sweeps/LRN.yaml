@@ -318,6 +318,21 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: lrn-denormal-base
+about: A base too small for an estimate of its root.
+tags: [sweep, denormal-base]
+op: LRN
+inputs: [[1, 37, 1, 37]]
+size: 5
+bias: 5.877471754111438e-39
+dtype: f32
+fill: {min: -1.0e-24, max: 1.0e-24}
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+---
 name: lrn-refusals
 about: An empty window.
 tags: [sweep, refusals]

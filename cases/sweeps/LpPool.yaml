@@ -469,6 +469,23 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
 ---
+name: lppool-usual-specials
+about: A NaN or an infinity at each tap of those windows.
+tags: [sweep, usual-specials]
+op: LpPool
+inputs: [[1, 19, 6, 21]]
+kernel_shape: [K, K]
+pads: [1, 1, 1, 1]
+dtype: f32
+fill: special
+threads: 1
+memory: dense
+cover: 3
+matrix:
+  K: [2, 3]
+  strides: [null, [2, 2]]
+  layout: [nchw, nhwc]
+---
 name: lppool-whole-plane
 about: One window that is the whole input.
 tags: [sweep, whole-plane]
@@ -477,7 +494,7 @@ inputs: [[2, C, K, K]]
 kernel_shape: [K, K]
 cover: 2
 matrix:
-  C: [3, 41]
+  C: [3, 41, 105]
   K: [3, 17]
   p: [1, 2, 3]
   mean: [0, 1]

@@ -425,6 +425,23 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
 ---
+name: maxpool-usual-specials
+about: A NaN or an infinity at each tap of those windows.
+tags: [sweep, usual-specials]
+op: MaxPool
+inputs: [[1, 19, 6, 21]]
+kernel_shape: [K, K]
+pads: [1, 1, 1, 1]
+dtype: f32
+fill: special
+threads: 1
+memory: dense
+cover: 3
+matrix:
+  K: [2, 3]
+  strides: [null, [2, 2]]
+  layout: [nchw, nhwc]
+---
 name: maxpool-whole-plane
 about: One window that is the whole input.
 tags: [sweep, whole-plane]
@@ -433,7 +450,7 @@ inputs: [[2, C, K, K]]
 kernel_shape: [K, K]
 cover: 2
 matrix:
-  C: [3, 41]
+  C: [3, 41, 105]
   K: [3, 17]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]

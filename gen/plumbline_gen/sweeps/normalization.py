@@ -79,6 +79,9 @@ def _lrn() -> Sweep:
         form.case("usual-window", "The window of real networks, and a base that may be 0.",
                   {"C": [7, 41, 300], "bias": [None, 0], "fill": ANY_FILL},
                   inputs=[[1, "C", 3, 7]], size=5, alpha=0.5),
+        form.case("denormal-base", "A base too small for an estimate of its root.",
+                  {"layout": LAYOUTS}, inputs=[[1, 37, 1, 37]], size=5, bias=2.0 ** -127,
+                  dtype="f32", fill={"min": -1e-24, "max": 1e-24}, threads=1, memory="dense"),
         form.rejected("refusals", "An empty window.", {"size": [1, 0, -1]}, inputs=[[1, 3, 2, 2]])]
 
 
