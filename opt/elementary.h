@@ -74,18 +74,28 @@ VEC_INLINE vf32 vf32_exp(vf32 x) {
     return vf32_exp_of_sum(x, vf32_zero());
 }
 
-/* exp(x) for x up to 0, in half the steps. It is within 3 ULPs and |x| / 16 more, and gives 0
- * below 2^-126. */
-VEC_INLINE vf32 vf32_decay(vf32 x) {
-    static const float fit[] = {0.00829030667F, 0.0418979786F, 0.166676372F,
-                                0.499991506F,   0.999999702F,  1};
+/* The product of the two. */
+typedef struct {
+    vf32 near_one, power_of_two;
+} vf32_factors;
+
+/* exp(-x) in half the steps, for an x of -128 ln 2 or more. It is within 3 ULPs and |x| / 16 more,
+ * gives 0 below 2^-126, and may be infinite above 2^127. */
+VEC_INLINE vf32_factors vf32_decay_factors(vf32 x) {
+    static const float fit[] = {-0.00829030667F, 0.0418979786F, -0.166676372F,
+                                0.499991506F,    -0.999999702F, 1};
     /* A sum with this is a whole number, and ends in the bits of a biased exponent. */
     const vf32 rounder = vf32_splat(0x1.8p23F + F32_EXPONENT_BIAS);
-    x = vf32_at_least(x, vf32_splat((float)(-F32_EXPONENT_BIAS * M_LN2)));
-    const vf32 rounded = vf32_fma(x, vf32_splat((float)M_LOG2E), rounder);
-    const vf32 rest = vf32_fma(vf32_sub(rounded, rounder), vf32_splat((float)-M_LN2), x);
-    return vf32_mul(vf32_polynomial(rest, fit, sizeof fit / sizeof *fit),
-                    vf32_from_bits(vs32_shift_left(vf32_bits(rounded), F32_FRACTION_BITS)));
+    x = vf32_at_most(x, vf32_splat((float)(F32_EXPONENT_BIAS * M_LN2)));
+    const vf32 rounded = vf32_fma(x, vf32_splat((float)-M_LOG2E), rounder);
+    const vf32 rest = vf32_fma(vf32_sub(rounded, rounder), vf32_splat((float)M_LN2), x);
+    return (vf32_factors){vf32_polynomial(rest, fit, sizeof fit / sizeof *fit),
+                          vf32_from_bits(vs32_shift_left(vf32_bits(rounded), F32_FRACTION_BITS))};
+}
+
+VEC_INLINE vf32 vf32_decay(vf32 x) {
+    const vf32_factors decay = vf32_decay_factors(x);
+    return vf32_mul(decay.near_one, decay.power_of_two);
 }
 
 /* exp(x) - 1, for x up to 0. */
@@ -142,7 +152,7 @@ VEC_INLINE vf64 vf64_log_of_f32(vf32 x) {
     const vf64 s = vf64_div(f, vf64_add(f, vf64_splat(2)));
     const vf64 square = vf64_mul(s, s);
     vf64 series = vf64_splat(2.0 / 11);
-#pragma GCC unroll 8
+    VEC_UNROLL
     for (int power = 9; power > 0; power -= 2) {
         series = vf64_add(vf64_mul(series, square), vf64_splat(2.0 / power));
     }

@@ -4,11 +4,12 @@
 
 #include "opt/elementary.h"
 
-/* Within 4 ULPs, down to where it gives 0. The exponential only sees -|x|, so cannot overflow. */
+/* Within 4 ULPs, down to where the exponential overflows and it gives 0. */
 VEC_INLINE vf32 vf32_sigmoid(vf32 x) {
     const vf32 one = vf32_splat(1);
-    const vf32 decay = vf32_decay(vf32_from_bits(vs32_or(vf32_bits(x), vs32_splat(INT32_MIN))));
-    return vf32_div(vf32_select(vf32_less(x, vf32_zero()), decay, one), vf32_add(one, decay));
+    const vf32 lowest = vf32_splat((float)(-FLT_MAX_EXP * M_LN2));
+    const vf32_factors decay = vf32_decay_factors(vf32_at_least(x, lowest));
+    return vf32_div(one, vf32_fma(decay.near_one, decay.power_of_two, one));
 }
 
 /* P(x^2) / Q(x^2), held constant beyond `reach`. Times x it then passes the limits of the curve

@@ -14,7 +14,8 @@
  * - vs32 arithmetic wraps. Stores to u8, s8 and s16 saturate.
  * - vs32_store_16_bytes takes 16 lanes that fit s16, and stores the low byte of each plus `addend`.
  * - vf32_guess_inverse_root is 1 / sqrt(a) to 11 bits for a normal a, and differs by processor.
- * - vf32_larger is a cheaper vf32_max: of two zeros it gives either.
+ * - vf32_larger is a cheaper vf32_max: of two zeros it gives either. vf32_largest is the same
+ *   of three, and cheaper than two of it.
  * - vf32_at_least and vf32_at_most are cheaper still: they may also drop a NaN in `limit`.
  * - `_select(mask, a, b)` takes a where the mask is true.
  * - vf32_evens gives the even lanes of one vector, then those of another.

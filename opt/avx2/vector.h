@@ -223,6 +223,10 @@ VEC_INLINE vf32 vf32_larger(vf32 a, vf32 b) {
     return _mm256_or_ps(_mm256_max_ps(a, b), _mm256_cmp_ps(a, b, _CMP_UNORD_Q));
 }
 
+VEC_INLINE vf32 vf32_largest(vf32 a, vf32 b, vf32 c) {
+    return _mm256_or_ps(vf32_at_least(a, _mm256_max_ps(b, c)), _mm256_cmp_ps(b, c, _CMP_UNORD_Q));
+}
+
 VEC_INLINE vf32 vf32_min(vf32 a, vf32 b) {
     /* The instruction gives its second operand for a NaN or two zeros, so take both orders. */
     return _mm256_or_ps(_mm256_min_ps(a, b), _mm256_min_ps(b, a));
@@ -338,24 +342,6 @@ VEC_INLINE void vs32_transpose(vs32 rows[VEC_LANES]) {
         rows[i] = _mm256_permute2x128_si256(upper[i], lower[i], 0x20);
         rows[i + 4] = _mm256_permute2x128_si256(upper[i], lower[i], 0x31);
     }
-}
-
-VEC_INLINE float vf32_reduce_add(vf32 a) {
-    a = vf32_add(a, _mm256_permute2f128_ps(a, a, 1));
-    a = vf32_add(a, _mm256_permute_ps(a, SWAP_PAIRS));
-    return _mm256_cvtss_f32(vf32_add(a, _mm256_permute_ps(a, SWAP_NEIGHBOURS)));
-}
-
-VEC_INLINE float vf32_reduce_min(vf32 a) {
-    a = vf32_min(a, _mm256_permute2f128_ps(a, a, 1));
-    a = vf32_min(a, _mm256_permute_ps(a, SWAP_PAIRS));
-    return _mm256_cvtss_f32(vf32_min(a, _mm256_permute_ps(a, SWAP_NEIGHBOURS)));
-}
-
-VEC_INLINE float vf32_reduce_max(vf32 a) {
-    a = vf32_max(a, _mm256_permute2f128_ps(a, a, 1));
-    a = vf32_max(a, _mm256_permute_ps(a, SWAP_PAIRS));
-    return _mm256_cvtss_f32(vf32_max(a, _mm256_permute_ps(a, SWAP_NEIGHBOURS)));
 }
 
 VEC_INLINE int32_t vs32_reduce_add(vs32 a) {

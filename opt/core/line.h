@@ -5,8 +5,8 @@
 #define OPT_CORE_LINE_H
 
 #include "opt/core/row.h"
+#include "opt/core/span.h"
 #include "opt/core/walk.h"
-#include "opt/vector.h"
 
 typedef enum {
     OPT_REALS,   /* f32, dequantized. */
@@ -25,21 +25,6 @@ typedef union {
     _Alignas(vf32) float reals[OPT_LINE];
     int32_t integers[OPT_LINE];
 } opt_buffer;
-
-/* Runs `body(first, length, ...)` over `count` elements. `body` is inlined twice: for whole
- * blocks, where `length` is the constant `width`, and for the tail. */
-#define OPT_EACH_BLOCK(width, count, body, ...)                                                    \
-    do {                                                                                           \
-        int64_t each_first = 0;                                                                    \
-        for (; each_first + (width) <= (count); each_first += (width)) {                           \
-            body(each_first, width, __VA_ARGS__);                                                  \
-        }                                                                                          \
-        if (each_first < (count)) {                                                                \
-            body(each_first, (count) & ((width)-1), __VA_ARGS__);                                  \
-        }                                                                                          \
-    } while (0)
-
-#define OPT_EACH_VECTOR(count, body, ...) OPT_EACH_BLOCK(VEC_LANES, count, body, __VA_ARGS__)
 
 /* Whether a row needs no conversion. */
 static inline bool opt_row_holds_lanes(opt_domain domain, const opt_row *row) {

@@ -30,4 +30,8 @@ static inline bool opt_runs_along(const opt_tensor *tensor, int axis) {
            tensor->strides[axis] == opt_dtype_size(tensor->dtype);
 }
 
+static inline bool opt_reals_run_along(const opt_tensor *tensor, int axis) {
+    return tensor->dtype == PLUMB_F32 && opt_runs_along(tensor, axis);
+}
+
 #endif

@@ -19,10 +19,6 @@ static bool pads_to_same(const stated_axes *stated) {
     return stated->auto_pad == PAD_SAME_UPPER || stated->auto_pad == PAD_SAME_LOWER;
 }
 
-static int64_t dilated_kernel(const opt_sliding_axis *axis) {
-    return opt_size_add(opt_size_mul(axis->kernel - 1, axis->dilation), 1);
-}
-
 static plumb_status check_length(const opt_setup *setup, int64_t length) {
     if (length == OPT_OVERFLOW || length > LONGEST_AXIS) {
         return opt_unsupported(setup->message, "the window's geometry does not fit in 59 bits");
@@ -86,8 +82,9 @@ static plumb_status read_axes(opt_sliding *sliding, const opt_setup *setup,
                                    .dilation = dilations[i],
                                    .pad_begin = pads[i],
                                    .pad_end = pads[count + i]};
-        const int64_t lengths[] = {axis->input,          axis->stride,    axis->dilation,
-                                   dilated_kernel(axis), axis->pad_begin, axis->pad_end};
+        const int64_t lengths[] = {axis->input,     axis->stride,
+                                   axis->dilation,  opt_sliding_reach(axis),
+                                   axis->pad_begin, axis->pad_end};
         for (size_t j = 0; j < sizeof lengths / sizeof *lengths; j++) {
             OPT_TRY(check_length(setup, lengths[j]));
         }
@@ -121,11 +118,12 @@ plumb_status opt_sliding_configure(opt_sliding *sliding, const opt_setup *setup,
         opt_sliding_axis *axis = &stated.axes[i];
         if (pads_to_same(&stated)) {
             axis->output = opt_ceil_div(axis->input, axis->stride);
-            const int64_t reach = (axis->output - 1) * axis->stride + dilated_kernel(axis);
+            const int64_t reach = (axis->output - 1) * axis->stride + opt_sliding_reach(axis);
             share_padding(axis, reach - axis->input, stated.auto_pad);
             continue;
         }
-        const int64_t slack = axis->pad_begin + axis->input + axis->pad_end - dilated_kernel(axis);
+        const int64_t slack =
+            axis->pad_begin + axis->input + axis->pad_end - opt_sliding_reach(axis);
         if (slack < 0) {
             return opt_invalid(setup->message, "the window is larger than the padded input");
         }
@@ -159,7 +157,7 @@ plumb_status opt_sliding_configure_transposed(opt_sliding *sliding, const opt_se
         OPT_TRY(check_length(setup, upsampled));
         OPT_TRY(check_length(setup, output_shape[i]));
         const int64_t unpadded =
-            upsampled - axis->stride + output_padding[i] + dilated_kernel(axis);
+            upsampled - axis->stride + output_padding[i] + opt_sliding_reach(axis);
         if (shape_is_stated || pads_to_same(&stated)) {
             axis->output = shape_is_stated ? output_shape[i] : upsampled;
             share_padding(axis, unpadded - axis->output, stated.auto_pad);

@@ -45,6 +45,11 @@ static inline int64_t opt_sliding_input(const opt_sliding_axis *axis, int64_t ou
     return output * axis->stride + tap * axis->dilation - axis->pad_begin;
 }
 
+/* How many inputs a window spans. It may be OPT_OVERFLOW until the axis is configured. */
+static inline int64_t opt_sliding_reach(const opt_sliding_axis *axis) {
+    return opt_size_add(opt_size_mul(axis->kernel - 1, axis->dilation), 1);
+}
+
 /* From the first input that these outputs read to the last, padding included. */
 static inline opt_range opt_sliding_span(const opt_sliding_axis *axis, opt_range outputs) {
     return (opt_range){opt_sliding_input(axis, outputs.begin, 0),

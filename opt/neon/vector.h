@@ -254,6 +254,10 @@ VEC_INLINE vf32 vf32_larger(vf32 a, vf32 b) {
     return vmaxq_f32(a, b);
 }
 
+VEC_INLINE vf32 vf32_largest(vf32 a, vf32 b, vf32 c) {
+    return vmaxq_f32(a, vmaxq_f32(b, c));
+}
+
 VEC_INLINE vf32 vf32_min(vf32 a, vf32 b) {
     return vminq_f32(a, b);
 }
@@ -351,18 +355,6 @@ VEC_INLINE void vs32_transpose(vs32 rows[VEC_LANES]) {
     rows[1] = vzip2q_s32(low_even, low_odd);
     rows[2] = vzip1q_s32(high_even, high_odd);
     rows[3] = vzip2q_s32(high_even, high_odd);
-}
-
-VEC_INLINE float vf32_reduce_add(vf32 a) {
-    return vaddvq_f32(a);
-}
-
-VEC_INLINE float vf32_reduce_min(vf32 a) {
-    return vminvq_f32(a);
-}
-
-VEC_INLINE float vf32_reduce_max(vf32 a) {
-    return vmaxvq_f32(a);
 }
 
 VEC_INLINE int32_t vs32_reduce_add(vs32 a) {

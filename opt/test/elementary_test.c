@@ -50,7 +50,7 @@ START_TEST(the_faster_curves_keep_their_stated_accuracy) {
         const double x = first_lane(lanes);
         if (exp(x) > 2 * FLT_MIN) {
             const double slack = fmax(-x, 0) / 16;
-            const float decay = first_lane(vf32_decay(vf32_neg(vf32_abs(lanes))));
+            const float decay = first_lane(vf32_decay(vf32_abs(lanes)));
             const float sigmoid = first_lane(vf32_sigmoid(lanes));
             worst_decay = fmax(worst_decay, x > 0 ? 0 : ulps_between(decay, exp(x)) - slack);
             worst_sigmoid = fmax(worst_sigmoid, ulps_between(sigmoid, 1 / (1 + exp(-x))) - slack);

@@ -14,13 +14,18 @@ VEC_INLINE vs32 whole_power(vs32 base, vs32 exponent) {
     return power;
 }
 
+/* Too long to copy into every loop of its kernel. */
+static __attribute__((noinline)) vf32 real_power(vf32 base, vf32 exponent) {
+    return vf32_pow(base, exponent);
+}
+
 OPT_BINARY_KERNEL(add_f32, vf32, vf32_add(a, b))
 OPT_BINARY_KERNEL(sub_f32, vf32, vf32_sub(a, b))
 OPT_BINARY_KERNEL(mul_f32, vf32, vf32_mul(a, b))
 OPT_BINARY_KERNEL(div_f32, vf32, vf32_div(a, b))
 OPT_BINARY_KERNEL(min_f32, vf32, vf32_min(a, b))
 OPT_BINARY_KERNEL(max_f32, vf32, vf32_max(a, b))
-OPT_BINARY_KERNEL(pow_f32, vf32, vf32_pow(a, b))
+OPT_BINARY_KERNEL(pow_f32, vf32, real_power(a, b))
 OPT_BINARY_KERNEL(prelu_f32, vf32, vf32_select(vf32_less(vf32_zero(), a), a, vf32_mul(a, b)))
 
 OPT_BINARY_KERNEL(add_s32, vs32, vs32_add(a, b))

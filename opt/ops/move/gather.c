@@ -7,8 +7,8 @@ enum { DATA, INDICES };
 
 typedef struct {
     opt_mover mover;
-    opt_tensor data,
-        indices;            /* With the output's rank. Each has strides of 0 on the other's axes. */
+    /* With the output's rank. Each has strides of 0 on the other's axes. */
+    opt_tensor data, indices;
     int64_t extent, stride; /* Of the axis that the indices choose on. */
 } gather_state;
 

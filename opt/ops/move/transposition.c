@@ -43,12 +43,12 @@ static void turn(const tile *read, int64_t rows, int64_t columns, tile *turned) 
     for (int64_t row = 0; row < rows; row += VEC_LANES) {
         for (int64_t column = 0; column < columns; column += VEC_LANES) {
             vs32 square[VEC_LANES];
-#pragma GCC unroll 8
+            VEC_UNROLL
             for (int i = 0; i < VEC_LANES; i++) {
                 square[i] = vs32_load(&read->lanes[row + i][column]);
             }
             vs32_transpose(square);
-#pragma GCC unroll 8
+            VEC_UNROLL
             for (int i = 0; i < VEC_LANES; i++) {
                 vs32_store(&turned->lanes[column + i][row], square[i]);
             }

@@ -36,8 +36,8 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     self->epsilon = (float)opt_attribute_float(setup, "epsilon", 1e-5);
     self->walk =
         opt_walk_plan(&node->region, (opt_walk_rules){tensors, 2, OPT_AXIS_BIT(1), OPT_STEP});
-    if (input->dtype == PLUMB_F32 && node->output.dtype == PLUMB_F32 &&
-        opt_runs_along(input, self->walk.axis) && opt_runs_along(&node->output, self->walk.axis)) {
+    if (opt_reals_run_along(input, self->walk.axis) &&
+        opt_reals_run_along(&node->output, self->walk.axis)) {
         opt_walk_lift_limits(&self->walk);
     }
     self->channels = node->inputs[SCALE]->shape[0];

@@ -9,6 +9,7 @@ typedef struct {
     char *scratch;
     const int64_t *index; /* Of the first. */
     int64_t groups;
+    int64_t next_groups; /* Of the tile that follows on the same line. */
 } tile;
 
 static char *origin_of(const tile *work, int which) {
@@ -92,8 +93,9 @@ static void normalize_tile(const tile *work) {
     at.bias = plan->tensor_count > OPT_GROUPS_BIAS ? sheet_of(work, OPT_GROUPS_BIAS) : at.scale;
 
     opt_terms terms = {at.x, at.rows, at.count, .centres = centres.reals};
+    terms.rows_ahead = plan->views[OPT_GROUPS_INPUT].staged ? 0 : work->next_groups;
     measure(work, &method->centre, &terms, &centres);
-    if (method->keeps_terms) {
+    if (method->spread.fold == OPT_FOLD_KEPT_EXPONENTIALS) {
         terms.kept = at.x = at.results;
     }
     measure(work, &method->spread, &terms, &spreads);
@@ -108,8 +110,9 @@ static void normalize_share(const opt_call *call, opt_share share) {
     for (opt_line line = opt_walk_first(&plan->groups, share.steps); line.count > 0;
          opt_walk_next(&plan->groups, &line)) {
         for (opt_line rest = line; rest.count > 0; rest.count -= plan->tile_groups) {
-            normalize_tile(
-                &(tile){call, share.scratch, rest.index, opt_min(rest.count, plan->tile_groups)});
+            const int64_t groups = opt_min(rest.count, plan->tile_groups);
+            normalize_tile(&(tile){call, share.scratch, rest.index, groups,
+                                   opt_min(rest.count - groups, groups)});
             rest.index[plan->groups.axis] += plan->tile_groups;
         }
     }

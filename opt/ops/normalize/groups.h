@@ -23,8 +23,7 @@ typedef struct {
 
 typedef struct {
     opt_group_pass centre, spread;
-    opt_scaling_kernel *normalize;
-    bool keeps_terms; /* `normalize` gets the terms of the spread as its x. */
+    opt_scaling_kernel *normalize; /* Its x is the terms of the spread, if that fold keeps them. */
 } opt_group_method;
 
 enum { OPT_GROUPS_OUTPUT, OPT_GROUPS_INPUT, OPT_GROUPS_SCALE, OPT_GROUPS_BIAS, OPT_GROUPS_TENSORS };

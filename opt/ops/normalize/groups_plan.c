@@ -2,7 +2,14 @@
 #include "opt/ops/normalize/groups.h"
 
 /* A tile of so many elements stays in the first cache from pass to pass. */
-#define TILE_ELEMENTS 2048
+#define TILE_ELEMENTS INT64_C(2048)
+
+/* A whole vector of groups is concluded as fast as one, so long groups may take twice the room. */
+static int64_t lines_of_a_tile(int64_t member_count) {
+    const int64_t cached = TILE_ELEMENTS / member_count;
+    return cached < VEC_LANES ? opt_clamp(2 * TILE_ELEMENTS / member_count, 1, VEC_LANES)
+                              : opt_min(cached - cached % VEC_LANES, OPT_LINE);
+}
 
 static void split_region(opt_groups *self, const opt_node *node, unsigned axes, opt_box *groups) {
     *groups = self->members = self->written = node->region;
@@ -110,10 +117,7 @@ plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsi
     }
     /* No more than a thread's share, so that all the stages together hold each tensor once. */
     const int64_t share = opt_ceil_div(self->groups.steps, node->threads) * rules.step;
-    const int64_t cached = opt_max(TILE_ELEMENTS / self->member_count, 1);
-    const int64_t wanted = self->across         ? OPT_LINE
-                           : cached < VEC_LANES ? cached
-                                                : opt_min(cached - cached % VEC_LANES, OPT_LINE);
+    const int64_t wanted = self->across ? OPT_LINE : lines_of_a_tile(self->member_count);
     self->tile_groups = opt_min(opt_min(wanted, share), opt_walk_row_length(&self->groups));
     plan_stage(self);
     plan_views(self);

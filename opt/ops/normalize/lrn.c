@@ -23,20 +23,17 @@ typedef struct {
     opt_work work;
 } lrn_state;
 
-static bool holds_reals(const opt_tensor *tensor, int axis) {
-    return tensor->dtype == PLUMB_F32 && opt_runs_along(tensor, axis);
-}
-
-/* A stage holds the channels of some pixels between zeros, or a line of each channel of a window.
- */
+/* A stage holds the channels of some pixels between zeros, or a line of each tap. */
 static void plan_stage(lrn_state *self, const opt_node *node) {
     opt_walk *walk = &self->walk;
     const int64_t reach = opt_size_add(self->before, self->after);
-    int64_t lines = holds_reals(node->inputs[0], walk->axis) ? 0 : opt_size_add(reach, 1);
+    int64_t lines = opt_reals_run_along(node->inputs[0], walk->axis) ? 0 : opt_size_add(reach, 1);
     self->stage_pitch = opt_min(opt_walk_row_length(walk), OPT_LINE);
     if (walk->axis == CHANNEL) {
-        lines = walk->most_rows = holds_reals(&node->output, CHANNEL) ? STAGED_PIXELS : 1;
+        lines = walk->most_rows = opt_reals_run_along(&node->output, CHANNEL) ? STAGED_PIXELS : 1;
         self->stage_pitch = opt_size_add(self->stage_pitch, reach);
+    } else if (lines == 0 && opt_reals_run_along(&node->output, walk->axis)) {
+        walk->longest_line = INT64_MAX;
     }
     self->work = (opt_work){walk->steps,
                             opt_size_mul(opt_size_mul(lines, self->stage_pitch), sizeof(float))};
@@ -71,45 +68,70 @@ typedef struct {
     int64_t own_tap; /* That of the output's own channel. */
 } windows;
 
-/* base^(-3/4). A guess t of the inverse fourth root leaves t^3 (1 - miss)^(-3/4), and three terms
- * of that series are enough. */
-VEC_INLINE vf32 over_usual_power(vf32 x, vf32 base) {
-    static const float series[] = {21.0F / 32, 3.0F / 4, 1};
+/* base^(-3/4). A guess t of the inverse fourth root leaves t^3 (1 + miss)^(-3/4), and three terms
+ * of that series are enough. The square of the miss joins `misses`. */
+VEC_INLINE vf32 usual_power(vf32 base, vf32 *misses) {
+    static const float series[] = {21.0F / 32, -3.0F / 4, 1};
     const vf32 t = vf32_guess_inverse_root(vf32_mul(base, vf32_guess_inverse_root(base)));
     const vf32 square = vf32_mul(t, t);
-    const vf32 miss = vf32_fma(vf32_neg(vf32_mul(base, square)), square, vf32_splat(1));
-    if (__builtin_expect(vmask_any(vmask_not(vf32_less(vf32_abs(miss), vf32_splat(0x1p-8F)))),
-                         false)) {
-        const vf32 root = vf32_sqrt(base);
-        return vf32_div(x, vf32_mul(root, vf32_sqrt(root)));
-    }
-    return vf32_mul(x, vf32_mul(vf32_mul(t, square), vf32_polynomial(miss, series, 3)));
+    const vf32 miss = vf32_fma(vf32_mul(base, square), square, vf32_splat(-1));
+    *misses = vf32_fma(miss, miss, *misses);
+    return vf32_mul(vf32_mul(t, square),
+                    vf32_polynomial(miss, series, sizeof series / sizeof *series));
+}
+
+static __attribute__((noinline)) vf32 over_any_power(vf32 x, vf32 base, float beta) {
+    return vf32_div(x, vf32_pow(base, vf32_splat(beta)));
 }
 
 typedef struct {
     float weight, beta, bias;
 } constants;
 
-VEC_INLINE void normalize_vector(int64_t first, int64_t lanes, constants given, windows from,
-                                 const float *line, float *results) {
+VEC_INLINE vf32 base_of(constants given, windows from, const float *first_tap, int64_t lanes) {
     vf32 sum = vf32_zero();
 #pragma GCC unroll 5
     for (int64_t tap = 0; tap < from.taps; tap++) {
-        const vf32 x = vf32_load_part(line + tap * from.tap_pitch + first, lanes);
+        const vf32 x = vf32_load_part(first_tap + tap * from.tap_pitch, lanes);
         sum = vf32_fma(x, x, sum);
     }
-    const vf32 base = vf32_fma(sum, vf32_splat(given.weight), vf32_splat(given.bias));
-    const vf32 x = vf32_load_part(line + from.own_tap * from.tap_pitch + first, lanes);
-    vf32_store_part(results + first,
-                    given.beta == USUAL_BETA ? over_usual_power(x, base)
-                                             : vf32_div(x, vf32_pow(base, vf32_splat(given.beta))),
-                    lanes);
+    return vf32_fma(sum, vf32_splat(given.weight), vf32_splat(given.bias));
+}
+
+/* False if a guess was poor, as it is unless the base is positive, normal and finite. */
+VEC_INLINE bool normalize_usual_span(opt_span span, constants given, windows from,
+                                     const float *line, float *results) {
+    vs32 bits[OPT_SPAN_VECTORS];
+    vf32 misses = vf32_zero();
+    VEC_UNROLL
+    for (int64_t i = 0; i < span.vectors; i++) {
+        const float *first_tap = line + opt_span_start(span, i);
+        const vf32 power = usual_power(base_of(given, from, first_tap, span.lanes), &misses);
+        bits[i] = vf32_bits(
+            vf32_mul(vf32_load_part(first_tap + from.own_tap * from.tap_pitch, span.lanes), power));
+    }
+    opt_span_store(span, results, bits);
+    return !vmask_any(vmask_not(vf32_less(misses, vf32_splat(0x1p-14F))));
+}
+
+VEC_INLINE void normalize_span(opt_span span, constants given, windows from, const float *line,
+                               float *results) {
+    if (given.beta == USUAL_BETA &&
+        __builtin_expect(normalize_usual_span(span, given, from, line, results), true)) {
+        return;
+    }
+    for (int64_t i = 0; i < span.vectors; i++) {
+        const int64_t first = opt_span_start(span, i);
+        const vf32 x = vf32_load_part(line + first + from.own_tap * from.tap_pitch, span.lanes);
+        const vf32 base = base_of(given, from, line + first, span.lanes);
+        vf32_store_part(results + first, over_any_power(x, base, given.beta), span.lanes);
+    }
 }
 
 VEC_INLINE void normalize_rows(constants given, windows from, opt_sheet results, opt_line size) {
     for (int64_t row = 0; row < size.rows; row++) {
-        OPT_EACH_VECTOR(size.count, normalize_vector, given, from, opt_sheet_line(from.lines, row),
-                        opt_sheet_line(results, row));
+        OPT_EACH_SPAN(size.count, normalize_span, given, from, opt_sheet_line(from.lines, row),
+                      opt_sheet_line(results, row));
     }
 }
 
@@ -170,7 +192,7 @@ static windows across_channels(const opt_call *call, const opt_line *line, float
                      opt_range_length(channels),
                      self->stage_pitch,
                      line->index[CHANNEL] - channels.begin};
-    if (holds_reals(input, self->walk.axis)) {
+    if (opt_reals_run_along(input, self->walk.axis)) {
         found.lines.address = row_from(call, *line, channels.begin).address;
         found.tap_pitch = input->strides[CHANNEL] / (int64_t)sizeof(float);
         return found;

@@ -46,9 +46,8 @@ OPT_SCALING_KERNEL(over_norm,
 /* A NaN reaches the sum, whatever the centre is. */
 static const opt_group_method softmax = {
     .centre = {OPT_FOLD_PEAK, total},
-    .spread = {OPT_FOLD_EXPONENTIALS, reciprocal},
+    .spread = {OPT_FOLD_KEPT_EXPONENTIALS, reciprocal},
     .normalize = probabilities,
-    .keeps_terms = true,
 };
 
 static const opt_group_method log_softmax = {

@@ -16,11 +16,13 @@ typedef struct {
 
 typedef void opt_scaling_kernel(const opt_scaling *sheets);
 
+VEC_INLINE vf32 opt_scaling_load(opt_sheet sheet, int64_t row, opt_span one) {
+    return vf32_load_part((const float *)opt_sheet_line(sheet, row) + one.first, one.lanes);
+}
+
 /* A vector of an operand: `only` if its line repeats. */
-VEC_INLINE vf32 opt_scaling_operand(opt_sheet sheet, int64_t row, int64_t first, int64_t lanes,
-                                    vf32 only) {
-    return sheet.repeats ? only
-                         : vf32_load_part((const float *)opt_sheet_line(sheet, row) + first, lanes);
+VEC_INLINE vf32 opt_scaling_operand(opt_sheet sheet, int64_t row, opt_span one, vf32 only) {
+    return sheet.repeats ? only : opt_scaling_load(sheet, row, one);
 }
 
 VEC_INLINE vf32 opt_scaling_first(opt_sheet sheet, int64_t row) {
@@ -30,15 +32,21 @@ VEC_INLINE vf32 opt_scaling_first(opt_sheet sheet, int64_t row) {
 /* Defines the kernel `name` from an expression in the vectors `x`, `centre`, `spread`, `scale` and
  * `bias`. The compiler drops the loads of those that are not used. */
 #define OPT_SCALING_KERNEL(name, expression)                                                       \
-    VEC_INLINE void name##_vector(int64_t first, int64_t lanes, const opt_scaling *at,             \
-                                  int64_t row, const vf32 *only) {                                 \
-        const vf32 x = vf32_load_part((const float *)opt_sheet_line(at->x, row) + first, lanes);   \
-        const vf32 centre = opt_scaling_operand(at->centre, row, first, lanes, only[0]);           \
-        const vf32 spread = opt_scaling_operand(at->spread, row, first, lanes, only[1]);           \
-        const vf32 scale = opt_scaling_operand(at->scale, row, first, lanes, only[2]);             \
-        const vf32 bias = opt_scaling_operand(at->bias, row, first, lanes, only[3]);               \
-        (void)centre, (void)spread, (void)scale, (void)bias;                                       \
-        vf32_store_part((float *)opt_sheet_line(at->results, row) + first, expression, lanes);     \
+    VEC_INLINE void name##_span(opt_span span, const opt_scaling *at, int64_t row,                 \
+                                const vf32 *only) {                                                \
+        vs32 bits[OPT_SPAN_VECTORS];                                                               \
+        VEC_UNROLL                                                                                 \
+        for (int64_t i = 0; i < span.vectors; i++) {                                               \
+            const opt_span one = {opt_span_start(span, i), 1, span.lanes};                         \
+            const vf32 x = opt_scaling_load(at->x, row, one);                                      \
+            const vf32 centre = opt_scaling_operand(at->centre, row, one, only[0]);                \
+            const vf32 spread = opt_scaling_operand(at->spread, row, one, only[1]);                \
+            const vf32 scale = opt_scaling_operand(at->scale, row, one, only[2]);                  \
+            const vf32 bias = opt_scaling_operand(at->bias, row, one, only[3]);                    \
+            (void)centre, (void)spread, (void)scale, (void)bias;                                   \
+            bits[i] = vf32_bits(expression);                                                       \
+        }                                                                                          \
+        opt_span_store(span, opt_sheet_line(at->results, row), bits);                              \
     }                                                                                              \
     VEC_INLINE void name##_rows(opt_scaling at, bool measures_repeat, bool parameters_repeat) {    \
         at.centre.repeats = at.spread.repeats = measures_repeat;                                   \
@@ -47,7 +55,7 @@ VEC_INLINE vf32 opt_scaling_first(opt_sheet sheet, int64_t row) {
             const vf32 only[] = {                                                                  \
                 opt_scaling_first(at.centre, row), opt_scaling_first(at.spread, row),              \
                 opt_scaling_first(at.scale, row), opt_scaling_first(at.bias, row)};                \
-            OPT_EACH_VECTOR(at.count, name##_vector, &at, row, only);                              \
+            OPT_EACH_SPAN(at.count, name##_span, &at, row, only);                                  \
         }                                                                                          \
     }                                                                                              \
     static void name(const opt_scaling *sheets) {                                                  \

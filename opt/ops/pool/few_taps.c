@@ -22,14 +22,21 @@ VEC_INLINE vf32 load(shape of, const float *line, int64_t first) {
                            : vf32_evens(vf32_load(from), vf32_load(from + VEC_LANES));
 }
 
+/* Two taps at a time, which a maximum can test for NaN at once. */
 VEC_INLINE void fold_vector(shape of, const lines *at, int64_t first) {
+    const bool sums = of.kind == OPT_FOLD_SUM;
     vf32 total = load(of, at->taps[0], first);
     VEC_UNROLL
-    for (int64_t tap = 1; tap < of.taps; tap++) {
-        const vf32 term = load(of, at->taps[tap], first);
-        total = of.kind == OPT_FOLD_MAX ? vf32_larger(total, term) : vf32_add(total, term);
+    for (int64_t tap = 1; tap + 1 < of.taps; tap += 2) {
+        const vf32 one = load(of, at->taps[tap], first);
+        const vf32 other = load(of, at->taps[tap + 1], first);
+        total = sums ? vf32_add(vf32_add(total, one), other) : vf32_largest(total, one, other);
     }
-    if (of.kind == OPT_FOLD_SUM) {
+    if (of.taps % 2 == 0) {
+        const vf32 last = load(of, at->taps[of.taps - 1], first);
+        total = sums ? vf32_add(total, last) : vf32_larger(total, last);
+    }
+    if (sums) {
         total = vf32_mul(total, at->factors ? vf32_load(at->factors + first) : at->factor);
     }
     vf32_store(at->results + first, total);

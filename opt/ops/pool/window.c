@@ -6,6 +6,10 @@
 
 #define ANY_SPACING 0
 
+/* From f32 to f32, a block may be twice a vector of codes, and visit each tap half as often. */
+#define WIDE_BLOCK 8
+#define WIDE_LANES ((int64_t)WIDE_BLOCK * VEC_LANES)
+
 /* Always a constant, so that each kernel is compiled for one source. */
 typedef struct {
     opt_fold_kind kind;
@@ -72,7 +76,7 @@ VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
     const int64_t stride =
         opt_dtype_size(from.dtype) * (from.spacing == ANY_SPACING ? window->spacing : from.spacing);
     char *start = (char *)opt_sheet_line(window->terms.sheet, at.row) + at.first * stride;
-    opt_partial partial[VEC_QUARTERS];
+    opt_partial partial[WIDE_BLOCK];
     VEC_UNROLL
     for (int64_t i = 0; i < at.vectors; i++) {
         char *address = start + window->offsets[0] + i * VEC_LANES * stride;
@@ -88,7 +92,7 @@ VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
     }
     const vs32 zero_points = vs32_splat(window->terms.zero_point *
                                         (from.kind == OPT_FOLD_SUM ? (int32_t)window->taps : 1));
-    vf32 values[VEC_QUARTERS];
+    vf32 values[WIDE_BLOCK];
     VEC_UNROLL
     for (int64_t i = 0; i < at.vectors; i++) {
         values[i] =
@@ -103,12 +107,18 @@ VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
 /* The last block or vector of a line steps back over the one before, and so is whole. */
 VEC_INLINE void fold_rows(source from, opt_window window) {
     const int64_t count = window.count;
+    const bool plain =
+        from.dtype == PLUMB_F32 && from.spacing == 1 && window.results.dtype == PLUMB_F32;
+    const int64_t in_wide_blocks = plain ? count - count % WIDE_LANES : 0;
     const int64_t in_blocks = count < VEC_BYTES ? 0 : count - VEC_BYTES / 2;
     for (int64_t row = 0; count < VEC_LANES && row < window.rows; row++) {
         fold_block(from, &window, (place){row, 0, 1, count});
     }
     for (int64_t row = 0; count >= VEC_LANES && row < window.rows; row++) {
         int64_t first = 0;
+        for (; first < in_wide_blocks; first += WIDE_LANES) {
+            fold_block(from, &window, (place){row, first, WIDE_BLOCK, VEC_LANES});
+        }
         for (; first < in_blocks; first += VEC_BYTES) {
             fold_block(from, &window,
                        (place){row, opt_min(first, count - VEC_BYTES), VEC_QUARTERS, VEC_LANES});
@@ -136,16 +146,25 @@ DEFINE_KERNEL(fold_f16, PLUMB_F16, 1)
 DEFINE_KERNEL(fold_qu8, PLUMB_QU8, 1)
 DEFINE_KERNEL(fold_qs8, PLUMB_QS8, 1)
 
+/* Two vectors share the walk over the taps. At the end of a line they step back, and so are whole.
+ */
 VEC_INLINE void pick_codes(bool is_signed, opt_window window) {
+    const int64_t last = window.count - VEC_BYTES;
     for (int64_t row = 0; row < window.rows; row++) {
-        for (int64_t next = 0; next < window.count; next += VEC_BYTES) {
-            const int64_t first = opt_min(next, window.count - VEC_BYTES);
-            const char *start = (const char *)opt_sheet_line(window.terms.sheet, row) + first;
-            vbytes largest = vbytes_load(start + window.offsets[0]);
+        const char *terms = opt_sheet_line(window.terms.sheet, row);
+        char *results = opt_sheet_line(window.results.sheet, row);
+        for (int64_t next = 0; next < window.count; next += 2 * VEC_BYTES) {
+            const int64_t first = opt_min(next, last);
+            const int64_t second = opt_min(next + VEC_BYTES, last);
+            vbytes one = vbytes_load(terms + window.offsets[0] + first);
+            vbytes other = vbytes_load(terms + window.offsets[0] + second);
             for (int64_t tap = 1; tap < window.taps; tap++) {
-                largest = vbytes_max(is_signed, largest, vbytes_load(start + window.offsets[tap]));
+                const char *line = terms + window.offsets[tap];
+                one = vbytes_max(is_signed, one, vbytes_load(line + first));
+                other = vbytes_max(is_signed, other, vbytes_load(line + second));
             }
-            vbytes_store((char *)opt_sheet_line(window.results.sheet, row) + first, largest);
+            vbytes_store(results + first, one);
+            vbytes_store(results + second, other);
         }
     }
 }

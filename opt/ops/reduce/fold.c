@@ -4,37 +4,78 @@
 #include "opt/ops/reduce/fold_rule.h"
 
 /* Partial results that grow side by side, so that none waits for the one before. */
-#define CHAINS 4
-#define BLOCK ((int64_t)CHAINS * VEC_LANES)
+#define CHAINS OPT_SPAN_VECTORS
+#define BLOCK OPT_SPAN_LANES
 
 /* The terms that a lane takes before it joins its total. */
 #define ACROSS_DEPTH 16
 #define ALONG_DEPTH 64
 
 #define SHORT_LINE 256
+#define CACHE_LINE_VECTORS (64 / (int64_t)sizeof(vf32))
 
 /* A vector of terms: `lanes` of them, from element `first` of a line. */
 typedef struct {
     int64_t row, first, lanes;
 } place;
 
+VEC_INLINE char *address_of(opt_rule how, opt_sheet sheet, place at) {
+    const bool bytes = how.in == OPT_IN_QU8 || how.in == OPT_IN_QS8;
+    return (char *)opt_sheet_line(sheet, at.row) +
+           at.first * (bytes ? 1 : (int64_t)sizeof(opt_lane));
+}
+
 VEC_INLINE vs32 term_at(opt_rule how, const opt_terms *terms, place at, vf32 centre) {
-    char *line = opt_sheet_line(terms->sheet, at.row);
+    char *address = address_of(how, terms->sheet, at);
     if (how.in == OPT_IN_QU8 || how.in == OPT_IN_QS8) {
         const vs32 codes = opt_lanes_load_codes(how.in == OPT_IN_QU8 ? PLUMB_QU8 : PLUMB_QS8,
-                                                (opt_lanes){line + at.first, 1, at.lanes});
+                                                (opt_lanes){address, 1, at.lanes});
         return vs32_sub(codes, vs32_splat(terms->zero_point));
     }
-    const vs32 term =
-        opt_rule_term(how, vs32_load_part((const int32_t *)line + at.first, at.lanes), centre);
-    if (how.kind == OPT_FOLD_EXPONENTIALS && terms->kept.address) {
-        vs32_store_part((int32_t *)opt_sheet_line(terms->kept, at.row) + at.first, term, at.lanes);
+    return opt_rule_term(how, vs32_load_part((const int32_t *)address, at.lanes), centre);
+}
+
+/* Where the vector of each chain lies: so many lines and vectors after that of the one before. */
+typedef struct {
+    int64_t count, rows, vectors;
+} chains;
+
+VEC_INLINE place place_of(place at, chains of, int64_t chain) {
+    return (place){at.row + chain * of.rows, at.first + chain * of.vectors * VEC_LANES, at.lanes};
+}
+
+/* Each chain takes a vector. */
+VEC_INLINE void take(opt_rule how, const opt_terms *terms, place at, chains of, const vf32 *centres,
+                     opt_partial *partial) {
+    const vs32 neutral = opt_rule_bits(how, opt_rule_neutral(how));
+    VEC_UNROLL
+    for (int64_t i = 0; i < of.count; i++) {
+        const place next = place_of(at, of, i);
+        const vs32 term = term_at(how, terms, next, centres[i]);
+        if (how.kind == OPT_FOLD_KEPT_EXPONENTIALS) {
+            vs32_store_part((int32_t *)address_of(how, terms->kept, next), term, at.lanes);
+        }
+        /* The spare lanes of a fold across lines join spare totals. */
+        const bool masks = at.lanes < VEC_LANES && of.vectors == 0;
+        partial[i] = opt_rule_take(
+            how, partial[i], masks ? vs32_select(vmask_first(at.lanes), term, neutral) : term);
     }
-    return term;
+}
+
+/* Asks for the same vectors some lines further on. The processor foresees plain streams, but not
+ * reads that hop between lines or follow a long computation. */
+VEC_INLINE void prefetch(opt_rule how, const opt_terms *terms, place at, chains of,
+                         int64_t rows_ahead) {
+    at.row += rows_ahead;
+    VEC_UNROLL
+    for (int64_t i = 0; i < of.count; i += of.vectors ? CACHE_LINE_VECTORS : 1) {
+        __builtin_prefetch(address_of(how, terms->sheet, place_of(at, of, i)));
+    }
 }
 
 VEC_INLINE bool has_centres(opt_rule how) {
-    return how.kind == OPT_FOLD_DEVIATIONS || how.kind == OPT_FOLD_EXPONENTIALS;
+    return how.kind == OPT_FOLD_DEVIATIONS || how.kind == OPT_FOLD_EXPONENTIALS ||
+           how.kind == OPT_FOLD_KEPT_EXPONENTIALS;
 }
 
 VEC_INLINE vf64 widened_term(opt_rule how, const opt_terms *terms, place at) {
@@ -42,41 +83,34 @@ VEC_INLINE vf64 widened_term(opt_rule how, const opt_terms *terms, place at) {
     return how.kind == OPT_FOLD_SQUARES ? vf64_mul(term, term) : term;
 }
 
-/* Folds some rows of `chains` vectors, the first of which is `at`. */
-VEC_INLINE void across_columns(opt_rule how, double *totals, const opt_terms *terms, place at,
-                               int64_t chains) {
-    const int64_t end = opt_min(at.row + ACROSS_DEPTH, terms->rows);
+/* Folds some rows of a span of columns. */
+VEC_INLINE void across_span(opt_span span, opt_rule how, double *totals, const opt_terms *terms,
+                            opt_range rows) {
+    const chains of = {span.vectors, .vectors = 1};
     opt_partial partial[CHAINS];
     vf32 centres[CHAINS];
     VEC_UNROLL
-    for (int64_t i = 0; i < chains; i++) {
+    for (int64_t i = 0; i < of.count; i++) {
         partial[i] = opt_rule_neutral(how);
         centres[i] =
-            has_centres(how) ? vf32_load(terms->centres + at.first + i * VEC_LANES) : vf32_zero();
+            has_centres(how) ? vf32_load(terms->centres + opt_span_start(span, i)) : vf32_zero();
     }
-    for (int64_t row = at.row; row < end; row++) {
-        VEC_UNROLL
-        for (int64_t i = 0; i < chains; i++) {
-            const place next = {row, at.first + i * VEC_LANES, at.lanes};
-            partial[i] = opt_rule_take(how, partial[i], term_at(how, terms, next, centres[i]));
-        }
+    const int64_t rows_ahead = opt_min(ACROSS_DEPTH, terms->rows - rows.end);
+    for (int64_t row = rows.begin; row < rows.end; row++) {
+        const place at = {row, span.first, span.lanes};
+        prefetch(how, terms, at, of, rows_ahead);
+        take(how, terms, at, of, centres, partial);
     }
     VEC_UNROLL
-    for (int64_t i = 0; i < chains; i++) {
-        opt_rule_settle(how, totals + at.first + i * VEC_LANES, partial[i]);
+    for (int64_t i = 0; i < of.count; i++) {
+        opt_rule_settle(how, totals + opt_span_start(span, i), partial[i]);
     }
 }
 
 VEC_INLINE void across(opt_rule how, double *totals, opt_terms terms) {
     for (int64_t row = 0; row < terms.rows; row += ACROSS_DEPTH) {
-        int64_t first = 0;
-        for (; first + BLOCK <= terms.count; first += BLOCK) {
-            across_columns(how, totals, &terms, (place){row, first, VEC_LANES}, CHAINS);
-        }
-        for (; first < terms.count; first += VEC_LANES) {
-            const int64_t lanes = opt_min(terms.count - first, VEC_LANES);
-            across_columns(how, totals, &terms, (place){row, first, lanes}, 1);
-        }
+        const opt_range rows = {row, opt_min(row + ACROSS_DEPTH, terms.rows)};
+        OPT_EACH_SPAN(terms.count, across_span, how, totals, &terms, rows);
     }
 }
 
@@ -84,30 +118,30 @@ VEC_INLINE vf32 centre_of(opt_rule how, const opt_terms *terms, int64_t row) {
     return has_centres(how) ? vf32_splat(terms->centres[row]) : vf32_zero();
 }
 
-/* Folds a run of each of `chains` lines into its partial result. */
+/* A pass about centres reads lines that an earlier one left in the cache, and has time to spare. */
+VEC_INLINE void take_along(opt_rule how, const opt_terms *terms, place at, chains of,
+                           const vf32 *centres, opt_partial *partial) {
+    if (has_centres(how)) {
+        prefetch(how, terms, at, of, terms->rows_ahead);
+    }
+    take(how, terms, at, of, centres, partial);
+}
+
+/* Folds a run of each of some lines into its partial result. */
 VEC_INLINE void along_lines(opt_rule how, const opt_terms *terms, int64_t row, opt_range run,
-                            opt_partial *partial, int64_t chains) {
+                            opt_partial *partial, int64_t lines) {
+    const chains of = {lines, .rows = 1};
     vf32 centres[CHAINS];
     VEC_UNROLL
-    for (int64_t i = 0; i < chains; i++) {
+    for (int64_t i = 0; i < lines; i++) {
         centres[i] = centre_of(how, terms, row + i);
     }
     const int64_t rest = run.end & (VEC_LANES - 1);
     for (int64_t first = run.begin; first < run.end - rest; first += VEC_LANES) {
-        VEC_UNROLL
-        for (int64_t i = 0; i < chains; i++) {
-            const place next = {row + i, first, VEC_LANES};
-            partial[i] = opt_rule_take(how, partial[i], term_at(how, terms, next, centres[i]));
-        }
+        take_along(how, terms, (place){row, first, VEC_LANES}, of, centres, partial);
     }
-    if (rest == 0) {
-        return;
-    }
-    const vs32 neutral = opt_rule_bits(how, opt_rule_neutral(how));
-    VEC_UNROLL
-    for (int64_t i = 0; i < chains; i++) {
-        const vs32 term = term_at(how, terms, (place){row + i, run.end - rest, rest}, centres[i]);
-        partial[i] = opt_rule_take(how, partial[i], vs32_select(vmask_first(rest), term, neutral));
+    if (rest > 0) {
+        take(how, terms, (place){row, run.end - rest, rest}, of, centres, partial);
     }
 }
 
@@ -126,14 +160,12 @@ VEC_INLINE void along_short_lines(opt_rule how, const opt_terms *terms, int64_t 
 /* The chains take turns along a run of one line. */
 VEC_INLINE vs32 along_one_line(opt_rule how, const opt_terms *terms, int64_t row, opt_range run) {
     const vf32 centre = centre_of(how, terms, row);
+    const vf32 centres[CHAINS] = {centre, centre, centre, centre};
     const opt_partial neutral = opt_rule_neutral(how);
     opt_partial partial[CHAINS] = {neutral, neutral, neutral, neutral};
     for (; run.begin + BLOCK <= run.end; run.begin += BLOCK) {
-        VEC_UNROLL
-        for (int64_t i = 0; i < CHAINS; i++) {
-            const place next = {row, run.begin + i * VEC_LANES, VEC_LANES};
-            partial[i] = opt_rule_take(how, partial[i], term_at(how, terms, next, centre));
-        }
+        take_along(how, terms, (place){row, run.begin, VEC_LANES}, (chains){CHAINS, .vectors = 1},
+                   centres, partial);
     }
     opt_partial result = opt_rule_combine(how, opt_rule_combine(how, partial[0], partial[1]),
                                           opt_rule_combine(how, partial[2], partial[3]));
@@ -212,6 +244,7 @@ VEC_INLINE void along_widened(opt_rule how, double *totals, const opt_terms *ter
     X(MAGNITUDES, REALS, 0)                                                                        \
     X(DEVIATIONS, REALS, 0)                                                                        \
     X(EXPONENTIALS, REALS, 0)                                                                      \
+    X(KEPT_EXPONENTIALS, REALS, 0)                                                                 \
     EACH_FOLD_OF_CODES(X, CODES)                                                                   \
     EACH_FOLD_OF_CODES(X, QU8)                                                                     \
     EACH_FOLD_OF_CODES(X, QS8)                                                                     \

@@ -17,9 +17,10 @@ typedef enum {
     OPT_FOLD_PRODUCT,
     OPT_FOLD_PEAK, /* A maximum of reals that may lose a NaN. */
     /* Only of reals, the sums of: */
-    OPT_FOLD_MAGNITUDES,   /* |x| */
-    OPT_FOLD_DEVIATIONS,   /* (x - centre)^2 */
-    OPT_FOLD_EXPONENTIALS, /* exp(x - centre), where no x is above the centre */
+    OPT_FOLD_MAGNITUDES,        /* |x| */
+    OPT_FOLD_DEVIATIONS,        /* (x - centre)^2 */
+    OPT_FOLD_EXPONENTIALS,      /* exp(x - centre), where no x is above the centre */
+    OPT_FOLD_KEPT_EXPONENTIALS, /* The same, and each term is stored */
     OPT_FOLD_KINDS
 } opt_fold_kind;
 
@@ -28,7 +29,8 @@ typedef struct {
     int64_t rows, count;
     int32_t zero_point;   /* For a fold that reads codes. */
     const float *centres; /* One for each total. */
-    opt_sheet kept;       /* Receives the exponentials, unless its address is NULL. */
+    opt_sheet kept;       /* Receives the terms of a fold that keeps them. */
+    int64_t rows_ahead;   /* The lines so much further on will be wanted next. */
 } opt_terms;
 
 /* `totals` and the centres have room for whole vectors. */

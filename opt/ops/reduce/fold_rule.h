@@ -72,7 +72,8 @@ VEC_INLINE vs32 opt_rule_term(opt_rule how, vs32 element, vf32 centre) {
     case OPT_FOLD_DEVIATIONS:
         return vf32_bits(vf32_sub(x, centre));
     case OPT_FOLD_EXPONENTIALS:
-        return vf32_bits(vf32_decay(vf32_sub(x, centre)));
+    case OPT_FOLD_KEPT_EXPONENTIALS:
+        return vf32_bits(vf32_decay(vf32_sub(centre, x)));
     default:
         return element;
     }

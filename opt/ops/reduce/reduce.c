@@ -1,4 +1,4 @@
-/* The Reduce operators and the global pools. */
+/* The Reduce operators. */
 #include "opt/ops/reduce/reduce.h"
 
 #include "opt/core/attributes.h"
