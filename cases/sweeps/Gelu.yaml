@@ -250,6 +250,25 @@ matrix:
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
 ---
+name: gelu-in-place
+about: Whole vectors and a tail in each type and layout, over the input.
+tags: [sweep, in-place]
+op: Gelu
+inputs: [[N, C, H, W]]
+N: 2
+C: 10
+H: 3
+W: 19
+lifecycle: inplace
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  approximate: [none, tanh]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: gelu-replay
 about: Tasks one at a time, with their writes tracked.
 tags: [sweep, replay]

@@ -250,6 +250,25 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 ---
+name: instancenormalization-in-place
+about: Whole vectors and a tail in each type and layout, over the input.
+tags: [sweep, in-place]
+op: InstanceNormalization
+inputs: [[N, C, H, W], [C], [C]]
+N: 2
+C: 10
+H: 3
+W: 19
+lifecycle: inplace
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
 name: instancenormalization-replay
 about: Tasks one at a time, with their writes tracked.
 tags: [sweep, replay]

@@ -250,6 +250,25 @@ matrix:
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
 ---
+name: leakyrelu-in-place
+about: Whole vectors and a tail in each type and layout, over the input.
+tags: [sweep, in-place]
+op: LeakyRelu
+inputs: [[N, C, H, W]]
+N: 2
+C: 10
+H: 3
+W: 19
+lifecycle: inplace
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  alpha: [null, 0.3, 2.5, -1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: leakyrelu-replay
 about: Tasks one at a time, with their writes tracked.
 tags: [sweep, replay]

@@ -263,6 +263,26 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 ---
+name: rmsnormalization-in-place
+about: Whole vectors and a tail in each type and layout, over the input.
+tags: [sweep, in-place]
+op: RMSNormalization
+inputs: [[N, C, H, W], [W]]
+N: 2
+C: 10
+H: 3
+W: 19
+lifecycle: inplace
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  axis: [1, -1]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
 name: rmsnormalization-replay
 about: Tasks one at a time, with their writes tracked.
 tags: [sweep, replay]

@@ -237,6 +237,24 @@ matrix:
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 ---
+name: sub-in-place
+about: Whole vectors and a tail in each type and layout, over the input.
+tags: [sweep, in-place]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 2
+C: 10
+H: 3
+W: 19
+lifecycle: inplace
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: sub-replay
 about: Tasks one at a time, with their writes tracked.
 tags: [sweep, replay]

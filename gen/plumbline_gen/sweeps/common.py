@@ -54,6 +54,10 @@ def _placements(form: Form) -> list[Case]:
 
 def _conduct(form: Form) -> list[Case]:
     lifecycles = ["rerun", "repeat", "reconfigure", "retune"] + ["inplace"] * form.in_place
+    in_place = [
+        form.shaped("in-place", "Whole vectors and a tail in each type and layout, over the input.",
+                    {}, N=2, C=10, H=3, W=19, lifecycle="inplace", threads=3, memory="padded",
+                    fill="random")] if form.in_place else []
     return [
         form.shaped("values", "Special values, one sign, a large mean, and a wide range.",
                     {"fill": STRESS_FILLS, "C": [3, 17], "W": [5, 17, 35]}, N=1, H=3,
@@ -61,6 +65,7 @@ def _conduct(form: Form) -> list[Case]:
         form.shaped("lifecycles", "State left from another run or another problem.",
                     {"lifecycle": lifecycles, "C": [3, 10], "W": [4, 19]}, N=2, H=3, cover=3,
                     threads=3, memory="padded", fill="random"),
+        *in_place,
         form.shaped("replay", "Tasks one at a time, with their writes tracked.",
                     {"threads": [2, 3, 8, 19], "N": [1, 3], "C": [3, 10], "W": [7, 41]}, H=11,
                     schedule="replay", fill="exact")]
