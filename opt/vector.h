@@ -27,7 +27,12 @@
 #include <stdint.h>
 #include <string.h>
 
+/* Kernels are specialised by inlining. A build that is not for speed would only pay for it. */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define VEC_INLINE static inline __attribute__((always_inline))
+#else
+#define VEC_INLINE static inline
+#endif
 /* Before a short loop of constant length, so that the vectors it indexes stay in registers. */
 #define VEC_UNROLL _Pragma("GCC unroll 8")
 

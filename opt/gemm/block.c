@@ -17,13 +17,15 @@ typedef struct {
 
 VEC_INLINE void move_piece(const transfer *job, int64_t at, size_t width, bool reads) {
     if (width < sizeof(vs32)) {
-        uint64_t bits[2] = {0};
-        if (reads) {
-            memcpy(bits, job->from + at, width);
+        const size_t size = width < sizeof(uint64_t) ? width : sizeof(uint64_t);
+        for (size_t i = 0; i < width; i += size) {
+            uint64_t bits = 0;
+            if (reads) {
+                memcpy(&bits, job->from + at + i, size);
+            }
+            bits ^= job->pattern;
+            memcpy(job->to + at + i, &bits, size);
         }
-        bits[0] ^= job->pattern;
-        bits[1] ^= job->pattern;
-        memcpy(job->to + at, bits, width);
         return;
     }
     vs32 vectors[WIDEST_PIECE / sizeof(vs32)] = {0};
