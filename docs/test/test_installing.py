@@ -10,7 +10,7 @@ from conftest import BUILD, ROOT, shell
 MAKE = f"make -j{os.cpu_count()}"
 # What is tested here is which files get where. Optimising would triple the time.
 UNOPTIMISED = "CFLAGS=-O0 AARCH64_CFLAGS=-O0"
-CASES = "--filter 'pool-nhwc-*' --filter 'reduce*-axes' --shard 1/8"
+CASES = "--filter 'pool-nhwc-*' --filter 'reduce*-axes/*' --shard 1/8"
 on_x86 = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs a cross compiler")
 
 

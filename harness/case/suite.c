@@ -220,13 +220,3 @@ void suite_free(suite *all) {
     free(all->cases);
     free(all->files);
 }
-
-bool is_selected(const selection *wanted, const case_spec *spec, const char *id) {
-    bool any = wanted->filters.count == 0;
-    for (int i = 0; i < wanted->filters.count && !any; i++) {
-        const char *filter = wanted->filters.items[i];
-        any = strcmp(filter, id) == 0 || strcmp(filter, spec->name) == 0 ||
-              fnmatch(filter, id, 0) == 0;
-    }
-    return any;
-}

@@ -32,7 +32,4 @@ typedef struct {
 bool suite_load(suite *all, const word_list *paths, const selection *wanted, FILE *errors);
 void suite_free(suite *all);
 
-/* Whether a filter matches the id as a glob, is the id, or is the name of its case. */
-bool is_selected(const selection *wanted, const case_spec *spec, const char *id);
-
 #endif

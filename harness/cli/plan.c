@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "harness/base/text.h"
+#include "harness/case/selection.h"
 #include "harness/cli/commands.h"
 
 /* Those of the checkout that this program was built in, or the installed ones. To be freed. */
@@ -22,12 +23,11 @@ static char *stock_cases(void) {
 }
 
 bool load_cases(const run_options *options, suite *cases) {
-    if (options->paths.count > 0) {
-        return suite_load(cases, &options->paths, &options->wanted, stderr);
-    }
-    char *stock = stock_cases();
+    char *stock = options->paths.count > 0 ? NULL : stock_cases();
     const char *path = access("cases", F_OK) == 0 ? "cases" : stock;
-    const bool ok = suite_load(cases, &(word_list){1, &path}, &options->wanted, stderr);
+    const word_list paths = options->paths.count > 0 ? options->paths : (word_list){1, &path};
+    const bool ok = suite_load(cases, &paths, &options->wanted, stderr) &&
+                    check_selection(cases, &options->wanted, stderr);
     free(stock);
     return ok;
 }

@@ -1,5 +1,7 @@
 #include "harness/run/batch.h"
 
+#include "harness/case/selection.h"
+
 /* So that memory does not grow with the size of a matrix. */
 #define BATCHES_A_CASE 4096
 

@@ -80,6 +80,15 @@ def test_tags_and_filters_select(plumbline):
     assert plumbline("run", "case.yaml", "--backend", "ref", "--filter", "c").returncode == 1
 
 
+@pytest.mark.parametrize("option, good", [("--filter", "*random"), ("--tag", "x")])
+def test_a_filter_or_tag_that_selects_nothing_fails_beside_one_that_does(plumbline, option, good):
+    text = f"name: a\ntags: [x]\n{POOL}---\nname: b\ntags: [b]\n{POOL}"
+    assert "a/fill=random" in plumbline.ids(text, option, good, option, "b")
+    done = plumbline("run", "case.yaml", "--backend", "ref", option, "typo", option, good)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr == f"plumbline: {option} 'typo' selects nothing\n"
+
+
 def test_forbidden_combinations_are_dropped_and_counted_or_must_be_refused(plumbline):
     text = "op: ReduceSum\ninputs: [[2, 3]]\nfill: exact\nmatrix: {axes: [[1], [2]]}\ninvalid: "
     done = plumbline("run", plumbline.write(text + "skip"), "--backend", "ref")
