@@ -57,7 +57,9 @@ START_TEST(the_faster_curves_keep_their_stated_accuracy) {
         }
         const double share = first_lane(vf32_normal_share(lanes));
         worst_tanh = fmax(worst_tanh, ulps_between(first_lane(vf32_tanh(lanes)), tanh(x)));
-        worst_share = fmax(worst_share, fabs(share - erfc(-x * M_SQRT1_2) / 2) / FLT_EPSILON);
+        /* fmax would pass over a NaN. */
+        const double miss = isnan(share) != isnan(x) ? INFINITY : share - erfc(-x * M_SQRT1_2) / 2;
+        worst_share = fmax(worst_share, fabs(miss) / FLT_EPSILON);
     }
     ck_assert_double_le(worst_decay, 3);
     ck_assert_double_le(worst_sigmoid, 4);
