@@ -140,9 +140,7 @@ void opt_row_copy(const opt_row *to, const opt_row *from, int64_t count) {
         copy_strided(*to, *from, count, sizeof(uint8_t));
     } else if (size == sizeof(uint16_t)) {
         copy_strided(*to, *from, count, sizeof(uint16_t));
-    } else if (size == sizeof(uint32_t)) {
-        copy_strided(*to, *from, count, sizeof(uint32_t));
     } else {
-        copy_strided(*to, *from, count, sizeof(uint64_t));
+        copy_strided(*to, *from, count, sizeof(uint32_t));
     }
 }

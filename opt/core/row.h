@@ -61,7 +61,7 @@ void opt_row_load_s32(const opt_row *row, int64_t count, int32_t *values);
 /* The reverse. qu8 and qs8 saturate. */
 void opt_row_store_s32(const opt_row *row, int64_t count, const int32_t *values);
 
-/* Copies elements bit for bit between rows of one type, s64 included, that do not overlap. */
+/* Copies elements bit for bit between rows of one type, any but s64, that do not overlap. */
 void opt_row_copy(const opt_row *to, const opt_row *from, int64_t count);
 
 #endif
