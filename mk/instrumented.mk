@@ -55,7 +55,8 @@ fuzz:
 	@$(MAKE) --no-print-directory $(FUZZERS:%=fuzzed-%) BUILD=$(BUILD)/fuzz CC=clang \
 	    CFLAGS='$(SANITIZE_FLAGS) -fsanitize=fuzzer-no-link,address,undefined'
 
-$(BUILD)/fuzz-%: $(call objects,host,harness/test/fuzz/%.c harness/cli/report.c $(DRIVER) $(ORACLE))
+$(BUILD)/fuzz-%: $(call objects,host,harness/test/fuzz/%.c harness/cli/report.c \
+                                     harness/cli/conclude.c $(DRIVER) $(ORACLE))
 	$(link_host) -fsanitize=fuzzer $(DRIVER_LIBS)
 
 fuzzed-%: $(BUILD)/fuzz-%

@@ -21,7 +21,7 @@ ALONE = {
                     HERE / "onnxruntime_alone.py"],
 }
 LISTED = re.findall(rf"^\| `({'|'.join(ALONE)})-(.*?)` ",
-                    (ROOT / "docs/libraries.md").read_text(), re.MULTILINE)
+                    (ROOT / "docs/libraries.md").read_text().split("## Findings")[1], re.MULTILINE)
 FOUNDING = "acl", "workspace-over-4gib"
 
 
