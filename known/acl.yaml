@@ -168,6 +168,13 @@
     - averagepool-*dtype=q*
     - globalaveragepool-*dtype=q*
 
+# Every output is then the zero point, which here is also the poison.
+- backend: acl
+  reason: A quantized average is rounded to the input's scale before it is rescaled.
+  fails_as: [mismatch, unwritten]
+  id:
+    - averagepool-whole-plane/*dtype=q*
+
 - backend: acl
   reason: A pool that rescales cuts the shift of the zero point to a whole code.
   fails_as: [mismatch]
@@ -257,6 +264,7 @@
     - log-*dtype=f*
     - log-many-threads
     - lrn-*dtype=f*
+    - lrn-denormal-base
     - lrn-many-threads
     - pow-*dtype=f*
     - pow-many-threads

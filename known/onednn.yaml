@@ -102,6 +102,13 @@
     - logsoftmax-many-threads
 
 - backend: onednn
+  reason: LRN with the default beta gives infinity for a tiny base, whose power is finite.
+  fails_as: [mismatch]
+  id:
+    - onednn-lrn-tiny-base
+    - lrn-denormal-base
+
+- backend: onednn
   reason: Relu, Clip, Exp, Softmax and every minimum and maximum turn NaN into a number.
   fails_as: [mismatch]
   id:
@@ -111,6 +118,7 @@
     - globalmaxpool-values/*fill=special*
     - max-values/*fill=special*
     - maxpool-large-windows/*fill=special*
+    - maxpool-usual-specials
     - maxpool-values/*fill=special*
     - min-values/*fill=special*
     - nan-in-body-and-tail/*dtype=f*

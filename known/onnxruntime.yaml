@@ -131,6 +131,7 @@
     - globalmaxpool-values/*fill=special*
     - maxpool-corners/*dtype=f*
     - maxpool-large-windows/*dtype=f*
+    - maxpool-usual-specials
     - maxpool-values/*dtype=f*
     - reducemax-values/*fill=special*
     - reducemin-values/*fill=special*

@@ -8,6 +8,7 @@
     - xnnpack-nan-becomes-a-limit
     - add-values/*fill=special*
     - averagepool-corners/*dtype=f*
+    - averagepool-usual-specials
     - clip-values/*fill=special*
     - conv-values/*fill=special*
     - convtranspose-values/*fill=special*
@@ -17,6 +18,7 @@
     - max-values/*fill=special*
     - maxpool-corners/*dtype=f*
     - maxpool-large-windows/*dtype=f*
+    - maxpool-usual-specials
     - maxpool-values/*dtype=f*
     - min-values/*fill=special*
     - mul-values/*fill=special*

@@ -87,6 +87,14 @@
   op: Log
   inputs: [{shape: [1], data: [0.8846378]}]
 
+- name: onednn-lrn-tiny-base
+  about: LRN with the default beta gives infinity for a tiny base, whose power is finite.
+  tags: [library]
+  op: LRN
+  inputs: [{shape: [1, 1, 1, 1], data: [1.0e-20]}]
+  size: 1
+  bias: 1.0e-35
+
 - name: onednn-nan-lost
   about: Relu, Clip, Exp, Softmax and every minimum and maximum turn NaN into a number.
   tags: [library]

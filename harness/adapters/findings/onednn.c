@@ -131,6 +131,18 @@ static bool layernorm_strided_output(bool provoke) {
     return near(y[row + 1], 1, 1e-5);
 }
 
+static bool lrn_tiny_base(bool provoke) {
+    const float bias = provoke ? 0x1p-120F : 0x1p-60F;
+    float x = 1;
+    float y = 0;
+    const dnnl_memory_desc_t both = tensor(dnnl_f32, 4, DIMS(1, 1, 1, 1), NULL);
+    dnnl_lrn_desc_t op;
+    check(dnnl_lrn_forward_desc_init(&op, dnnl_forward_inference, dnnl_lrn_across_channels, &both,
+                                     1, 0, 0.75F, bias));
+    run(&op, (argument[]){{DNNL_ARG_SRC, both, &x}, {DNNL_ARG_DST, both, &y}, {0}});
+    return near(y * pow(bias, 0.75), 1, 1e-5);
+}
+
 static void resample(dnnl_alg_kind_t kind, dnnl_memory_desc_t from, void *x, dnnl_memory_desc_t to,
                      void *y) {
     dnnl_resampling_desc_t op;
@@ -250,6 +262,7 @@ int main(int argc, char **argv) {
         {"int8-gemm-far-rows", int8_gemm_far_rows},
         {"resize-s32-through-f32", resize_s32_through_f32},
         {"rough-log", rough_log},
+        {"lrn-tiny-base", lrn_tiny_base},
         {"nan-lost", nan_lost},
         {"lowest-for-infinity", lowest_for_infinity},
         {"f16-negative-zero", f16_negative_zero},
