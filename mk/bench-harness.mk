@@ -5,7 +5,7 @@ $(BUILD)/bench/empty_tests: $(call objects,host,bench/harness/empty_tests.c)
 $(BUILD)/bench/write_memory: $(call objects,host,bench/harness/write_memory.c)
 	$(link_host)
 
-$(BUILD)/bench/oracle_conv: $(call objects,host,bench/harness/oracle_conv.c harness/base/text.c $(ORACLE))
+$(BUILD)/bench/oracle_conv: $(call objects,host,bench/harness/oracle_conv.c harness/base/allocate.c $(ORACLE))
 	$(link_host) -lm
 
 .PHONY: bench-harness

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/clock.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 #include "ref/oracle.h"
 
 #define ROUNDS 3

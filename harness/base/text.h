@@ -1,21 +1,10 @@
-/* Small allocations and strings. Tensors never come from here. */
+/* Makes and writes strings. */
 #ifndef HARNESS_BASE_TEXT_H
 #define HARNESS_BASE_TEXT_H
 
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
-
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-
-/* Returns its argument, and aborts on NULL: without a few bytes, no report can be written. */
-__attribute__((returns_nonnull)) void *must(void *allocation);
-
-/* Zeroed, and never NULL. */
-__attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
-
-/* Makes room for item `count` of an array that has only ever grown through this function. */
-__attribute__((returns_nonnull)) void *grow(void *items, size_t count, size_t size);
 
 __attribute__((format(printf, 1, 2), returns_nonnull)) char *text_format(const char *format, ...);
 

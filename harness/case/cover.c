@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 #include "harness/case/covering.h"
 #include "harness/case/exclude.h"
 #include "harness/case/matrix.h"

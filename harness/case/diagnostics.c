@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 #define LONGEST_WORD 40
 #define MOST_LISTED 16

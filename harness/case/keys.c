@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 const char *const setting_words[] = {"op",       "inputs", "output",  "dtype",  "fill",
                                      "seed",     "layout", "threads", "memory", "lifecycle",

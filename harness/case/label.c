@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 #include "harness/case/values.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/case/exclude.h"
 #include "harness/case/problem.h"
 

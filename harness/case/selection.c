@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/case/matrix.h"
 
 static bool matches(const char *filter, const case_spec *spec, const char *id) {

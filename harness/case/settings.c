@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 const char *const dtype_words[] = {"f32", "f16", "s32", "qu8", "qs8", "s64", NULL};
 const char *const layout_words[] = {"nchw", "nhwc", NULL};

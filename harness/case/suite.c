@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/case/check.h"
 #include "harness/case/keys.h"

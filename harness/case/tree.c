@@ -6,7 +6,7 @@
 #include <strings.h>
 #include <yaml.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 #define MAX_NESTING 32
 #define MAX_KEYS 256

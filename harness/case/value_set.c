@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 
 value_run run_of_label(const label *value) {
     const char *digits = value->text + (*value->text == '-');

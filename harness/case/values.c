@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 #define MAX_EXTENT_DEPTH 8
 #define MAX_EXTENT_LOOKUPS 256

@@ -1,7 +1,7 @@
 /* `bench`: checks, then times, backends side by side. */
 #include <stdlib.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
 #include "harness/timing/figures.h"
 #include "harness/timing/table.h"

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
 #include "harness/report/jsonl.h"
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
 #include "harness/report/results.h"

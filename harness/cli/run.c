@@ -2,8 +2,8 @@
 #include <signal.h>
 
 #include "harness/cli/commands.h"
-#include "harness/report/jsonl.h"
 #include "harness/run/jobs.h"
+#include "harness/run/record.h"
 
 static int run_and_report(const run_plan *plan) {
     const run_options *options = plan->options;

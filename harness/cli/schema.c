@@ -2,6 +2,7 @@
  * registry and the lists of words say is added to a fixed frame. */
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/embed.h"
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"

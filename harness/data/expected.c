@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 /* This keeps the driver's own memory within what docs/memory.md promises. */
 #define MOST_HELD_RESULTS (3 << 19)

@@ -3,8 +3,8 @@
 #include <float.h>
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 
 static double stated_for(const double *values, int64_t count, int64_t channel) {
     return values[count > 1 ? channel : 0];

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 #include "ref/view.h"
 
 /* The steps as a run below the hole around 0 and a run above it. */

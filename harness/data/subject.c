@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 #include "harness/data/expected.h"
 #include "harness/data/fill.h"
 #include "harness/data/scales.h"

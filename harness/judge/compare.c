@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/parallel.h"
-#include "harness/base/text.h"
 #include "harness/data/expected.h"
 #include "harness/judge/accept.h"
 #include "harness/judge/lookalike.h"

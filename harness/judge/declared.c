@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/case/diagnostics.h"
 #include "ref/oracle.h"

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/case/problem.h"
 #include "harness/data/expected.h"

@@ -4,9 +4,9 @@
 #include <sys/mman.h>
 #include <wchar.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
 #include "harness/base/parallel.h"
-#include "harness/base/text.h"
 
 #define EVERY_BYTE 0x01010101U
 #define CHUNK (INT64_C(1) << 24)

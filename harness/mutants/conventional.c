@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/case/matrix.h"
 #include "harness/case/suite.h"
 #include "harness/data/expected.h"

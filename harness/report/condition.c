@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 /* A gain is weighed by how likely such a condition is to be a cause, and not a coincidence. */
 static const double class_weights[] = {[TRAIT_SETTING] = 1,

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/report/groups.h"
 
 #define MOST_CASES 4000

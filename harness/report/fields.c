@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "ref/view.h"
 
 double number_at(const json_t *object, const char *key) {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 #define MOST_PARTS 3
 /* Any few failures can be fenced in by some rule. */

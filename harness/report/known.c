@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/report/fields.h"
 
 /* One rule on one backend. */

@@ -3,7 +3,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/case/matrix.h"
 #include "harness/judge/verdict.h"
 #include "harness/report/known.h"

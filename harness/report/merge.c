@@ -1,9 +1,9 @@
 /* Whether result folders make up one whole. */
 #include <inttypes.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
+#include "harness/report/jsonl.h"
 #include "harness/report/results.h"
-#include "harness/run/workload.h"
 
 typedef struct {
     const json_t *heads;

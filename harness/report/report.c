@@ -5,6 +5,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/files.h"
 #include "harness/base/text.h"
 #include "harness/report/digest.h"

@@ -3,6 +3,7 @@
 #include <search.h>
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 
 #define OP_KEY "\"op\":\""

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/report/condition.h"
 
 /* A condition stays only if, without it, the share of failures would fall by so much. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 
 /* Causes that name extents are legion. Past so many, the rest are counted as one. */

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "ref/oracle.h"
 
 #define MOST_TRAITS 256

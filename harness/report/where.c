@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/judge/spread.h"
 
 /* More than a vector's tail is better told by axis. */

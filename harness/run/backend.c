@@ -8,6 +8,7 @@
 #include <unistd.h>
 #include <wordexp.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/case/diagnostics.h"
 #include "harness/case/settings.h"

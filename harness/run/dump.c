@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/files.h"
 #include "harness/base/hash.h"
 #include "harness/base/text.h"

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/memory/poison.h"
 

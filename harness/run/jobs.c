@@ -7,14 +7,14 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/parallel.h"
-#include "harness/base/text.h"
 #include "harness/memory/budget.h"
-#include "harness/report/jsonl.h"
 #include "harness/report/progress.h"
 #include "harness/report/terminal.h"
 #include "harness/run/dump.h"
 #include "harness/run/patience.h"
+#include "harness/run/record.h"
 #include "harness/run/trial.h"
 
 #define TICK_NANOSECONDS 200000000

@@ -1,6 +1,6 @@
 #include "harness/run/patience.h"
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 #define MOST_HANGS_OF_AN_OPERATOR 8
 #define MOST_HANGS_IN_A_ROW 16

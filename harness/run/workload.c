@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 
 /* What even an empty variant costs, and a limit that keeps the sums within 64 bits. */
 #define LEAST_COST 20000

@@ -4,8 +4,6 @@
 
 #include "harness/run/batch.h"
 
-#define MAX_SHARDS 4096
-
 typedef struct {
     int index, count; /* The index is from 1. */
 } shard_choice;

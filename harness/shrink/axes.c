@@ -2,7 +2,6 @@
  * into the attributes are guesses, which the operator and the trial then judge. */
 #include <string.h>
 
-#include "harness/base/text.h"
 #include "harness/shrink/shrinker.h"
 
 /* Attributes whose values are axes. */

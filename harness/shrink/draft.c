@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 
 static double *copy_of(const double *values, int64_t count) {
     return values ? memcpy(allocate(count, sizeof *values), values, count * sizeof *values) : NULL;

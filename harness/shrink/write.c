@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/case/problem.h"
 #include "harness/shrink/draft.h"

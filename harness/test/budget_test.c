@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/memory/budget.h"
 #include "harness/test/suites.h"

@@ -1,5 +1,5 @@
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 #include "harness/judge/accept.h"
 #include "harness/judge/compare.h"
 #include "harness/test/suites.h"

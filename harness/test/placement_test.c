@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/text.h"
 #include "harness/memory/placement.h"
 #include "harness/memory/poison.h"
 #include "harness/test/suites.h"

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/report/fields.h"
 

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "harness/base/text.h"
+#include "harness/base/allocate.h"
 #include "harness/report/fields.h"
 
 static void print_time(const char *label, double seconds) {

@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/clock.h"
 #include "harness/base/text.h"
 

@@ -4,11 +4,12 @@
 #include <sys/utsname.h>
 #include <time.h>
 
+#include "harness/base/allocate.h"
 #include "harness/base/parallel.h"
-#include "harness/base/text.h"
 #include "harness/report/fields.h"
 #include "harness/report/jsonl.h"
 #include "harness/report/known.h"
+#include "harness/run/record.h"
 
 static json_t *backend_json(const backend *target, const json_t *rules) {
     json_t *known = json_array();
