@@ -9,6 +9,7 @@ import os
 import statistics
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -21,15 +22,15 @@ OPERATOR_FAMILIES = ["pooling", "reductions", "softmax", "normalisation", "eleme
 # What oneDNN may use, and how a figure says so. Only x86 has the choice.
 FREE = ("ALL", "")
 HELD = ("AVX2", " held to AVX2") if os.uname().machine == "x86_64" else FREE
+THREAD_ROUNDS = 15
 
 Variant = dict[str, Any]
 
 
-def bench(build: Path, files: list[str], rivals: list[str], isa: str, seconds: float = 0.1,
-          ) -> list[Variant]:
+def bench(build: Path, files: list[str], rivals: list[str], isa: str) -> list[Variant]:
     """A rival may be wrong, and is then not timed. The tuned library may not."""
     command = [build / "plumbline", "bench", *(CASES / f"{name}.yaml" for name in files), "--json",
-               f"--time={seconds}", *(f"--backend={name}" for name in ["opt", *rivals])]
+               "--time=0.1", *(f"--backend={name}" for name in ["opt", *rivals])]
     done = subprocess.run([str(word) for word in command], stdout=subprocess.PIPE, text=True,
                           env={**os.environ, "DNNL_MAX_CPU_ISA": isa}, check=False)
     (build / "bench" / f"{files[0]}-{isa.lower()}.jsonl").write_text(done.stdout)
@@ -102,16 +103,21 @@ def operators(build: Path) -> None:
 
 
 def threads(build: Path) -> None:
+    """Thread counts are separate variants, which take no turns, so the rounds interleave them."""
     if len(CORES) < 2:
         sys.exit("the figures for threads need two cores")
-    times: dict[str, dict[int, float]] = {}
-    for variant in bench(build, ["threads"], [], FREE[0], seconds=0.5):
-        median = variant["backends"][0]["median"]
-        times.setdefault(variant["case"], {})[variant["threads"]] = median
-    show("Large layers: speed at 2 threads over that at 1",
-         {name: time[1] / time[2] for name, time in times.items()})
-    show("Large layers on 2 cores: time at 64 threads over that at 2, lower is better",
-         {name: time[64] / time[2] for name, time in times.items()}, max)
+    rounds: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for _ in range(THREAD_ROUNDS):
+        for variant in bench(build, ["threads"], [], FREE[0]):
+            rounds[variant["case"]][variant["threads"]].append(variant["backends"][0]["median"])
+    for what, over, under, worst in (
+            ("Large layers: speed at 2 threads over that at 1", 1, 2, min),
+            ("Large layers on 2 cores: time at 64 threads over that at 2, lower is better",
+             64, 2, max)):
+        for title, pick in ((f"{what}, in the best rounds", min),
+                            ("  the same, in the median rounds", statistics.median)):
+            show(title, {name: pick(times[over]) / pick(times[under])
+                         for name, times in rounds.items()}, worst)
 
 
 MEASURES: dict[str, Callable[[Path], None]] = {
