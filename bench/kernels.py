@@ -110,12 +110,13 @@ def threads(build: Path) -> None:
     for _ in range(THREAD_ROUNDS):
         for variant in bench(build, ["threads"], [], FREE[0]):
             rounds[variant["case"]][variant["threads"]].append(variant["backends"][0]["median"])
+    picks: list[Callable[[list[float]], float]] = [min, statistics.median]
     for what, over, under, worst in (
             ("Large layers: speed at 2 threads over that at 1", 1, 2, min),
             ("Large layers on 2 cores: time at 64 threads over that at 2, lower is better",
              64, 2, max)):
-        for title, pick in ((f"{what}, in the best rounds", min),
-                            ("  the same, in the median rounds", statistics.median)):
+        for title, pick in zip((f"{what}, in the best rounds", "  the same, in the median rounds"),
+                               picks):
             show(title, {name: pick(times[over]) / pick(times[under])
                          for name, times in rounds.items()}, worst)
 
