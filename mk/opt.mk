@@ -5,7 +5,7 @@ AVX2_SOURCES := $(OPT_COMMON) $(call sources,opt/avx2)
 AVX2_FLAGS := -mavx2 -mfma -mf16c
 NEON_DOT_FLAGS := -march=armv8.2-a+dotprod
 AVX2_DOT_FLAGS := $(AVX2_FLAGS) -mavxvnni
-AVX2_512_FLAGS := $(AVX2_FLAGS) -mavx512f -mavx512bw
+AVX2_512_FLAGS := $(AVX2_FLAGS) -mavx512f -mavx512bw -mavx512vl
 AVX2_DOT512_FLAGS := $(AVX2_512_FLAGS) -mavx512vnni
 
 $(eval $(call flavour,neon,$$(AARCH64_CC),$$(AARCH64_CFLAGS)))

@@ -17,12 +17,13 @@ __attribute__((constructor)) static void ask_processor(void) {
 }
 
 const opt_tile_kernel *opt_tile_for_codes(long dot_bits) {
-    if (dot_bits >= 512 && __builtin_cpu_supports("avx512vnni")) {
+    const bool wide =
+        dot_bits >= 512 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
+    if (wide && __builtin_cpu_supports("avx512vnni")) {
         return &opt_tile_s8_dot512;
     }
     if (dot_bits >= 256 && has_avx_vnni) {
         return &opt_tile_s8_dot;
     }
-    return dot_bits >= 512 && __builtin_cpu_supports("avx512bw") ? &opt_tile_s16_512
-                                                                 : &opt_tile_s16;
+    return wide ? &opt_tile_s16_512 : &opt_tile_s16;
 }

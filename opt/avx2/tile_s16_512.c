@@ -1,4 +1,5 @@
 /* 6 by 32, for quantized types on processors with AVX-512 but without its dot products. */
+#include "opt/avx2/finish_512.h"
 #include "opt/vector.h"
 
 enum { ROWS = 6 };
@@ -10,5 +11,8 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
     return _mm512_add_epi32(sums, _mm512_madd_epi16(row, columns));
 }
 
-const opt_tile_kernel opt_tile_s16_512 = {
-    .rows = ROWS, .columns = COLUMNS, .format = OPT_WIDE_CODES, .multiply = multiply_strip};
+const opt_tile_kernel opt_tile_s16_512 = {.rows = ROWS,
+                                          .columns = COLUMNS,
+                                          .format = OPT_WIDE_CODES,
+                                          .multiply = multiply_strip,
+                                          .finish = opt_finish_codes_512};

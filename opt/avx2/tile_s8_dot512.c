@@ -1,4 +1,5 @@
 /* 6 by 32, for quantized types on processors with AVX-512 VNNI. A vector holds a whole panel. */
+#include "opt/avx2/finish_512.h"
 #include "opt/vector.h"
 
 enum { ROWS = 6 };
@@ -14,4 +15,5 @@ const opt_tile_kernel opt_tile_s8_dot512 = {.rows = ROWS,
                                             .columns = COLUMNS,
                                             .format = OPT_BYTE_CODES,
                                             .unsigned_rows = true,
-                                            .multiply = multiply_strip};
+                                            .multiply = multiply_strip,
+                                            .finish = opt_finish_codes_512};

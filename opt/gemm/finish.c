@@ -6,8 +6,12 @@ static float within(float value, float low, float high) {
     return value < low ? low : value > high ? high : value;
 }
 
+static opt_finisher finish_panel;
+
 opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output) {
-    opt_finish finish = {.quantized = opt_dtype_is_quantized(output->dtype),
+    opt_finisher *own = opt_tile_for(output->dtype)->finish;
+    opt_finish finish = {.apply = own ? own : finish_panel,
+                         .quantized = opt_dtype_is_quantized(output->dtype),
                          .low = epilogue->low,
                          .high = epilogue->high,
                          .zero_point = *output->zero_points};
@@ -125,7 +129,7 @@ VEC_INLINE void finish_typed(opt_finish finish, opt_panel_sums panel, bool quant
     finish_rows(finish, panel, OPT_PANEL_VECTORS);
 }
 
-void opt_finish_panel(const opt_finish *finish, const opt_panel_sums *panel) {
+static void finish_panel(const opt_finish *finish, const opt_panel_sums *panel) {
     if (!finish->quantized) {
         finish_typed(*finish, *panel, false, false);
     } else if (panel->sums_are_s32) {

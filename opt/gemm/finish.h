@@ -7,7 +7,7 @@
 #include "opt/gemm/tile.h"
 #include "opt/vector.h"
 
-typedef struct {
+struct opt_panel_sums {
     const int32_t *sums; /* A whole panel's columns in each row. */
     int64_t sums_pitch;  /* In words. */
     bool sums_are_s32;
@@ -17,15 +17,16 @@ typedef struct {
     bool channels_are_rows;
     char *output;
     int64_t output_pitch;
-} opt_panel_sums;
+};
 
 /* output = limit(sum * multiplier + bias), and for codes then rounded, plus the zero point. */
-typedef struct {
+struct opt_finish {
+    opt_finisher *apply;
     bool quantized;
     bool only_adds; /* The multiplier is 1, and there are no limits. */
     float low, high;
     int32_t zero_point;
-} opt_finish;
+};
 
 /* Whether the sheet is all of `part`, of a type for this epilogue, and adjacent along that side. */
 static inline bool opt_finish_takes(const opt_sheet *output, const opt_range part[2], int along) {
@@ -41,6 +42,8 @@ opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output)
 void opt_finish_terms(const opt_epilogue *epilogue, const opt_row *bias, int64_t channel,
                       int64_t count, float *multipliers, float *biases);
 
-void opt_finish_panel(const opt_finish *finish, const opt_panel_sums *panel);
+static inline void opt_finish_panel(const opt_finish *finish, const opt_panel_sums *panel) {
+    finish->apply(finish, panel);
+}
 
 #endif

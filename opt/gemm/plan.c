@@ -1,8 +1,6 @@
 /* The choice of a tile, the sizes of the GEMM's blocks, and the layout of its workspace. */
 #include "opt/gemm/gemm.h"
 
-#include <stdlib.h>
-
 /* A panel of this many steps stays in the first cache, and a block of each operand in the second.
  */
 enum { BLOCK_STEPS = 320, BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
@@ -11,14 +9,6 @@ enum { BLOCK_STEPS = 320, BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
 enum { LIGHT_POSITION = 2048, LIGHT_GROWTH = 4 };
 
 _Static_assert(BLOCK_CHANNELS <= OPT_EPILOGUE_LONGEST_ROW, "the epilogue takes a block's row");
-
-static const opt_tile_kernel *kernel_for(plumb_dtype dtype) {
-    if (!opt_dtype_is_quantized(dtype)) {
-        return dtype == PLUMB_S32 ? &opt_tile_s32 : &opt_tile_f32;
-    }
-    const char *limit = getenv("PLUMBLINE_DOT_BITS");
-    return opt_tile_for_codes(limit ? strtol(limit, NULL, 10) : LONG_MAX);
-}
 
 static bool all_zero_points_are(const opt_tensor *tensor, int32_t value) {
     const int64_t count = tensor->quantized_axis < 0 ? 1 : tensor->shape[tensor->quantized_axis];
@@ -163,7 +153,7 @@ plumb_status opt_gemm_configure(opt_gemm_plan *plan, const opt_setup *setup,
     const opt_direction positions = {problem->positions, !problem->channels_are_contiguous};
     *plan = (opt_gemm_plan){
         .problem = *problem,
-        .kernel = kernel_for(node->output.dtype),
+        .kernel = opt_tile_for(node->output.dtype),
         .column_side =
             opt_direction_beats(channels, positions) ? OPT_SIDE_CHANNELS : OPT_SIDE_POSITIONS,
         .finish = opt_finish_of(problem->epilogue, &node->output),

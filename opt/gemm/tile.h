@@ -6,6 +6,8 @@
 #ifndef OPT_GEMM_TILE_H
 #define OPT_GEMM_TILE_H
 
+#include "plumbline.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -37,15 +39,24 @@ typedef struct {
     int64_t start_pitch, sums_pitch; /* In words. */
 } opt_strip;
 
+/* finish.h has both. */
+typedef struct opt_finish opt_finish;
+typedef struct opt_panel_sums opt_panel_sums;
+
+typedef void opt_finisher(const opt_finish *finish, const opt_panel_sums *panel);
+
 typedef struct {
     int rows, columns; /* Of a whole tile. */
     opt_word_format format;
     bool unsigned_rows; /* All other codes are signed. */
     void (*multiply)(const opt_strip *strip);
-    bool stretches; /* It also takes three halves, to spare a last narrow strip. */
+    bool stretches;       /* It also takes three halves, to spare a last narrow strip. */
+    opt_finisher *finish; /* Its own quick epilogue, if it has wider vectors than the library. */
 } opt_tile_kernel;
 
 extern const opt_tile_kernel opt_tile_f32, opt_tile_s32;
+
+const opt_tile_kernel *opt_tile_for(plumb_dtype dtype);
 
 /* The fastest that this processor has, of those whose dot products are no wider than that. */
 const opt_tile_kernel *opt_tile_for_codes(long dot_bits);
