@@ -83,6 +83,7 @@ static bool passes(const plumb_backend *backend, subject *it, plumb_layout layou
             addresses[slot] = scene.views[slot].base;
         }
     }
+    subject_point_at(it, scene.views);
     char *workspace = take((int64_t)plan.workspace_bytes);
     const plumb_arguments arguments = {sizeof arguments,
                                        (const void *const *)addresses,

@@ -90,14 +90,20 @@ def catch(mutant: Mutant) -> Optional[Record]:
     return found
 
 
-def conventional_catch(mutant: Mutant) -> bool:
+def conventional_status(mutant: Mutant, library: Path) -> int:
     done = subprocess.run(
-        [mutant.build / "test" / "conventional",
-         mutant.build / "lib" / "mutants" / f"{mutant.name}.so", mutant.twin, *mutant.sweeps(),
+        [mutant.build / "test" / "conventional", library, mutant.twin, *mutant.sweeps(),
          *mutant.regressions()], capture_output=True, encoding="utf-8")
     if done.returncode > 1:
         raise RuntimeError(f"the conventional test of {mutant.name} failed:\n{done.stderr}")
-    return done.returncode != 0
+    return done.returncode
+
+
+def conventional_catch(mutant: Mutant) -> bool:
+    status = conventional_status(mutant, mutant.build / "lib" / "mutants" / f"{mutant.name}.so")
+    if status < 0 and conventional_status(mutant, mutant.twin) != 0:
+        raise RuntimeError(f"the conventional test crashes on the twin of {mutant.name} too")
+    return status != 0
 
 
 def score(mutant: Mutant) -> Score:
