@@ -646,6 +646,94 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: conv-filter-scales
+about: A scale for each filter, in groups and past a block of them.
+tags: [sweep, filter-scales]
+op: Conv
+inputs:
+  - [2, G*C, 3, W]
+  - {shape: [G*M, C, K, K], dtype: qs8, axis: 0}
+  - [G*M]
+group: G
+C: 2
+threads: 3
+memory: padded
+cover: 3
+matrix:
+  G: [1, 3]
+  M: [2, 19, 261]
+  K: [1, 3]
+  W: [3, 11]
+  dtype: [qu8, qs8]
+  lifecycle: [once, reconfigure]
+  layout: [nchw, nhwc]
+---
+name: conv-depthwise-scales
+about: The same, with one input channel in each group.
+tags: [sweep, depthwise-scales]
+op: Conv
+inputs:
+  - [2, G*C, 3, W]
+  - {shape: [G*M, C, K, K], dtype: qs8, axis: 0}
+  - [G*M]
+group: G
+C: 1
+threads: 3
+memory: padded
+cover: 3
+matrix:
+  G: [3, 19, 781]
+  M: [1, 2]
+  K: [1, 3]
+  W: [3, 11]
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-region-scales
+about: The same, for a region that starts at a later filter.
+tags: [sweep, region-scales]
+op: Conv
+inputs:
+  - [2, G*C, 3, W]
+  - {shape: [G*M, C, K, K], dtype: qs8, axis: 0}
+  - [G*M]
+group: G
+K: 1
+W: 9
+region: {start: [0, 5, 0, 0], shape: [2, 11, 3, 9]}
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  G: [1, 19]
+  C: [1, 2]
+  M: [1, 19]
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {G: 1, M: 1}
+---
+name: conv-zero-points
+about: A zero point for each filter.
+tags: [sweep, zero-points]
+op: Conv
+G: 1
+M: 19
+pads: [1, 0, 0, 1]
+cover: 2
+matrix:
+  inputs: [[[2, G*C, 3, W], {shape: [G*M, C, K, K], dtype: qs8, axis: 0, zero_point: [-11, -4, 3, 10,
+          -6, 1, 8, -8, -1, 6, -10, -3, 4, 11, -5, 2, 9, -7, 0]}, [G*M]], [[2, G*C, 3, W], {shape: [G*M,
+          C, K, K], dtype: qu8, axis: 0, zero_point: [117, 124, 131, 138, 122, 129, 136, 120, 127, 134,
+          118, 125, 132, 139, 123, 130, 137, 121, 128]}, [G*M]]]
+  C: [1, 5]
+  K: [1, 3]
+  W: [3, 11]
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: conv-far-strides
 about: Strides and dilations that do not fit 32 bits.
 tags: [sweep, far-strides]

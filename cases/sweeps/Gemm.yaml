@@ -339,6 +339,39 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: gemm-column-scales
+about: A scale for each column, past a tile and past a block of them.
+tags: [sweep, column-scales]
+op: Gemm
+inputs:
+  - [M, K]
+  - {shape: [K, N], dtype: qs8, axis: 1}
+K: 6
+memory: padded
+cover: 3
+matrix:
+  M: [1, 9]
+  N: [3, 33, 261]
+  dtype: [qu8, qs8]
+  lifecycle: [once, reconfigure]
+  threads: [1, 3, 19]
+---
+name: gemm-zero-points
+about: A zero point for each column.
+tags: [sweep, zero-points]
+op: Gemm
+N: 19
+cover: 2
+matrix:
+  inputs: [[[M, K], {shape: [K, N], dtype: qs8, axis: 1, zero_point: [-11, -4, 3, 10, -6, 1, 8, -8, -1,
+          6, -10, -3, 4, 11, -5, 2, 9, -7, 0]}], [[M, K], {shape: [K, N], dtype: qu8, axis: 1, zero_point: [
+          117, 124, 131, 138, 122, 129, 136, 120, 127, 134, 118, 125, 132, 139, 123, 130, 137, 121, 128]}]]
+  M: [1, 9]
+  K: [3, 40]
+  dtype: [qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: gemm-refusals
 about: Depths that do not match.
 tags: [sweep, refusals]
@@ -422,3 +455,21 @@ matrix:
   beta: [null, 2]
   dtype: [f32, f16, s32, qu8, qs8]
   threads: [1, 3, 19]
+---
+name: gemm-transposed-scales
+about: A scale for each row of a transposed B, as in a dense layer.
+tags: [sweep, transposed-scales]
+op: Gemm
+transB: 1
+inputs:
+  - [M, K]
+  - {shape: [N, K], dtype: qs8, axis: 0}
+  - [N]
+cover: 2
+matrix:
+  M: [1, 3, 10]
+  N: [1, 6, 19]
+  K: [1, 5, 18]
+  dtype: [qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]

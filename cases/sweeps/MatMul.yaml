@@ -340,6 +340,39 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: matmul-column-scales
+about: A scale for each column, past a tile and past a block of them.
+tags: [sweep, column-scales]
+op: MatMul
+inputs:
+  - [M, K]
+  - {shape: [K, N], dtype: qs8, axis: 1}
+K: 6
+memory: padded
+cover: 3
+matrix:
+  M: [1, 9]
+  N: [3, 33, 261]
+  dtype: [qu8, qs8]
+  lifecycle: [once, reconfigure]
+  threads: [1, 3, 19]
+---
+name: matmul-zero-points
+about: A zero point for each column.
+tags: [sweep, zero-points]
+op: MatMul
+N: 19
+cover: 2
+matrix:
+  inputs: [[[M, K], {shape: [K, N], dtype: qs8, axis: 1, zero_point: [-11, -4, 3, 10, -6, 1, 8, -8, -1,
+          6, -10, -3, 4, 11, -5, 2, 9, -7, 0]}], [[M, K], {shape: [K, N], dtype: qu8, axis: 1, zero_point: [
+          117, 124, 131, 138, 122, 129, 136, 120, 127, 134, 118, 125, 132, 139, 123, 130, 137, 121, 128]}]]
+  M: [1, 9]
+  K: [3, 40]
+  dtype: [qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: matmul-refusals
 about: Depths that do not match.
 tags: [sweep, refusals]

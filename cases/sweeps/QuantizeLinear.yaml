@@ -302,3 +302,24 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
+---
+name: quantizelinear-zero-points
+about: A zero point for each channel.
+tags: [sweep, zero-points]
+op: QuantizeLinear
+inputs: [[N, C, H, W]]
+N: 2
+C: 19
+H: 3
+W: 19
+cover: 2
+matrix:
+  output: [{dtype: qs8, zero_point: [-11, -4, 3, 10, -6, 1, 8, -8, -1, 6, -10, -3, 4, 11, -5, 2, 9, -7,
+        0], axis: A}, {dtype: qu8, zero_point: [117, 124, 131, 138, 122, 129, 136, 120, 127, 134, 118,
+        125, 132, 139, 123, 130, 137, 121, 128], axis: A}]
+  A: [1, 3]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]

@@ -46,6 +46,20 @@ void set_ints(kernel *k, const char *name, int count, const int64_t *values) {
     k->problem.attributes[k->problem.attribute_count++] = made;
 }
 
+void *keep(kernel *k, size_t bytes) {
+    free(k->kept_memory);
+    k->kept_memory = malloc(bytes + 1);
+    return k->kept_memory;
+}
+
+void repeat_scales(kernel *k, ref_view *view, int64_t period) {
+    float *scales = keep(k, view->scale_count * sizeof *scales);
+    for (int64_t channel = 0; channel < view->scale_count; channel++) {
+        scales[channel] = view->scales[channel % period];
+    }
+    view->scales = scales;
+}
+
 void index_as_dense(ref_view *view, plumb_layout layout) {
     const bool channels_last = layout == PLUMB_NHWC && view->rank > 2;
     int64_t stride = ref_format_of(view->dtype)->bytes;

@@ -84,6 +84,12 @@ void set_ints(kernel *k, const char *name, int count, const int64_t *values);
 /* Replaces the strides with those of a dense tensor in this layout. */
 void index_as_dense(ref_view *view, plumb_layout layout);
 
+/* Room that lasts until the next call of this. */
+void *keep(kernel *k, size_t bytes);
+
+/* Makes the view's scales start again after every `period` channels. */
+void repeat_scales(kernel *k, ref_view *view, int64_t period);
+
 /* Real values. An axis of extent 1, or one that the view lacks, broadcasts. */
 double load(const kernel *k, const ref_view *view, const int64_t *index);
 void store(const ref_view *view, const int64_t *index, double value);

@@ -2,8 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (CODES, FILLS, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, TAILS, THREADS, Form,
-                   Keys, Sweep)
+from .form import (CODES, FILLS, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, TAILS, THREADS,
+                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 
 AUTO_PADS = ["SAME_UPPER", "SAME_LOWER", "VALID"]
 PADS = [None, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
@@ -121,6 +121,29 @@ def _quantized(form: Form) -> Case:
          "output": [None, {"dtype": "qs8"}, {"dtype": "qu8"}], "pads": PADS[:3], "clamp": CLAMPS})
 
 
+def _filter_scales(form: Form) -> list[Case]:
+    """Every path and block has its own way to find a filter's scale."""
+    shape = _weights(form.op, ["K", "K"], True)
+    weights = {"shape": shape, "dtype": "qs8", "axis": 0 if form.op == "Conv" else 1}
+    inputs = [[2, "G*C", 3, "W"], weights, ["G*M"]]
+    axes = {"K": [1, 3], "W": [3, 11], "dtype": CODES}
+    return [
+        form.case("filter-scales", "A scale for each filter, in groups and past a block of them.",
+                  {"G": [1, 3], "M": [2, 19, 261], **axes, "lifecycle": ["once", "reconfigure"]},
+                  inputs=inputs, group="G", C=2, cover=3, threads=3, memory="padded"),
+        form.case("depthwise-scales", "The same, with one input channel in each group.",
+                  {"G": [3, 19, 781], "M": [1, 2], **axes}, inputs=inputs, group="G", C=1,
+                  cover=3, threads=3, memory="padded"),
+        form.case("region-scales", "The same, for a region that starts at a later filter.",
+                  {"G": [1, 19], "C": [1, 2], "M": [1, 19], "dtype": CODES}, inputs=inputs,
+                  group="G", K=1, W=9, region={"start": [0, 5, 0, 0], "shape": [2, 11, 3, 9]},
+                  exclude=[{"G": 1, "M": 1}], cover=3, threads=2, memory="dense"),
+        form.case("zero-points", "A zero point for each filter.",
+                  {"inputs": [[inputs[0], {**weights, **codes}, inputs[2]]
+                              for codes in ZERO_POINTS], "C": [1, 5], **axes},
+                  G=1, M=ZERO_POINT_CHANNELS, pads=[1, 0, 0, 1])]
+
+
 def _refusals(form: Form) -> Case:
     return form.rejected(
         "refusals", "Channels that do not match, and attributes out of range.",
@@ -157,4 +180,4 @@ def sweeps() -> Iterator[Sweep]:
         form = Form(op, [["N", "C", "H", "W"], weights, [filters]], FLOATS_AND_CODES,
                     fixed={"pads": [1, 1, 1, 1]}, varied={"strides": strides}, sums=True)
         yield form, [*_geometry(form), *_channels(form), *_depthwise(form), _quantized(form),
-                     *_own_cases(form), _refusals(form)]
+                     *_filter_scales(form), *_own_cases(form), _refusals(form)]

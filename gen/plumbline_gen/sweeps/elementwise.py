@@ -2,8 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (ALL_TYPES, CODES, FILLS, FLOATS, FLOATS_AND_CODES, MEMORY, STRESS_FILLS, Form,
-                   Keys, Sweep)
+from .form import (ALL_TYPES, CODES, FILLS, FLOATS, FLOATS_AND_CODES, MEMORY, STRESS_FILLS,
+                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 from .pooling import IMAGE, rescaled, rescaled_rows
 from .reduction import RANKS
 
@@ -88,17 +88,23 @@ def _own_cases(form: Form) -> list[Case]:
 def _conversions() -> Iterator[Sweep]:
     channels = {"shape": SHAPE, "axis": "A"}
     sizes = {"A": [0, 1, 3], "C": [2, 9], "W": [3, 19], "memory": MEMORY}
+    shifted = [{**codes, "axis": "A"} for codes in ZERO_POINTS]
+    many: Keys = {"N": 2, "C": ZERO_POINT_CHANNELS, "H": 3, "W": ZERO_POINT_CHANNELS}
     form = Form("QuantizeLinear", IMAGE, FLOATS, fixed={"output": {"dtype": "qu8"}})
     yield form, [_ranks(form), form.shaped(
         "scales", "Ties, saturation, both signs of code, and a scale for each channel.",
         {"output": [{"dtype": "qs8"}, {"dtype": "qs8", "scale": 0.25, "zero_point": 3},
                     {"dtype": "qu8", "scale": 0.01, "zero_point": 127},
                     {"dtype": "qs8", "axis": "A"}], **sizes,
-         "fill": FILLS + STRESS_FILLS}, N=2, H=3)]
+         "fill": FILLS + STRESS_FILLS}, N=2, H=3), form.shaped(
+        "zero-points", "A zero point for each channel.", {"output": shifted, "A": [1, 3]}, **many)]
     form = Form("DequantizeLinear", IMAGE, CODES)
     yield form, [_ranks(form), form.case(
         "scales", "A scale for each channel, into both float types.",
-        {"output": [{"dtype": name} for name in FLOATS], **sizes}, inputs=[channels], N=2, H=3)]
+        {"output": [{"dtype": name} for name in FLOATS], **sizes}, inputs=[channels], N=2, H=3),
+        form.case("zero-points", "A zero point for each channel.",
+                  {"inputs": [[{"shape": SHAPE, **codes}] for codes in shifted], "A": [1, 3],
+                   "dtype": None}, **many)]
     form = Form("Cast", IMAGE, ALL_TYPES, fixed={"output": {"dtype": "f16"}})
     yield form, [_ranks(form), form.shaped(
         "types", "Every pair of types.",

@@ -23,6 +23,11 @@ STRESS_FILLS = ["special", "negative", "offset", "wide"]
 TAILS = ["1..17", "23..25", "31..33", "63..65"]
 # Values that a 32-bit integer, signed or not, turns into small or negative ones.
 PAST_32_BITS = ["2^31", "2^32", "2^32+1"]
+# Codes with a zero point for each channel. Unstated ones are the same in all channels.
+ZERO_POINT_CHANNELS = 19
+ZERO_POINTS: list[Keys] = [
+    {"dtype": dtype, "zero_point": [middle + 7 * i % 23 - 11 for i in range(ZERO_POINT_CHANNELS)]}
+    for dtype, middle in [("qs8", 0), ("qu8", 128)]]
 
 
 @dataclass(frozen=True)

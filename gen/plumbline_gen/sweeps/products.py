@@ -2,7 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import ALL_TYPES, CODES, FLOATS_AND_CODES, MEMORY, TAILS, THREADS, Form, Sweep
+from .form import (ALL_TYPES, CODES, FLOATS_AND_CODES, MEMORY, TAILS, THREADS, ZERO_POINT_CHANNELS,
+                   ZERO_POINTS, Form, Sweep)
 
 PLAIN = [["M", "K"], ["K", "N"]]
 
@@ -35,6 +36,13 @@ def _shared(form: Form) -> list[Case]:
                    "M": [1, 9], "N": [1, 5, 17], "fill": ["exact", "random", "wide", "offset"],
                    "dtype": CODES, "output": [None, {"dtype": "qs8"}, {"dtype": "qu8"}]},
                   layout=None),
+        form.case("column-scales", "A scale for each column, past a tile and past a block of them.",
+                  {"M": [1, 9], "N": [3, 33, 261], "dtype": CODES,
+                   "lifecycle": ["once", "reconfigure"]},
+                  inputs=[PLAIN[0], weights[0]], K=6, layout=None, cover=3, memory="padded"),
+        form.case("zero-points", "A zero point for each column.",
+                  {"inputs": [[PLAIN[0], {**weights[0], **codes}] for codes in ZERO_POINTS],
+                   "M": [1, 9], "K": [3, 40], "dtype": CODES}, N=ZERO_POINT_CHANNELS, layout=None),
         form.rejected("refusals", "Depths that do not match.", {"K": [3, 4], "L": [1, 4]},
                       inputs=[[2, "K"], ["L", 5]])]
 
@@ -55,6 +63,10 @@ def _gemm(form: Form) -> list[Case]:
             {**sizes, "memory": MEMORY, "beta": [None, 2]}, transA=left, transB=right, layout=None,
             inputs=[PLAIN[0][::-1] if left else PLAIN[0], PLAIN[1][::-1] if right else PLAIN[1],
                     ["N"]]))
+    cases.append(form.case(
+        "transposed-scales", "A scale for each row of a transposed B, as in a dense layer.",
+        {**sizes, "dtype": CODES}, transB=1, layout=None,
+        inputs=[PLAIN[0], {"shape": ["N", "K"], "dtype": "qs8", "axis": 0}, ["N"]]))
     return cases
 
 
