@@ -16,9 +16,11 @@
   id:
     - acl-conv-padded-output
     - conv-auto-pad/*memory=padded*
+    - conv-centred/*layout=nhwc*memory=padded*
     - conv-channel-tails/*memory=padded*
     - conv-depthwise-windows/*C=1,*memory=padded*
     - conv-far-strides/*memory=padded*
+    - conv-filter-scales/*layout=nhwc*
     - conv-lifecycles
     - conv-long-rows/*memory=padded*
     - conv-memory/*memory=padded*
@@ -28,6 +30,7 @@
     - conv-threads/*memory=padded*
     - conv-windows
     - convtranspose-auto-pad/*memory=padded*
+    - convtranspose-centred/*layout=nhwc*memory=padded*
     - convtranspose-channel-tails/*memory=padded*
     - convtranspose-lifecycles
     - convtranspose-memory/*memory=padded*
@@ -73,7 +76,9 @@
     - conv-light-blocks/*dtype=q*
     - conv-pointwise/*dtype=q*
     - gemm-*dtype=q*
+    - gemm-centred/*memory=dense*
     - matmul-*dtype=q*
+    - matmul-centred/*memory=dense*
 
 - backend: acl
   reason: With more threads than rows, a shallow quantized GEMM touches rows that do not exist.
@@ -92,12 +97,16 @@
     - acl-quantized-gemm-hang
     - acl-quantized-gemm-idle-threads
     - conv-blocks/*dtype=q*
+    - conv-centred/*threads=19*
     - conv-filter-tails/*dtype=q*
     - conv-one-axis/*dtype=q*
     - conv-pointwise/*dtype=q*
+    - convtranspose-centred/*threads=19*
+    - gemm-centred/*threads=19*
     - gemm-depth-tails/*dtype=q*
     - gemm-threads/*dtype=q*
     - gemm-tiles/*dtype=q*
+    - matmul-centred/*threads=19*
     - matmul-depth-tails/*dtype=q*
     - matmul-tiles/*dtype=q*
 
@@ -115,6 +124,7 @@
   fails_as: [mismatch]
   id:
     - acl-depthwise-padded-bias
+    - conv-depthwise-scales/*K=3,*
     - conv-depthwise-sparse/*memory=padded*
     - conv-depthwise-windows/*dtype=q*
 

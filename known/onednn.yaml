@@ -60,8 +60,13 @@
     - conv-*dtype=q*
     - convtranspose-*dtype=q*
     - depthwise-dilated/*dtype=q*
+    - gemm-centred/*fill=random
+    - gemm-column-scales/*fill=random
     - gemm-quantized/*dtype=q*
+    - gemm-transposed-scales/*fill=random
     - int8-pair-sum-saturates
+    - matmul-centred/*fill=random
+    - matmul-column-scales/*fill=random
     - matmul-quantized/*dtype=q*
 
 - backend: onednn

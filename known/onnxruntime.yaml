@@ -25,6 +25,7 @@
     - onnxruntime-end-pads-not-counted
     - averagepool-auto-pad
     - averagepool-three-axes
+    - averagepool-whole-plane-padded/pads=0x0x1x1,count_include_pad=1,*
 
 - backend: onnxruntime
   reason: >-
@@ -84,6 +85,13 @@
   id:
     - onnxruntime-resize-negative-axes
     - resize-ranks
+
+- backend: onnxruntime
+  reason: Pad leaves garbage where a reflected or wrapped pad outgrows its axis.
+  fails_as: [mismatch, overrun, unwritten]
+  id:
+    - onnxruntime-wide-pads-unwritten
+    - pad-periods
 
 - backend: onnxruntime
   reason: LayerNormalization takes the variance in one pass, and loses it under a large mean.

@@ -83,6 +83,14 @@
   scales: [2]
   axes: [-1]
 
+- name: onnxruntime-wide-pads-unwritten
+  about: Pad leaves garbage where a reflected or wrapped pad outgrows its axis.
+  tags: [library]
+  op: Pad
+  inputs: [[2]]
+  pads: [2, 0]
+  mode: reflect
+
 - name: onnxruntime-layernorm-one-pass
   about: LayerNormalization takes the variance in one pass, and loses it under a large mean.
   tags: [library]

@@ -331,6 +331,20 @@ matrix:
   dtype: [f32, f16, s32, qu8, qs8]
   threads: [1, 3, 19]
 ---
+name: argmin-extremes
+about: Nothing but the lowest integer, or the highest.
+tags: [sweep, extremes]
+op: ArgMin
+inputs: [[19, 19]]
+dtype: s32
+threads: 1
+memory: dense
+cover: 3
+matrix:
+  fill: [{min: -2147483648, max: -2147483648}, {min: 2147483647, max: 2147483647}]
+  axis: [0, 1]
+  select_last_index: [0, 1]
+---
 name: argmin-refusals
 about: An axis that is out of range or empty.
 tags: [sweep, refusals]

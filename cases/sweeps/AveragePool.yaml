@@ -464,6 +464,21 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: averagepool-whole-plane-padded
+about: The same window, with pads on one side that move it.
+tags: [sweep, whole-plane-padded]
+op: AveragePool
+inputs: [[2, 9, 3, 4]]
+kernel_shape: [3, 4]
+cover: 2
+matrix:
+  pads: [[0, 0, 1, 1], [1, 1, 0, 0]]
+  count_include_pad: [0, 1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: averagepool-far-strides
 about: Strides that do not fit 32 bits.
 tags: [sweep, far-strides]
@@ -531,6 +546,29 @@ matrix:
       dtype: qs8, scale: 0.0001, zero_point: 5}]
   dtype: [qu8, qs8]
   layout: [nchw, nhwc]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+---
+name: averagepool-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: AveragePool
+inputs:
+  - {shape: [N, C, H, W], scale: 0.0625, zero_point: 70}
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]
   strides: [null, [2, 2]]
   count_include_pad: [0, 1]
 ---

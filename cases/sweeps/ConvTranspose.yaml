@@ -439,6 +439,24 @@ matrix:
 exclude:
   - {C: [129, 260, 645], M: [97, 193, 261], W: 100}
 ---
+name: convtranspose-open-clamps
+about: A clamp with one limit, as in a fused ReLU.
+tags: [sweep, open-clamps]
+op: ConvTranspose
+inputs: [[1, G*C, 2, 9], [G*C, C, 1, 2]]
+group: G
+threads: 1
+memory: dense
+cover: 3
+matrix:
+  clamp: [[0, .inf], [-.inf, 0.5]]
+  G: [1, 16]
+  C: [1, 16]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {G: 16, C: 16}
+---
 name: convtranspose-light-blocks
 about: Few channels and taps, for which a block has more positions.
 tags: [sweep, light-blocks]
@@ -569,6 +587,29 @@ matrix:
   layout: [nchw, nhwc]
   memory: [dense, padded, sliced]
 ---
+name: convtranspose-depthwise-few-wide
+about: The same, with too few channels for a vector.
+tags: [sweep, depthwise-few-wide]
+op: ConvTranspose
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 1
+K: 3
+C: 2
+H: 3
+W: 1700
+pads: [0, 2, 0, 1]
+cover: 2
+matrix:
+  threads: [1, 2, 19]
+  clamp: [null, [0, 6]]
+  lifecycle: [once, repeat]
+  fill: [exact, random]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
 name: convtranspose-depthwise-sparse
 about: The same, with a window that spans more than one step can hold.
 tags: [sweep, depthwise-sparse]
@@ -605,6 +646,45 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: convtranspose-depthwise-small-planes
+about: Planes so small that channels lie close in NCHW.
+tags: [sweep, depthwise-small-planes]
+op: ConvTranspose
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 1
+C: 16
+H: 1
+K: 1
+layout: nchw
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  W: [1, 2, 4]
+  dtype: [f32, f16, qu8, qs8]
+---
+name: convtranspose-no-borders
+about: Problems beside those for which a kernel wants a border.
+tags: [sweep, no-borders]
+op: ConvTranspose
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 2
+C: 3
+H: 5
+K: 3
+pads: [1, 1, 1, 1]
+dtype: f32
+layout: nchw
+threads: 2
+memory: negotiated
+cover: 2
+matrix:
+  strides: [null, [2, 2], [1, 2]]
+  output: [null, {layout: nhwc}]
+  W: [5, 19]
 ---
 name: convtranspose-borders
 about: The border that the kernel asks for, and one element less.
@@ -730,6 +810,27 @@ matrix:
   K: [1, 3]
   W: [3, 11]
   dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: convtranspose-centred
+about: A zero point in the middle on neither side, one or both.
+tags: [sweep, centred]
+op: ConvTranspose
+C: 5
+M: 19
+cover: 2
+matrix:
+  inputs: [[{shape: [1, 5, 3, 11], dtype: qs8, zero_point: 0}, {shape: [C, M, K, K], dtype: qs8, zero_point: 0}],
+    [{shape: [1, 5, 3, 11], dtype: qs8, zero_point: 0}, {shape: [C, M, K, K], dtype: qs8, zero_point: -9}],
+    [{shape: [1, 5, 3, 11], dtype: qu8, zero_point: 128}, {shape: [C, M, K, K], dtype: qu8, zero_point: 128}],
+    [{shape: [1, 5, 3, 11], dtype: qu8, zero_point: 128}, {shape: [C, M, K, K], dtype: qu8, zero_point: 0}],
+    [{shape: [1, 5, 3, 11], dtype: qs8, zero_point: -9}, {shape: [C, M, K, K], dtype: qs8, zero_point: 0}],
+    [{shape: [1, 5, 3, 11], dtype: qs8, zero_point: -9}, {shape: [C, M, K, K], dtype: qs8, zero_point: -9}],
+    [{shape: [1, 5, 3, 11], dtype: qu8, zero_point: 0}, {shape: [C, M, K, K], dtype: qu8, zero_point: 128}],
+    [{shape: [1, 5, 3, 11], dtype: qu8, zero_point: 0}, {shape: [C, M, K, K], dtype: qu8, zero_point: 0}]]
+  K: [1, 3]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]

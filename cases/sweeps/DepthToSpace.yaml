@@ -347,3 +347,46 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
   fill: [exact, random]
+---
+name: depthtospace-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: DepthToSpace
+inputs:
+  - {shape: [N, B*B*C, H, W], scale: 0.0625, zero_point: 70}
+B: 2
+blocksize: B
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]
+  mode: [DCR, CRD]
+---
+name: depthtospace-long-regions
+about: A region that crosses from one run of the input into the next.
+tags: [sweep, long-regions]
+op: DepthToSpace
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+N: 2
+C: 9
+H: 4
+W: 13
+dtype: f32
+threads: 2
+memory: dense
+fill: random
+region: {start: [0, 2, 1, 2], shape: [2, 9, 5, 14]}
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+  mode: [DCR, CRD]

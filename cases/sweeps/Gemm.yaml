@@ -356,6 +356,57 @@ matrix:
   lifecycle: [once, reconfigure]
   threads: [1, 3, 19]
 ---
+name: gemm-region-scales
+about: The same, for a region that starts at a later column.
+tags: [sweep, region-scales]
+op: Gemm
+inputs:
+  - [M, K]
+  - {shape: [K, N], dtype: qs8, axis: 1}
+M: 3
+K: 6
+N: 19
+region: {start: [1, 5], shape: [2, 11]}
+cover: 2
+matrix:
+  dtype: [qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-centred
+about: A zero point in the middle on neither side, one or both.
+tags: [sweep, centred]
+op: Gemm
+M: 9
+K: 7
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: qs8, zero_point: 0}, {shape: [K, N], dtype: qs8, zero_point: 0}], [
+      {shape: [M, K], dtype: qs8, zero_point: 0}, {shape: [K, N], dtype: qs8, zero_point: -9}], [{shape: [
+          M, K], dtype: qu8, zero_point: 128}, {shape: [K, N], dtype: qu8, zero_point: 128}], [{shape: [
+          M, K], dtype: qu8, zero_point: 128}, {shape: [K, N], dtype: qu8, zero_point: 0}], [{shape: [
+          M, K], dtype: qs8, zero_point: -9}, {shape: [K, N], dtype: qs8, zero_point: 0}], [{shape: [
+          M, K], dtype: qs8, zero_point: -9}, {shape: [K, N], dtype: qs8, zero_point: -9}], [{shape: [
+          M, K], dtype: qu8, zero_point: 0}, {shape: [K, N], dtype: qu8, zero_point: 128}], [{shape: [
+          M, K], dtype: qu8, zero_point: 0}, {shape: [K, N], dtype: qu8, zero_point: 0}]]
+  N: [3, 19]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-long-wide-sums
+about: Sums that outgrow an s32 block, in more than one vector.
+tags: [sweep, long-wide-sums]
+op: Gemm
+inputs: [[M, K], [K, N]]
+M: 1
+K: 33000
+N: 11
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  dtype: [qu8, qs8]
+---
 name: gemm-zero-points
 about: A zero point for each column.
 tags: [sweep, zero-points]
@@ -455,6 +506,34 @@ matrix:
   beta: [null, 2]
   dtype: [f32, f16, s32, qu8, qs8]
   threads: [1, 3, 19]
+---
+name: gemm-open-clamps
+about: A clamp with one limit, as in a fused ReLU.
+tags: [sweep, open-clamps]
+op: Gemm
+inputs: [[5, 7], [7, 19], [19]]
+cover: 2
+matrix:
+  clamp: [[0, .inf], [-.inf, 0.5]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-unkept-transposed
+about: Weights too large to keep, beside rows that must be packed too.
+tags: [sweep, unkept-transposed]
+op: Gemm
+inputs: [[K, M], [K, N]]
+transA: 1
+K: 2200000
+N: 3
+memory: dense
+dtype: f32
+fill: exact
+threads: 1
+cover: 2
+matrix:
+  M: [2]
 ---
 name: gemm-transposed-scales
 about: A scale for each row of a transposed B, as in a dense layer.

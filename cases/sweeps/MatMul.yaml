@@ -357,6 +357,57 @@ matrix:
   lifecycle: [once, reconfigure]
   threads: [1, 3, 19]
 ---
+name: matmul-region-scales
+about: The same, for a region that starts at a later column.
+tags: [sweep, region-scales]
+op: MatMul
+inputs:
+  - [M, K]
+  - {shape: [K, N], dtype: qs8, axis: 1}
+M: 3
+K: 6
+N: 19
+region: {start: [1, 5], shape: [2, 11]}
+cover: 2
+matrix:
+  dtype: [qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-centred
+about: A zero point in the middle on neither side, one or both.
+tags: [sweep, centred]
+op: MatMul
+M: 9
+K: 7
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: qs8, zero_point: 0}, {shape: [K, N], dtype: qs8, zero_point: 0}], [
+      {shape: [M, K], dtype: qs8, zero_point: 0}, {shape: [K, N], dtype: qs8, zero_point: -9}], [{shape: [
+          M, K], dtype: qu8, zero_point: 128}, {shape: [K, N], dtype: qu8, zero_point: 128}], [{shape: [
+          M, K], dtype: qu8, zero_point: 128}, {shape: [K, N], dtype: qu8, zero_point: 0}], [{shape: [
+          M, K], dtype: qs8, zero_point: -9}, {shape: [K, N], dtype: qs8, zero_point: 0}], [{shape: [
+          M, K], dtype: qs8, zero_point: -9}, {shape: [K, N], dtype: qs8, zero_point: -9}], [{shape: [
+          M, K], dtype: qu8, zero_point: 0}, {shape: [K, N], dtype: qu8, zero_point: 128}], [{shape: [
+          M, K], dtype: qu8, zero_point: 0}, {shape: [K, N], dtype: qu8, zero_point: 0}]]
+  N: [3, 19]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-long-wide-sums
+about: Sums that outgrow an s32 block, in more than one vector.
+tags: [sweep, long-wide-sums]
+op: MatMul
+inputs: [[M, K], [K, N]]
+M: 1
+K: 33000
+N: 11
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  dtype: [qu8, qs8]
+---
 name: matmul-zero-points
 about: A zero point for each column.
 tags: [sweep, zero-points]

@@ -458,6 +458,21 @@ matrix:
   memory: [dense, padded, sliced]
   fill: [exact, random]
 ---
+name: maxpool-whole-plane-padded
+about: The same window, with pads on one side that move it.
+tags: [sweep, whole-plane-padded]
+op: MaxPool
+inputs: [[2, 9, 3, 4]]
+kernel_shape: [3, 4]
+cover: 2
+matrix:
+  pads: [[0, 0, 1, 1], [1, 1, 0, 0]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
 name: maxpool-far-strides
 about: Strides that do not fit 32 bits.
 tags: [sweep, far-strides]
@@ -528,6 +543,28 @@ matrix:
   layout: [nchw, nhwc]
   strides: [null, [2, 2]]
   fill: [exact, random]
+---
+name: maxpool-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: MaxPool
+inputs:
+  - {shape: [N, C, H, W], scale: 0.0625, zero_point: 70}
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]
+  strides: [null, [2, 2]]
 ---
 name: maxpool-corners
 about: Whole rows of one special value, and masked rows.

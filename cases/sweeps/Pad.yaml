@@ -304,6 +304,22 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: pad-periods
+about: Pads that start at each phase of a reflected or wrapped row.
+tags: [sweep, periods]
+op: Pad
+inputs: [[2, 5]]
+axes: [1]
+pads: [A, A]
+dtype: f32
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  mode: [reflect, wrap]
+  A: 1..9
+---
 name: pad-ranks
 about: Ranks 1 to 6.
 tags: [sweep, ranks]
@@ -349,3 +365,44 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
   fill: [exact, random]
+---
+name: pad-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: Pad
+inputs:
+  - {shape: [N, C, H, W], scale: 0.0625, zero_point: 70}
+pads: [0, 1, 0, 2, 0, 0, 1, 1]
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]
+  mode: [constant, edge]
+---
+name: pad-long-regions
+about: A region that crosses from one run of the input into the next.
+tags: [sweep, long-regions]
+op: Pad
+inputs: [[N, C, H, W]]
+pads: [0, 1, 0, 2, 0, 0, 1, 1]
+N: 2
+C: 9
+H: 4
+W: 13
+dtype: f32
+threads: 2
+memory: dense
+fill: random
+region: {start: [0, 2, 1, 2], shape: [2, 9, 5, 14]}
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+  mode: [constant, edge]

@@ -318,6 +318,20 @@ inputs: [[2, 3, 4]]
 matrix:
   axes: [[1], [3], [-4], [1, 1], [1, -2]]
 ---
+name: reducemean-equal-integers
+about: Counts whose reciprocal, rounded, falls short.
+tags: [sweep, equal-integers]
+op: ReduceMean
+inputs: [[2, K]]
+axes: [1]
+dtype: s32
+fill: {min: 1, max: 1}
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  K: [41, 49, 107]
+---
 name: reducemean-rescaled
 about: An output with another scale, zero point or signedness than the input.
 tags: [sweep, rescaled]
@@ -335,6 +349,26 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: reducemean-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: ReduceMean
+inputs:
+  - {shape: [N, C, H, W], scale: 0.0625, zero_point: 70}
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]
+  axes: [[1], [3], [2, 3], [0, 2]]
 ---
 name: reducemean-corners
 about: Whole rows of one special value, and masked rows.

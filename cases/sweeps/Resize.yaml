@@ -332,6 +332,22 @@ matrix:
   memory: [dense, padded, sliced]
   fill: [exact, random]
 ---
+name: resize-three-sizes
+about: The aspect kept over three axes, of which any may rule.
+tags: [sweep, three-sizes]
+op: Resize
+inputs: [[1, 2, 4, 4, 4]]
+axes: [2, 3, 4]
+dtype: f32
+fill: random
+cover: 2
+matrix:
+  sizes: [[3, 8, 12], [3, 12, 8], [8, 3, 12], [8, 12, 3], [12, 3, 8], [12, 8, 3]]
+  keep_aspect_ratio_policy: [not_larger, not_smaller]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: resize-ranks
 about: Any two axes of ranks 2 to 6, channels included.
 tags: [sweep, ranks]
@@ -381,3 +397,44 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
   fill: [exact, random]
+---
+name: resize-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: Resize
+inputs:
+  - {shape: [N, C, H, W], scale: 0.0625, zero_point: 70}
+scales: [1, 1, 2, 1.5]
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]
+  mode: [nearest, linear]
+---
+name: resize-long-regions
+about: A region that crosses from one run of the input into the next.
+tags: [sweep, long-regions]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 2
+C: 9
+H: 4
+W: 13
+dtype: f32
+threads: 2
+memory: dense
+fill: random
+region: {start: [0, 2, 1, 2], shape: [2, 9, 5, 14]}
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+  mode: [nearest, linear]

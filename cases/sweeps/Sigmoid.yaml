@@ -314,3 +314,22 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
   fill: [exact, random]
+---
+name: sigmoid-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: Sigmoid
+inputs:
+  - {shape: [N, C, H, W], scale: 0.0625, zero_point: 70}
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]

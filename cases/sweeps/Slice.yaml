@@ -331,6 +331,36 @@ matrix:
   memory: [dense, padded, sliced]
   fill: [exact, random]
 ---
+name: slice-turned
+about: A later start, into an output of either layout.
+tags: [sweep, turned]
+op: Slice
+inputs: [[2, 19, 3, 21]]
+starts: [1, 2]
+ends: [18, 20]
+axes: [1, 3]
+threads: 2
+memory: dense
+fill: random
+cover: 3
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}]
+  layout: [nchw, nhwc]
+  dtype: [f32, f16, s32, qu8, qs8]
+---
+name: slice-later-refusals
+about: A step of 0 on a later axis.
+tags: [sweep, later-refusals]
+op: Slice
+invalid: reject
+fill: random
+inputs: [[2, 4]]
+starts: [0, 0]
+ends: [2, 2]
+steps: [1, S]
+matrix:
+  S: [1, 0]
+---
 name: slice-far-ends
 about: Ends and steps that do not fit 32 bits.
 tags: [sweep, far-ends]
@@ -398,3 +428,48 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
   fill: [exact, random]
+---
+name: slice-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: Slice
+inputs:
+  - {shape: [N, C, H, W], scale: 0.0625, zero_point: 70}
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]
+  steps: [[1, 1], [2, 1], [1, 2]]
+---
+name: slice-long-regions
+about: A region that crosses from one run of the input into the next.
+tags: [sweep, long-regions]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 2
+C: 9
+H: 4
+W: 13
+dtype: f32
+threads: 2
+memory: dense
+fill: random
+region: {start: [0, 2, 1, 2], shape: [2, 9, 5, 14]}
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+  steps: [[1, 1], [2, 1], [1, 2]]

@@ -341,3 +341,42 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
   fill: [exact, random]
+---
+name: transpose-alike-scales
+about: An output with the input's scale, its zero point, or both.
+tags: [sweep, alike-scales]
+op: Transpose
+inputs:
+  - {shape: [N, C, H, W], scale: 0.0625, zero_point: 70}
+N: 1
+C: 37
+H: 2
+W: 37
+threads: 1
+memory: dense
+fill: random
+cover: 2
+matrix:
+  output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
+  layout: [nchw, nhwc]
+  dtype: [qu8, qs8]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]
+---
+name: transpose-long-regions
+about: A region that crosses from one run of the input into the next.
+tags: [sweep, long-regions]
+op: Transpose
+inputs: [[N, C, H, W]]
+N: 2
+C: 9
+H: 4
+W: 13
+dtype: f32
+threads: 2
+memory: dense
+fill: random
+region: {start: [0, 2, 1, 2], shape: [2, 9, 5, 14]}
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+  perm: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]

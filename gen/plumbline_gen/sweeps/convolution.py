@@ -2,8 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (CODES, FILLS, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, TAILS, THREADS,
-                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from .form import (CODES, FILLS, FLOATS_AND_CODES, MEMORY, OPEN_CLAMPS, PAST_32_BITS, TAILS,
+                   THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 
 AUTO_PADS = ["SAME_UPPER", "SAME_LOWER", "VALID"]
 PADS = [None, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
@@ -17,6 +17,8 @@ DEPTHWISE_EXTREMES: list[tuple[str, str, Keys, Keys]] = [
      {"strides": STRIDES[:2]}, {"C": 24, "H": 180, "W": 9, "pads": [1, 1, 2, 0]}),
     ("wide", "The same, with more columns than one step takes.",
      {"C": [8, 9]}, {"H": 3, "W": 1100, "pads": [0, 2, 0, 1]}),
+    ("few-wide", "The same, with too few channels for a vector.",
+     {"strides": STRIDES[:2]}, {"C": 2, "H": 3, "W": 1700, "pads": [0, 2, 0, 1]}),
     ("sparse", "The same, with a window that spans more than one step can hold.",
      {}, {"C": 8, "H": 57, "W": 58, "dilations": [28, 28]})]
 
@@ -75,6 +77,10 @@ def _channels(form: Form) -> list[Case]:
                    "lifecycle": ["once", "repeat"]},
                   inputs=[[1, "C", 2, "W"], _weights(op, [1, "K"]), ["M"]], memory="dense",
                   exclude=[{"C": [129, 260, 645], "M": [97, 193, 261], "W": 100}]),
+        form.case("open-clamps", "A clamp with one limit, as in a fused ReLU.",
+                  {"clamp": OPEN_CLAMPS, "G": [1, 16], "C": [1, 16], "dtype": FLOATS_AND_CODES},
+                  inputs=[[1, "G*C", 2, 9], ["G*C", "C", 1, 2]], group="G", cover=3, threads=1,
+                  exclude=[{"G": 16, "C": 16}], memory="dense"),
         form.case("light-blocks", "Few channels and taps, for which a block has more positions.",
                   {"C": [1, 3], "M": [3, 24], "W": [170, 171, 350], "K": [1, 2],
                    "strides": [None, [1, 2]], "threads": [1, 2]},
@@ -102,6 +108,13 @@ def _depthwise(form: Form) -> list[Case]:
         form.case("depthwise-volumes", "The same, over one spatial axis and over three.",
                   {"inputs": [[[2, "C", 9], ["C", 1, 4]], [[2, "C", 3, 4, 6], ["C", 1, 2, 3, 2]]],
                    "C": [2, 8, 21], "auto_pad": AUTO_PADS}, group="C"),
+        form.case("depthwise-small-planes", "Planes so small that channels lie close in NCHW.",
+                  {"W": [1, 2, 4], "dtype": FLOATS_AND_CODES}, inputs=inputs, group="C", N=1, C=16,
+                  H=1, K=1, layout="nchw", threads=1, memory="dense"),
+        form.case("no-borders", "Problems beside those for which a kernel wants a border.",
+                  {"strides": STRIDES[:3], "output": [None, {"layout": "nhwc"}], "W": [5, 19]},
+                  inputs=inputs, group="C", N=2, C=3, H=5, K=3, pads=PADS[1], dtype="f32",
+                  layout="nchw", threads=2, memory="negotiated"),
         form.case("borders", "The border that the kernel asks for, and one element less.",
                   {"memory": borders, "W": ["3..9", 16, 33], "K": [3, 5], "pads": PADS[1:4]},
                   inputs=inputs, group="C", N=2, C=3, H=5, dtype="f32", layout="nchw",
@@ -141,7 +154,8 @@ def _filter_scales(form: Form) -> list[Case]:
         form.case("zero-points", "A zero point for each filter.",
                   {"inputs": [[inputs[0], {**weights, **codes}, inputs[2]]
                               for codes in ZERO_POINTS], "C": [1, 5], **axes},
-                  G=1, M=ZERO_POINT_CHANNELS, pads=[1, 0, 0, 1])]
+                  G=1, M=ZERO_POINT_CHANNELS, pads=[1, 0, 0, 1]),
+        form.centred([[1, 5, 3, 11], _weights(form.op, ["K", "K"])], {"K": [1, 3]}, C=5, M=19)]
 
 
 def _refusals(form: Form) -> Case:
@@ -154,7 +168,11 @@ def _refusals(form: Form) -> Case:
 
 def _own_cases(form: Form) -> list[Case]:
     if form.op == "Conv":
+        filters = {"shape": ["C", 1, "K", "K"], "axis": 0}
         return [
+            form.case("depthwise-zero-points", "A zero point for each filter of one channel.",
+                      {"inputs": [[[1, "C", 3, 7], {**filters, **codes}] for codes in ZERO_POINTS],
+                       "K": [1, 3], "dtype": CODES}, C=ZERO_POINT_CHANNELS, group="C"),
             form.case("far-strides", "Strides and dilations that do not fit 32 bits.",
                       {"S": PAST_32_BITS, "strides": [["S", 1], [1, "S"], None],
                        "dilations": [None, ["S", 1]]}, inputs=[[2, 3, 4, 9], [5, 3, 1, 3]]),

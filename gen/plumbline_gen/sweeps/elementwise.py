@@ -4,7 +4,7 @@ from typing import Any, Iterator
 from ..emit import Case
 from .form import (ALL_TYPES, CODES, FILLS, FLOATS, FLOATS_AND_CODES, MEMORY, STRESS_FILLS,
                    ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
-from .pooling import IMAGE, rescaled, rescaled_rows
+from .pooling import IMAGE, alike_scales, rescaled, rescaled_rows
 from .reduction import RANKS
 
 SHAPE: list[Any] = IMAGE[0]
@@ -116,8 +116,10 @@ def _conversions() -> Iterator[Sweep]:
 def sweeps() -> Iterator[Sweep]:
     for op in ["Add", "Sub", "Mul", "Div", "Min", "Max", "Pow", "PRelu"]:
         form = Form(op, [SHAPE, ["C", 1, 1] if op == "PRelu" else SHAPE], ALL_TYPES, in_place=True)
-        yield form, [_ranks(form, 2), *_broadcasts(form), *_own_cases(form), rescaled(form)]
+        yield form, [_ranks(form, 2), *_broadcasts(form), *_own_cases(form), rescaled(form),
+                     alike_scales(form)]
     for op, (dtypes, varied) in ACTIVATIONS.items():
         form = Form(op, IMAGE, dtypes, varied=varied, in_place=True)
-        yield form, [_ranks(form), _ranges(form), *_own_cases(form), rescaled(form)]
+        yield form, [_ranks(form), _ranges(form), *_own_cases(form), rescaled(form),
+                     alike_scales(form)]
     yield from _conversions()

@@ -1,5 +1,6 @@
 """What a family says about an operator, and the values that every sweep draws on."""
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any
 
 from ..emit import Case
@@ -23,6 +24,11 @@ STRESS_FILLS = ["special", "negative", "offset", "wide"]
 TAILS = ["1..17", "23..25", "31..33", "63..65"]
 # Values that a 32-bit integer, signed or not, turns into small or negative ones.
 PAST_32_BITS = ["2^31", "2^32", "2^32+1"]
+# Limits that leave one side open.
+OPEN_CLAMPS = [[0, inf], [-inf, 0.5]]
+# Kernels drop a correction where the codes of an operand are centred.
+CENTRED: list[Keys] = [{"dtype": "qs8", "zero_point": 0}, {"dtype": "qu8", "zero_point": 128}]
+OFF_CENTRE: list[Keys] = [{"dtype": "qs8", "zero_point": -9}, {"dtype": "qu8", "zero_point": 0}]
 # Codes with a zero point for each channel. Unstated ones are the same in all channels.
 ZERO_POINT_CHANNELS = 19
 ZERO_POINTS: list[Keys] = [
@@ -68,6 +74,14 @@ class Form:
             {**matrix, **{key: values for key, values in self.varied.items() if key not in taken}},
             inputs=self.inputs,
             **{key: value for key, value in self.fixed.items() if key not in taken}, **fixed)
+
+    def centred(self, shapes: list[Any], matrix: Keys, **fixed: Any) -> Case:
+        """For a product of two operands."""
+        codes = CENTRED + OFF_CENTRE
+        pairs = [[{"shape": shapes[0], **first}, {"shape": shapes[1], **second}]
+                 for first in codes for second in codes if first["dtype"] == second["dtype"]]
+        return self.case("centred", "A zero point in the middle on neither side, one or both.",
+                         {"inputs": pairs, **matrix, "dtype": None}, **fixed)
 
     def rejected(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
         """Problems that the backend must refuse, each beside valid ones."""

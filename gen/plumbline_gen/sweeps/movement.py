@@ -2,8 +2,8 @@
 import itertools
 from typing import Any, Iterator
 
-from .form import ALL_TYPES, FLOATS_AND_CODES, MEMORY, PAST_32_BITS, Form, Sweep
-from .pooling import IMAGE, rescaled
+from .form import ALL_TYPES, FLOATS_AND_CODES, LAYOUTS, MEMORY, PAST_32_BITS, Form, Sweep
+from .pooling import IMAGE, alike_scales, rescaled
 from .reduction import RANKS
 
 SHAPE = IMAGE[0]
@@ -30,6 +30,10 @@ def _resize() -> Sweep:
                    "exclude_outside": [None, 1], "cubic_coeff_a": [None, -0.5],
                    "extrapolation_value": [None, 9], "antialias": [None, 0]},
                   inputs=[[2, 9, "H", "W"]], axes=[2, 3], sizes=["OH", "OW"], invalid="skip"),
+        form.case("three-sizes", "The aspect kept over three axes, of which any may rule.",
+                  {"sizes": [list(sizes) for sizes in itertools.permutations([3, 8, 12])],
+                   "keep_aspect_ratio_policy": ["not_larger", "not_smaller"]},
+                  inputs=[[1, 2, 4, 4, 4]], axes=[2, 3, 4], dtype="f32", fill="random"),
         form.case("ranks", "Any two axes of ranks 2 to 6, channels included.",
                   {"inputs": RANKS[1:], "axes": [[0, 1], [-1, 1], [-2, -1]], **how,
                    "memory": MEMORY}, scales=[1.5, 2], invalid="skip"),
@@ -47,6 +51,10 @@ def _pad() -> Sweep:
                    "axes": [[2, 3], [1, -1], [3, 0]], "constant_value": [None, 3]},
                   inputs=[[2, 5, 3, "W"]], pads=["A", "B", 1, "A"], invalid="skip", cover=3,
                   threads=2, memory="padded"),
+        form.case("periods", "Pads that start at each phase of a reflected or wrapped row.",
+                  {"mode": ["reflect", "wrap"], "A": "1..9"}, inputs=[[2, 5]], axes=[1],
+                  pads=["A", "A"], dtype="f32", layout=None, threads=1, memory="dense",
+                  fill="random"),
         form.case("ranks", "Ranks 1 to 6.",
                   {"inputs": RANKS, "mode": PAD_MODES, "axes": [[0], [-1]], "memory": MEMORY},
                   pads=[1, 2]),
@@ -93,6 +101,12 @@ def _slice() -> Sweep:
                   {"A": [0, 1, 5, -1, -7, 99, -99], "B": [0, 4, 19, -1, -6, 99, -99],
                    "S": [1, 2, 5, -1, -3], "axes": [[1], [2], [-1]]},
                   inputs=[[2, 9, 7, 19]], starts=["A"], ends=["B"], steps=["S"]),
+        form.case("turned", "A later start, into an output of either layout.",
+                  {"output": [{"layout": layout} for layout in LAYOUTS], "layout": LAYOUTS},
+                  inputs=[[2, 19, 3, 21]], starts=[1, 2], ends=[18, 20], axes=[1, 3], cover=3,
+                  threads=2, memory="dense", fill="random"),
+        form.rejected("later-refusals", "A step of 0 on a later axis.", {"S": [1, 0]},
+                      inputs=[[2, 4]], starts=[0, 0], ends=[2, 2], steps=[1, "S"]),
         form.case("far-ends", "Ends and steps that do not fit 32 bits.",
                   {"F": PAST_32_BITS + ["2^62"], "starts": [[1], ["0-F"], ["F"]],
                    "ends": [["F"], ["0-F"]], "steps": [None, [-1], ["F"]]},
@@ -145,4 +159,7 @@ def sweeps() -> Iterator[Sweep]:
             _resize(), _pad(), _transpose(), _concat(), _slice(), _reshape(), _gather(),
             _blocks("DepthToSpace", ["N", "B*B*C", "H", "W"], {"mode": ["DCR", "CRD"]}),
             _blocks("SpaceToDepth", ["N", "C", "B*H", "B*W"], {})]:
-        yield form, cases + [rescaled(form)]
+        yield form, cases + [rescaled(form), alike_scales(form), form.shaped(
+            "long-regions", "A region that crosses from one run of the input into the next.",
+            {"layout": LAYOUTS}, N=2, C=9, H=4, W=13, dtype="f32", threads=2, memory="dense",
+            fill="random", region={"start": [0, 2, 1, 2], "shape": [2, 9, 5, 14]})]

@@ -1,4 +1,5 @@
 """Pooling over windows and over whole channels."""
+from dataclasses import replace
 from math import inf, nan
 from typing import Any, Iterator, Sequence
 
@@ -20,6 +21,17 @@ def rescaled(form: Form) -> Case:
         {"output": [{"dtype": "qu8", "scale": 0.0625, "zero_point": 100},
                     {"dtype": "qs8", "scale": 0.043, "zero_point": -7}],
          "dtype": CODES, "C": [2, 9], "W": [3, 19]}, N=1, H=3)
+
+
+def alike_scales(form: Form) -> Case:
+    codes = {"scale": 0.0625, "zero_point": 70}
+    inputs = [{"shape": shape, **codes} if shape == form.inputs[0] else shape
+              for shape in form.inputs]
+    return replace(form, inputs=inputs).shaped(
+        "alike-scales", "An output with the input's scale, its zero point, or both.",
+        {"output": [codes, {**codes, "scale": 0.1}, {**codes, "zero_point": 61}],
+         "layout": LAYOUTS, "dtype": CODES}, N=1, C=37, H=2, W=37, threads=1, memory="dense",
+        fill="random")
 
 
 def rescaled_rows(form: Form) -> Case:
@@ -78,6 +90,9 @@ def _windows(form: Form) -> list[Case]:
         form.case("whole-plane", "One window that is the whole input.",
                   {"C": [3, 41, 105], "K": [3, 17], **OWN_AXES[form.op]},
                   inputs=[[2, "C", "K", "K"]], kernel_shape=["K", "K"]),
+        form.case("whole-plane-padded", "The same window, with pads on one side that move it.",
+                  {"pads": [[0, 0, 1, 1], [1, 1, 0, 0]], **OWN_AXES[form.op]},
+                  inputs=[[2, 9, 3, 4]], kernel_shape=[3, 4]),
         form.case("far-strides", "Strides that do not fit 32 bits.",
                   {"S": PAST_32_BITS, "strides": [["S", 1], [1, "S"]]}, inputs=[[2, 3, 4, 9]],
                   kernel_shape=[2, 2]),
@@ -101,8 +116,8 @@ def sweeps() -> Iterator[Sweep]:
         form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "MaxPool",
                     fixed={"kernel_shape": [3, 2], "pads": [1, 1, 1, 0]},
                     varied={"strides": [None, [2, 2]], **own})
-        yield form, _windows(form) + [rescaled(form), rescaled_rows(form),
+        yield form, _windows(form) + [rescaled(form), rescaled_rows(form), alike_scales(form),
                                       corners(form, kernel_shape=[8])]
     for op in ["GlobalAveragePool", "GlobalMaxPool"]:
         form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "GlobalMaxPool")
-        yield form, _global(form) + [rescaled(form), corners(form)]
+        yield form, _global(form) + [rescaled(form), alike_scales(form), corners(form)]

@@ -2,8 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (ALL_TYPES, CODES, FLOATS_AND_CODES, MEMORY, TAILS, THREADS, ZERO_POINT_CHANNELS,
-                   ZERO_POINTS, Form, Sweep)
+from .form import (ALL_TYPES, CODES, FLOATS_AND_CODES, MEMORY, OPEN_CLAMPS, TAILS, THREADS,
+                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Sweep)
 
 PLAIN = [["M", "K"], ["K", "N"]]
 
@@ -40,6 +40,13 @@ def _shared(form: Form) -> list[Case]:
                   {"M": [1, 9], "N": [3, 33, 261], "dtype": CODES,
                    "lifecycle": ["once", "reconfigure"]},
                   inputs=[PLAIN[0], weights[0]], K=6, layout=None, cover=3, memory="padded"),
+        form.case("region-scales", "The same, for a region that starts at a later column.",
+                  {"dtype": CODES}, inputs=[PLAIN[0], weights[0]], M=3, K=6, N=19, layout=None,
+                  region={"start": [1, 5], "shape": [2, 11]}),
+        form.centred(PLAIN, {"N": [3, 19]}, M=9, K=7, layout=None),
+        form.case("long-wide-sums", "Sums that outgrow an s32 block, in more than one vector.",
+                  {"dtype": CODES}, inputs=PLAIN, M=1, K=33000, N=11, layout=None, threads=1,
+                  memory="dense"),
         form.case("zero-points", "A zero point for each column.",
                   {"inputs": [[PLAIN[0], {**weights[0], **codes}] for codes in ZERO_POINTS],
                    "M": [1, 9], "K": [3, 40], "dtype": CODES}, N=ZERO_POINT_CHANNELS, layout=None),
@@ -63,6 +70,13 @@ def _gemm(form: Form) -> list[Case]:
             {**sizes, "memory": MEMORY, "beta": [None, 2]}, transA=left, transB=right, layout=None,
             inputs=[PLAIN[0][::-1] if left else PLAIN[0], PLAIN[1][::-1] if right else PLAIN[1],
                     ["N"]]))
+    cases.append(form.case(
+        "open-clamps", "A clamp with one limit, as in a fused ReLU.", {"clamp": OPEN_CLAMPS},
+        inputs=[[5, 7], [7, 19], [19]], layout=None))
+    cases.append(form.case(
+        "unkept-transposed", "Weights too large to keep, beside rows that must be packed too.",
+        {"M": [2]}, inputs=[PLAIN[0][::-1], PLAIN[1]], transA=1, K=2200000, N=3, layout=None,
+        memory="dense", dtype="f32", fill="exact", threads=1))
     cases.append(form.case(
         "transposed-scales", "A scale for each row of a transposed B, as in a dense layer.",
         {**sizes, "dtype": CODES}, transB=1, layout=None,

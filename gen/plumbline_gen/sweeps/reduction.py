@@ -4,7 +4,7 @@ from typing import Iterator
 
 from ..emit import Case
 from .form import ALL_TYPES, MEMORY, STRESS_FILLS, Form, Sweep
-from .pooling import IMAGE, corners, rescaled
+from .pooling import IMAGE, alike_scales, corners, rescaled
 
 SUMS = ["ReduceSum", "ReduceMean", "ReduceL2", "ReduceSumSquare"]
 OTHERS = ["ReduceMax", "ReduceMin", "ReduceProd"]
@@ -28,7 +28,10 @@ def _reductions(form: Form) -> list[Case]:
                    "axes": [[0, 2], None], "fill": ANY_FILL}, memory="dense"),
         form.rejected("refusals", "Axes that are out of range or repeated.",
                       {"axes": [[1], [3], [-4], [1, 1], [1, -2]]}, inputs=[[2, 3, 4]]),
-        rescaled(form), corners(form, axes=[2])]
+        form.case("equal-integers", "Counts whose reciprocal, rounded, falls short.",
+                  {"K": [41, 49, 107]}, inputs=[[2, "K"]], axes=[1], dtype="s32", layout=None,
+                  fill={"min": 1, "max": 1}, threads=1, memory="dense"),
+        rescaled(form), alike_scales(form), corners(form, axes=[2])]
 
 
 def _searches(form: Form) -> list[Case]:
@@ -43,6 +46,10 @@ def _searches(form: Form) -> list[Case]:
         form.case("long-columns", "The same, across rows.",
                   {"K": [300, 1100], "select_last_index": [0, 1], "fill": ANY_FILL},
                   inputs=[["K", 9]], axis=0, layout=None, memory="dense"),
+        form.case("extremes", "Nothing but the lowest integer, or the highest.",
+                  {"fill": [{"min": end, "max": end} for end in (-2 ** 31, 2 ** 31 - 1)],
+                   "axis": [0, 1], "select_last_index": [0, 1]}, inputs=[[19, 19]], dtype="s32",
+                  layout=None, cover=3, threads=1, memory="dense"),
         form.rejected("refusals", "An axis that is out of range or empty.",
                       {"axis": [1, 3, -4], "K": [0, 3]}, inputs=[[2, "K", 4]]),
         corners(form, axis=2)]

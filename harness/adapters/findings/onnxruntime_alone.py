@@ -103,6 +103,12 @@ def resize_negative_axes(provoke: bool) -> bool:
 
 
 @finding
+def wide_pads_unwritten(provoke: bool) -> bool:
+    return gives([1, 2, 1, 2] if provoke else [2, 1, 2], "Pad", [1, 2],
+                 np.array([1 + provoke, 0]), mode="reflect")
+
+
+@finding
 def layernorm_one_pass(provoke: bool) -> bool:
     mean = 3000 if provoke else 0
     return gives([-1, 1], "LayerNormalization", [[mean - 1.5, mean + 1.5]], [1, 1])
