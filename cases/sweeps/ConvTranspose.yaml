@@ -686,6 +686,26 @@ matrix:
   output: [null, {layout: nhwc}]
   W: [5, 19]
 ---
+name: convtranspose-lone-borders
+about: A pad on one side, and an output that may get no border.
+tags: [sweep, lone-borders]
+op: ConvTranspose
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 2
+C: 3
+H: 5
+K: 3
+dtype: f32
+layout: nchw
+threads: 2
+memory: negotiated
+cover: 3
+matrix:
+  pads: [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]
+  W: [10, 11]
+  output: [null, {memory: dense}]
+---
 name: convtranspose-borders
 about: The border that the kernel asks for, and one element less.
 tags: [sweep, borders]
