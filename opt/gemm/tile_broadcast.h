@@ -10,6 +10,7 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
 VEC_INLINE void add_products(tile_sums *sums, const opt_strip *strip, int rows, int vectors) {
     const int32_t *panel = strip->panel;
     const int64_t length = strip->steps * OPT_WORD_BYTES;
+    const int64_t panels_ahead = vectors == VECTORS ? COLUMNS / OPT_PANEL_COLUMNS : 0;
     /* The rows of an output are too far apart for the processor to foresee. */
     VEC_UNROLL
     for (int row = 0; row < rows; row++) {
@@ -28,7 +29,7 @@ VEC_INLINE void add_products(tile_sums *sums, const opt_strip *strip, int rows, 
         }
         /* Weights that are used by few rows would otherwise arrive late. */
         VEC_UNROLL
-        for (int64_t i = 0; vectors == VECTORS && i < COLUMNS / OPT_PANEL_COLUMNS; i++) {
+        for (int64_t i = 0; i < panels_ahead; i++) {
             __builtin_prefetch(panel + strip->next_panel + i * strip->panel_pitch, 0, 2);
         }
         panel += OPT_PANEL_COLUMNS;
