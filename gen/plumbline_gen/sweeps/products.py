@@ -3,15 +3,15 @@ from typing import Any, Iterator
 
 from ..emit import Case
 from .form import (ALL_TYPES, CODES, FLOATS_AND_CODES, MEMORY, OPEN_CLAMPS, TAILS, THREADS,
-                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Sweep)
+                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 
 PLAIN = [["M", "K"], ["K", "N"]]
 
 
 def _shared(form: Form) -> list[Case]:
-    weights = [{"shape": ["K", "N"], "dtype": "qs8", "axis": 1},
-               {"shape": ["K", "N"], "dtype": "qu8"},
-               {"shape": ["K", "N"], "dtype": "qs8", "fill": "wide"}]
+    weights: list[Keys] = [{"shape": ["K", "N"], "dtype": "qs8", "axis": 1},
+                           {"shape": ["K", "N"], "dtype": "qu8"},
+                           {"shape": ["K", "N"], "dtype": "qs8", "fill": "wide"}]
     return [
         form.case("tiles", "Rows and columns on both sides of the register tiles.",
                   {"M": "1..17", "N": ["1..17", "23..25", "31..33"], "K": [1, 2, 3, 4, 5, 9]},
