@@ -86,7 +86,8 @@ def test_bad_usage_is_status_2_with_the_cause(plumbline, arguments, words):
 
 def test_a_default_backend_that_cannot_run_is_named_and_fails_only_if_strict(plumbline):
     built = plumbline.program.removesuffix("plumbline")
-    shutil.copytree(built + "lib", plumbline.folder / "lib", ignore=lambda *_: ["neon.so"])
+    shutil.copytree(built + "lib", plumbline.folder / "lib",
+                    ignore=shutil.ignore_patterns("arm64", "neon.so"))
     plumbline.program = shutil.copy(plumbline.program, plumbline.folder)
     done = plumbline("run", plumbline.write(SUM))
     assert "the backend neon cannot run: it was not built" in done.stderr
