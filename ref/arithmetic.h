@@ -22,6 +22,7 @@ typedef struct {
     int32_t denormals;
     int32_t nan;
     int32_t requantization;
+    int32_t reading; /* Not declared: which of the problem's `readings` is evaluated. */
 } ref_arithmetic;
 
 /* That of the problem which this thread is evaluating. Like a floating-point environment, it

@@ -132,6 +132,8 @@ bool ref_check(ref_problem *problem, ref_error *error) {
     problem->terms = 1;
     problem->factors = 1;
     problem->reads = 1;
+    problem->readings = 1;
+    problem->disputed = false;
     problem->output.present = true;
     if (!check_type(problem, &problem->output, "the output", op->output, error) ||
         !check_attributes(problem, error) || !op->infer(problem, error)) {

@@ -82,6 +82,12 @@ typedef struct {
     int factors;
     int64_t reads;
 
+    /* Where ONNX's text, shape inference and reference disagree, `infer` says so. With `readings`
+     * above 1, an output passes if the whole of it follows one of them. A `disputed` problem has
+     * another shape, or none, in some reading, so a backend may call it invalid. */
+    int readings;
+    bool disputed;
+
     ref_arithmetic arithmetic; /* Of the backend that is to be judged. */
     ref_memo *memo;            /* Of whoever evaluates blocks. May be NULL. */
 } ref_problem;

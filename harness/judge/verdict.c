@@ -62,7 +62,7 @@ static void weigh_data(subject *it) {
     it->weak = true;
 }
 
-bool judge_elements(verdict *out, subject *it) {
+static bool judge_elements(verdict *out, subject *it) {
     if (!it->weighed) {
         weigh_data(it);
     }
@@ -83,6 +83,31 @@ bool judge_elements(verdict *out, subject *it) {
                         "each element is within its bound, but the root-mean-square error is %.3g "
                         "times what f32 rounding explains: precision is being lost",
                         out->aggregate);
+}
+
+static bool holds(const subject *it, const comparison *result) {
+    return result->bad == 0 && (!it->random || aggregate_error(result) <= 1);
+}
+
+/* Against the first reading of ONNX that the output follows, or else the oracle's own. */
+static comparison compare_readings(subject *it, const ref_view *actual, const plumb_region *region,
+                                   const uint32_t *poison) {
+    const ref_arithmetic declared = it->oracle.arithmetic;
+    comparison result = compare_output(it, actual, region, poison);
+    ref_arithmetic other = declared;
+    while (!holds(it, &result) && ++other.reading < it->oracle.readings) {
+        subject_assume(it, &other);
+        const comparison next = compare_output(it, actual, region, poison);
+        result = holds(it, &next) ? next : result;
+    }
+    subject_assume(it, &declared);
+    return result;
+}
+
+bool judge_output(verdict *out, subject *it, const ref_view *actual, const plumb_region *region,
+                  const uint32_t *poison) {
+    out->elements = compare_readings(it, actual, region, poison);
+    return judge_elements(out, it);
 }
 
 static bool judge_known_shape(verdict *out, const ref_box *known, const ref_view *output) {
@@ -118,7 +143,7 @@ bool judge_known_answer(verdict *out, subject *it) {
     /* The answer is ONNX's, whatever the backend declares. */
     const ref_arithmetic declared = it->oracle.arithmetic;
     subject_assume(it, &(ref_arithmetic){0});
-    const comparison result = compare_output(it, &answer, NULL, NULL);
+    const comparison result = compare_readings(it, &answer, NULL, NULL);
     subject_assume(it, &declared);
     free(answer.base);
     if (result.bad == 0) {

@@ -48,8 +48,9 @@ __attribute__((format(printf, 3, 4))) bool verdict_fail(verdict *out, failure_re
                                                         const char *format, ...);
 bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why);
 
-/* Decides on an output that has been compared. Returns whether it passes. */
-bool judge_elements(verdict *out, subject *it);
+/* Compares an output, as compare_output() does, and decides. Returns whether it passes. */
+bool judge_output(verdict *out, subject *it, const ref_view *actual, const plumb_region *region,
+                  const uint32_t *poison);
 
 /* Returns whether the oracle agrees with the answer that the case states, if any. */
 bool judge_known_answer(verdict *out, subject *it);

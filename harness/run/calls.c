@@ -80,7 +80,9 @@ bool was_accepted(trial *t, const char *call) {
     }
     char *why = text_printable(message->text, strnlen(message->text, sizeof message->text));
     const bool configuring = strcmp(call, "configure") == 0;
-    if (configuring && t->answer.status == PLUMB_UNSUPPORTED) {
+    const bool may_refuse = t->answer.status == PLUMB_UNSUPPORTED ||
+                            (t->answer.status == PLUMB_INVALID && t->it->oracle.disputed);
+    if (configuring && may_refuse) {
         verdict_pass_over(t->out, VERDICT_UNSUPPORTED, why);
     } else if (configuring && t->answer.status == PLUMB_INVALID) {
         verdict_fail(t->out, REASON_REFUSED_VALID, "configure called a valid problem invalid: %s",

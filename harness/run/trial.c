@@ -163,9 +163,8 @@ static bool judge(trial *t) {
         return false;
     }
     stage_note_intact(&t->scene, t->it, t->plan.padding);
-    t->out->elements = compare_output(t->it, &t->scene.views[OUTPUT_SLOT], stage_region(&t->scene),
-                                      stage_in_place(&t->scene) ? NULL : &poison);
-    return judge_elements(t->out, t->it);
+    return judge_output(t->out, t->it, &t->scene.views[OUTPUT_SLOT], stage_region(&t->scene),
+                        stage_in_place(&t->scene) ? NULL : &poison);
 }
 
 static bool try_valid(trial *t) {
