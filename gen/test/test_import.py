@@ -143,6 +143,16 @@ def test_opsets_that_debians_onnx_does_not_know(tools):
         [1, 4, 6, 9], [1, 4, 4, 8], [1, 4, 2, 4], [1, 4, 2, 7], [1, 4, 4, 7], [1, 4, 7], [1, 4, 7]]
 
 
+def test_extents_at_the_edges_of_onnxs_formulas(tools):
+    net = Graph(tools, opset=22)
+    net.node("MaxPool", net.input(1, 1, 2), kernel_shape=[3], strides=[2], ceil_mode=1)
+    net.node("AveragePool", net.input(1, 1, 2), kernel_shape=[3], strides=[2])
+    net.node("Exp", net.node("Resize", net.input(6, 27), "", "", net.ints([13, 1000]),
+                             keep_aspect_ratio_policy="not_larger"))
+    assert summary(net.cases()) == [("MaxPool", [1, 1, 1]), ("Resize", [13, 59]), ("Exp", [13, 59])]
+    assert "no window fits" in net.notes
+
+
 def test_nodes_out_of_order_are_sorted_and_a_loose_end_is_named(tools):
     net = Graph(tools)
     net.node("Exp", net.node("Relu", net.input(3)))

@@ -1,21 +1,35 @@
 """On seeded nodes, the oracle's shape rules agree with the installed onnx's shape inference.
 
+No draw is steered away from a disagreement. Each must be one that docs/onnx-check.md lists.
 Nothing of the importer takes part but its list of operators.
 """
+import json
 import math
-import random
-from collections import Counter
+import re
+from fractions import Fraction
 
 import numpy as np
 import onnx
 import pytest
+from node_draws import OPSET, RULES, nodes
 from onnx import helper, numpy_helper
 
-from plumbline_gen.emit import to_yaml
 from plumbline_gen.importer.operators import OPERATORS
 
-OPSET = min(onnx.defs.onnx_opset_version(), 23)
-NODES_FOR_EACH_OPERATOR = 60
+# The driver reports up to 100 errors at once.
+BATCH = 90
+NODES = 270
+POOLS = ("MaxPool", "AveragePool", "LpPool")
+# The oracle's words for what a spoilt node breaks, though inference does not look at it.
+UNCHECKED = re.compile(
+    "groups do not divide|channels, but W takes|must have the shape|does not broadcast|"
+    "output_padding must be less|holds -?[0-9]+, outside|names axis . twice|the window is empty|"
+    "columns, but B has|an empty axis cannot be resized|"
+    "has no axis|a scale must be positive|perm needs|shape does not hold|blocksize must divide")
+# The same for a node that was drawn in good faith, and has no result.
+NO_RESULT = re.compile(
+    "needs N, C and a spatial axis|needs the axes N and C|an empty axis has no extreme|"
+    "no index is valid on an empty axis|has no element left to repeat")
 # The attributes that ONNX takes as inputs, in order.
 AS_INPUTS = {"Pad": ["pads", "constant_value", "axes"], "Resize": ["roi", "scales", "sizes"],
              "Slice": ["starts", "ends", "axes", "steps"], "Reshape": ["shape"],
@@ -23,192 +37,8 @@ AS_INPUTS = {"Pad": ["pads", "constant_value", "axes"], "Resize": ["roi", "scale
                 if op == "ReduceSum" or op.startswith("Reduce") and OPSET >= 18}}
 
 
-class Draw(random.Random):
-    def ints(self, count, low, high):
-        return [self.randint(low, high) for _ in range(count)]
-
-    def shape(self, least_rank=0, least=0):
-        return self.ints(self.randint(least_rank, 5), least, 4)
-
-    def axis(self, rank):
-        return self.randrange(-rank, rank)
-
-    def axes(self, rank):
-        return [axis - self.choice([0, rank])
-                for axis in self.sample(range(rank), self.randint(1, rank))]
-
-    def flag(self):
-        return self.randint(0, 1)
-
-    def narrowed(self, shape):
-        """A shape that broadcasts to this one."""
-        return [self.choice([extent, 1]) for extent in shape[self.randint(0, len(shape)):]]
-
-    def some(self, **attributes):
-        return {key: value for key, value in attributes.items() if self.random() < 0.7}
-
-
-def window(draw, rank, dilated):
-    kernel = draw.ints(rank, 1, 3)
-    attributes = draw.some(strides=draw.ints(rank, 1, 4))
-    if dilated:
-        attributes.update(draw.some(dilations=draw.ints(rank, 1, 2)))
-    if draw.flag():
-        attributes["pads"] = draw.ints(2 * rank, 0, 2)
-    else:
-        attributes.update(draw.some(auto_pad=draw.choice(["SAME_UPPER", "SAME_LOWER", "VALID"])))
-    return draw.ints(rank, 5, 9), kernel, attributes
-
-
-def conv(draw, op):
-    space, kernel, attributes = window(draw, draw.randint(1, 3), True)
-    group, channels, filters = draw.ints(3, 1, 3)
-    weights = [group * filters, channels]
-    if op == "ConvTranspose":
-        weights = [group * channels, filters]
-        strides = attributes.get("strides", [1] * len(space))
-        # With SAME, onnx infers an extent that is not the specification's input times stride.
-        if attributes.get("auto_pad", "").startswith("SAME"):
-            kernel = [max(pair) for pair in zip(kernel, strides)]
-        else:
-            attributes.update(draw.some(output_padding=[draw.randrange(s) for s in strides]))
-        if "pads" not in attributes and "auto_pad" not in attributes and draw.flag():
-            attributes["output_shape"] = [extent * s for extent, s in zip(space, strides)]
-    inputs = [[draw.randint(0, 2), group * channels, *space], weights + kernel, [group * filters]]
-    return inputs[:draw.randint(2, 3)], {"group": group, **attributes}
-
-
-def pool(draw, op):
-    space, kernel, attributes = window(draw, draw.randint(1, 3), op == "MaxPool" or OPSET >= 19)
-    # Before opset 22, inference kept a last window that starts in the padding.
-    if "auto_pad" not in attributes and OPSET >= 22:
-        attributes["ceil_mode"] = draw.flag()
-    elif "auto_pad" not in attributes and op != "LpPool":
-        pads = attributes.get("pads", [0] * 2 * len(space))[len(space):]
-        strides = attributes.get("strides", [1] * len(space))
-        attributes["ceil_mode"] = int(all(s + p <= k for s, p, k in zip(strides, pads, kernel)))
-    return [draw.ints(2, 0, 3) + space], {"kernel_shape": kernel, **attributes}
-
-
-def gemm(draw, op):
-    m, n, k = draw.ints(3, 0, 5)
-    trans_a, trans_b = draw.flag(), draw.flag()
-    inputs = [[k, m] if trans_a else [m, k], [n, k] if trans_b else [k, n], draw.narrowed([m, n])]
-    return inputs[:draw.randint(2, 3)], {"transA": trans_a, "transB": trans_b}
-
-
-def matmul(draw, op):
-    batch, (m, n, k) = draw.ints(3, 0, 3), draw.ints(3, 0, 5)
-    depth = draw.choice([k] * 5 + [k + 1])
-    return [draw.choice([[k], *[draw.narrowed(batch) + [m, k]] * 3]),
-            draw.choice([[depth], *[draw.narrowed(batch) + [depth, n]] * 3])], {}
-
-
-def reduction(draw, op):
-    shape = draw.shape(1)
-    attributes = draw.some(axes=draw.axes(len(shape)), keepdims=draw.flag())
-    if "axes" not in attributes and OPSET >= 18:
-        attributes["noop_with_empty_axes"] = draw.flag()
-    return [shape], attributes
-
-
-def on_an_axis(draw, op):
-    shape = draw.shape(1, least=1)
-    keepdims = draw.some(keepdims=draw.flag()) if op.startswith("Arg") else {}
-    return [shape], {**draw.some(axis=draw.axis(len(shape))), **keepdims}
-
-
-def broadcast(draw, op):
-    shape = draw.shape()
-    count = draw.randint(1, 4) if op in ("Min", "Max") else 2
-    return [draw.narrowed(shape) if draw.random() < 0.9 else draw.shape() for _ in range(count)], {}
-
-
-def with_parameters(draw, op):
-    shape = draw.shape(3, least=1)
-    parameters = {"BatchNormalization": [shape[1:2]] * 4, "InstanceNormalization": [shape[1:2]] * 2,
-                  "PRelu": [draw.narrowed(shape)], "LayerNormalization": [shape[-1:]],
-                  "RMSNormalization": [shape[-1:]]}
-    return [shape, *parameters.get(op, [])], {"size": 3} if op == "LRN" else {}
-
-
-def resize(draw, op):
-    shape = draw.shape(1, least=1)
-    attributes = draw.some(axes=draw.axes(len(shape))) if OPSET >= 18 else {}
-    count = len(attributes.get("axes", shape))
-    if draw.flag():
-        # Releases differ on whether 10 times the f32 0.7 is 6 or 7, so these products are exact.
-        return [shape], {"scales": [draw.randint(4, 14) / 4 for _ in range(count)], **attributes}
-    if OPSET >= 18:
-        attributes["keep_aspect_ratio_policy"] = draw.choice(["stretch", "not_larger",
-                                                              "not_smaller"])
-    return [shape], {"sizes": draw.ints(count, 2, 6), **attributes}
-
-
-def pad(draw, op):
-    shape = draw.shape(1, least=2)
-    attributes = draw.some(axes=draw.axes(len(shape))) if OPSET >= 18 else {}
-    return [shape], {"pads": draw.ints(2 * len(attributes.get("axes", shape)), -1, 2), **attributes}
-
-
-def transpose(draw, op):
-    shape = draw.shape(1)
-    return [shape], draw.some(perm=draw.sample(range(len(shape)), len(shape)))
-
-
-def concat(draw, op):
-    shape = draw.shape(1)
-    axis = draw.axis(len(shape))
-    inputs = [list(shape) for _ in range(draw.randint(1, 4))]
-    for each in inputs:
-        each[axis if draw.random() < 0.9 else 0] = draw.randint(0, 4)
-    return inputs, {"axis": axis}
-
-
-def slices(draw, op):
-    shape = draw.shape(1, least=1)
-    axes = draw.axes(len(shape))
-    limits = [*range(-6, 7), -2**63, 2**63 - 1]
-    return [shape], {"starts": draw.choices(limits, k=len(axes)),
-                     "ends": draw.choices(limits, k=len(axes)),
-                     **draw.some(axes=axes, steps=draw.choices([-3, -2, -1, 1, 2, 3], k=len(axes)))}
-
-
-def reshape(draw, op):
-    shape = draw.shape(1, least=1)
-    factors, cut = draw.sample(shape, len(shape)), draw.randrange(len(shape))
-    target = factors[:cut] + [math.prod(factors[cut:])]
-    target = [0 if extent == old and draw.flag() else extent for extent, old in zip(target, shape)]
-    if draw.flag():
-        target[draw.randrange(len(target))] = -1
-    return [shape], {"shape": target}
-
-
-def gather(draw, op):
-    shape = draw.shape(1, least=1)
-    return [shape, draw.ints(draw.randint(0, 2), 0, 3)], draw.some(axis=draw.axis(len(shape)))
-
-
-def blocks(draw, op):
-    side, (n, c, h, w) = draw.randint(1, 3), draw.ints(4, 0, 3)
-    shape = [n, c * side**2, h, w] if op == "DepthToSpace" else [n, c, h * side, w * side]
-    return [shape], {"blocksize": side}
-
-
-RULES = {op: rule for rule, names in {
-    conv: "Conv ConvTranspose", pool: "MaxPool AveragePool LpPool", gemm: "Gemm", matmul: "MatMul",
-    reduction: " ".join(op for op in OPERATORS if op.startswith("Reduce")),
-    on_an_axis: "ArgMax ArgMin Softmax LogSoftmax LpNormalization",
-    broadcast: "Add Sub Mul Div Min Max Pow",
-    with_parameters: "GlobalAveragePool GlobalMaxPool BatchNormalization InstanceNormalization "
-                     "LayerNormalization RMSNormalization LRN PRelu",
-    resize: "Resize", pad: "Pad", transpose: "Transpose", concat: "Concat", slices: "Slice",
-    reshape: "Reshape", gather: "Gather", blocks: "DepthToSpace SpaceToDepth",
-}.items() for op in names.split()}
-
-
 def inferred(op, inputs, attributes):
-    """The output's shape, or None if onnx refuses the node."""
+    """The output's shape, with None for an extent that onnx leaves open; None if it refuses."""
     attributes = dict(attributes, **({"to": onnx.TensorProto.FLOAT} if op == "Cast" else {}))
     types = {("Gather", 1): onnx.TensorProto.INT64, ("DequantizeLinear", 0): onnx.TensorProto.UINT8}
     if op.endswith("Linear"):
@@ -228,37 +58,109 @@ def inferred(op, inputs, attributes):
         outputs = onnx.shape_inference.infer_shapes(model, strict_mode=True).graph.value_info
     except onnx.shape_inference.InferenceError:
         return None
-    dims = outputs[0].type.tensor_type.shape.dim
-    assert all(dim.HasField("dim_value") for dim in dims), (op, inputs, attributes)
-    return [dim.dim_value for dim in dims]
+    tensor = outputs[0].type.tensor_type
+    if not tensor.HasField("shape"):
+        return None
+    shape = [dim.dim_value if dim.HasField("dim_value") else None for dim in tensor.shape.dim]
+    return None if any(extent and extent < 0 for extent in shape) else shape
 
 
-@pytest.fixture(scope="module")
-def drawn():
-    """Cases that state the shape that onnx infers, and cases that onnx refuses."""
-    valid, refused = [], []
-    for op in filter(onnx.defs.has, OPERATORS):
-        draw = Draw(op)
-        for number in range(NODES_FOR_EACH_OPERATOR if op in RULES else 5):
-            inputs, attributes = RULES[op](draw, op) if op in RULES else ([draw.shape()], {})
-            case = {"name": f"{op}-{number}", "op": op, "inputs": inputs, **attributes,
-                    "dtype": "qu8" if op == "DequantizeLinear" else "f32", "fill": "random"}
-            shape = inferred(op, inputs, attributes)
-            if shape is None:
-                refused.append({**case, "invalid": "reject"})
-            else:
-                valid.append({**case, "output": {"shape": shape}})
-    return valid, refused
+def case_lines(op, drawn, **settings):
+    return "".join("- " + json.dumps({
+        "name": f"n{number}", "op": op, "inputs": inputs, **attributes, "fill": "random",
+        "dtype": "qu8" if op == "DequantizeLinear" else "f32", **settings}) + "\n"
+        for number, (inputs, attributes) in enumerate(drawn))
 
 
-def test_the_oracle_gives_the_shape_that_onnx_infers(tools, drawn):
-    counts = Counter(case["op"] for case in drawn[0])
-    assert all(counts[op] > NODES_FOR_EACH_OPERATOR / 2 for op in filter(onnx.defs.has, RULES))
-    assert tools.failures(to_yaml(drawn[0]), "--backend", "opt") == []
+def answers(tools, op, drawn):
+    """For each node the oracle's shape, or why it refuses. The tuned library must do the same."""
+    records = tools.run(case_lines(op, drawn, invalid="reject"), "--backend", "opt")
+    assert [(r["settings"], r["message"]) for r in records if r["verdict"] != "pass"] == []
+    found = {record["line"] - 1: record["settings"]["output"]["shape"] for record in records}
+    for first in range(0, len(drawn), BATCH):
+        (tools.folder / "nodes.yaml").write_text(case_lines(op, drawn[first:first + BATCH]))
+        errors = tools.driver("list", "nodes.yaml").stderr
+        for line, why in re.findall(r"^nodes.yaml:(\d+):\d+: (.*)", errors, re.M):
+            found[first + int(line) - 1] = why
+    return [found[number] for number in range(len(drawn))]
 
 
-def test_the_oracle_refuses_what_onnx_refuses(tools, drawn):
-    assert len(drawn[1]) >= 20
-    records = tools.run(to_yaml(drawn[1]), "--backend", "opt")
-    assert [r["id"] for r in records if r["verdict"] != "pass" or "compared" in r] == []
-    assert len(records) == len(drawn[1])
+def window_by_the_text(op, inputs, attributes):
+    """The output's spatial extents by the formulas of opset 22."""
+    space = inputs[0][2:]
+    rule, pads = attributes.get("auto_pad", ""), attributes.get("pads", [0] * 2 * len(space))
+    for i, (extent, kernel) in enumerate(zip(space, attributes.get("kernel_shape")
+                                             or inputs[1][2:])):
+        stride, dilation = (attributes.get(key, [1] * len(space))[i]
+                            for key in ("strides", "dilations"))
+        span, padding = (kernel - 1) * dilation + 1, pads[i] + pads[len(space) + i]
+        steps = Fraction(extent + padding - span, stride)
+        if "output_shape" in attributes:
+            yield attributes["output_shape"][i]
+        elif op == "ConvTranspose" and rule.startswith("SAME"):
+            yield extent * stride
+        elif op == "ConvTranspose":
+            extra = attributes.get("output_padding", [0] * len(space))[i]
+            yield stride * (extent - 1) + extra + span - padding
+        elif rule.startswith("SAME"):
+            yield math.ceil(Fraction(extent, stride))
+        elif attributes.get("ceil_mode") and not rule:
+            yield math.ceil(steps) + (math.ceil(steps) * stride < extent + pads[i])
+        else:
+            yield math.floor(steps) + 1
+
+
+def resize_by_the_text(shape, attributes):
+    axes = attributes.get("axes", range(len(shape)))
+    policy = attributes.get("keep_aspect_ratio_policy", "stretch")
+    if "scales" in attributes:
+        extents = [math.floor(shape[axis] * Fraction(float(np.float32(scale))))
+                   for axis, scale in zip(axes, attributes["scales"])]
+    elif policy == "stretch":
+        extents = attributes["sizes"]
+    else:
+        scale = (min if policy == "not_larger" else max)(
+            Fraction(size, shape[axis]) for axis, size in zip(axes, attributes["sizes"]))
+        extents = [math.floor(scale * shape[axis] + Fraction(1, 2)) for axis in axes]
+    by_axis = {axis % len(shape): extent for axis, extent in zip(axes, extents)}
+    return [by_axis.get(axis, extent) for axis, extent in enumerate(shape)]
+
+
+def inference_may_differ(op, attributes):
+    """Where inference is known to depart from the text."""
+    rule = attributes.get("auto_pad", "")
+    if op in POOLS:
+        return attributes.get("ceil_mode") and (rule == "VALID" or OPSET < 22)
+    if op == "Resize":
+        return (attributes.get("keep_aspect_ratio_policy", "stretch") != "stretch"
+                or "scales" in attributes and OPSET < 22)
+    return op == "ConvTranspose" and rule.startswith("SAME")
+
+
+def agrees(op, inputs, attributes, spoilt, ours, theirs):
+    if isinstance(ours, str):
+        if theirs is not None and re.match("the window spans|pads leave nothing", ours):
+            return min(window_by_the_text(op, inputs, attributes)) < 1
+        return theirs is None or NO_RESULT.search(ours) or spoilt and UNCHECKED.search(ours)
+    if op == "Resize" and ours != resize_by_the_text(inputs[0], attributes):
+        return False
+    if op in POOLS or op.startswith("Conv"):
+        if ours[2:] != list(window_by_the_text(op, inputs, attributes)):
+            return False
+        if "output_shape" in attributes and theirs and len(theirs) < len(ours):
+            return True  # Inference stops at an extent that is below the input's.
+    return theirs is not None and len(theirs) == len(ours) and (
+        all(extent in (None, own) for extent, own in zip(theirs, ours))
+        or inference_may_differ(op, attributes))
+
+
+@pytest.mark.parametrize("op", [op for op in OPERATORS if onnx.defs.has(op)])
+def test_the_oracle_gives_and_refuses_the_shapes_that_onnx_does(tools, op):
+    drawn = list(nodes(op, NODES if op in RULES else 6))
+    ours = answers(tools, op, [(inputs, attributes) for inputs, attributes, _ in drawn])
+    theirs = [inferred(op, inputs, attributes) for inputs, attributes, _ in drawn]
+    differences = [f"{node}: {own}, but onnx gives {other}"
+                   for node, own, other in zip(drawn, ours, theirs)
+                   if not agrees(op, *node, own, other)]
+    assert not differences, "\n".join(differences)
+    assert sum(own == other for own, other in zip(ours, theirs)) > len(drawn) / 3

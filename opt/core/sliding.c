@@ -92,10 +92,11 @@ static plumb_status read_axes(opt_sliding *sliding, const opt_setup *setup,
     return PLUMB_OK;
 }
 
-/* SAME_UPPER puts the odd element at the end, every other mode at the beginning. */
+/* The end gets the greater share under SAME_UPPER, and the beginning under every other mode. That
+ * holds for a negative total too, which leaves out inputs, or adds outputs if transposed. */
 static void share_padding(opt_sliding_axis *axis, int64_t total, int auto_pad) {
-    total = opt_max(total, 0);
-    axis->pad_begin = auto_pad == PAD_SAME_UPPER ? total / 2 : total - total / 2;
+    const int64_t lesser = (total - (total & 1)) / 2;
+    axis->pad_begin = auto_pad == PAD_SAME_UPPER ? lesser : total - lesser;
     axis->pad_end = total - axis->pad_begin;
 }
 
@@ -119,21 +120,22 @@ plumb_status opt_sliding_configure(opt_sliding *sliding, const opt_setup *setup,
         if (pads_to_same(&stated)) {
             axis->output = opt_ceil_div(axis->input, axis->stride);
             const int64_t reach = (axis->output - 1) * axis->stride + opt_sliding_reach(axis);
-            share_padding(axis, reach - axis->input, stated.auto_pad);
+            /* Only the pools have a formula that may go below 0. */
+            share_padding(axis, kernel ? opt_max(reach - axis->input, 0) : reach - axis->input,
+                          stated.auto_pad);
             continue;
         }
         const int64_t slack =
             axis->pad_begin + axis->input + axis->pad_end - opt_sliding_reach(axis);
-        if (slack < 0) {
+        const bool may_overhang = ceil_mode && stated.auto_pad == PAD_EXPLICIT;
+        const int64_t travel = slack + (may_overhang ? axis->stride - 1 : 0);
+        if (travel < 0) {
             return opt_invalid(setup->message, "the window is larger than the padded input");
         }
-        axis->output = slack / axis->stride + 1;
-        if (ceil_mode && stated.auto_pad == PAD_EXPLICIT) {
-            axis->output = opt_ceil_div(slack, axis->stride) + 1;
-            /* ONNX drops a last window that would start past the input. */
-            if (opt_sliding_input(axis, axis->output - 1, 0) >= axis->input) {
-                axis->output--;
-            }
+        axis->output = travel / axis->stride + 1;
+        /* ONNX drops a last window that would start past the input. */
+        if (may_overhang && opt_sliding_input(axis, axis->output - 1, 0) >= axis->input) {
+            axis->output--;
         }
     }
     return check_output(setup, &stated, output_channels);

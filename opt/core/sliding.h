@@ -14,7 +14,7 @@ enum { OPT_BATCH, OPT_CHANNEL, OPT_DEPTH, OPT_HEIGHT, OPT_WIDTH, OPT_VOLUME_RANK
 typedef struct {
     int64_t input, output;
     int64_t kernel, stride, dilation;
-    int64_t pad_begin, pad_end;
+    int64_t pad_begin, pad_end; /* May be negative. */
 } opt_sliding_axis;
 
 /* Depth, height and width. A problem with fewer spatial axes has leading ones of extent 1. */

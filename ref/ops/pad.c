@@ -1,4 +1,4 @@
-/* Pad. Negative pads crop the input first, and the modes then draw on what is left. */
+/* Pad: elements are added to the ends of axes, or cropped from them. */
 #include <stdlib.h>
 
 #include "ref/ops/block.h"
@@ -7,9 +7,12 @@
 enum { CONSTANT, REFLECT, EDGE, WRAP };
 #define OUTSIDE INT64_MIN
 
+/* ONNX does not say whether a mode draws on what a negative pad leaves, or on the whole axis. */
+enum { CROPS_FIRST, PADS_FIRST, READINGS };
+
 typedef struct {
     int64_t before, after;
-    int64_t first_kept, kept;
+    int64_t first_kept, kept; /* What the modes draw on. */
 } padded_axis;
 
 static bool describe(const ref_problem *problem, padded_axis *axes, ref_error *error) {
@@ -23,9 +26,10 @@ static bool describe(const ref_problem *problem, padded_axis *axes, ref_error *e
         axes[list.axes[i]].before = ref_int_at(problem, "pads", i, 0);
         axes[list.axes[i]].after = ref_int_at(problem, "pads", list.count + i, 0);
     }
+    const bool crops = problem->arithmetic.reading == CROPS_FIRST;
     for (int i = 0; i < x->rank; i++) {
-        axes[i].first_kept = ref_max(-axes[i].before, 0);
-        axes[i].kept = x->shape[i] - axes[i].first_kept - ref_max(-axes[i].after, 0);
+        axes[i].first_kept = crops ? ref_max(-axes[i].before, 0) : 0;
+        axes[i].kept = x->shape[i] - axes[i].first_kept - (crops ? ref_max(-axes[i].after, 0) : 0);
     }
     return true;
 }
@@ -35,15 +39,22 @@ static bool infer(ref_problem *problem, ref_error *error) {
     if (!describe(problem, axes, error) || !ref_infer_same_shape(problem, error)) {
         return false;
     }
+    const int64_t mode = ref_int(problem, "mode", CONSTANT);
     for (int i = 0; i < problem->output.rank; i++) {
         problem->output.shape[i] += axes[i].before + axes[i].after;
         if (problem->output.shape[i] < 0) {
             return ref_refuse(error, "pads", "pads remove more than axis %d has", i);
         }
-        if (problem->output.shape[i] > 0 && axes[i].kept < 1 &&
-            ref_int(problem, "mode", CONSTANT) != CONSTANT) {
+        if (problem->output.shape[i] > 0 && axes[i].kept < 1 && mode != CONSTANT) {
             return ref_refuse(error, "mode", "axis %d has no element left to repeat", i);
         }
+        if ((mode == REFLECT || mode == WRAP) && ref_min(axes[i].before, axes[i].after) < 0 &&
+            ref_max(axes[i].before, axes[i].after) > 0) {
+            problem->readings = READINGS;
+        }
+        /* ONNX's reference reflects again and again. A later edition calls such a pad invalid. */
+        problem->disputed |=
+            mode == REFLECT && ref_max(axes[i].before, axes[i].after) >= ref_max(axes[i].kept, 1);
     }
     return true;
 }
@@ -54,7 +65,7 @@ static int64_t modulo(int64_t value, int64_t period) {
 
 /* The input coordinate that an output coordinate shows, or OUTSIDE. */
 static int64_t source_of(const padded_axis *axis, int64_t mode, int64_t output) {
-    const int64_t at = output - ref_max(axis->before, 0);
+    const int64_t at = output - axis->before - axis->first_kept;
     const int64_t last = axis->kept - 1;
     if (at >= 0 && at <= last) {
         return axis->first_kept + at;

@@ -5,8 +5,12 @@
 
 typedef enum { MAXIMUM, AVERAGE, NORM } pooling;
 
+/* ONNX's text does not say what a NaN does to a maximum. Its reference skips one, except that with
+ * strides or dilations it keeps one that comes first in the window. */
+enum { NAN_PROPAGATES, NAN_SKIPPED, NAN_KEPT_IF_FIRST, NAN_READINGS };
+
 typedef struct {
-    ref_sum sum;
+    ref_sum sum; /* For a maximum, only the count of the elements that took part. */
     double maximum;
 } tally;
 
@@ -32,6 +36,9 @@ static bool infer(ref_problem *problem, ref_error *error) {
         return ref_refuse(error, "p", "p must be from 1 to 16");
     }
     ref_window_set_output(&window, problem->inputs[0].shape[1], problem);
+    if (pooling_of(problem) == MAXIMUM && ref_format_of(problem->inputs[0].dtype)->floating) {
+        problem->readings *= NAN_READINGS;
+    }
     problem->reads = ref_box_count(&window.taps);
     problem->terms = pooling_of(problem) == MAXIMUM ? 1 : problem->reads;
     problem->factors = (int)power_of(problem);
@@ -51,38 +58,56 @@ typedef struct {
     int64_t power;
     bool divides, counts_padding;
     double grain; /* Of a term. */
+    int nan;
 } rule;
 
-/* A window that holds nothing has the maximum -infinity and the mean 0. */
-static ref_result finish(const rule *how, tally channel, int64_t padding) {
+static void take(const rule *how, double value, tally *channel) {
+    if (how->kind != MAXIMUM) {
+        ref_sum_add(&channel->sum, how->kind == NORM ? raised(fabs(value), how->power) : value);
+        channel->sum.zeros += value == 0;
+    } else if (!isnan(value) || how->nan == NAN_PROPAGATES ||
+               (how->nan == NAN_KEPT_IF_FIRST && channel->sum.count == 0)) {
+        channel->maximum = ref_larger(channel->maximum, value);
+        channel->sum.count++;
+    }
+}
+
+static ref_result finish(const rule *how, tally channel, int64_t padded_taps) {
+    const int64_t divisor = how->counts_padding ? padded_taps : channel.sum.count;
+    /* ONNX gives no value to a window in which nothing counts. */
+    if (divisor == 0) {
+        return ref_unjudged();
+    }
     if (how->kind == MAXIMUM) {
         return ref_extreme(channel.maximum, -INFINITY);
     }
-    const int64_t divisor = channel.sum.count + (how->counts_padding ? padding : 0);
     /* A power is rounded once for each multiplication, and the sum allows for one. */
     channel.sum.count += ref_max(how->power - 2, 0);
-    return ref_root(how->divides && divisor > 0
-                        ? ref_mean(&channel.sum, how->grain, (double)divisor)
-                        : ref_sum_result(&channel.sum, how->grain),
+    return ref_root(how->divides ? ref_mean(&channel.sum, how->grain, (double)divisor)
+                                 : ref_sum_result(&channel.sum, how->grain),
                     (double)how->power);
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
     const ref_view *x = &problem->inputs[0];
+    ref_window window;
+    ref_error unused;
+    if (!describe(problem, &window, &unused)) {
+        return false;
+    }
     const rule how = {
         .kind = pooling_of(problem),
         .power = power_of(problem),
         .divides = pooling_of(problem) == AVERAGE || ref_int(problem, "mean", 0),
         .counts_padding = ref_int(problem, "count_include_pad", 0),
         .grain = raised(x->grain, power_of(problem)),
+        .nan = ref_is_ignored(NAN) ? NAN_SKIPPED : problem->arithmetic.reading / window.readings,
     };
     const int64_t channels = block->shape[1];
     const int64_t step = ref_box_step(block, 1);
-    ref_window window;
-    ref_error unused;
     tally *tallies = calloc(channels, sizeof *tallies);
     double *values = calloc(channels, sizeof *values);
-    const bool ok = tallies && values && describe(problem, &window, &unused);
+    const bool ok = tallies && values;
 
     ref_box positions = *block;
     positions.shape[1] = 1;
@@ -92,31 +117,20 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         for (int64_t c = 0; c < channels; c++) {
             tallies[c] = (tally){.maximum = -INFINITY};
         }
-        int64_t padding = 0;
-        int64_t tap[PLUMB_MAX_RANK] = {0};
+        const ref_box inside = ref_window_taps_inside(&window, position);
+        int64_t tap[PLUMB_MAX_RANK];
         int64_t source[PLUMB_MAX_RANK] = {position[0], position[1]};
-        do {
-            const ref_tap_place place = ref_window_source(&window, position, tap, source);
-            padding += place == REF_TAP_PADDING;
-            if (place != REF_TAP_INSIDE) {
-                continue;
-            }
+        for (bool taps = ref_box_first(&inside, tap); taps; taps = ref_box_next(&inside, tap)) {
+            ref_window_source(&window, position, tap, source);
             ref_view_read_line(x, source, 1, channels, values, 1);
             for (int64_t c = 0; c < channels; c++) {
-                if (how.kind == MAXIMUM) {
-                    tallies[c].maximum = ref_is_ignored(values[c])
-                                             ? tallies[c].maximum
-                                             : ref_larger(tallies[c].maximum, values[c]);
-                } else {
-                    ref_sum_add(&tallies[c].sum,
-                                how.kind == NORM ? raised(fabs(values[c]), how.power) : values[c]);
-                    tallies[c].sum.zeros += values[c] == 0;
-                }
+                take(&how, values[c], &tallies[c]);
             }
-        } while (ref_box_next(&window.taps, tap));
+        }
+        const int64_t padded_taps = ref_window_padded_taps(&window, position);
         ref_result *result = results + ref_box_position(block, position);
         for (int64_t c = 0; c < channels; c++) {
-            result[c * step] = finish(&how, tallies[c], padding);
+            result[c * step] = finish(&how, tallies[c], padded_taps);
         }
     }
     free(tallies);

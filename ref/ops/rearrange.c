@@ -71,6 +71,24 @@ static bool infer_view(ref_problem *problem, ref_error *error) {
     return true;
 }
 
+/* Going backward from before the first element, ONNX's text starts at that element. Its reference
+ * gives nothing. */
+static bool infer_slice(ref_problem *problem, ref_error *error) {
+    const int count = ref_attribute_of(problem, "starts")->count;
+    ref_axis_list list;
+    if (!infer_view(problem, error) || !ref_axis_list_of(problem, "axes", count, &list, error)) {
+        return false;
+    }
+    for (int i = 0; i < count; i++) {
+        const int axis = list.axes[i];
+        problem->disputed |=
+            ref_int_at(problem, "steps", i, 1) < 0 &&
+            ref_int_at(problem, "starts", i, 0) < -problem->inputs[0].shape[axis] &&
+            problem->output.shape[axis] > 0;
+    }
+    return true;
+}
+
 static bool compute_view(const ref_problem *problem, const ref_box *block, ref_result *results) {
     ref_view view;
     ref_error unused;
@@ -104,7 +122,7 @@ const ref_operator ref_slice = {
     REF_MOVES_DATA,
     .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},
     .attributes = (const ref_attribute_spec *const[]){&starts, &ends, &axes, &steps, NULL},
-    .infer = infer_view,
+    .infer = infer_slice,
     .compute = compute_view,
     .detail = &(viewer *const){sliced},
 };

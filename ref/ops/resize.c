@@ -10,6 +10,11 @@ enum { HALF_PIXEL, HALF_PIXEL_SYMMETRIC, PYTORCH_HALF_PIXEL, ALIGN_CORNERS, ASYM
 enum { ROUND_PREFER_FLOOR, ROUND_PREFER_CEIL, FLOOR, CEIL };
 enum { STRETCH, NOT_LARGER, NOT_SMALLER };
 
+/* Where input * scale is no whole number. ONNX's reference and tests keep the scale, and its text
+ * takes the ratio of the two extents. The reference also gives pytorch_half_pixel's rule for one
+ * output only to a length of exactly 1. */
+enum { STATED_SCALE, RATIO_OF_EXTENTS, UNROUNDED_THROUGHOUT };
+
 /* In f32: the scale, its reciprocal, their product with the coordinate, and the shift. */
 #define COORDINATE_ROUNDINGS 4
 /* On an axis so long that f32 strays further than this, a kernel must use something better. */
@@ -21,6 +26,7 @@ typedef struct {
     int64_t input, output;
     double scale;
     double length; /* input * scale, which `output` rounds. */
+    bool disputed; /* Floating point, as releases of ONNX use it, gives another `output`. */
 } resized_axis;
 
 static bool apply_scales(const ref_attribute *scales, const ref_axis_list *list, resized_axis *axes,
@@ -34,14 +40,26 @@ static bool apply_scales(const ref_attribute *scales, const ref_axis_list *list,
                               "a scale must be positive, and leave at most 2^48 elements");
         }
         axis->output = (int64_t)axis->length;
+        axis->disputed = floorf((float)axis->input * (float)axis->scale) != floor(axis->length);
     }
     return true;
+}
+
+/* Gives an axis the scale of another. The product is rounded exactly, with halves going up. */
+static void follow_scale(const resized_axis *leader, resized_axis *axis) {
+    const __int128 product = (__int128)axis->input * leader->output;
+    const __int128 rounded = (product + leader->input / 2) / leader->input;
+    axis->output = rounded > REF_MAX_ELEMENTS ? REF_MAX_ELEMENTS + 1 : (int64_t)rounded;
+    axis->scale = leader->scale;
+    axis->length = (double)product / (double)leader->input;
+    axis->disputed = round((double)axis->input * axis->scale) != (double)axis->output ||
+                     roundf((float)axis->input * (float)axis->scale) != (double)axis->output;
 }
 
 static bool apply_sizes(const ref_problem *problem, const ref_axis_list *list, resized_axis *axes,
                         ref_error *error) {
     const int64_t policy = ref_int(problem, "keep_aspect_ratio_policy", STRETCH);
-    double common = policy == NOT_LARGER ? INFINITY : 0;
+    resized_axis leader = {0};
     for (int i = 0; i < list->count; i++) {
         resized_axis *axis = &axes[list->axes[i]];
         axis->output = ref_int_at(problem, "sizes", i, 0);
@@ -50,15 +68,12 @@ static bool apply_sizes(const ref_problem *problem, const ref_axis_list *list, r
         }
         axis->length = (double)axis->output;
         axis->scale = axis->length / (double)axis->input;
-        common = policy == NOT_LARGER ? fmin(common, axis->scale) : fmax(common, axis->scale);
+        const bool smaller =
+            (__int128)axis->output * leader.input < (__int128)leader.output * axis->input;
+        leader = i == 0 || smaller == (policy == NOT_LARGER) ? *axis : leader;
     }
     for (int i = 0; policy != STRETCH && i < list->count; i++) {
-        resized_axis *axis = &axes[list->axes[i]];
-        if (axis->scale != common) {
-            axis->scale = common;
-            axis->length = (double)axis->input * common;
-            axis->output = (int64_t)fmin(axis->length + 0.5, 2 * (double)REF_MAX_ELEMENTS);
-        }
+        follow_scale(&leader, &axes[list->axes[i]]);
     }
     return true;
 }
@@ -68,7 +83,7 @@ static bool describe(const ref_problem *problem, resized_axis *axes, ref_error *
     const ref_attribute *scales = ref_attribute_of(problem, "scales");
     ref_axis_list list;
     for (int i = 0; i < x->rank; i++) {
-        axes[i] = (resized_axis){x->shape[i], x->shape[i], 1, (double)x->shape[i]};
+        axes[i] = (resized_axis){x->shape[i], x->shape[i], 1, (double)x->shape[i], false};
     }
     if (!scales == !ref_attribute_of(problem, "sizes")) {
         return ref_refuse(error, "op", "Resize needs either scales or sizes");
@@ -78,6 +93,23 @@ static bool describe(const ref_problem *problem, resized_axis *axes, ref_error *
            ref_check_ints(problem, "sizes", list.count, 0, error) &&
            (scales ? apply_scales(scales, &list, axes, error)
                    : apply_sizes(problem, &list, axes, error));
+}
+
+static int readings_of(const ref_problem *problem, const resized_axis *axis) {
+    const int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
+    if (axis->length == (double)axis->output || transformation == HALF_PIXEL_SYMMETRIC) {
+        return 1;
+    }
+    const bool lone = transformation == PYTORCH_HALF_PIXEL && axis->output == 1;
+    return 1 + (lone ? UNROUNDED_THROUGHOUT : RATIO_OF_EXTENTS);
+}
+
+static resized_axis as_read(const ref_problem *problem, resized_axis axis) {
+    if (problem->arithmetic.reading == RATIO_OF_EXTENTS) {
+        axis.length = (double)axis.output;
+        axis.scale = axis.length / (double)axis.input;
+    }
+    return axis;
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
@@ -96,6 +128,8 @@ static bool infer(ref_problem *problem, ref_error *error) {
     for (int i = 0; i < problem->output.rank; i++) {
         problem->output.shape[i] = axes[i].output;
         problem->reads *= linear && axes[i].scale != 1 ? 2 : 1;
+        problem->readings = (int)ref_max(problem->readings, readings_of(problem, &axes[i]));
+        problem->disputed |= axes[i].disputed;
     }
     return true;
 }
@@ -161,7 +195,10 @@ static sample linear_sample(const resized_axis *axis, ref_result point) {
 
 static void sample_axis(const ref_problem *problem, const resized_axis *axis, int64_t start,
                         int64_t count, sample *samples) {
-    const int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
+    int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
+    if (problem->arithmetic.reading == UNROUNDED_THROUGHOUT && axis->length != 1) {
+        transformation = HALF_PIXEL;
+    }
     const int64_t rounding = ref_int(problem, "nearest_mode", ROUND_PREFER_FLOOR);
     const bool blends = ref_int(problem, "mode", NEAREST) == LINEAR && axis->scale != 1;
     for (int64_t i = 0; i < count; i++) {
@@ -219,7 +256,8 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         tables[axis] = calloc(block->shape[axis], sizeof(sample));
         ok = tables[axis] != NULL;
         if (ok) {
-            sample_axis(problem, &axes[axis], block->start[axis], block->shape[axis], tables[axis]);
+            const resized_axis read = as_read(problem, axes[axis]);
+            sample_axis(problem, &read, block->start[axis], block->shape[axis], tables[axis]);
         }
     }
     int64_t index[PLUMB_MAX_RANK];

@@ -17,41 +17,72 @@ static bool product_fits(int64_t a, int64_t b) {
     return ref_shape_fits(2, (const int64_t[]){a, b});
 }
 
+static bool is_pool(const ref_problem *problem) {
+    return problem->input_count == 1;
+}
+
 static int64_t span_of(const ref_window_axis *axis) {
     return (axis->kernel - 1) * axis->dilation + 1;
 }
 
-static void share_padding(ref_window_axis *axis, int64_t total, int64_t rule) {
-    total = ref_max(total, 0);
-    axis->pad_before = rule == SAME_UPPER ? total / 2 : total - total / 2;
+/* What becomes of a negative total of padding. ONNX's formula keeps it, and its reference halves it
+ * downward; its shape inference cuts it to 0. For a pool, the text does not say how to halve it. */
+enum { HALVED_DOWNWARD, CUT_TO_ZERO, HALVED_TOWARD_ZERO, PAD_READINGS };
+
+static void share_padding(ref_window_axis *axis, int64_t total, int64_t rule, int reading) {
+    total = reading == CUT_TO_ZERO ? ref_max(total, 0) : total;
+    const int64_t half = reading == HALVED_DOWNWARD ? -ref_ceil_div(-total, 2) : total / 2;
+    axis->pad_before = rule == SAME_UPPER ? half : total - half;
     axis->pad_after = total - axis->pad_before;
 }
 
-static bool slide(const ref_problem *problem, int64_t rule, ref_window_axis *axis,
-                  ref_error *error) {
+static bool starts_after_input(const ref_window_axis *axis, int64_t output) {
+    return output * axis->stride >= axis->pad_before + axis->input;
+}
+
+static void slide_same(const ref_problem *problem, int64_t rule, ref_window *window,
+                       ref_window_axis *axis) {
+    axis->output = ref_ceil_div(axis->input, axis->stride);
+    const int64_t total = (axis->output - 1) * axis->stride + span_of(axis) - axis->input;
+    /* Conv's text has no formula for its pads, and nothing in ONNX gives it a negative one. */
+    const bool pools = is_pool(problem);
+    share_padding(axis, total, rule,
+                  pools ? problem->arithmetic.reading % PAD_READINGS : CUT_TO_ZERO);
+    window->readings = pools && total < 0 ? PAD_READINGS : window->readings;
+    /* Inference finds a window in an empty axis. */
+    window->disputed |= axis->input == 0 && total < 0;
+}
+
+static bool slide(const ref_problem *problem, int64_t rule, ref_window *window,
+                  ref_window_axis *axis, ref_error *error) {
     if (rule == SAME_UPPER || rule == SAME_LOWER) {
-        axis->output = ref_ceil_div(axis->input, axis->stride);
-        share_padding(axis, (axis->output - 1) * axis->stride + span_of(axis) - axis->input, rule);
+        slide_same(problem, rule, window, axis);
         return true;
     }
     const int64_t padded = axis->pad_before + axis->input + axis->pad_after;
-    if (padded < span_of(axis)) {
+    const int64_t room = padded - span_of(axis);
+    const int64_t floored = 1 - ref_ceil_div(-room, axis->stride);
+    const int64_t ceiled = 1 + ref_ceil_div(room, axis->stride);
+    const bool ceil_mode = ref_int(problem, "ceil_mode", 0);
+    if ((ceil_mode && rule == NOTSET ? ceiled : floored) < 1) {
         return ref_refuse(error, "inputs",
                           "the window spans %" PRId64 " elements, the padded input only %" PRId64,
                           span_of(axis), padded);
     }
-    axis->output = (padded - span_of(axis)) / axis->stride + 1;
-    if (rule == NOTSET && ref_int(problem, "ceil_mode", 0)) {
-        axis->output = ref_ceil_div(padded - span_of(axis), axis->stride) + 1;
-        /* The last window is dropped if it would start in the padding after the input. */
-        axis->output -= (axis->output - 1) * axis->stride >= axis->pad_before + axis->input;
-    }
+    /* Inference heeds ceil_mode under VALID too, where the text does not. */
+    const int64_t inferred = ceil_mode ? ceiled - starts_after_input(axis, ceiled - 1) : floored;
+    axis->output = rule == VALID ? floored : inferred;
+    /* The text ignores every window of a pool that starts after the input, not only the last. */
+    window->disputed |= axis->output != inferred ||
+                        (is_pool(problem) && starts_after_input(axis, axis->output - 1));
     return true;
 }
 
-static bool spread(const ref_problem *problem, int64_t rule, int spatial, ref_window_axis *axis,
+static bool spread(const ref_problem *problem, int64_t rule, ref_window *window, int spatial,
                    ref_error *error) {
+    ref_window_axis *axis = &window->axes[spatial];
     const int64_t extra = ref_int_at(problem, "output_padding", spatial, 0);
+    const bool stated = ref_attribute_of(problem, "output_shape");
     if (extra >= ref_max(axis->stride, axis->dilation)) {
         return ref_refuse(error, "output_padding",
                           "output_padding must be less than the stride or the dilation");
@@ -59,10 +90,16 @@ static bool spread(const ref_problem *problem, int64_t rule, int spatial, ref_wi
     if (axis->input == 0 || !product_fits(axis->input, axis->stride)) {
         return ref_refuse(error, "inputs", "a spatial extent times its stride is 0 or over 2^48");
     }
+    /* The text wants it less than the "stride/dilation". The reference needs the first. */
+    window->disputed |= extra >= axis->stride;
     const int64_t full = (axis->input - 1) * axis->stride + span_of(axis) + extra;
-    if (ref_attribute_of(problem, "output_shape") || rule == SAME_UPPER || rule == SAME_LOWER) {
+    if (stated || rule == SAME_UPPER || rule == SAME_LOWER) {
         axis->output = ref_int_at(problem, "output_shape", spatial, axis->input * axis->stride);
-        share_padding(axis, full - axis->output, rule);
+        share_padding(axis, full - axis->output, rule, problem->arithmetic.reading);
+        /* ONNX's own test of output_shape rules out halving toward zero. */
+        window->readings = full < axis->output ? CUT_TO_ZERO + 1 : window->readings;
+        const int64_t inferred = full - ref_max(span_of(axis) - axis->stride, 0);
+        window->disputed |= stated ? axis->output < axis->input : axis->output != inferred;
     } else {
         axis->output = full - axis->pad_before - axis->pad_after;
     }
@@ -74,7 +111,7 @@ bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool trans
     const ref_view *x = &problem->inputs[0];
     const int rank = x->rank - 2;
     const int64_t rule = ref_int(problem, "auto_pad", NOTSET);
-    *window = (ref_window){.transposed = transposed, .taps.rank = rank};
+    *window = (ref_window){.transposed = transposed, .taps.rank = rank, .readings = 1};
     if (rank < 1 || rank > REF_MAX_SPATIAL) {
         return ref_refuse(error, "inputs", "X has rank %d, but needs N, C and 1 to 3 spatial axes",
                           x->rank);
@@ -108,8 +145,8 @@ bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool trans
             !ref_shape_fits(i + 1, kernel)) {
             return ref_refuse(error, "inputs", "the window is empty, or spans over 2^48 elements");
         }
-        if (transposed ? !spread(problem, rule, i, axis, error)
-                       : !slide(problem, rule, axis, error)) {
+        if (transposed ? !spread(problem, rule, window, i, error)
+                       : !slide(problem, rule, window, axis, error)) {
             return false;
         }
     }
@@ -117,6 +154,8 @@ bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool trans
 }
 
 void ref_window_set_output(const ref_window *window, int64_t channels, ref_problem *problem) {
+    problem->readings = window->readings;
+    problem->disputed = window->disputed;
     problem->output.rank = 2 + window->taps.rank;
     problem->output.shape[0] = problem->inputs[0].shape[0];
     problem->output.shape[1] = channels;
@@ -139,7 +178,7 @@ ref_tap_place ref_window_source(const ref_window *window, const int64_t *positio
         } else {
             return REF_TAP_OUTSIDE;
         }
-        if (at >= axis->input + axis->pad_after) {
+        if (at >= axis->input + ref_max(axis->pad_after, 0)) {
             return REF_TAP_OUTSIDE;
         }
         if (at < 0 || at >= axis->input) {
@@ -148,4 +187,29 @@ ref_tap_place ref_window_source(const ref_window *window, const int64_t *positio
         source[2 + i] = at;
     }
     return place;
+}
+
+/* How many taps of one output's window lie before the input coordinate `limit`. */
+static int64_t taps_before(const ref_window_axis *axis, int64_t output, int64_t limit) {
+    const int64_t first = output * axis->stride - axis->pad_before;
+    return ref_min(ref_max(ref_ceil_div(limit - first, axis->dilation), 0), axis->kernel);
+}
+
+ref_box ref_window_taps_inside(const ref_window *window, const int64_t *position) {
+    ref_box taps = window->taps;
+    for (int i = 0; i < taps.rank; i++) {
+        const ref_window_axis *axis = &window->axes[i];
+        taps.start[i] = taps_before(axis, position[2 + i], 0);
+        taps.shape[i] = taps_before(axis, position[2 + i], axis->input) - taps.start[i];
+    }
+    return taps;
+}
+
+int64_t ref_window_padded_taps(const ref_window *window, const int64_t *position) {
+    int64_t count = 1;
+    for (int i = 0; i < window->taps.rank; i++) {
+        const ref_window_axis *axis = &window->axes[i];
+        count *= taps_before(axis, position[2 + i], axis->input + axis->pad_after);
+    }
+    return count;
 }

@@ -7,13 +7,16 @@
 #define REF_MAX_SPATIAL 3
 
 typedef struct {
-    int64_t input, output, kernel, stride, dilation, pad_before, pad_after;
+    int64_t input, output, kernel, stride, dilation;
+    int64_t pad_before, pad_after; /* Negative where ONNX's formula for them is. */
 } ref_window_axis;
 
 typedef struct {
     bool transposed;
     ref_box taps; /* The kernel's own coordinates. Its rank is the number of spatial axes. */
     ref_window_axis axes[REF_MAX_SPATIAL];
+    int readings; /* Of its pads. The problem's reading, modulo this, says which one it is. */
+    bool disputed;
 } ref_window;
 
 extern const ref_attribute_spec ref_auto_pad, ref_pads, ref_strides, ref_dilations;
@@ -22,7 +25,7 @@ extern const ref_attribute_spec ref_auto_pad, ref_pads, ref_strides, ref_dilatio
 bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool transposed,
                    ref_window *window, ref_error *error);
 
-/* Sets the output to (N, channels, the window's output extents). */
+/* Sets the output to (N, channels, the window's output extents), and says how ONNX can be read. */
 void ref_window_set_output(const ref_window *window, int64_t channels, ref_problem *problem);
 
 typedef enum { REF_TAP_INSIDE, REF_TAP_PADDING, REF_TAP_OUTSIDE } ref_tap_place;
@@ -31,5 +34,10 @@ typedef enum { REF_TAP_INSIDE, REF_TAP_PADDING, REF_TAP_OUTSIDE } ref_tap_place;
  * input, the spatial coordinates of `source` are set. */
 ref_tap_place ref_window_source(const ref_window *window, const int64_t *position,
                                 const int64_t *tap, int64_t *source);
+
+/* Of a window that is not transposed: the taps that fall inside the input, and how many fall
+ * inside it or its pads. */
+ref_box ref_window_taps_inside(const ref_window *window, const int64_t *position);
+int64_t ref_window_padded_taps(const ref_window *window, const int64_t *position);
 
 #endif

@@ -5,6 +5,7 @@ a node whose rule has changed since opset 17 is first restated in terms that eve
 """
 import dataclasses
 import math
+from fractions import Fraction
 from typing import Any, Callable, Optional
 
 import numpy as np
@@ -65,9 +66,9 @@ def _restate_resize(node: Node) -> Node:
     policy = node.attributes.get("keep_aspect_ratio_policy", "stretch")
     if sizes and policy != "stretch":
         extents = [shape[axis] for axis in axes or range(len(shape))]
-        ratios = [size / extent for size, extent in zip(sizes, extents)]
+        ratios = [Fraction(size, extent) for size, extent in zip(sizes, extents)]
         scale = min(ratios) if policy == "not_larger" else max(ratios)
-        sizes = [math.floor(scale * extent + 0.5) for extent in extents]
+        sizes = [math.floor(scale * extent + Fraction(1, 2)) for extent in extents]
     if sizes:
         target = [None, _constant(_on_all_axes(node, axes, sizes, list(shape)))]
     else:

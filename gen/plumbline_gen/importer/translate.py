@@ -189,6 +189,25 @@ def _check_integers(layer: Layer, operand: Operand, is_index: bool) -> None:
         operand.scales = Scales(np.ones(1, np.float32), np.zeros(1, np.int32))
 
 
+def _check_window(layer: Layer) -> None:
+    """Inference gives an extent of 0, or even 1, to an axis that no window fits."""
+    attributes, space = layer.attributes, layer.inputs[0].shape[2:]
+    rule, rank = attributes.get("auto_pad", "NOTSET"), len(space)
+    if layer.op == "ConvTranspose":
+        fits = 0 not in layer.output.shape[2:]
+    else:
+        pads = attributes.get("pads", [0] * 2 * rank)
+        kernels = attributes.get("kernel_shape") or layer.inputs[1].shape[2:]
+        overhangs = attributes.get("ceil_mode") and rule == "NOTSET"
+        fits = rule.startswith("SAME") or all(
+            (kernel - 1) * dilation < before + extent + after + (stride - 1 if overhangs else 0)
+            for extent, before, after, kernel, stride, dilation in zip(
+                space, pads, pads[rank:], kernels, attributes.get("strides", [1] * rank),
+                attributes.get("dilations", [1] * rank)))
+    if not fits:
+        raise LeftOut("the node is malformed", "no window fits its input and pads")
+
+
 def _check(layer: Layer) -> None:
     """Whatever passes here, the driver must accept."""
     for position, operand in enumerate(layer.inputs):
@@ -210,6 +229,8 @@ def _check(layer: Layer) -> None:
         raise LeftOut("it has too many axes")
     if max(map(math.prod, shapes)) > operators.MOST_ELEMENTS:
         raise LeftOut("a tensor has over 2^48 elements")
+    if slides:
+        _check_window(layer)
 
 
 def translate(node: Node) -> Layer:

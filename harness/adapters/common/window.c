@@ -9,6 +9,7 @@ static bool pads_to_same(const request *job) {
     return word_is(job, "auto_pad", "SAME_UPPER", "") || word_is(job, "auto_pad", "SAME_LOWER", "");
 }
 
+/* No library takes a negative pad. ONNX's shape inference also cuts one to 0. */
 static void share_padding(const request *job, int64_t total, window_axis *axis) {
     total = total > 0 ? total : 0;
     axis->before = (total + !word_is(job, "auto_pad", "SAME_UPPER", "")) / 2;
@@ -24,8 +25,12 @@ static int64_t slide(const request *job, int64_t input, window_axis *axis) {
         return output;
     }
     const int64_t room = axis->before + input + axis->after - span;
+    const bool ceils = int_of(job, "ceil_mode", 0) && word_is(job, "auto_pad", "NOTSET", "NOTSET");
     int64_t steps = room / axis->stride;
-    if (int_of(job, "ceil_mode", 0) && word_is(job, "auto_pad", "NOTSET", "NOTSET")) {
+    if (room <= (ceils ? -axis->stride : -1)) {
+        return -1;
+    }
+    if (ceils) {
         steps += room % axis->stride > 0;
         if (steps * axis->stride >= axis->before + input) {
             /* ONNX drops a window that starts in the padding. So must the library's own count. */
@@ -34,7 +39,7 @@ static int64_t slide(const request *job, int64_t input, window_axis *axis) {
         }
         axis->extra = steps * axis->stride > room ? steps * axis->stride - room : 0;
     }
-    return room < 0 ? -1 : steps + 1;
+    return steps + 1;
 }
 
 static int64_t spread(const request *job, int i, int64_t input, window_axis *axis) {

@@ -27,11 +27,14 @@ static const char *const policy_names[] = {"stretch", "not_larger", "not_smaller
 /* Doubles count exactly up to here. */
 #define LONGEST 0x1p53
 
-/* The output's length on each axis before it is rounded to an extent. */
+/* The output's length on each axis, before and after it is rounded to an extent. */
 typedef struct {
     double lengths[PLUMB_MAX_RANK];
-    bool rounds_to_nearest;
+    double extents[PLUMB_MAX_RANK];
 } stated_size;
+
+/* Holds the product of any two extents. */
+typedef unsigned __int128 area;
 
 static plumb_status read_scales(const opt_setup *setup, const opt_axis_list *list,
                                 stated_size *size) {
@@ -45,6 +48,7 @@ static plumb_status read_scales(const opt_setup *setup, const opt_axis_list *lis
             return opt_invalid(setup->message, "scales must be positive");
         }
         size->lengths[list->axes[i]] *= scale;
+        size->extents[list->axes[i]] = floor(size->lengths[list->axes[i]]);
     }
     return PLUMB_OK;
 }
@@ -52,27 +56,32 @@ static plumb_status read_scales(const opt_setup *setup, const opt_axis_list *lis
 static plumb_status read_sizes(const opt_setup *setup, const opt_axis_list *list,
                                stated_size *size) {
     int64_t sizes[PLUMB_MAX_RANK] = {0};
-    double ratios[PLUMB_MAX_RANK] = {0};
+    int64_t inputs[PLUMB_MAX_RANK] = {0};
     int policy = STRETCH;
     int ruling = 0;
     OPT_TRY(opt_attribute_ints(setup, "sizes", list->count, 0, sizes));
     OPT_TRY(opt_attribute_choice(setup, "keep_aspect_ratio_policy", policy_names, &policy));
     for (int i = 0; i < list->count; i++) {
-        const double extent = size->lengths[list->axes[i]];
-        if (extent == 0 && (sizes[i] > 0 || policy != STRETCH)) {
+        inputs[i] = setup->node->inputs[0]->shape[list->axes[i]];
+        if (inputs[i] == 0 && (sizes[i] > 0 || policy != STRETCH)) {
             return opt_invalid(setup->message, "an empty axis cannot be resized");
         }
-        ratios[i] = (double)sizes[i] / extent;
-        if (policy == NOT_LARGER ? ratios[i] < ratios[ruling] : ratios[i] > ratios[ruling]) {
-            ruling = i;
-        }
+        const area own = (area)sizes[i] * inputs[ruling];
+        const area other = (area)sizes[ruling] * inputs[i];
+        ruling = (policy == NOT_LARGER ? own < other : own > other) ? i : ruling;
     }
     for (int i = 0; i < list->count; i++) {
-        double *length = &size->lengths[list->axes[i]];
-        *length = policy == STRETCH || ratios[i] == ratios[ruling] ? (double)sizes[i]
-                                                                   : *length * ratios[ruling];
+        const int axis = list->axes[i];
+        size->lengths[axis] = size->extents[axis] = (double)sizes[i];
+        if (policy != STRETCH) {
+            /* In floating point, a length that ends in exactly a half may fall short of it. */
+            const area scaled = (area)inputs[i] * sizes[ruling];
+            const area whole = scaled / inputs[ruling];
+            const area rest = scaled % inputs[ruling];
+            size->lengths[axis] = (double)whole + (double)rest / (double)inputs[ruling];
+            size->extents[axis] = (double)(whole + (2 * rest >= (area)inputs[ruling]));
+        }
     }
-    size->rounds_to_nearest = true;
     return PLUMB_OK;
 }
 
@@ -84,7 +93,7 @@ static plumb_status read_size(const opt_setup *setup, stated_size *size) {
         return opt_invalid(setup->message, "exactly one of scales and sizes is required");
     }
     for (int axis = 0; axis < input->rank; axis++) {
-        size->lengths[axis] = (double)input->shape[axis];
+        size->lengths[axis] = size->extents[axis] = (double)input->shape[axis];
     }
     OPT_TRY(opt_attribute_axes(setup, "axes", input->rank, &list));
     OPT_TRY(has_scales ? read_scales(setup, &list, size) : read_sizes(setup, &list, size));
@@ -93,7 +102,7 @@ static plumb_status read_size(const opt_setup *setup, stated_size *size) {
         if (!(size->lengths[axis] < LONGEST)) {
             return opt_unsupported(setup->message, "a resized extent does not fit in 53 bits");
         }
-        shape[axis] = (int64_t)(size->lengths[axis] + (size->rounds_to_nearest ? 0.5 : 0));
+        shape[axis] = (int64_t)size->extents[axis];
     }
     return opt_expect_output_shape(setup, input->rank, shape);
 }

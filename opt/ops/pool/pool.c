@@ -30,7 +30,8 @@ static bool is_global(const opt_pool *self) {
     bool global = !self->raises_terms;
     for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
         const opt_sliding_axis *axis = &self->sliding.axes[i];
-        global = global && axis->kernel == axis->input && axis->pad_begin + axis->pad_end == 0;
+        global = global && axis->kernel == axis->input && opt_sliding_reach(axis) == axis->input &&
+                 axis->pad_begin == 0 && axis->pad_end == 0;
     }
     return global;
 }
