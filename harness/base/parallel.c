@@ -4,6 +4,8 @@
 #include <sched.h>
 #include <stdatomic.h>
 
+#include "harness/base/cgroup.h"
+
 #define WORTH_THREADS 2e7
 
 typedef struct {
@@ -14,9 +16,23 @@ typedef struct {
     atomic_int next_thread;
 } team;
 
+static int64_t quota_in(const char *folder, int version) {
+    const int64_t quota =
+        read_figure(folder, version == 1 ? "cpu.cfs_quota_us" : "cpu.max", "", 0, -1);
+    const int64_t period = version == 1 ? read_figure(folder, "cpu.cfs_period_us", "", 0, -1)
+                                        : read_figure(folder, "cpu.max", "", 1, -1);
+    return quota > 0 && period > 0 ? (quota - 1) / period + 1 : INT64_MAX;
+}
+
+int64_t cores_in_quota(const char *root) {
+    return cgroup_least(root, "cpu", quota_in);
+}
+
 int core_count(void) {
     cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    const int allowed = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    const int64_t quota = cores_in_quota("");
+    return quota < allowed ? (int)quota : allowed;
 }
 
 static void *take_tasks(void *argument) {

@@ -9,8 +9,11 @@
 
 typedef void parallel_task(void *context, int64_t task, int thread);
 
-/* The cores that this process may use. */
+/* The cores that this process may use, and has the time of. */
 int core_count(void);
+
+/* How many cores' time the cgroups below `root` allow, rounded up; or INT64_MAX. */
+int64_t cores_in_quota(const char *root);
 
 /* Runs tasks 0 to count - 1. `work` is their rough total in elements: a small job stays on the
  * calling thread. */

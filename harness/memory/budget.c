@@ -1,73 +1,48 @@
 #include "harness/memory/budget.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "harness/base/text.h"
+#include "harness/base/cgroup.h"
 #include "ref/box.h"
 
-typedef struct {
-    const char *mount, *limit, *usage, *reclaimable;
-} cgroup_version;
+#define KIB 1024
+#define STRICT_OVERCOMMIT 2
 
-static const cgroup_version version_1 = {"/memory", "memory.limit_in_bytes",
-                                         "memory.usage_in_bytes", "total_inactive_file "};
-static const cgroup_version version_2 = {"", "memory.max", "memory.current", "inactive_file "};
-
-/* The number on the first line that starts with `label`. "max" is no number. */
-static int64_t read_figure(const char *folder, const char *name, const char *label,
-                           int64_t fallback) {
-    char *path = text_format("%s/%s", folder, name);
-    FILE *file = fopen(path, "re");
-    free(path);
-    int64_t figure = fallback;
-    char line[256];
-    while (file && fgets(line, sizeof line, file)) {
-        if (strncmp(line, label, strlen(label)) == 0) {
-            char *end = NULL;
-            const int64_t number = strtoll(line + strlen(label), &end, 10);
-            figure = end == line + strlen(label) ? fallback : number;
-            break;
-        }
-    }
-    if (file) {
-        fclose(file);
-    }
-    return figure;
+static int64_t figure_in(const char *folder, const char *name, int64_t fallback) {
+    return read_figure(folder, name, "", 0, fallback);
 }
 
-/* A container may see only the top of its own path, so a missing level is no error. */
-static int64_t left_in_cgroup(const char *root, const cgroup_version *version, char *group) {
-    int64_t left = INT64_MAX;
-    for (char *end = group + strlen(group); end; end = strrchr(group, '/')) {
-        *end = '\0';
-        char *folder = text_format("%s/sys/fs/cgroup%s%s", root, version->mount, group);
-        const int64_t used = read_figure(folder, version->usage, "", 0) -
-                             read_figure(folder, "memory.stat", version->reclaimable, 0);
-        left = ref_min(left, read_figure(folder, version->limit, "", INT64_MAX) - ref_max(used, 0));
-        free(folder);
-    }
-    return left;
+/* Past memory.high nothing is killed, but everything is slowed until it looks hung. */
+static int64_t left_in_cgroup(const char *folder, int version) {
+    const int64_t limit = version == 1 ? figure_in(folder, "memory.limit_in_bytes", INT64_MAX)
+                                       : ref_min(figure_in(folder, "memory.max", INT64_MAX),
+                                                 figure_in(folder, "memory.high", INT64_MAX));
+    const int64_t used =
+        figure_in(folder, version == 1 ? "memory.usage_in_bytes" : "memory.current", 0);
+    const int64_t reclaimable = read_figure(
+        folder, "memory.stat", version == 1 ? "total_inactive_file " : "inactive_file ", 0, 0);
+    return limit - ref_max(used - reclaimable, 0);
+}
+
+static int64_t machine_bytes(const char *root, const char *label, int64_t fallback) {
+    return KIB * read_figure(root, "proc/meminfo", label, 0, fallback / KIB);
+}
+
+/* Shared pages are committed when they are first touched, so one too many is a SIGBUS. */
+static int64_t left_to_commit(const char *root) {
+    return figure_in(root, "proc/sys/vm/overcommit_memory", 0) == STRICT_OVERCOMMIT
+               ? machine_bytes(root, "CommitLimit:", INT64_MAX) -
+                     machine_bytes(root, "Committed_AS:", 0)
+               : INT64_MAX;
+}
+
+static int64_t left_to_map(const char *root) {
+    return read_figure(root, "proc/self/limits", "Max address space", 0, INT64_MAX) -
+           KIB * read_figure(root, "proc/self/status", "VmSize:", 0, 0);
 }
 
 int64_t memory_available(const char *root) {
-    int64_t left = 1024 * read_figure(root, "proc/meminfo", "MemAvailable:", INT64_MAX / 1024);
-    char *path = text_format("%s/proc/self/cgroup", root);
-    FILE *groups = fopen(path, "re");
-    free(path);
-    char line[4096];
-    while (groups && fgets(line, sizeof line, groups)) {
-        char *rest = line;
-        strsep(&rest, ":");
-        const char *controllers = strsep(&rest, ":");
-        if (rest && (!*controllers || strstr(controllers, "memory"))) {
-            rest[strcspn(rest, "\n")] = '\0';
-            left =
-                ref_min(left, left_in_cgroup(root, *controllers ? &version_1 : &version_2, rest));
-        }
-    }
-    if (groups) {
-        fclose(groups);
-    }
-    return ref_max(left, 0);
+    const int64_t on_machine =
+        ref_min(machine_bytes(root, "MemAvailable:", INT64_MAX), left_to_commit(root));
+    const int64_t for_process =
+        ref_min(cgroup_least(root, "memory", left_in_cgroup), left_to_map(root));
+    return ref_max(ref_min(on_machine, for_process), 0);
 }

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "harness/base/allocate.h"
+#include "harness/base/parallel.h"
 #include "harness/base/text.h"
 #include "harness/memory/budget.h"
 #include "harness/test/suites.h"
@@ -66,11 +67,55 @@ START_TEST(a_version_1_container_sees_its_limit_at_the_top) {
 }
 END_TEST
 
+START_TEST(a_cgroup_that_throttles_is_as_tight_as_one_that_kills) {
+    write_file("proc/self/cgroup", "0::/job\n");
+    write_file("sys/fs/cgroup/job/memory.max", "900000\n");
+    write_file("sys/fs/cgroup/job/memory.high", "600000\n");
+    write_file("sys/fs/cgroup/job/memory.current", "100000\n");
+    ck_assert_int_eq(memory_available(root), 500000);
+}
+END_TEST
+
+START_TEST(the_commit_limit_counts_only_if_it_is_enforced) {
+    write_file("proc/meminfo",
+               "MemAvailable: 8000 kB\nCommitLimit: 5000 kB\nCommitted_AS: 4000 kB\n");
+    write_file("proc/sys/vm/overcommit_memory", "0\n");
+    ck_assert_int_eq(memory_available(root), 8192000);
+    write_file("proc/sys/vm/overcommit_memory", "2\n");
+    ck_assert_int_eq(memory_available(root), 1024000);
+}
+END_TEST
+
+START_TEST(the_tightest_quota_decides_the_cores) {
+    write_file("proc/self/cgroup", "0::/user/job\n");
+    write_file("sys/fs/cgroup/user/job/cpu.max", "max 100000\n");
+    ck_assert_int_eq(cores_in_quota(root), INT64_MAX);
+    write_file("sys/fs/cgroup/user/cpu.max", "125000 50000\n");
+    ck_assert_int_eq(cores_in_quota(root), 3);
+    write_file("sys/fs/cgroup/user/job/cpu.max", "20000 100000\n");
+    ck_assert_int_eq(cores_in_quota(root), 1);
+}
+END_TEST
+
+START_TEST(a_version_1_container_has_a_quota_too) {
+    write_file("proc/self/cgroup", "6:cpuset:/other\n5:cpuacct,cpu:/docker/abc\n");
+    write_file("sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
+    write_file("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "-1\n");
+    ck_assert_int_eq(cores_in_quota(root), INT64_MAX);
+    write_file("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "200000\n");
+    ck_assert_int_eq(cores_in_quota(root), 2);
+}
+END_TEST
+
 TCase *budget_tests(void) {
     TCase *tests = tcase_create("budget");
     tcase_add_checked_fixture(tests, make_root, remove_root);
     tcase_add_test(tests, without_a_limit_the_machine_decides);
     tcase_add_test(tests, the_tightest_enclosing_cgroup_decides_less_its_cache);
     tcase_add_test(tests, a_version_1_container_sees_its_limit_at_the_top);
+    tcase_add_test(tests, a_cgroup_that_throttles_is_as_tight_as_one_that_kills);
+    tcase_add_test(tests, the_commit_limit_counts_only_if_it_is_enforced);
+    tcase_add_test(tests, the_tightest_quota_decides_the_cores);
+    tcase_add_test(tests, a_version_1_container_has_a_quota_too);
     return tests;
 }
