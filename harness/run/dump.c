@@ -1,10 +1,12 @@
 #include "harness/run/dump.h"
 
 #include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "harness/base/allocate.h"
 #include "harness/base/files.h"
@@ -164,9 +166,38 @@ static void dump_expected(dumper *to) {
     npy_close(to, bound);
 }
 
+static bool is_dumped_name(const char *name) {
+    static const char *const others[] = {"actual.npy",       "expected.npy",          "bound.npy",
+                                         "output.scale.npy", "output.zero_point.npy", NULL};
+    static const char *const endings[] = {".npy", ".scale.npy", ".zero_point.npy", NULL};
+    const char *const *words = others;
+    if (strncmp(name, "input", strlen("input")) == 0 && isdigit((unsigned char)name[5])) {
+        name += strlen("input") + strspn(name + strlen("input"), "0123456789");
+        words = endings;
+    }
+    while (*words && strcmp(*words, name) != 0) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+/* This failure may have fewer tensors than the one that was saved here before. */
+static void remove_earlier_dump(dumper *to) {
+    DIR *folder = opendir(to->folder);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        if (is_dumped_name(entry->d_name) && unlinkat(dirfd(folder), entry->d_name, 0) != 0) {
+            to->error = errno;
+        }
+    }
+    if (folder) {
+        closedir(folder);
+    }
+}
+
 bool dump_tensors(const char *folder, subject *it, const stage *scene, bool placed) {
     dumper to = {folder, it, 0};
     make_folders(folder);
+    remove_earlier_dump(&to);
     for (int slot = 0; slot < it->oracle.input_count; slot++) {
         char stem[24];
         snprintf(stem, sizeof stem, "input%d", slot);

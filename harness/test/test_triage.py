@@ -51,6 +51,17 @@ def test_a_dump_is_in_logical_order_however_the_oracle_cuts_the_output(plumbline
     assert numpy.array_equal(expected, -x)
 
 
+def test_a_dump_replaces_all_of_an_earlier_one_and_nothing_else(plumbline):
+    plumbline.run_faulty("last-bit", "{op: Max, inputs: [[3], [3]], dtype: qu8, fill: exact,"
+                                     " threads: 2}", "--dump", "saved")
+    plumbline.write("mine", plumbline.records()[0]["dump"] + "/input0-edited.npy")
+    plumbline.run_faulty("refuse", "{op: Abs, inputs: [[5]], fill: exact, threads: 2}",
+                         "--dump", "saved")
+    record, = plumbline.records()
+    assert sorted(path.name for path in (plumbline.folder / record["dump"]).iterdir()) == [
+        "bound.npy", "expected.npy", "input0-edited.npy", "input0.npy"]
+
+
 def test_the_founding_pool_shrinks_to_two_channels(plumbline):
     done = plumbline("shrink", plumbline.root / "cases/regressions/pool-nhwc-channels.yaml",
                      "--backend", MUTANT)
