@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,41 +16,40 @@
 
 #define MIB (INT64_C(1) << 20)
 #define MUCH (32 * MIB)
-/* A slot keeps this much more than it needs, so that small cases never map or fault. */
-#define SLACK (4 * MIB)
+/* The store keeps this much more than it needs, so that small cases never map or fault. */
+#define SLACK (16 * MIB)
 
 static pthread_mutex_t much_memory = PTHREAD_MUTEX_INITIALIZER;
 
 bool store_open(store *memory) {
-    *memory = (store){.file = memfd_create("plumbline", MFD_CLOEXEC | MFD_ALLOW_SEALING)};
+    struct rlimit size = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_FSIZE, &size);
+    const rlim_t wanted = TRANSPORT_SLOTS * SLOT_CAPACITY;
+    *memory = (store){.file = memfd_create("plumbline", MFD_CLOEXEC | MFD_ALLOW_SEALING),
+                      .capacity = (int64_t)(size.rlim_cur < wanted ? size.rlim_cur : wanted)};
     /* Sealed, since a worker that cut the file short would crash the driver. */
-    return memory->file >= 0 && ftruncate(memory->file, TRANSPORT_SLOTS * SLOT_CAPACITY) == 0 &&
+    return memory->file >= 0 && ftruncate(memory->file, memory->capacity) == 0 &&
            fcntl(memory->file, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL) == 0;
 }
 
-static bool resize(store *memory, int slot, int64_t bytes) {
-    const int64_t before = memory->mapped[slot];
-    void *pages = NULL;
-    if (before > 0) {
-        pages = mremap(memory->pages[slot], before, bytes, MREMAP_MAYMOVE);
-    } else {
-        pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, memory->file,
-                     slot * SLOT_CAPACITY);
-    }
+static bool resize(store *memory, int64_t bytes) {
+    const int64_t before = memory->mapped;
+    void *pages = before > 0
+                      ? mremap(memory->pages, before, bytes, MREMAP_MAYMOVE)
+                      : mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, memory->file, 0);
     if (pages == MAP_FAILED) {
         return false;
     }
-    memory->pages[slot] = pages;
-    memory->mapped[slot] = bytes;
+    memory->pages = pages;
+    memory->mapped = bytes;
     return bytes >= before || fallocate(memory->file, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE,
-                                        slot * SLOT_CAPACITY + bytes, before - bytes) == 0;
+                                        bytes, before - bytes) == 0;
 }
 
-static int64_t bytes_of(const slot_extent *extent) {
-    return extent->pieces * extent->piece_bytes;
-}
-
-static char *claim_much(store *memory, int64_t bytes) {
+char *store_claim(store *memory, int64_t bytes) {
+    if (bytes <= MUCH) {
+        return NULL;
+    }
     if (!memory->holds_much) {
         pthread_mutex_lock(&much_memory);
         memory->holds_much = true;
@@ -65,32 +65,44 @@ static char *claim_much(store *memory, int64_t bytes) {
                              ref_ceil_div(needed, MIB), available / MIB);
 }
 
-char *store_fit(store *memory, const slot_extent *extents) {
+/* Slots start at round offsets, so that small ones stay where the worker has mapped them. */
+static int64_t granule_of(const store *memory) {
+    const int64_t page = sysconf(_SC_PAGESIZE);
+    return ref_max(ref_min(memory->capacity / 1024, MIB) / page, 1) * page;
+}
+
+char *store_fit(store *memory, slot_extent *extents) {
+    const int64_t granule = granule_of(memory);
     int64_t total = 0;
+    int64_t end = 0;
     for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
-        total += bytes_of(&extents[slot]);
+        const int64_t bytes = extents[slot].pieces * extents[slot].piece_bytes;
+        extents[slot].file_offset = end;
+        end += ref_ceil_div(bytes, granule) * granule;
+        total += bytes;
     }
-    char *obstacle = total > MUCH ? claim_much(memory, total) : NULL;
-    for (int slot = 0; !obstacle && slot < TRANSPORT_SLOTS; slot++) {
-        const int64_t bytes = bytes_of(&extents[slot]);
-        const int64_t mapped = memory->mapped[slot];
-        if ((mapped == 0 || mapped < bytes || mapped > bytes + 2 * SLACK) &&
-            !resize(memory, slot, bytes + SLACK)) {
-            obstacle = text_format("needs %" PRId64 " MiB of memory, and cannot map it: %s",
-                                   ref_ceil_div(total + MEMORY_OVERHEAD, MIB), strerror(errno));
-        }
+    char *obstacle = store_claim(memory, total);
+    if (obstacle) {
+        return obstacle;
     }
-    return obstacle;
+    if (end > memory->capacity) {
+        return text_format("needs %" PRId64 " KiB of shared memory, and the limit on file sizes "
+                           "(ulimit -f) allows %" PRId64 " KiB",
+                           end / 1024, memory->capacity / 1024);
+    }
+    const bool fits = memory->mapped > end && memory->mapped <= end + 2 * SLACK;
+    return fits || resize(memory, end + SLACK)
+               ? NULL
+               : text_format("needs %" PRId64 " MiB of memory, and cannot map it: %s",
+                             ref_ceil_div(total + MEMORY_OVERHEAD, MIB), strerror(errno));
 }
 
 void store_shrink(store *memory) {
     if (!memory->holds_much) {
         return;
     }
-    for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
-        if (memory->mapped[slot] > SLACK) {
-            resize(memory, slot, SLACK);
-        }
+    if (memory->mapped > SLACK) {
+        resize(memory, SLACK);
     }
     memory->holds_much = false;
     pthread_mutex_unlock(&much_memory);
@@ -98,10 +110,8 @@ void store_shrink(store *memory) {
 
 void store_close(store *memory) {
     store_shrink(memory);
-    for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
-        if (memory->mapped[slot] > 0) {
-            munmap(memory->pages[slot], memory->mapped[slot]);
-        }
+    if (memory->mapped > 0) {
+        munmap(memory->pages, memory->mapped);
     }
     if (memory->file >= 0) {
         close(memory->file);

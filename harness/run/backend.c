@@ -13,6 +13,7 @@
 #include "harness/case/diagnostics.h"
 #include "harness/case/settings.h"
 #include "harness/memory/store.h"
+#include "harness/run/emulator.h"
 #include "harness/transport/link.h"
 
 #if defined(__aarch64__)
@@ -108,8 +109,7 @@ static char *read_architecture(backend *it, const char *path, const char *folder
     return NULL;
 }
 
-static char *build_command(backend *it, const char *path, const char *folder,
-                           const char *launcher) {
+static char *build_command(backend *it, const char *worker, const char *launcher) {
     wordexp_t words = {0};
     if (it->emulated) {
         /* qemu's default processor has SVE and pointer authentication, which it emulates slowly. */
@@ -127,9 +127,8 @@ static char *build_command(backend *it, const char *path, const char *folder,
         *next++ = must(strdup(words.we_wordv[i]));
     }
     wordfree(&words);
-    char *worker = text_format("%s/lib/worker-%s", folder, it->architecture);
-    *next++ = worker;
-    *next++ = must(strdup(path));
+    *next++ = must(strdup(worker));
+    *next++ = must(strdup(it->path));
     *next = it->emulated ? must(strdup(EMULATED_FLAG)) : NULL;
     return access(worker, X_OK) == 0
                ? NULL
@@ -142,13 +141,16 @@ static void make_printable(char *text, size_t size) {
     free(printable);
 }
 
-static char *greet(backend *it) {
+static char *greet(backend *it, const char *worker) {
     store memory;
     worker_link link = {0};
     greeting *hello = &it->hello;
     char *why = store_open(&memory)
                     ? link_start(&link, it->command, memory.file, it->load_timeout, hello)
                     : text_format("no shared memory: %s", strerror(errno));
+    if (!why && it->emulated) {
+        it->emulated_cpu = emulated_cpu_of(hello->process, worker);
+    }
     link_close(&link);
     store_close(&memory);
     if (hello->declaration_count < 0 || hello->declaration_count > MAX_DECLARATIONS) {
@@ -179,30 +181,47 @@ static char *read_declarations(backend *it) {
     return why;
 }
 
-char *backend_open(backend *it, const char *name, worker_start start, int64_t timeout) {
-    *it = (backend){.name = name,
-                    .load_timeout = timeout ? ref_max(timeout, LEAST_LOAD_SECONDS) : LOAD_SECONDS};
-    char *folder = program_folder();
-    char *path = library_path(name, folder);
-    char *why = read_architecture(it, path, folder);
-    why = why ? why : build_command(it, path, folder, start.launcher);
-    why = why ? why : greet(it);
-    why = why ? why : read_declarations(it);
-    if (!why && start.debugger) {
-        backend_close(it);
-        it->debugged = true;
-        it->load_timeout = 0;
-        why = build_command(it, path, folder, start.debugger);
-    }
-    free(path);
-    free(folder);
-    return why;
-}
-
-void backend_close(backend *it) {
+static void free_command(backend *it) {
     for (char **word = it->command; word && *word; word++) {
         free(*word);
     }
     free(it->command);
     it->command = NULL;
+}
+
+static char *start_once(backend *it, const char *folder, worker_start start) {
+    char *worker = text_format("%s/lib/worker-%s", folder, it->architecture);
+    char *why = build_command(it, worker, start.launcher);
+    why = why ? why : greet(it, worker);
+    why = why ? why : read_declarations(it);
+    if (!why && start.debugger) {
+        free_command(it);
+        it->debugged = true;
+        it->load_timeout = 0;
+        why = build_command(it, worker, start.debugger);
+        if (!why && it->emulated) {
+            free(it->emulated_cpu);
+            it->emulated_cpu = emulated_cpu_in(it->command, worker);
+        }
+    }
+    free(worker);
+    return why;
+}
+
+char *backend_open(backend *it, const char *name, worker_start start, int64_t timeout) {
+    *it = (backend){.name = name,
+                    .load_timeout = timeout ? ref_max(timeout, LEAST_LOAD_SECONDS) : LOAD_SECONDS};
+    char *folder = program_folder();
+    it->path = library_path(name, folder);
+    char *why = read_architecture(it, it->path, folder);
+    why = why ? why : start_once(it, folder, start);
+    free(folder);
+    return why;
+}
+
+void backend_close(backend *it) {
+    free_command(it);
+    free(it->path);
+    free(it->emulated_cpu);
+    it->path = it->emulated_cpu = NULL;
 }

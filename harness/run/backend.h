@@ -13,7 +13,9 @@ typedef struct {
 
 typedef struct {
     const char *name; /* As the user gave it. */
+    char *path;       /* Of its shared object. */
     const char *architecture;
+    char *emulated_cpu; /* As qemu names it. NULL if it is not emulated, or not by qemu. */
     bool emulated, debugged;
     int64_t load_timeout;
     char **command; /* Ends with NULL. */

@@ -25,6 +25,11 @@ bool start_worker(trial *t) {
     char *why = place->link.process ? NULL
                                     : link_start(&place->link, target->command, place->memory->file,
                                                  target->load_timeout, &hello);
+    if (why && place->link.refused) {
+        skip_if(t, why);
+        free(why);
+        return false;
+    }
     if (why) {
         t->out->seconds_lost = place->link.hung ? target->load_timeout : 0;
         verdict_fail(t->out, place->link.hung ? REASON_HANG : REASON_CRASH,
@@ -46,7 +51,8 @@ bool start_worker(trial *t) {
 
 static bool survived(trial *t, link_outcome outcome, const char *call) {
     const reply *answer = &t->answer;
-    const int slot = answer->fault_slot;
+    const last_words *fault = &t->place->link.fault;
+    const int slot = fault->slot;
     switch (outcome) {
     case LINK_ANSWERED:
         return !answer->changed_float_mode ||
@@ -64,13 +70,13 @@ static bool survived(trial *t, link_outcome outcome, const char *call) {
     }
     if (strcmp(call, "run") == 0 && slot >= 0 && slot < SLOT_COUNT &&
         (slot == WORKSPACE_SLOT || stage_has(&t->scene, slot))) {
-        return report_overrun(&t->scene, slot, answer->fault_offset, "touched", t->out);
+        return report_overrun(&t->scene, slot, fault->offset, "touched", t->out);
     }
     if (slot >= 0) {
         return verdict_fail(t->out, REASON_CRASH, "%s touched a tensor of an earlier run", call);
     }
     return verdict_fail(t->out, REASON_CRASH, "signal %d (%s) at address %#" PRIx64 " in %s",
-                        answer->signal, strsignal(answer->signal), answer->fault_offset, call);
+                        fault->signal, strsignal(fault->signal), fault->offset, call);
 }
 
 bool was_accepted(trial *t, const char *call) {
@@ -137,7 +143,7 @@ bool run_as_staged(trial *t, bool rehearsal) {
     if (!survived(t, link_run(&t->place->link, &order, &t->answer), "run")) {
         return false;
     }
-    if (t->answer.mapping_error == EFBIG) {
+    if (t->answer.replayed.untracked[0] || t->answer.replayed.untracked[1]) {
         return skip_if(t, "a replay tracks an output and a workspace of at most 32 MiB");
     }
     if (t->answer.mapping_error) {

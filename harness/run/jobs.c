@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "harness/base/allocate.h"
 #include "harness/base/parallel.h"
@@ -18,6 +19,12 @@
 #include "harness/run/trial.h"
 
 #define TICK_NANOSECONDS 200000000
+
+/* The standard streams, the results, and what the driver was started with. */
+#define SHARED_DESCRIPTORS 12
+/* Its store, and what is open only while a worker starts. */
+#define DESCRIPTORS_A_JOB 6
+#define DESCRIPTORS_A_WORKER 4
 
 typedef struct {
     const run_plan *plan;
@@ -240,7 +247,9 @@ static int job_count(const run_plan *plan) {
     const int64_t affordable = memory_available("") / (2 * MEMORY_OVERHEAD);
     const int64_t wanted =
         plan->options->jobs ? plan->options->jobs : ref_min(core_count(), affordable);
-    return (int)ref_max(ref_min(wanted, plan->work.batch_count), 1);
+    const int64_t openable = (sysconf(_SC_OPEN_MAX) - SHARED_DESCRIPTORS) /
+                             (DESCRIPTORS_A_JOB + DESCRIPTORS_A_WORKER * plan->backend_count);
+    return (int)ref_max(ref_min(ref_min(wanted, openable), plan->work.batch_count), 1);
 }
 
 bool run_jobs(const run_plan *plan, report *results, int *interruption) {

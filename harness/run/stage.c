@@ -89,7 +89,8 @@ const char *stage_set_workspace(stage *scene, uint64_t bytes) {
 char *stage_take_memory(stage *scene, store *memory) {
     char *obstacle = store_fit(memory, scene->extents);
     for (int slot = 0; !obstacle && slot < SLOT_COUNT; slot++) {
-        scene->pages[slot] = memory->pages[slot == OUTPUT_SLOT && stage_in_place(scene) ? 0 : slot];
+        const int holder = slot == OUTPUT_SLOT && stage_in_place(scene) ? 0 : slot;
+        scene->pages[slot] = memory->pages + scene->extents[holder].file_offset;
         if (slot < TENSOR_SLOTS && stage_has(scene, slot)) {
             scene->views[slot] = placed_view(SLOT_VIEW(scene->oracle, slot), &scene->places[slot],
                                              scene->pages[slot]);

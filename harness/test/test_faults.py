@@ -29,7 +29,13 @@ def at_two_threads(plumbline):
     ("hang", "timeout: 2\n    fill: exact", "hang", "within 2 s"),
     ("stop", "timeout: 2\n    fill: exact", "hang", "within 2 s"),
     ("killed", "", "crash", "signal 9"),
-    ("close-channel", "", "crash", "the worker"),
+    ("close-channel", "", "crash", "descriptor 5, which the backend closed in run"),
+    ("close-requests", "", "crash", "descriptor 3, which the backend closed in run"),
+    ("close-store", "", "crash", "descriptor 4, which the backend closed in run"),
+    ("replace-channel", "", "crash", "descriptor 5, which the backend closed in run"),
+    ("close-all-and-overrun", "", "overrun", "2147483648 bytes before the start of the output"),
+    ("close-all-and-abort", "", "crash", "signal 6"),
+    ("abort-before-a-child", "timeout: 5", "crash", "signal 6"),
     ("write-to-channel", "", "crash", "wrote to the harness's own channel"),
     ("byte-in-channel", "", "crash", "wrote to the harness's own channel"),
     ("flood-channel", "", "crash", "wrote to the harness's own channel"),
@@ -155,10 +161,8 @@ def test_a_backend_that_prints_much_disturbs_nothing(plumbline, fault):
     assert (done.returncode, "0000" in done.stdout + done.stderr) == (0, False)
 
 
-def test_a_worker_that_can_hear_no_more_is_replaced(plumbline):
-    plumbline.run_faulty("close-requests", "{op: Abs, inputs: [[9]], fill: exact,"
-                                           " matrix: {threads: [2, 3, 4]}}", "--jobs", 1)
-    assert [record.get("reason") for record in plumbline.records()] == [None, "crash", None]
+def test_the_crash_of_a_backends_child_is_not_the_workers(plumbline):
+    assert plumbline.run_faulty("lose-a-child", SUM).returncode == 0
 
 
 @pytest.mark.parametrize("operators, hangs, words", [

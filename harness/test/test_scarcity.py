@@ -86,9 +86,34 @@ def test_memory_that_cannot_be_mapped_neither_passes_nor_fails_the_kernel(unpriv
     assert record["verdict"] == "skipped" and "MiB of memory" in record["message"]
 
 
-def test_a_limit_on_file_sizes_is_named(unprivileged):
-    done, _ = unprivileged(WIDE, "--backend", "opt", RLIMIT_FSIZE=1 << 29)
-    assert done.returncode == 2 and "File too large" in done.stderr
+@pytest.mark.parametrize("limits", [
+    {"RLIMIT_FSIZE": 4 << 20}, {"RLIMIT_AS": 100 << 30}, {"RLIMIT_AS": 1 << 30},
+    {"RLIMIT_NOFILE": 20}], ids=str)
+def test_a_run_works_under_the_limits_of_a_scheduler(unprivileged, limits):
+    done, _ = unprivileged("{op: Add, inputs: [[3, W], [W]], matrix: {W: 1..20, threads: [1, 3],"
+                           " memory: [dense, far]}}", "--backend", "ref", "--backend", "opt",
+                           "--jobs", "8", "--strict", **limits)
+    assert done.stdout.endswith("320 passed, 0 failed, 0 skipped\n"), done.stdout + done.stderr
+
+
+def test_the_guards_are_as_wide_under_a_limit_on_address_space(plumbline):
+    limited = plumbline.write(f"#!/bin/sh\nulimit -v {1 << 20}\nexec \"$@\"\n", "limited")
+    plumbline.run_faulty("wrap-offset", "{op: Abs, inputs: [[9]], fill: exact, threads: 2}",
+                         "--launcher", f"sh {limited}")
+    [record] = plumbline.records()
+    assert "2147483648 bytes before the start of the output" in record["message"]
+
+
+def test_only_tensors_past_the_limit_on_file_sizes_are_skipped(unprivileged):
+    _, records = unprivileged("{op: Abs, inputs: [[W]], fill: exact, matrix: {W: [2^20, 9]}}",
+                              "--backend", "opt", "--jobs", "1", RLIMIT_FSIZE=4 << 20)
+    assert [record["verdict"] for record in records] == ["skipped", "pass"]
+    assert "ulimit -f" in records[0]["message"]
+
+
+def test_too_few_descriptors_are_named_as_the_cause(unprivileged):
+    done, _ = unprivileged(WIDE, "--backend", "opt", RLIMIT_NOFILE=9)
+    assert done.returncode == 2 and "Too many open files (ulimit -n)" in done.stderr
 
 
 def test_a_backend_that_runs_out_of_memory_fails_that_variant(plumbline):

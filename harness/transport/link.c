@@ -17,44 +17,54 @@
 
 #define KEPT_OUTPUT 2048
 #define CANNOT_EXECUTE 127
-#define EXIT_GRACE_MILLISECONDS 2000
+#define EXIT_GRACE_SECONDS 2
+#define LONGEST_NAP_MICROSECONDS 10000
 /* Asking costs as much as a small kernel's run, and little can leak in so short a time. */
 #define SECONDS_BETWEEN_WEIGHINGS 0.01
 
 /* Runs between fork and exec in a threaded process, so it makes system calls only. */
-static _Noreturn void become_worker(char *const *command, const int *descriptors, pid_t driver) {
-    int moved[INHERITED_FDS];
+static _Noreturn void become_worker(char *const *command, int *descriptors, pid_t driver) {
     bool ok = setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == driver &&
               setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
-    for (int fd = 0; fd < INHERITED_FDS; fd++) {
-        moved[fd] = fcntl(descriptors[fd], F_DUPFD_CLOEXEC, INHERITED_FDS);
+    for (int fd = 0; ok && fd < INHERITED_FDS; fd++) {
+        const int moved = descriptors[fd] < INHERITED_FDS
+                              ? fcntl(descriptors[fd], F_DUPFD_CLOEXEC, INHERITED_FDS)
+                              : descriptors[fd];
+        ok = moved >= 0;
+        descriptors[fd] = ok ? moved : descriptors[fd];
     }
-    for (int fd = 0; fd < INHERITED_FDS; fd++) {
-        ok = ok && dup2(moved[fd], fd) == fd;
+    for (int fd = 0; ok && fd < INHERITED_FDS; fd++) {
+        ok = dup2(descriptors[fd], fd) == fd;
     }
     if (ok) {
         execvp(command[0], command);
     }
-    _exit(CANNOT_EXECUTE);
+    const greeting refusal = {.status = PLUMB_FAILED, .start_error = errno};
+    _exit(write(descriptors[REPLY_FD], &refusal, sizeof refusal) < 0 ? 1 : CANNOT_EXECUTE);
 }
 
-/* A worker that hung up gets a moment to end, so that its own exit status is the one reported. */
-static void await_exit(pid_t process) {
-    for (int waited = 0; waited < EXIT_GRACE_MILLISECONDS; waited++) {
-        siginfo_t ended = {0};
-        if (waitid(P_PID, process, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid) {
-            return;
+static bool await_exit(const worker_link *link, int64_t seconds) {
+    const double deadline = seconds_now() + (double)seconds;
+    for (int nap = 20; !pipes_peer_has_ended(&link->channel);
+         nap += nap < LONGEST_NAP_MICROSECONDS ? nap / 2 : 0) {
+        if (seconds_now() > deadline) {
+            return false;
         }
-        usleep(1000);
+        usleep(nap);
     }
+    return true;
 }
 
-/* Ends the worker and whatever it has started. Returns its wait status. */
-static int stop(worker_link *link, bool gently) {
+static last_words last_words_of(const worker_link *link) {
+    return link->notes->end_mark == NOTE_MARK ? link->notes->end : (last_words){0};
+}
+
+/* Ends the worker and whatever it has started. Gently, its own exit status is the one reported. */
+static void stop(worker_link *link, bool gently) {
     int status = 0;
     if (gently) {
         pipes_close_end(&link->channel.requests[WRITE_END]);
-        await_exit(link->process);
+        await_exit(link, EXIT_GRACE_SECONDS);
     }
     kill(-link->process, SIGKILL);
     kill(link->process, SIGKILL);
@@ -62,65 +72,112 @@ static int stop(worker_link *link, bool gently) {
     }
     pipes_close(&link->channel);
     link->process = 0;
-    if (WIFSIGNALED(status)) {
+    link->fatal_signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    link->fault = last_words_of(link);
+    if (link->fault.lost_descriptor) {
+        snprintf(link->cause, sizeof link->cause,
+                 "lost the harness's descriptor %d, which the backend closed",
+                 link->fault.lost_descriptor);
+    } else if (WIFSIGNALED(status)) {
         snprintf(link->cause, sizeof link->cause, "died of signal %d (%s)", WTERMSIG(status),
                  strsignal(WTERMSIG(status)));
     } else {
         snprintf(link->cause, sizeof link->cause, "exited with status %d", WEXITSTATUS(status));
     }
-    return status;
 }
 
-static bool spawn(worker_link *link, char *const *command, int store_file) {
+/* Returns the file of the notes, or -1. */
+static int open_notes(worker_link *link) {
+    const int file = memfd_create("plumbline-notes", MFD_CLOEXEC);
+    void *notes = file >= 0 && ftruncate(file, sizeof *link->notes) == 0
+                      ? mmap(NULL, sizeof *link->notes, PROT_READ, MAP_SHARED, file, 0)
+                      : MAP_FAILED;
+    if (notes != MAP_FAILED) {
+        link->notes = notes;
+        return file;
+    }
+    if (file >= 0) {
+        close(file);
+    }
+    return -1;
+}
+
+/* Returns 0 or an errno. */
+static int spawn(worker_link *link, char *const *command, int store_file) {
     link_close(link);
     link->log = memfd_create("plumbline-output", MFD_CLOEXEC);
     if (link->log < 0 || fcntl(link->log, F_SETFL, O_APPEND) != 0 || !pipes_open(&link->channel)) {
-        return false;
+        return errno;
     }
-    const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    const int descriptors[INHERITED_FDS] = {
+    int notes = open_notes(link);
+    int nothing = notes < 0 ? -1 : open("/dev/null", O_RDONLY | O_CLOEXEC);
+    int descriptors[INHERITED_FDS] = {
         [STDIN_FILENO] = nothing,    [STDOUT_FILENO] = link->log,
         [STDERR_FILENO] = link->log, [REQUEST_FD] = link->channel.requests[READ_END],
-        [STORE_FD] = store_file,     [REPLY_FD] = link->channel.replies[WRITE_END]};
+        [STORE_FD] = store_file,     [REPLY_FD] = link->channel.replies[WRITE_END],
+        [NOTES_FD] = notes};
     const pid_t driver = getpid();
-    const pid_t process = fork();
+    const pid_t process = nothing < 0 ? -1 : fork();
     if (process == 0) {
+        /* This makes room for the descriptors that have to move. */
+        close(link->channel.requests[WRITE_END]);
+        close(link->channel.replies[READ_END]);
         become_worker(command, descriptors, driver);
     }
-    close(nothing);
+    const int error = process < 0 ? errno : 0;
+    pipes_close_end(&nothing);
+    pipes_close_end(&notes);
     pipes_close_end(&link->channel.replies[WRITE_END]);
-    if (process < 0) {
+    if (error) {
         pipes_close(&link->channel);
-        return false;
+    } else {
+        link->process = link->channel.peer = process;
     }
-    link->process = process;
-    return true;
+    return error;
+}
+
+static char *refusal(worker_link *link, const char *program, int error) {
+    link->refused = true;
+    if (error == ENOENT || error == EACCES || error == ENOEXEC) {
+        return text_format("cannot execute %s%s%s", program, error == ENOENT ? "; " : ": ",
+                           error == ENOENT ? "is it installed?" : strerror(error));
+    }
+    return text_format("cannot start a worker: %s%s", strerror(error),
+                       error == EMFILE  ? " (ulimit -n)"
+                       : error == EFBIG ? " (ulimit -f)"
+                                        : "");
+}
+
+/* After a transfer that failed. A backend that has closed the pipe may still be at work, and what
+ * it does next is the cause. Returns whether it hung. */
+static bool stop_unanswered(worker_link *link) {
+    const bool hung = errno == ETIMEDOUT || (link->timeout && !await_exit(link, link->timeout));
+    stop(link, !hung);
+    return hung;
 }
 
 char *link_start(worker_link *link, char *const *command, int store_file, int64_t seconds,
                  greeting *hello) {
-    if (!spawn(link, command, store_file)) {
-        return text_format("cannot start a worker: %s", strerror(errno));
+    const int error = spawn(link, command, store_file);
+    if (error) {
+        return refusal(link, command[0], error);
     }
     link->timeout = seconds;
-    const bool greeted = pipes_receive(&link->channel, hello, sizeof *hello, seconds);
-    if (greeted && hello->status == PLUMB_OK) {
-        return NULL;
+    if (pipes_receive(&link->channel, hello, sizeof *hello, seconds)) {
+        link->open_descriptors = hello->open_descriptors;
+        if (hello->status == PLUMB_OK) {
+            return NULL;
+        }
+        stop(link, true);
+        return hello->start_error
+                   ? refusal(link, command[0], hello->start_error)
+                   : text_printable(hello->message.text,
+                                    strnlen(hello->message.text, sizeof hello->message.text));
     }
-    link->hung = !greeted && errno == ETIMEDOUT;
-    const int status = stop(link, !link->hung);
-    if (greeted) {
-        return text_printable(hello->message.text,
-                              strnlen(hello->message.text, sizeof hello->message.text));
-    }
+    link->hung = stop_unanswered(link);
     char *output = link_take_output(link);
-    char *why = NULL;
-    if (WIFEXITED(status) && WEXITSTATUS(status) == CANNOT_EXECUTE && !output) {
-        why = text_format("cannot execute %s; is it installed?", command[0]);
-    } else {
-        why = text_format("its worker %s while loading it%s%s", link->hung ? "hung" : link->cause,
-                          output ? ", and printed: " : "", output ? output : "");
-    }
+    char *why = text_format("its worker %s while loading it%s%s", link->hung ? "hung" : link->cause,
+                            output ? ", and printed: " : "", output ? output : "");
     free(output);
     return why;
 }
@@ -129,18 +186,17 @@ char *link_start(worker_link *link, char *const *command, int store_file, int64_
 static link_outcome call(worker_link *link, request *message, reply *answer) {
     if (!pipes_send(&link->channel, message, sizeof *message + message->bytes, link->timeout) ||
         !pipes_receive(&link->channel, answer, sizeof *answer, link->timeout)) {
-        const bool hung = errno == ETIMEDOUT;
-        stop(link, !hung);
-        return hung ? LINK_TIMED_OUT : LINK_DIED;
+        const bool hung = stop_unanswered(link);
+        return link->fault.signal ? LINK_FAULTED : hung ? LINK_TIMED_OUT : LINK_DIED;
     }
     if (answer->magic != REPLY_MAGIC) {
         stop(link, false);
+        link->fatal_signal = 0;
         snprintf(link->cause, sizeof link->cause, "wrote to the harness's own channel");
         return LINK_DIED;
     }
-    if (answer->signal != 0) {
-        stop(link, false);
-        return LINK_FAULTED;
+    if (message->kind != REQUEST_CONFIGURE) {
+        link->open_descriptors = answer->open_descriptors;
     }
     return LINK_ANSWERED;
 }
@@ -165,6 +221,16 @@ link_outcome link_run(worker_link *link, const run_order *order, reply *answer) 
 
 link_outcome link_destroy(worker_link *link, reply *answer) {
     return call(link, &(request){REQUEST_DESTROY, 0}, answer);
+}
+
+bool link_take_late_access(worker_link *link, late_access *access) {
+    const uint64_t next = link->late_notes_read;
+    if (!link->notes || link->notes->late[next % MOST_LATE_NOTES].mark != NOTE_MARK + next) {
+        return false;
+    }
+    *access = link->notes->late[next % MOST_LATE_NOTES].access;
+    link->late_notes_read++;
+    return true;
 }
 
 void link_freeze(const worker_link *link, bool frozen) {
@@ -215,6 +281,9 @@ void link_close(worker_link *link) {
     }
     if (link->log > 0) {
         close(link->log);
+    }
+    if (link->notes) {
+        munmap(link->notes, sizeof *link->notes);
     }
     *link = (worker_link){0};
 }

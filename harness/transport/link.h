@@ -4,6 +4,7 @@
 
 #include <sys/types.h>
 
+#include "harness/transport/notes.h"
 #include "harness/transport/pipes.h"
 #include "harness/transport/protocol.h"
 
@@ -13,9 +14,15 @@ typedef struct {
     pid_t process; /* 0 while no worker runs. */
     pipes channel;
     int log;
-    int64_t timeout; /* Seconds for each call, which its owner may change. 0 sets no limit. */
-    bool hung;       /* In link_start. */
-    char cause[96];  /* Of the last LINK_DIED. */
+    int64_t timeout;  /* Seconds for each call, which its owner may change. 0 sets no limit. */
+    bool hung;        /* In link_start, or */
+    bool refused;     /* the system would not start it. */
+    char cause[96];   /* Of the last LINK_DIED, */
+    int fatal_signal; /* and the signal if it was one. */
+    last_words fault; /* Of the last LINK_FAULTED. */
+    worker_notes *notes;
+    uint64_t late_notes_read;
+    int32_t open_descriptors; /* Of the worker, after its last run or destroy. */
     int64_t private_bytes;
     double weighed_at; /* When they were last read. */
 } worker_link;
@@ -29,6 +36,9 @@ char *link_start(worker_link *link, char *const *command, int store_file, int64_
 link_outcome link_configure(worker_link *link, const plumb_problem *problem, reply *answer);
 link_outcome link_run(worker_link *link, const run_order *order, reply *answer);
 link_outcome link_destroy(worker_link *link, reply *answer);
+
+/* The next late access that the worker has noted, if any. They outlast it until link_close(). */
+bool link_take_late_access(worker_link *link, late_access *access);
 
 /* Stops every thread of the worker, or lets them go on. A frozen worker answers no call. */
 void link_freeze(const worker_link *link, bool frozen);

@@ -3,10 +3,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#define MILLISECONDS_BETWEEN_LOOKS 20
+
 bool pipes_open(pipes *both) {
-    *both = (pipes){{-1, -1}, {-1, -1}};
+    *both = (pipes){{-1, -1}, {-1, -1}, 0};
     if (pipe2(both->requests, O_CLOEXEC) == 0 && pipe2(both->replies, O_CLOEXEC) == 0 &&
         fcntl(both->requests[WRITE_END], F_SETFL, O_NONBLOCK) == 0 &&
         fcntl(both->replies[READ_END], F_SETFL, O_NONBLOCK) == 0) {
@@ -30,19 +33,34 @@ void pipes_close(pipes *both) {
     }
 }
 
-/* After a call that moved nothing. The end of the replies is the only sign of a worker's death. */
+bool pipes_peer_has_ended(const pipes *both) {
+    siginfo_t ended = {0};
+    return both->peer > 0 &&
+           (waitid(P_PID, both->peer, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid);
+}
+
+/* After a call that moved nothing. */
 static bool may_try_again(const pipes *both, struct pollfd wanted, int64_t seconds) {
     if (errno != EAGAIN) {
         return errno == EINTR;
     }
     struct pollfd watched[] = {wanted, {.fd = both->replies[READ_END]}};
-    const int ready =
-        ppoll(watched, 2, seconds ? &(struct timespec){.tv_sec = seconds} : NULL, NULL);
-    if (ready < 0) {
-        return errno == EINTR;
+    /* Counted in looks, so that the time for which the whole run was suspended is left out. */
+    bool ended = false;
+    for (int64_t looks = 0; !seconds || looks * MILLISECONDS_BETWEEN_LOOKS / 1000 < seconds;
+         looks++) {
+        const int ready = poll(watched, 2, ended ? 0 : MILLISECONDS_BETWEEN_LOOKS);
+        if (ready < 0) {
+            return errno == EINTR;
+        }
+        if (ready > 0 || ended) {
+            errno = EPIPE;
+            return watched[0].revents != 0;
+        }
+        ended = pipes_peer_has_ended(both);
     }
-    errno = ready == 0 ? ETIMEDOUT : EPIPE;
-    return watched[0].revents != 0;
+    errno = ETIMEDOUT;
+    return false;
 }
 
 bool pipes_send(const pipes *both, const void *bytes, size_t count, int64_t seconds) {

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 enum { READ_END, WRITE_END };
 
@@ -12,6 +13,7 @@ enum { READ_END, WRITE_END };
  * to a dead worker raises no SIGPIPE. */
 typedef struct {
     int requests[2], replies[2];
+    pid_t peer; /* The child at the other end, or 0. Its own children may keep the pipes open. */
 } pipes;
 
 /* Sets errno if it fails. */
@@ -19,8 +21,11 @@ bool pipes_open(pipes *both);
 void pipes_close_end(int *end);
 void pipes_close(pipes *both);
 
-/* These move all the bytes or fail, with errno ETIMEDOUT if nothing moved for so many seconds.
- * 0 sets no limit. */
+/* Leaves the peer's exit status to be collected. */
+bool pipes_peer_has_ended(const pipes *both);
+
+/* These move all the bytes or fail: with errno ETIMEDOUT if nothing moved for so many seconds, and
+ * EPIPE if the peer has hung up or ended. 0 sets no limit. */
 bool pipes_send(const pipes *both, const void *bytes, size_t count, int64_t seconds);
 bool pipes_receive(const pipes *both, void *bytes, size_t count, int64_t seconds);
 

@@ -10,7 +10,7 @@
 #include "plumbline.h"
 
 /* The descriptors that a worker inherits. Two pipes answer sooner than one socket. */
-enum { REQUEST_FD = 3, STORE_FD, REPLY_FD, INHERITED_FDS };
+enum { REQUEST_FD = 3, STORE_FD, REPLY_FD, NOTES_FD, INHERITED_FDS };
 
 enum { WIRE_OUTPUT_SLOT = TRANSPORT_SLOTS - 2, WIRE_WORKSPACE_SLOT = TRANSPORT_SLOTS - 1 };
 
@@ -23,6 +23,9 @@ enum { WIRE_OUTPUT_SLOT = TRANSPORT_SLOTS - 2, WIRE_WORKSPACE_SLOT = TRANSPORT_S
 typedef struct {
     plumb_status status;
     plumb_message message;
+    int32_t start_error; /* If not 0, the errno that kept the command from starting. */
+    int32_t process;
+    int32_t open_descriptors;
     char name[64];
     char description[256];
     int32_t declaration_count;
@@ -48,7 +51,10 @@ typedef struct {
     /* In a rehearsal, only the first input and the output lie elsewhere. Any other run is given
      * PLUMB_RUN_SAME_WEIGHTS. */
     bool same_weights;
+    bool prefers_executor; /* Even without a replay. */
     uint64_t key;
+    uint64_t stall_key;   /* If not 0, threads are stalled, for times that follow from it. */
+    int64_t trial;        /* Names the run in a late_access. */
     double timed_seconds; /* If not 0, the run is repeated against the clock for so long. */
 } run_order;
 
@@ -69,6 +75,7 @@ typedef struct {
     int32_t slot;
     int32_t threads[2];
     int64_t offset;
+    bool untracked[2]; /* The output, the workspace: too large for its writes to be tracked. */
 } replay_finding;
 
 #define REPLY_MAGIC UINT64_C(0x706c756d626c696e)
@@ -84,11 +91,9 @@ typedef struct {
     replay_finding replayed;
     laps timed;
     int32_t mapping_error; /* If not 0, the errno that kept the run from starting. */
-
-    /* If `signal` is not 0, the backend touched forbidden memory and the worker is gone. */
-    int32_t signal;
-    int32_t fault_slot;   /* The slot whose guards were hit, or -1. */
-    int64_t fault_offset; /* From that slot's first page; without a slot, the address. */
+    int32_t open_descriptors;
+    bool has_own_threads;    /* After a run. The worker then watches for late accesses. */
+    bool stalled_own_thread; /* A thread of the backend's own touched a tensor. */
 } reply;
 
 /* Packs a problem and all that it points to into one block, with offsets for pointers. Returns

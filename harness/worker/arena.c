@@ -1,31 +1,69 @@
 #include "harness/worker/arena.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include "harness/transport/protocol.h"
 
 /* Any 32-bit index of a 4-byte element, signed or not, lands in a guard if it misses the tensor. */
 #define GUARD (INT64_C(16) << 30)
 #define LEAST_ROOM (INT64_C(1) << 30)
+/* A withdrawn slot moves on by its size and a step that no stride is likely to have. */
+#define DRIFT_STEP (INT64_C(35) << 16)
+#define MOST_DRIFT (INT64_C(8) << 30)
+#define EMPTY_ROOM (SLOT_CAPACITY + REHEARSAL_SHIFT + MOST_DRIFT)
+#define EMPTY_PITCH (EMPTY_ROOM + 2 * GUARD)
 /* Far above an emulated program's own mappings, and far below the emulator's. */
-#define EMPTY_SPACE (INT64_C(1) << 44)
+#define EMULATED_EMPTY_SPACE (INT64_C(1) << 44)
 
 typedef struct {
     char *first_page;
     int64_t room; /* Between the two guards. */
     slot_extent mapped;
     int64_t shift; /* From `first_page` to what is mapped. */
+    int64_t drift; /* The part of the next shift that withdrawals have added. */
 } reservation;
 
 static reservation slots[TRANSPORT_SLOTS];
 static bool in_empty_space;
 
-void arena_use_empty_space(void) {
-    in_empty_space = true;
-    for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
+/* Room for all slots in the middle of the widest gap between mappings, which fills from its ends;
+ * or 0. Where the gaps lie depends on the limit on the stack. */
+static int64_t find_empty_space(void) {
+    FILE *maps = fopen("/proc/self/maps", "re");
+    int64_t widest = (TRANSPORT_SLOTS + 2) * EMPTY_PITCH;
+    int64_t start = 0;
+    int64_t end_before = 0;
+    char *line = NULL;
+    for (size_t room = 0; maps && getline(&line, &room, maps) > 0;) {
+        char *rest = NULL;
+        const int64_t first = (int64_t)strtoull(line, &rest, 16);
+        if (first > 0 && first - end_before > widest) {
+            widest = first - end_before;
+            start = (end_before + (widest - TRANSPORT_SLOTS * EMPTY_PITCH) / 2) / GUARD * GUARD;
+        }
+        end_before = (int64_t)strtoull(rest + 1, NULL, 16);
+    }
+    free(line);
+    if (maps) {
+        fclose(maps);
+    }
+    return start;
+}
+
+void arena_open(bool emulated) {
+    struct rlimit space = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &space);
+    const int64_t start = emulated                          ? EMULATED_EMPTY_SPACE
+                          : space.rlim_cur != RLIM_INFINITY ? find_empty_space()
+                                                            : 0;
+    in_empty_space = start != 0;
+    for (int slot = 0; in_empty_space && slot < TRANSPORT_SLOTS; slot++) {
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): a fixed address is the point. */
-        slots[slot].first_page = (char *)(EMPTY_SPACE + SLOT_CAPACITY * 2 * slot);
-        slots[slot].room = SLOT_CAPACITY;
+        slots[slot].first_page = (char *)(start + EMPTY_PITCH * slot);
+        slots[slot].room = EMPTY_ROOM;
     }
 }
 
@@ -53,19 +91,21 @@ static bool make_room(reservation *space, int64_t span) {
     if (space->first_page) {
         munmap(space->first_page - GUARD, space->room + 2 * GUARD);
     }
-    const int64_t room = span + LEAST_ROOM;
+    const int64_t room = span + LEAST_ROOM + MOST_DRIFT;
     char *start = reserve(NULL, room + 2 * GUARD);
-    *space = start == MAP_FAILED ? (reservation){0}
-                                 : (reservation){.first_page = start + GUARD, .room = room};
+    *space = start == MAP_FAILED
+                 ? (reservation){0}
+                 : (reservation){.first_page = start + GUARD, .room = room, .drift = space->drift};
     return start != MAP_FAILED;
 }
 
 char *arena_map(int slot, const slot_extent *extent, bool aside) {
     reservation *space = &slots[slot];
     const slot_extent *old = &space->mapped;
-    const int64_t shift = aside ? REHEARSAL_SHIFT : 0;
+    const int64_t shift = space->drift + (aside ? REHEARSAL_SHIFT : 0);
     if (space->first_page && space->shift == shift && old->pieces == extent->pieces &&
-        old->piece_bytes == extent->piece_bytes && old->piece_stride == extent->piece_stride) {
+        old->piece_bytes == extent->piece_bytes && old->piece_stride == extent->piece_stride &&
+        old->file_offset == extent->file_offset) {
         return space->first_page + shift;
     }
     const int64_t span = (extent->pieces - 1) * extent->piece_stride + extent->piece_bytes;
@@ -76,12 +116,22 @@ char *arena_map(int slot, const slot_extent *extent, bool aside) {
     for (int64_t piece = 0; piece < extent->pieces; piece++) {
         if (mmap(space->first_page + shift + piece * extent->piece_stride, extent->piece_bytes,
                  PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED | MAP_POPULATE, STORE_FD,
-                 slot * SLOT_CAPACITY + piece * extent->piece_bytes) == MAP_FAILED) {
+                 extent->file_offset + piece * extent->piece_bytes) == MAP_FAILED) {
             return NULL;
         }
         space->mapped = *extent;
     }
     return space->first_page + shift;
+}
+
+void arena_withdraw(int slot) {
+    reservation *space = &slots[slot];
+    /* What follows a rehearsal lies elsewhere as it is. */
+    if (space->shift == space->drift) {
+        space->drift += space->mapped.piece_bytes + DRIFT_STEP;
+        space->drift = space->drift < MOST_DRIFT ? space->drift : 0;
+    }
+    unmap_pieces(space);
 }
 
 int arena_find(const void *address, int64_t *offset) {

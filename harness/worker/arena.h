@@ -6,13 +6,17 @@
 
 #include "harness/transport/extent.h"
 
-/* An emulator spends time and memory on every page that is reserved. Under one, the slots go to a
- * part of the address space that nothing uses, and the guards are simply never mapped. */
-void arena_use_empty_space(void);
+/* An emulator spends time and memory on every page that is reserved, and `ulimit -v` counts them.
+ * Under either, the slots go to a part of the address space that nothing uses, and the guards are
+ * simply never mapped. */
+void arena_open(bool emulated);
 
 /* Maps exactly the extent's pages, and if `aside` at an address that is otherwise a guard. Returns
  * the first page, or NULL with errno set. */
 char *arena_map(int slot, const slot_extent *extent, bool aside);
+
+/* Unmaps a slot. Thousands of mappings go by before it lies at the same address again. */
+void arena_withdraw(int slot);
 
 /* The slot whose pages or guards hold the address, or -1, and the offset from its first page. Safe
  * in a signal handler. */

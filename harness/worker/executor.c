@@ -4,6 +4,7 @@
 #include <semaphore.h>
 #include <stdatomic.h>
 
+#include "harness/worker/census.h"
 #include "harness/worker/float_mode.h"
 
 #define STACK_BYTES (1 << 20)
@@ -34,6 +35,7 @@ static void await(sem_t *semaphore) {
 
 static void *serve(void *wake) {
     const uint64_t mode = float_mode();
+    on_harness_thread = true;
     for (;;) {
         await(wake);
         run_share((int32_t)((sem_t *)wake - team.wake));
@@ -81,6 +83,10 @@ static void parallel_for(const plumb_executor *executor, int64_t count, plumb_ta
     for (int32_t thread = 1; thread < woken; thread++) {
         await(&team.done);
     }
+}
+
+int32_t executor_thread_count(void) {
+    return team.started - 1;
 }
 
 bool executor_saw_float_mode_change(void) {

@@ -8,6 +8,9 @@
 
 plumb_executor executor_for(int32_t threads);
 
+/* How many have been started. */
+int32_t executor_thread_count(void);
+
 /* Whether a task has ever left one of the threads in another floating-point mode. */
 bool executor_saw_float_mode_change(void);
 

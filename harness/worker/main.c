@@ -3,13 +3,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "harness/worker/arena.h"
+#include "harness/worker/census.h"
 #include "harness/worker/channel.h"
 #include "harness/worker/executor.h"
 #include "harness/worker/float_mode.h"
+#include "harness/worker/late.h"
 #include "harness/worker/load.h"
 #include "harness/worker/replay.h"
+#include "harness/worker/stall.h"
 #include "harness/worker/stopwatch.h"
 #include "harness/worker/watch.h"
 
@@ -69,7 +73,8 @@ static void run(session *now, const run_order *order, reply *answer) {
         addresses[slot] = pages[slot] + order->extents[slot].offset;
     }
     replayer replay = replayer_for(now->threads, order, pages);
-    const plumb_executor threads = executor_for(now->threads);
+    plumb_executor threads = executor_for(now->threads);
+    threads.flags = order->prefers_executor ? PLUMB_EXECUTOR_PREFERRED : 0;
     const bool repeats = order->same_weights && !order->rehearsal;
     const plumb_arguments arguments = {sizeof arguments,
                                        (const void *const *)addresses,
@@ -77,12 +82,19 @@ static void run(session *now, const run_order *order, reply *answer) {
                                        addresses[WIRE_WORKSPACE_SLOT],
                                        order->replay ? &replay.executor : &threads,
                                        repeats ? PLUMB_RUN_SAME_WEIGHTS : 0};
+    if (order->stall_key) {
+        stalls_begin(order, pages, now->threads);
+    }
     answer->status = now->backend->run(now->state, &arguments, &answer->message);
+    answer->stalled_own_thread = order->stall_key && stalls_end();
     if (order->timed_seconds > 0) {
         time_runs(now->backend, now->state, arguments, order->timed_seconds, answer);
     }
     answer->replayed = replay.finding;
-    answer->mapping_error = replay.error;
+    answer->has_own_threads = backend_has_threads();
+    if (answer->has_own_threads) {
+        late_watch(order, pages);
+    }
 }
 
 static void destroy(session *now) {
@@ -118,6 +130,7 @@ static bool serve(session *now) {
             destroy(now);
         }
         free(payload);
+        answer.open_descriptors = open_descriptors();
     }
     answer.changed_float_mode = float_mode() != mode || executor_saw_float_mode_change();
     answer.magic = REPLY_MAGIC;
@@ -125,18 +138,18 @@ static bool serve(session *now) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 2) {
+    if (argc < 2 || !channel_open()) {
         fputs("This program is started by plumbline.\n", stderr);
         return 2;
     }
-    if (argc > 2 && strcmp(argv[2], EMULATED_FLAG) == 0) {
-        arena_use_empty_space();
-    }
+    arena_open(argc > 2 && strcmp(argv[2], EMULATED_FLAG) == 0);
     setvbuf(stdout, NULL, _IONBF, 0);
     raise_inexact();
     watch_the_driver();
-    greeting hello = {0};
+    census_begin();
+    greeting hello = {.process = getpid()};
     session now = {.backend = load_backend(argv[1], &hello)};
+    hello.open_descriptors = open_descriptors();
     if (!send_to_driver(&hello, sizeof hello) || !now.backend) {
         return 1;
     }

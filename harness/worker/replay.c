@@ -1,6 +1,5 @@
 #include "harness/worker/replay.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,14 +29,12 @@ static void open_ledger(replayer *self, int slot, ledger *book) {
     const slot_extent *extent = &self->order->extents[slot];
     const int64_t bytes = extent->pieces * extent->piece_bytes;
     *book = (ledger){.slot = slot};
-    if (bytes > MOST_TRACKED_BYTES) {
-        self->error = EFBIG;
-        return;
+    if (bytes <= MOST_TRACKED_BYTES) {
+        book->before = malloc(2 * bytes + 1);
+        book->writers = calloc(bytes + 1, sizeof *book->writers);
     }
-    book->before = malloc(2 * bytes + 1);
-    book->writers = calloc(bytes + 1, sizeof *book->writers);
     if (!book->before || !book->writers) {
-        self->error = ENOMEM;
+        self->finding.untracked[slot == WIRE_WORKSPACE_SLOT] = true;
         return;
     }
     book->bytes = bytes;
@@ -60,11 +57,10 @@ static void collect(replayer *self, ledger *book, int32_t thread) {
                 continue;
             }
             if (book->writers[byte] && self->finding.slot < 0) {
-                self->finding =
-                    (replay_finding){self->finding.tasks,
-                                     book->slot,
-                                     {book->writers[byte] - 1, thread},
-                                     offset_of(&self->order->extents[book->slot], byte)};
+                self->finding.slot = book->slot;
+                self->finding.threads[0] = book->writers[byte] - 1;
+                self->finding.threads[1] = thread;
+                self->finding.offset = offset_of(&self->order->extents[book->slot], byte);
             }
             book->writers[byte] = (int16_t)(thread + 1);
             book->after[byte] = live[byte - first];

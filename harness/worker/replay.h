@@ -10,7 +10,6 @@ typedef struct {
     const run_order *order;
     char *const *pages; /* The first page of each slot. */
     replay_finding finding;
-    int error; /* EFBIG or ENOMEM if writes went untracked. */
 } replayer;
 
 replayer replayer_for(int32_t threads, const run_order *order, char *const *pages);

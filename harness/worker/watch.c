@@ -1,29 +1,41 @@
 #include "harness/worker/watch.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
 #include "harness/transport/protocol.h"
 #include "harness/worker/arena.h"
 #include "harness/worker/channel.h"
+#include "harness/worker/late.h"
+#include "harness/worker/stall.h"
 
-static void report_fault(int signal, siginfo_t *info, void *context) {
+static pid_t worker;
+
+static void handle_fault(int number, siginfo_t *info, void *context) {
     (void)context;
-    static atomic_flag reporting = ATOMIC_FLAG_INIT;
-    while (atomic_flag_test_and_set(&reporting)) {
-        pause();
+    const int error = errno;
+    void *address = info->si_code > 0 ? info->si_addr : NULL;
+    if (number == SIGSEGV && (stall_at(address) || late_absorb(address))) {
+        errno = error;
+        return;
     }
-    reply answer = {.magic = REPLY_MAGIC, .signal = signal};
-    answer.fault_slot = arena_find(info->si_code > 0 ? info->si_addr : NULL, &answer.fault_offset);
-    send_to_driver(&answer, sizeof answer);
-    _exit(1);
+    if (getpid() != worker) {
+        /* A child of the backend, whose end is the backend's business. */
+        signal(number, SIG_DFL);
+        raise(number);
+        return;
+    }
+    last_words words = {.signal = number};
+    words.slot = arena_find(address, &words.offset);
+    end_with(words);
 }
 
 void watch_for_faults(void) {
-    const struct sigaction action = {.sa_sigaction = report_fault, .sa_flags = SA_SIGINFO};
+    const struct sigaction action = {.sa_sigaction = handle_fault, .sa_flags = SA_SIGINFO};
+    worker = getpid();
     sigaction(SIGSEGV, &action, NULL);
     sigaction(SIGBUS, &action, NULL);
 }
@@ -32,7 +44,10 @@ static void *await_hang_up(void *unused) {
     struct pollfd channel = {.fd = REPLY_FD};
     while (poll(&channel, 1, -1) <= 0) {
     }
-    kill(0, SIGKILL);
+    /* If the backend closed it, the driver is still there and wants to know what follows. */
+    if (!channel_lost_descriptor()) {
+        kill(0, SIGKILL);
+    }
     return unused;
 }
 

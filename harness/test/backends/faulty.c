@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "harness/test/backends/wrapper.h"
@@ -92,6 +93,15 @@ static void misuse_descriptors(void) {
         close(REPLY_FD);
     } else if (fault_is("close-requests")) {
         close(REQUEST_FD);
+    } else if (fault_is("close-store")) {
+        close(STORE_FD);
+    } else if (fault_is("replace-channel")) {
+        dup2(STDOUT_FILENO, REPLY_FD);
+    } else if (fault_is("close-all-and-overrun")) {
+        closefrom(REQUEST_FD);
+    } else if (fault_is("close-all-and-abort")) {
+        closefrom(REQUEST_FD);
+        abort();
     } else if (fault_is("write-to-channel")) {
         dprintf(REPLY_FD, "%*s", (int)sizeof(reply), "");
     } else if (fault_is("byte-in-channel")) {
@@ -133,9 +143,13 @@ static void end_badly(void) {
         raise(SIGSTOP);
     } else if (fault_is("killed")) {
         raise(SIGKILL);
-    } else if (fault_is("leave-a-child") && fork() == 0) {
+    } else if ((fault_is("leave-a-child") || fault_is("abort-before-a-child")) && fork() == 0) {
         sleep(120);
         _exit(0);
+    } else if (fault_is("abort-before-a-child")) {
+        abort();
+    } else if (fault_is("lose-a-child") && (fork() == 0 || wait(NULL) < 0)) {
+        raise(SIGSEGV);
     }
     while (fault_is("wait-for-file") && access("go-on", F_OK) != 0) {
         usleep(1000);
@@ -158,7 +172,7 @@ static void stray(char *x, char *y, char *workspace) {
         y[-4] = 0;
     } else if (fault_is("write-after-workspace")) {
         workspace[WORKSPACE_BYTES] = 0;
-    } else if (fault_is("wrap-offset")) {
+    } else if (fault_is("wrap-offset") || fault_is("close-all-and-overrun")) {
         y[INT32_MIN] = 0;
     } else if (fault_is("change-input")) {
         x[last_offset(&input)] ^= 1;

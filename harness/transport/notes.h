@@ -1,0 +1,36 @@
+/* What a worker tells its driver unasked. It lies in shared memory, so it arrives whatever the
+ * backend has done to the pipes. The marks tell a note from what a backend wrote astray. */
+#ifndef HARNESS_TRANSPORT_NOTES_H
+#define HARNESS_TRANSPORT_NOTES_H
+
+#include <stdint.h>
+
+#define NOTE_MARK UINT64_C(0x6e6f746564210000)
+#define MOST_LATE_NOTES 256
+
+/* Why the worker ended. */
+typedef struct {
+    int32_t lost_descriptor; /* Of the harness, which the backend closed; or 0. */
+    int32_t signal;          /* Of an access to forbidden memory; or 0. */
+    int32_t slot;            /* Whose guards it hit, or -1. */
+    int64_t offset;          /* From that slot's first page; without a slot, the address. */
+} last_words;
+
+/* A thread of the backend touched a slot after the run that it belonged to had returned. */
+typedef struct {
+    int64_t trial;
+    int32_t slot;
+    int32_t microseconds;
+} late_access;
+
+typedef struct {
+    _Atomic uint64_t end_mark; /* NOTE_MARK once `end` is written. */
+    last_words end;
+    /* Access n is in place n modulo the count, once its mark is NOTE_MARK + n. */
+    struct {
+        _Atomic uint64_t mark;
+        late_access access;
+    } late[MOST_LATE_NOTES];
+} worker_notes;
+
+#endif

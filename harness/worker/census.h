@@ -1,0 +1,19 @@
+/* What the backend holds in the worker's process: threads and descriptors. */
+#ifndef HARNESS_WORKER_CENSUS_H
+#define HARNESS_WORKER_CENSUS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* True on the threads from which the harness calls the backend. */
+extern _Thread_local bool on_harness_thread;
+
+/* Call on the main thread, before the backend is loaded. */
+void census_begin(void);
+
+bool backend_has_threads(void);
+
+/* Only the lowest are counted, which is where a leak begins. */
+int32_t open_descriptors(void);
+
+#endif
