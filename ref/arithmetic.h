@@ -5,21 +5,21 @@
 
 #include <stdint.h>
 
-enum { REF_ACCUMULATES_F32, REF_ACCUMULATES_F16, REF_ACCUMULATES_BF16 };
+enum { REF_IN_F32, REF_IN_TF32, REF_IN_F16, REF_IN_BF16 };
 enum { REF_NAN_PROPAGATES, REF_NAN_IGNORED, REF_NAN_UNSPECIFIED };
 enum { REF_TIES_TO_EVEN, REF_TIES_EITHER_WAY, REF_ROUNDS_TWICE };
-
-/* A backend declares REF_MAY_FLUSH. The judge then also asks for the other reading, REF_FLUSHES,
- * in which every denormal input is a zero. */
-enum { REF_KEEPS_DENORMALS, REF_MAY_FLUSH, REF_FLUSHES };
 
 /* Fields of one type, so that a table can name them and memcmp can compare them. */
 typedef struct {
     int32_t accumulator;
-    int32_t steps; /* The type of every other step: REF_ACCUMULATES_F32 or _F16. */
+    int32_t operands; /* The type of the factors in a convolution or a matrix product. */
+    int32_t steps;    /* The type of every other step. */
     int32_t winograd_tile;
     int32_t exp_ulps, log_ulps, tanh_ulps, erf_ulps, sigmoid_ulps; /* 0 for the allowance. */
-    int32_t denormals;
+    int32_t absolute_accuracy;
+    int32_t softmax_scales_first;
+    int32_t one_pass_variance;
+    int32_t flushes_denormals;
     int32_t nan;
     int32_t requantization;
     int32_t reading; /* Not declared: which of the problem's `readings` is evaluated. */

@@ -5,21 +5,19 @@
 #define LANES 4
 
 _Thread_local ref_arithmetic ref_declared;
+_Thread_local ref_choices ref_choosing;
 
-typedef struct {
-    double unit, least_normal, largest;
-    int operand_roundings; /* Each factor is first rounded to a narrow accumulator's type. */
-} precision;
+static const ref_precision *accumulator(void) {
+    return ref_precision_of(ref_declared.accumulator);
+}
 
-static const precision accumulators[] = {
-    [REF_ACCUMULATES_F32] = {REF_UNIT, 0x1p-126, INFINITY, 0},
-    [REF_ACCUMULATES_F16] = {0x1p-11, 0x1p-14, 65504, 2},
-    [REF_ACCUMULATES_BF16] = {0x1p-8, 0x1p-126, INFINITY, 2},
-};
-
-/* Below the normal range a rounding errs by up to this much, however small the value. */
-static double underflow_of(const precision *type) {
-    return ref_declared.denormals ? type->least_normal : type->least_normal * type->unit;
+static void add_each_product(ref_sum *sum, const double *a, const double *b, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
+        const double term = a[i] * b[i];
+        const bool skipped =
+            isnan(term) && (a[i] == 0 || b[i] == 0) && ref_chooses(REF_SKIPS_ZEROS);
+        ref_sum_add(sum, skipped ? 0 : term);
+    }
 }
 
 void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_t count) {
@@ -37,15 +35,17 @@ void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_
             squares[lane] += term * term;
         }
     }
+    if (!isfinite(magnitude[0] + magnitude[1] + magnitude[2] + magnitude[3])) {
+        add_each_product(sum, a, b, count);
+        return;
+    }
     for (int lane = 0; lane < LANES && body > 0; lane++) {
         sum->total += total[lane];
         sum->magnitude += magnitude[lane];
         sum->squares += squares[lane];
     }
     sum->count += body;
-    for (int64_t i = body; i < count; i++) {
-        ref_sum_add(sum, a[i] * b[i]);
-    }
+    add_each_product(sum, a + body, b + body, count - body);
 }
 
 int64_t ref_count_zeros(const double *values, int64_t count) {
@@ -56,31 +56,59 @@ int64_t ref_count_zeros(const double *values, int64_t count) {
     return zeros;
 }
 
-/* Every partial sum is then a multiple of the grain that the accumulator holds. */
-static bool is_exact(const ref_sum *sum, double grain) {
-    const precision *type = &accumulators[ref_declared.accumulator];
-    return grain >= 2 * underflow_of(type) && sum->magnitude * type->unit <= grain &&
-           sum->magnitude <= type->largest;
+/* Whether terms of one sign that add up to `side` can overflow, with their roundings. */
+static bool can_overflow(const ref_sum *sum, double side) {
+    return side * (1 + ref_smaller((double)sum->count * accumulator()->unit, 1)) >
+           accumulator()->largest;
 }
 
-static ref_result rounded_sum(const ref_sum *sum) {
-    const precision *type = &accumulators[ref_declared.accumulator];
-    const double underflow = underflow_of(type);
-    const double size = sum->total * sum->total + sum->squares;
-    if (sum->magnitude > type->largest && isfinite(sum->total)) {
-        /* In some order, a partial sum overflows. */
-        return (ref_result){sum->total, INFINITY, 0};
+bool ref_sum_may_overflow(const ref_sum *sum) {
+    return can_overflow(sum, (sum->magnitude + fabs(sum->total)) / 2);
+}
+
+double ref_sum_overflow(const ref_sum *sum) {
+    const bool up =
+        can_overflow(sum, (sum->magnitude + sum->total) / 2) && ref_chooses(REF_OVERFLOWS_UP);
+    const bool down =
+        can_overflow(sum, (sum->magnitude - sum->total) / 2) && ref_chooses(REF_OVERFLOWS_DOWN);
+    return (up ? INFINITY : 0) - (down ? INFINITY : 0);
+}
+
+/* Every partial sum is then a multiple of the grain that the accumulator holds. */
+static bool is_exact(const ref_sum *sum, double grain) {
+    const ref_precision *type = accumulator();
+    return grain >= 2 * ref_underflow_of(type) && sum->magnitude * type->unit <= grain &&
+           sum->magnitude <= type->largest && sum->not_finite == 0;
+}
+
+static ref_result rounded_sum(const ref_sum *sum, int operand_roundings) {
+    const ref_precision *type = accumulator();
+    const bool may_overflow = ref_sum_may_overflow(sum);
+    const double beyond = sum->not_finite + (may_overflow ? ref_sum_overflow(sum) : 0);
+    if (beyond != 0) {
+        return ref_exact(beyond);
     }
-    const double roundings = (double)(sum->count - sum->zeros + type->operand_roundings);
+    const double underflow = ref_underflow_of(type);
+    const double size = sum->total * sum->total + sum->squares;
+    const double roundings = (double)(sum->count - sum->zeros + operand_roundings);
+    const double variance = type->unit * type->unit / 3 * size + underflow * underflow;
     return (ref_result){
         .value = sum->total,
         .bound = roundings * (type->unit * sum->magnitude + underflow),
-        .variance = (roundings + 2) * (type->unit * type->unit / 3 * size + underflow * underflow),
+        .variance = may_overflow ? 0 : (roundings + 2) * variance,
     };
 }
 
+static int operand_roundings(void) {
+    return ref_declared.accumulator == REF_IN_F32 ? 0 : 2;
+}
+
 ref_result ref_sum_result(const ref_sum *sum, double grain) {
-    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum);
+    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum, operand_roundings());
+}
+
+ref_result ref_sum_of_held_terms(const ref_sum *sum, double grain) {
+    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum, 0);
 }
 
 /* Times a constant, with no rounding of its own. */
@@ -90,24 +118,23 @@ static ref_result scaled(ref_result result, double factor) {
 }
 
 ref_result ref_mean(const ref_sum *sum, double grain, double divisor) {
-    ref_result total = rounded_sum(sum);
+    ref_result total = rounded_sum(sum, operand_roundings());
     if (is_exact(sum, grain)) {
         /* Scaling each term is inexact, but the mean must still tell which sum it came from. */
         total.bound = total.bound < grain / 4 ? total.bound : grain / 4;
     }
     ref_result mean = scaled(total, 1 / divisor);
     mean.value = total.value / divisor;
-    return ref_rounded(mean,
-                       2 * fmax(accumulators[ref_declared.accumulator].unit / ref_step_unit(), 1));
+    return ref_rounded(mean, 2 * fmax(accumulator()->unit / ref_step_unit(), 1));
 }
 
 double ref_step_unit(void) {
-    return accumulators[ref_declared.steps].unit;
+    return ref_precision_of(ref_declared.steps)->unit;
 }
 
 ref_result ref_rounded(ref_result result, double roundings) {
-    const precision *step = &accumulators[ref_declared.steps];
-    const double error = step->unit * (fabs(result.value) + result.bound) + underflow_of(step);
+    const ref_precision *step = ref_precision_of(ref_declared.steps);
+    const double error = step->unit * (fabs(result.value) + result.bound) + ref_underflow_of(step);
     /* A rounded constant errs the same way for every element, so these do not average out. */
     if (result.variance > 0) {
         result.variance += roundings * error * roundings * error;
@@ -117,8 +144,10 @@ ref_result ref_rounded(ref_result result, double roundings) {
 }
 
 ref_result ref_product_result(const ref_product *product) {
-    const precision *step = &accumulators[ref_declared.steps];
-    const double value = product->value;
+    const ref_precision *step = ref_precision_of(ref_declared.steps);
+    /* The ordinary factors may have left even a double's range. */
+    const double value =
+        product->absorbing == 1 ? product->value : copysign(1, product->value) * product->absorbing;
     const bool underflows = product->least < step->least_normal;
     const bool overflows = product->most > FLT_MAX;
     /* In some order a partial product is 0 or infinite, and the other factors cannot undo that. */
@@ -129,7 +158,7 @@ ref_result ref_product_result(const ref_product *product) {
     /* Dequantizing rounds each factor once more. */
     const double roundings = 2 * (double)product->count;
     ref_result result = ref_rounded(ref_exact(value), roundings);
-    result.bound += underflows ? roundings * underflow_of(step) * (product->most - 1) : 0;
+    result.bound += underflows ? roundings * ref_underflow_of(step) * (product->most - 1) : 0;
     return result;
 }
 

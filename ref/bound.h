@@ -6,12 +6,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "ref/arithmetic.h"
+#include "ref/choice.h"
+#include "ref/precision.h"
 
-/* The largest relative error of one f32 rounding. */
-#define REF_UNIT 0x1p-24
-
-/* The same for a step that is no sum, in the declared arithmetic. */
+/* The largest relative error of a step that is no sum, in the declared arithmetic. */
 double ref_step_unit(void);
 
 /* The rounding to the output's type comes on top, so a correctly rounded result has bound 0. */
@@ -39,46 +37,64 @@ static inline ref_result ref_unjudged(void) {
     return (ref_result){.bound = INFINITY};
 }
 
-/* `least` and `most` multiply the finite factors below 1/2 and above 2, which decide how far a
- * partial product can stray. Factors near 1 would have to be sorted to leave the range. */
+/* `value` multiplies the ordinary factors, and `absorbing` the zeros, infinities and NaNs. `least`
+ * and `most` multiply the ordinary ones below 1/2 and above 2, which decide how far a partial
+ * product can stray. Factors near 1 would have to be sorted to leave the range. */
 typedef struct {
-    double value, least, most;
+    double value, absorbing, least, most;
     int64_t count;
 } ref_product;
 
-#define REF_EMPTY_PRODUCT ((ref_product){1, 1, 1, 0})
+#define REF_EMPTY_PRODUCT ((ref_product){1, 1, 1, 1, 0})
 
 static inline void ref_product_add(ref_product *product, double factor) {
     const double size = fabs(factor);
-    product->value *= factor;
-    product->least *= size > 0 && size < 0.5 ? size : 1;
-    product->most *= size > 2 && isfinite(size) ? size : 1;
     product->count++;
+    if (size == 0 || !isfinite(size)) {
+        product->absorbing *= factor;
+        return;
+    }
+    product->value *= factor;
+    product->least *= size < 0.5 ? size : 1;
+    product->most *= size > 2 ? size : 1;
 }
 
 ref_result ref_product_result(const ref_product *product);
 
 typedef struct {
-    double total;
+    double total;     /* These three are of the finite terms. */
     double magnitude; /* The sum of |term|. */
     double squares;
+    double not_finite; /* The sum of the others. */
     int64_t count;
     int64_t zeros; /* Terms that the caller knows to be 0, and so to cost no rounding. */
 } ref_sum;
 
 static inline void ref_sum_add(ref_sum *sum, double term) {
+    sum->count++;
+    if (!isfinite(term)) {
+        sum->not_finite += term;
+        return;
+    }
     sum->total += term;
     sum->magnitude += fabs(term);
     sum->squares += term * term;
-    sum->count++;
 }
 
 void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_t count);
 int64_t ref_count_zeros(const double *values, int64_t count);
 
+/* Whether, in some order, a partial sum is too large for the accumulator. */
+bool ref_sum_may_overflow(const ref_sum *sum);
+
+/* What that adds in the chosen order: 0, an infinity or NaN. */
+double ref_sum_overflow(const ref_sum *sum);
+
 /* The sum in any order, each term rounded at most once before it is added. `grain` is a power of
- * two of which every term is a multiple, or 0. */
+ * two of which every term is a multiple, or 0. A narrow accumulator first rounds two factors of
+ * each term, which the second routine leaves to its caller. */
 ref_result ref_sum_result(const ref_sum *sum, double grain);
+ref_result ref_sum_of_held_terms(const ref_sum *sum, double grain);
 
 /* The sum over `divisor`, whether the total is scaled or each term. */
 ref_result ref_mean(const ref_sum *sum, double grain, double divisor);

@@ -94,7 +94,7 @@ static ref_result as_integer(plumb_dtype dtype, ref_result real) {
 
 static void apply_declarations(const ref_problem *problem, int64_t count, ref_result *results) {
     const ref_arithmetic *declared = &problem->arithmetic;
-    const double least = declared->denormals ? ref_least_normal(problem->output.dtype) : 0;
+    const double least = declared->flushes_denormals ? ref_least_normal(problem->output.dtype) : 0;
     for (ref_result *result = results; result < results + count; result++) {
         if (isnan(result->value) && declared->nan == REF_NAN_UNSPECIFIED) {
             *result = ref_unjudged();
@@ -115,8 +115,17 @@ bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *
         for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
             results[i] = as_integer(problem->output.dtype, results[i]);
         }
-    } else if (problem->arithmetic.denormals || problem->arithmetic.nan) {
+    } else if (problem->arithmetic.flushes_denormals || problem->arithmetic.nan) {
         apply_declarations(problem, ref_box_count(block), results);
     }
     return true;
+}
+
+bool ref_evaluate_choosing(const ref_problem *problem, const ref_box *block, ref_choices *choices,
+                           ref_result *results) {
+    ref_choosing = *choices;
+    const bool ok = ref_evaluate(problem, block, results);
+    *choices = ref_choosing;
+    ref_choosing = (ref_choices){0};
+    return ok;
 }

@@ -28,4 +28,8 @@ bool ref_evaluate_real(const ref_problem *problem, const ref_box *block, ref_res
 /* The same as stored values before their last rounding: in codes, for a quantized output. */
 bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *results);
 
+/* The same under the choices that are taken. Adds to those that are met. */
+bool ref_evaluate_choosing(const ref_problem *problem, const ref_box *block, ref_choices *choices,
+                           ref_result *results);
+
 #endif

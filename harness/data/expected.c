@@ -56,13 +56,6 @@ void subject_evaluate(const subject *it, const ref_box *block, ref_result *resul
     must(ref_evaluate(&it->oracle, block, results) ? results : NULL);
 }
 
-void subject_expected_flushed(const subject *it, const ref_box *block, ref_result *results) {
-    ref_problem flushed = it->oracle;
-    flushed.arithmetic.denormals = REF_FLUSHES;
-    flushed.memo = NULL;
-    must(ref_evaluate(&flushed, block, results) ? results : NULL);
-}
-
 const ref_result *subject_expected(subject *it, int64_t block, ref_result *scratch) {
     if (it->known && it->known[block]) {
         return it->known[block];

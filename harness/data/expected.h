@@ -14,9 +14,6 @@ void subject_assume(subject *it, const ref_arithmetic *arithmetic);
 /* The expected values of any block, in row-major order. */
 void subject_evaluate(const subject *it, const ref_box *block, ref_result *results);
 
-/* The expected values of a block if every denormal input is a zero. */
-void subject_expected_flushed(const subject *it, const ref_box *block, ref_result *results);
-
 /* The expected values of a block, in row-major order. They are the subject's own, or go to
  * `scratch`, which has room for REF_BLOCK. Threads may ask for different blocks at once. */
 const ref_result *subject_expected(subject *it, int64_t block, ref_result *scratch);

@@ -7,6 +7,7 @@
 #include "harness/base/parallel.h"
 #include "harness/data/expected.h"
 #include "harness/judge/accept.h"
+#include "harness/judge/alternatives.h"
 #include "harness/judge/lookalike.h"
 #include "harness/memory/poison.h"
 
@@ -70,34 +71,13 @@ static bool holds_poison(const compare_job *job, const int64_t *index, const ref
            !first_unpoisoned(element, end, poison_of_element(job->it, expected, *job->poison));
 }
 
-/* A backend that flushes denormals may also give what follows from inputs without any. That is
- * worked out for a block only once an element needs it. */
-typedef struct {
-    const ref_box *block;
-    ref_result *results;
-} second_reading;
-
-static bool passes_flushed(const subject *it, second_reading *flushed, const int64_t *index,
-                           double actual) {
-    if (!it->oracle.arithmetic.denormals) {
-        return false;
-    }
-    if (!flushed->results) {
-        flushed->results = allocate(ref_box_count(flushed->block), sizeof(ref_result));
-        subject_expected_flushed(it, flushed->block, flushed->results);
-    }
-    return is_acceptable(it->oracle.output.dtype,
-                         &flushed->results[ref_box_position(flushed->block, index)], actual,
-                         it->oracle.op->flags & REF_SIGNED_ZERO);
-}
-
 /* The slow, exact look at an element that is not plainly within its bound. */
 static void examine(const compare_job *job, const int64_t *index, const ref_result *expected,
-                    double actual, second_reading *flushed, comparison *result) {
+                    double actual, alternatives *others, comparison *result) {
     const plumb_dtype dtype = job->actual->dtype;
     const bool signed_zero = job->it->oracle.op->flags & REF_SIGNED_ZERO;
-    const bool acceptable = is_acceptable(dtype, expected, actual, signed_zero) ||
-                            passes_flushed(job->it, flushed, index, actual);
+    const bool acceptable =
+        is_acceptable(dtype, expected, actual, signed_zero) || alternatives_admit(others, index);
     /* The poison is a NaN too, but never the one that is expected. */
     const bool unwritten = (!acceptable || isnan(actual)) && holds_poison(job, index, expected);
     const double ratio =
@@ -121,7 +101,7 @@ static void examine(const compare_job *job, const int64_t *index, const ref_resu
 }
 
 static void compare_line(const compare_job *job, const ref_lines *line, const ref_result *expected,
-                         int64_t step, second_reading *flushed, comparison *result) {
+                         int64_t step, alternatives *others, comparison *result) {
     const ref_view *view = job->actual;
     const plumb_dtype dtype = view->dtype;
     double actual[REF_LINE];
@@ -154,7 +134,7 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
         int64_t index[PLUMB_MAX_RANK];
         memcpy(index, line->index, sizeof index);
         index[line->axis] += *i;
-        examine(job, index, &expected[*i * step], actual[*i], flushed, result);
+        examine(job, index, &expected[*i * step], actual[*i], others, result);
     }
     result->compared += line->count;
 }
@@ -181,14 +161,14 @@ static void compare_block(void *context, int64_t number, int thread) {
     }
     const ref_result *expected = expected_of(job, number, &block, job->shares[thread]);
     comparison result = {0};
-    second_reading flushed = {&block, NULL};
+    alternatives others = {&job->it->oracle, job->actual, part, NULL};
     ref_lines line = ref_lines_of(job->actual, &part);
     const int64_t step = ref_box_step(&block, line.axis);
     for (; line.count > 0; ref_lines_next(&line)) {
-        compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &flushed,
+        compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &others,
                      &result);
     }
-    free(flushed.results);
+    free(others.admitted);
     merge(&job->shares[thread]->found, &result);
 }
 

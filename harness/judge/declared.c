@@ -33,12 +33,12 @@ typedef struct {
 
 static const term vocabulary[] = {
     {"accumulator", FIELD(accumulator),
-     .choices = {{"f32", REF_ACCUMULATES_F32},
-                 {"f64", REF_ACCUMULATES_F32},
-                 {"f16", REF_ACCUMULATES_F16},
-                 {"bf16", REF_ACCUMULATES_BF16}}},
-    {"arithmetic", FIELD(steps),
-     .choices = {{"f32", REF_ACCUMULATES_F32}, {"f16", REF_ACCUMULATES_F16}}},
+     .choices =
+         {{"f32", REF_IN_F32}, {"f64", REF_IN_F32}, {"f16", REF_IN_F16}, {"bf16", REF_IN_BF16}}},
+    {"operands", FIELD(operands),
+     .choices =
+         {{"f32", REF_IN_F32}, {"tf32", REF_IN_TF32}, {"f16", REF_IN_F16}, {"bf16", REF_IN_BF16}}},
+    {"arithmetic", FIELD(steps), .choices = {{"f32", REF_IN_F32}, {"f16", REF_IN_F16}}},
     {"quantized_accumulator", NO_FIELD, .choices = {{"s32", 0}, {"f32", 0}}},
     {"winograd", FIELD(winograd_tile), .choices = {{"no", 0}, {"4", 4}, {"6", 6}, {"8", 8}}},
     ULPS(exp_ulps),
@@ -46,8 +46,7 @@ static const term vocabulary[] = {
     ULPS(tanh_ulps),
     ULPS(erf_ulps),
     ULPS(sigmoid_ulps),
-    {"flush_denormals", FIELD(denormals),
-     .choices = {{"no", REF_KEEPS_DENORMALS}, {"yes", REF_MAY_FLUSH}}},
+    {"flush_denormals", FIELD(flushes_denormals), .choices = {{"no", 0}, {"yes", 1}}},
     {"nan", FIELD(nan),
      .choices = {{"propagated", REF_NAN_PROPAGATES},
                  {"ignored", REF_NAN_IGNORED},
@@ -186,7 +185,7 @@ conduct declared_for(const declared_rules *declared, const ref_problem *problem)
     }
     if (!ref_format_of(problem->inputs[0].dtype)->floating) {
         arithmetic->accumulator = arithmetic->steps = arithmetic->winograd_tile = 0;
-        arithmetic->denormals = arithmetic->nan = 0;
+        arithmetic->operands = arithmetic->flushes_denormals = arithmetic->nan = 0;
     }
     return result;
 }

@@ -2,7 +2,9 @@
  * taps k, of W[m, c, k] * X[n, c, source(p, k)]. They differ in source() and in W's axes. */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "ref/ops/dot.h"
 #include "ref/ops/product.h"
 #include "ref/ops/window.h"
 #include "ref/ops/winograd.h"
@@ -13,8 +15,8 @@ typedef struct {
     ref_window window;
     int64_t filters;
     int64_t group_channels, group_filters;
-    int64_t taps;
-    int64_t depth; /* The weights of one filter. */
+    ref_box terms; /* Of one output: its group's channels, then the taps. */
+    int64_t depth; /* How many those are. */
 } convolution;
 
 static bool describe(const ref_problem *problem, convolution *conv, ref_error *error) {
@@ -41,8 +43,9 @@ static bool describe(const ref_problem *problem, convolution *conv, ref_error *e
     conv->filters = transposed ? w->shape[1] * groups : w->shape[0];
     conv->group_channels = channels / groups;
     conv->group_filters = conv->filters / groups;
-    conv->taps = ref_box_count(&conv->window.taps);
-    conv->depth = conv->group_channels * conv->taps;
+    conv->terms = (ref_box){conv->window.taps.rank + 1, .shape = {conv->group_channels}};
+    memcpy(conv->terms.shape + 1, conv->window.taps.shape, REF_MAX_SPATIAL * sizeof(int64_t));
+    conv->depth = ref_box_count(&conv->terms);
     if (channels != x->shape[1]) {
         return ref_refuse(error, "inputs", "X has %" PRId64 " channels, but W takes %" PRId64,
                           x->shape[1], channels);
@@ -64,108 +67,199 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return true;
 }
 
-/* As [channel][tap], followed by the bias. */
-static void read_filter(const ref_problem *problem, const convolution *conv, int64_t filter,
-                        double *weights) {
-    ref_box box = ref_view_box(&problem->inputs[1]);
+/* Where some of a filter's terms lie in W. */
+static ref_box filter_box(const convolution *conv, int64_t filter, const ref_box *terms) {
+    ref_box box = {terms->rank + 1, {filter}, {1}};
+    memcpy(box.start + 1, terms->start, terms->rank * sizeof(int64_t));
+    memcpy(box.shape + 1, terms->shape, terms->rank * sizeof(int64_t));
     if (conv->window.transposed) {
-        box.start[0] = filter / conv->group_filters * conv->group_channels;
-        box.shape[0] = conv->group_channels;
+        box.start[0] = filter / conv->group_filters * conv->group_channels + terms->start[0];
+        box.shape[0] = terms->shape[0];
         box.start[1] = filter % conv->group_filters;
         box.shape[1] = 1;
-    } else {
-        box.start[0] = filter;
-        box.shape[0] = 1;
     }
-    ref_view_read(&problem->inputs[1], &box, weights);
-    weights[conv->depth] =
-        problem->inputs[2].present ? ref_view_at(&problem->inputs[2], &filter) : 0;
+    return box;
 }
 
-/* The window of one position, as [channel][tap], with zeros where it misses the input. */
+/* Those terms' inputs at one position, as [channel][tap], with zeros where a tap misses X. */
 static void read_patch(const ref_view *x, const convolution *conv, const int64_t *position,
-                       int64_t first_channel, int64_t channels, double *patch) {
-    int64_t tap[PLUMB_MAX_RANK] = {0};
+                       const ref_box *terms, int64_t first_channel, int64_t channels,
+                       double *patch) {
+    ref_box taps = *terms;
+    taps.shape[0] = 1;
+    const int64_t count = ref_box_count(&taps);
     int64_t source[PLUMB_MAX_RANK] = {position[0], first_channel};
-    for (int64_t k = 0; k < conv->taps; k++, ref_box_next(&conv->window.taps, tap)) {
-        if (ref_window_source(&conv->window, position, tap, source) == REF_TAP_INSIDE) {
-            ref_view_read_line(x, source, 1, channels, patch + k, conv->taps);
+    int64_t tap[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(&taps, tap); more; more = ref_box_next(&taps, tap), patch++) {
+        if (ref_window_source(&conv->window, position, tap + 1, source) == REF_TAP_INSIDE) {
+            ref_view_read_line(x, source, 1, channels, patch, count);
             continue;
         }
         for (int64_t channel = 0; channel < channels; channel++) {
-            patch[channel * conv->taps + k] = 0;
+            patch[channel * count] = 0;
         }
     }
 }
 
-/* Filters `first` to `end`, at every position of the block. */
-static bool convolve(const ref_problem *problem, const convolution *conv, const ref_box *block,
-                     int64_t first, int64_t end, ref_result *results) {
-    const ref_view *x = &problem->inputs[0];
-    const ref_view *b = &problem->inputs[2];
-    const int64_t first_group = first / conv->group_filters;
-    const int64_t groups = (end - 1) / conv->group_filters + 1 - first_group;
-    const ref_limits clamp = ref_clamp_limits(problem);
-    const double grain =
-        fmin(x->grain * problem->inputs[1].grain, b->present ? b->grain : INFINITY);
-    double *weights = calloc((end - first + groups) * (conv->depth + 1), sizeof *weights);
-    if (!weights) {
-        return false;
+/* ONNX's reference dilates a filter with zeros, and so meets what lies between its taps. */
+static bool holes_meet_special(const ref_view *x, const convolution *conv, const int64_t *position,
+                               int64_t group) {
+    ref_box span = {
+        x->rank, {position[0], group * conv->group_channels}, {1, conv->group_channels}};
+    int64_t origin[PLUMB_MAX_RANK] = {0};
+    for (int axis = 2; axis < x->rank; axis++) {
+        const ref_window_axis *along = &conv->window.axes[axis - 2];
+        origin[axis] = position[axis] * along->stride - along->pad_before;
+        const int64_t end = origin[axis] + (along->kernel - 1) * along->dilation + 1;
+        span.start[axis] = ref_max(origin[axis], 0);
+        span.shape[axis] = ref_max(ref_min(end, along->input) - span.start[axis], 0);
     }
-    double *patch = weights + (end - first) * (conv->depth + 1);
-    for (int64_t m = first; m < end; m++) {
-        read_filter(problem, conv, m, weights + (m - first) * (conv->depth + 1));
-    }
-
-    const ref_winograd winograd = ref_winograd_of(&conv->window, conv->group_channels);
-    const int64_t step = ref_box_step(block, 1);
-    ref_box positions = *block;
-    positions.start[1] = first;
-    positions.shape[1] = 1;
-    int64_t position[PLUMB_MAX_RANK];
-    for (bool more = ref_box_first(&positions, position); more;
-         more = ref_box_next(&positions, position)) {
-        read_patch(x, conv, position, first_group * conv->group_channels,
-                   groups * conv->group_channels, patch);
-        ref_result *result = results + ref_box_position(block, position);
-        int64_t group = first_group;
-        double peak = 0;
-        int64_t zeros = 0;
-        for (int64_t m = first; m < end; m++) {
-            const double *filter = weights + (m - first) * (conv->depth + 1);
-            group += m == (group + 1) * conv->group_filters;
-            const double *inputs = patch + (group - first_group) * conv->depth;
-            const bool new_group = m == first || m == group * conv->group_filters;
-            zeros = new_group ? ref_count_zeros(inputs, conv->depth) : zeros;
-            ref_sum sum = {.zeros = zeros};
-            ref_sum_add(&sum, filter[conv->depth]);
-            ref_sum_add_products(&sum, filter, inputs, conv->depth);
-            ref_result total = ref_sum_result(&sum, winograd.axes ? 0 : grain);
-            if (winograd.axes) {
-                if (new_group) {
-                    peak = ref_winograd_peak(&winograd, &conv->window, x, position,
-                                             group * conv->group_channels);
-                }
-                total = ref_winograd_result(&winograd, total, filter, peak);
+    int64_t at[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(&span, at); more; more = ref_box_next(&span, at)) {
+        for (int axis = 2; axis < x->rank; axis++) {
+            if ((at[axis] - origin[axis]) % conv->window.axes[axis - 2].dilation != 0 &&
+                !isfinite(ref_view_at(x, at))) {
+                return true;
             }
-            result[(m - first) * step] = isinf(total.bound) && isfinite(total.value)
-                                             ? total
-                                             : ref_clamp(total, clamp.low, clamp.high);
         }
     }
-    free(weights);
-    return true;
+    return false;
+}
+
+static bool has_holes(const ref_problem *problem, const ref_window *window) {
+    bool dilated = false;
+    for (int i = 0; i < window->taps.rank; i++) {
+        dilated = dilated || window->axes[i].dilation > 1;
+    }
+    return dilated && !window->transposed && ref_format_of(problem->inputs[0].dtype)->floating;
+}
+
+/* Some filters at every position of a block, with room for a limited run of their terms. */
+typedef struct {
+    const ref_problem *problem;
+    const convolution *conv;
+    const ref_box *block;
+    ref_result *results;
+    double grain;
+    ref_limits clamp;
+    ref_winograd winograd;
+    bool multiplies_holes;
+    int64_t first, end; /* Of the filters. */
+    double *weights, *patch, *biases;
+    ref_sum *weight_sizes; /* For Winograd's bound. */
+    ref_dot *unfinished;   /* For each output of the block, if there are several runs; or NULL. */
+} batch;
+
+/* `peak` is the group's, for Winograd's bound. */
+static ref_result finish(const batch *work, int64_t filter, ref_dot *dot, double peak) {
+    ref_dot_add_scaled(dot, work->biases[filter - work->first], 1);
+    ref_result total = ref_dot_result(dot, work->winograd.axes ? 0 : work->grain);
+    if (work->winograd.axes) {
+        total = ref_winograd_result(&work->winograd, total,
+                                    &work->weight_sizes[filter - work->first], peak);
+    }
+    return ref_clamp_product(total, work->clamp);
+}
+
+static void add_terms_at(const batch *work, const int64_t *position, const ref_box *terms,
+                         bool last) {
+    const convolution *conv = work->conv;
+    const ref_view *x = &work->problem->inputs[0];
+    const int64_t depth = ref_box_count(terms);
+    const int64_t step = ref_box_step(work->block, 1);
+    const int64_t first_group = work->first / conv->group_filters;
+    const int64_t groups = (work->end - 1) / conv->group_filters + 1 - first_group;
+    /* Several groups come together only if all their terms do. */
+    read_patch(x, conv, position, terms, first_group * conv->group_channels + terms->start[0],
+               groups * terms->shape[0], work->patch);
+    int64_t output = ref_box_position(work->block, position);
+    for (int64_t group = first_group, m = work->first; m < work->end; group++) {
+        const double *inputs = work->patch + (group - first_group) * depth;
+        const int64_t zeros = ref_count_zeros(inputs, depth);
+        const bool spoilt =
+            last && work->multiplies_holes && holes_meet_special(x, conv, position, group);
+        const double peak = last && work->winograd.axes
+                                ? ref_winograd_peak(&work->winograd, &conv->window, x, position,
+                                                    group * conv->group_channels)
+                                : 0;
+        for (; m < ref_min(work->end, (group + 1) * conv->group_filters); m++, output += step) {
+            ref_dot fresh = {0};
+            ref_dot *dot = work->unfinished ? &work->unfinished[output] : &fresh;
+            dot->sum.zeros += zeros;
+            dot->sum.not_finite += spoilt ? NAN : 0;
+            ref_dot_add_products(dot, work->weights + (m - work->first) * depth, inputs, depth);
+            if (last) {
+                ref_put(&work->results[output], finish(work, m, dot, peak));
+            }
+        }
+    }
+}
+
+static void convolve(const batch *work, const ref_blocks *runs) {
+    const convolution *conv = work->conv;
+    const ref_view *w = &work->problem->inputs[1];
+    const ref_view *b = &work->problem->inputs[2];
+    for (int64_t m = work->first; m < work->end; m++) {
+        work->biases[m - work->first] = b->present ? ref_view_at(b, &m) : 0;
+        if (work->winograd.axes) {
+            const ref_box filter = filter_box(conv, m, &conv->terms);
+            work->weight_sizes[m - work->first] =
+                ref_winograd_weights(w, &filter, conv->window.transposed ? 0 : 1);
+        }
+    }
+    ref_box positions = *work->block;
+    positions.start[1] = work->first;
+    positions.shape[1] = 1;
+    /* A sum of no terms has one empty run. */
+    for (int64_t run = 0; run < ref_max(runs->count, 1); run++) {
+        const ref_box terms = runs->count ? ref_block_at(runs, run) : conv->terms;
+        for (int64_t m = work->first; m < work->end; m++) {
+            const ref_box filter = filter_box(conv, m, &terms);
+            ref_view_read(w, &filter, work->weights + (m - work->first) * ref_box_count(&terms));
+        }
+        int64_t position[PLUMB_MAX_RANK];
+        for (bool more = ref_box_first(&positions, position); more;
+             more = ref_box_next(&positions, position)) {
+            add_terms_at(work, position, &terms, run + 1 >= runs->count);
+        }
+    }
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+    const ref_view *b = &problem->inputs[2];
     convolution conv;
     ref_error unused;
-    bool ok = describe(problem, &conv, &unused) && conv.group_filters > 0;
-    const int64_t batch = REF_WEIGHT_BATCH / (conv.depth + 1) + 1;
-    const int64_t end = block->start[1] + block->shape[1];
-    for (int64_t first = block->start[1]; ok && first < end; first += batch) {
-        ok = convolve(problem, &conv, block, first, ref_min(first + batch, end), results);
+    if (!describe(problem, &conv, &unused) || conv.group_filters == 0) {
+        return false;
     }
+    const ref_blocks runs = ref_blocks_of(&conv.terms, REF_WEIGHT_BATCH);
+    const int64_t depth = ref_min(conv.depth, REF_WEIGHT_BATCH);
+    const int64_t filters = ref_min(REF_WEIGHT_BATCH / (conv.depth + 1) + 1, block->shape[1]);
+    batch work = {
+        .problem = problem,
+        .conv = &conv,
+        .block = block,
+        .results = results,
+        .grain = fmin(problem->inputs[0].grain * problem->inputs[1].grain,
+                      b->present ? b->grain : INFINITY),
+        .clamp = ref_clamp_limits(problem),
+        .winograd = ref_winograd_of(&conv.window, conv.group_channels),
+        .multiplies_holes = has_holes(problem, &conv.window) && ref_chooses(REF_ADDS_ZEROS),
+        .weights = calloc(filters * (2 * depth + 1), sizeof(double)),
+        .weight_sizes = calloc(filters, sizeof(ref_sum)),
+        .unfinished = runs.count > 1 ? calloc(ref_box_count(block), sizeof(ref_dot)) : NULL,
+    };
+    const bool ok = work.weights && work.weight_sizes && (work.unfinished || runs.count <= 1);
+    const int64_t end = block->start[1] + block->shape[1];
+    for (work.first = block->start[1]; ok && work.first < end; work.first = work.end) {
+        work.end = ref_min(work.first + filters, end);
+        work.patch = work.weights + filters * depth;
+        work.biases = work.patch + filters * depth;
+        convolve(&work, &runs);
+    }
+    free(work.weights);
+    free(work.weight_sizes);
+    free(work.unfinished);
     return ok;
 }
 

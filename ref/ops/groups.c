@@ -59,8 +59,13 @@ ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, 
     met.groups = calloc(count, sizeof *met.groups);
     const size_t bytes = count * sizeof *met.groups;
     /* Groups that lie inside the block are of no use to another. */
-    ref_memo *memo = ref_box_count(&met.source) > ref_box_count(block) ? problem->memo : NULL;
-    if (!met.groups || ref_memo_recall(memo, &met.source, met.groups, bytes)) {
+    const bool shared = ref_box_count(&met.source) > ref_box_count(block);
+    ref_memo *memo = shared && !ref_choosing.taken ? problem->memo : NULL;
+    if (!met.groups) {
+        return met;
+    }
+    if (ref_memo_recall(memo, &met.source, met.groups, bytes)) {
+        ref_choosing.met |= met.groups[0].choices_met;
         return met;
     }
     for (int64_t i = 0; i < count; i++) {
@@ -76,6 +81,7 @@ ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, 
             group->term_error = 0;
         }
     }
+    met.groups[0].choices_met = ref_choosing.met;
     ref_memo_keep(memo, &met.source, met.groups, bytes);
     return met;
 }

@@ -9,6 +9,7 @@ typedef struct {
     ref_sum sum;       /* Of the terms of the current pass. */
     double term_error; /* The sum of their bounds. */
     ref_result centre, divisor;
+    unsigned choices_met; /* For the memo to keep with the first group. */
 } ref_group;
 
 void ref_group_add(ref_group *group, ref_result term);

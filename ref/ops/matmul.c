@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "ref/ops/broadcast.h"
+#include "ref/ops/dot.h"
 #include "ref/ops/product.h"
 
 extern const ref_operator ref_gemm;
@@ -108,55 +109,79 @@ static double scaled_grain(double grain, double factor) {
     return ref_is_power_of_two(fabs(factor)) ? grain * fabs(factor) : 0;
 }
 
-/* The columns of `part`, which lies within one batch, for each of its rows. */
+/* What follows the sum of products. With a beta of 0, C is not read, as in ONNX's reference. */
+typedef struct {
+    double alpha, beta, grain;
+    ref_view c;
+    ref_limits clamp;
+    bool wraps;
+} epilogue;
+
+static epilogue epilogue_of(const ref_problem *problem, const product *p) {
+    epilogue then = {.alpha = ref_float(problem, "alpha", 1),
+                     .beta = problem->inputs[2].present ? ref_float(problem, "beta", 1) : 0,
+                     .clamp = ref_clamp_limits(problem),
+                     .wraps = problem->output.dtype == PLUMB_S32};
+    if (then.beta != 0) {
+        then.c = ref_broadcast_view(&problem->inputs[2], &p->y);
+    }
+    then.grain = fmin(scaled_grain(p->a.grain * p->b.grain, then.alpha),
+                      scaled_grain(then.c.grain, then.beta));
+    return then;
+}
+
+static ref_result finish(const epilogue *then, ref_dot *dot, const int64_t *index) {
+    if (then->alpha != 1) {
+        ref_dot_scale(dot, then->alpha);
+    }
+    ref_dot_add_scaled(dot, then->beta != 0 ? ref_view_at(&then->c, index) : 0, then->beta);
+    /* The clamp sees the sum as an s32 holds it. */
+    const ref_result total =
+        then->wraps ? ref_exact(ref_wrap_s32(dot->sum.total)) : ref_dot_result(dot, then->grain);
+    return ref_clamp_product(total, then->clamp);
+}
+
+/* The columns of `part`, which lies within one batch, for each of its rows. A long sum is read in
+ * several runs, and then `part` has one column. */
 static bool multiply(const ref_problem *problem, const product *p, const ref_box *part,
                      const ref_box *block, ref_result *results) {
-    const double alpha = ref_float(problem, "alpha", 1);
-    const double beta = problem->inputs[2].present ? ref_float(problem, "beta", 1) : 0;
-    const ref_view c = beta != 0 ? ref_broadcast_view(&problem->inputs[2], &p->y) : (ref_view){0};
-    const double grain =
-        fmin(scaled_grain(p->a.grain * p->b.grain, alpha), scaled_grain(c.grain, beta));
-    const ref_limits clamp = ref_clamp_limits(problem);
+    const epilogue then = epilogue_of(problem, p);
     const int64_t width = part->shape[p->column_axis];
-    double *row = calloc((width + 1) * p->depth + 1, sizeof *row);
-    if (!row) {
-        return false;
-    }
-    double *columns = row + p->depth;
-    ref_box line = *part;
-    line.start[p->row_axis] = 0;
-    for (int64_t n = 0; n < width && p->depth > 0; n++, line.start[p->column_axis]++) {
-        ref_view_read_line(&p->b, line.start, p->row_axis, p->depth, columns + n * p->depth, 1);
-    }
+    const int64_t run = ref_min(p->depth, REF_WEIGHT_BATCH);
+    double *row = calloc((width + 1) * run + 1, sizeof *row);
+    ref_dot *unfinished = run < p->depth ? calloc(ref_box_count(part), sizeof *unfinished) : NULL;
+    const bool ok = row && (unfinished || run == p->depth);
+    for (int64_t first = 0; ok && (first < p->depth || first == 0); first += REF_WEIGHT_BATCH) {
+        const int64_t depth = ref_min(p->depth - first, run);
+        double *columns = row + depth;
+        ref_box line = *part;
+        line.start[p->row_axis] = first;
+        for (int64_t n = 0; n < width && depth > 0; n++, line.start[p->column_axis]++) {
+            ref_view_read_line(&p->b, line.start, p->row_axis, depth, columns + n * depth, 1);
+        }
 
-    int64_t index[PLUMB_MAX_RANK];
-    int64_t zeros = 0;
-    line = *part;
-    line.start[p->column_axis] = 0;
-    for (bool more = ref_box_first(part, index); more; more = ref_box_next(part, index)) {
-        const int64_t n = index[p->column_axis] - part->start[p->column_axis];
-        if (n == 0 && p->depth > 0) {
-            line.start[p->row_axis] = index[p->row_axis];
-            ref_view_read_line(&p->a, line.start, p->column_axis, p->depth, row, 1);
-            zeros = ref_count_zeros(row, p->depth);
-            for (int64_t k = 0; k < p->depth; k++) {
-                row[k] *= alpha;
+        int64_t index[PLUMB_MAX_RANK];
+        int64_t zeros = 0;
+        line.start[p->column_axis] = first;
+        for (bool more = ref_box_first(part, index); more; more = ref_box_next(part, index)) {
+            const int64_t n = index[p->column_axis] - part->start[p->column_axis];
+            if (n == 0 && depth > 0) {
+                line.start[p->row_axis] = index[p->row_axis];
+                ref_view_read_line(&p->a, line.start, p->column_axis, depth, row, 1);
+                zeros = ref_count_zeros(row, depth);
+            }
+            ref_dot fresh = {0};
+            ref_dot *dot = unfinished ? &unfinished[ref_box_position(part, index)] : &fresh;
+            dot->sum.zeros += zeros;
+            ref_dot_add_products(dot, row, columns + n * depth, depth);
+            if (first + depth == p->depth) {
+                ref_put(&results[ref_box_position(block, index)], finish(&then, dot, index));
             }
         }
-        ref_sum sum = {.zeros = zeros};
-        ref_sum_add(&sum, beta != 0 ? beta * ref_view_at(&c, index) : 0);
-        ref_sum_add_products(&sum, row, columns + n * p->depth, p->depth);
-        /* Applying alpha is one more rounding of every term. */
-        sum.count += alpha != 1;
-        if (problem->output.dtype == PLUMB_S32) {
-            /* The clamp sees the sum as an s32 holds it. */
-            sum = (ref_sum){.total = ref_wrap_s32(sum.total)};
-        }
-        results[ref_box_position(block, index)] =
-            ref_clamp(ref_sum_result(&sum, grain), clamp.low, clamp.high);
     }
     free(row);
-    return true;
+    free(unfinished);
+    return ok;
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {

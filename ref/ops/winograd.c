@@ -1,5 +1,7 @@
 #include "ref/ops/winograd.h"
 
+#include "ref/ops/dot.h"
+
 /* Of one axis, for the points 0, 1, -1, 2, -2, 1/2, -1/2 and infinity, rounded up.
  * docs/declarations.md has the formula. */
 static const struct {
@@ -8,7 +10,7 @@ static const struct {
 
 ref_winograd ref_winograd_of(const ref_window *window, int64_t channels) {
     const int tile = ref_declared.winograd_tile;
-    ref_winograd how = {0, channels, ref_box_count(&window->taps), 1, 1, {0}};
+    ref_winograd how = {0, channels, 1, 1, {0}};
     for (int axis = 0; axis < window->taps.rank; axis++) {
         const ref_window_axis *along = &window->axes[axis];
         if ((along->stride > 1 && !window->transposed) || along->dilation > 1) {
@@ -49,26 +51,40 @@ double ref_winograd_peak(const ref_winograd *how, const ref_window *window, cons
     return peak;
 }
 
-ref_result ref_winograd_result(const ref_winograd *how, ref_result plain, const double *filter,
-                               double peak) {
+ref_sum ref_winograd_weights(const ref_view *w, const ref_box *filter, int channel_axis) {
     ref_sum weights = {0};
-    for (int64_t channel = 0; channel < how->channels; channel++) {
+    ref_box taps = *filter;
+    taps.shape[channel_axis] = 1;
+    for (int64_t left = filter->shape[channel_axis]; left > 0; left--, taps.start[channel_axis]++) {
         double magnitude = 0;
-        for (int64_t tap = 0; tap < how->taps; tap++) {
-            magnitude += fabs(filter[channel * how->taps + tap]);
+        double values[REF_LINE];
+        for (ref_lines line = ref_lines_of(w, &taps); line.count > 0; ref_lines_next(&line)) {
+            ref_view_read_line(w, line.index, line.axis, line.count, values, 1);
+            for (int64_t i = 0; i < line.count; i++) {
+                magnitude += fabs(values[i]);
+            }
         }
-        ref_sum_add(&weights, magnitude * peak);
+        ref_sum_add(&weights, magnitude);
     }
-    if (!isfinite(weights.magnitude)) {
+    return weights;
+}
+
+ref_result ref_winograd_result(const ref_winograd *how, ref_result plain, const ref_sum *weights,
+                               double peak) {
+    /* The sum over the channels, and on each axis three transforms of at most a tile's length. */
+    const ref_sum transformed = {
+        .magnitude = how->growth * weights->magnitude * peak,
+        .squares = 2 * how->variance_growth * weights->squares * peak * peak,
+        .count = how->channels + INT64_C(3) * how->axes * ref_declared.winograd_tile,
+    };
+    if (!isfinite(peak + weights->not_finite) || ref_sum_may_overflow(&transformed)) {
         /* The transforms spread a NaN or an infinity over the whole tile. */
         return ref_unjudged();
     }
-    /* The sum over the channels, and on each axis three transforms of at most a tile's length. */
-    const ref_sum transformed = {
-        .magnitude = how->growth * weights.magnitude,
-        .squares = 2 * how->variance_growth * weights.squares,
-        .count = how->channels + INT64_C(3) * how->axes * ref_declared.winograd_tile,
-    };
-    const ref_result error = ref_sum_result(&transformed, 0);
-    return (ref_result){plain.value, plain.bound + error.bound, plain.variance + error.variance};
+    /* The factors that are rounded are the transformed ones. */
+    const double unit = ref_operand_unit();
+    const ref_result error = ref_sum_of_held_terms(&transformed, 0);
+    return (ref_result){plain.value, plain.bound + error.bound + 2 * unit * transformed.magnitude,
+                        plain.variance + error.variance +
+                            2 * unit * unit / 3 * transformed.squares};
 }

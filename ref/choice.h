@@ -1,0 +1,31 @@
+/* Where right kernels give results that no bound joins, such as a number and NaN, an operator asks
+ * which way to go. An element is right if it is so under any set of choices. */
+#ifndef REF_CHOICE_H
+#define REF_CHOICE_H
+
+#include <stdbool.h>
+
+enum {
+    REF_FLUSHES_INPUTS = 1 << 0, /* A denormal input is read as zero. */
+    REF_SKIPS_ZEROS = 1 << 1,    /* A product with a zero is left out, whatever the other factor. */
+    REF_ADDS_ZEROS = 1 << 2,     /* A zero of the kernel's own making meets an infinity or NaN. */
+    REF_OVERFLOWS_UP = 1 << 3,   /* The positive terms of a sum come first, and overflow. */
+    REF_OVERFLOWS_DOWN = 1 << 4,
+    REF_OTHER_NEIGHBOUR = 1 << 5 /* Shifted left by an axis: a near-tie goes the other way on it. */
+};
+
+typedef struct {
+    unsigned taken; /* None is the oracle's own way. */
+    unsigned met;   /* Those that were asked about. No other can change a result. */
+} ref_choices;
+
+/* Those of the evaluation that this thread is in. */
+extern _Thread_local ref_choices ref_choosing;
+
+/* Ask only where the answer matters: each choice that is met doubles the cost of a failure. */
+static inline bool ref_chooses(unsigned choice) {
+    ref_choosing.met |= choice;
+    return ref_choosing.taken & choice;
+}
+
+#endif

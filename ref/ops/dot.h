@@ -1,0 +1,26 @@
+/* The sum of products behind one output of a convolution or a matrix product. Unlike other sums, it
+ * knows its factors, and so what it costs to round them to a declared type. */
+#ifndef REF_OPS_DOT_H
+#define REF_OPS_DOT_H
+
+#include "ref/bound.h"
+
+typedef struct {
+    ref_sum sum;
+    double operand_error, operand_variance;
+} ref_dot;
+
+/* The relative error of rounding a factor, or 0 if factors stay in f32. */
+double ref_operand_unit(void);
+
+void ref_dot_add_products(ref_dot *dot, const double *a, const double *b, int64_t count);
+
+/* Adds `factor` times `addend`: a bias, or Gemm's beta and C. */
+void ref_dot_add_scaled(ref_dot *dot, double addend, double factor);
+
+/* Multiplies the terms so far, as a kernel may do to each or to their total. */
+void ref_dot_scale(ref_dot *dot, double factor);
+
+ref_result ref_dot_result(const ref_dot *dot, double grain);
+
+#endif
