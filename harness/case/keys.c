@@ -47,8 +47,7 @@ bool find_key_kind(const char *key, key_kind *kind) {
     return *kind != KEY_ATTRIBUTE || is_attribute(key);
 }
 
-/* Ends with NULL. To be freed. */
-static const char **key_names(void) {
+const char **key_names(void) {
     const char **names = NULL;
     size_t count = 0;
     const char *const *lists[] = {setting_words, frame_words};

@@ -22,6 +22,7 @@ static const char usage[] =
     "  list [PATH...]      Print the id of each variant\n"
     "  shrink [PATH...]    Print the smallest case that fails as the first failure does\n"
     "  report DIR...       Merge result folders, and write the reports\n"
+    "  record DIR...       Make the --known list say exactly what fails in these results\n"
     "  bench [PATH...]     Check, then time, backends side by side\n"
     "  ops [NAME...]       List the operators, or describe some\n"
     "\n"
@@ -88,7 +89,8 @@ typedef struct {
 static const command commands[] = {
     {"run", command_run, RUN_LETTERS},       {"list", command_list, RUN_LETTERS},
     {"shrink", command_shrink, "bftTjswlp"}, {"report", command_report, "BSo"},
-    {"bench", command_bench, "bftTswpiN"},   {"ops", command_ops, "mJ"}};
+    {"bench", command_bench, "bftTswpiN"},   {"ops", command_ops, "mJ"},
+    {"record", command_record, "k"}};
 
 static void append(word_list *list, const char *word) {
     list->items = grow(list->items, list->count, sizeof *list->items);

@@ -8,6 +8,7 @@
 #include "harness/base/text.h"
 #include "harness/case/selection.h"
 #include "harness/cli/commands.h"
+#include "harness/known/list.h"
 
 /* Those of the checkout that this program was built in, or the installed ones. To be freed. */
 static char *stock_cases(void) {

@@ -1,33 +1,14 @@
 /* `report`: merges result folders, and compares them with a baseline. */
-#include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "harness/base/allocate.h"
-#include "harness/base/text.h"
 #include "harness/cli/commands.h"
 #include "harness/report/results.h"
-
-/* A folder stands for its results.jsonl. */
-static char *results_path(const char *path) {
-    struct stat status;
-    const bool is_file = stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
-    return text_format(is_file ? "%s" : "%s/results.jsonl", path);
-}
-
-static bool open_results(results_reader *in, const char *path) {
-    FILE *file = fopen(path, "re");
-    if (!file) {
-        *in = (results_reader){0};
-        fprintf(stderr, "%s: %s\n", path, strerror(errno));
-    }
-    return file && results_start(in, file, path, stderr);
-}
 
 static bool load_baseline(const char *folder, roster *baseline) {
     char *path = results_path(folder);
     results_reader in;
-    bool ok = open_results(&in, path);
+    bool ok = results_open(&in, path);
     if (ok) {
         roster_open(baseline, in.head);
     }
@@ -44,12 +25,6 @@ static bool load_baseline(const char *folder, roster *baseline) {
     results_close(&in);
     free(path);
     return ok;
-}
-
-static bool is_same_file(const char *a, const char *b) {
-    struct stat x;
-    struct stat y;
-    return stat(a, &x) == 0 && stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
 }
 
 static bool spares_inputs(const run_options *options, const word_list *paths) {
@@ -73,7 +48,7 @@ static json_t *read_heads(const word_list *paths) {
     json_t *heads = json_array();
     for (int i = 0; i < paths->count; i++) {
         results_reader in;
-        if (open_results(&in, paths->items[i])) {
+        if (results_open(&in, paths->items[i])) {
             json_array_append(heads, in.head);
         }
         results_close(&in);
@@ -84,7 +59,7 @@ static json_t *read_heads(const word_list *paths) {
 static bool copy_records(const char *path, const json_t *head, report *merged) {
     results_reader in;
     bool ok =
-        open_results(&in, path) &&
+        results_open(&in, path) &&
         (json_equal(head, in.head) || results_refuse(&in, "another run has replaced this file"));
     for (json_t *record; ok && (record = results_next(&in)); json_decref(record)) {
         ok =

@@ -231,6 +231,18 @@ static json_t *causes_json(json_t *passed_over) {
     return list;
 }
 
+/* From the reason of a known failure to its link. The rules themselves may be thousands. */
+static json_t *links_json(const json_t *rules) {
+    json_t *links = json_object();
+    const json_t *known;
+    EACH_ITEM (known, rules) {
+        if (*text_at(known, "link")) {
+            set_text(links, text_at(known, "reason"), text_at(known, "link"));
+        }
+    }
+    return links;
+}
+
 static json_t *backends_json(const tally *all) {
     json_t *list = json_array();
     json_t *target;
@@ -239,6 +251,8 @@ static json_t *backends_json(const tally *all) {
         json_t *made = json_copy(target);
         json_object_update(made, sums);
         json_object_del(made, "cases");
+        json_object_del(made, "known");
+        set_field(made, "links", links_json(json_object_get(target, "known")));
         json_object_set_new(made, "passed_over", causes_json(json_object_get(sums, "passed_over")));
         json_array_append_new(list, made);
     }

@@ -1,23 +1,27 @@
 /* What a reader of the totals must also know. */
 #include <inttypes.h>
 
+#include "harness/known/rule.h"
 #include "harness/report/digest.h"
 
-static void note_unmatched_rules(json_t *notes, const json_t *target) {
+static bool names_nothing(const json_t *rule) {
+    return integer_at(rule, "variants") == 0;
+}
+
+static void note_rules(json_t *notes, const json_t *target, bool (*is_noted)(const json_t *),
+                       const char *what) {
     const json_t *first = NULL;
     int count = 0;
     const json_t *rule;
     EACH_ITEM (rule, json_object_get(target, "known")) {
-        if (integer_at(rule, "variants") == 0 && count++ == 0) {
+        if (is_noted(rule) && count++ == 0) {
             first = rule;
         }
     }
     if (first) {
         json_array_append_new(
-            notes,
-            json_sprintf(
-                "Known failures of %s that name no variant of these files: %d, the first at %s.",
-                text_at(target, "name"), count, text_at(first, "at")));
+            notes, json_sprintf("Known failures of %s that %s: %d, the first at %s.",
+                                text_at(target, "name"), what, count, text_at(first, "at")));
     }
 }
 
@@ -53,7 +57,9 @@ json_t *notes_on(const tally *all) {
     }
     const json_t *target;
     EACH_ITEM (target, json_object_get(all->head, "backends")) {
-        note_unmatched_rules(notes, target);
+        note_rules(notes, target, names_nothing, "name no variant of these files");
+        note_rules(notes, target, is_outgrown,
+                   "excuse nothing until they are recorded again, as their case has grown");
     }
     return notes;
 }

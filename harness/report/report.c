@@ -92,7 +92,7 @@ bool report_open(report *out, const char *folder, json_t *head, bool merging) {
     }
     tally_open(&out->counted, head);
     roster_open(&out->listed, head);
-    out->known = known_open(json_object_get(head, "backends"), take_record, out);
+    out->known = known_open(head, take_record, out);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #ifndef HARNESS_REPORT_REPORT_H
 #define HARNESS_REPORT_REPORT_H
 
-#include "harness/report/known.h"
+#include "harness/known/filter.h"
 #include "harness/report/roster.h"
 
 typedef struct {

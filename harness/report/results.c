@@ -4,7 +4,9 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
+#include "harness/base/text.h"
 #include "harness/report/jsonl.h"
 #include "harness/report/tally.h"
 
@@ -69,6 +71,27 @@ bool results_start(results_reader *in, FILE *file, const char *path, FILE *error
     }
     return describes_a_run(in->head) ||
            results_refuse(in, "the first line does not describe a run");
+}
+
+char *results_path(const char *path) {
+    struct stat status;
+    const bool is_file = stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    return text_format(is_file ? "%s" : "%s/results.jsonl", path);
+}
+
+bool is_same_file(const char *a, const char *b) {
+    struct stat x;
+    struct stat y;
+    return stat(a, &x) == 0 && stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
+}
+
+bool results_open(results_reader *in, const char *path) {
+    FILE *file = fopen(path, "re");
+    if (!file) {
+        *in = (results_reader){0};
+        fprintf(stderr, "%s: %s\n", path, strerror(errno));
+    }
+    return file && results_start(in, file, path, stderr);
 }
 
 static bool is_name(const char *text) {

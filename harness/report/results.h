@@ -16,6 +16,13 @@ typedef struct {
 /* Takes the stream, and checks its first line. Close the reader either way. */
 bool results_start(results_reader *in, FILE *file, const char *path, FILE *errors);
 
+/* The same for a file, with errors told on standard error. */
+bool results_open(results_reader *in, const char *path);
+
+/* A folder stands for its results.jsonl. To be freed. */
+char *results_path(const char *path);
+bool is_same_file(const char *a, const char *b);
+
 /* The next record, to be released; or NULL. A last line that was cut short is no error. */
 json_t *results_next(results_reader *in);
 

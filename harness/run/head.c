@@ -8,7 +8,7 @@
 #include "harness/base/parallel.h"
 #include "harness/report/fields.h"
 #include "harness/report/jsonl.h"
-#include "harness/report/known.h"
+#include "harness/known/rule.h"
 #include "harness/run/record.h"
 
 static json_t *backend_json(const backend *target, const json_t *rules) {

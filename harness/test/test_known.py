@@ -71,9 +71,10 @@ def test_a_bad_list_is_refused(plumbline, known, words):
     assert (done.returncode, done.stdout) == (2, "") and words in done.stderr
 
 
-def test_the_manuals_list_excuses_the_readmes_failure(plumbline):
+@pytest.mark.parametrize("block", [0, 1])
+def test_the_manuals_lists_excuse_the_readmes_failure(plumbline, block):
     page = (plumbline.root / "docs" / "known-failures.md").read_text()
-    known = plumbline.write(re.search("```yaml\n(.*?)```", page, re.DOTALL)[1])
+    known = plumbline.write(re.findall("```yaml\n(.*?)```", page, re.DOTALL)[block])
     done = plumbline("run", plumbline.root / "examples" / "pool.yaml", "--known", known,
                      "--backend", "mutant:pool-nhwc-channels")
     assert done.returncode == 0 and done.stdout.endswith("3 passed, 0 failed, 1 skipped\n")

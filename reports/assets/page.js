@@ -90,8 +90,7 @@ function changes() {
 }
 
 function knownLink({backend, example}) {
-  const rules = digest.backends.find(({name}) => name === backend).known ?? [];
-  const link = rules.find(rule => rule.reason === example.known)?.link;
+  const link = digest.backends.find(({name}) => name === backend).links[example.known];
   return /^https?:\/\//.test(link) ? el("a", {href: link, rel: "noreferrer"}, link) : link;
 }
 
