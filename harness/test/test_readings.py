@@ -17,6 +17,7 @@ def row(*values):
 DECONV = {"op": "ConvTranspose", "inputs": [row(1, 2), row(1)]}
 POOL = {"op": "MaxPool", "kernel_shape": [1], "inputs": [row(*range(1, 9))], "strides": [4]}
 RESIZE = {"op": "Resize", "mode": "linear", "inputs": [row(0, 8, 16, 24, 32)], "axes": [2]}
+TIE = {"op": "Resize", "axes": [2], "scales": [1.5]}
 # A problem, the outputs that follow a reading, and some that follow none.
 READINGS = {
     "deconv-even": ({**DECONV, "strides": [3], "auto_pad": "SAME_UPPER"},
@@ -48,6 +49,16 @@ READINGS = {
     "one-output": ({**RESIZE, "scales": [0.25],
                     "coordinate_transformation_mode": "pytorch_half_pixel"},
                    [(0,), (12,)], [(16,)]),
+    **{f"near-tie-{dtype}": ({**TIE, "dtype": dtype, "inputs": [row(0, 8)]},
+                             [(0, 0, 8), (0, 8, 8)], [(0, 4, 8), (8, 0, 8), (0, 9, 8)])
+       for dtype in ("f32", "f16", "s32", "qu8")},
+    "near-tie-special": ({**TIE, "inputs": [row(nan, inf)]},
+                         [(nan, nan, inf), (nan, inf, inf)], [(nan, 0, inf), (nan, -inf, inf)]),
+    "blend-of-infinity": ({**RESIZE, "inputs": [row(8, 16, inf)], "scales": [2],
+                           "coordinate_transformation_mode": "asymmetric"},
+                          [(8, 12, 16, inf, inf, inf), (8, 12, nan, nan, nan, nan)],
+                          [(8, 12, 0, inf, inf, inf), (8, 12, 16, 16, inf, inf),
+                           (8, 12, 16, -inf, inf, inf), (8, nan, 16, inf, inf, inf)]),
     "crop-and-wrap": ({"op": "Pad", "mode": "wrap", "inputs": [row(1, 2, 3)], "axes": [2],
                        "pads": [-1, 2]}, [(2, 3, 2, 3), (2, 3, 1, 2)], [(2, 3, 1, 3)]),
 }
@@ -87,6 +98,16 @@ def test_an_output_passes_if_the_whole_of_it_follows_one_reading(plumbline, prob
     assert done.returncode == 1, done.stderr
     assert outcomes(plumbline) == {f"n{number}": "pass" if number < len(right) else "known-answer"
                                    for number in range(len(cases))}
+
+
+def test_each_axis_settles_its_near_tie_alone(plumbline):
+    problem = {"op": "Resize", "inputs": [{"data": [[1, 2], [3, 4]]}], "scales": [1.5, 1.5]}
+    cases = [{"name": f"n{middle}", **problem,
+              "output": {"data": [[1, 1, 2], [1, middle, 2], [3, 3, 4]]}}
+             for middle in (1, 2, 3, 4, 2.5)]
+    plumbline("run", plumbline.write(case_file(cases)), "--backend", "opt")
+    assert outcomes(plumbline) == {"n1": "pass", "n2": "pass", "n3": "pass", "n4": "pass",
+                                   "n2.5": "known-answer"}
 
 
 def test_a_backend_may_refuse_only_a_problem_whose_shape_is_disputed(plumbline):

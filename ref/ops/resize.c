@@ -1,6 +1,7 @@
 /* Resize: each output coordinate maps to a point of the input, which is rounded or interpolated. */
 #include <stdlib.h>
 
+#include "ref/choice.h"
 #include "ref/ops/block.h"
 #include "ref/ops/domain.h"
 #include "ref/ops/propagate.h"
@@ -180,11 +181,16 @@ static double inside(const resized_axis *axis, double point) {
     return fmin(fmax(point, 0), (double)(axis->input - 1));
 }
 
-static sample nearest_sample(const resized_axis *axis, ref_result point, int64_t rounding) {
+/* Near a tie, a right kernel may take the neighbour on the other side. */
+static sample nearest_sample(const resized_axis *axis, int number, ref_result point,
+                             int64_t rounding) {
     const double first = inside(axis, nearest(rounding, point.value - point.bound));
     const double last = inside(axis, nearest(rounding, point.value + point.bound));
-    return (sample){inside(axis, nearest(rounding, point.value)), (int64_t)first, (int64_t)last,
-                    last - first, false};
+    double taken = inside(axis, nearest(rounding, point.value));
+    if (first != last && ref_chooses(REF_OTHER_NEIGHBOUR << number)) {
+        taken = taken == first ? last : first;
+    }
+    return (sample){taken, (int64_t)taken, (int64_t)taken, 0, false};
 }
 
 static sample linear_sample(const resized_axis *axis, ref_result point) {
@@ -193,22 +199,46 @@ static sample linear_sample(const resized_axis *axis, ref_result point) {
                     (int64_t)inside(axis, floor(at + point.bound + 1)), point.bound, true};
 }
 
-static void sample_axis(const ref_problem *problem, const resized_axis *axis, int64_t start,
-                        int64_t count, sample *samples) {
+static void sample_axis(const ref_problem *problem, const resized_axis *axis, const ref_box *block,
+                        int number, sample *samples) {
     int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
     if (problem->arithmetic.reading == UNROUNDED_THROUGHOUT && axis->length != 1) {
         transformation = HALF_PIXEL;
     }
     const int64_t rounding = ref_int(problem, "nearest_mode", ROUND_PREFER_FLOOR);
     const bool blends = ref_int(problem, "mode", NEAREST) == LINEAR && axis->scale != 1;
-    for (int64_t i = 0; i < count; i++) {
-        const ref_result point = point_of(axis, transformation, start + i);
-        samples[i] = blends ? linear_sample(axis, point) : nearest_sample(axis, point, rounding);
+    for (int64_t i = 0; i < block->shape[number]; i++) {
+        const ref_result point = point_of(axis, transformation, block->start[number] + i);
+        samples[i] =
+            blends ? linear_sample(axis, point) : nearest_sample(axis, number, point, rounding);
     }
 }
 
-static ref_result interpolate(const ref_problem *problem, const sample *const *samples, int rank) {
-    const ref_view *x = &problem->inputs[0];
+/* The infinities and NaNs among an output's taps. */
+typedef struct {
+    bool any;
+    double weighed;          /* The sum of those that surely have some weight, or 0. */
+    bool may_rise, may_fall; /* An infinity of that sign may have some. */
+} specials;
+
+static void note_special(specials *found, double element, bool surely_weighs) {
+    found->any = true;
+    found->weighed += surely_weighs ? element : 0;
+    found->may_rise |= !surely_weighs && element > 0;
+    found->may_fall |= !surely_weighs && element < 0;
+}
+
+/* What they add to the output. Any of them gives NaN under a weight of 0, and an infinity does so
+ * in a + (b - a) * w too. */
+static double special_term(const specials *found) {
+    if (found->any && ref_chooses(REF_ADDS_ZEROS)) {
+        return NAN;
+    }
+    return found->weighed + (found->may_rise && ref_chooses(REF_OVERFLOWS_UP) ? INFINITY : 0) -
+           (found->may_fall && ref_chooses(REF_OVERFLOWS_DOWN) ? INFINITY : 0);
+}
+
+static ref_result interpolate(const ref_view *x, const sample *const *samples, int rank) {
     ref_box taps = {.rank = rank};
     double doubt = 0;
     double roundings = 0;
@@ -218,12 +248,14 @@ static ref_result interpolate(const ref_problem *problem, const sample *const *s
         doubt += samples[axis]->doubt;
         roundings += samples[axis]->blends ? BLEND_ROUNDINGS : 0;
     }
-    if (doubt == 0 && roundings == 0) {
+    if (roundings == 0) {
         return ref_exact(ref_view_at(x, taps.start));
     }
     double value = 0;
     double lowest = INFINITY;
     double highest = -INFINITY;
+    double left_out = 0;
+    specials found = {0};
     int64_t tap[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&taps, tap); more; more = ref_box_next(&taps, tap)) {
         const double element = ref_view_at(x, tap);
@@ -231,20 +263,22 @@ static ref_result interpolate(const ref_problem *problem, const sample *const *s
         for (int axis = 0; axis < rank; axis++) {
             weight *= ref_larger(1 - fabs((double)tap[axis] - samples[axis]->point), 0);
         }
-        if (isnan(element) && weight > doubt) {
-            return ref_exact(NAN);
+        if (!isfinite(element)) {
+            note_special(&found, element, weight > doubt);
+            left_out += weight;
+            continue;
         }
         value += weight * element;
         lowest = ref_smaller(lowest, element);
         highest = ref_larger(highest, element);
     }
-    /* Right kernels differ on an infinity, and on a NaN of no weight. An integer has no bound. */
-    if (!isfinite(highest - lowest) || (x->dtype == PLUMB_S32 && lowest != highest)) {
-        return ref_undefined(problem);
+    const double special = special_term(&found);
+    if (special != 0 || lowest > highest) {
+        return ref_exact(special != 0 ? special : NAN);
     }
     /* The extra rounding keeps a tiny neighbour within the bound of a huge one. */
     const ref_result largest = ref_after(ref_exact(fmax(-lowest, highest)), roundings + 1);
-    return ref_within(value, doubt * (highest - lowest) + largest.bound);
+    return ref_within(value, doubt * (highest - lowest) + left_out * largest.value + largest.bound);
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
@@ -257,7 +291,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         ok = tables[axis] != NULL;
         if (ok) {
             const resized_axis read = as_read(problem, axes[axis]);
-            sample_axis(problem, &read, block->start[axis], block->shape[axis], tables[axis]);
+            sample_axis(problem, &read, block, axis, tables[axis]);
         }
     }
     int64_t index[PLUMB_MAX_RANK];
@@ -266,7 +300,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         for (int axis = 0; axis < block->rank; axis++) {
             samples[axis] = &tables[axis][index[axis] - block->start[axis]];
         }
-        *results++ = interpolate(problem, samples, block->rank);
+        *results++ = interpolate(&problem->inputs[0], samples, block->rank);
     }
     for (int axis = 0; axis < block->rank; axis++) {
         free(tables[axis]);

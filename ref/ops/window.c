@@ -100,6 +100,9 @@ static bool spread(const ref_problem *problem, int64_t rule, ref_window *window,
         window->readings = full < axis->output ? CUT_TO_ZERO + 1 : window->readings;
         const int64_t inferred = full - ref_max(span_of(axis) - axis->stride, 0);
         window->disputed |= stated ? axis->output < axis->input : axis->output != inferred;
+        /* Without SAME, the reference takes a surplus for more output padding. */
+        window->disputed |=
+            rule != SAME_UPPER && rule != SAME_LOWER && extra + axis->output - full >= axis->stride;
     } else {
         axis->output = full - axis->pad_before - axis->pad_after;
     }
