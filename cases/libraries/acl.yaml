@@ -1,4 +1,4 @@
-# The smallest case for each fault of Arm Compute Library 20.08 in docs/libraries.md.
+# The smallest case for each finding of Arm Compute Library 20.08 in docs/libraries.md.
 - name: acl-conv-padded-output
   about: >-
     An NHWC convolution ignores the top and bottom padding of its output, so rows land in the
@@ -112,16 +112,6 @@
   ceil_mode: 1
   memory: {left: 4, right: 8, top: 4, bottom: 4}
 
-- name: acl-pool-empty-window
-  about: A pooling window that holds only padding gives NaN or a neighbour's value.
-  tags: [library]
-  op: AveragePool
-  inputs: [[1, 4, 2, 2]]
-  kernel_shape: [1, 1]
-  pads: [1, 1, 1, 1]
-  layout: nhwc
-  memory: negotiated
-
 - name: acl-pool-rounds-before-rescaling
   about: A quantized average is rounded to the input's scale before it is rescaled.
   tags: [library]
@@ -167,15 +157,6 @@
   op: QuantizeLinear
   inputs: [{shape: [1], data: [1.0e+30]}]
   output: {dtype: qu8, scale: 1, zero_point: 125}
-
-- name: acl-reflect-rank-five
-  about: Reflecting pads take the first slice for all of a fifth axis.
-  tags: [library]
-  op: Pad
-  inputs: [[2, 1, 1, 1, 2]]
-  pads: [0, 1]
-  axes: [-1]
-  mode: reflect
 
 - name: acl-reflect-codes-on-two-axes
   about: Reflecting a quantized tensor on two axes loses its scale.

@@ -1,4 +1,4 @@
-# The smallest case for each fault of oneDNN 2.6 in docs/libraries.md.
+# The smallest case for each finding of oneDNN 2.6 in docs/libraries.md.
 - name: onednn-deconv-strided-output
   about: >-
     The reference deconvolution sizes its scratchpad for a dense output, then uses the real
@@ -32,17 +32,17 @@
   memory: far
 
 - name: onednn-rank-six
-  about: The reference element-wise and LRN kernels accept six axes, and address five.
+  about: The reference element-wise kernel accepts six axes, and addresses five.
   tags: [library]
-  op: LRN
-  inputs: [[1, 1, 1, 1, 1, 2]]
-  size: 1
+  op: Relu
+  inputs: [[1, 1, 1, 1, 2, 2]]
+  memory: {left: 0, right: 1, top: 0, bottom: 0}
 
-- name: onednn-empty-product
-  about: A product with an extent of 0 leaves its output unwritten, or divides by zero.
+- name: onednn-empty-batch
+  about: A product with an empty output divides by zero.
   tags: [library]
-  op: MatMul
-  inputs: [[2, 0], [0, 2]]
+  op: Gemm
+  inputs: [[0, 1], [1, 1], [1]]
 
 - name: onednn-pair-sums-saturate
   about: Without VNNI, pairs of 8-bit products are added in 16 bits, and saturate.
@@ -72,15 +72,6 @@
   dtype: qs8
   memory: far
 
-- name: onednn-resize-s32-through-f32
-  about: Resampling rounds an s32 to f32.
-  tags: [library]
-  op: Resize
-  inputs: [{shape: [1, 1, 1], data: [16777217]}]
-  scales: [1, 1, 2]
-  nearest_mode: round_prefer_ceil
-  dtype: s32
-
 - name: onednn-rough-log
   about: Log is off by about 10^-6 near 1, which LogSoftmax inherits.
   tags: [library]
@@ -95,21 +86,8 @@
   size: 1
   bias: 1.0e-35
 
-- name: onednn-nan-lost
-  about: Relu, Clip, Exp, Softmax and every minimum and maximum turn NaN into a number.
-  tags: [library]
-  op: Relu
-  inputs: [{shape: [1], data: [.nan]}]
-
 - name: onednn-lowest-for-infinity
   about: A maximum starts from the lowest number, not from -infinity, and a minimum likewise.
   tags: [library]
   op: ReduceMax
   inputs: [{shape: [2], data: [-.inf, -.inf]}]
-
-- name: onednn-f16-negative-zero
-  about: A reorder to or from f16 drops the sign of zero.
-  tags: [library]
-  op: Transpose
-  inputs: [{shape: [1, 1], data: [-0.0]}]
-  dtype: f16

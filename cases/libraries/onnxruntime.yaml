@@ -1,4 +1,4 @@
-# The smallest case for each fault of ONNX Runtime 1.24 in docs/libraries.md.
+# The smallest case for each finding of ONNX Runtime 1.24 in docs/libraries.md.
 - name: onnxruntime-stride-of-zero
   about: A stride of 0 is not refused, and the program dies dividing by it.
   tags: [library]
@@ -26,29 +26,18 @@
   pads: [1, 0, 1, 0]
   count_include_pad: 1
 
-- name: onnxruntime-valid-pads-with-ceil
-  about: >-
-    ceil_mode adds a window under auto_pad: VALID, where ONNX's text does not.
+- name: onnxruntime-same-lower-uneven
+  about: A pool splits a negative and even total of SAME_LOWER pads unevenly.
   tags: [library]
   op: MaxPool
-  inputs: [[1, 1, 3]]
-  kernel_shape: [2]
-  strides: [2]
-  auto_pad: VALID
-  ceil_mode: 1
-
-- name: onnxruntime-deconv-same-pads-short
-  about: >-
-    ConvTranspose with SAME pads gives too short an output if the stride exceeds the kernel.
-  tags: [library]
-  op: ConvTranspose
-  inputs: [[1, 1, 1], [1, 1, 1]]
-  strides: [2]
-  auto_pad: SAME_UPPER
+  inputs: [[1, 1, 5]]
+  kernel_shape: [1]
+  strides: [5]
+  auto_pad: SAME_LOWER
 
 - name: onnxruntime-deconv-output-padding
   about: >-
-    ConvTranspose misplaces its rows if output_padding reaches the stride, as a dilation allows.
+    ConvTranspose misplaces its rows if output_padding or output_shape adds a stride or more.
   tags: [library]
   op: ConvTranspose
   inputs: [[1, 1, 2, 2], [1, 1, 1, 1]]

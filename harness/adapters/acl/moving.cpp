@@ -27,6 +27,8 @@ void pad(Layer &it) {
         widths[it.dimension(axis)] = {it.shape.before[axis], it.shape.after[axis]};
     }
     acl::ITensor *x = it.bind(0);
+    require(!reflects || x->info()->num_dimensions() <= 4,
+            "NEPadLayer reflects by NEStridedSlice, which takes up to four axes");
     const double value = stated ? stated->floats[0] : 0;
     const acl::PixelValue constant =
         is_quantized(job->in) ? acl::PixelValue(static_cast<uint8_t>(code_of(job->in, value)))

@@ -232,13 +232,6 @@ bool pool_ceil_reads_border(bool provoke) {
     return same(y.real({1, 0}), 6);
 }
 
-bool pool_empty_window(bool provoke) {
-    Data x(TensorShape(4, 2, 2), NHWC);
-    Data y(TensorShape(4, 4, 4), NHWC);
-    pool(x, y, 3, PoolingType::AVG, 1, PadStrideInfo(1, 1, 1, 1));
-    return same(y.real({0, !provoke, !provoke}), provoke ? 0 : 3);
-}
-
 bool lowest_for_infinity(bool provoke) {
     Data x(TensorShape(4, 4));
     Data y(TensorShape(1, 1));
@@ -293,24 +286,6 @@ bool quantize_wraps(bool provoke) {
     make(function, x, y);
     run(function, provoke ? 1e30F : 1e3F, {&x}, y);
     return same(y.code(), 255);
-}
-
-void reflect(Data &x, Data &y, unsigned after) {
-    const PaddingList pads = {{0, after}};
-    NEPadLayer function;
-    NEPadLayer::validate(x.info(), y.info(), pads, PixelValue(), PaddingMode::REFLECT)
-        .throw_if_error();
-    function.configure(&x, &y, pads, PixelValue(), PaddingMode::REFLECT);
-    x.fill(7);
-    x.real() = 3;
-    run(function, 0, {}, y);
-}
-
-bool reflect_rank_five(bool provoke) {
-    Data x(provoke ? TensorShape(2, 1, 1, 1, 2) : TensorShape(2, 1, 1, 2));
-    Data y(provoke ? TensorShape(3, 1, 1, 1, 2) : TensorShape(3, 1, 1, 2));
-    reflect(x, y, 1);
-    return same(y.real({2, 0, 0, !provoke, provoke}), 7);
 }
 
 bool reflect_codes_on_two_axes(bool provoke) {
@@ -385,13 +360,11 @@ int main(int argc, char **argv) { // NOLINT(bugprone-exception-escape)
         {"pool-of-one-row", pool_of_one_row},
         {"pool-wide-stride", pool_wide_stride},
         {"pool-ceil-reads-border", pool_ceil_reads_border},
-        {"pool-empty-window", pool_empty_window},
         {"pool-rounds-before-rescaling", pool_rounds_before_rescaling},
         {"pool-rounds-zero-point", pool_rounds_zero_point},
         {"truncated-codes", truncated_codes},
         {"clip-rounds-limits", clip_rounds_limits},
         {"quantize-wraps", quantize_wraps},
-        {"reflect-rank-five", reflect_rank_five},
         {"reflect-codes-on-two-axes", reflect_codes_on_two_axes},
         {"reflect-s32-channels", reflect_s32_channels},
         {"floor-past-2-31", floor_past_2_31},

@@ -73,10 +73,6 @@ static float unary(dnnl_alg_kind_t kind, float x) {
     return x;
 }
 
-static bool nan_lost(bool provoke) {
-    return same(unary(dnnl_eltwise_relu, provoke ? NAN : 1), provoke ? NAN : 1);
-}
-
 static bool rough_log(bool provoke) {
     const float x = provoke ? 0.8846378F : 1000;
     return near(unary(dnnl_eltwise_log, x), log((double)x), 0x1p-21 * fabs(log((double)x)));
@@ -91,14 +87,6 @@ static bool lowest_for_infinity(bool provoke) {
     check(dnnl_reduction_desc_init(&op, dnnl_reduction_max, &from, &to, 0, 0));
     run(&op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, &y}, {0}});
     return same(y, x[1]);
-}
-
-static bool f16_negative_zero(bool provoke) {
-    uint16_t x = provoke ? 0x8000 : 0xbc00;
-    uint16_t y = 1;
-    const dnnl_memory_desc_t both = tensor(dnnl_f16, 1, DIMS(1), NULL);
-    reorder(both, &x, both, &y);
-    return same(y, x);
 }
 
 static bool reorder_strided_output(bool provoke) {
@@ -150,14 +138,6 @@ static void resample(dnnl_alg_kind_t kind, dnnl_memory_desc_t from, void *x, dnn
     run(&op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, y}, {0}});
 }
 
-static bool resize_s32_through_f32(bool provoke) {
-    int32_t x = (1 << 24) + provoke;
-    int32_t y[2];
-    resample(dnnl_resampling_nearest, tensor(dnnl_s32, 3, DIMS(1, 1, 1), NULL), &x,
-             tensor(dnnl_s32, 3, DIMS(1, 1, 2), NULL), y);
-    return same(y[0], x);
-}
-
 static bool resize_far_output(bool provoke) {
     const int64_t row = provoke ? (INT64_C(1) << 32) + 1024 : 1024;
     float x[] = {5, 5};
@@ -200,13 +180,19 @@ static void matmul(dnnl_memory_desc_t a, void *x, dnnl_memory_desc_t b, void *w,
         (argument[]){{DNNL_ARG_SRC, a, x}, {DNNL_ARG_WEIGHTS, b, w}, {DNNL_ARG_DST, c, y}, {0}});
 }
 
-static bool empty_product(bool provoke) {
-    float zeros[2] = {0};
-    float y[] = {5, 5, 5, 5};
-    matmul(tensor(dnnl_f32, 2, DIMS(2, !provoke), DIMS(1, 1)), zeros,
-           tensor(dnnl_f32, 2, DIMS(!provoke, 2), DIMS(2, 1)), zeros,
-           tensor(dnnl_f32, 2, DIMS(2, 2), NULL), y);
-    return same(y[0], 0);
+static bool empty_batch(bool provoke) {
+    float one = 1;
+    float y = 2;
+    const dnnl_memory_desc_t rows = tensor(dnnl_f32, 2, DIMS(!provoke, 1), DIMS(1, 1));
+    const dnnl_memory_desc_t single = tensor(dnnl_f32, 2, DIMS(1, 1), NULL);
+    dnnl_matmul_desc_t op;
+    check(dnnl_matmul_desc_init(&op, &rows, &single, &single, &rows));
+    run(&op, (argument[]){{DNNL_ARG_SRC, rows, &one},
+                          {DNNL_ARG_WEIGHTS, single, &one},
+                          {DNNL_ARG_BIAS, single, &one},
+                          {DNNL_ARG_DST, rows, &y},
+                          {0}});
+    return same(y, 2);
 }
 
 /* This and the next two need DNNL_MAX_CPU_ISA=AVX2 on a processor with VNNI. */
@@ -256,16 +242,13 @@ int main(int argc, char **argv) {
         {"layernorm-strided-output", layernorm_strided_output},
         {"resize-far-output", resize_far_output},
         {"rank-six", rank_six},
-        {"empty-product", empty_product},
+        {"empty-batch", empty_batch},
         {"pair-sums-saturate", pair_sums_saturate},
         {"int8-pool-underread", int8_pool_underread},
         {"int8-gemm-far-rows", int8_gemm_far_rows},
-        {"resize-s32-through-f32", resize_s32_through_f32},
         {"rough-log", rough_log},
         {"lrn-tiny-base", lrn_tiny_base},
-        {"nan-lost", nan_lost},
         {"lowest-for-infinity", lowest_for_infinity},
-        {"f16-negative-zero", f16_negative_zero},
     };
     check(dnnl_engine_create(&engine, dnnl_cpu, 0));
     check(dnnl_primitive_attr_create(&attributes));

@@ -54,15 +54,10 @@ def end_pads_not_counted(provoke: bool) -> bool:
 
 
 @finding
-def valid_pads_with_ceil(provoke: bool) -> bool:
-    return gives([2], "MaxPool", [[[1, 2, 3]]], kernel_shape=[2], strides=[2], auto_pad="VALID",
-                 ceil_mode=int(provoke))
-
-
-@finding
-def deconv_same_pads_short(provoke: bool) -> bool:
-    weights = [[[1]]] if provoke else [[[1, 0]]]
-    return gives([3, 0], "ConvTranspose", [[[3]]], weights, strides=[2], auto_pad="SAME_UPPER")
+def same_lower_uneven(provoke: bool) -> bool:
+    # The pads total -4. Shared, they give the third element, and cut to 0 the first.
+    return gives([7], "MaxPool", [[[7, 1, 7, 1, 1]]], kernel_shape=[1], strides=[5],
+                 auto_pad="SAME_LOWER" if provoke else "SAME_UPPER")
 
 
 @finding

@@ -1,4 +1,4 @@
-"""Each fault that the manual lists shows in the harness, and in the library without it."""
+"""Each finding that the manual lists shows in the harness, and in the library without it."""
 import json
 import os
 import re
@@ -20,8 +20,8 @@ ALONE = {
     "onnxruntime": [os.environ.get("ONNXRUNTIME_PYTHON", sys.executable),
                     HERE / "onnxruntime_alone.py"],
 }
-LISTED = re.findall(rf"^\| `({'|'.join(ALONE)})-(.*?)` ",
-                    (ROOT / "docs/libraries.md").read_text().split("## Findings")[1], re.MULTILINE)
+PAGE = (ROOT / "docs/libraries.md").read_text().split("## Findings")[1]
+LISTED = re.findall(rf"^\| `({'|'.join(ALONE)})-(.*?)` ", PAGE, re.MULTILINE)
 FOUNDING = "acl", "workspace-over-4gib"
 
 
@@ -47,6 +47,13 @@ def test_the_manual_the_cases_and_the_confirmations_name_the_same_faults(library
     assert set(subprocess.check_output(ALONE[library], text=True).split()) == listed
     assert ({case["name"] for case in cases}
             == {f"{library}-{name}" for name in listed if (library, name) != FOUNDING})
+
+
+def test_only_the_defects_are_counted():
+    classes = re.findall(r"^\| `.*?` \| (.*?) \|", PAGE, re.MULTILINE)
+    assert set(classes) <= {"Defect", "Same cause", "Documented", "Unclear"}
+    for text in (PAGE, (ROOT / "README.md").read_text()):
+        assert re.findall(r"(\d+) defects", text) == [str(classes.count("Defect"))]
 
 
 @pytest.mark.parametrize("library, name", LISTED)

@@ -150,6 +150,10 @@ const plumb_backend *onednn_backend(bool reordered) {
     static const plumb_declaration declarations[] = {
         /* Its quantization model adds the zero point before it rounds to even. */
         {"requantization", "nearest"},
+        /* api.md leaves it to the caller to keep NaN out. */
+        {"nan", "unspecified"},
+        /* int8_computations.md. No bound admits that and still fails a wrong kernel. */
+        {"note: 8-bit products", "without VNNI, pairs of them saturate in 16 bits"},
         {NULL, NULL},
     };
     static char description[64];

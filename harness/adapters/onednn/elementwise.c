@@ -6,8 +6,7 @@
 
 /* oneDNN takes s32 too, but documents that it computes in f32. */
 static void require_floats(program *it) {
-    const plumb_dtype dtype = it->job->in->dtype;
-    require(it, dtype == PLUMB_F32 || dtype == PLUMB_F16,
+    require(it, it->job->in->dtype == PLUMB_F32,
             "this primitive has no zero points, and computes integers in f32");
 }
 
@@ -131,6 +130,7 @@ void lrn(program *it) {
     const dnnl_memory_desc_t x = shared_memory(it);
     const int64_t size = int_of(job, "size", 1);
     dnnl_lrn_desc_t operation;
+    require(it, x.ndims <= 2 + MOST_SPATIAL, "oneDNN's LRN has up to three spatial axes");
     require(it, size % 2 == 1, "oneDNN's window is centred, so its size is odd");
     ATTEMPT(it, dnnl_lrn_forward_desc_init(&operation, dnnl_forward_inference, it->algorithm, &x,
                                            size, float_of(job, "alpha", 1e-4F),

@@ -19,6 +19,7 @@ dnnl_memory_desc_t memory_of(program *it, const plumb_tensor *tensor) {
         extents[axis] = view.shape[axis];
         strides[axis] = view.strides[axis] / element_bytes(view.dtype);
     }
+    require(it, view.dtype != PLUMB_F16, "oneDNN does not support f16 on a CPU");
     dnnl_memory_desc_t memory = {0};
     ATTEMPT(it, dnnl_memory_desc_init_by_strides(&memory, view.rank, extents, types[view.dtype],
                                                  strides));

@@ -40,6 +40,8 @@ static void set_output_stage(program *it, float alpha, int channel_axis) {
         require(it, !w->scale_count || w->zero_points[i] == zero_point_of(w),
                 "oneDNN's weights have one zero point");
     }
+    require(it, element_count(w) > 0 || element_count(&job->out) == 0,
+            "oneDNN computes nothing from empty weights");
     require(it, has_plain_bias(job), "oneDNN's bias has the scale of the products");
     ATTEMPT(it, dnnl_primitive_attr_set_output_scales(it->attributes, count,
                                                       count > 1 ? 1 << channel_axis : 0, scales));
@@ -212,6 +214,7 @@ void resample(program *it) {
                 word_is(job, "coordinate_transformation_mode", "half_pixel", "half_pixel") &&
                 (linear || word_is(job, "nearest_mode", "round_prefer_ceil", "")),
             "oneDNN resizes spatial axes by the ratio of the extents, with half_pixel and ties up");
+    require(it, job->in->dtype != PLUMB_S32, "oneDNN passes s32 through f32");
     require(it, !is_quantized(job->in) || (!linear && same_encoding(job->in, &job->out)),
             "oneDNN's resampling has no zero points");
     const dnnl_memory_desc_t x = memory_of(it, job->in);
