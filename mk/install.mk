@@ -46,6 +46,7 @@ uninstall:
 dist:
 	@mkdir -p $(BUILD)
 	@tar -czf $(BUILD)/$(RELEASE).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
-	    --exclude=__pycache__ --exclude=reports/latest --exclude='examples/*.so' \
+	    --exclude=__pycache__ --exclude=reports/latest --exclude=reports/rerun \
+	    --exclude='examples/*.so' \
 	    --transform='s,^,$(RELEASE)/,S' $(SOURCE_TREE)
 	@echo "Wrote $(BUILD)/$(RELEASE).tar.gz"

@@ -31,6 +31,6 @@ const char *why_empty(const workload *work);
 
 /* Finishes a report, prints the last line, and returns the exit status. `trouble` is a cause to
  * fail that the records do not show, or NULL. */
-int conclude(report *results, const roster *baseline, bool strict, const char *trouble);
+int conclude(report *results, const roster *baseline, const char *trouble);
 
 #endif

@@ -1,24 +1,22 @@
 /* The ending that `run` and `report` share. */
 #include "harness/cli/commands.h"
 #include "harness/report/digest.h"
+#include "harness/report/terminal.h"
 
-int conclude(report *results, const roster *baseline, bool strict, const char *trouble) {
-    json_t *digest = report_finish(results, baseline);
-    const json_t *total = results->counted.total;
-    const bool partial =
-        count_of(total, VERDICT_UNSUPPORTED) + count_of(total, VERDICT_SKIPPED) > 0;
-    if (!trouble && text_is(digest, "state", "empty")) {
-        trouble = "no variant could run";
-    } else if (!trouble && strict && partial) {
-        trouble = "not everything ran, and --strict is set";
-    }
+int conclude(report *results, const roster *baseline, const char *trouble) {
+    json_t *digest = report_finish(results, baseline, trouble);
+    print_shares(&results->counted);
     fflush(stdout);
+    trouble = digest ? json_string_value(json_object_get(digest, "trouble")) : trouble;
     if (trouble) {
         fprintf(stderr, "plumbline: %s\n", trouble);
     }
-    write_total(stdout, total);
+    write_total(stdout, results->counted.total);
     putchar('\n');
-    const bool held = text_is(digest, "state", "passed") && !trouble;
+    if ((fflush(stdout) != 0 || ferror(stdout)) && text_is(digest, "state", "passed")) {
+        report_revoke(results, digest, "standard output could not be written");
+    }
+    const bool held = text_is(digest, "state", "passed");
     json_decref(digest);
     return held ? STATUS_HELD : STATUS_FAILED;
 }

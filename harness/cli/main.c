@@ -1,11 +1,13 @@
 /* The command line. */
 #include <errno.h>
+#include <fcntl.h>
 #include <fnmatch.h>
 #include <getopt.h>
 #include <jansson.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
@@ -198,6 +200,7 @@ static int take_option(int letter, run_options *options) {
         break;
     case 'o':
         options->out = optarg;
+        options->out_is_given = true;
         break;
     case 'h':
         fputs(usage, stdout);
@@ -266,7 +269,21 @@ static int dispatch(int argc, char **argv, run_options *options) {
     return chosen && takes_options(chosen, given) ? chosen->execute(options) : STATUS_BAD_INPUT;
 }
 
+/* Otherwise the first files to be opened would take their numbers, and get what is printed. */
+static bool fill_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int main(int argc, char **argv) {
+    if (!fill_closed_streams()) {
+        perror("plumbline: /dev/null");
+        return STATUS_BAD_INPUT;
+    }
     /* If this was inherited as ignored, workers would leave no exit status. */
     signal(SIGCHLD, SIG_DFL);
     /* Past `ulimit -f`, a tensor or a result gets an error, and the driver lives. */

@@ -47,11 +47,11 @@ static bool is_listed_before(const word_list *names, int place) {
     return listed;
 }
 
-/* Returns how many cannot run. A default backend that this processor never has is not counted. */
-static int open_backends(const run_options *options, run_plan *plan) {
+/* A default backend that this processor never has does not count as missing. */
+static void open_backends(const run_options *options, run_plan *plan) {
     const word_list defaults = {2, (const char *[]){"neon", "avx2"}};
     const word_list *names = options->backends.count > 0 ? &options->backends : &defaults;
-    int missing = 0;
+    plan->missing.items = allocate(names->count, sizeof *names->items);
     plan->backends = allocate(names->count, sizeof *plan->backends);
     for (int i = 0; i < names->count; i++) {
         if (is_listed_before(names, i)) {
@@ -61,14 +61,15 @@ static int open_backends(const run_options *options, run_plan *plan) {
         char *why = backend_open(target, names->items[i], options->start, options->timeout);
         if (why) {
             fprintf(stderr, "plumbline: the backend %s cannot run: %s\n", target->name, why);
-            missing += names != &defaults || can_be_built_here(target->name);
+            if (names != &defaults || can_be_built_here(target->name)) {
+                plan->missing.items[plan->missing.count++] = names->items[i];
+            }
             backend_close(target);
             free(why);
         } else {
             plan->backend_count++;
         }
     }
-    return missing;
 }
 
 int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
@@ -78,12 +79,8 @@ int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
     plan.known = load_cases(options, &cases) ? known_load(&options->known, &cases) : NULL;
     if (plan.known) {
         plan.work = workload_plan(&cases, &options->wanted, options->shard);
-        plan.backend_missing = open_backends(options, &plan) > 0;
-        if (plan.backend_missing && options->backends.count > 0) {
-            status = STATUS_BAD_INPUT;
-        } else if (plan.backend_count == 0) {
-            status = STATUS_FAILED;
-        } else {
+        open_backends(options, &plan);
+        if (plan.missing.count == 0 || options->backends.count == 0) {
             status = execute(&plan);
         }
     }
@@ -91,6 +88,7 @@ int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
         backend_close(&plan.backends[i]);
     }
     free(plan.backends);
+    free(plan.missing.items);
     free(plan.work.batches);
     json_decref(plan.known);
     suite_free(&cases);
@@ -98,6 +96,9 @@ int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
 }
 
 int with_benches(const run_plan *plan, int (*execute)(const run_plan *, bench *)) {
+    if (plan->backend_count == 0) {
+        return STATUS_FAILED;
+    }
     store memory;
     bench *benches = allocate(plan->backend_count, sizeof *benches);
     for (int i = 0; i < plan->backend_count; i++) {

@@ -74,6 +74,10 @@ static int merge(const run_options *options, const word_list *paths, const roste
     json_t *heads = read_heads(paths);
     json_t *head =
         json_array_size(heads) == (size_t)paths->count ? merge_heads(heads, paths, stderr) : NULL;
+    json_t *target;
+    EACH_ITEM (target, options->strict ? json_object_get(head, "backends") : NULL) {
+        set_field(target, "strict", json_true());
+    }
     int status = STATUS_BAD_INPUT;
     report merged;
     if (head && spares_inputs(options, paths) && report_open(&merged, options->out, head, true)) {
@@ -82,7 +86,7 @@ static int merge(const run_options *options, const word_list *paths, const roste
             ok = copy_records(paths->items[i], json_array_get(heads, i), &merged);
         }
         if (ok) {
-            status = conclude(&merged, baseline, options->strict, NULL);
+            status = conclude(&merged, baseline, NULL);
         } else if (merged.unwritable) {
             status = STATUS_FAILED;
         }

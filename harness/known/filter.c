@@ -83,17 +83,37 @@ static void watch_glob(const known_filter *filter, watch *one, held_record *held
     }
 }
 
-void known_pass_on(known_filter *filter, json_t *record) {
+/* Those of the record's backend, with the ones found that name its id. */
+static backend_rules *rules_for(known_filter *filter, const json_t *record) {
     backend_rules *own = &filter->backends[backend_named(filter->head, text_at(record, "backend"))];
+    rule_index_find(&own->index, text_at(record, "id"));
+    return own;
+}
+
+static bool bears_on(const json_t *rule, const json_t *record) {
+    return !is_outgrown(rule) && when_holds(json_object_get(rule, "when"), record);
+}
+
+bool known_would_excuse(known_filter *filter, const json_t *record) {
+    const rule_index *index = &rules_for(filter, record)->index;
+    bool excused = false;
+    for (size_t i = 0; !excused && i < index->found_count; i++) {
+        const json_t *rule = json_array_get(index->rules, index->found[i]);
+        excused = bears_on(rule, record) && known_excuses(rule, text_at(record, "reason"));
+    }
+    return excused;
+}
+
+void known_pass_on(known_filter *filter, json_t *record) {
+    backend_rules *own = rules_for(filter, record);
     /* A shard may have marked a pass already. */
     const bool passed =
         text_is(record, "verdict", "pass") || text_is(record, "reason", "unexpected-pass");
     held_record *held = allocate(1, sizeof *held);
     *held = (held_record){json_incref(record), 1};
-    rule_index_find(&own->index, text_at(record, "id"));
     for (size_t i = 0; i < own->index.found_count; i++) {
         const json_t *rule = json_array_get(own->index.rules, own->index.found[i]);
-        if (is_outgrown(rule) || !when_holds(json_object_get(rule, "when"), record)) {
+        if (!bears_on(rule, record)) {
             continue;
         }
         if (text_is(record, "verdict", "fail") && known_excuses(rule, text_at(record, "reason"))) {

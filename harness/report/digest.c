@@ -8,7 +8,6 @@
 
 #define MOST_CASES 4000
 #define MOST_TOLD_CASES 200
-#define MOST_GROUPS 200
 #define MOST_IDS 5000
 #define MOST_CAUSES 100
 #define NAMED_CASES 8
@@ -136,14 +135,16 @@ static void add_groups(json_t *digest, const tally *all, FILE *results) {
                               group_json(&troubled, results, &groups.items[i], MOST_IDS / listed));
     }
     json_object_set_new(digest, "groups", list);
-    set_integer(digest, "more_groups", groups.count - listed);
+    set_integer(digest, "more_groups", groups.count - listed + groups.left_out);
     group_list_free(&groups);
     roster_close(&troubled);
 }
 
 static int trouble_of(const json_t *of_case) {
     const json_t *counts = json_object_get(of_case, "counts");
-    return count_of(counts, VERDICT_FAIL) ? 2 : count_of(counts, VERDICT_XFAIL) > 0;
+    return count_of(counts, VERDICT_FAIL)           ? 3
+           : integer_at(of_case, "strict_failures") ? 2
+                                                    : count_of(counts, VERDICT_XFAIL) > 0;
 }
 
 static int compare_cases(const void *a, const void *b) {
@@ -162,6 +163,13 @@ static void tell_first_failure(json_t *of_case, FILE *results) {
     json_decref(record);
 }
 
+static void fold_into(json_t *rest, const json_t *of_case) {
+    add_counts(child(rest, "counts"), json_object_get(of_case, "counts"));
+    add_to(rest, "strict_failures", integer_at(of_case, "strict_failures"));
+    set_field(rest, "seconds",
+              json_real(number_at(rest, "seconds") + number_at(of_case, "seconds")));
+}
+
 /* Those that failed come first. Past the limit, each backend has one row for all the rest. */
 static json_t *cases_json(const tally *all, FILE *results) {
     json_t *every = json_array();
@@ -172,6 +180,9 @@ static json_t *cases_json(const tally *all, FILE *results) {
                              of_case) {
             set_text(of_case, "name", name);
             set_text(of_case, "backend", backend_name(all->head, i));
+            const json_t *target = json_array_get(json_object_get(all->head, "backends"), i);
+            set_field(of_case, "seconds",
+                      json_real(number_at(json_object_get(target, "seconds"), name)));
             json_array_append(every, of_case);
         }
     }
@@ -186,8 +197,7 @@ static json_t *cases_json(const tally *all, FILE *results) {
         if (of_case_at < MOST_CASES) {
             json_array_append(listed, of_case);
         } else {
-            add_counts(child(child(rest, text_at(of_case, "backend")), "counts"),
-                       json_object_get(of_case, "counts"));
+            fold_into(child(rest, text_at(of_case, "backend")), of_case);
         }
     }
     json_object_foreach (rest, name, of_case) {
@@ -252,6 +262,8 @@ static json_t *backends_json(const tally *all) {
         json_object_update(made, sums);
         json_object_del(made, "cases");
         json_object_del(made, "known");
+        json_object_del(made, "seconds");
+        set_field(made, "share", take_text(share_text(all, (int)target_at)));
         set_field(made, "links", links_json(json_object_get(target, "known")));
         json_object_set_new(made, "passed_over", causes_json(json_object_get(sums, "passed_over")));
         json_array_append_new(list, made);
@@ -259,24 +271,38 @@ static json_t *backends_json(const tally *all) {
     return list;
 }
 
-static const char *state_of(const tally *all) {
-    const int64_t ran = count_of(all->total, VERDICT_PASS) + count_of(all->total, VERDICT_XFAIL);
-    return all->records < planned_records(all->head) ? "incomplete"
-           : count_of(all->total, VERDICT_FAIL)      ? "failed"
-           : ran == 0                                ? "empty"
-                                                     : "passed";
+static const char *trouble_in(const tally *all) {
+    bool strict = false;
+    const json_t *target;
+    EACH_ITEM (target, json_object_get(all->head, "backends")) {
+        strict = strict || flag_at(target, "strict");
+    }
+    const bool missing = json_array_size(json_object_get(all->head, "missing_backends")) > 0;
+    const bool complete = all->records == planned_records(all->head);
+    return complete && count_that_ran(all->total) == 0 ? "no variant could run"
+           : strict && missing        ? "not every backend ran, and --strict is set"
+           : all->strict_failures > 0 ? "not everything ran, and --strict is set"
+                                      : NULL;
 }
 
-json_t *digest_of(const tally *all, FILE *results, json_t *changes) {
+static const char *state_of(const tally *all, const char *trouble) {
+    return all->records < planned_records(all->head)       ? "incomplete"
+           : count_that_ran(all->total) == 0               ? "empty"
+           : count_of(all->total, VERDICT_FAIL) || trouble ? "failed"
+                                                           : "passed";
+}
+
+json_t *digest_of(const tally *all, FILE *results, json_t *changes, const char *trouble) {
+    trouble = trouble ? trouble : trouble_in(all);
     json_t *run = json_copy(all->head);
     json_object_del(run, "backends");
     /* As text, since a browser would round it. */
     json_object_set_new(run, "seed", json_sprintf("%" PRId64, integer_at(run, "seed")));
     json_t *digest = must(
-        json_pack("{so ss sI sI sO so so so so*}", "run", run, "state", state_of(all), "planned",
-                  (json_int_t)planned_records(all->head), "records", (json_int_t)all->records,
-                  "total", all->total, "notes", notes_on(all), "backends", backends_json(all),
-                  "cases", cases_json(all, results), "changes", changes));
+        json_pack("{so ss ss* sI sI sO so so so so*}", "run", run, "state", state_of(all, trouble),
+                  "trouble", trouble, "planned", (json_int_t)planned_records(all->head), "records",
+                  (json_int_t)all->records, "total", all->total, "notes", notes_on(all), "backends",
+                  backends_json(all), "cases", cases_json(all, results), "changes", changes));
     add_groups(digest, all, results);
     return digest;
 }

@@ -104,7 +104,8 @@ static void write_indented(FILE *out, const char *heading, const char *text) {
 }
 
 char *failure_text(const json_t *record) {
-    static const char *const plain_fields[] = {"known", "printed", "dump", "rerun", "shrink"};
+    static const char *const plain_fields[] = {"after", "unchecked", "known", "printed",
+                                               "dump",  "rerun",     "shrink"};
     const json_t *settings = json_object_get(record, "settings");
     char *text = NULL;
     size_t length = 0;

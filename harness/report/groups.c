@@ -108,9 +108,12 @@ static void sort_groups(const group_list *groups) {
     }
 }
 
-static row_set passes_of(const grouping *in, const char *op) {
+/* Of the operator of a failing row. A stale entry has no cause among the settings, so gets none. */
+static row_set passes_beside(const grouping *in, const variant_row *failing) {
+    const char *op = failing->op;
+    const bool stale = is_stale(failing->outcomes[in->backend_number].failed);
     row_set passing = {0};
-    for (int64_t i = 0; i < in->all->row_count; i++) {
+    for (int64_t i = 0; !stale && i < in->all->row_count; i++) {
         const variant_row *row = in->all->rows[i];
         const outcome *result = &row->outcomes[in->backend_number];
         if (row->op == op && result->present && result->kind == VERDICT_PASS) {
@@ -159,7 +162,7 @@ static void join_operators(const grouping *in, group_list *groups) {
     sort_groups(&in->found);
     for (int i = 0; i < in->found.count; i++) {
         const failure_group *group = &in->found.items[i];
-        const row_set passing = passes_of(in, group->failing.rows[0]->op);
+        const row_set passing = passes_beside(in, group->failing.rows[0]);
         bool joined = false;
         for (int k = first; !joined && k < groups->count; k++) {
             joined = join(in, &groups->items[k], group, &passing);
@@ -170,6 +173,47 @@ static void join_operators(const grouping *in, group_list *groups) {
         }
         free(passing.rows);
     }
+}
+
+static int compare_symptoms(const void *a, const void *b) {
+    const json_t *x = *(json_t *const *)a;
+    const json_t *y = *(json_t *const *)b;
+    const int64_t order = integer_at(x, "kind") != integer_at(y, "kind")
+                              ? integer_at(x, "kind") - integer_at(y, "kind")
+                              : integer_at(y, "count") - integer_at(x, "count");
+    return order ? (order > 0) - (order < 0) : strverscmp(text_at(x, "text"), text_at(y, "text"));
+}
+
+/* A list of known failures can bring thousands of symptoms, and each costs passes over all rows.
+ * This drops the rows of those that would not be shown, and returns how many symptoms that is. */
+static int64_t drop_rare_symptoms(row_set *failing, int backend_number) {
+    json_t *by_text = json_object();
+    json_t *symptoms = json_array();
+    for (int64_t i = 0; i < failing->count; i++) {
+        const outcome *result = &failing->rows[i]->outcomes[backend_number];
+        json_t *symptom = child(by_text, result->failed->symptom);
+        if (json_object_size(symptom) == 0) {
+            set_text(symptom, "text", result->failed->symptom);
+            set_integer(symptom, "kind", result->kind);
+            json_array_append(symptoms, symptom);
+        }
+        add_to(symptom, "count", 1);
+    }
+    sort_list(symptoms, compare_symptoms);
+    for (size_t i = MOST_GROUPS; i < json_array_size(symptoms); i++) {
+        json_object_del(by_text, text_at(json_array_get(symptoms, i), "text"));
+    }
+    int64_t kept = 0;
+    for (int64_t i = 0; i < failing->count; i++) {
+        if (json_object_get(by_text, failing->rows[i]->outcomes[backend_number].failed->symptom)) {
+            failing->rows[kept++] = failing->rows[i];
+        }
+    }
+    failing->count = kept;
+    const int64_t dropped = (int64_t)(json_array_size(symptoms) - json_object_size(by_text));
+    json_decref(symptoms);
+    json_decref(by_text);
+    return dropped;
 }
 
 static void group_backend(const roster *all, int backend_number, group_list *groups) {
@@ -183,6 +227,7 @@ static void group_backend(const roster *all, int backend_number, group_list *gro
     if (failing.count == 0) {
         return;
     }
+    groups->left_out += drop_rare_symptoms(&failing, backend_number);
     qsort_r(failing.rows, failing.count, sizeof(variant_row *), compare_by_symptom,
             &backend_number);
     for (int64_t next = 0; next < failing.count;) {
@@ -193,7 +238,7 @@ static void group_backend(const roster *all, int backend_number, group_list *gro
             row_set_add(&alike, failing.rows[next++]);
         } while (next < failing.count && failing.rows[next]->op == first->op &&
                  failing.rows[next]->outcomes[backend_number].failed->symptom == symptom);
-        const row_set passing = passes_of(&in, first->op);
+        const row_set passing = passes_beside(&in, first);
         add_groups(&in, alike, &passing);
         free(passing.rows);
     }

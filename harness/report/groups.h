@@ -4,6 +4,9 @@
 
 #include "harness/report/rule.h"
 
+/* That a report shows. */
+#define MOST_GROUPS 200
+
 typedef struct {
     int backend_number;
     verdict_kind kind; /* VERDICT_FAIL or VERDICT_XFAIL. */
@@ -18,6 +21,7 @@ typedef struct {
 typedef struct {
     int count;
     failure_group *items; /* Failures before known ones, and the largest first. */
+    int64_t left_out;     /* Rare symptoms, which no report has room for. Each would be a group. */
 } group_list;
 
 group_list group_failures(const roster *all);

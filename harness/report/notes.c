@@ -34,6 +34,9 @@ json_t *notes_on(const tally *all) {
         {count_of(all->total, VERDICT_XFAIL), "", " of the skipped are known failures (xfail)."},
         {all->unjudged, "",
          " of the passes have elements with no bound; results.jsonl counts them as `unjudged`."},
+        {all->unchecked, "",
+         " of the passes were not checked in full; results.jsonl says what is missing under "
+         "`unchecked`."},
         {all->weak, "",
          " of the passes expect one value throughout; results.jsonl marks them `weak`."},
         {integer_at(json_object_get(all->head, "selection"), "dropped"), "`invalid: skip` dropped ",
@@ -56,6 +59,10 @@ json_t *notes_on(const tally *all) {
         }
     }
     const json_t *target;
+    EACH_ITEM (target, json_object_get(all->head, "missing_backends")) {
+        json_array_append_new(notes,
+                              json_sprintf("The backend %s could not run.", text_of(target)));
+    }
     EACH_ITEM (target, json_object_get(all->head, "backends")) {
         note_rules(notes, target, names_nothing, "name no variant of these files");
         note_rules(notes, target, is_outgrown,

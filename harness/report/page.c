@@ -25,7 +25,9 @@ void write_page(FILE *out, const json_t *digest) {
     write_total(out, json_object_get(digest, "total"));
     fprintf(out,
             "%s. The rest of this page needs JavaScript; summary.md does not.</p></noscript>\n",
-            text_is(digest, "state", "incomplete") ? ", and the run is incomplete" : "");
+            text_is(digest, "state", "incomplete") ? ", and the run is incomplete"
+            : json_object_get(digest, "trouble")   ? ", and the run fails"
+                                                   : "");
     fprintf(out, "<style>\n%s</style>\n<script id=\"digest\" type=\"application/json\">",
             page_style);
     json_dump_callback(digest, write_inert, out,

@@ -10,23 +10,33 @@ typedef struct {
     tally counted;
     known_filter *known;
     FILE *results;
-    FILE *replaced; /* The results.jsonl that stays until the new one is whole; or NULL. */
-    int64_t written;
+    FILE *replaced;  /* The results.jsonl that stays until the new one is whole; or NULL. */
+    char *displaced; /* Where the run that was in the folder now is; or NULL. */
+    int64_t written, head_bytes;
     bool unwritable;
     roster listed;       /* Of a merge, which must find doubled records. */
     const char *refusal; /* What is wrong with a record that was merged; or NULL. */
 } report;
 
-/* Locks the folder. In a merge, what it holds stays until report_finish. Says on standard
- * error why it returns false, and then needs no closing. */
+/* Locks the folder. The run that it holds is set aside, in a merge only by report_finish. Says on
+ * standard error why it returns false, and then needs no closing. */
 bool report_open(report *out, const char *folder, json_t *head, bool merging);
 
 /* May change the record's verdict to xfail. Returns false if the report is spoilt. */
 bool report_add(report *out, json_t *record);
 
-/* Writes the other files and prints all but the last line. Returns the digest, or NULL if
- * something could not be written. Only a merge can have a baseline. */
-json_t *report_finish(report *out, const roster *baseline);
+/* Whether report_add would make an xfail of this failure. */
+bool report_excuses(const report *out, const json_t *record);
+
+/* Counts the time that went into a record towards its case. */
+void report_add_time(report *out, const json_t *record, double seconds);
+
+/* Writes the other files, and prints the digest. Returns that, or NULL if something could not be
+ * written. Only a merge can have a baseline. `trouble` is as for digest_of(). */
+json_t *report_finish(report *out, const roster *baseline, const char *trouble);
+
+/* Fails a finished run after all, in the digest and in the files. */
+void report_revoke(report *out, json_t *digest, const char *trouble);
 
 void report_close(report *out);
 

@@ -141,18 +141,22 @@ static void write_backend(FILE *out, const json_t *target) {
 
 void write_summary(FILE *out, const json_t *digest) {
     const json_t *item;
-    fputs(text_is(digest, "state", "incomplete") ? "# Plumbline, incomplete: " : "# Plumbline: ",
+    const bool troubled = json_object_get(digest, "trouble");
+    fputs(text_is(digest, "state", "incomplete") ? "# Plumbline, incomplete: "
+          : troubled                             ? "# Plumbline, FAILED: "
+                                                 : "# Plumbline: ",
           out);
     write_total(out, json_object_get(digest, "total"));
+    write_between(out, "\n\n**The run fails: ", text_at(digest, "trouble"), ".**");
     write_between(out, "\n\nSeed ", text_at(json_object_get(digest, "run"), "seed"), ".");
     EACH_ITEM (item, json_object_get(digest, "notes")) {
         write_between(out, " ", text_of(item), "");
     }
-    fputs("\n\n| Backend | Variants |\n|---|---|\n", out);
+    fputs("\n\n| Backend | Variants | Ran |\n|---|---|---|\n", out);
     EACH_ITEM (item, json_object_get(digest, "backends")) {
         write_between(out, "| ", text_at(item, "name"), " | ");
         write_counts(out, json_object_get(item, "counts"));
-        fputs(" |\n", out);
+        write_between(out, " | ", text_at(item, "share"), " |\n");
     }
     write_operators(out, digest);
     write_changes(out, json_object_get(digest, "changes"));

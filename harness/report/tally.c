@@ -28,6 +28,11 @@ int64_t planned_records(const json_t *head) {
     return integer_at(json_object_get(head, "shard"), "variants") * backend_count_of(head);
 }
 
+void add_seconds(json_t *target, const char *case_name, double seconds) {
+    json_t *times = child(target, "seconds");
+    set_field(times, case_name, json_real(number_at(times, case_name) + seconds));
+}
+
 void add_counts(json_t *into, const json_t *more) {
     for (int kind = 0; kind < VERDICT_COUNT; kind++) {
         if (count_of(more, kind) > 0) {
@@ -115,7 +120,8 @@ static void count_cause(json_t *sums, json_t *of_case, const json_t *record) {
 
 void tally_add(tally *all, const json_t *record, int64_t offset) {
     const verdict_kind kind = find_word(verdict_words, text_at(record, "verdict"));
-    json_t *sums = json_array_get(all->sums, backend_named(all->head, text_at(record, "backend")));
+    const int number = backend_named(all->head, text_at(record, "backend"));
+    json_t *sums = json_array_get(all->sums, number);
     const json_t *settings = json_object_get(record, "settings");
     json_t *of_case = child(child(sums, "cases"), text_at(record, "case"));
     json_t *of_op = child(child(sums, "ops"), text_at(record, "op"));
@@ -133,6 +139,13 @@ void tally_add(tally *all, const json_t *record, int64_t offset) {
     all->records++;
     all->weak += kind == VERDICT_PASS && flag_at(record, "weak");
     all->unjudged += kind == VERDICT_PASS && integer_at(record, "unjudged") > 0;
+    all->unchecked += kind == VERDICT_PASS && *text_at(record, "unchecked");
+    /* To refuse an invalid problem is right, in whichever words. */
+    if (!has_run(kind) && !(kind == VERDICT_UNSUPPORTED && flag_at(record, "invalid")) &&
+        flag_at(json_array_get(json_object_get(all->head, "backends"), number), "strict")) {
+        all->strict_failures++;
+        add_to(of_case, "strict_failures", 1);
+    }
     if (kind == VERDICT_FAIL &&
         (!json_object_get(of_case, "first_failure") ||
          strverscmp(text_at(record, "id"), text_at(of_case, "first_failure")) < 0)) {

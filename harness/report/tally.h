@@ -15,9 +15,11 @@ typedef struct {
     json_t *head; /* The first line. */
     int backend_count;
     int64_t records;
-    json_t *total;    /* Counts are objects, from a verdict to its number. */
-    int64_t weak;     /* Passes on data that a constant output would pass too. */
-    int64_t unjudged; /* Passes in which some element had no bound. */
+    json_t *total;           /* Counts are objects, from a verdict to its number. */
+    int64_t weak;            /* Passes on data that a constant output would pass too. */
+    int64_t unjudged;        /* Passes in which some element had no bound. */
+    int64_t unchecked;       /* Passes that lack a check which their case asked for. */
+    int64_t strict_failures; /* Variants that did not run, on backends that are held to --strict. */
     /* For each backend: {counts, cases, ops, passed_over, covered, largest}. */
     json_t *sums;
 } tally;
@@ -34,11 +36,20 @@ int backend_named(const json_t *head, const char *name);
 const char *backend_name(const json_t *head, int backend_number);
 int64_t planned_records(const json_t *head);
 
+/* Adds to the time that a backend of a first line has spent on a case. */
+void add_seconds(json_t *target, const char *case_name, double seconds);
+
 static inline int64_t count_of(const json_t *counts, verdict_kind kind) {
     return integer_at(counts, verdict_words[kind]);
 }
 
 void add_counts(json_t *into, const json_t *more);
+
+/* Of the variants that `counts` has. */
+static inline int64_t count_that_ran(const json_t *counts) {
+    return count_of(counts, VERDICT_PASS) + count_of(counts, VERDICT_FAIL) +
+           count_of(counts, VERDICT_XFAIL);
+}
 
 static inline bool has_run(verdict_kind kind) {
     return kind != VERDICT_UNSUPPORTED && kind != VERDICT_SKIPPED;

@@ -157,3 +157,12 @@ void print_digest(const json_t *digest) {
         print_line("", text_of(note));
     }
 }
+
+void print_shares(const tally *all) {
+    for (int i = 0; planned_records(all->head) > 0 && i < all->backend_count; i++) {
+        char *share = share_text(all, i);
+        print_plain(backend_name(all->head, i));
+        printf(" ran %s.\n", share);
+        free(share);
+    }
+}

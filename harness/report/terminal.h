@@ -6,7 +6,10 @@
 
 void print_case(const tally *all, const char *name);
 
-/* All but the last line. */
+/* The tables, groups and notes. */
 void print_digest(const json_t *digest);
+
+/* A line for each backend: how much of the run it took part in. */
+void print_shares(const tally *all);
 
 #endif

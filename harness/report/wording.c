@@ -1,6 +1,7 @@
 /* Counts, as every report words them. */
 #include <inttypes.h>
 
+#include "harness/base/allocate.h"
 #include "harness/report/digest.h"
 
 void write_total(FILE *out, const json_t *counts) {
@@ -20,6 +21,35 @@ int write_counts(FILE *out, const json_t *counts) {
         }
     }
     return width;
+}
+
+char *share_text(const tally *all, int backend_number) {
+    const json_t *counts = json_object_get(json_array_get(all->sums, backend_number), "counts");
+    const int64_t planned = integer_at(json_object_get(all->head, "shard"), "variants");
+    const int64_t ran = count_that_ran(counts);
+    const int64_t unsupported = count_of(counts, VERDICT_UNSUPPORTED);
+    const int64_t skipped = count_of(counts, VERDICT_SKIPPED);
+    const struct {
+        int64_t count;
+        const char *words;
+    } rest[] = {{unsupported, "unsupported"},
+                {skipped, "skipped"},
+                {planned - ran - unsupported - skipped, "not reached"}};
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = must(open_memstream(&text, &length));
+    /* Rounded down, so that 100% means all. */
+    fprintf(out, "%" PRId64 " of %" PRId64 " variants (%g%%)", ran, planned,
+            planned ? floor(1000 * (double)ran / (double)planned) / 10 : 0);
+    const char *separator = "; ";
+    for (int i = 0; i < COUNT_OF(rest); i++) {
+        if (rest[i].count > 0) {
+            fprintf(out, "%s%" PRId64 " %s", separator, rest[i].count, rest[i].words);
+            separator = ", ";
+        }
+    }
+    fclose(out);
+    return text;
 }
 
 json_t *operators_of(const json_t *digest) {

@@ -6,12 +6,17 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/parallel.h"
+#include "harness/known/rule.h"
+#include "harness/report/code_hash.h"
 #include "harness/report/fields.h"
 #include "harness/report/jsonl.h"
-#include "harness/known/rule.h"
 #include "harness/run/record.h"
 
-static json_t *backend_json(const backend *target, const json_t *rules) {
+static json_t *hash_json(uint64_t hash) {
+    return json_sprintf("%016" PRIx64, hash);
+}
+
+static json_t *backend_json(const backend *target, const json_t *rules, bool strict) {
     json_t *known = json_array();
     json_t *rule;
     EACH_ITEM (rule, rules) {
@@ -25,10 +30,11 @@ static json_t *backend_json(const backend *target, const json_t *rules) {
         json_object_set_new(declarations, hello->declarations[i].name,
                             json_string(hello->declarations[i].value));
     }
-    return json_pack("{ss ss ss sb ss* so so}", "name", target->name, "description",
-                     hello->description, "architecture", target->architecture, "emulated",
-                     target->emulated, "emulated_cpu", target->emulated ? getenv("QEMU_CPU") : NULL,
-                     "declarations", declarations, "known", known);
+    return json_pack("{ss ss so ss sb ss* so* so so}", "name", target->name, "description",
+                     hello->description, "code", hash_json(code_hash(target->path)), "architecture",
+                     target->architecture, "emulated", target->emulated, "emulated_cpu",
+                     target->emulated_cpu, "strict", strict ? json_true() : NULL, "declarations",
+                     declarations, "known", known);
 }
 
 /* NULL where the kernel does not say, as on most Arm machines. */
@@ -66,26 +72,29 @@ static json_t *words_json(const word_list *words) {
 
 static json_t *selection_json(const run_plan *plan) {
     const selection *wanted = &plan->options->wanted;
-    return json_pack("{so so so so sI sI so}", "paths", words_json(&plan->options->paths),
+    return json_pack("{so so so so sI sI so so}", "paths", words_json(&plan->options->paths),
                      "filters", words_json(&wanted->filters), "tags", words_json(&wanted->tags),
                      "skipped_tags", words_json(&wanted->skipped_tags), "variants",
                      (json_int_t)plan->work.selected, "dropped", (json_int_t)plan->cases->dropped,
-                     "fingerprint", json_sprintf("%016" PRIx64, plan->work.fingerprint));
+                     "fingerprint", hash_json(plan->work.fingerprint), "data",
+                     hash_json(plan->work.data_hash));
 }
 
 json_t *run_json(const run_plan *plan) {
     const run_options *options = plan->options;
     json_t *backends = json_array();
     for (int i = 0; i < plan->backend_count; i++) {
-        json_array_append_new(backends, backend_json(&plan->backends[i], plan->known));
+        json_array_append_new(backends,
+                              backend_json(&plan->backends[i], plan->known, options->strict));
     }
     char started[32];
     struct tm parts;
     strftime(started, sizeof started, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &parts));
-    return must(json_pack("{si ss sI ss so ss* so s{si si sI} so}", "format", RESULTS_FORMAT,
+    return must(json_pack("{si ss sI ss so ss* so s{si si sI} so so*}", "format", RESULTS_FORMAT,
                           "version", PLUMBLINE_VERSION, "seed", (json_int_t)options->seed,
                           "started", started, "machine", machine_json(), "launcher",
                           options->start.launcher, "selection", selection_json(plan), "shard",
                           "index", options->shard.index, "count", options->shard.count, "variants",
-                          (json_int_t)plan->work.variants, "backends", backends));
+                          (json_int_t)plan->work.variants, "backends", backends, "missing_backends",
+                          plan->missing.count ? words_json(&plan->missing) : NULL));
 }

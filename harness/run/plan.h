@@ -23,6 +23,7 @@ typedef struct {
     const char *dump, *baseline; /* Or NULL. */
     const char *emulated_cpu;    /* QEMU_CPU, if the user has set it. */
     const char *out;
+    bool out_is_given;
 } run_options;
 
 typedef struct {
@@ -32,7 +33,7 @@ typedef struct {
     json_t *known; /* The rules of --known. */
     int backend_count;
     backend *backends;
-    bool backend_missing; /* A default one cannot run. */
+    word_list missing; /* Default backends that cannot run. */
 } run_plan;
 
 #endif

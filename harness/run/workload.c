@@ -1,6 +1,7 @@
 #include "harness/run/workload.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "harness/base/allocate.h"
 #include "harness/base/hash.h"
@@ -33,6 +34,32 @@ static uint64_t hash_case(uint64_t key, const case_spec *spec) {
     return key;
 }
 
+static uint64_t hash_values(uint64_t key, const double *values, int64_t count) {
+    for (int64_t i = 0; values && i < count; i++) {
+        /* Processors differ in the NaN that a conversion gives. */
+        const double value = isnan(values[i]) ? NAN : values[i];
+        uint64_t bits;
+        memcpy(&bits, &value, sizeof bits);
+        key = hash_at(key, bits);
+    }
+    return key;
+}
+
+/* The text of a case has only the name of a .npy file, which also gives the shape. */
+static uint64_t hash_data(uint64_t key, const problem_spec *problem) {
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        const tensor_spec *tensor = &problem->tensors[slot];
+        const ref_view *view = SLOT_VIEW(&problem->oracle, slot);
+        for (int axis = 0; tensor->data && axis < view->rank; axis++) {
+            key = hash_at(key, view->shape[axis]);
+        }
+        key = hash_values(key, tensor->data, tensor->data_count);
+        key = hash_values(key, tensor->scales, tensor->scale_count);
+        key = hash_values(key, tensor->zero_points, tensor->zero_point_count);
+    }
+    return key;
+}
+
 static void append(workload *work, batch part) {
     work->batches = grow(work->batches, work->batch_count, sizeof part);
     work->batches[work->batch_count++] = part;
@@ -49,7 +76,12 @@ static workload select_all(const suite *cases, const selection *wanted) {
              problem += problems_a_batch(spec)) {
             batch part = {number, problem, .count = INT64_MAX};
             batch_start(&walk, cases, &part);
+            int64_t hashed = -1;
             for (part.count = 0; batch_next(&walk); part.count++) {
+                if (walk.problem != hashed) {
+                    all.data_hash = hash_data(all.data_hash, &walk.cursor->problem);
+                    hashed = walk.problem;
+                }
                 all.fingerprint = hash_text(all.fingerprint, walk.cursor->id);
                 part.cost +=
                     LEAST_COST + (int64_t)fmin(problem_work(&walk.cursor->problem), MOST_COST);
@@ -125,7 +157,8 @@ workload workload_plan(const suite *cases, const selection *wanted, shard_choice
     if (shard.count == 1) {
         return all;
     }
-    workload mine = {.selected = all.selected, .fingerprint = all.fingerprint};
+    workload mine = {
+        .selected = all.selected, .fingerprint = all.fingerprint, .data_hash = all.data_hash};
     workload pieces = split(&all, shard.count);
     if (pieces.batches) {
         deal(&pieces, shard, &mine);

@@ -11,9 +11,11 @@ typedef struct {
 typedef struct {
     batch *batches; /* Of this shard, in the order of the files. */
     int64_t batch_count;
-    int64_t variants;     /* In this shard, and */
-    int64_t selected;     /* in all of them. */
-    uint64_t fingerprint; /* Of all that is selected. Shards fit together only if it is equal. */
+    int64_t variants; /* In this shard, and */
+    int64_t selected; /* in all of them. */
+    /* Of all that is selected: its text, and the values that its tensors are given. Shards fit
+     * together only if both are equal. */
+    uint64_t fingerprint, data_hash;
 } workload;
 
 /* The same on every machine, and for any backends. Free the batches. */

@@ -1,4 +1,7 @@
 """Shards, `report` and `--baseline`."""
+import subprocess
+
+import numpy
 import pytest
 
 CASES = """
@@ -58,3 +61,38 @@ def test_a_baseline_shows_what_broke_what_was_fixed_and_what_is_gone(plumbline):
     better = plumbline("report", "good", "--baseline", "bad")
     assert better.returncode == 0
     assert "Fixed since the baseline: 80" in better.stdout
+
+
+@pytest.mark.parametrize("second", [[[1, 2, 4]], [[1], [2], [3]]], ids=["values", "shape"])
+def test_shards_with_other_data_are_refused(plumbline, second):
+    case = "{op: Abs, inputs: [{file: x.npy}], matrix: {threads: [1, 3]}}"
+    for index, values in enumerate([[[1, 2, 3]], second], 1):
+        numpy.save(plumbline.folder / "x.npy", numpy.float32(values))
+        plumbline.run_faulty("none", case, "--shard", f"{index}/2", "--out", index)
+    done = plumbline("report", 1, 2)
+    assert (done.returncode, "different data" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("flags, status", [("-O1 -g", 0), ("-O1 -s", 0), ("-O2 -g", 2)])
+def test_shards_merge_only_if_the_backend_has_the_same_code(plumbline, flags, status):
+    """Each is built in a folder of its own, as on two machines."""
+    example = plumbline.root / "examples" / "backend"
+    for index, options in enumerate(["-O1 -g", flags], 1):
+        machine = plumbline.folder / f"machine{index}"
+        machine.mkdir()
+        subprocess.run(["cc", *options.split(), "-shared", "-fPIC", example / "leaky.c",
+                        f"-I{plumbline.root}/harness/include", "-o", "../leaky.so"],
+                       cwd=machine, check=True)
+        plumbline("run", example / "cases.yaml", "--backend", "leaky.so", "--shard", f"{index}/2",
+                  "--out", index)
+    done = plumbline("report", 1, 2)
+    assert (done.returncode, "different builds of" in done.stderr) == (status, status == 2)
+
+
+@pytest.mark.parametrize("case, status", [("sum", 0), ("'s*'", 2)])
+def test_known_failures_must_be_the_same_but_may_lie_elsewhere(plumbline, case, status):
+    entry = "{backend: '*', id: %s, reason: x}"
+    run(plumbline, 1, "--shard", "1/2", "--known", plumbline.write(entry % "sum", "a.yaml"))
+    run(plumbline, 2, "--shard", "2/2", "--known", plumbline.write("#\n" + entry % case, "b.yaml"))
+    done = plumbline("report", 1, 2)
+    assert (done.returncode, "different known failures" in done.stderr) == (status, status == 2)

@@ -27,7 +27,7 @@ function headline() {
   const {total, state} = digest;
   return {
     passed: total.xfail ? ["pass", "Passed, with known failures"] : ["pass", "Passed"],
-    failed: ["fail", `Failed: ${plural(total.fail, "variant")}`],
+    failed: ["fail", `Failed: ${total.fail ? plural(total.fail, "variant") : digest.trouble}`],
     incomplete: [total.fail ? "fail" : "xfail", total.fail ? "Failed, and incomplete" : "Incomplete"],
     empty: ["fail", "Nothing ran"],
   }[state];
@@ -44,12 +44,13 @@ function verdict() {
     el("p.faint", `Plumbline conformance report · ${run.started} · seed ${run.seed}`),
     el(`h1.${kind}`, words),
     el("p.totals", countsLine(digest.total)),
+    digest.trouble && !words.endsWith(digest.trouble) && el("p", `The run fails: ${digest.trouble}.`),
     el("p.faint", ...[selectionText(), ...pageNotes()].join(" ").split("`")
       .map((part, at) => at % 2 ? el("code", part) : part)),
     el("div.cards.backends", {style: `--across: ${cardsAcross(digest.backends.length)}`},
       digest.backends.map(backend => el("div.card",
         el("h3", backend.name), el("p.faint", platform(backend)), countsBar(backend.counts),
-        el("p", countsLine(backend.counts))))),
+        el("p", countsLine(backend.counts)), el("p.faint", `Ran ${backend.share.split(";")[0]}`)))),
   ];
 }
 
@@ -228,7 +229,7 @@ function render() {
     .filter(section => section.children.length > 1));
 }
 
-document.getElementById("verdict").append(...verdict());
+document.getElementById("verdict").append(...verdict().filter(Boolean));
 form.append(...filterControls());
 form.addEventListener("input", render);
 form.addEventListener("submit", event => event.preventDefault());
