@@ -7,6 +7,7 @@ include mk/toolchain.mk
 include mk/opt.mk
 include mk/harness.mk
 include mk/adapters.mk
+include mk/needs.mk
 include mk/checks.mk
 include mk/mutants.mk
 include mk/bench-harness.mk

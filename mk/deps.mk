@@ -27,6 +27,23 @@ PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter %adapters published-report lint bench%,$(GOALS)),$(ADAPTER_PACKAGES)) \
     $(if $(filter lint% format,$(GOALS)),$(LINT_PACKAGES)))
 
+# A shell function. apt-get can be told to wait for dpkg's lock, but not for the locks of its lists
+# and its downloads, so this tries again for as long as another process holds any of them.
+define APT_GET
+apt_get() { \
+    told=; \
+    until { errors=$$($$sudo env LC_ALL=C DEBIAN_FRONTEND=noninteractive \
+                apt-get "$$@" 2>&1 >&3); } 3>&1; do \
+        held=$$(printf '%s\n' "$$errors" | sed -n 's/^E: Could not get lock //p'); \
+        [ -n "$$held" ] || { printf '%s\n' "$$errors" >&2; return 1; }; \
+        [ "$$held" = "$$told" ] || echo "Waiting for the package lock $$held"; \
+        told=$$held; \
+        sleep 2; \
+    done; \
+    [ -z "$$errors" ] || printf '%s\n' "$$errors" >&2; \
+}
+endef
+
 .PHONY: deps after-deps $(GOALS)
 deps:
 	@missing=; for package in $(PACKAGES); do \
@@ -37,8 +54,8 @@ deps:
 	command -v apt-get >/dev/null || { echo "No apt-get. Install the like of:$$missing"; exit 1; }; \
 	echo "Installing:$$missing"; \
 	if [ "$$(id -u)" = 0 ]; then sudo=; else sudo=sudo; fi; \
-	$$sudo apt-get -q update && \
-	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get -qy --no-install-recommends install $$missing
+	$(APT_GET); \
+	apt_get -q update && apt_get -qy --no-install-recommends install $$missing
 
 after-deps: deps
 	@$(MAKE) --no-print-directory $(GOALS)
