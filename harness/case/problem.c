@@ -85,6 +85,11 @@ static bool read_attributes(scope *in, ref_problem *oracle) {
     return ok;
 }
 
+bool check_input_count(const node *inputs, diagnostics *log) {
+    return (inputs->kind == NODE_LIST && inputs->count <= REF_MAX_INPUTS) ||
+           complain(log, inputs->at, "inputs is a list of at most %d tensors", REF_MAX_INPUTS);
+}
+
 /* A tensor that names no type follows the case's, or else the first input's. Returns whether all
  * types and shapes are known. An error in what a tensor holds only clears `sound`. */
 static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, bool *sound) {
@@ -92,9 +97,8 @@ static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, b
     const node *stated = scope_setting(in, KEY_DTYPE);
     const node *output = scope_setting(in, KEY_OUTPUT);
     plumb_dtype dtype = PLUMB_F32;
-    if (inputs->kind != NODE_LIST || inputs->count > REF_MAX_INPUTS) {
-        return complain(in->log, inputs->at, "inputs is a list of at most %d tensors",
-                        REF_MAX_INPUTS);
+    if (!check_input_count(inputs, in->log)) {
+        return false;
     }
     bool typed = !stated || read_dtype(in, stated, &dtype);
     bool ok = typed;

@@ -16,4 +16,6 @@ bool uses_case_fill(const problem_spec *problem);
 /* Whether the f32 rounding of dense sums could hide lost precision. See docs/verdicts.md. */
 bool has_long_sums(const problem_spec *problem);
 
+bool check_input_count(const node *inputs, diagnostics *log);
+
 #endif

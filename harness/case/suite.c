@@ -12,7 +12,9 @@
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/case/check.h"
+#include "harness/case/cover.h"
 #include "harness/case/keys.h"
+#include "harness/case/problem.h"
 
 #define MAX_FILE_BYTES (64 << 20)
 
@@ -90,6 +92,19 @@ static FILE *open_bounded(const char *path, const struct stat *status, char **by
     return error ? NULL : fmemopen(*bytes, length, "r");
 }
 
+/* In the first pass over a large file. Of an abridged case, only the sizes can be judged. */
+static void check_alone(const node *map, diagnostics *log) {
+    case_spec spec;
+    int64_t dropped = 0;
+    const bool readable = case_read(&spec, map, must(strdup("case")), log);
+    if (readable && !map->abridged) {
+        case_check(&spec, log, &dropped);
+    } else if (readable && cover_check_size(&spec, log) && map_get(map, "inputs")) {
+        check_input_count(map_get(map, "inputs"), log);
+    }
+    case_free(&spec);
+}
+
 static void load_file(loader *in, const char *path, const struct stat *status) {
     char *identity = text_format("%ju:%ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
     if (*(char **)must(tsearch(identity, &in->seen_files, compare_text)) != identity) {
@@ -112,9 +127,11 @@ static void load_file(loader *in, const char *path, const struct stat *status) {
     suite *all = in->all;
     all->files = grow(all->files, all->file_count, sizeof *all->files);
     case_file *file = &all->files[all->file_count++];
-    file->path = must(strdup(path));
-    const bool is_whole = tree_read(&file->yaml, stream, file->path, &in->log);
-    add_cases(in, file->yaml.documents, is_whole);
+    *file = (case_file){.path = must(strdup(path))};
+    if (tree_skim(stream, file->path, &in->log, check_alone)) {
+        const bool is_whole = tree_read(&file->yaml, stream, file->path, &in->log);
+        add_cases(in, file->yaml.documents, is_whole);
+    }
     fclose(stream);
     free(bytes);
 }

@@ -1,5 +1,6 @@
 #include "harness/case/tree.h"
 
+#include <inttypes.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,11 +8,16 @@
 #include <yaml.h>
 
 #include "harness/base/allocate.h"
+#include "harness/base/text.h"
 
 #define MAX_NESTING 32
 #define MAX_KEYS 256
 #define MAX_ALIASED_NODES 10000000
 #define BYTES_FOR_EACH_NODE 32 /* A long text weighs as several values. */
+
+#define LARGE_FILE_BYTES (1 << 20)
+#define SKIMMED_NODES 4096 /* That a first pass keeps of a list, */
+#define SKIMMED_ITEMS 256  /* and the items whose places it keeps besides. */
 
 typedef struct {
     char *name;
@@ -27,7 +33,16 @@ typedef struct {
     void *anchors; /* A tsearch tree. */
     int64_t aliased;
     bool malformed; /* The parser has stopped. What it gave before that is kept. */
+    bool skimming;
+    item_check *check;
+    int64_t node_count, anchor_count;
 } reader;
+
+/* What a first pass can go back to. */
+typedef struct {
+    node *last_allocated;
+    int64_t anchor_count;
+} checkpoint;
 
 static position position_of(const reader *in, yaml_mark_t mark) {
     return (position){in->path, (int)mark.line + 1, (int)mark.column + 1};
@@ -74,14 +89,48 @@ static node *new_node(reader *in, node_kind kind) {
                    .weight = 1,
                    .allocated_before = in->yaml->last_allocated};
     in->yaml->last_allocated = made;
+    in->node_count++;
     return made;
+}
+
+static void weigh(node *parent, const node *child) {
+    parent->weight += child->weight;
+    parent->height =
+        (int16_t)(child->height >= parent->height ? child->height + 1 : parent->height);
+    parent->abridged = parent->abridged || child->abridged;
 }
 
 static void put(node *parent, int64_t place, node *child) {
     parent->items = grow(parent->items, place, sizeof(node *));
     parent->items[place] = child;
-    parent->weight += child->weight;
-    parent->height = child->height >= parent->height ? child->height + 1 : parent->height;
+    weigh(parent, child);
+}
+
+static void free_last(tree *yaml) {
+    node *last = yaml->last_allocated;
+    yaml->last_allocated = last->allocated_before;
+    free(last->kind == NODE_LIST || last->kind == NODE_MAP ? (void *)last->items : last->text);
+    free(last);
+}
+
+static checkpoint checkpoint_here(const reader *in) {
+    return (checkpoint){in->yaml->last_allocated, in->anchor_count};
+}
+
+/* Frees the nodes read since then, unless an alias may yet name one. */
+static void forget_since(reader *in, checkpoint start) {
+    while (in->anchor_count == start.anchor_count &&
+           in->yaml->last_allocated != start.last_allocated) {
+        free_last(in->yaml);
+        in->node_count--;
+    }
+}
+
+static void check_and_forget(reader *in, const node *item, checkpoint start) {
+    if (in->check && !in->malformed) {
+        in->check(item, in->log);
+    }
+    forget_since(in, start);
 }
 
 static int compare_anchors(const void *a, const void *b) {
@@ -98,6 +147,7 @@ static void define_anchor(reader *in, const char *name, node *target) {
     fresh->name = must(strdup(name));
     anchor *stored = *(anchor **)must(tsearch(fresh, &in->anchors, compare_anchors));
     stored->target = target;
+    in->anchor_count++;
     if (stored != fresh) {
         free_anchor(fresh);
     }
@@ -152,7 +202,7 @@ static bool add_pair(reader *in, node *map, node *key, node *value) {
 }
 
 static bool merge(reader *in, node *map, const node *source) {
-    bool ok = source->kind == NODE_MAP || source->kind == NODE_LIST ||
+    bool ok = source->kind == NODE_MAP || source->kind == NODE_LIST || source->abridged ||
               complain(in->log, source->at, "<< merges a mapping or a list of them");
     for (int64_t i = 0; ok && i < source->count; i++) {
         if (source->kind == NODE_LIST) {
@@ -196,19 +246,44 @@ static node *read_map(reader *in, int depth) {
     return in->malformed ? map : NULL;
 }
 
+static void put_stand_in(reader *in, node *list, int64_t omitted) {
+    node *range = new_node(in, NODE_SCALAR);
+    range->text = text_format("1..%" PRId64, omitted);
+    range->weight = 0;
+    range->abridged = true;
+    put(list, list->count++, range);
+}
+
 static node *read_list(reader *in, int depth) {
     node *list = new_node(in, NODE_LIST);
-    while (advance(in)) {
-        if (in->event.type == YAML_SEQUENCE_END_EVENT) {
-            return list;
-        }
+    const int64_t most_nodes = in->skimming ? in->node_count + SKIMMED_NODES : INT64_MAX;
+    int64_t omitted = 0;
+    while (advance(in) && in->event.type != YAML_SEQUENCE_END_EVENT) {
+        const checkpoint start = checkpoint_here(in);
         node *item = read_node(in, depth);
         if (!item) {
-            break;
+            return in->malformed ? list : NULL;
         }
-        put(list, list->count++, item);
+        const bool has_place = list->count < SKIMMED_ITEMS;
+        if (in->skimming && depth == 1) {
+            weigh(list, item);
+            list->abridged = true;
+            check_and_forget(in, item, start);
+        } else if (in->node_count <= most_nodes || (has_place && item->kind == NODE_MAP)) {
+            put(list, list->count++, item);
+        } else {
+            weigh(list, item);
+            forget_since(in, start);
+            omitted += !has_place;
+            if (has_place) {
+                put_stand_in(in, list, 1);
+            }
+        }
     }
-    return in->malformed ? list : NULL;
+    if (omitted > 0) {
+        put_stand_in(in, list, omitted);
+    }
+    return list;
 }
 
 /* From the current event on. NULL means that the file is refused whole. */
@@ -245,39 +320,62 @@ static node *read_node(reader *in, int depth) {
     return made;
 }
 
-bool tree_read(tree *yaml, FILE *file, const char *path, diagnostics *log) {
-    reader in = {.yaml = yaml, .path = path, .log = log};
-    *yaml = (tree){0};
-    must(yaml_parser_initialize(&in.parser) ? &in.parser : NULL);
-    yaml_parser_set_input_file(&in.parser, file);
-    yaml->documents = new_node(&in, NODE_LIST);
-    bool ok = advance(&in);
-    while (ok && in.event.type != YAML_STREAM_END_EVENT) {
-        if (in.event.type == YAML_DOCUMENT_START_EVENT) {
-            node *root = advance(&in) ? read_node(&in, 0) : NULL;
-            if (root) {
-                put(yaml->documents, yaml->documents->count++, root);
-            }
-            ok = root != NULL;
-        }
-        ok = ok && advance(&in);
+static bool read_document(reader *in) {
+    node *documents = in->yaml->documents;
+    const checkpoint start = checkpoint_here(in);
+    node *root = advance(in) ? read_node(in, 0) : NULL;
+    if (root && !in->skimming) {
+        put(documents, documents->count++, root);
+    } else if (root && root->kind == NODE_MAP) {
+        check_and_forget(in, root, start);
+    } else if (root) {
+        forget_since(in, start);
     }
-    if (!ok && !in.malformed) {
+    return root != NULL;
+}
+
+static bool read_stream(reader *in, FILE *file) {
+    *in->yaml = (tree){0};
+    must(yaml_parser_initialize(&in->parser) ? &in->parser : NULL);
+    yaml_parser_set_input_file(&in->parser, file);
+    in->yaml->documents = new_node(in, NODE_LIST);
+    bool ok = advance(in);
+    while (ok && in->event.type != YAML_STREAM_END_EVENT) {
+        ok = (in->event.type != YAML_DOCUMENT_START_EVENT || read_document(in)) && advance(in);
+    }
+    if (!ok && !in->malformed) {
         /* Past a limit, the refusal does not wait for other checks. */
-        yaml->documents->count = 0;
+        in->yaml->documents->count = 0;
     }
-    yaml_event_delete(&in.event);
-    yaml_parser_delete(&in.parser);
-    tdestroy(in.anchors, free_anchor);
+    yaml_event_delete(&in->event);
+    yaml_parser_delete(&in->parser);
+    tdestroy(in->anchors, free_anchor);
+    return ok;
+}
+
+bool tree_read(tree *yaml, FILE *file, const char *path, diagnostics *log) {
+    return read_stream(&(reader){.yaml = yaml, .path = path, .log = log}, file);
+}
+
+bool tree_skim(FILE *file, const char *path, diagnostics *log, item_check *check) {
+    const int errors = log->count;
+    if (fseek(file, 0, SEEK_END) != 0) {
+        return true;
+    }
+    const bool is_large = ftell(file) > LARGE_FILE_BYTES;
+    rewind(file);
+    tree yaml = {0};
+    reader in = {.yaml = &yaml, .path = path, .log = log, .skimming = true, .check = check};
+    const bool ok =
+        !is_large || (read_stream(&in, file) && log->count == errors && errors < MAX_DIAGNOSTICS);
+    tree_free(&yaml);
+    rewind(file);
     return ok;
 }
 
 void tree_free(tree *yaml) {
     while (yaml->last_allocated) {
-        node *last = yaml->last_allocated;
-        yaml->last_allocated = last->allocated_before;
-        free(last->kind == NODE_LIST || last->kind == NODE_MAP ? (void *)last->items : last->text);
-        free(last);
+        free_last(yaml);
     }
 }
 

@@ -10,7 +10,8 @@ typedef enum { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } node_kind;
 
 typedef struct node {
     node_kind kind;
-    int height; /* Of the tree below, and */
+    bool abridged;  /* In a first pass: a long list at or below it has lost items. */
+    int16_t height; /* Of the tree below, and */
     position at;
     int64_t weight; /* its size in nodes, once aliases are expanded. */
     int64_t count;  /* Items of a list, pairs of a map. */
@@ -30,6 +31,13 @@ typedef struct {
  * syntax error it holds what came before that. */
 bool tree_read(tree *yaml, FILE *file, const char *path, diagnostics *log);
 void tree_free(tree *yaml);
+
+/* A tree takes up to 70 times the memory of its text, so a large file first gets a pass that keeps
+ * only what has an anchor. That gives `check`, unless it is NULL, each document or item of a
+ * document's list. In a long list, a range of as many integers stands for the later items.
+ * Returns false if the log got an error. The file is then read from its start again. */
+typedef void item_check(const node *item, diagnostics *log);
+bool tree_skim(FILE *file, const char *path, diagnostics *log, item_check *check);
 
 static inline const node *map_key(const node *map, int64_t pair) {
     return map->items[2 * pair];

@@ -167,8 +167,8 @@ bool known_read(const char *path, json_t *rules) {
         fprintf(stderr, "%s: %s\n", path, strerror(errno));
         return false;
     }
-    tree yaml;
-    const bool read = tree_read(&yaml, file, path, &log);
+    tree yaml = {0};
+    const bool read = tree_skim(file, path, &log, NULL) && tree_read(&yaml, file, path, &log);
     for (int64_t i = 0; read && i < yaml.documents->count; i++) {
         const node *document = yaml.documents->items[i];
         for (int64_t k = 0; document->kind != NODE_NULL && k < word_count(document); k++) {

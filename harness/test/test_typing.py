@@ -182,3 +182,35 @@ def test_past_a_limit_the_refusal_fits_in_256_mib(plumbline, text, cause):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (256 << 20,) * 2))
     os.remove(plumbline.folder / "case.yaml")
     assert done.returncode == 2 and cause in done.stderr, done.stderr
+
+
+NUMBERS = "1," * 1_000_000
+LONG_CASE = "- {op: Abs, inputs: [{data: [" + NUMBERS + "1]}%s]%s}\n"
+MANY_CASES = "- {op: Abs, inputs: [{data: [%s1]}], fill: exact}\n" % NUMBERS[:2000] * 1000
+
+
+@pytest.mark.parametrize("text, cause", [
+    (lambda: LONG_CASE % ("", "") + "- " + "[" * 40, "deeper than 32"),
+    (lambda: LONG_CASE % (", [1]" * 16, ""), "at most 16 tensors"),
+    (lambda: LONG_CASE % ("", ", matrix: {seed: 1..99999, threads: 1..999}"), "10000000 variants"),
+    (lambda: f"{{op: Abs, inputs: [[N]], matrix: {{N: [{NUMBERS}1], seed: 1..5}}}}", "10000000"),
+    (lambda: MANY_CASES + "- {op: Abs, inputs: [[2^30, 2^30]]}", "2^48"),
+    (lambda: MANY_CASES + "- {", "did not find expected"),
+], ids=lambda value: value if isinstance(value, str) else "")
+def test_a_limit_near_the_end_is_found_before_the_file_is_kept(plumbline, text, cause):
+    """Its tree would take 100 MB."""
+    done = subprocess.run(
+        [plumbline.program, "list", plumbline.write(text())], cwd=plumbline.folder, text=True,
+        capture_output=True, timeout=60,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (48 << 20,) * 2))
+    assert done.returncode == 2 and cause in done.stderr, done.stderr
+
+
+def test_a_large_file_that_is_sound_passes_the_first_pass(plumbline):
+    rows = ",".join(["[" + NUMBERS[:199] + "]"] * 300)
+    assert plumbline.ids(f"""
+        - &base {{name: a, op: Add, inputs: [&x {{data: [{rows}]}}, [100]], fill: exact}}
+        - {{<<: [{{inputs: [*x, {{data: [{rows}]}}]}}, *base], name: b}}
+        # {"-" * (1 << 20)}
+        - {{op: Abs, name: c, inputs: [{{data: [{rows}]}}], matrix: {{threads: [1, 2]}}}}
+        """) == ["a", "b", "c/threads=1", "c/threads=2"]
