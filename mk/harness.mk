@@ -29,6 +29,10 @@ $(LIB)/worker-aarch64: $(call objects,aarch64,$(WORKER))
 $(LIB)/backends/ref.so: $(call objects,host,ref/entry.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
+tests: $(BUILD)/test/threaded.so
+$(BUILD)/test/threaded.so: $(call objects,host,harness/test/backends/threaded.c $(REF_BACKEND))
+	$(link_host) $(SHARED)
+
 .PHONY: all clean
 all: $(BUILD)/plumbline $(addprefix $(LIB)/worker-,$(sort $(HOST) $(if $(HAVE_AARCH64),aarch64))) \
      $(patsubst %,$(LIB)/backends/%.so,ref $(OPT_BACKENDS))

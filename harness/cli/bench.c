@@ -3,6 +3,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
+#include "harness/run/room.h"
 #include "harness/timing/figures.h"
 #include "harness/timing/table.h"
 
@@ -36,14 +37,25 @@ static bool is_another_fill(const run_plan *plan, int64_t number) {
 
 static void measure_problem(const run_plan *plan, batch_walk *walk, bench *benches, totals *sum) {
     measurement *results = allocate(plan->backend_count, sizeof *results);
+    char *obstacle = claim_room(benches->memory, &walk->cursor->problem);
     subject it;
-    subject_open(&it, &walk->cursor->problem, plan->options->seed);
+    if (!obstacle) {
+        subject_open(&it, &walk->cursor->problem, plan->options->seed);
+    }
     do {
-        measure(benches, plan->backend_count, &it, &walk->cursor->variant, plan->options->seconds,
-                results);
+        for (int i = 0; obstacle && i < plan->backend_count; i++) {
+            verdict_pass_over(&results[i].checked, VERDICT_SKIPPED, obstacle);
+        }
+        if (!obstacle) {
+            measure(benches, plan->backend_count, &it, &walk->cursor->variant,
+                    plan->options->seconds, results);
+        }
         print(plan->options, variant_figures(sum, walk->cursor, results), print_variant_figures);
     } while (batch_next_of_problem(walk));
-    subject_close(&it);
+    if (!obstacle) {
+        subject_close(&it);
+    }
+    free(obstacle);
     store_shrink(benches->memory);
     free(results);
 }
@@ -53,6 +65,7 @@ static int measure_all(const run_plan *plan, bench *benches) {
     totals sum = totals_open(plan);
     for (int i = 0; i < plan->backend_count; i++) {
         benches[i].aligns = true;
+        benches[i].linger = BRIEFLY_LATE_SECONDS;
     }
     bool broken = false;
     for (int64_t i = 0; !broken && i < plan->work.batch_count; i++) {

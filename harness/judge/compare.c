@@ -40,6 +40,7 @@ static void merge(comparison *into, const comparison *part) {
     into->unjudged += part->unjudged;
     into->bad += part->bad;
     into->unwritten += part->unwritten;
+    into->lookalikes += part->lookalikes;
     into->worst = fmax(into->worst, part->worst);
     into->modelled += part->modelled;
     into->normalised += part->normalised;
@@ -76,8 +77,9 @@ static void examine(const compare_job *job, const int64_t *index, const ref_resu
                     double actual, alternatives *others, comparison *result) {
     const plumb_dtype dtype = job->actual->dtype;
     const bool signed_zero = job->it->oracle.op->flags & REF_SIGNED_ZERO;
-    const bool acceptable =
-        is_acceptable(dtype, expected, actual, signed_zero) || alternatives_admit(others, index);
+    const bool as_expected = is_acceptable(dtype, expected, actual, signed_zero);
+    const bool acceptable = as_expected || alternatives_admit(others, index);
+    result->lookalikes += acceptable && !as_expected && holds_poison(job, index, expected);
     /* The poison is a NaN too, but never the one that is expected. */
     const bool unwritten = (!acceptable || isnan(actual)) && holds_poison(job, index, expected);
     const double ratio =

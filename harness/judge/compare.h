@@ -16,10 +16,11 @@ typedef struct {
 
 typedef struct {
     int64_t compared, bad, unwritten;
-    int64_t unjudged;  /* Elements for which any value passes. */
-    double worst;      /* The largest error over its bound, the last rounding included. */
-    int64_t modelled;  /* Elements that have a variance, and */
-    double normalised; /* the sum of their squared errors over it. */
+    int64_t lookalikes; /* Elements that hold their poison, and pass only as an alternative. */
+    int64_t unjudged;   /* Elements for which any value passes. */
+    double worst;       /* The largest error over its bound, the last rounding included. */
+    int64_t modelled;   /* Elements that have a variance, and */
+    double normalised;  /* the sum of their squared errors over it. */
     int shown;
     bad_element first[SHOWN_ELEMENTS]; /* In logical order. */
     spread where;

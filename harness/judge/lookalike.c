@@ -1,19 +1,25 @@
 #include "harness/judge/lookalike.h"
 
+#include <stdatomic.h>
+
 #include "harness/base/parallel.h"
 #include "harness/data/expected.h"
+#include "harness/judge/accept.h"
+#include "harness/memory/poison.h"
 
-/* Moves each of four codes half of the range away. */
-#define FAR_CODES 0x80808080U
-
-static bool has_lookalikes(const subject *it) {
+bool has_lookalikes(const subject *it) {
     return it->known && ref_format_of(it->oracle.output.dtype)->quantized;
 }
 
+static bool would_pass(const subject *it, const ref_result *expected, uint32_t poison) {
+    const plumb_dtype dtype = it->oracle.output.dtype;
+    return is_acceptable(dtype, expected, dtype == PLUMB_QU8 ? (uint8_t)poison : (int8_t)poison,
+                         false);
+}
+
 uint32_t poison_of_element(const subject *it, const ref_result *expected, uint32_t poison) {
-    const double code = it->oracle.output.dtype == PLUMB_QU8 ? (uint8_t)poison : (int8_t)poison;
-    const bool alike = fabs(code - expected->value) <= expected->bound + 0.5;
-    return alike && has_lookalikes(it) ? poison ^ FAR_CODES : poison;
+    return has_lookalikes(it) && would_pass(it, expected, poison) ? opposite_poison(poison)
+                                                                  : poison;
 }
 
 typedef struct {
@@ -21,11 +27,12 @@ typedef struct {
     const ref_view *output;
     const plumb_region *region;
     uint32_t poison;
+    atomic_bool may_pass;
 } lookalike_job;
 
 static void poison_block(void *context, int64_t number, int thread) {
     (void)thread;
-    const lookalike_job *job = context;
+    lookalike_job *job = context;
     const ref_box block = ref_block_at(&job->it->blocks, number);
     const ref_box part = ref_box_cut(&block, job->region);
     const ref_result *expected = subject_expected(job->it, number, NULL);
@@ -35,16 +42,23 @@ static void poison_block(void *context, int64_t number, int thread) {
         const ref_result *first = expected + ref_box_position(&block, line.index);
         char *elements = ref_view_address(job->output, line.index);
         for (int64_t i = 0; i < line.count; i++) {
-            elements[i * job->output->strides[line.axis]] =
-                (char)poison_of_element(job->it, &first[i * step], job->poison);
+            if (would_pass(job->it, &first[i * step], job->poison)) {
+                const uint32_t other = opposite_poison(job->poison);
+                elements[i * job->output->strides[line.axis]] = (char)other;
+                if (would_pass(job->it, &first[i * step], other)) {
+                    job->may_pass = true;
+                }
+            }
         }
     }
 }
 
-void poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
+bool poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
                        uint32_t poison) {
-    if (has_lookalikes(it)) {
-        parallel_for(it->blocks.count, it->work, poison_block,
-                     &(lookalike_job){it, output, region, poison});
+    if (!has_lookalikes(it)) {
+        return ref_format_of(output->dtype)->floating;
     }
+    lookalike_job job = {it, output, region, poison, it->oracle.readings > 1};
+    parallel_for(it->blocks.count, it->work, poison_block, &job);
+    return !job.may_pass;
 }

@@ -5,12 +5,15 @@
 
 #include "harness/data/subject.h"
 
+bool has_lookalikes(const subject *it);
+
 /* What an element that expects this value holds before the run, in an output filled with `poison`.
  */
 uint32_t poison_of_element(const subject *it, const ref_result *expected, uint32_t poison);
 
-/* Puts that into an output that is filled with `poison`. */
-void poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
+/* Puts that into an output that is filled with `poison`. Returns whether every element is
+ * then sure to be wrong. */
+bool poison_lookalikes(subject *it, const ref_view *output, const plumb_region *region,
                        uint32_t poison);
 
 #endif

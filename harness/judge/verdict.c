@@ -14,9 +14,21 @@
 #define ENOUGH_OUTPUTS 8
 
 const char *const verdict_words[] = {"pass", "fail", "unsupported", "skipped", "xfail", NULL};
-const char *const reason_words[] = {
-    "mismatch", "unwritten",        "overrun",      "clobber",       "crash",           "hang",
-    "race",     "accepted-invalid", "known-answer", "refused-valid", "unexpected-pass", NULL};
+const char *const reason_words[] = {"mismatch",
+                                    "unwritten",
+                                    "overrun",
+                                    "clobber",
+                                    "crash",
+                                    "hang",
+                                    "race",
+                                    "accepted-invalid",
+                                    "known-answer",
+                                    "refused-valid",
+                                    "unexpected-pass",
+                                    "late-write",
+                                    "leak",
+                                    "earlier-variant",
+                                    NULL};
 
 bool verdict_fail(verdict *out, failure_reason reason, const char *format, ...) {
     va_list arguments;
@@ -26,6 +38,18 @@ bool verdict_fail(verdict *out, failure_reason reason, const char *format, ...) 
     out->kind = VERDICT_FAIL;
     out->reason = reason;
     return false;
+}
+
+void verdict_append(verdict *out, const char *remark) {
+    const size_t length = strlen(out->message);
+    snprintf(out->message + length, sizeof out->message - length, "%s", remark);
+}
+
+void verdict_leave_unchecked(verdict *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out->unchecked, sizeof out->unchecked, format, arguments);
+    va_end(arguments);
 }
 
 bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why) {

@@ -24,7 +24,10 @@ typedef enum {
     REASON_ACCEPTED_INVALID,
     REASON_KNOWN_ANSWER,
     REASON_REFUSED_VALID,
-    REASON_UNEXPECTED_PASS
+    REASON_UNEXPECTED_PASS,
+    REASON_LATE_WRITE,
+    REASON_LEAK,
+    REASON_EARLIER_VARIANT
 } failure_reason;
 
 /* Each list ends with NULL. */
@@ -33,8 +36,9 @@ extern const char *const verdict_words[], *const reason_words[];
 typedef struct {
     verdict_kind kind;
     failure_reason reason;
-    char message[400];
-    char *output; /* What the backend printed, or NULL. */
+    char message[640];
+    char unchecked[200]; /* What should have been checked and was not, or empty. */
+    char *output;        /* What the backend printed, or NULL. */
     uint64_t workspace_bytes;
     int64_t span_bytes;   /* Of the tensor that spans the most. */
     int64_t seconds_lost; /* To a hang. */
@@ -47,6 +51,10 @@ typedef struct {
 __attribute__((format(printf, 3, 4))) bool verdict_fail(verdict *out, failure_reason reason,
                                                         const char *format, ...);
 bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why);
+
+void verdict_append(verdict *out, const char *remark);
+__attribute__((format(printf, 2, 3))) void verdict_leave_unchecked(verdict *out, const char *format,
+                                                                   ...);
 
 /* Compares an output, as compare_output() does, and decides. Returns whether it passes. */
 bool judge_output(verdict *out, subject *it, const ref_view *actual, const plumb_region *region,

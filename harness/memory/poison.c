@@ -15,7 +15,9 @@ _Static_assert(sizeof(wchar_t) == sizeof(uint32_t), "wmemset fills with the pois
 
 uint32_t output_poison(plumb_dtype dtype, uint64_t key) {
     if (ref_format_of(dtype)->quantized) {
-        return EVERY_BYTE * (uint32_t)(1 + hash_below(key, 254));
+        /* Neither a saturated code, nor one that could be copied from the gap of an input. */
+        const uint32_t poison = EVERY_BYTE * (uint32_t)(0x02 + hash_below(key, 0x7c));
+        return (key ^ key >> 1) & 1 ? opposite_poison(poison) : poison;
     }
     return dtype == PLUMB_F16 ? 0x7da57da5 : 0x7fa57fa5;
 }
@@ -27,9 +29,9 @@ uint32_t gap_poison(plumb_dtype dtype, uint64_t key) {
     static const uint32_t unsigned_codes[] = {EVERY_BYTE * 0x01, EVERY_BYTE * 0xfe};
     static const uint32_t signed_codes[] = {EVERY_BYTE * 0x81, EVERY_BYTE * 0x7e};
     if (ref_format_of(dtype)->floating) {
-        return floats[hash_below(key, COUNT_OF(floats))];
+        return floats[(hash_below(key, COUNT_OF(floats)) + 2 * (key & 1)) % COUNT_OF(floats)];
     }
-    return (dtype == PLUMB_QU8 ? unsigned_codes : signed_codes)[hash_below(key, 2)];
+    return (dtype == PLUMB_QU8 ? unsigned_codes : signed_codes)[hash_below(key, 2) ^ (key & 1)];
 }
 
 typedef struct {

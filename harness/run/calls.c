@@ -2,9 +2,12 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/base/clock.h"
+#include "harness/base/hash.h"
 #include "harness/base/text.h"
 #include "harness/run/describe.h"
 #include "harness/run/inspect.h"
@@ -22,9 +25,13 @@ bool start_worker(trial *t) {
     bench *place = t->place;
     greeting hello;
     const backend *target = place->target;
-    char *why = place->link.process ? NULL
-                                    : link_start(&place->link, target->command, place->memory->file,
-                                                 target->load_timeout, &hello);
+    char *why = NULL;
+    if (!place->link.process) {
+        bench_retire(place);
+        place->workers++;
+        why = link_start(&place->link, target->command, place->memory->file, target->load_timeout,
+                         &hello);
+    }
     if (why && place->link.refused) {
         skip_if(t, why);
         free(why);
@@ -63,6 +70,7 @@ static bool survived(trial *t, link_outcome outcome, const char *call) {
         return verdict_fail(t->out, REASON_HANG, "%s did not return within %" PRId64 " s", call,
                             t->place->link.timeout);
     case LINK_DIED:
+        t->how->missed_fault = t->place->link.fatal_signal == SIGSEGV;
         return verdict_fail(t->out, REASON_CRASH, "the worker %s in %s", t->place->link.cause,
                             call);
     case LINK_FAULTED:
@@ -131,11 +139,16 @@ static bool check_replay(trial *t) {
 }
 
 bool run_as_staged(trial *t, bool rehearsal) {
+    const bool replays = t->scene.variant->schedule == SCHEDULE_REPLAY;
+    const int pattern = rehearsal ? 0 : t->how->stall_pattern;
     run_order order = {.rehearsal = rehearsal,
                        .in_place = stage_in_place(&t->scene),
-                       .replay = t->scene.variant->schedule == SCHEDULE_REPLAY,
+                       .replay = replays && !t->how->real_threads,
+                       .prefers_executor = replays,
                        .same_weights = t->scene.variant->lifecycle == LIFECYCLE_REPEAT,
                        .key = t->scene.key,
+                       .stall_key = pattern ? hash_at(t->scene.key, pattern) | 1 : 0,
+                       .trial = t->place->trials,
                        .timed_seconds = t->timed_seconds};
     memcpy(order.extents, t->scene.extents, sizeof order.extents);
     t->placed = !rehearsal;
@@ -143,8 +156,11 @@ bool run_as_staged(trial *t, bool rehearsal) {
     if (!survived(t, link_run(&t->place->link, &order, &t->answer), "run")) {
         return false;
     }
-    if (t->answer.replayed.untracked[0] || t->answer.replayed.untracked[1]) {
-        return skip_if(t, "a replay tracks an output and a workspace of at most 32 MiB");
+    t->how->has_own_threads = t->answer.has_own_threads;
+    t->how->stalled_own_thread = t->answer.stalled_own_thread;
+    memcpy(t->how->untracked, t->answer.replayed.untracked, sizeof t->how->untracked);
+    if (t->answer.has_own_threads) {
+        t->place->watched_at = seconds_now();
     }
     if (t->answer.mapping_error) {
         return skip_if(t,

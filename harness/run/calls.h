@@ -2,13 +2,14 @@
 #ifndef HARNESS_RUN_CALLS_H
 #define HARNESS_RUN_CALLS_H
 
-#include "harness/run/trial.h"
+#include "harness/run/attempt.h"
 
 /* Each step returns false once the verdict is reached. */
 typedef struct {
     bench *place;
     subject *it;
     verdict *out;
+    attempt *how;
     double timed_seconds; /* Or 0. */
     stage scene;
     reply answer;    /* To the last call. */
@@ -27,7 +28,7 @@ bool start_worker(trial *t);
 bool send_configure(trial *t, const stage *scene, bool negotiating);
 bool was_accepted(trial *t, const char *call);
 
-/* `fault` says why configure must refuse the problem. */
+/* `fault` says why configure must refuse the problem. Either way of refusing will do. */
 bool expect_refusal(trial *t, const stage *scene, const char *fault);
 
 /* Only a rehearsal leaves the operator alive. */

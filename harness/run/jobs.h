@@ -1,4 +1,4 @@
-/* Runs a plan. Each job takes a batch at a time, and has its own workers and memory. */
+/* Runs a plan, with as many jobs as the machine allows. */
 #ifndef HARNESS_RUN_JOBS_H
 #define HARNESS_RUN_JOBS_H
 

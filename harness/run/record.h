@@ -3,22 +3,25 @@
 #define HARNESS_RUN_RECORD_H
 
 #include "harness/judge/verdict.h"
-#include "harness/run/plan.h"
+#include "harness/run/retry.h"
 
 /* One variant on one backend. */
 typedef struct {
     int backend_number;
     const matrix_cursor *cursor;
-    const subject *it;
-    json_t *tensors; /* From tensors_json(). */
+    const subject *it; /* Is not read for a skipped variant. */
+    json_t *tensors;   /* From json_of_tensors(). */
     const verdict *result;
 } trial_record;
 
 json_t *run_json(const run_plan *plan);
 
-/* The part of the settings that all records of a problem share. */
-json_t *tensors_json(const problem_spec *problem);
-
 json_t *record_json(const run_plan *plan, const trial_record *entry);
+
+/* Makes a finished record a failure, for the verdict's reason and message. */
+void record_overturn(json_t *line, const run_plan *plan, int backend_number, const verdict *result);
+
+/* Names the earlier variant in a failed record, and has its rerun command run that one too. */
+void record_cause(json_t *line, int backend_number, const history *past, earlier_cause cause);
 
 #endif

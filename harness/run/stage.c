@@ -25,6 +25,7 @@ void stage_init(stage *scene, const subject *it, const ref_problem *oracle,
     *scene = (stage){.oracle = oracle,
                      .variant = variant,
                      .key = hash_at(key, it->spec->fill.kind),
+                     .poison_key = key << 1 | (it->spec->fill.kind == FILL_EXACT),
                      .workspace_at_end = sides >> WORKSPACE_SLOT & 1};
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         const tensor_spec *stated = &it->spec->tensors[slot];
@@ -100,12 +101,16 @@ char *stage_take_memory(stage *scene, store *memory) {
 }
 
 uint32_t stage_poison(const stage *scene, int slot) {
-    const uint64_t key = hash_at(~scene->key, slot);
+    const uint64_t key = hash_at(scene->poison_key >> 1, slot) ^ (scene->poison_key & 1);
     if (slot == WORKSPACE_SLOT) {
         return gap_poison(PLUMB_F32, key);
     }
     const plumb_dtype dtype = SLOT_VIEW(scene->oracle, slot)->dtype;
-    return slot == OUTPUT_SLOT ? output_poison(dtype, key) : gap_poison(dtype, key);
+    if (slot != OUTPUT_SLOT) {
+        return gap_poison(dtype, key);
+    }
+    const uint32_t poison = output_poison(dtype, key);
+    return scene->opposite_poison ? opposite_poison(poison) : poison;
 }
 
 static void poison_slot(const stage *scene, int slot) {
@@ -139,8 +144,8 @@ void stage_visit_input(const stage *scene, int slot, line_visitor *visit, void *
 
 typedef struct {
     const stage *scene;
-    const subject *it;
-    void (*write)(const subject *it, int slot, const ref_lines *line, void *to);
+    line_writer *write;
+    const void *context;
 } write_job;
 
 static void write_line(void *context, int slot, const ref_lines *line) {
@@ -150,52 +155,54 @@ static void write_line(void *context, int slot, const ref_lines *line) {
     const int64_t stride = view->strides[line->axis];
     char *to = ref_view_address(view, line->index);
     if (stride == bytes) {
-        job->write(job->it, slot, line, to);
+        job->write(job->context, slot, line, to);
         return;
     }
     /* The innermost axis has one element, so this line runs along another. */
     char elements[REF_LINE * sizeof(int64_t)];
-    job->write(job->it, slot, line, elements);
+    job->write(job->context, slot, line, elements);
     for (int64_t i = 0; i < line->count; i++) {
         memcpy(to + i * stride, elements + i * bytes, bytes);
     }
 }
 
-static void write_each_input(write_job job) {
+void stage_write_input(const stage *scene, int slot, line_writer *write, const void *context) {
+    poison_slot(scene, slot);
+    stage_visit_input(scene, slot, write_line, &(write_job){scene, write, context});
+}
+
+static void write_each_input(const stage *scene, line_writer *write, const subject *it) {
     for (int slot = 0; slot < OUTPUT_SLOT; slot++) {
-        if (stage_has(job.scene, slot)) {
-            poison_slot(job.scene, slot);
-            stage_visit_input(job.scene, slot, write_line, &job);
+        if (stage_has(scene, slot)) {
+            stage_write_input(scene, slot, write, it);
         }
     }
 }
 
+static void write_own_line(const void *it, int slot, const ref_lines *line, void *to) {
+    subject_write_line(it, slot, line, to);
+}
+
 void stage_write_inputs(const stage *scene, subject *it) {
     if (it->placed != scene->key) {
-        write_each_input((write_job){scene, it, subject_write_line});
+        write_each_input(scene, write_own_line, it);
     }
     it->placed = 0;
 }
 
-void stage_write_rehearsal(const stage *scene, subject *it) {
-    write_each_input((write_job){scene, it, subject_write_mirrored_line});
-    it->placed = 0;
+void stage_restore_input(const stage *scene, const subject *it, int slot) {
+    stage_write_input(scene, slot, write_own_line, it);
 }
 
-void stage_write_first_input(const stage *scene, subject *it, bool other_data) {
-    write_job job = {scene, it, other_data ? subject_write_mirrored_line : subject_write_line};
-    poison_slot(scene, 0);
-    stage_visit_input(scene, 0, write_line, &job);
-}
-
-static void write_constant_line(const subject *it, int slot, const ref_lines *line, void *to) {
+static void write_constant_line(const void *context, int slot, const ref_lines *line, void *to) {
+    const subject *it = context;
     const plumb_dtype dtype = it->oracle.inputs[slot].dtype;
     const double value = ref_port_of(it->oracle.op, slot)->typing != REF_INDEX;
     ref_store(dtype, &value, 0, line->count, to, ref_format_of(dtype)->bytes);
 }
 
 void stage_write_constants(const stage *scene, subject *it) {
-    write_each_input((write_job){scene, it, write_constant_line});
+    write_each_input(scene, write_constant_line, it);
     poison_slot(scene, WORKSPACE_SLOT);
     it->placed = 0;
 }
@@ -210,10 +217,10 @@ void stage_poison_workspace(const stage *scene) {
     poison_slot(scene, WORKSPACE_SLOT);
 }
 
-void stage_poison_output(const stage *scene, subject *it) {
+void stage_poison_output(stage *scene, subject *it) {
     if (!stage_in_place(scene)) {
         poison_slot(scene, OUTPUT_SLOT);
-        poison_lookalikes(it, &scene->views[OUTPUT_SLOT], stage_region(scene),
-                          stage_poison(scene, OUTPUT_SLOT));
+        scene->poison_may_pass = !poison_lookalikes(
+            it, &scene->views[OUTPUT_SLOT], stage_region(scene), stage_poison(scene, OUTPUT_SLOT));
     }
 }

@@ -11,6 +11,8 @@ typedef struct {
     const ref_problem *oracle;
     const variant_spec *variant;
     uint64_t key;
+    uint64_t poison_key;  /* The two default fills differ in its lowest bit alone. */
+    bool opposite_poison; /* In the output. */
     placement_request requests[TENSOR_SLOTS];
     placement places[TENSOR_SLOTS];
     slot_extent extents[SLOT_COUNT];
@@ -20,6 +22,7 @@ typedef struct {
     /* Once the store has room: */
     char *pages[SLOT_COUNT];
     ref_view views[TENSOR_SLOTS];
+    bool poison_may_pass; /* As an element of the output. */
 } stage;
 
 /* Chooses how each tensor is to be placed. `oracle` is the subject's, or one made from it. */
@@ -44,11 +47,12 @@ char *stage_take_memory(stage *scene, store *memory);
 /* Leaves them be if the backend before this one had them in the same places, and left them so. */
 void stage_write_inputs(const stage *scene, subject *it);
 
-/* Other data, for the first run of `lifecycle: rerun`. */
-void stage_write_rehearsal(const stage *scene, subject *it);
+/* Poisons an input's gaps, and has `write` give each line's elements side by side. */
+typedef void line_writer(const void *context, int slot, const ref_lines *line, void *to);
+void stage_write_input(const stage *scene, int slot, line_writer *write, const void *context);
 
-/* The first input alone: other data for the first run of `lifecycle: repeat`, or its own again. */
-void stage_write_first_input(const stage *scene, subject *it, bool other_data);
+/* Gives one input its own data again. */
+void stage_restore_input(const stage *scene, const subject *it, int slot);
 
 /* Data that any operator can take: every index is 0, and every other element 1. */
 void stage_write_constants(const stage *scene, subject *it);
@@ -57,7 +61,7 @@ void stage_write_constants(const stage *scene, subject *it);
 void stage_note_intact(const stage *scene, subject *it, const plumb_padding *borders);
 
 void stage_poison_workspace(const stage *scene);
-void stage_poison_output(const stage *scene, subject *it);
+void stage_poison_output(stage *scene, subject *it);
 
 uint32_t stage_poison(const stage *scene, int slot);
 

@@ -107,6 +107,18 @@ START_TEST(sliced_memory_has_a_gap_on_every_axis) {
 }
 END_TEST
 
+START_TEST(no_stray_code_equals_the_poison_under_both_default_fills) {
+    for (int i = 0; i < 1000; i++) {
+        const plumb_dtype dtype = i % 2 ? PLUMB_QU8 : PLUMB_QS8;
+        const uint64_t key = hash_at(0, i);
+        ck_assert_uint_ne(output_poison(dtype, key), output_poison(dtype, key ^ 1));
+        ck_assert_uint_ne(gap_poison(dtype, key), gap_poison(dtype, key ^ 1));
+        ck_assert_uint_ne(gap_poison(PLUMB_F32, key), gap_poison(PLUMB_F32, key ^ 1));
+        ck_assert_uint_ne(output_poison(dtype, key), gap_poison(dtype, hash_at(1, i)));
+    }
+}
+END_TEST
+
 TCase *placement_tests(void) {
     TCase *tests = tcase_create("placement");
     tcase_set_timeout(tests, 60);
@@ -116,5 +128,6 @@ TCase *placement_tests(void) {
     tcase_add_loop_test(tests, misaligned_memory_is_an_odd_number_of_elements_off, 0, 4);
     tcase_add_loop_test(tests, negotiated_memory_has_the_wanted_border_or_one_less, 0, 5);
     tcase_add_loop_test(tests, sliced_memory_has_a_gap_on_every_axis, 0, 4);
+    tcase_add_test(tests, no_stray_code_equals_the_poison_under_both_default_fills);
     return tests;
 }

@@ -120,6 +120,37 @@ def test_an_unwritten_code_never_passes_by_equalling_the_poison(plumbline):
     assert {record.get("reason") for record in plumbline.records()} == {"unwritten"}
 
 
+def poison_of(plumbline, case):
+    """What the last element holds, as the backend that skips it shows."""
+    plumbline.run_faulty("skip-last", case)
+    [record] = plumbline.records()
+    assert record["reason"] == "unwritten"
+    return int(record["first_bad"][0]["actual"])
+
+
+@pytest.mark.parametrize("dtype, count", [("qu8", 1_600_000), ("s32", 9)])
+def test_an_unwritten_element_fails_even_if_its_poison_is_its_answer(plumbline, dtype, count):
+    case = ("{op: Pad, inputs: [{shape: [1], data: [%d]}], mode: edge, threads: 2, fill: exact,"
+            f" pads: [0, {count}], dtype: {dtype}}}")
+    poison = poison_of(plumbline, case % 0)
+    assert poison_of(plumbline, case % poison) != poison
+    assert plumbline.run_faulty("none", case % poison).returncode == 0
+
+
+def test_an_unwritten_code_fails_even_if_it_is_the_other_neighbour_at_a_tie(plumbline):
+    case = ("{op: Resize, inputs: [{shape: [2], data: [0, %d]}], sizes: [1], mode: nearest,"
+            " dtype: qu8, threads: 2}")
+    plumbline.run_faulty("skip-last", case % poison_of(plumbline, case % 0))
+    assert {record.get("reason") for record in plumbline.records()} == {"unwritten"}
+
+
+def test_an_unwritten_code_fails_even_where_any_code_would_pass(plumbline):
+    plumbline.run_faulty("skip-last", """
+        {op: QuantizeLinear, inputs: [{shape: [2], data: [1, .nan]}], threads: 2,
+         output: {dtype: qu8, scale: 1}}""")
+    assert {record.get("reason") for record in plumbline.records()} == {"unwritten"}
+
+
 @pytest.mark.parametrize("terms", [4608, 65536])
 def test_the_aggregate_bound_sees_half_precision_in_a_long_sum(plumbline, terms):
     plumbline.run_faulty("half-precision", f"""

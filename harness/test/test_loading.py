@@ -1,4 +1,5 @@
 """A shared object that cannot be a backend gets a message that says why."""
+import platform
 import subprocess
 
 import pytest
@@ -43,3 +44,17 @@ def test_a_file_that_is_missing_foreign_or_no_library(plumbline):
     image[18] = 243  # e_machine, for RISC-V.
     (plumbline.folder / "it.so").write_bytes(image)
     assert "a processor (ELF machine 243) that cannot run here" in refusal(plumbline, "it.so")
+
+
+@pytest.mark.skipif(platform.machine() == "aarch64", reason="nothing is emulated")
+@pytest.mark.parametrize("launcher, cpu", [
+    ("qemu-aarch64", "neoverse-n1"), ("qemu-aarch64 -cpu max", "max"),
+    ("env QEMU_CPU=cortex-a72 qemu-aarch64", "cortex-a72"),
+    ("""sh -c 'qemu-aarch64 -cpu cortex-a53 "$@"; true' sh""", "cortex-a53")])
+def test_the_results_name_the_processor_that_was_really_emulated(plumbline, monkeypatch, launcher,
+                                                                 cpu):
+    monkeypatch.delenv("QEMU_CPU", raising=False)
+    done = plumbline("run", plumbline.write(CASE), "--backend", "neon", "--launcher", launcher)
+    if "was not built" in done.stderr:
+        pytest.skip("there is no cross compiler")
+    assert plumbline.lines()[0]["backends"][0]["emulated_cpu"] == cpu

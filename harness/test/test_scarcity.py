@@ -116,6 +116,18 @@ def test_too_few_descriptors_are_named_as_the_cause(unprivileged):
     assert done.returncode == 2 and "Too many open files (ulimit -n)" in done.stderr
 
 
+@pytest.mark.parametrize("problem, megabytes", [
+    ("op: Gemm, inputs: [[1, 1], {shape: [1, N], axis: 1}], dtype: qs8, matrix: {N: [2^24, 2]}",
+     128),
+    ("op: Neg, inputs: [[N]], matrix: {N: [1500000, 2]}", 56)], ids=["scales", "expected values"])
+def test_a_problem_that_cannot_fit_is_skipped_and_the_run_goes_on(unprivileged, problem, megabytes):
+    done, records = unprivileged(f"{{{problem}, fill: random}}", "--backend", "opt", "--jobs", "1",
+                                 RLIMIT_AS=megabytes << 20)
+    assert done.returncode == 0, done.stderr
+    assert [record["verdict"] for record in records] == ["skipped", "pass"]
+    assert "MiB of memory" in records[0]["message"]
+
+
 def test_a_backend_that_runs_out_of_memory_fails_that_variant(plumbline):
     plumbline.run_faulty("no-memory", "{op: Abs, inputs: [[9]], fill: exact,"
                                       " matrix: {threads: [1, 2, 3]}}")

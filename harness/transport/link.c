@@ -164,7 +164,7 @@ char *link_start(worker_link *link, char *const *command, int store_file, int64_
     }
     link->timeout = seconds;
     if (pipes_receive(&link->channel, hello, sizeof *hello, seconds)) {
-        link->open_descriptors = hello->open_descriptors;
+        link->open_descriptors = link->kept_descriptors = hello->open_descriptors;
         if (hello->status == PLUMB_OK) {
             return NULL;
         }

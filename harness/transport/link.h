@@ -23,6 +23,7 @@ typedef struct {
     worker_notes *notes;
     uint64_t late_notes_read;
     int32_t open_descriptors; /* Of the worker, after its last run or destroy. */
+    int32_t kept_descriptors; /* As many at its start. Its owner may raise this. */
     int64_t private_bytes;
     double weighed_at; /* When they were last read. */
 } worker_link;

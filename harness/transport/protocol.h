@@ -19,6 +19,9 @@ enum { WIRE_OUTPUT_SLOT = TRANSPORT_SLOTS - 2, WIRE_WORKSPACE_SLOT = TRANSPORT_S
 
 #define MAX_DECLARATIONS 32
 
+/* A worker counts only its lowest descriptors, which is where a leak begins. */
+#define COUNTED_DESCRIPTORS 96
+
 /* The worker's first words. Unless the status is PLUMB_OK, they are its last. */
 typedef struct {
     plumb_status status;

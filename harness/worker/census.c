@@ -4,9 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "harness/transport/protocol.h"
 #include "harness/worker/executor.h"
-
-#define COUNTED_DESCRIPTORS 96
 
 _Thread_local bool on_harness_thread;
 

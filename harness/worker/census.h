@@ -13,7 +13,7 @@ void census_begin(void);
 
 bool backend_has_threads(void);
 
-/* Only the lowest are counted, which is where a leak begins. */
+/* Of the first COUNTED_DESCRIPTORS. */
 int32_t open_descriptors(void);
 
 #endif

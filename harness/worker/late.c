@@ -15,8 +15,8 @@ typedef struct {
     const char *pages;
     slot_extent extent;
     int64_t trial;
-    int32_t slot;
     double taken_at;
+    int32_t slot;
     atomic_bool told;
 } taken_slot;
 
@@ -26,7 +26,7 @@ static _Atomic int64_t taken_count;
 static void take(const run_order *order, char *const *pages, int slot, int32_t known_as) {
     if (order->extents[slot].pieces > 0) {
         taken[taken_count % REMEMBERED] = (taken_slot){
-            pages[slot], order->extents[slot], order->trial, known_as, seconds_now(), false};
+            pages[slot], order->extents[slot], order->trial, seconds_now(), known_as, false};
         taken_count++;
         arena_withdraw(slot);
     }

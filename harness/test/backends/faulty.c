@@ -16,7 +16,7 @@
 #define WORKSPACE_BYTES 100
 
 static plumb_tensor input, output;
-static bool armed, is_configured;
+static bool armed, is_configured, has_run;
 static const void *first_address; /* Of the input, since the last configure. */
 static char first_data[4096];
 static size_t weight_bytes;
@@ -53,10 +53,13 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
     if (status == PLUMB_OK) {
         input = copy.input;
         output = copy.output;
-        weight_bytes = copy.inputs[1] ? last_offset(copy.inputs[1]) + sizeof(float) : 0;
+        weight_bytes = copy.inputs[1] ? last_offset(copy.inputs[1]) +
+                                            ref_format_of(copy.inputs[1]->dtype)->bytes
+                                      : 0;
     }
     plan->workspace_bytes = fault_is("greedy") ? UINT64_C(500) << 30 : WORKSPACE_BYTES;
     first_address = NULL;
+    has_run = false;
     plan->allows_in_place = 1;
     plan->output_padding[0].right = fault_is("use-stated-border");
     if (fault_is("unsupported") || fault_is("refuse")) {
@@ -118,7 +121,7 @@ static void misuse_descriptors(void) {
 }
 
 static void end_badly(void) {
-    if (fault_is("segfault")) {
+    if (fault_is("segfault") || (fault_is("lose-a-child") && (fork() == 0 || wait(NULL) < 0))) {
         raise(SIGSEGV);
     } else if (fault_is("abort")) {
         puts("last words");
@@ -148,8 +151,6 @@ static void end_badly(void) {
         _exit(0);
     } else if (fault_is("abort-before-a-child")) {
         abort();
-    } else if (fault_is("lose-a-child") && (fork() == 0 || wait(NULL) < 0)) {
-        raise(SIGSEGV);
     }
     while (fault_is("wait-for-file") && access("go-on", F_OK) != 0) {
         usleep(1000);
@@ -193,6 +194,17 @@ static void round_to_half(float *y) {
     }
 }
 
+/* Two bugs of which the second lies on the way from the first to its smallest case. */
+static void have_two_bugs(float *y) {
+    const int64_t width = output.rank > 0 ? output.shape[output.rank - 1] : 1;
+    if ((fault_is("two-bugs-alike") && output.layout == PLUMB_NHWC && output.shape[1] > 1) ||
+        (fault_is("two-bugs-unlike") && width > 5) || (fault_is("two-bugs-alike") && width == 1)) {
+        y[0] += 100;
+    } else if (fault_is("two-bugs-unlike") && width == 1) {
+        y[0] = NAN;
+    }
+}
+
 static void write_first_byte(void *bytes, int64_t task, int32_t thread) {
     (void)task;
     (void)thread;
@@ -232,6 +244,14 @@ static const void *recall_input(const void *address) {
 /* Keeps the second input, which must be small and dense, in the workspace, as if packed. */
 static const void *recall_weights(const plumb_arguments *arguments) {
     static const void *address;
+    if (fault_is("cache-weights")) {
+        static char first_weights[sizeof first_data];
+        if (!has_run) {
+            memcpy(first_weights, arguments->inputs[1], weight_bytes);
+        }
+        has_run = true;
+        return first_weights;
+    }
     if (!fault_is("trust-the-promise")) {
         return arguments->inputs[1];
     }
@@ -276,6 +296,7 @@ static plumb_status run(void *state, const plumb_arguments *arguments, plumb_mes
     } else if (fault_is("half-precision")) {
         round_to_half(arguments->outputs[0]);
     }
+    have_two_bugs(arguments->outputs[0]);
     stray((char *)arguments->inputs[0], y, arguments->workspace);
     return status;
 }
