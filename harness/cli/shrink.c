@@ -4,9 +4,12 @@
 
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
+#include "harness/run/room.h"
 #include "harness/shrink/shrinker.h"
 
 #define SLOW_WORK 1e9
+/* Among more, each variant gets only a brief wait for a late access. */
+#define FEW_VARIANTS 16
 
 static volatile sig_atomic_t stop;
 
@@ -51,6 +54,10 @@ static void print_case(const shrinker *it, const matrix_cursor *origin) {
     free(message);
     puts(stop ? "# Shrinking was interrupted, so a smaller case may fail too."
               : "# With any one thing below smaller or left out, it no longer fails that way.");
+    for (int i = 0; i < it->cure_count; i++) {
+        printf("%s%s%s", i ? ", " : "# As the original does, it needs each of: ", it->cures[i],
+               i + 1 == it->cure_count ? "\n" : "");
+    }
     if (it->attempts > 1) {
         puts("# It does not fail on every run. If threads race, `schedule: replay` may make it.");
     }
@@ -84,6 +91,7 @@ static int shrink_failure(bench *place, const matrix_cursor *origin, const verdi
         SIGINT,
         &(struct sigaction){.sa_handler = note_interruption, .sa_flags = SA_RESTART | SA_RESETHAND},
         NULL);
+    place->linger = first->reason == REASON_LATE_WRITE ? place->linger : 0;
     shrinker it = {place, &stop, draft_of(&origin->problem, &origin->variant, seed),
                    .failure = *first};
     const bool found = shrink(&it);
@@ -104,10 +112,19 @@ static bench *find_failure(const run_plan *plan, batch_walk *walk, bench *benche
                            verdict *result) {
     bench *failed = NULL;
     store *memory = benches->memory;
+    char *obstacle = claim_room(memory, &walk->cursor->problem);
+    if (obstacle) {
+        fprintf(stderr, "plumbline: %s is skipped: it %s\n", walk->cursor->id, obstacle);
+        free(obstacle);
+        store_shrink(memory);
+        return NULL;
+    }
     subject it;
     subject_open(&it, &walk->cursor->problem, plan->options->seed);
     do {
         for (int i = 0; !failed && i < plan->backend_count; i++) {
+            benches[i].linger =
+                plan->work.variants <= FEW_VARIANTS ? LATE_SECONDS : BRIEFLY_LATE_SECONDS;
             run_trial(&benches[i], &it, &walk->cursor->variant, result);
             free(result->output);
             result->output = NULL;

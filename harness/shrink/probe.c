@@ -5,6 +5,8 @@
 
 #include "harness/base/allocate.h"
 #include "harness/case/matrix.h"
+#include "harness/run/room.h"
+#include "harness/shrink/likeness.h"
 #include "harness/shrink/shrinker.h"
 
 /* Elements a second that even a naive kernel reads under emulation. */
@@ -20,12 +22,7 @@ static char *text_of_draft(const draft *candidate) {
     return text;
 }
 
-static bool is_alike(const verdict *a, const verdict *b) {
-    return a->kind == VERDICT_FAIL && a->reason == b->reason &&
-           (a->reason != REASON_CRASH || same_but_for_numbers(a->message, b->message));
-}
-
-static bool run_variant(shrinker *it, const matrix_cursor *cursor, uint64_t seed) {
+static void run_variant(shrinker *it, const matrix_cursor *cursor, uint64_t seed, verdict *result) {
     const int64_t given = it->place->timeout;
     const int64_t stated = given ? given : cursor->variant.timeout;
     subject data;
@@ -34,36 +31,37 @@ static bool run_variant(shrinker *it, const matrix_cursor *cursor, uint64_t seed
         const int64_t wait = it->hang_wait + (int64_t)fmin(data.work / SLOWEST_PACE, 1e6);
         it->place->timeout = stated ? ref_min(stated, wait) : wait;
     }
-    bool alike = false;
-    for (int attempt = 0; !alike && attempt < it->attempts && !*it->stop; attempt++) {
-        verdict result;
-        run_trial(it->place, &data, &cursor->variant, &result);
-        free(result.output);
-        result.output = NULL;
-        it->trials++;
-        alike = is_alike(&result, &it->failure);
-        it->failure = alike ? result : it->failure;
-    }
+    run_trial(it->place, &data, &cursor->variant, result);
+    free(result->output);
+    result->output = NULL;
+    it->trials++;
     it->place->timeout = given;
     subject_close(&data);
-    store_shrink(it->place->memory);
-    return alike;
 }
 
-/* The loader refuses some drafts, such as one that is in place between different shapes. */
-static bool run_text(shrinker *it, char *text, uint64_t seed) {
+/* The loader refuses some drafts, such as one that is in place between different shapes. Those are
+ * skipped. */
+static verdict run_draft(shrinker *it, const draft *candidate) {
+    char *text = text_of_draft(candidate);
     char unheard[1];
     diagnostics log = {.out = must(fmemopen(unheard, sizeof unheard, "w"))};
     FILE *file = must(fmemopen(text, strlen(text), "r"));
     tree yaml;
-    bool alike = false;
+    verdict result = {.kind = VERDICT_SKIPPED};
     if (tree_read(&yaml, file, "draft", &log)) {
         case_spec spec;
         if (case_read(&spec, yaml.documents->items[0], must(strdup("draft")), &log) &&
             log.count == 0) {
             matrix_cursor *cursor = matrix_open(&spec, &log);
             matrix_seek(cursor, 0);
-            alike = matrix_next(cursor) && run_variant(it, cursor, seed);
+            if (matrix_next(cursor) && !*it->stop) {
+                char *obstacle = claim_room(it->place->memory, &cursor->problem);
+                if (!obstacle) {
+                    run_variant(it, cursor, candidate->run_seed, &result);
+                }
+                free(obstacle);
+                store_shrink(it->place->memory);
+            }
             matrix_close(cursor);
         }
         case_free(&spec);
@@ -71,21 +69,36 @@ static bool run_text(shrinker *it, char *text, uint64_t seed) {
     tree_free(&yaml);
     fclose(file);
     fclose(log.out);
-    return alike;
+    free(text);
+    return result;
+}
+
+draft_outcome try_draft(shrinker *it, const draft *candidate) {
+    const verdict result = run_draft(it, candidate);
+    return result.kind == VERDICT_PASS                                          ? DRAFT_PASSES
+           : result.kind == VERDICT_FAIL && result.reason == it->failure.reason ? DRAFT_FAILS
+                                                                                : DRAFT_UNJUDGED;
 }
 
 bool fails_alike(shrinker *it, const draft *candidate) {
-    char *text = text_of_draft(candidate);
-    const bool alike = run_text(it, text, candidate->run_seed);
-    free(text);
-    return alike;
+    const double fewer_terms = (double)ref_max(it->best.problem.oracle.reads, 1) /
+                               (double)ref_max(candidate->problem.oracle.reads, 1);
+    for (int attempt = 0; attempt < it->attempts; attempt++) {
+        const verdict result = run_draft(it, candidate);
+        if (look_alike(&it->failure, &result, fewer_terms)) {
+            const bool same = has_the_same_cures(it, candidate) && !*it->stop;
+            it->failure = same ? result : it->failure;
+            return same;
+        }
+    }
+    return false;
 }
 
 static int compare_texts(const void *a, const void *b) {
     return strcmp(a, b);
 }
 
-static bool differs(const draft *a, const draft *b) {
+bool drafts_differ(const draft *a, const draft *b) {
     char *x = text_of_draft(a);
     char *y = text_of_draft(b);
     const bool different = strcmp(x, y) != 0;
@@ -96,12 +109,12 @@ static bool differs(const draft *a, const draft *b) {
 
 static bool is_new_and_fails(shrinker *it, const draft *candidate) {
     char *text = text_of_draft(candidate);
-    const bool fresh = differs(candidate, &it->best) &&
+    const bool fresh = drafts_differ(candidate, &it->best) &&
                        *(char **)must(tsearch(text, &it->tried, compare_texts)) == text;
     if (!fresh) {
         free(text);
     }
-    return fresh && run_text(it, text, candidate->run_seed);
+    return fresh && fails_alike(it, candidate);
 }
 
 void forget_trials(shrinker *it) {
@@ -109,15 +122,22 @@ void forget_trials(shrinker *it) {
     it->tried = NULL;
 }
 
+bool swap_fill(draft *it) {
+    fill_kind *fill = &it->problem.fill.kind;
+    if (*fill != FILL_EXACT && *fill != FILL_RANDOM) {
+        return false;
+    }
+    *fill = *fill == FILL_EXACT ? FILL_RANDOM : FILL_EXACT;
+    return true;
+}
+
 bool offer(shrinker *it, draft candidate) {
-    const bool valid = !*it->stop && draft_settle(&candidate) && differs(&candidate, &it->best) &&
+    const bool valid = !*it->stop && draft_settle(&candidate) &&
+                       drafts_differ(&candidate, &it->best) &&
                        problem_work(&candidate.problem) <= it->most_work;
     bool taken = valid && is_new_and_fails(it, &candidate);
     /* Any change may move a tensor to its other guard, and the other default fill moves it back. */
-    fill_kind *fill = &candidate.problem.fill.kind;
-    if (valid && !taken && it->failure.reason == REASON_OVERRUN &&
-        (*fill == FILL_EXACT || *fill == FILL_RANDOM)) {
-        *fill = *fill == FILL_EXACT ? FILL_RANDOM : FILL_EXACT;
+    if (valid && !taken && it->failure.reason == REASON_OVERRUN && swap_fill(&candidate)) {
         taken = is_new_and_fails(it, &candidate);
     }
     draft_free(taken ? &it->best : &candidate);

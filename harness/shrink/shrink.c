@@ -23,10 +23,16 @@ static bool reproduces(shrinker *it) {
     return steady || fails_alike(it, &it->best);
 }
 
+static void limit_work(shrinker *it) {
+    it->most_work = fmax(GROWTH_ALLOWED * problem_work(&it->best.problem), WORK_ALWAYS_ALLOWED);
+}
+
 static void descend(shrinker *it) {
+    limit_work(it);
+    find_cures(it);
     for (int64_t before = -1; it->steps > before && !*it->stop;) {
         before = it->steps;
-        it->most_work = fmax(GROWTH_ALLOWED * problem_work(&it->best.problem), WORK_ALWAYS_ALLOWED);
+        limit_work(it);
         shrink_settings(it);
         shrink_numbers(it);
         shrink_axes(it);
@@ -45,6 +51,7 @@ static bool shrink_hang_quickly(shrinker *it) {
         done = *it->stop || fails_alike(it, &it->best);
     }
     it->hang_wait = 0;
+    it->cure_count = done ? it->cure_count : 0;
     draft_free(done ? &original : &it->best);
     it->best = done ? it->best : original;
     return done;

@@ -7,6 +7,8 @@
 #include "harness/run/trial.h"
 #include "harness/shrink/draft.h"
 
+#define MOST_CURES (REF_MAX_ATTRIBUTES + 8)
+
 typedef struct {
     bench *place;
     const volatile sig_atomic_t *stop;
@@ -15,6 +17,8 @@ typedef struct {
     int attempts;    /* For each draft: more than one if the failure comes and goes. */
     int hang_wait;   /* Seconds after which a small draft counts as hung, or 0 for the time-out. */
     double most_work;
+    int cure_count;
+    const char *cures[MOST_CURES]; /* Keys of a case. Without any one, the first draft passes. */
     int64_t trials, steps;
     void *tried; /* A tsearch tree of texts. */
 } shrinker;
@@ -23,9 +27,23 @@ typedef struct {
  * again. */
 bool shrink(shrinker *it);
 
-/* Runs a draft from its text, as the committed case will be run. Returns whether it fails for the
- * same reason as the best, and then has the verdict in `failure`. */
+typedef enum { DRAFT_PASSES, DRAFT_FAILS, DRAFT_UNJUDGED } draft_outcome;
+
+/* Runs a draft once from its text, as the committed case will be run. A failure for another reason
+ * than the best's is left unjudged. */
+draft_outcome try_draft(shrinker *it, const draft *candidate);
+
+/* Runs it likewise. Returns whether it fails as the best does, and then has the verdict in
+ * `failure`. */
 bool fails_alike(shrinker *it, const draft *candidate);
+
+bool drafts_differ(const draft *a, const draft *b);
+
+/* Gives a draft the other default fill, and so the other guards. False if it has neither. */
+bool swap_fill(draft *it);
+
+void find_cures(shrinker *it);
+bool has_the_same_cures(shrinker *it, const draft *candidate);
 
 /* Takes the draft, and returns whether it has become the best. */
 bool offer(shrinker *it, draft candidate);

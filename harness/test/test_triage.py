@@ -79,6 +79,16 @@ def test_crashes_and_hangs_shrink(plumbline, fault, reason):
                                            "inputs": [[]], "threads": 2, "fill": "exact"}
 
 
+@pytest.mark.parametrize("fault, case, kept", [
+    ("two-bugs-alike", "{inputs: [[2, 3, 9]], layout: nhwc",
+     {"inputs": [[1, 2, 2]], "layout": "nhwc"}),
+    ("two-bugs-unlike", "{inputs: [[2, 3, 9]]", {"inputs": [[6]]})])
+def test_shrinking_keeps_to_the_bug_that_it_began_with(plumbline, fault, case, kept):
+    done = plumbline("shrink", plumbline.write(case + ", op: Abs, threads: 2}"),
+                     "--backend", plumbline.faulty, FAULT=fault)
+    assert kept.items() <= yaml.safe_load(done.stdout).items()
+
+
 def test_there_is_nothing_to_shrink_in_a_pass(plumbline):
     done = plumbline("shrink", plumbline.root / "examples/pool.yaml", "--backend", "ref")
     assert (done.returncode, done.stdout) == (1, "")

@@ -3,10 +3,13 @@
     on_mutants.py BUILD [NAME...]
 
 The case must fail for the same reason, pass on `opt`, and have no neighbour one step smaller that
-fails so too. The neighbours are made here from the YAML, by nothing that `shrink` itself uses.
+fails as it does, in the sense of docs/regression.md. The neighbours are made and judged here, by
+nothing that `shrink` itself uses.
 """
 import json
+import math
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -20,6 +23,9 @@ import yaml
 from harness.mutants.score import HERE, Mutant, Record, catch
 
 HANG_SECONDS = "3"
+ERROR_RATIO = 256
+SLIGHT_ERROR = 0.1
+TENSOR_WORDS = "the output|the workspace|an input|in the run before|floating-point mode"
 # Keys that are never left out, and keys whose numbers are no sizes.
 FIXED_KEYS = {"op", "about", "link", "tags", "invalid", "timeout", "fill"}
 UNSIZED_KEYS = {"data", "scale", "zero_point", "axis", "fill", "seed", "min", "max", "alpha",
@@ -65,19 +71,49 @@ def run(mutant: Mutant, backend: str, text: str, *options: str) -> Optional[Reco
     return dict(json.loads(line))
 
 
+def error_size(record: Record) -> float:
+    """Of the elements that are shown: 0 if there is none, NaN if no error is finite."""
+    pairs = [(float(bad["expected"]), float(bad["actual"])) for bad in record["first_bad"]]
+    finite = [pair for pair in pairs if math.isfinite(pair[0] - pair[1])]
+    if not finite:
+        return math.nan if pairs else 0
+    return max(abs(a - b) for a, b in finite) / (max(abs(x) for pair in finite for x in pair) or 1)
+
+
+def look_alike(a: Record, b: Record) -> bool:
+    if a["reason"] == "mismatch":
+        small, large = sorted(map(error_size, (a, b)))
+        if math.isnan(small) or math.isnan(large):
+            return math.isnan(small) and math.isnan(large)
+        return large <= small * ERROR_RATIO if small else large < SLIGHT_ERROR
+    pattern = r"\b[a-z]+\b" if a["reason"] in ("crash", "hang") else TENSOR_WORDS
+    return set(re.findall(pattern, a["message"])) == set(re.findall(pattern, b["message"]))
+
+
 def faults_of(mutant: Mutant, failure: Record, text: str) -> Iterator[str]:
     patience = ("--timeout", HANG_SECONDS) if failure["reason"] == "hang" else ()
+    needed = "".join(re.findall("it needs each of: (.*)", text)).replace(",", " ").split()
 
-    def fails_alike(candidate: str) -> bool:
-        record = run(mutant, failure["backend"], candidate, *patience)
-        return record is not None and record.get("reason") == failure["reason"]
+    def failure_of(case: dict[str, Any]) -> Optional[Record]:
+        record = run(mutant, failure["backend"], yaml.safe_dump(case), *patience)
+        return record if record and record.get("reason") == failure["reason"] else None
 
-    if not fails_alike(text):
-        yield f"it does not fail with {failure['reason']}"
+    def fails_without(case: dict[str, Any], key: str) -> bool:
+        rest = {other: value for other, value in case.items() if other != key}
+        fills = ["exact", "random"] * (failure["reason"] == "overrun")
+        return bool(failure_of(rest) or rest.get("fill") in fills
+                    and any(failure_of({**rest, "fill": fill}) for fill in fills))
+
     if (record := run(mutant, "opt", text)) is None or record["verdict"] != "pass":
         yield f"it does not pass on opt: {record and record['message']}"
+    own = run(mutant, failure["backend"], text, *patience)
+    if not own or own.get("reason") != failure["reason"]:
+        yield f"it does not fail with {failure['reason']}"
+        return
     for smaller in neighbours(yaml.safe_load(text)):
-        if fails_alike(yaml.safe_dump(smaller)):
+        other = failure_of(smaller)
+        if (other and look_alike(own, other)
+                and not any(fails_without(smaller, key) for key in needed)):
             yield f"a smaller case fails too: {smaller}"
 
 
