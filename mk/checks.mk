@@ -23,6 +23,9 @@ $(BUILD)/test/deviant.so: $(call objects,host,harness/test/backends/deviant.c re
 $(BUILD)/test/summing.so: $(call objects,host,harness/test/backends/summing.c)
 	$(link_host) $(SHARED)
 
+$(BUILD)/test/forms.so: $(call objects,host,harness/test/backends/forms.c $(REF_BACKEND))
+	$(link_host) $(SHARED)
+
 define run_tests
 @for suite in $(UNIT_TESTS); do $$suite || exit 1; done
 $(PYTEST) harness/test gen/test bench/test
@@ -30,7 +33,7 @@ endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \
         check-plain-opt check-shrink check-manual check-page sweeps help
-tests: all $(UNIT_TESTS) $(BUILD)/test/faulty.so $(BUILD)/test/deviant.so $(BUILD)/test/summing.so
+tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms)
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
 conformance: $(if $(filter check,$(MAKECMDGOALS)),check,all)

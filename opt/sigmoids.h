@@ -27,14 +27,16 @@ VEC_INLINE vf32 vf32_tanh(vf32 x) {
     return vf32_limit(vf32_mul(x, ratio), vf32_splat(-1), vf32_splat(1));
 }
 
-/* The share of a normal distribution that lies below x, within 2 ULPs of 1. */
+/* The share of a normal distribution that lies below x, within 5 + x^2 ULPs. A tail is the density
+ * times a slow curve, and is 0 below 2^-126. */
 VEC_INLINE vf32 vf32_normal_share(vf32 x) {
-    static const float p[] = {2.33867041e-08F, 6.36002687e-06F, 0.000164322366F,
-                              0.00465085544F,  0.0333722904F,   0.398942232F};
-    static const float q[] = {1.21659059e-06F, 7.2400413e-05F, 0.00185898528F,
-                              0.0283787232F,   0.250318021F,   1};
-    const vf32 ratio = vf32_even_ratio(x, 5.4F, p, q, sizeof p / sizeof *p);
-    return vf32_limit(vf32_fma(x, ratio, vf32_splat(0.5F)), vf32_zero(), vf32_splat(1));
+    static const float p[] = {0.0149983326F, 0.110852234F, 0.346814334F, 0.5F};
+    static const float q[] = {0.0376051106F, 0.277525783F, 0.911806703F, 1.49150872F, 1};
+    const vf32 size = vf32_at_most(vf32_abs(x), vf32_splat(14));
+    const vf32 slow = vf32_div(vf32_polynomial(size, p, sizeof p / sizeof *p),
+                               vf32_polynomial(size, q, sizeof q / sizeof *q));
+    const vf32 tail = vf32_mul(slow, vf32_decay(vf32_mul(vf32_mul(size, vf32_splat(0.5F)), size)));
+    return vf32_select(vf32_less(x, vf32_zero()), tail, vf32_sub(vf32_splat(1), tail));
 }
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <float.h>
 
+#include "ref/number.h"
+
 #define LANES 4
 
 _Thread_local ref_arithmetic ref_declared;
@@ -81,7 +83,7 @@ static bool is_exact(const ref_sum *sum, double grain) {
            sum->magnitude <= type->largest && sum->not_finite == 0;
 }
 
-static ref_result rounded_sum(const ref_sum *sum, int operand_roundings) {
+static ref_result rounded_sum(const ref_sum *sum) {
     const ref_precision *type = accumulator();
     const bool may_overflow = ref_sum_may_overflow(sum);
     const double beyond = sum->not_finite + (may_overflow ? ref_sum_overflow(sum) : 0);
@@ -90,7 +92,8 @@ static ref_result rounded_sum(const ref_sum *sum, int operand_roundings) {
     }
     const double underflow = ref_underflow_of(type);
     const double size = sum->total * sum->total + sum->squares;
-    const double roundings = (double)(sum->count - sum->zeros + operand_roundings);
+    const bool rounds_factors = ref_declared.accumulator != REF_IN_F32 && !sum->without_factors;
+    const double roundings = (double)(sum->count - sum->zeros + (rounds_factors ? 2 : 0));
     const double variance = type->unit * type->unit / 3 * size + underflow * underflow;
     return (ref_result){
         .value = sum->total,
@@ -99,16 +102,8 @@ static ref_result rounded_sum(const ref_sum *sum, int operand_roundings) {
     };
 }
 
-static int operand_roundings(void) {
-    return ref_declared.accumulator == REF_IN_F32 ? 0 : 2;
-}
-
 ref_result ref_sum_result(const ref_sum *sum, double grain) {
-    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum, operand_roundings());
-}
-
-ref_result ref_sum_of_held_terms(const ref_sum *sum, double grain) {
-    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum, 0);
+    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum);
 }
 
 /* Times a constant, with no rounding of its own. */
@@ -118,14 +113,16 @@ static ref_result scaled(ref_result result, double factor) {
 }
 
 ref_result ref_mean(const ref_sum *sum, double grain, double divisor) {
-    ref_result total = rounded_sum(sum, operand_roundings());
+    ref_result total = rounded_sum(sum);
     if (is_exact(sum, grain)) {
         /* Scaling each term is inexact, but the mean must still tell which sum it came from. */
         total.bound = total.bound < grain / 4 ? total.bound : grain / 4;
     }
     ref_result mean = scaled(total, 1 / divisor);
     mean.value = total.value / divisor;
-    return ref_rounded(mean, 2 * fmax(accumulator()->unit / ref_step_unit(), 1));
+    /* No type rounds a product with a power of two. */
+    const double unit = ref_is_power_of_two(divisor) ? 0 : accumulator()->unit;
+    return ref_rounded(mean, 2 * fmax(unit / ref_step_unit(), 1));
 }
 
 double ref_step_unit(void) {

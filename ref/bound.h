@@ -68,6 +68,9 @@ typedef struct {
     double not_finite; /* The sum of the others. */
     int64_t count;
     int64_t zeros; /* Terms that the caller knows to be 0, and so to cost no rounding. */
+    /* A narrow accumulator also rounds two factors of each term, unless there are none or the
+     * caller counts that itself. */
+    bool without_factors;
 } ref_sum;
 
 static inline void ref_sum_add(ref_sum *sum, double term) {
@@ -91,10 +94,8 @@ bool ref_sum_may_overflow(const ref_sum *sum);
 double ref_sum_overflow(const ref_sum *sum);
 
 /* The sum in any order, each term rounded at most once before it is added. `grain` is a power of
- * two of which every term is a multiple, or 0. A narrow accumulator first rounds two factors of
- * each term, which the second routine leaves to its caller. */
+ * two of which every term is a multiple, or 0. */
 ref_result ref_sum_result(const ref_sum *sum, double grain);
-ref_result ref_sum_of_held_terms(const ref_sum *sum, double grain);
 
 /* The sum over `divisor`, whether the total is scaled or each term. */
 ref_result ref_mean(const ref_sum *sum, double grain, double divisor);

@@ -11,7 +11,8 @@ enum {
     REF_ADDS_ZEROS = 1 << 2,     /* A zero of the kernel's own making meets an infinity or NaN. */
     REF_OVERFLOWS_UP = 1 << 3,   /* The positive terms of a sum come first, and overflow. */
     REF_OVERFLOWS_DOWN = 1 << 4,
-    REF_OTHER_NEIGHBOUR = 1 << 5 /* Shifted left by an axis: a near-tie goes the other way on it. */
+    REF_FOLDS_FACTOR = 1 << 5,   /* (x - mean) * a becomes x * a - mean * a. */
+    REF_OTHER_NEIGHBOUR = 1 << 6 /* Shifted left by an axis: a near-tie goes the other way on it. */
 };
 
 typedef struct {

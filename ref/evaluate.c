@@ -15,6 +15,13 @@ bool ref_evaluate_real(const ref_problem *problem, const ref_box *block, ref_res
     return ok;
 }
 
+int64_t ref_audit(const ref_problem *problem, const ref_view *actual, const ref_box *block) {
+    ref_declared = problem->arithmetic;
+    const int64_t failures = problem->op->audit(problem, actual, block);
+    ref_declared = (ref_arithmetic){0};
+    return failures;
+}
+
 static bool has_binary_scales(const ref_view *view) {
     for (int64_t channel = 0; view->present && channel < view->scale_count; channel++) {
         if (!ref_is_power_of_two(view->scales[channel])) {

@@ -32,4 +32,7 @@ bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *
 bool ref_evaluate_choosing(const ref_problem *problem, const ref_box *block, ref_choices *choices,
                            ref_result *results);
 
+/* Calls the operator's audit, which it must have, under the problem's arithmetic. */
+int64_t ref_audit(const ref_problem *problem, const ref_view *actual, const ref_box *block);
+
 #endif

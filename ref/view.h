@@ -21,6 +21,7 @@ typedef struct {
     /* A power of two of which every real value is a multiple, or 0 if none is known. It tells
      * when a sum is exact in any order. */
     double grain;
+    bool shuffled; /* Its elements are independent draws from a range, in no order. */
 } ref_view;
 
 ref_box ref_view_box(const ref_view *view);

@@ -350,6 +350,27 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: averagepool-auto-pad-gaps
+about: Strides so long that the pads worked out are negative.
+tags: [sweep, auto-pad-gaps]
+op: AveragePool
+inputs: [[1, C, H, W]]
+kernel_shape: [KH, KW]
+invalid: skip
+KH: 1
+strides: [4, 5]
+cover: 2
+matrix:
+  auto_pad: [SAME_UPPER, SAME_LOWER]
+  W: [5, 8, 9]
+  KW: [1, 2]
+  C: [1, 9]
+  H: [4, 7]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: averagepool-one-axis
 about: One spatial axis.
 tags: [sweep, one-axis]

@@ -855,6 +855,58 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: conv-special-weights
+about: NaN, infinities and zeros in each parameter.
+tags: [sweep, special-weights]
+op: Conv
+fill: random
+group: G
+cover: 2
+matrix:
+  inputs: [[[1, G*C, 5, 6], {shape: [G*M, C, 3, 3], fill: special}, [G*M]], [[1, G*C, 5, 6], [G*M, C,
+        3, 3], {shape: [G*M], fill: special}]]
+  G: [1, 8]
+  C: [1, 3]
+  M: [1, 2]
+  pads: [null, [1, 1, 1, 1], [0, 1, 2, 0]]
+  strides: [null, [2, 2]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-full-sums
+about: Sums of codes within 2% of each limit of s32.
+tags: [sweep, full-sums]
+op: Conv
+fill: random
+memory: dense
+threads: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [1, 65793, 1, 2], dtype: qu8, scale: 1, fill: {min: 254, max: 255}}, {shape: [3, 65793,
+          1, 1], dtype: qs8, scale: 1, fill: {min: -128, max: -127}}], [{shape: [1, 65793, 1, 2], dtype: qu8,
+        scale: 1, fill: {min: 254, max: 255}}, {shape: [3, 65793, 1, 1], dtype: qs8, scale: 1, fill: {
+          min: 126, max: 127}}]]
+  layout: [nchw, nhwc]
+---
+name: conv-full-biases
+about: A bias that takes the sum to the limits of s32.
+tags: [sweep, full-biases]
+op: Conv
+fill: wide
+inputs:
+  - [1, 3, 2, 5]
+  - [4, 3, 1, 2]
+  - {shape: [4], data: [2147028472, -2147028472, 1073514236, 0]}
+cover: 2
+matrix:
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: conv-depthwise-zero-points
 about: A zero point for each filter of one channel.
 tags: [sweep, depthwise-zero-points]

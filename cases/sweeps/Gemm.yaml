@@ -423,6 +423,34 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: gemm-full-sums
+about: Sums of codes within 2% of each limit of s32.
+tags: [sweep, full-sums]
+op: Gemm
+fill: random
+memory: dense
+threads: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [2, 65793], dtype: qu8, scale: 1, fill: {min: 254, max: 255}}, {shape: [65793, 5],
+        dtype: qs8, scale: 1, fill: {min: -128, max: -127}}], [{shape: [2, 65793], dtype: qu8, scale: 1,
+        fill: {min: 254, max: 255}}, {shape: [65793, 5], dtype: qs8, scale: 1, fill: {min: 126, max: 127}}]]
+---
+name: gemm-special-weights
+about: NaN, infinities and zeros in each parameter.
+tags: [sweep, special-weights]
+op: Gemm
+fill: random
+cover: 2
+matrix:
+  inputs: [[[M, K], {shape: [K, N], fill: special}, [N]], [[M, K], [K, N], {shape: [N], fill: special}]]
+  M: [1, 9]
+  N: [3, 19]
+  K: [2, 9]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: gemm-refusals
 about: Depths that do not match.
 tags: [sweep, refusals]
@@ -506,6 +534,40 @@ matrix:
   beta: [null, 2]
   dtype: [f32, f16, s32, qu8, qs8]
   threads: [1, 3, 19]
+---
+name: gemm-unread-addend
+about: With a beta of 0, C may hold anything.
+tags: [sweep, unread-addend]
+op: Gemm
+M: 5
+K: 4
+beta: 0
+fill: random
+cover: 2
+matrix:
+  inputs: [[[M, K], [K, N], {shape: [], fill: special}], [[M, K], [K, N], {shape: [N], fill: special}],
+    [[M, K], [K, N], {shape: [M, 1], fill: special}], [[M, K], [K, N], {shape: [1, N], fill: special}],
+    [[M, K], [K, N], {shape: [M, N], fill: special}]]
+  N: [3, 19]
+  alpha: [null, 2]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gemm-full-biases
+about: A bias that takes the sum to the limits of s32.
+tags: [sweep, full-biases]
+op: Gemm
+fill: wide
+inputs:
+  - [5, 7]
+  - [7, 4]
+  - {shape: [4], data: [2147028472, -2147028472, 1073514236, 0]}
+cover: 2
+matrix:
+  dtype: [qu8, qs8]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
 ---
 name: gemm-open-clamps
 about: A clamp with one limit, as in a fused ReLU.

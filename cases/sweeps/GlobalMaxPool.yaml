@@ -255,6 +255,20 @@ matrix:
   layout: [nchw, nhwc]
   memory: [dense, padded, sliced]
 ---
+name: globalmaxpool-small-planes
+about: Many outputs of few terms, whose bounds are the tightest.
+tags: [sweep, small-planes]
+op: GlobalMaxPool
+inputs: [[2, 150, 1, W]]
+cover: 2
+matrix:
+  W: [1, 2, 4]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
 name: globalmaxpool-ranks
 about: One to four spatial axes.
 tags: [sweep, ranks]

@@ -316,6 +316,20 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
 ---
+name: instancenormalization-long-offset
+about: A large mean, at the widths of language models and beyond.
+tags: [sweep, long-offset]
+op: InstanceNormalization
+inputs: [[1, 4, K], [4], [4]]
+dtype: f32
+fill: offset
+memory: dense
+threads: 2
+cover: 2
+matrix:
+  K: [4096, 16411, 66000]
+  layout: [nchw, nhwc]
+---
 name: instancenormalization-refusals
 about: Parameters for other channels than the input has.
 tags: [sweep, refusals]

@@ -388,6 +388,20 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 ---
+name: layernormalization-long-offset
+about: A large mean, at the widths of language models and beyond.
+tags: [sweep, long-offset]
+op: LayerNormalization
+inputs: [[1, 4, K], [K], [K]]
+dtype: f32
+fill: offset
+memory: dense
+threads: 2
+cover: 2
+matrix:
+  K: [4096, 16411, 66000]
+  layout: [nchw, nhwc]
+---
 name: layernormalization-refusals
 about: An axis out of range, or a scale that does not broadcast.
 tags: [sweep, refusals]

@@ -424,6 +424,34 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: matmul-full-sums
+about: Sums of codes within 2% of each limit of s32.
+tags: [sweep, full-sums]
+op: MatMul
+fill: random
+memory: dense
+threads: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [2, 65793], dtype: qu8, scale: 1, fill: {min: 254, max: 255}}, {shape: [65793, 5],
+        dtype: qs8, scale: 1, fill: {min: -128, max: -127}}], [{shape: [2, 65793], dtype: qu8, scale: 1,
+        fill: {min: 254, max: 255}}, {shape: [65793, 5], dtype: qs8, scale: 1, fill: {min: 126, max: 127}}]]
+---
+name: matmul-special-weights
+about: NaN, infinities and zeros in each parameter.
+tags: [sweep, special-weights]
+op: MatMul
+fill: random
+cover: 2
+matrix:
+  inputs: [[[M, K], {shape: [K, N], fill: special}]]
+  M: [1, 9]
+  N: [3, 19]
+  K: [2, 9]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
 name: matmul-refusals
 about: Depths that do not match.
 tags: [sweep, refusals]

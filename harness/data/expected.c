@@ -16,6 +16,7 @@ static void forget(const subject *it, ref_result **known) {
 }
 
 void subject_open_expected(subject *it) {
+    it->shelved = 0;
     if (ref_view_count(&it->oracle.output) <= MOST_HELD_RESULTS) {
         it->known = allocate(it->blocks.count, sizeof(ref_result *));
     }

@@ -9,6 +9,8 @@
 #define CODE_LEVELS 127
 /* Few enough for a tight bound, and enough that a sum of none is a one in ten million chance. */
 #define SPARSE_TERMS 16
+/* Values that differ by less than their size over this are all rounded alike in a long sum. */
+#define NARROWEST_SPREAD 128
 
 fill_spec fill_of(const problem_spec *spec, int slot) {
     const tensor_spec *tensor = &spec->tensors[slot];
@@ -259,6 +261,8 @@ static void plan_drawn(const fill_job *job, int slot) {
     } else {
         plan_plain(job, slot, &fill, &range);
     }
+    job->oracle->inputs[slot].shuffled =
+        (range.high - range.low) * NARROWEST_SPREAD >= ref_range_magnitude(&range);
     out->extremes = fill.kind == FILL_WIDE && !ref_format_of(dtype)->floating;
     /* Among many draws of few values, every maximum would be the highest value. */
     const int64_t values = dtype == PLUMB_F16 ? 2048 : step_count(&out->steps);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "harness/base/allocate.h"
 #include "harness/base/hash.h"
 #include "ref/view.h"
 
@@ -28,17 +27,21 @@ static int64_t step_at(const step_runs *runs, int64_t rank) {
     return runs->low + rank + (above & (runs->resume - runs->below - runs->low));
 }
 
-static double special_value(plumb_dtype dtype, uint64_t hash) {
+const char *const special_names[SPECIAL_VALUES] = {"NaN", "infinity",   "-infinity",          "-0",
+                                                   "0",   "a denormal", "a negative denormal"};
+
+double special_value(plumb_dtype dtype, int kind) {
     const double denormal = ldexp(3, ref_format_of(dtype)->least_exponent);
     const double values[] = {NAN, INFINITY, -INFINITY, -0.0, 0.0, denormal, -denormal};
-    return values[hash_below(hash, COUNT_OF(values))];
+    return values[kind];
 }
 
 static double shaped_value(const source *from, const step_runs *runs, uint64_t hash) {
     const step_set *steps = &from->steps;
     const uint64_t choice = hash_at(hash, 0);
     if (from->special && hash_below(choice, from->special) == 0) {
-        return special_value(from->dtype, hash);
+        return from->plants ? from->planted
+                            : special_value(from->dtype, (int)hash_below(hash, SPECIAL_VALUES));
     }
     if (from->rarity > 1 && hash_below(choice, from->rarity) != 0) {
         return 0;
@@ -78,6 +81,9 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
             const int64_t rank = hash_below(hash_at(plain.key, first + i * index_step), runs.count);
             values[i] = plain.offset + plain.step * (double)step_at(&runs, rank);
         }
+    }
+    for (int64_t i = 0; from->plants && i < count; i++) {
+        values[i] = first + i * index_step == from->planted_at ? from->planted : values[i];
     }
     ref_store(from->dtype, values, 1, count, to, bytes);
 }

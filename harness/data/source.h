@@ -25,7 +25,17 @@ typedef struct {
     int64_t calm;    /* If not 0, all but one draw in so many stay near the middle. */
     int64_t special; /* If not 0, one draw in so many is NaN, infinite, zero or denormal. */
     int64_t rarity;  /* If above 1, all but one draw in so many are 0. */
+
+    /* If it `plants`, that value stands at one logical index, and for every special draw. */
+    bool plants;
+    double planted;
+    int64_t planted_at;
 } source;
+
+#define SPECIAL_VALUES 7
+
+extern const char *const special_names[SPECIAL_VALUES];
+double special_value(plumb_dtype dtype, int kind);
 
 int64_t step_count(const step_set *steps);
 

@@ -105,10 +105,8 @@ static void set_output_scale(subject *it) {
     scales_set(output, stated, &choice);
 }
 
-static void draw_inputs(subject *it, int damping) {
-    const uint64_t key = hash_at(it->key, it->spec->fill.kind);
+static void hold_inputs(subject *it) {
     ref_memo_forget(it->oracle.memo);
-    plan_inputs(&(fill_job){it->spec, &it->oracle, it->sources, key, damping});
     for (int slot = 0; it->holds_inputs && slot < it->oracle.input_count; slot++) {
         ref_view *view = &it->oracle.inputs[slot];
         const int64_t count = view->present ? ref_view_count(view) : 0;
@@ -120,6 +118,31 @@ static void draw_inputs(subject *it, int damping) {
                          view->base + first * bytes);
         }
     }
+}
+
+static void forget_rounds(subject *it) {
+    free(it->rounds.plantings);
+    free(it->rounds.drawn);
+}
+
+static void draw_inputs(subject *it, int damping) {
+    const uint64_t key = hash_at(it->key, it->spec->fill.kind);
+    plan_inputs(&(fill_job){it->spec, &it->oracle, it->sources, key, damping});
+    forget_rounds(it);
+    it->rounds = plan_rounds(&it->oracle, it->sources);
+    hold_inputs(it);
+}
+
+void subject_use_round(subject *it, int round) {
+    if (round == it->round) {
+        return;
+    }
+    it->round = round;
+    it->placed = 0;
+    set_round(&it->rounds, round, &it->oracle, it->sources);
+    hold_inputs(it);
+    subject_close_expected(it);
+    subject_open_expected(it);
 }
 
 /* A model's stated scales suit its own data. Full-range codes would saturate nearly every output.
@@ -171,6 +194,7 @@ void subject_open(subject *it, const problem_spec *spec, uint64_t seed) {
 }
 
 void subject_close(subject *it) {
+    forget_rounds(it);
     subject_close_expected(it);
     ref_memo_destroy(it->oracle.memo);
     for (int slot = 0; slot < it->oracle.input_count; slot++) {

@@ -4,7 +4,7 @@
 #define HARNESS_DATA_SUBJECT_H
 
 #include "harness/case/settings.h"
-#include "harness/data/source.h"
+#include "harness/data/rounds.h"
 
 #define MOST_SHELVED 7
 
@@ -19,6 +19,8 @@ typedef struct {
     uint64_t key; /* A hash of the seeds and of what the problem is, but not of its name. */
     ref_problem oracle;
     source sources[REF_MAX_INPUTS];
+    round_plan rounds;
+    int round;         /* Whose data the subject now has. */
     double work;       /* Roughly the elements that one run reads. */
     bool holds_inputs; /* If not, the oracle reads the placed tensors. */
     bool scaled;       /* The output's scale is final. */
@@ -34,6 +36,9 @@ typedef struct {
 
 void subject_open(subject *it, const problem_spec *spec, uint64_t seed);
 void subject_close(subject *it);
+
+/* Changes the data to that of a round, from 0. The scales stay. */
+void subject_use_round(subject *it, int round);
 
 /* Writes a line of an input's elements side by side. */
 void subject_write_line(const subject *it, int slot, const ref_lines *line, void *to);

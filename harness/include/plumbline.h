@@ -169,10 +169,14 @@ typedef struct {
 /* What the backend does differently. The bounds follow from it, and every report prints it.
  *
  *     accumulator            f32, f64, f16, bf16: the type of floating-point sums
+ *     operands               f32, f16, tf32, bf16: what a product rounds its factors to
  *     arithmetic             f32, f16: the type of the other steps, and of their constants
  *     quantized_accumulator  s32, f32
  *     winograd               no, 4, 6, 8: the widest transformed tile; F(4, 3) has 6
  *     exp_ulps               4, or any whole number. Also log_, tanh_, erf_ and sigmoid_ulps
+ *     accuracy               relative; absolute: those ULPs are of 1 where the value is less
+ *     softmax                subtracts_first; scales_first: exp2(x * log2(e) - max * log2(e))
+ *     variance               two_pass; one_pass: the mean square less the squared mean
  *     flush_denormals        no, yes
  *     nan                    propagated; ignored by minima and maxima; unspecified
  *     requantization         even; nearest (a tie goes either way); double (rounds twice)

@@ -10,10 +10,13 @@
 #include "harness/judge/alternatives.h"
 #include "harness/judge/lookalike.h"
 #include "harness/memory/poison.h"
+#include "ref/oracle.h"
 
 /* A chi-squared sum passes n + 2 sqrt(n x) + 2 x with a chance below exp(-x) (Laurent and Massart,
  * 2000). This x makes that one in a billion. */
 #define CONFIDENCE 20.7
+/* Three standard deviations, squared. */
+#define ROUGH 9
 /* So many expected values stay in the cache between the oracle and the judge. */
 #define STREAMED_BLOCK 4096
 
@@ -39,6 +42,8 @@ static void merge(comparison *into, const comparison *part) {
     into->compared += part->compared;
     into->unjudged += part->unjudged;
     into->bad += part->bad;
+    into->rough += part->rough;
+    into->incoherent += part->incoherent;
     into->unwritten += part->unwritten;
     into->lookalikes += part->lookalikes;
     into->worst = fmax(into->worst, part->worst);
@@ -97,6 +102,7 @@ static void examine(const compare_job *job, const int64_t *index, const ref_resu
     memcpy(element.index, index, sizeof element.index);
     result->worst = fmax(result->worst, isnan(ratio) ? INFINITY : fmax(ratio, 1));
     result->bad++;
+    result->rough++;
     result->unwritten += unwritten;
     keep_if_early(result, &element);
     spread_note(&result->where, job->actual, index, ratio, unwritten);
@@ -124,7 +130,9 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
         }
         if (wanted->variance > 0 && isfinite(error)) {
             result->modelled++;
-            result->normalised += error * error / (wanted->variance + half_step * half_step);
+            const double normalised = error * error / (wanted->variance + half_step * half_step);
+            result->normalised += normalised;
+            result->rough += normalised > ROUGH && error < wanted->bound;
         }
         if (!is_plainly_right(dtype, wanted, actual[i], half_step)) {
             doubtful[doubts++] = i;
@@ -169,6 +177,10 @@ static void compare_block(void *context, int64_t number, int thread) {
     for (; line.count > 0; ref_lines_next(&line)) {
         compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &others,
                      &result);
+    }
+    if (job->it->oracle.op->audit && !others.admitted && result.bad == 0) {
+        result.incoherent = ref_audit(&job->it->oracle, job->actual, &part);
+        must(result.incoherent >= 0 ? &result : NULL);
     }
     free(others.admitted);
     merge(&job->shares[thread]->found, &result);

@@ -18,6 +18,8 @@ typedef struct {
     int64_t compared, bad, unwritten;
     int64_t lookalikes; /* Elements that hold their poison, and pass only as an alternative. */
     int64_t unjudged;   /* Elements for which any value passes. */
+    int64_t rough;      /* Elements that are wrong, or far from what their variance makes likely. */
+    int64_t incoherent; /* Groups that fail the operator's audit. */
     double worst;       /* The largest error over its bound, the last rounding included. */
     int64_t modelled;   /* Elements that have a variance, and */
     double normalised;  /* the sum of their squared errors over it. */

@@ -9,54 +9,6 @@
 #include "ref/oracle.h"
 
 #define NOTE "note"
-/* An f32 with more error than this has under three good bits. */
-#define MOST_ULPS (1 << 20)
-#define MOST_OVERREAD 4096
-#define NO_FIELD SIZE_MAX
-
-typedef struct {
-    const char *word;
-    int32_t value;
-} choice;
-
-/* Its value is one of the choices or, without any, a whole number from `least` to `most`. */
-typedef struct {
-    const char *name;
-    size_t field;
-    choice choices[5];
-    int32_t least, most;
-} term;
-
-#define FIELD(name) offsetof(conduct, arithmetic.name)
-#define ULPS(name)                                                                                 \
-    { #name, FIELD(name), .least = 1, .most = MOST_ULPS }
-
-static const term vocabulary[] = {
-    {"accumulator", FIELD(accumulator),
-     .choices =
-         {{"f32", REF_IN_F32}, {"f64", REF_IN_F32}, {"f16", REF_IN_F16}, {"bf16", REF_IN_BF16}}},
-    {"operands", FIELD(operands),
-     .choices =
-         {{"f32", REF_IN_F32}, {"tf32", REF_IN_TF32}, {"f16", REF_IN_F16}, {"bf16", REF_IN_BF16}}},
-    {"arithmetic", FIELD(steps), .choices = {{"f32", REF_IN_F32}, {"f16", REF_IN_F16}}},
-    {"quantized_accumulator", NO_FIELD, .choices = {{"s32", 0}, {"f32", 0}}},
-    {"winograd", FIELD(winograd_tile), .choices = {{"no", 0}, {"4", 4}, {"6", 6}, {"8", 8}}},
-    ULPS(exp_ulps),
-    ULPS(log_ulps),
-    ULPS(tanh_ulps),
-    ULPS(erf_ulps),
-    ULPS(sigmoid_ulps),
-    {"flush_denormals", FIELD(flushes_denormals), .choices = {{"no", 0}, {"yes", 1}}},
-    {"nan", FIELD(nan),
-     .choices = {{"propagated", REF_NAN_PROPAGATES},
-                 {"ignored", REF_NAN_IGNORED},
-                 {"unspecified", REF_NAN_UNSPECIFIED}}},
-    {"requantization", FIELD(requantization),
-     .choices = {{"even", REF_TIES_TO_EVEN},
-                 {"nearest", REF_TIES_EITHER_WAY},
-                 {"double", REF_ROUNDS_TWICE}}},
-    {"overread_bytes", offsetof(conduct, overread_bytes), .most = MOST_OVERREAD},
-};
 
 static char *unknown(const char *what, const char *word, const char *const *known,
                      const char *otherwise) {
@@ -65,7 +17,7 @@ static char *unknown(const char *what, const char *word, const char *const *know
                    : text_format("'%s' is no %s; %s", word, what, otherwise);
 }
 
-static char *read_number(const term *meaning, const char *text, int32_t *value) {
+static char *read_number(const declarable *meaning, const char *text, int32_t *value) {
     char *end = NULL;
     const long number = strtol(text, &end, 10);
     *value = (int32_t)number;
@@ -75,9 +27,9 @@ static char *read_number(const term *meaning, const char *text, int32_t *value) 
                              meaning->most);
 }
 
-static char *read_choice(const term *meaning, const char *text, int32_t *value) {
+static char *read_choice(const declarable *meaning, const char *text, int32_t *value) {
     char words[64] = "";
-    for (const choice *option = meaning->choices; option->word; option++) {
+    for (const term_value *option = meaning->choices; option->word; option++) {
         if (strcmp(option->word, text) == 0) {
             *value = option->value;
             return NULL;
@@ -128,9 +80,9 @@ static char *read_scope(conduct_rule *rule, char *scope) {
 static char *read_rule(conduct_rule *rule, char *name, const char *value) {
     char *scope = strchr(name, '(');
     name[strcspn(name, " (")] = '\0';
-    const char *names[COUNT_OF(vocabulary) + 2] = {NOTE};
-    for (int i = 0; i < COUNT_OF(vocabulary); i++) {
-        const term *meaning = &vocabulary[i];
+    const char *names[VOCABULARY_SIZE + 2] = {NOTE};
+    for (int i = 0; i < VOCABULARY_SIZE; i++) {
+        const declarable *meaning = &vocabulary[i];
         names[i + 1] = meaning->name;
         if (strcmp(meaning->name, name) == 0) {
             rule->field = meaning->field;
@@ -179,6 +131,10 @@ conduct declared_for(const declared_rules *declared, const ref_problem *problem)
             memcpy((char *)&result + rule->field, &rule->value, sizeof rule->value);
         }
     }
+    return relevant_to(problem, result);
+}
+
+conduct relevant_to(const ref_problem *problem, conduct result) {
     ref_arithmetic *arithmetic = &result.arithmetic;
     if (!ref_format_of(problem->output.dtype)->quantized) {
         arithmetic->requantization = 0;

@@ -2,15 +2,11 @@
 #ifndef HARNESS_JUDGE_DECLARED_H
 #define HARNESS_JUDGE_DECLARED_H
 
+#include "harness/judge/vocabulary.h"
 #include "ref/operator.h"
 
 #define MOST_RULES 32
 #define MOST_SCOPED_OPERATORS 64
-
-typedef struct {
-    ref_arithmetic arithmetic;
-    int32_t overread_bytes;
-} conduct;
 
 typedef struct {
     size_t field; /* Its offset in a conduct. */
@@ -28,7 +24,10 @@ typedef struct {
 /* Adds one of at most MOST_RULES declarations. Returns NULL or, to be freed, what is wrong. */
 char *declared_add(declared_rules *declared, const char *name, const char *value);
 
-/* What cannot matter to the problem is left at its default, so that backends share an oracle. */
 conduct declared_for(const declared_rules *declared, const ref_problem *problem);
+
+/* Resets what cannot matter to the problem, as declared_for() does, so that backends share an
+ * oracle. */
+conduct relevant_to(const ref_problem *problem, conduct result);
 
 #endif

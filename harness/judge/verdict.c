@@ -9,6 +9,7 @@
 #include "harness/base/text.h"
 #include "harness/case/problem.h"
 #include "harness/data/expected.h"
+#include "harness/judge/advice.h"
 
 /* Fewer outputs can all be equal by chance. */
 #define ENOUGH_OUTPUTS 8
@@ -63,7 +64,7 @@ static void weigh_data(subject *it) {
     const plumb_dtype dtype = it->oracle.output.dtype;
     it->weighed = true;
     if (!it->known || !uses_case_fill(it->spec) || it->spec->fill.kind == FILL_RANGE ||
-        ref_view_count(&it->oracle.output) < ENOUGH_OUTPUTS) {
+        it->rounds.count > 1 || ref_view_count(&it->oracle.output) < ENOUGH_OUTPUTS) {
         return;
     }
     double low = -INFINITY;
@@ -102,6 +103,11 @@ static bool judge_elements(verdict *out, subject *it) {
         return verdict_fail(out, REASON_MISMATCH, "%" PRId64 " of %" PRId64 " elements are wrong",
                             result->bad, result->compared);
     }
+    if (result->incoherent > 0) {
+        return verdict_fail(out, REASON_MISMATCH,
+                            "each element is within its bound, but only for different errors of "
+                            "the mean within one group: the variance is losing precision");
+    }
     return out->aggregate <= 1 ||
            verdict_fail(out, REASON_MISMATCH,
                         "each element is within its bound, but the root-mean-square error is %.3g "
@@ -110,7 +116,8 @@ static bool judge_elements(verdict *out, subject *it) {
 }
 
 static bool holds(const subject *it, const comparison *result) {
-    return result->bad == 0 && (!it->random || aggregate_error(result) <= 1);
+    return result->bad == 0 && result->incoherent == 0 &&
+           (!it->random || aggregate_error(result) <= 1);
 }
 
 /* Against the first reading of ONNX that the output follows, or else the oracle's own. */
@@ -131,7 +138,19 @@ static comparison compare_readings(subject *it, const ref_view *actual, const pl
 bool judge_output(verdict *out, subject *it, const ref_view *actual, const plumb_region *region,
                   const uint32_t *poison) {
     out->elements = compare_readings(it, actual, region, poison);
-    return judge_elements(out, it);
+    if (judge_elements(out, it)) {
+        return true;
+    }
+    char *advice = out->reason == REASON_MISMATCH
+                       ? admitting_declarations(it, actual, region, &out->elements)
+                       : NULL;
+    if (advice) {
+        const size_t length = strlen(out->message);
+        snprintf(out->message + length, sizeof out->message - length,
+                 "; a kernel that declares %s may be so far off", advice);
+    }
+    free(advice);
+    return false;
 }
 
 static bool judge_known_shape(verdict *out, const ref_box *known, const ref_view *output) {
@@ -164,9 +183,10 @@ bool judge_known_answer(verdict *out, subject *it) {
     ref_view_pack(&answer);
     answer.base = allocate(stated->data_count, bytes);
     ref_store(answer.dtype, stated->data, 1, stated->data_count, answer.base, bytes);
-    /* The answer is ONNX's, whatever the backend declares. */
+    /* The answer is ONNX's, whatever the backend declares. Its formulas, in f32, are only
+     * absolutely accurate. */
     const ref_arithmetic declared = it->oracle.arithmetic;
-    subject_assume(it, &(ref_arithmetic){0});
+    subject_assume(it, &(ref_arithmetic){.absolute_accuracy = true});
     const comparison result = compare_readings(it, &answer, NULL, NULL);
     subject_assume(it, &declared);
     free(answer.base);

@@ -22,7 +22,7 @@ def run(plumbline, case, declared, *arguments, **environment):
     ("exp_ulps=100", "op: Exp\ninputs: [[99]]"),
     ("log_ulps=100", "op: Log\ninputs: [[99]]"),
     ("tanh_ulps=100", "op: Tanh\ninputs: [[99]]"),
-    ("erf_ulps=100", "op: Gelu\ninputs: [[99]]"),
+    ("erf_ulps=100;accuracy=absolute", "op: Gelu\ninputs: [[99]]"),
     ("sigmoid_ulps=100", "op: Sigmoid\ninputs: [[99]]"),
     ("flush_denormals=yes", "op: Div\n" + PAIR),
     ("nan=ignored", "op: Max\n" + PAIR),

@@ -48,15 +48,16 @@ static ref_result hard_swish(ref_result x) {
 }
 
 static ref_result gelu(ref_result x, const settings *given) {
-    ref_result step;
+    ref_result share;
     if (given->approximate == GELU_TANH) {
         const ref_result cube = ref_times(x, ref_times(x, x));
         const ref_result inner = ref_plus(x, ref_times(ref_constant(0.044715), cube));
-        step = ref_tanh(ref_times(ref_constant(M_2_SQRTPI * M_SQRT1_2), inner));
+        share = ref_tanh_share(ref_times(ref_constant(M_2_SQRTPI * M_SQRT1_2), inner));
     } else {
-        step = ref_erf(ref_times(x, ref_constant(M_SQRT1_2)));
+        share = ref_erf_share(ref_times(x, ref_constant(M_SQRT1_2)));
     }
-    return ref_times(ref_times(ref_exact(0.5), x), ref_plus(ref_exact(1), step));
+    /* Halving x first can round a denormal. */
+    return ref_times(ref_after(x, 1), share);
 }
 
 static ref_result magnitude(ref_result x) {

@@ -32,6 +32,10 @@ bool ref_scale_and_shift(const ref_view *scale, const ref_view *bias, const ref_
     }
     for (int64_t i = 0; i < count; i++) {
         results[i] = ref_times(results[i], ref_exact(values[i]));
+        /* Under an infinite factor, the two halves of the folded form may cancel. */
+        if (isinf(results[i].value) && !isfinite(values[i]) && ref_chooses(REF_FOLDS_FACTOR)) {
+            results[i] = ref_exact(NAN);
+        }
     }
     if (bias->present) {
         ref_view_read(bias, block, values);

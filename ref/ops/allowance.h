@@ -6,10 +6,12 @@
 #define REF_EXP_ULPS 4
 #define REF_LOG_ULPS 4
 #define REF_TANH_ULPS 8
-
-/* In ULPs of 1, since these are often approximated as a distance from their limits. */
 #define REF_ERF_ULPS 8
 #define REF_SIGMOID_ULPS 4
+
+/* No declared number of ULPs counts for more than this share, so that an error of 1% still fails
+ * where two routines meet. */
+#define REF_MOST_ROUTINE_ERROR 0x1p-8
 
 /* Range reduction multiplies the argument of exp or log by a rounded constant. */
 #define REF_ARGUMENT_ROUNDINGS 2

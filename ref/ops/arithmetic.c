@@ -37,6 +37,10 @@ static ref_result quotient(ref_result a, ref_result b) {
 }
 
 static ref_result prelu(ref_result x, ref_result slope) {
+    /* As max(x, 0) + slope * min(x, 0). */
+    if (x.value > 0 && !isfinite(slope.value) && ref_chooses(REF_ADDS_ZEROS)) {
+        return ref_exact(NAN);
+    }
     return x.value > 0 ? x : ref_unrounded_product(x, slope);
 }
 

@@ -94,12 +94,10 @@ ref_result ref_dot_result(const ref_dot *dot, double grain) {
         /* An operand overflows its type. */
         return ref_unjudged();
     }
-    if (dot->operand_error == 0) {
-        return ref_sum_of_held_terms(&dot->sum, grain);
-    }
     ref_sum rounded = dot->sum;
     rounded.magnitude += dot->operand_error;
-    ref_result result = ref_sum_of_held_terms(&rounded, 0);
+    rounded.without_factors = true;
+    ref_result result = ref_sum_result(&rounded, dot->operand_error == 0 ? grain : 0);
     result.bound += dot->operand_error;
     result.variance += result.variance > 0 ? CORRELATION * dot->operand_variance : 0;
     return result;

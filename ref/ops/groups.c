@@ -7,10 +7,14 @@
 void ref_group_add(ref_group *group, ref_result term) {
     ref_sum_add(&group->sum, term.value);
     group->term_error += term.bound;
+    /* A term below the last place of the sum is always rounded the same way. */
+    const double last_place =
+        2 * ref_precision_of(ref_declared.accumulator)->unit * group->sum.magnitude;
+    group->bias += fabs(term.value) < last_place ? fabs(term.value) : 0;
 }
 
 ref_result ref_group_total(const ref_group *group) {
-    const ref_result total = ref_shared_sum(&group->sum);
+    const ref_result total = ref_shared_sum(&group->sum, group->bias);
     return ref_within(total.value, total.bound + group->term_error);
 }
 
@@ -56,6 +60,7 @@ ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, 
             count *= block->shape[axis];
         }
     }
+    met.count = count;
     met.groups = calloc(count, sizeof *met.groups);
     const size_t bytes = count * sizeof *met.groups;
     /* Groups that lie inside the block are of no use to another. */
@@ -74,11 +79,13 @@ ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, 
     for (const ref_pass *pass = passes; pass < passes + REF_MAX_PASSES && pass->take; pass++) {
         take_all(x, &met, pass);
         for (ref_group *group = met.groups; group < met.groups + count; group++) {
+            /* Stated values may all be rounded the same way, as equal ones are. */
+            group->bias = x->shuffled ? group->bias : INFINITY;
             if (pass->conclude) {
                 pass->conclude(group, problem);
             }
             group->sum = (ref_sum){0};
-            group->term_error = 0;
+            group->term_error = group->bias = 0;
         }
     }
     met.groups[0].choices_met = ref_choosing.met;

@@ -8,8 +8,10 @@
 typedef struct {
     ref_sum sum;       /* Of the terms of the current pass. */
     double term_error; /* The sum of their bounds. */
+    double bias;       /* Bounds the rounding errors of the sum that do not cancel. */
     ref_result centre, divisor;
-    unsigned choices_met; /* For the memo to keep with the first group. */
+    ref_result tight_divisor; /* See ref/ops/variance.h. */
+    unsigned choices_met;     /* For the memo to keep with the first group. */
 } ref_group;
 
 void ref_group_add(ref_group *group, ref_result term);
@@ -27,7 +29,8 @@ typedef struct {
 typedef struct {
     ref_box source;                /* All their elements. */
     int64_t steps[PLUMB_MAX_RANK]; /* How far a step on each axis moves among the groups. */
-    ref_group *groups;             /* For the caller to free. NULL if there was no memory. */
+    int64_t count;
+    ref_group *groups; /* For the caller to free. NULL if there was no memory. */
 } ref_groups;
 
 /* A group spans the axes from `first` to `last`. */

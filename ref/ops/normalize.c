@@ -3,11 +3,16 @@
 #include <stdlib.h>
 
 #include "ref/ops/affine.h"
+#include "ref/ops/allowance.h"
 #include "ref/ops/block.h"
 #include "ref/ops/broadcast.h"
 #include "ref/ops/domain.h"
 #include "ref/ops/groups.h"
 #include "ref/ops/propagate.h"
+#include "ref/ops/variance.h"
+
+/* In a shorter group the mean is too exact to hide anything. */
+#define AUDITED_GROUP 64
 
 typedef enum { ONE_AXIS, TRAILING_AXES, SPATIAL_AXES } scope;
 
@@ -24,8 +29,16 @@ static void take_largest(ref_group *group, ref_result x) {
     }
 }
 
+/* In exp2(x * log2(e) - max * log2(e)) both products are rounded before they cancel. */
+static ref_result below_largest(ref_result x, const ref_group *group) {
+    return ref_declared.softmax_scales_first
+               ? ref_minus(ref_after(x, 1), ref_after(group->centre, 1))
+               : ref_minus(x, group->centre);
+}
+
 static void take_exponential(ref_group *group, ref_result x) {
-    ref_group_add(group, ref_exp(ref_minus(x, group->centre)));
+    group->sum.without_factors = true;
+    ref_group_add(group, ref_exp(below_largest(x, group)));
 }
 
 static void take_magnitude(ref_group *group, ref_result x) {
@@ -65,11 +78,17 @@ static void divide_by_deviation(ref_group *group, const ref_problem *problem) {
 }
 
 static ref_result softmax(ref_result x, const ref_group *group) {
-    return ref_over(ref_exp(ref_minus(x, group->centre)), group->divisor);
+    ref_result y = ref_over(ref_exp(below_largest(x, group)), group->divisor);
+    if (x.value == group->centre.value && isfinite(y.value)) {
+        /* The largest element divides by its own exp(0), so however rough that is, it cancels. */
+        const double roughness = ref_exp(ref_exact(0)).bound - 2 * REF_EXP_ULPS * REF_UNIT;
+        y.bound -= 2 * y.value * y.value * fmax(roughness, 0);
+    }
+    return y;
 }
 
 static ref_result log_softmax(ref_result x, const ref_group *group) {
-    return ref_minus(ref_minus(x, group->centre), ref_log(group->divisor));
+    return ref_minus(below_largest(x, group), ref_log(group->divisor));
 }
 
 static ref_result standard_score(ref_result x, const ref_group *group) {
@@ -167,6 +186,23 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
     return !scale.present || ref_scale_and_shift(&scale, &bias, block, results);
 }
 
+static int64_t audit(const ref_problem *problem, const ref_view *actual, const ref_box *block) {
+    ref_span span;
+    ref_error unused;
+    if (problem->reads < AUDITED_GROUP || ref_declared.one_pass_variance ||
+        !span_of(problem, &span, &unused)) {
+        return 0;
+    }
+    const ref_groups met =
+        ref_groups_measure(problem, block, span, normalization_of(problem)->passes);
+    const ref_view scale = parameter_view(problem, 1);
+    const ref_view bias = parameter_view(problem, 2);
+    const int64_t failures =
+        met.groups ? ref_count_incoherent_groups(problem, &met, &scale, &bias, actual, block) : -1;
+    free(met.groups);
+    return failures;
+}
+
 static void fit_softmax(const ref_problem *problem, int input, ref_range *range) {
     /* exp overflows beyond this, and underflows below its negative. */
     const double reach = 128;
@@ -203,7 +239,7 @@ static const ref_attribute_spec *const from_axis[] = {&first_axis, &ref_epsilon,
 #define MOMENT_PASSES                                                                              \
     {                                                                                              \
         {ref_group_add, centre_on_mean}, {                                                         \
-            take_squared_deviation, divide_by_deviation                                            \
+            take_squared_deviation, ref_conclude_variance                                          \
         }                                                                                          \
     }
 
@@ -241,6 +277,7 @@ const ref_operator ref_instance_normalization = {
     .attributes = (const ref_attribute_spec *const[]){&ref_epsilon, NULL},
     .infer = infer,
     .compute = compute,
+    .audit = audit,
     .fit = fit_squares,
     .detail = &(const normalization){SPATIAL_AXES, MOMENT_PASSES, standard_score},
 };
@@ -255,6 +292,7 @@ const ref_operator ref_layer_normalization = {
     .attributes = from_axis,
     .infer = infer,
     .compute = compute,
+    .audit = audit,
     .fit = fit_squares,
     .detail = &(const normalization){TRAILING_AXES, MOMENT_PASSES, standard_score},
 };

@@ -4,8 +4,15 @@
 
 #define ULP (2 * ref_step_unit())
 
-static double ulps(int32_t declared, int32_t allowance) {
-    return declared ? declared : allowance;
+/* The relative error of an elementary function's own routine. */
+static double routine_error(int32_t declared_ulps, int32_t allowance) {
+    return declared_ulps ? fmin(declared_ulps * ULP, fmax(REF_MOST_ROUTINE_ERROR, allowance * ULP))
+                         : allowance * ULP;
+}
+
+/* What that error is a share of: the value, or under `accuracy: absolute` at least 1. */
+static double accuracy_scale(double value) {
+    return ref_declared.absolute_accuracy ? fmax(fabs(value), 1) : fabs(value);
 }
 
 ref_result ref_after(ref_result a, double roundings) {
@@ -41,12 +48,16 @@ ref_result ref_sqrt(ref_result x) {
     return ref_within(root.value, root.bound);
 }
 
+static double exp_relative_error(ref_result x) {
+    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ref_step_unit() * fabs(x.value);
+    /* The first is no less than the second, and faster. */
+    const double growth = shift <= 1 ? shift + shift * shift : expm1(shift);
+    return growth + routine_error(ref_declared.exp_ulps, REF_EXP_ULPS);
+}
+
 /* The error of `power`, the exponential of x. */
 static double exp_error(double power, ref_result x) {
-    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ref_step_unit() * fabs(x.value);
-    /* exp(shift) - 1 is at most this, for a shift up to 1. */
-    const double relative = shift + shift * shift + ulps(ref_declared.exp_ulps, REF_EXP_ULPS) * ULP;
-    return power < REF_EXP_CUTOFF ? REF_EXP_CUTOFF : power * relative;
+    return power < REF_EXP_CUTOFF ? REF_EXP_CUTOFF : power * exp_relative_error(x);
 }
 
 ref_result ref_exp(ref_result x) {
@@ -57,27 +68,55 @@ ref_result ref_exp(ref_result x) {
 ref_result ref_log(ref_result x) {
     const double logarithm = log(x.value);
     const double shift = x.bound < x.value ? x.bound / (x.value - x.bound) : INFINITY;
-    return ref_within(logarithm,
-                      shift + REF_ARGUMENT_ROUNDINGS * ref_step_unit() +
-                          ulps(ref_declared.log_ulps, REF_LOG_ULPS) * ULP * fabs(logarithm));
+    return ref_within(logarithm, shift + REF_ARGUMENT_ROUNDINGS * ref_step_unit() +
+                                     routine_error(ref_declared.log_ulps, REF_LOG_ULPS) *
+                                         accuracy_scale(logarithm));
 }
 
 ref_result ref_tanh(ref_result x) {
     const double value = tanh(x.value);
-    return ref_after(ref_within(value, (1 - value * value) * x.bound),
-                     2 * ulps(ref_declared.tanh_ulps, REF_TANH_ULPS));
+    const double roundings = routine_error(ref_declared.tanh_ulps, REF_TANH_ULPS) / ref_step_unit();
+    const double moved = (1 - value * value) * x.bound;
+    const ref_result size = ref_after(ref_within(accuracy_scale(value), moved), roundings);
+    return ref_within(value, size.bound);
 }
 
-ref_result ref_erf(ref_result x) {
-    const double slope = M_2_SQRTPI * exp(-x.value * x.value);
-    return ref_within(erf(x.value),
-                      slope * x.bound + ulps(ref_declared.erf_ulps, REF_ERF_ULPS) * ULP);
+/* A curve that falls from 1 to 0 as an exponential does, and may be cut off where that is. */
+static ref_result tail_of(double value, double relative_error, double absolute_error) {
+    const double cutoff = 2 * ref_precision_of(ref_declared.steps)->least_normal;
+    const double error = value < cutoff ? cutoff : value * relative_error;
+    return ref_within(value, ref_declared.absolute_accuracy ? absolute_error
+                                                            : fmin(error, absolute_error));
+}
+
+static ref_result logistic(ref_result x, double own_error) {
+    const double value = 1 / (1 + exp(-x.value));
+    return tail_of(value, (1 - value) * exp_relative_error(x) + own_error,
+                   value * (1 - value) * x.bound + own_error);
 }
 
 ref_result ref_sigmoid(ref_result x) {
-    const double value = 1 / (1 + exp(-x.value));
-    return ref_within(value, value * (1 - value) * x.bound +
-                                 ulps(ref_declared.sigmoid_ulps, REF_SIGMOID_ULPS) * ULP);
+    return logistic(x, routine_error(ref_declared.sigmoid_ulps, REF_SIGMOID_ULPS));
+}
+
+/* Half of a sum with 1 halves the routine's error, and adds that sum's rounding. */
+static double half_sum_error(double own_error) {
+    return own_error / 2 + ref_step_unit();
+}
+
+ref_result ref_tanh_share(ref_result x) {
+    const ref_result doubled = ref_within(2 * x.value, 2 * x.bound);
+    return logistic(doubled, half_sum_error(routine_error(ref_declared.tanh_ulps, REF_TANH_ULPS)));
+}
+
+ref_result ref_erf_share(ref_result x) {
+    const double own_error = routine_error(ref_declared.erf_ulps, REF_ERF_ULPS);
+    const double value = erfc(-x.value) / 2;
+    const double slope = M_2_SQRTPI / 2 * exp(-x.value * x.value);
+    /* The tail is exp(-x^2) times a slow curve. Rounding that argument moves x by half as much. */
+    const double shift = (1 + REF_ARGUMENT_ROUNDINGS) / 2.0 * ref_step_unit() * fabs(x.value);
+    return tail_of(value, slope * (x.bound + shift) / value + own_error,
+                   slope * x.bound + half_sum_error(own_error));
 }
 
 /* As exp(y log |x|). */
@@ -87,10 +126,10 @@ ref_result ref_pow(ref_result x, ref_result y) {
     return ref_within(power, exp_error(fabs(power), exponent));
 }
 
-ref_result ref_shared_sum(const ref_sum *sum) {
+ref_result ref_shared_sum(const ref_sum *sum, double bias) {
     const ref_result total = ref_sum_result(sum, 0);
     const double likely = total.variance > 0 ? REF_SUM_DEVIATIONS * sqrt(total.variance) : INFINITY;
-    return ref_within(total.value, fmin(total.bound, likely));
+    return ref_within(total.value, fmin(total.bound, likely + bias));
 }
 
 double ref_reading_error(const ref_view *view) {

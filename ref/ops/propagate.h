@@ -20,6 +20,9 @@ static inline ref_result ref_unrounded_difference(ref_result a, ref_result b) {
 }
 
 static inline ref_result ref_unrounded_product(ref_result a, ref_result b) {
+    if (isinf(a.bound + b.bound)) {
+        return ref_within(a.value * b.value, INFINITY);
+    }
     return ref_within(a.value * b.value,
                       a.bound * fabs(b.value) + b.bound * (fabs(a.value) + a.bound));
 }
@@ -41,12 +44,16 @@ ref_result ref_sqrt(ref_result x);
 ref_result ref_exp(ref_result x);
 ref_result ref_log(ref_result x);
 ref_result ref_tanh(ref_result x);
-ref_result ref_erf(ref_result x);
 ref_result ref_sigmoid(ref_result x);
 ref_result ref_pow(ref_result x, ref_result y);
 
-/* A sum whose error many outputs share, so that the aggregate check cannot average it. */
-ref_result ref_shared_sum(const ref_sum *sum);
+/* (1 + tanh(x)) / 2 and (1 + erf(x)) / 2. As written, they cancel below 0. */
+ref_result ref_tanh_share(ref_result x);
+ref_result ref_erf_share(ref_result x);
+
+/* A sum whose error many outputs share, so that the aggregate check cannot average it. `bias` bounds
+ * the part of that error which is not random. */
+ref_result ref_shared_sum(const ref_sum *sum, double bias);
 
 /* The relative error of an element in f32: one rounding, if a scale or its size makes it inexact.
  */

@@ -76,6 +76,7 @@ ref_result ref_winograd_result(const ref_winograd *how, ref_result plain, const 
         .magnitude = how->growth * weights->magnitude * peak,
         .squares = 2 * how->variance_growth * weights->squares * peak * peak,
         .count = how->channels + INT64_C(3) * how->axes * ref_declared.winograd_tile,
+        .without_factors = true,
     };
     if (!isfinite(peak + weights->not_finite) || ref_sum_may_overflow(&transformed)) {
         /* The transforms spread a NaN or an infinity over the whole tile. */
@@ -83,7 +84,7 @@ ref_result ref_winograd_result(const ref_winograd *how, ref_result plain, const 
     }
     /* The factors that are rounded are the transformed ones. */
     const double unit = ref_operand_unit();
-    const ref_result error = ref_sum_of_held_terms(&transformed, 0);
+    const ref_result error = ref_sum_result(&transformed, 0);
     return (ref_result){plain.value, plain.bound + error.bound + 2 * unit * transformed.magnitude,
                         plain.variance + error.variance +
                             2 * unit * unit / 3 * transformed.squares};

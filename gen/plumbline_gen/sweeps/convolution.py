@@ -2,8 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (CODES, FILLS, FLOATS_AND_CODES, MEMORY, OPEN_CLAMPS, PAST_32_BITS, TAILS,
-                   THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from .form import (CODES, FILLS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, PAST_32_BITS,
+                   TAILS, THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 
 AUTO_PADS = ["SAME_UPPER", "SAME_LOWER", "VALID"]
 PADS = [None, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
@@ -162,6 +162,19 @@ def _filter_scales(form: Form) -> list[Case]:
         form.centred([[1, 5, 3, 11], _weights(form.op, ["K", "K"])], {"K": [1, 3]}, C=5, M=19)]
 
 
+def _extremes(form: Form) -> list[Case]:
+    def weights(filters: int, channels: int, *kernel: int) -> list[int]:
+        return [filters, channels, *kernel] if form.op == "Conv" else [channels, filters, *kernel]
+
+    return [
+        form.special_weights(
+            [[1, "G*C", 5, 6], _weights(form.op, [3, 3], True), ["G*M"]],
+            {"G": [1, 8], "C": [1, 3], "M": [1, 2], "pads": PADS[:3], "strides": STRIDES[:2],
+             "dilations": DILATIONS[:2]}, group="G"),
+        form.full_sums([1, FULL_DEPTH, 1, 2], weights(3, FULL_DEPTH, 1, 1)),
+        form.full_biases([[1, 3, 2, 5], weights(4, 3, 1, 2)])]
+
+
 def _refusals(form: Form) -> Case:
     return form.rejected(
         "refusals", "Channels that do not match, and attributes out of range.",
@@ -202,4 +215,4 @@ def sweeps() -> Iterator[Sweep]:
         form = Form(op, [["N", "C", "H", "W"], weights, [filters]], FLOATS_AND_CODES,
                     fixed={"pads": [1, 1, 1, 1]}, varied={"strides": strides}, sums=True)
         yield form, [*_geometry(form), *_channels(form), *_depthwise(form), _quantized(form),
-                     *_filter_scales(form), *_own_cases(form), _refusals(form)]
+                     *_filter_scales(form), *_extremes(form), *_own_cases(form), _refusals(form)]

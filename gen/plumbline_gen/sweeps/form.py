@@ -24,6 +24,8 @@ STRESS_FILLS = ["special", "negative", "offset", "wide"]
 TAILS = ["1..17", "23..25", "31..33", "63..65"]
 # Values that a 32-bit integer, signed or not, turns into small or negative ones.
 PAST_32_BITS = ["2^31", "2^32", "2^32+1"]
+# The most products of 255 and -128 whose sum is an s32.
+FULL_DEPTH = 2 ** 31 // (255 * 128)
 # Limits that leave one side open.
 OPEN_CLAMPS = [[0, inf], [-inf, 0.5]]
 # Kernels drop a correction where the codes of an operand are centred.
@@ -82,6 +84,29 @@ class Form:
                  for first in codes for second in codes if first["dtype"] == second["dtype"]]
         return self.case("centred", "A zero point in the middle on neither side, one or both.",
                          {"inputs": pairs, **matrix, "dtype": None}, **fixed)
+
+    def special_weights(self, shapes: list[Any], matrix: Keys, **fixed: Any) -> Case:
+        """For an operator whose other inputs a case's stress fill leaves plain."""
+        choices = [[{"shape": shape, "fill": "special"} if slot == chosen else shape
+                    for slot, shape in enumerate(shapes)] for chosen in range(1, len(shapes))]
+        return self.case("special-weights", "NaN, infinities and zeros in each parameter.",
+                         {"inputs": choices, **matrix, "dtype": FLOATS}, fill="random", **fixed)
+
+    def full_sums(self, first: list[Any], second: list[Any], **fixed: Any) -> Case:
+        """For a product of two operands whose sums have FULL_DEPTH terms."""
+        inputs = [[{"shape": first, "dtype": "qu8", "scale": 1, "fill": {"min": 254, "max": 255}},
+                   {"shape": second, "dtype": "qs8", "scale": 1,
+                    "fill": {"min": low, "max": low + 1}}] for low in (-128, 126)]
+        return self.case("full-sums", "Sums of codes within 2% of each limit of s32.",
+                         {"inputs": inputs, "dtype": None}, fill="random", memory="dense",
+                         threads=2, **fixed)
+
+    def full_biases(self, shapes: list[Any], **fixed: Any) -> Case:
+        """For a product of at most 7 terms, with 4 output channels."""
+        near = 2 ** 31 - 1 - 7 * 255 * 255
+        return self.case("full-biases", "A bias that takes the sum to the limits of s32.",
+                         {"dtype": CODES}, fill="wide", **fixed,
+                         inputs=[*shapes, {"shape": [4], "data": [near, -near, near // 2, 0]}])
 
     def rejected(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
         """Problems that the backend must refuse, each beside valid ones."""

@@ -16,6 +16,14 @@ def _long(form: Form, inputs: list[Any], **fixed: Any) -> Case:
                      **fixed)
 
 
+def _long_offset(form: Form, inputs: list[Any]) -> list[Case]:
+    """For the operators that take a variance."""
+    return [form.case("long-offset", "A large mean, at the widths of language models and beyond.",
+                      {"K": [4096, 16411, 66000]}, inputs=inputs, dtype="f32", fill="offset",
+                      memory="dense", threads=2)
+            ] if form.op in ("InstanceNormalization", "LayerNormalization") else []
+
+
 def _along_an_axis(form: Form, own: Keys) -> list[Case]:
     return [
         form.case("axes", "Each axis of ranks 1 to 6.",
@@ -43,6 +51,7 @@ def _per_channel(op: str, parameters: int, own: Keys) -> Sweep:
                   {"inputs": [[shape, *rest] for shape in PER_CHANNEL_RANKS], "C": [1, 10], **own,
                    "memory": MEMORY}),
         _long(form, [[2, 3, "K"]] + [[3]] * parameters),
+        *_long_offset(form, [[1, 4, "K"]] + [[4]] * parameters),
         form.rejected("refusals", "Parameters for other channels than the input has.",
                       {"C": [2, 3, 4]}, inputs=[[1, 3, 4, 4], *rest])]
 
@@ -66,6 +75,7 @@ def _trailing(op: str, parameters: int) -> Sweep:
                   {"inputs": [[shape, shape[-1:]] for shape, in RANKS], "axis": [None, 0, -2]},
                   invalid="skip"),
         _long(form, [[1, 3, "K"]] + [["K"]] * parameters), corners(form, [[9]]),
+        *_long_offset(form, [[1, 4, "K"]] + [["K"]] * parameters),
         form.rejected("refusals", "An axis out of range, or a scale that does not broadcast.",
                       {"axis": [-1, 3], "K": [4, 3]}, inputs=[[2, 3, 4], ["K"]])]
 

@@ -63,6 +63,9 @@ def _windows(form: Form) -> list[Case]:
                   {**sizes, "pads": PADS, **own}, **plane, cover=3, threads=2, memory="padded"),
         form.case("auto-pad", "Pads that the operator works out, odd totals included.",
                   {**sizes, "auto_pad": AUTO_PADS, **own}, **plane),
+        form.case("auto-pad-gaps", "Strides so long that the pads worked out are negative.",
+                  {"auto_pad": AUTO_PADS[:2], "W": [5, 8, 9], "KW": [1, 2], "C": [1, 9],
+                   "H": [4, 7]}, **plane, KH=1, strides=[4, 5]),
         form.case("one-axis", "One spatial axis.",
                   {"K": [1, 2, 3, 7], "W": [1, 9, 16, 35], "C": [1, 10],
                    "strides": [None, [2], [3]], "dilations": [None, [2]],
@@ -103,6 +106,8 @@ def _windows(form: Form) -> list[Case]:
 
 def _global(form: Form) -> list[Case]:
     return [
+        form.case("small-planes", "Many outputs of few terms, whose bounds are the tightest.",
+                  {"W": [1, 2, 4]}, inputs=[[2, 150, 1, "W"]]),
         form.case("ranks", "One to four spatial axes.",
                   {"inputs": [[[2, "C", "W"]], [[2, "C", 2, 3, "W"]], [[2, "C", 2, 1, 3, "W"]]],
                    "C": [1, 10], "W": [1, 19], "memory": MEMORY}),

@@ -2,8 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (ALL_TYPES, CODES, FLOATS_AND_CODES, MEMORY, OPEN_CLAMPS, TAILS, THREADS,
-                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from .form import (ALL_TYPES, CODES, FLOATS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS,
+                   TAILS, THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 
 PLAIN = [["M", "K"], ["K", "N"]]
 
@@ -50,6 +50,9 @@ def _shared(form: Form) -> list[Case]:
         form.case("zero-points", "A zero point for each column.",
                   {"inputs": [[PLAIN[0], {**weights[0], **codes}] for codes in ZERO_POINTS],
                    "M": [1, 9], "K": [3, 40], "dtype": CODES}, N=ZERO_POINT_CHANNELS, layout=None),
+        form.full_sums([2, FULL_DEPTH], [FULL_DEPTH, 5], layout=None),
+        form.special_weights(PLAIN + [["N"]] * (form.op == "Gemm"),
+                             {"M": [1, 9], "N": [3, 19], "K": [2, 9]}, layout=None),
         form.rejected("refusals", "Depths that do not match.", {"K": [3, 4], "L": [1, 4]},
                       inputs=[[2, "K"], ["L", 5]])]
 
@@ -70,6 +73,12 @@ def _gemm(form: Form) -> list[Case]:
             {**sizes, "memory": MEMORY, "beta": [None, 2]}, transA=left, transB=right, layout=None,
             inputs=[PLAIN[0][::-1] if left else PLAIN[0], PLAIN[1][::-1] if right else PLAIN[1],
                     ["N"]]))
+    cases.append(form.case(
+        "unread-addend", "With a beta of 0, C may hold anything.",
+        {"inputs": [PLAIN + [{"shape": shape, "fill": "special"}] for shape in addends[1:]],
+         "N": [3, 19], "alpha": [None, 2], "dtype": FLOATS}, M=5, K=4, beta=0, fill="random",
+        layout=None))
+    cases.append(form.full_biases([[5, 7], [7, 4]], layout=None))
     cases.append(form.case(
         "open-clamps", "A clamp with one limit, as in a fused ReLU.", {"clamp": OPEN_CLAMPS},
         inputs=[[5, 7], [7, 19], [19]], layout=None))

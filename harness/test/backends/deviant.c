@@ -1,9 +1,10 @@
 /* Small kernels for dense tensors, each of which deviates in one way that can be declared.
- * DECLARE holds the declarations as NAME=VALUE;NAME=VALUE. If BUG is set, each also has a bug. */
+ * If BUG is set, each also has a bug. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/test/backends/wrapper.h"
+#include "harness/test/backends/declare.h"
+#include "ref/backend.h"
 
 typedef struct job job;
 typedef void kernel(const job *it, const void *const *inputs, void *output);
@@ -187,22 +188,4 @@ static plumb_status run(void *state, const plumb_arguments *arguments, plumb_mes
     return PLUMB_OK;
 }
 
-const plumb_backend *plumb_backend_entry(void) {
-    static plumb_declaration declarations[64];
-    static const plumb_backend backend = {sizeof backend,
-                                          PLUMB_INTERFACE_VERSION,
-                                          "deviant",
-                                          "Deviates in declarable ways",
-                                          declarations,
-                                          NULL,
-                                          create,
-                                          configure,
-                                          run,
-                                          free};
-    char *rest = getenv("DECLARE");
-    for (int i = 0; rest && *rest && i < 63; i++) {
-        declarations[i].name = strsep(&rest, "=");
-        declarations[i].value = strsep(&rest, ";");
-    }
-    return &backend;
-}
+DECLARING_BACKEND("Deviates in declarable ways", create, configure, run, free)
