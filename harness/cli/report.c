@@ -81,6 +81,8 @@ static int merge(const run_options *options, const word_list *paths, const roste
     int status = STATUS_BAD_INPUT;
     report merged;
     if (head && spares_inputs(options, paths) && report_open(&merged, options->out, head, true)) {
+        char *baseline_file = options->baseline ? results_path(options->baseline) : NULL;
+        merged.baseline_file = baseline_file;
         bool ok = true;
         for (int i = 0; ok && i < paths->count; i++) {
             ok = copy_records(paths->items[i], json_array_get(heads, i), &merged);
@@ -91,6 +93,7 @@ static int merge(const run_options *options, const word_list *paths, const roste
             status = STATUS_FAILED;
         }
         report_close(&merged);
+        free(baseline_file);
     }
     json_decref(head);
     json_decref(heads);

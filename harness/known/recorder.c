@@ -231,7 +231,9 @@ static void group_variant(recorder *all, json_t *groups, const char *id, const j
     json_object_foreach (failed, way, item) {
         const json_t *excuse = excuse_for(all, sighting, way);
         if (!excuse || !stays(excuse)) {
-            add_to_group(groups, excuse ? excuse : item, way, flaky, id);
+            /* Which variant an earlier one harms depends on the order in which they ran. */
+            const bool by_chance = strcmp(way, "earlier-variant") == 0;
+            add_to_group(groups, excuse ? excuse : item, way, flaky || by_chance, id);
         }
         unexplained = unexplained || (!excuse && flag_at(item, "unexplained"));
     }

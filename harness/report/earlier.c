@@ -9,6 +9,7 @@
 
 #include "harness/base/files.h"
 #include "harness/base/text.h"
+#include "harness/report/results.h"
 #include "harness/report/tally.h"
 
 #define LONGEST_STAMP 32
@@ -32,7 +33,7 @@ static stored_run read_run(const char *folder, int64_t most) {
         run.head = json_loads(line, 0, NULL);
     }
     while (file && run.records < most && getline(&line, &size, file) > 0) {
-        run.records++;
+        run.records += strchr(line, '\n') != NULL;
     }
     if (file) {
         fclose(file);
@@ -123,7 +124,8 @@ static void remove_run(const char *place) {
     rmdir(place);
 }
 
-void prune_earlier(const char *folder, const json_t *head, int64_t records, const char *displaced) {
+void prune_earlier(const char *folder, const json_t *head, int64_t records, const char *displaced,
+                   const char *baseline) {
     const stored_run new = {(json_t *)head, records};
     char *parent = text_format("%s/earlier", folder);
     DIR *listing = opendir(parent);
@@ -131,12 +133,15 @@ void prune_earlier(const char *folder, const json_t *head, int64_t records, cons
         char *place = text_format("%s/%s", parent, entry->d_name);
         const stored_run old = read_run(place, records + 1);
         char *stamp = stamp_of(old.head);
+        char *results = results_path(place);
         /* A folder that has another name is the user's. */
         if (old.head && strncmp(entry->d_name, stamp, strlen(stamp)) == 0 &&
+            !(baseline && is_same_file(results, baseline)) &&
             is_needless(&old, &new, displaced && strcmp(place, displaced) == 0)) {
             remove_run(place);
         }
         json_decref(old.head);
+        free(results);
         free(stamp);
         free(place);
     }

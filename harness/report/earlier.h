@@ -14,7 +14,9 @@ bool holds_a_run(const char *folder);
 char *set_aside(const char *folder);
 
 /* Removes the earlier runs that the folder's new one, with this first line and so many records,
- * makes needless. `displaced` is the one that was there just before, or NULL. */
-void prune_earlier(const char *folder, const json_t *head, int64_t records, const char *displaced);
+ * makes needless. `displaced` is the one that was there just before, and `baseline` a results file
+ * that must stay. Each may be NULL. */
+void prune_earlier(const char *folder, const json_t *head, int64_t records, const char *displaced,
+                   const char *baseline);
 
 #endif

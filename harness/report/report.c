@@ -186,11 +186,9 @@ static void write_digests(report *out, const json_t *digest) {
     }
 }
 
-/* A baseline may be one of the earlier runs, and be wanted again. */
-static void tidy_earlier(const report *out, bool has_baseline) {
-    if (!has_baseline) {
-        prune_earlier(out->folder, out->counted.head, out->counted.records, out->displaced);
-    }
+static void tidy_earlier(const report *out) {
+    prune_earlier(out->folder, out->counted.head, out->counted.records, out->displaced,
+                  out->baseline_file);
     if (out->displaced && holds_a_run(out->displaced)) {
         printf("The run that was here before is now in %s.\n", out->displaced);
     }
@@ -207,6 +205,7 @@ json_t *report_finish(report *out, const roster *baseline, const char *trouble) 
         (out->replaced && !put_in_place(out))) {
         return NULL;
     }
+    tally_settle(&out->counted);
     json_t *digest = digest_of(&out->counted, out->results,
                                baseline ? changes_since(baseline, &out->listed) : NULL, trouble);
     write_digests(out, digest);
@@ -218,7 +217,7 @@ json_t *report_finish(report *out, const roster *baseline, const char *trouble) 
     if (!out->replaced) {
         store_times(out);
     }
-    tidy_earlier(out, baseline != NULL);
+    tidy_earlier(out);
     printf("The report is %s/index.html, beside summary.md, junit.xml and " RESULTS ".\n",
            out->folder);
     return digest;

@@ -8,6 +8,10 @@
 /* Causes that name extents are legion. Past so many, the rest are counted as one. */
 #define MOST_CAUSES 2000
 
+typedef struct {
+    const char *op, *case_name, *dtype, *layout;
+} place;
+
 const char *backend_name(const json_t *head, int backend_number) {
     return text_at(json_array_get(json_object_get(head, "backends"), backend_number), "name");
 }
@@ -45,6 +49,7 @@ void tally_open(tally *all, json_t *head) {
     *all = (tally){.head = json_incref(head),
                    .total = json_object(),
                    .sums = json_array(),
+                   .support = json_object(),
                    .backend_count = backend_count_of(head)};
     for (int i = 0; i < all->backend_count; i++) {
         json_array_append_new(all->sums, json_pack("{s{} s{} s{} s{} s{} s{}}", "counts", "cases",
@@ -56,6 +61,7 @@ void tally_close(tally *all) {
     json_decref(all->head);
     json_decref(all->total);
     json_decref(all->sums);
+    json_decref(all->support);
     *all = (tally){0};
 }
 
@@ -118,6 +124,63 @@ static void count_cause(json_t *sums, json_t *of_case, const json_t *record) {
     free(cause);
 }
 
+/* In the total, and for the backend, the case, the operator and the operator's type and layout. */
+static void count_verdict(tally *all, json_t *sums, const place *at, verdict_kind kind,
+                          int64_t amount) {
+    json_t *of_op = child(child(sums, "ops"), at->op);
+    json_t *counts[] = {all->total, child(sums, "counts"),
+                        child(child(child(sums, "cases"), at->case_name), "counts"),
+                        child(of_op, "counts"),
+                        child(child(child(of_op, "cells"), at->dtype), at->layout)};
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        add_to(counts[i], verdict_words[kind], amount);
+        if (count_of(counts[i], kind) == 0) {
+            json_object_del(counts[i], verdict_words[kind]);
+        }
+    }
+}
+
+static void count_support(tally *all, const json_t *record, const place *at, verdict_kind kind) {
+    json_t *of_op = child(child(all->support, text_at(record, "backend")), at->op);
+    if (!flag_at(record, "invalid") && kind != VERDICT_SKIPPED) {
+        add_to(of_op, has_run(kind) ? "accepted" : "refused", 1);
+    } else if (kind == VERDICT_PASS) {
+        add_to(child(child(child(of_op, "passes"), at->case_name), at->dtype), at->layout, 1);
+    }
+}
+
+static void withdraw_passes(tally *all, json_t *sums, const char *op, json_t *passes) {
+    static const char cause[] = "unsupported: it refuses the operator's valid problems too";
+    place at = {.op = op};
+    json_t *of_case;
+    json_t *of_type;
+    const json_t *count;
+    json_object_foreach (passes, at.case_name, of_case) {
+        set_text(child(child(sums, "cases"), at.case_name), "why", cause);
+        json_object_foreach (of_case, at.dtype, of_type) {
+            json_object_foreach (of_type, at.layout, count) {
+                count_verdict(all, sums, &at, VERDICT_PASS, -json_integer_value(count));
+                count_verdict(all, sums, &at, VERDICT_UNSUPPORTED, json_integer_value(count));
+                add_to(child(child(sums, "passed_over"), cause), op, json_integer_value(count));
+            }
+        }
+    }
+}
+
+void tally_settle(tally *all) {
+    const char *op;
+    const json_t *of_op;
+    for (int i = 0; i < all->backend_count; i++) {
+        json_object_foreach (json_object_get(all->support, backend_name(all->head, i)), op, of_op) {
+            if (integer_at(of_op, "refused") > 0 && integer_at(of_op, "accepted") == 0) {
+                withdraw_passes(all, json_array_get(all->sums, i), op,
+                                json_object_get(of_op, "passes"));
+            }
+        }
+    }
+    json_object_clear(all->support);
+}
+
 void tally_add(tally *all, const json_t *record, int64_t offset) {
     const verdict_kind kind = find_word(verdict_words, text_at(record, "verdict"));
     const int number = backend_named(all->head, text_at(record, "backend"));
@@ -129,12 +192,10 @@ void tally_add(tally *all, const json_t *record, int64_t offset) {
         set_text(of_case, "file", text_at(record, "file"));
         set_integer(of_case, "line", integer_at(record, "line"));
     }
-    json_t *of_type = child(child(of_op, "cells"), text_at(settings, "dtype"));
-    json_t *counts[] = {all->total, child(sums, "counts"), child(of_case, "counts"),
-                        child(of_op, "counts"), child(of_type, text_at(settings, "layout"))};
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        add_to(counts[i], verdict_words[kind], 1);
-    }
+    const place at = {text_at(record, "op"), text_at(record, "case"), text_at(settings, "dtype"),
+                      text_at(settings, "layout")};
+    count_verdict(all, sums, &at, kind, 1);
+    count_support(all, record, &at, kind);
     add_to(child(of_case, "ops"), text_at(record, "op"), 1);
     all->records++;
     all->weak += kind == VERDICT_PASS && flag_at(record, "weak");

@@ -22,6 +22,9 @@ typedef struct {
     int64_t strict_failures; /* Variants that did not run, on backends that are held to --strict. */
     /* For each backend: {counts, cases, ops, passed_over, covered, largest}. */
     json_t *sums;
+    /* {backend: {operator: {accepted, refused, passes: {case: {dtype: {layout: count}}}}}}: whether
+     * valid problems were accepted or refused, and the passes on invalid ones. */
+    json_t *support;
 } tally;
 
 void tally_open(tally *all, json_t *head);
@@ -29,6 +32,10 @@ void tally_close(tally *all);
 
 /* `offset` is that of the record's line in results.jsonl. */
 void tally_add(tally *all, const json_t *record, int64_t offset);
+
+/* After the last record. Where a backend supports no valid problem of an operator, its refusals of
+ * invalid ones show nothing, so those passes become unsupported. */
+void tally_settle(tally *all);
 
 /* What a first line says. A backend that it does not list has the number -1. */
 int backend_count_of(const json_t *head);

@@ -55,3 +55,11 @@ def test_the_same_run_again_clears_all_but_what_the_user_renamed(plumbline, fini
     for arguments in [], ["--filter", "abs/N=2,*"], [], []:
         run(plumbline, *arguments)
     assert kept(plumbline) == [finished]
+
+
+def test_an_earlier_run_stays_while_it_is_the_baseline_and_no_copies_pile_up(plumbline, finished):
+    run(plumbline, "--seed", 1)
+    baseline, = plumbline.out.glob("earlier/*")
+    for _ in range(2):
+        plumbline("report", plumbline.out, "--baseline", baseline)
+        assert kept(plumbline) == [finished]

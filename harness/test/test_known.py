@@ -108,3 +108,14 @@ def test_fail_fast_stops_at_the_first_failure_that_is_not_known(plumbline):
     known = "- {backend: '*', id: 'sum/N=1,*', reason: x}"
     assert run(plumbline, known, "--fail-fast", "--jobs", 1) == (1, "2 passed, 1 failed, 1 skipped")
     assert "incomplete" in (plumbline.out / "summary.md").read_text().splitlines()[0].lower()
+
+
+def test_thousands_of_entries_each_meet_their_own_case(plumbline):
+    cases = "".join(f"- {{name: c-{i}, op: Abs, inputs: [[2]], threads: {1 + i % 2}}}\n"
+                    for i in range(2000))
+    known = "".join(f"- {{backend: '*', id: 'c-{i}/*', reason: c-{i}}}\n" for i in range(2000))
+    done = plumbline.run_faulty("skip-last", cases, "--known", plumbline.write(known, "known.yaml"))
+    assert done.stdout.endswith("1000 passed, 1000 failed, 2000 skipped\n")
+    assert all(record.get("known", record["case"]) == record["case"]
+               for record in plumbline.records())
+    assert "And 1970 more." in (plumbline.out / "summary.md").read_text()

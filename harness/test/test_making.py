@@ -1,5 +1,6 @@
-"""`make` on a machine that lacks packages. Stand-ins take the place of the package tools."""
+"""`make` and CI on a machine that lacks packages. Stand-ins play the package tools."""
 import os
+import re
 import subprocess
 
 import pytest
@@ -47,3 +48,10 @@ def test_a_missing_header_is_named_with_its_remedy(plumbline, source, words):
     done = make(plumbline, "CPPFLAGS=-nostdinc",
                 f"{plumbline.folder}/build/obj/host/harness/{source}.o")
     assert (done.returncode, words in done.stderr, "error:" in done.stderr) == (2, True, False)
+
+
+def test_the_pinned_actions_run_on_node_24(plumbline):
+    first = {"checkout": 5, "upload-artifact": 6, "download-artifact": 7, "setup-micromamba": 3}
+    for path in ".github/workflows/ci.yml", "docs/ci.md":
+        pins = re.findall(r"uses: \S+/(\S+)@v(\d+)", (plumbline.root / path).read_text())
+        assert pins and all(int(major) >= first[action] for action, major in pins)

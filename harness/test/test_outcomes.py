@@ -76,6 +76,40 @@ def test_the_share_that_ran_stands_above_the_last_line(plumbline):
     assert done.stdout.endswith("ran 12 of 12 variants (100%).\n8 passed, 0 failed, 4 skipped\n")
 
 
+POOLS = """
+    - {name: bad, op: MaxPool, inputs: [[1, 1, 2]], kernel_shape: [0], fill: exact, invalid: reject,
+       matrix: {threads: [1, 2]}}
+    - {name: good, op: MaxPool, inputs: [[1, 1, 2]], kernel_shape: [1], fill: exact, threads: 2}
+    - {name: abs, op: Abs, inputs: [[2]], fill: exact}
+    """
+
+
+def test_refusing_an_operator_altogether_earns_no_pass(plumbline):
+    """On one thread the backend finds the problem invalid, and on two it supports nothing."""
+    whole = plumbline.run_faulty("unsupported", POOLS)
+    for index in 1, 2, 3:
+        plumbline.run_faulty("unsupported", POOLS, "--shard", f"{index}/3", "--out", index)
+    for done in whole, plumbline("report", 1, 2, 3):
+        assert re.search("^MaxPool +3 unsupported$", done.stdout, re.MULTILINE)
+        assert done.stdout.endswith("\n1 passed, 0 failed, 3 skipped\n")
+    done = plumbline.run_faulty(
+        "unsupported", POOLS, "--strict", "--filter", "bad/threads=2", "--filter", "abs")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "1 passed, 0 failed, 1 skipped")
+    assert plumbline.run_faulty("none", POOLS).stdout.endswith("4 passed, 0 failed, 0 skipped\n")
+
+
+def test_a_merge_adds_up_the_times_of_its_shards(plumbline):
+    for index in 1, 2:
+        plumbline.run_faulty("none", CASE, "--shard", f"{index}/2", "--out", index)
+        path = plumbline.folder / str(index) / "results.jsonl"
+        head, records = path.read_text().split("\n", 1)
+        assert list(json.loads(head)["backends"][0]["seconds"]) == ["abs"]
+        path.write_text(re.sub('"abs":[^}]*', f'"abs":{index}.25', head) + "\n" + records)
+    plumbline("report", 1, 2)
+    junit = ElementTree.parse(plumbline.out / "junit.xml")
+    assert {element.get("time") for element in junit.iter()} == {"3.500", None}
+
+
 # What Jenkins's junit-10.xsd allows, of the attributes that reports commonly have.
 ALLOWED = {
     "testsuites": {"name", "time", "tests", "failures", "errors"},
