@@ -23,8 +23,10 @@ def test_the_rerun_command_repeats_one_failure_bit_for_bit(plumbline, monkeypatc
     bad = failure["first_bad"][0]
     assert f"[2, 0]  expected {bad['expected']:.0f}, actual {bad['actual']:.0f}" in done.stdout
     monkeypatch.setenv("FAULT", "last-bit")
+    report = (plumbline.out / "index.html").read_text()
     again = subprocess.run(failure["rerun"], shell=True, cwd=plumbline.folder, capture_output=True)
-    assert again.returncode == 1
+    assert (again.returncode, (plumbline.out / "index.html").read_text()) == (1, report)
+    plumbline.out = plumbline.folder / "reports" / "rerun"
     assert plumbline.records() == [failure]
 
 
