@@ -1,5 +1,6 @@
 #include "harness/run/trial.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "harness/base/clock.h"
@@ -74,15 +75,46 @@ static void await_late_access(bench *place, verdict *out) {
     }
 }
 
-void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out) {
+static attempt judge_round(bench *place, subject *it, const variant_spec *variant, verdict *out) {
     suspects doubtful = {0};
     attempt first = {.suspects = &doubtful};
-    place->trials++;
     run_attempt(place, it, variant, &first, out);
     if (out->kind == VERDICT_PASS && doubtful.count > 0) {
         clear_suspects(place, it, variant, &doubtful, out);
     }
     suspects_free(&doubtful);
+    first.suspects = NULL;
+    return first;
+}
+
+static void judge_planted_rounds(bench *place, subject *it, const variant_spec *variant,
+                                 verdict *out) {
+    for (int round = 1; round < it->rounds.count && out->kind == VERDICT_PASS; round++) {
+        const planting *planted = &it->rounds.plantings[round - 1];
+        verdict further;
+        subject_use_round(it, round);
+        judge_round(place, it, variant, &further);
+        if (further.kind == VERDICT_PASS) {
+            out->elements.worst = fmax(out->elements.worst, further.elements.worst);
+            free(further.output);
+        } else {
+            free(out->output);
+            *out = further;
+            char remark[128];
+            snprintf(remark, sizeof remark, PLANTED_REMARK "%s planted in %s)", planted->what,
+                     slot_name(&it->oracle, planted->slot));
+            verdict_append(out, remark);
+        }
+    }
+    subject_use_round(it, 0);
+}
+
+void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out) {
+    place->trials++;
+    const attempt first = judge_round(place, it, variant, out);
+    if (out->kind == VERDICT_PASS && it->rounds.count > 1) {
+        judge_planted_rounds(place, it, variant, out);
+    }
     if (out->kind != VERDICT_FAIL && place->link.open_descriptors > place->link.kept_descriptors) {
         check_for_leak(place, it, variant, out);
     }

@@ -4,6 +4,9 @@
 
 #include "harness/run/bench.h"
 
+/* Begins the end of a message, if only a later round of data failed. */
+#define PLANTED_REMARK " (with "
+
 /* Free the verdict's `output` afterwards. */
 void run_trial(bench *place, subject *it, const variant_spec *variant, verdict *out);
 

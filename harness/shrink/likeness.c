@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
+#include "harness/run/trial.h"
 #include "harness/shrink/draft.h"
 
 /* Errors further apart than this are not of one kind. */
@@ -19,6 +20,18 @@ static bool name_one_tensor(const verdict *a, const verdict *b) {
         same = same && !strstr(a->message, signs[i]) == !strstr(b->message, signs[i]);
     }
     return same;
+}
+
+/* A smaller draw may need a value planted that a larger one held by itself. */
+static bool say_the_same(verdict a, verdict b) {
+    char *messages[] = {a.message, b.message};
+    for (int i = 0; i < COUNT_OF(messages); i++) {
+        char *remark = strstr(messages[i], PLANTED_REMARK);
+        if (remark) {
+            *remark = '\0';
+        }
+    }
+    return same_but_for_numbers(a.message, b.message);
 }
 
 typedef struct {
@@ -61,7 +74,7 @@ bool look_alike(const verdict *a, const verdict *b, double fewer_terms) {
     case REASON_CRASH:
     case REASON_HANG:
     case REASON_REFUSED_VALID:
-        return same_but_for_numbers(a->message, b->message);
+        return say_the_same(*a, *b);
     case REASON_MISMATCH:
         return err_alike(&a->elements, &b->elements, fewer_terms);
     case REASON_OVERRUN:

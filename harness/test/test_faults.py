@@ -268,3 +268,11 @@ def test_no_worker_outlives_a_killed_driver(plumbline, fault, launcher):
         finally:
             driver.send_signal(signal.SIGKILL)
     wait_until(lambda: not workers_of(backend))
+
+
+def test_a_special_value_that_the_draw_lacks_is_planted_in_a_further_round(plumbline):
+    plumbline.run_faulty("clamp-infinity", "{op: Abs, inputs: [[2]], fill: special, threads: 2,"
+                                           " matrix: {seed: 0..19}}")
+    records = plumbline.records()
+    assert {record.get("reason") for record in records} == {"mismatch"}
+    assert any(record["message"].endswith(" planted in X)") for record in records)

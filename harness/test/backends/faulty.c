@@ -1,6 +1,7 @@
 /* The `ref` backend, but at two threads it misbehaves as the variable FAULT says. */
 #include <fcntl.h>
 #include <fenv.h>
+#include <float.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -194,6 +195,12 @@ static void round_to_half(float *y) {
     }
 }
 
+static void clamp_infinities(float *y) {
+    for (int64_t i = 0; i <= last_offset(&output) / (int64_t)sizeof *y; i++) {
+        y[i] = isinf(y[i]) ? FLT_MAX : y[i];
+    }
+}
+
 /* Two bugs of which the second lies on the way from the first to its smallest case. */
 static void have_two_bugs(float *y) {
     const int64_t width = output.rank > 0 ? output.shape[output.rank - 1] : 1;
@@ -293,6 +300,8 @@ static plumb_status run(void *state, const plumb_arguments *arguments, plumb_mes
         for (int64_t row = 1; row <= output.shape[0]; row++) {
             memset(y + row * output.strides[0] - 3 * bytes, 0, 3 * bytes);
         }
+    } else if (fault_is("clamp-infinity")) {
+        clamp_infinities(arguments->outputs[0]);
     } else if (fault_is("half-precision")) {
         round_to_half(arguments->outputs[0]);
     }
