@@ -9,6 +9,9 @@
 /* A NaN or an infinity hides the other values that go into the same output. Of so many of a kind,
  * some show. */
 #define ENOUGH_SPECIAL 4
+/* The errors of a narrow type can cancel in one sum, but hardly in so many. */
+#define ENOUGH_SUMS 4
+#define LONG_ENOUGH_SUM 8
 
 /* A fill is for values from `low` to `high`, of which `value` is one. */
 typedef struct {
@@ -114,7 +117,24 @@ static bool holds_any(const need_list *list) {
     return any;
 }
 
-round_plan plan_rounds(const ref_problem *problem, source *sources) {
+static void add_round(round_plan *plan, const ref_problem *problem, const source *sources,
+                      planting next) {
+    if (!plan->plantings) {
+        plan->plantings = allocate(problem->input_count * MOST_NEEDS + ENOUGH_SUMS, sizeof next);
+        plan->drawn = allocate(problem->input_count, sizeof *sources);
+        memcpy(plan->drawn, sources, problem->input_count * sizeof *sources);
+    }
+    plan->plantings[plan->count++ - 1] = next;
+}
+
+static int64_t draws_for_precision(const ref_problem *problem) {
+    const int64_t sums = ref_view_count(&problem->output);
+    return problem->output.dtype == PLUMB_F32 && problem->terms >= LONG_ENOUGH_SUM && sums > 0
+               ? ref_ceil_div(ENOUGH_SUMS, sums)
+               : 1;
+}
+
+round_plan plan_rounds(const ref_problem *problem, source *sources, bool for_precision) {
     need_list lists[REF_MAX_INPUTS];
     bool scarce_special = false;
     for (int slot = 0; slot < problem->input_count; slot++) {
@@ -137,17 +157,14 @@ round_plan plan_rounds(const ref_problem *problem, source *sources) {
         const need_list *list = &lists[slot];
         for (const need *wanted = list->needs; wanted < list->needs + list->count; wanted++) {
             /* One NaN of a small input may reach every output, and hide all of the other inputs. */
-            if (sources[slot].special ? !scarce_special : wanted->found > 0) {
-                continue;
+            if (sources[slot].special ? scarce_special : wanted->found == 0) {
+                add_round(&plan, problem, sources,
+                          (planting){slot, wanted->what, wanted->value, false});
             }
-            if (!plan.plantings) {
-                plan.plantings =
-                    allocate((size_t)problem->input_count * MOST_NEEDS, sizeof(planting));
-                plan.drawn = allocate(problem->input_count, sizeof(source));
-                memcpy(plan.drawn, sources, problem->input_count * sizeof(source));
-            }
-            plan.plantings[plan.count++ - 1] = (planting){slot, wanted->what, wanted->value};
         }
+    }
+    for (int64_t draw = 1; for_precision && draw < draws_for_precision(problem); draw++) {
+        add_round(&plan, problem, sources, (planting){0, "another draw", .redraws = true});
     }
     return plan;
 }
@@ -158,6 +175,10 @@ void set_round(const round_plan *plan, int round, const ref_problem *problem, so
         return;
     }
     const planting *chosen = &plan->plantings[round - 1];
+    if (chosen->redraws) {
+        sources[chosen->slot].key = hash_at(~sources[chosen->slot].key, round);
+        return;
+    }
     for (int slot = 0; slot < problem->input_count; slot++) {
         if (slot == chosen->slot) {
             plant(&sources[slot], &problem->inputs[slot], round, chosen->value);

@@ -10,6 +10,7 @@ typedef struct {
     int slot;
     const char *what; /* Such as "NaN". */
     double value;
+    bool redraws; /* Instead of that value, the whole input is drawn again. */
 } planting;
 
 typedef struct {
@@ -18,8 +19,9 @@ typedef struct {
     source *drawn;       /* The first round's sources, likewise. */
 } round_plan;
 
-/* Looks through the drawn inputs. One whose `special` draw holds nothing special gets a NaN. */
-round_plan plan_rounds(const ref_problem *problem, source *sources);
+/* Looks through the drawn inputs. One whose `special` draw holds nothing special gets a NaN.
+ * `for_precision` says that the fill is to show a loss of precision. */
+round_plan plan_rounds(const ref_problem *problem, source *sources, bool for_precision);
 
 void set_round(const round_plan *plan, int round, const ref_problem *problem, source *sources);
 

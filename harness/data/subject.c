@@ -129,7 +129,7 @@ static void draw_inputs(subject *it, int damping) {
     const uint64_t key = hash_at(it->key, it->spec->fill.kind);
     plan_inputs(&(fill_job){it->spec, &it->oracle, it->sources, key, damping});
     forget_rounds(it);
-    it->rounds = plan_rounds(&it->oracle, it->sources);
+    it->rounds = plan_rounds(&it->oracle, it->sources, it->random);
     hold_inputs(it);
 }
 
@@ -231,13 +231,6 @@ void subject_write_line(const subject *it, int slot, const ref_lines *line, void
     } else {
         gather(to, from, stride, line->count, bytes);
     }
-}
-
-void subject_write_mirrored_line(const subject *it, int slot, const ref_lines *line, void *to) {
-    const ref_box whole = ref_view_box(&it->oracle.inputs[slot]);
-    source_write(&it->sources[slot],
-                 ref_box_count(&whole) - 1 - ref_box_position(&whole, line->index),
-                 -ref_box_step(&whole, line->axis), line->count, to);
 }
 
 void subject_point_at(subject *it, const ref_view *placed) {

@@ -43,9 +43,6 @@ void subject_use_round(subject *it, int round);
 /* Writes a line of an input's elements side by side. */
 void subject_write_line(const subject *it, int slot, const ref_lines *line, void *to);
 
-/* The same from the input read backward: other data that is just as valid. */
-void subject_write_mirrored_line(const subject *it, int slot, const ref_lines *line, void *to);
-
 /* Points the oracle at the placed inputs, unless the subject holds its own. */
 void subject_point_at(subject *it, const ref_view *placed);
 

@@ -52,13 +52,10 @@ def catches(plumbline, outputs, seeds, **fixed):
     return caught
 
 
-def test_lost_precision_is_caught_with_four_outputs(plumbline):
-    assert [key for key, caught in catches(plumbline, 4, SEEDS).items() if not caught] == []
-
-
-def test_with_one_output_it_is_caught_unless_its_errors_happen_to_cancel(plumbline):
-    caught = catches(plumbline, 1, 2 * SEEDS)
-    assert sum(caught.values()) >= 0.98 * len(caught)
+@pytest.mark.parametrize("outputs, seeds", [(4, 1), (1, 2)])
+def test_lost_precision_is_caught_however_few_the_outputs(plumbline, outputs, seeds):
+    caught = catches(plumbline, outputs, seeds * SEEDS)
+    assert [key for key in caught if not caught[key]] == []
 
 
 def test_the_random_fill_alone_would_miss_it_in_long_sums(plumbline):

@@ -55,9 +55,16 @@ static double exp_relative_error(ref_result x) {
     return growth + routine_error(ref_declared.exp_ulps, REF_EXP_ULPS);
 }
 
+/* An exponential ends in a small correction to a power of two, which may be flushed. */
+static double flushed_correction(void) {
+    return ref_declared.flushes_denormals ? 2 * ref_precision_of(ref_declared.steps)->least_normal
+                                          : 0;
+}
+
 /* The error of `power`, the exponential of x. */
 static double exp_error(double power, ref_result x) {
-    return power < REF_EXP_CUTOFF ? REF_EXP_CUTOFF : power * exp_relative_error(x);
+    return power < REF_EXP_CUTOFF ? REF_EXP_CUTOFF
+                                  : power * exp_relative_error(x) + flushed_correction();
 }
 
 ref_result ref_exp(ref_result x) {
@@ -84,7 +91,7 @@ ref_result ref_tanh(ref_result x) {
 /* A curve that falls from 1 to 0 as an exponential does, and may be cut off where that is. */
 static ref_result tail_of(double value, double relative_error, double absolute_error) {
     const double cutoff = 2 * ref_precision_of(ref_declared.steps)->least_normal;
-    const double error = value < cutoff ? cutoff : value * relative_error;
+    const double error = value < cutoff ? cutoff : value * relative_error + flushed_correction();
     return ref_within(value, ref_declared.absolute_accuracy ? absolute_error
                                                             : fmin(error, absolute_error));
 }
