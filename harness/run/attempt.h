@@ -13,7 +13,7 @@ typedef struct {
 
     /* What it met. */
     bool untracked[2];       /* As in replay_finding. */
-    bool has_own_threads;    /* They were alive after the run, or */
+    bool has_own_threads;    /* They were seen alive, or */
     bool stalled_own_thread; /* they touched a tensor in it. */
     bool missed_fault;       /* The worker died of a signal that it should have handled. */
 } attempt;

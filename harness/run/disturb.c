@@ -73,7 +73,7 @@ void disturb_timing(bench *place, subject *it, const variant_spec *variant, cons
         verdict result;
         run_attempt(place, it, variant, &how, &result);
         own_threads = own_threads || how.stalled_own_thread ||
-                      (place->defies_stalls && out->replayed_tasks == 0);
+                      ((how.has_own_threads || place->defies_stalls) && out->replayed_tasks == 0);
         if (result.kind == VERDICT_FAIL && how.stall_pattern &&
             defies_stalls(place, it, variant, &how)) {
             free(result.output);

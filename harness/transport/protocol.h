@@ -95,7 +95,7 @@ typedef struct {
     laps timed;
     int32_t mapping_error; /* If not 0, the errno that kept the run from starting. */
     int32_t open_descriptors;
-    bool has_own_threads;    /* After a run. The worker then watches for late accesses. */
+    bool has_own_threads;    /* In a stall, or after the run. Then late accesses are noted. */
     bool stalled_own_thread; /* A thread of the backend's own touched a tensor. */
 } reply;
 

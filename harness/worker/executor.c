@@ -16,7 +16,7 @@ static struct {
     void *context;
     int64_t count;
     int32_t threads;
-    int32_t started;
+    _Atomic int32_t started; /* A stalled thread reads it. */
     atomic_bool float_mode_changed;
     sem_t done;
     sem_t wake[PLUMB_MAX_THREADS];

@@ -86,13 +86,15 @@ static void run(session *now, const run_order *order, reply *answer) {
         stalls_begin(order, pages, now->threads);
     }
     answer->status = now->backend->run(now->state, &arguments, &answer->message);
-    answer->stalled_own_thread = order->stall_key && stalls_end();
+    if (order->stall_key) {
+        stalls_end(answer);
+    }
     if (order->timed_seconds > 0) {
         time_runs(now->backend, now->state, arguments, order->timed_seconds, answer);
     }
     answer->replayed = replay.finding;
-    answer->has_own_threads = backend_has_threads();
-    if (answer->has_own_threads) {
+    if (backend_has_threads()) {
+        answer->has_own_threads = true;
         late_watch(order, pages);
     }
 }

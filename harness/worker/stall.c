@@ -17,7 +17,7 @@
 #define OPEN (PROT_READ | PROT_WRITE)
 
 static struct {
-    atomic_bool active, met_own_thread;
+    atomic_bool active, met_own_thread, saw_own_threads;
     uint64_t key;
     _Atomic uint64_t drawn;
     int output;
@@ -40,7 +40,7 @@ static void allow(int slot, int access) {
 void stalls_begin(const run_order *order, char *const *pages, int32_t threads) {
     stalls.key = order->stall_key;
     stalls.drawn = 0;
-    stalls.met_own_thread = false;
+    stalls.met_own_thread = stalls.saw_own_threads = false;
     stalls.output = order->in_place ? 0 : WIRE_OUTPUT_SLOT;
     for (int slot = 0; slot < STALLED_SLOTS; slot++) {
         const slot_extent extent = pages[slot] ? order->extents[slot] : (slot_extent){0};
@@ -56,18 +56,23 @@ void stalls_begin(const run_order *order, char *const *pages, int32_t threads) {
     stalls.active = true;
 }
 
-bool stalls_end(void) {
+void stalls_end(reply *answer) {
     stalls.active = false;
     for (int slot = 0; slot < STALLED_SLOTS; slot++) {
         allow(slot, OPEN);
     }
-    return stalls.met_own_thread;
+    answer->stalled_own_thread = stalls.met_own_thread;
+    answer->has_own_threads = stalls.saw_own_threads;
 }
 
 static void stall(int slot) {
     uint64_t state = hash_at(stalls.key, stalls.drawn++);
     /* The output opens in two steps, so that a thread also stops between reading and writing it. */
     const bool reads_first = slot == stalls.output && stalls.slots[slot].access == PROT_NONE;
+    /* On a busy machine they may get no turn before the stalls are used up. */
+    if (!stalls.saw_own_threads && backend_has_threads()) {
+        stalls.saw_own_threads = true;
+    }
     nanosleep(&(struct timespec){.tv_nsec = hash_draw(&state, 0, LONGEST_STALL_NANOSECONDS)}, NULL);
     if (!stalls.active) {
         return;

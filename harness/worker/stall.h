@@ -9,8 +9,8 @@
 /* `pages` has the first page of each slot, or NULL. Both must last until stalls_end(). */
 void stalls_begin(const run_order *order, char *const *pages, int32_t threads);
 
-/* Returns whether a thread of the backend's own was among those that were stalled. */
-bool stalls_end(void);
+/* Adds to the answer what the stalls showed of the backend's own threads. */
+void stalls_end(reply *answer);
 
 /* For the signal handler. Returns whether the fault was a stall, which is then over. */
 bool stall_at(const void *address);
