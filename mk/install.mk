@@ -2,7 +2,7 @@
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*PLUMBLINE_VERSION "\(.*\)"/\1/p' harness/report/jsonl.h)
 RELEASE := plumbline-$(VERSION)
-SOURCE_TREE := Makefile README.md LICENSE .ci .github .clang-format .clang-tidy .flake8 .gitignore \
+SOURCE_TREE := Makefile README.md CHANGELOG.md LICENSE .ci .github .clang-format .clang-tidy .flake8 .gitignore \
                mk ref opt harness bench gen cases known docs examples packaging reports
 
 # $(call pkg_config,INCLUDE,EXAMPLES,WORKERS): those folders, as seen from the file's own.
@@ -24,7 +24,7 @@ install: all
 	@install -m 755 $(PLUMBLINE) "$$ROOT"/libexec/plumbline/
 	@$(call copy_tree,$(BUILD),--exclude=include --exclude='*.a' --exclude=share lib,libexec/plumbline)
 	@$(call copy_tree,.,--exclude=test --exclude=mypy.ini cases known examples gen,share/plumbline)
-	@$(call copy_tree,.,--exclude=test README.md LICENSE docs reports/published,share/doc/plumbline)
+	@$(call copy_tree,.,--exclude=test README.md CHANGELOG.md LICENSE docs reports/published,share/doc/plumbline)
 	@install -m 644 $(BUILD)/case.schema.json "$$ROOT"/share/plumbline/
 	@install -Dm 644 harness/include/plumbline.h "$$ROOT"/include/plumbline.h
 	@install -Dm 644 packaging/plumbline.1 "$$ROOT"/share/man/man1/plumbline.1
