@@ -95,7 +95,8 @@ def test_disturbed_timing_shows_a_race_that_a_replay_cannot_see(plumbline, fault
 
 @pytest.mark.parametrize("fault, words", [
     ("none", "16 more runs under disturbed timing"), ("spin", "under disturbed timing"),
-    ("system-call", "could not be disturbed"), ("block-signals", "16 more runs")])
+    ("system-call", "could not be disturbed"), ("block-signals", "16 more runs"),
+    ("borrow-stack", "16 more runs under disturbed timing")])
 def test_sums_that_depend_on_timing_pass_and_say_what_was_not_checked(plumbline, fault, words):
     for record in run(plumbline, fault, REPLAY.replace("[8, 9, 33]", "[33]")):
         assert record["verdict"] == "pass", record["message"]

@@ -10,6 +10,7 @@
 #include "harness/worker/arena.h"
 #include "harness/worker/channel.h"
 #include "harness/worker/late.h"
+#include "harness/worker/signal_stack.h"
 #include "harness/worker/stall.h"
 
 static pid_t worker;
@@ -34,8 +35,10 @@ static void handle_fault(int number, siginfo_t *info, void *context) {
 }
 
 void watch_for_faults(void) {
-    const struct sigaction action = {.sa_sigaction = handle_fault, .sa_flags = SA_SIGINFO};
+    const struct sigaction action = {.sa_sigaction = handle_fault,
+                                     .sa_flags = SA_SIGINFO | SA_ONSTACK};
     worker = getpid();
+    give_main_thread_a_signal_stack();
     sigaction(SIGSEGV, &action, NULL);
     sigaction(SIGBUS, &action, NULL);
 }

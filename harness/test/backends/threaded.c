@@ -47,12 +47,37 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
     return status;
 }
 
+/* As hand-written kernels do, reads an input while the stack pointer points at other data. */
+static void borrow_stack_pointer(const float *input) {
+    static const char zeros[32768];
+    _Alignas(16) char data[sizeof zeros] = {0};
+    const char *end = data + sizeof data;
+#ifdef __x86_64__
+    __asm__ volatile("xchg %0, %%rsp; cmpl $0, (%1); xchg %0, %%rsp"
+                     : "+&r"(end)
+                     : "r"(input)
+                     : "memory", "cc");
+#else
+    __asm__ volatile("mov x9, sp; mov sp, %0; ldr w10, [%1]; mov sp, x9"
+                     :
+                     : "r"(end), "r"(input)
+                     : "x9", "x10", "memory");
+#endif
+    if (memcmp(data, zeros, sizeof zeros) != 0) {
+        abort();
+    }
+}
+
 /* Each thread takes a share of the depth, and adds its part to every output. */
 static void add_share(int64_t share) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    const bool borrows = fault_is("borrow-stack");
     const bool locks = !fault_is("unlocked-sum");
     for (int64_t i = 0; i < rows * columns; i++) {
         float sum = 0;
+        if (borrows && i < columns) {
+            borrow_stack_pointer(i % 2 ? a : b);
+        }
         for (int64_t k = share; k < depth; k += threads) {
             sum += a[i / columns * depth + k] * b[k * columns + i % columns];
         }
