@@ -1,64 +1,21 @@
-# The faults of XNNPACK of 2022 that docs/libraries.md lists.
+# The findings in XNNPACK of 2022 that docs/libraries.md lists.
 
-# On x86 alone: Arm's minimum and maximum keep a NaN.
-- backend: xnnpack
-  reason: The fused clamp turns NaN into one of its limits, even an infinite one.
-  fails_as: [mismatch]
-  id:
-    - xnnpack-nan-becomes-a-limit
-    - add-values/*fill=special*
-    - averagepool-corners/*dtype=f*
-    - averagepool-usual-specials
-    - clip-values/*fill=special*
-    - conv-values/*fill=special*
-    - convtranspose-values/*fill=special*
-    - div-values/*fill=special*
-    - globalaveragepool-corners/*dtype=f*
-    - globalaveragepool-values/*dtype=f*
-    - max-values/*fill=special*
-    - maxpool-corners/*dtype=f*
-    - maxpool-large-windows/*dtype=f*
-    - maxpool-usual-specials
-    - maxpool-values/*dtype=f*
-    - min-values/*fill=special*
-    - mul-values/*fill=special*
-    - nan-in-body-and-tail/*dtype=f*
-    - onednn-nan-lost
-    - reducemean-corners/*dtype=f*
-    - reducemean-long/*fill=special*
-    - reducemean-values/*fill=special*
-    - relu-values/*fill=special*
-    - softmax-corners/*dtype=f*
-    - softmax-values/*dtype=f*
-    - sub-values/*fill=special*
+- backend: [xnnpack, xnnpack-aarch64]
+  reason: 'xnnpack-maxpool-dilated-overread: A dilated window stands in a pixel for its padding
+    that may lie outside the window, or the input.'
+  recorded:
+    mismatch:
+    - maxpool-windows/KH=2,KW=2,H=4,W=1,C=1,strides=1x2,dilations=1x3,pads=2x0x0x3,ceil_mode=0,dtype=qs8,layout=nchw,fill=exact
+    overrun:
+    - maxpool-auto-pad/KH=2,KW=3,H=1,W=9,C=1,strides=2x3,dilations=2x2,auto_pad=SAME_LOWER,ceil_mode=0,dtype=qs8,layout=nchw,threads=3,memory=dense,fill=exact
+    - 2 of maxpool-windows/KH=2,H=1,W=2|18,C=1
+    - maxpool-windows/KH=3,KW=3,H=1,W=2,C=3,strides=3x1,dilations=2x1,pads=1x1x1x1,ceil_mode=1,dtype=qu8,layout=nhwc,fill=exact
+    - xnnpack-maxpool-dilated-overread/fill=random
 
-- backend: xnnpack*
-  reason: A dilated window with every tap in the padding reads outside the input.
-  fails_as: [mismatch, overrun]
-  id:
-    - xnnpack-maxpool-dilated-overread
-    - maxpool-auto-pad
-    - maxpool-windows
-
-- backend: xnnpack*
-  reason: A window that holds only padding gives the nearest element.
-  fails_as: [mismatch]
-  id:
-    - xnnpack-maxpool-empty-window
-    - maxpool-windows
-    - pool-pads-wider-than-window
-
-- backend: xnnpack*
-  reason: The average of a window that holds only padding is 0/0.
-  fails_as: [mismatch]
-  id:
-    - xnnpack-averagepool-empty-window
-    - averagepool-windows/*dtype=f*
-
-- backend: xnnpack*
-  reason: >-
-    A strided deconvolution crashes in its set-up if the pads leave fewer outputs than the stride.
-  fails_as: [crash]
-  id:
-    - xnnpack-deconv-wide-pads
-    - convtranspose-one-axis/*dtype=q*
+- backend: [xnnpack, xnnpack-aarch64]
+  reason: 'xnnpack-deconv-wide-pads: A strided deconvolution crashes in its set-up if the pads
+    leave fewer outputs than the stride.'
+  recorded:
+    crash:
+    - 2 of convtranspose-one-axis/W=1,dtype=qs8
+    - 2 of xnnpack-deconv-wide-pads

@@ -97,10 +97,11 @@ on_libraries = $(foreach name,$(1),--backend $(name)) \
                $(foreach name,$(sort $(1:%-aarch64=%)),--known known/$(name).yaml)
 QUICK_CASES := cases --skip-tag slow --skip-tag huge
 
-# oneDNN is held to AVX2, so that it has the same faults on every x86 processor. Compute Library
-# gets a thinner slice, since it starts again after each of its many overruns.
+# So that oneDNN has the same faults on every x86 processor.
+check-adapters published-report: export DNNL_MAX_CPU_ISA := AVX2
+
+# Compute Library gets a thinner slice, since it starts again after each of its many overruns.
 .PHONY: check-adapters
-check-adapters: export DNNL_MAX_CPU_ISA := AVX2
 check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
 	ulimit -c 0; $(PYTEST) $(ADAPTERS)/findings
 	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard 1/4 --out $(OUT)/libraries \

@@ -19,6 +19,17 @@
   dtype: qu8
   fill: exact
 
+- name: acl-tiny-multiplier
+  about: A quantized product gives only the zero point if its multiplier is below 10^-5.
+  tags: [library]
+  op: Conv
+  inputs:
+    - {shape: [1, 1, 1, 1], data: [1]}
+    - {shape: [1, 1, 1, 1], data: [1]}
+    - {data: [16777216]}
+  output: {scale: 1048576}
+  dtype: qu8
+
 - name: acl-bias-overread
   about: The f32 GEMM reads its bias in whole vectors, past the end.
   tags: [library]
@@ -195,25 +206,11 @@
   op: Sqrt
   inputs: [{shape: [4], data: [.inf, 1, 1, 1]}]
 
-- name: acl-rough-log
-  about: >-
-    Log is a short polynomial that also misses 0, infinity and denormals. Pow and LRN are built on
-    it.
+- name: acl-log-of-zero
+  about: Log gives a wrong number for 0, infinity and denormals.
   tags: [library]
   op: Log
-  inputs: [[64]]
-
-- name: acl-rough-tanh
-  about: Tanh loses digits near 0.
-  tags: [library]
-  op: Tanh
-  inputs: [{shape: [4], data: [0.00691813, 1, 1, 1]}]
-
-- name: acl-nan-lost
-  about: Floor, Log, Pow, Relu, Clip, Min and Max turn NaN into a number.
-  tags: [library]
-  op: Floor
-  inputs: [{shape: [4], data: [.nan, 1, 1, 1]}]
+  inputs: [{shape: [4], data: [0, 1, 1, 1]}]
 
 - name: acl-lowest-for-infinity
   about: A maximum pool starts from the lowest number, not from -infinity.

@@ -72,11 +72,11 @@
   dtype: qs8
   memory: far
 
-- name: onednn-rough-log
-  about: Log is off by about 10^-6 near 1, which LogSoftmax inherits.
+- name: onednn-log-of-denormal
+  about: Log of any denormal is about -88.
   tags: [library]
   op: Log
-  inputs: [{shape: [1], data: [0.8846378]}]
+  inputs: [{shape: [1], data: [1.0e-42]}]
 
 - name: onednn-lrn-tiny-base
   about: LRN with the default beta gives infinity for a tiny base, whose power is finite.

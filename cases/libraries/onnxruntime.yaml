@@ -80,12 +80,6 @@
   pads: [2, 0]
   mode: reflect
 
-- name: onnxruntime-layernorm-one-pass
-  about: LayerNormalization takes the variance in one pass, and loses it under a large mean.
-  tags: [library]
-  op: LayerNormalization
-  inputs: [{shape: [1, 2], data: [2998.5, 3001.5]}, [2]]
-
 - name: onnxruntime-lrn-running-sum
   about: LRN keeps a running sum, so one infinity spoils all later channels.
   tags: [library]
@@ -104,9 +98,3 @@
   tags: [library]
   op: GlobalMaxPool
   inputs: [{shape: [1, 1, 1, 2], data: [-.inf, -.inf]}]
-
-- name: onnxruntime-nan-lost
-  about: Maximum pools, ReduceMin, ReduceMax, ArgMin and ArgMax pass over NaN.
-  tags: [library]
-  op: ReduceMax
-  inputs: [{shape: [3], data: [1, .nan, 2]}]

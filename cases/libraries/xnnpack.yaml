@@ -1,10 +1,4 @@
 # The smallest case for each finding of XNNPACK of 2022 in docs/libraries.md.
-- name: xnnpack-nan-becomes-a-limit
-  about: The fused clamp turns NaN into one of its limits, even an infinite one.
-  tags: [library]
-  op: Relu
-  inputs: [{shape: [1], data: [.nan]}]
-
 - name: xnnpack-maxpool-dilated-overread
   about: A dilated window with every tap in the padding reads outside the input.
   tags: [library]

@@ -106,6 +106,12 @@ const plumb_backend *plumb_backend_entry(void) {
         {"requantization(Conv, ConvTranspose, Gemm, MatMul)", "double"},
         // NEDeconvolutionLayer.h calls NEConvolutionLayer, which may choose Winograd.
         {"winograd(ConvTranspose)", "8"},
+        // NEMath.inl: log is a short polynomial, and tanh is (exp(2x) - 1) / (exp(2x) + 1).
+        {"accuracy(Log, Pow, LRN, Tanh)", "absolute"},
+        {"log_ulps", "64"},
+        // It states no rule for NaN, and these turn one into a number.
+        {"nan(Floor, Log, Pow, LRN, Sqrt, Relu, Clip, Min, Max, Gemm, GlobalMaxPool)",
+         "unspecified"},
         {nullptr, nullptr},
     };
     // The text is "arm_compute_version=VERSION Build options: ...".

@@ -125,6 +125,25 @@ bool conv_mixed_signs(bool provoke) {
     return same(y.code(), 100 + weight);
 }
 
+// The bias alone is worth 16 codes.
+bool tiny_multiplier(bool provoke) {
+    const int32_t scale = provoke ? 1 << 20 : 1 << 10;
+    Data x(TensorShape(16, 1, 1), NHWC, 1);
+    Data w(TensorShape(16, 1, 1, 1), NHWC, 1);
+    Data b(TensorShape(1));
+    Data y(TensorShape(1, 1, 1), NHWC, static_cast<float>(scale));
+    b.info()->set_data_type(DataType::S32);
+    const PadStrideInfo steps;
+    NEGEMMConvolutionLayer function;
+    NEGEMMConvolutionLayer::validate(x.info(), w.info(), b.info(), y.info(), steps)
+        .throw_if_error();
+    function.configure(&x, &w, &b, &y, steps);
+    b.fill(0);
+    *reinterpret_cast<int32_t *>(b.buffer()) = 16 * scale;
+    run(function, 0, {&x, &w}, y);
+    return same(y.code(), 16);
+}
+
 // `slack` rows follow the first matrix.
 bool multiply_codes(unsigned rows, unsigned depth, unsigned threads, unsigned slack) {
     const unsigned columns = 11;
@@ -313,10 +332,6 @@ bool reflect_s32_channels(bool provoke) {
     return same(y.real(), x.real());
 }
 
-bool nan_lost(bool provoke) {
-    return same(unary<NEFloor>(provoke ? NAN : 1), provoke ? NAN : 1);
-}
-
 bool floor_past_2_31(bool provoke) {
     return same(unary<NEFloor>(provoke ? 1e10F : 1e9F), provoke ? 1e10F : 1e9F);
 }
@@ -331,15 +346,8 @@ bool sqrt_of_infinity(bool provoke) {
                 provoke ? INFINITY : 2, 1e-6);
 }
 
-bool rough_log(bool provoke) {
-    const float x = provoke ? 1.01F : 1e20F;
-    return near(unary<NELogLayer>(x), log(double{x}), ldexp(log(double{x}), -21));
-}
-
-bool rough_tanh(bool provoke) {
-    const float x = provoke ? 0.00691813F : 3;
-    return near(activation(ActivationLayerInfo::ActivationFunction::TANH, x), tanh(double{x}),
-                ldexp(tanh(double{x}), -20));
+bool log_of_zero(bool provoke) {
+    return near(unary<NELogLayer>(provoke ? 0 : 1), provoke ? -INFINITY : 0, 1e-5);
 }
 
 } // namespace
@@ -354,6 +362,7 @@ int main(int argc, char **argv) { // NOLINT(bugprone-exception-escape)
         {"quantized-gemm-idle-threads", quantized_gemm_idle_threads},
         {"quantized-gemm-hang", quantized_gemm_hang},
         {"conv-mixed-signs", conv_mixed_signs},
+        {"tiny-multiplier", tiny_multiplier},
         {"depthwise-multiplier-of-one", depthwise_multiplier_of_one},
         {"depthwise-padded-bias", depthwise_padded_bias},
         {"deconv-wide-pads", deconv_wide_pads},
@@ -370,9 +379,7 @@ int main(int argc, char **argv) { // NOLINT(bugprone-exception-escape)
         {"floor-past-2-31", floor_past_2_31},
         {"exp-overflows-early", exp_overflows_early},
         {"sqrt-of-infinity", sqrt_of_infinity},
-        {"rough-log", rough_log},
-        {"rough-tanh", rough_tanh},
-        {"nan-lost", nan_lost},
+        {"log-of-zero", log_of_zero},
         {"lowest-for-infinity", lowest_for_infinity},
     };
     NEScheduler::get().set_num_threads(1);

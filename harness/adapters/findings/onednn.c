@@ -68,14 +68,11 @@ static void eltwise(dnnl_alg_kind_t kind, dnnl_memory_desc_t both, float *x, flo
     run(&op, (argument[]){{DNNL_ARG_SRC, both, x}, {DNNL_ARG_DST, both, y}, {0}});
 }
 
-static float unary(dnnl_alg_kind_t kind, float x) {
-    eltwise(kind, tensor(dnnl_f32, 1, DIMS(1), NULL), &x, &x);
-    return x;
-}
-
-static bool rough_log(bool provoke) {
-    const float x = provoke ? 0.8846378F : 1000;
-    return near(unary(dnnl_eltwise_log, x), log((double)x), 0x1p-21 * fabs(log((double)x)));
+static bool log_of_denormal(bool provoke) {
+    float x = provoke ? 1e-42F : 1e-30F;
+    float y = 0;
+    eltwise(dnnl_eltwise_log, tensor(dnnl_f32, 1, DIMS(1), NULL), &x, &y);
+    return near(y, log((double)x), 1e-3);
 }
 
 static bool lowest_for_infinity(bool provoke) {
@@ -246,7 +243,7 @@ int main(int argc, char **argv) {
         {"pair-sums-saturate", pair_sums_saturate},
         {"int8-pool-underread", int8_pool_underread},
         {"int8-gemm-far-rows", int8_gemm_far_rows},
-        {"rough-log", rough_log},
+        {"log-of-denormal", log_of_denormal},
         {"lrn-tiny-base", lrn_tiny_base},
         {"lowest-for-infinity", lowest_for_infinity},
     };

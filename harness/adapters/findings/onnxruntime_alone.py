@@ -104,12 +104,6 @@ def wide_pads_unwritten(provoke: bool) -> bool:
 
 
 @finding
-def layernorm_one_pass(provoke: bool) -> bool:
-    mean = 3000 if provoke else 0
-    return gives([-1, 1], "LayerNormalization", [[mean - 1.5, mean + 1.5]], [1, 1])
-
-
-@finding
 def lrn_running_sum(provoke: bool) -> bool:
     first = inf if provoke else 0
     return gives([nan if provoke else 0, 1, 1], "LRN", [[[[first]], [[1]], [[1]]]], size=1)
@@ -118,11 +112,6 @@ def lrn_running_sum(provoke: bool) -> bool:
 @finding
 def prelu_of_infinity(provoke: bool) -> bool:
     return gives([inf if provoke else 1, 1], "PRelu", [inf if provoke else 1, 1], [2])
-
-
-@finding
-def nan_lost(provoke: bool) -> bool:
-    return gives([nan if provoke else 2], "ReduceMax", [1, nan if provoke else 0, 2])
 
 
 @finding

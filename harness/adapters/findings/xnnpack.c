@@ -12,15 +12,6 @@ static void check(enum xnn_status status) {
     }
 }
 
-static bool nan_becomes_a_limit(bool provoke) {
-    const float x[8] = {provoke ? NAN : 1};
-    float y[1];
-    check(xnn_create_clamp_nc_f32(1, 1, 1, 0, INFINITY, 0, &op));
-    check(xnn_setup_clamp_nc_f32(op, 1, x, y, NULL));
-    check(xnn_run_operator(op, NULL));
-    return same(y[0], x[0]);
-}
-
 /* The only window has both its taps in the padding. The input is one pixel, and the bytes that
  * XNNPACK may read past it. */
 static bool maxpool_dilated_overread(bool provoke) {
@@ -47,7 +38,6 @@ static bool deconv_wide_pads(bool provoke) {
 
 int main(int argc, char **argv) {
     static const finding findings[] = {
-        {"nan-becomes-a-limit", nan_becomes_a_limit},
         {"maxpool-dilated-overread", maxpool_dilated_overread},
         {"deconv-wide-pads", deconv_wide_pads},
     };

@@ -152,6 +152,9 @@ const plumb_backend *onednn_backend(bool reordered) {
         {"requantization", "nearest"},
         /* api.md leaves it to the caller to keep NaN out. */
         {"nan", "unspecified"},
+        /* eltwise.md writes Gelu with 1 + erf and 1 + tanh. Its own tests allow Log 4e-5. */
+        {"accuracy(Gelu, Log, LogSoftmax)", "absolute"},
+        {"log_ulps", "32"},
         /* int8_computations.md. No bound admits that and still fails a wrong kernel. */
         {"note: 8-bit products", "without VNNI, pairs of them saturate in 16 bits"},
         {NULL, NULL},

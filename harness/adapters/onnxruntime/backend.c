@@ -176,6 +176,12 @@ void library_release(void *prepared) {
 
 const plumb_backend *plumb_backend_entry(void) {
     static const plumb_declaration declarations[] = {
+        /* ONNX states no accuracy. It writes Gelu with 1 + erf, and its function body for
+         * LayerNormalization takes one pass. */
+        {"accuracy(Gelu, Sigmoid)", "absolute"},
+        {"variance(LayerNormalization)", "one_pass"},
+        /* ONNX's text does not say what these make of a NaN. */
+        {"nan(MaxPool, GlobalMaxPool, ReduceMax, ReduceMin, ArgMax, ArgMin)", "unspecified"},
         {"note: quantized tensors", "pass through DequantizeLinear and QuantizeLinear nodes"},
         {"note: NHWC", "passes through Transpose nodes"},
         {NULL, NULL},

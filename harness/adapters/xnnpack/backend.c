@@ -172,6 +172,8 @@ const plumb_backend *plumb_backend_entry(void) {
         {"flush_denormals", "yes"},
 #else
         {"flush_denormals(f32)", "yes"},
+        /* It states no rule for NaN, which x86's minimum and maximum turn into a clamp's limit. */
+        {"nan", "unspecified"},
 #endif
         /* Its rndnu and rndna kernels round ties up, and away from zero. */
         {"requantization", "nearest"},
