@@ -43,7 +43,7 @@ def test_a_mutant_stays_red_under_all_the_lists(tmp_path, monkeypatch, mutant):
                                  for library, entries in LISTS.items() for entry in entries
                                  if library != COPIES.get(mutant.name)]))
     monkeypatch.chdir(ROOT)
-    backend, options = f"mutant:{mutant.name}", ["--known", str(known)]
+    backend, options = f"mutant:{mutant.name}", ["--known", str(known), "--timeout", "5"]
     replayed = mutant.kind == "race" and first_failure(mutant, backend, mutant.sweeps(), *options,
                                                        "--tag", "replay")
     assert (replayed or first_failure(mutant, backend, mutant.sweeps(), *options)
