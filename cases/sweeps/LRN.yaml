@@ -318,6 +318,23 @@ matrix:
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
+name: lrn-mild-power
+about: An exponent so small that the power adds little to the bound.
+tags: [sweep, mild-power]
+op: LRN
+inputs: [[1, C, 3, 7]]
+size: 3
+alpha: 0.5
+beta: 0.125
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  C: [1, 5]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
 name: lrn-denormal-base
 about: A base too small for an estimate of its root.
 tags: [sweep, denormal-base]
