@@ -100,15 +100,13 @@ QUICK_CASES := cases --skip-tag slow --skip-tag huge
 # So that oneDNN has the same faults on every x86 processor.
 check-adapters published-report: export DNNL_MAX_CPU_ISA := AVX2
 
-# Compute Library gets a thinner slice, since it starts again after each of its many overruns. It
-# has no normalisation for the long-offset cases, one of which would fill that slice.
+# Compute Library gets a thinner slice, since it starts again after each of its many overruns.
 .PHONY: check-adapters
 check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
 	ulimit -c 0; $(PYTEST) $(ADAPTERS)/findings
 	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard 1/4 --out $(OUT)/libraries \
 	    $(call on_libraries,$(filter-out acl,$(LIBRARIES)))
-	$(PLUMBLINE) run cases/sweeps --skip-tag long-offset --shard 1/24 --out $(OUT)/acl \
-	    $(call on_libraries,acl)
+	$(PLUMBLINE) run cases/sweeps --shard 1/24 --out $(OUT)/acl $(call on_libraries,acl)
 	$(PLUMBLINE) bench bench/cases --time 0.001 --filter 'shufflenet-*' --filter 'gemm-*N=64' \
 	    --filter 'global-*' $(addprefix --backend ,onednn onednn-reordered xnnpack) > $(OUT)/bench.txt
 

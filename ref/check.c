@@ -132,6 +132,7 @@ bool ref_check(ref_problem *problem, ref_error *error) {
     problem->terms = 1;
     problem->factors = 1;
     problem->reads = 1;
+    problem->shares_reads = false;
     problem->readings = 1;
     problem->disputed = false;
     problem->output.present = true;

@@ -81,6 +81,7 @@ typedef struct {
     int64_t terms;
     int factors;
     int64_t reads;
+    bool shares_reads; /* Those are a group, which is measured once for all its outputs. */
 
     /* Where ONNX's text, shape inference and reference disagree, `infer` says so. With `readings`
      * above 1, an output passes if the whole of it follows one of them. A `disputed` problem has

@@ -62,12 +62,16 @@ bool is_quantized_bias(const ref_problem *oracle, int slot) {
            ref_format_of(oracle->inputs[0].dtype)->quantized;
 }
 
+/* An element of a normalisation costs about as much as so many terms of a sum. */
+#define GROUP_WORK 64
+
 double problem_work(const problem_spec *problem) {
     const ref_problem *oracle = &problem->oracle;
     if (problem->forbidden) {
         return 0;
     }
-    double work = (double)ref_view_count(&oracle->output) * (double)ref_max(oracle->reads, 1);
+    const int64_t reads = oracle->shares_reads ? ref_min(oracle->reads, GROUP_WORK) : oracle->reads;
+    double work = (double)ref_view_count(&oracle->output) * (double)ref_max(reads, 1);
     for (int slot = 0; slot < oracle->input_count; slot++) {
         work += oracle->inputs[slot].present ? (double)ref_view_count(&oracle->inputs[slot]) : 0;
     }

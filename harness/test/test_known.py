@@ -93,6 +93,12 @@ def test_shards_balance_work_and_not_counts(plumbline):
     assert plumbline.ids(case, "--shard", "1/2") == ["case/N=2_24"]
 
 
+def test_a_long_group_counts_once_in_a_shards_work(plumbline):
+    case = """[{op: Softmax, inputs: [[60000]], fill: exact},
+               {op: Relu, inputs: [[2^20]], fill: exact, matrix: {threads: 1..20}}]"""
+    assert len(plumbline.ids(case, "--shard", "1/2")) > 1
+
+
 def test_a_shard_runs_what_it_lists(plumbline):
     plumbline.run_faulty("", CASE, "--shard", "2/3")
     assert sorted(r["id"] for r in plumbline.records()) == plumbline.ids(CASE, "--shard", "2/3")

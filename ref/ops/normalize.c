@@ -150,6 +150,7 @@ static bool infer(ref_problem *problem, ref_error *error) {
         return false;
     }
     problem->reads = ref_max(ref_span_count(&problem->inputs[0], span), 1);
+    problem->shares_reads = true;
     return ref_infer_same_shape(problem, error);
 }
 
