@@ -3,9 +3,9 @@ import json
 import os
 import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import pytest
 import yaml
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -35,16 +35,21 @@ def test_a_failure_that_always_comes_is_recorded_exactly():
             if "recorded" not in entry and not entry.get("flaky")] == []
 
 
-@pytest.mark.parametrize("mutant", MUTANTS, ids=lambda mutant: mutant.name)
-def test_a_mutant_stays_red_under_all_the_lists(tmp_path, monkeypatch, mutant):
+def stays_red(mutant, folder):
     # As flaky entries they cannot turn the run red by passing.
-    known = tmp_path / "known.yaml"
+    known = folder / f"{mutant.name}.yaml"
     known.write_text(json.dumps([{**entry, "backend": "*", "flaky": True}
                                  for library, entries in LISTS.items() for entry in entries
                                  if library != COPIES.get(mutant.name)]))
-    monkeypatch.chdir(ROOT)
     backend, options = f"mutant:{mutant.name}", ["--known", str(known), "--timeout", "5"]
     replayed = mutant.kind == "race" and first_failure(mutant, backend, mutant.sweeps(), *options,
                                                        "--tag", "replay")
-    assert (replayed or first_failure(mutant, backend, mutant.sweeps(), *options)
+    return (replayed or first_failure(mutant, backend, mutant.sweeps(), *options)
             or first_failure(mutant, backend, mutant.regressions() or mutant.sweeps(), *options))
+
+
+def test_every_mutant_stays_red_under_all_the_lists(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        failures = pool.map(stays_red, MUTANTS, [tmp_path] * len(MUTANTS))
+    assert [mutant.name for mutant, failure in zip(MUTANTS, failures) if not failure] == []
