@@ -44,8 +44,8 @@ static bool admits(const mismatch *found, conduct declared) {
 /* An error that passes by having no bound is not explained, unless by a one-pass variance. */
 static bool explains(const mismatch *found, conduct declared) {
     const comparison result = compare_under(found, declared);
-    return passes(&result) && (result.unjudged <= found->failed->unjudged ||
-                               declared.arithmetic.one_pass_variance);
+    return passes(&result) &&
+           (result.unjudged <= found->failed->unjudged || declared.arithmetic.one_pass_variance);
 }
 
 static int32_t widest_value(const declarable *meaning) {
@@ -80,7 +80,8 @@ static bool find_narrowest(const mismatch *found, conduct *declared) {
     const comparison *failed = found->failed;
     const bool widespread = failed->bad == 0 || WIDESPREAD * failed->rough >= failed->compared;
     *declared = (conduct){found->it->oracle.arithmetic, 0};
-    for (const declarable *meaning = vocabulary; meaning < vocabulary + VOCABULARY_SIZE; meaning++) {
+    for (const declarable *meaning = vocabulary; meaning < vocabulary + VOCABULARY_SIZE;
+         meaning++) {
         if (meaning->effect == LOSES_PRECISION ||
             (meaning->effect == LOSES_PRECISION_THROUGHOUT && widespread)) {
             *field_of(declared, meaning) = widest_value(meaning);
@@ -89,7 +90,8 @@ static bool find_narrowest(const mismatch *found, conduct *declared) {
     if (!admits(found, *declared)) {
         return false;
     }
-    for (const declarable *meaning = vocabulary; meaning < vocabulary + VOCABULARY_SIZE; meaning++) {
+    for (const declarable *meaning = vocabulary; meaning < vocabulary + VOCABULARY_SIZE;
+         meaning++) {
         if (meaning->effect != NOT_PRECISION) {
             narrow_term(found, declared, meaning);
         }
@@ -106,7 +108,8 @@ static char *describe(const ref_problem *problem, conduct declared) {
     char *text = NULL;
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
-    for (const declarable *meaning = vocabulary; meaning < vocabulary + VOCABULARY_SIZE; meaning++) {
+    for (const declarable *meaning = vocabulary; meaning < vocabulary + VOCABULARY_SIZE;
+         meaning++) {
         if (meaning->effect == NOT_PRECISION ||
             *field_of(&declared, meaning) == *field_of(&own, meaning)) {
             continue;
@@ -157,5 +160,7 @@ char *admitting_declarations(const subject *it, const ref_view *actual, const pl
             return describe(&it->oracle, declared);
         }
     }
-    return find_narrowest(&whole, &declared) && explains(&whole, declared) ? describe(&it->oracle, declared) : NULL;
+    return find_narrowest(&whole, &declared) && explains(&whole, declared)
+               ? describe(&it->oracle, declared)
+               : NULL;
 }

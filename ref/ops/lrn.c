@@ -43,7 +43,8 @@ static ref_sum square_sum(const ref_view *x, const int64_t *index, int64_t size)
 static ref_result base_at(const ref_view *x, const int64_t *index, const response *how) {
     const ref_sum squares = square_sum(x, index, how->size);
     const ref_result weight = ref_constant(how->alpha / (double)how->size);
-    return ref_plus(ref_exact(how->bias), ref_times(weight, ref_shared_sum(&squares, x->shuffled ? 0 : INFINITY)));
+    return ref_plus(ref_exact(how->bias),
+                    ref_times(weight, ref_shared_sum(&squares, x->shuffled ? 0 : INFINITY)));
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {

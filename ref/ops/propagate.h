@@ -51,8 +51,8 @@ ref_result ref_pow(ref_result x, ref_result y);
 ref_result ref_tanh_share(ref_result x);
 ref_result ref_erf_share(ref_result x);
 
-/* A sum whose error many outputs share, so that the aggregate check cannot average it. `bias` bounds
- * the part of that error which is not random. */
+/* A sum whose error many outputs share, so that the aggregate check cannot average it. `bias`
+ * bounds the part of that error which is not random. */
 ref_result ref_shared_sum(const ref_sum *sum, double bias);
 
 /* The relative error of an element in f32: one rounding, if a scale or its size makes it inexact.

@@ -25,7 +25,8 @@ static double one_pass_error(const ref_group *group) {
 static ref_result squares_about_one_mean(const ref_group *group, bool shuffled) {
     const double count = (double)group->sum.count;
     const double error = group->centre.bound;
-    const ref_result squares = ref_after(ref_shared_sum(&group->sum, group->bias), SQUARE_ROUNDINGS);
+    const ref_result squares =
+        ref_after(ref_shared_sum(&group->sum, group->bias), SQUARE_ROUNDINGS);
     const double running = 2 * error * sqrt(squares.value * (shuffled ? 1 : count));
     const double added = count * error * error;
     return ref_within(squares.value + added / 2, squares.bound + running + added / 2);

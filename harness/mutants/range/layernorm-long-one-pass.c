@@ -22,5 +22,8 @@ static void normalize(kernel *k, line at) {
 }
 
 const mutant this_mutant = {"Groups of 4,096 or more get their variance in one pass",
-                            .operators = "LayerNormalization", .dtypes = F32, .lines = LOGICAL_ROWS,
-                            .takes = takes, .line = normalize};
+                            .operators = "LayerNormalization",
+                            .dtypes = F32,
+                            .lines = LOGICAL_ROWS,
+                            .takes = takes,
+                            .line = normalize};

@@ -10,5 +10,5 @@ static void run(kernel *k) {
     each_output(k, limit);
 }
 
-const mutant this_mutant = {"The open lower limit of the clamp replaces a NaN",
-                            .operators = "Gemm", .dtypes = F32, .run = run};
+const mutant this_mutant = {"The open lower limit of the clamp replaces a NaN", .operators = "Gemm",
+                            .dtypes = F32, .run = run};
