@@ -347,7 +347,7 @@ bool sqrt_of_infinity(bool provoke) {
 }
 
 bool log_of_zero(bool provoke) {
-    return near(unary<NELogLayer>(provoke ? 0 : 1), provoke ? -INFINITY : 0, 1e-5);
+    return near(unary<NELogLayer>(provoke ? 0 : 1), provoke ? -HUGE_VAL : 0, 1e-5);
 }
 
 } // namespace
