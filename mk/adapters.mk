@@ -1,11 +1,10 @@
 # Backends for other people's libraries. Nothing else needs these.
-ADAPTERS := harness/adapters
-COMMON_ADAPTER := $(call sources,$(ADAPTERS)/common)
+COMMON_ADAPTER := $(call sources,adapters/common)
 ONNXRUNTIME_PREFIX ?= /usr/local
 ONNXRUNTIME_HEADER := $(firstword $(wildcard $(addprefix $(ONNXRUNTIME_PREFIX)/include/, \
     $(addsuffix onnxruntime_c_api.h,./ onnxruntime/ onnxruntime/core/session/))))
 ONNXRUNTIME_FLAGS := -isystem $(dir $(ONNXRUNTIME_HEADER))
-ACL_SOURCES := $(wildcard $(ADAPTERS)/acl/*.cpp)
+ACL_SOURCES := $(wildcard adapters/acl/*.cpp)
 
 # $(call found_in,DIR,LATER): links against a folder. Its libraries and theirs load from LATER.
 found_in = -L$(1) -Wl,--disable-new-dtags,-rpath,$(2),-rpath-link,$(1)
@@ -37,7 +36,7 @@ $(ARM_UNPACKED):
 	@cd $(@D) && for package in *.deb; do dpkg -x $$package . || exit 1; done && rm -r *.deb lists
 	@touch $@
 endif
-ACL_FLAGS := -std=c++14 -I. -Iharness/include -pthread -Wall -Wextra -Wshadow $(if $(CI),-Werror) \
+ACL_FLAGS := -std=c++14 -I. -Iinclude -pthread -Wall -Wextra -Wshadow $(if $(CI),-Werror) \
              $(ARM_FLAGS)
 ACL_LIBS := $(ARM_LIBS) -larm_compute -larm_compute_core
 
@@ -45,13 +44,13 @@ $(BUILD)/obj/aarch64/%.o: %.cpp | $(ARM_UNPACKED)
 	@mkdir -p $(@D)
 	$(call quiet,CXX) $(AARCH64_CXX) $(ACL_FLAGS) -fPIC -fvisibility=hidden -MMD -MP -O1 -g1 -c $< -o $@
 
-ARM_XNNPACK := $(call objects,aarch64,$(call sources,$(ADAPTERS)/xnnpack))
+ARM_XNNPACK := $(call objects,aarch64,$(call sources,adapters/xnnpack))
 $(ARM_XNNPACK): FILE_FLAGS = $(ARM_FLAGS) $(XNNPACK_FLAGS)
-$(BUILD)/obj/host/$(ADAPTERS)/xnnpack/%.o: FILE_FLAGS = $(XNNPACK_FLAGS)
+$(BUILD)/obj/host/adapters/xnnpack/%.o: FILE_FLAGS = $(XNNPACK_FLAGS)
 $(ARM_XNNPACK): | $(ARM_UNPACKED)
-$(BUILD)/obj/host/$(ADAPTERS)/onnxruntime/%.o: FILE_FLAGS = $(ONNXRUNTIME_FLAGS)
+$(BUILD)/obj/host/adapters/onnxruntime/%.o: FILE_FLAGS = $(ONNXRUNTIME_FLAGS)
 
-adapter_objects = $(call objects,host,$(COMMON_ADAPTER) $(call sources,$(ADAPTERS)/$(1)))
+adapter_objects = $(call objects,host,$(COMMON_ADAPTER) $(call sources,adapters/$(1)))
 
 $(LIB)/backends/acl.so: $(call objects,aarch64,$(COMMON_ADAPTER)) \
                         $(ACL_SOURCES:%.cpp=$(BUILD)/obj/aarch64/%.o)
@@ -83,13 +82,13 @@ ifeq ($(ONNXRUNTIME_HEADER),)
 endif
 
 FINDINGS_OF := $(BUILD)/test/findings
-$(FINDINGS_OF)/acl: $(BUILD)/obj/aarch64/$(ADAPTERS)/findings/acl.o
+$(FINDINGS_OF)/acl: $(BUILD)/obj/aarch64/adapters/acl/test/findings.o
 	$(link_aarch64) $(ACL_LIBS) $(if $(ARM_ROOT),-Xlinker -rpath=$(abspath $(ARM_ROOT))/$(ARM_FOLDER)) -lstdc++ -lm
 
-$(FINDINGS_OF)/xnnpack: $(call objects,host,$(ADAPTERS)/findings/xnnpack.c)
+$(FINDINGS_OF)/xnnpack: $(call objects,host,adapters/xnnpack/test/findings.c)
 	$(link_host) $(XNNPACK_LIBS) -lm
 
-$(FINDINGS_OF)/onednn: $(call objects,host,$(ADAPTERS)/findings/onednn.c)
+$(FINDINGS_OF)/onednn: $(call objects,host,adapters/onednn/test/findings.c)
 	$(link_host) $(ONEDNN_LIBS) -lm
 
 # $(call on_libraries,NAMES): the options that run them beside their known failures.
@@ -103,7 +102,7 @@ check-adapters published-report: export DNNL_MAX_CPU_ISA := AVX2
 # Compute Library gets a thinner slice, since it starts again after each of its many overruns.
 .PHONY: check-adapters
 check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
-	ulimit -c 0; $(PYTEST) $(ADAPTERS)/findings
+	ulimit -c 0; $(PYTEST) adapters/test
 	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard 1/4 --out $(OUT)/libraries \
 	    $(call on_libraries,$(filter-out acl,$(LIBRARIES)))
 	$(PLUMBLINE) run cases/sweeps --shard 1/24 --out $(OUT)/acl $(call on_libraries,acl)

@@ -11,7 +11,7 @@ PYTEST := PLUMBLINE=$(abspath $(PLUMBLINE)) PYTHONDONTWRITEBYTECODE=1 \
 $(BUILD)/test/ref: $(call objects,host,$(wildcard ref/test/*.c) $(ORACLE))
 	$(link_host) $(CHECK_LIBS)
 
-$(BUILD)/test/harness: $(call objects,host,$(wildcard harness/test/*.c) $(DRIVER) $(ORACLE))
+$(BUILD)/test/harness: $(call objects,host,$(wildcard harness/test/main.c harness/test/*_test.c) $(DRIVER) $(ORACLE))
 	$(link_host) $(DRIVER_LIBS) $(CHECK_LIBS)
 
 $(BUILD)/test/faulty.so: $(call objects,host,harness/test/backends/faulty.c $(REF_BACKEND))

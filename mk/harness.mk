@@ -1,9 +1,9 @@
 # The driver, the workers, and the oracle as a backend.
 REF_BACKEND := $(filter-out ref/entry.c,$(call sources,ref))
 ORACLE := $(filter-out ref/backend.c,$(REF_BACKEND))
-DRIVER := $(filter-out harness/adapters/% harness/worker/% harness/mutants/% harness/cli/%,$(call sources,harness))
+DRIVER := $(filter-out harness/worker/% harness/cli/% harness/transport/channel.c,$(call sources,harness))
 DRIVER_LIBS := -lyaml -ljansson -lm
-WORKER := $(call sources,harness/worker) harness/transport/protocol.c
+WORKER := $(call sources,harness/worker) harness/transport/protocol.c harness/transport/channel.c
 
 $(BUILD)/plumbline: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(ORACLE))
 	$(link_host) $(DRIVER_LIBS)

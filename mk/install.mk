@@ -1,9 +1,9 @@
 # `make install` and `make dist`. The installed tree can be moved as a whole.
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/.*PLUMBLINE_VERSION "\(.*\)"/\1/p' harness/report/jsonl.h)
+VERSION := $(shell sed -n 's/.*PLUMBLINE_VERSION "\(.*\)"/\1/p' harness/results/jsonl.h)
 RELEASE := plumbline-$(VERSION)
 SOURCE_TREE := Makefile README.md CHANGELOG.md LICENSE .ci .github .clang-format .clang-tidy .flake8 .gitignore \
-               mk ref opt harness bench gen cases known docs examples packaging reports
+               mk include ref opt harness adapters mutants bench gen cases known docs examples packaging reports
 
 # $(call pkg_config,INCLUDE,EXAMPLES,WORKERS): those folders, as seen from the file's own.
 pkg_config = sed 's|@INCLUDE@|$(1)|; s|@EXAMPLES@|$(2)|; s|@WORKERS@|$(3)|; s|@VERSION@|$(VERSION)|' \
@@ -11,9 +11,9 @@ pkg_config = sed 's|@INCLUDE@|$(1)|; s|@EXAMPLES@|$(2)|; s|@WORKERS@|$(3)|; s|@V
 CHECKOUT = $(shell realpath -m --relative-to=$(BUILD) .)
 
 all: $(BUILD)/plumbline.pc
-$(BUILD)/plumbline.pc: packaging/plumbline.pc.in harness/report/jsonl.h
+$(BUILD)/plumbline.pc: packaging/plumbline.pc.in harness/results/jsonl.h
 	@mkdir -p $(@D)
-	@$(call pkg_config,$(CHECKOUT)/harness/include,$(CHECKOUT)/examples,lib) > $@
+	@$(call pkg_config,$(CHECKOUT)/include,$(CHECKOUT)/examples,lib) > $@
 
 .PHONY: install uninstall dist
 # Through the environment, so that the shell takes any name as it is.
@@ -26,7 +26,7 @@ install: all
 	@$(call copy_tree,.,--exclude=test --exclude=mypy.ini cases known examples gen,share/plumbline)
 	@$(call copy_tree,.,--exclude=test README.md CHANGELOG.md LICENSE docs reports/published,share/doc/plumbline)
 	@install -m 644 $(BUILD)/case.schema.json "$$ROOT"/share/plumbline/
-	@install -Dm 644 harness/include/plumbline.h "$$ROOT"/include/plumbline.h
+	@install -Dm 644 include/plumbline.h "$$ROOT"/include/plumbline.h
 	@install -Dm 644 packaging/plumbline.1 "$$ROOT"/share/man/man1/plumbline.1
 	@install -Dm 644 packaging/completion.bash "$$ROOT"/share/bash-completion/completions/plumbline
 	@$(call pkg_config,../../include,../plumbline/examples,../../libexec/plumbline/lib) | \

@@ -1,8 +1,8 @@
 # Static checks. Each clang-tidy run is a target, so that -j spreads them.
-C_FILES := $(sort $(shell find ref opt harness bench examples -name released -prune -o \
+C_FILES := $(sort $(shell find include ref opt harness adapters mutants bench examples -name released -prune -o \
                           \( -name '*.[ch]' -o -name '*.[ch]pp' \) -print))
 TIDY_CXX := $(filter %.cpp,$(C_FILES))
-TIDY_HOST := $(filter-out opt/% $(if $(ONNXRUNTIME_HEADER),,$(ADAPTERS)/onnxruntime/%), \
+TIDY_HOST := $(filter-out opt/% $(if $(ONNXRUNTIME_HEADER),,adapters/onnxruntime/%), \
                           $(filter %.c,$(C_FILES)))
 TIDY_NATIVE_OPT := $(NATIVE_OPT_SOURCES) $(wildcard opt/test/*.c)
 # The shared kernels are analysed once. The NEON files bring in their own vector layer.
@@ -13,15 +13,15 @@ ifneq ($(HOST),aarch64)
 $(addprefix tidy/,$(TIDY_NATIVE_OPT)): TIDY_FLAGS = $(AVX2_DOT_FLAGS) $(AVX2_DOT512_FLAGS)
 endif
 $(addprefix tidy/,$(call sources,opt/neon)): TIDY_FLAGS = --target=aarch64-linux-gnu $(NEON_DOT_FLAGS)
-tidy/$(ADAPTERS)/xnnpack/%: TIDY_FLAGS = $(XNNPACK_FLAGS)
-tidy/$(ADAPTERS)/onnxruntime/%: TIDY_FLAGS = $(ONNXRUNTIME_FLAGS)
+tidy/adapters/xnnpack/%: TIDY_FLAGS = $(XNNPACK_FLAGS)
+tidy/adapters/onnxruntime/%: TIDY_FLAGS = $(ONNXRUNTIME_FLAGS)
 $(addprefix tidy/,$(TIDY_CXX)): BASE_FLAGS = --target=aarch64-linux-gnu $(ACL_FLAGS)
 $(addprefix tidy/,$(TIDY_CXX)): | $(ARM_UNPACKED)
 
 .PHONY: lint lint-format lint-python format $(TIDY)
 lint: lint-format lint-python $(TIDY)
 ifeq ($(ONNXRUNTIME_HEADER),)
-	@echo "clang-tidy left out $(ADAPTERS)/onnxruntime: set ONNXRUNTIME_PREFIX."
+	@echo "clang-tidy left out adapters/onnxruntime: set ONNXRUNTIME_PREFIX."
 endif
 
 lint-format:

@@ -26,8 +26,8 @@ endef
 DRIVER_OBJECTS := $(call objects,host,$(call sources,harness/cli) $(DRIVER))
 UNIT_TEST_OBJECTS := $(call objects,host,$(wildcard ref/test/*.c opt/test/*.c harness/test/*.c))
 # $(call users_of,LIBRARY)
-users_of = $(call objects,host,$(call sources,$(ADAPTERS)/$(1)) $(ADAPTERS)/findings/$(1).c)
-ACL_OBJECTS := $(patsubst %.cpp,$(BUILD)/obj/aarch64/%.o,$(ACL_SOURCES) $(ADAPTERS)/findings/acl.cpp)
+users_of = $(call objects,host,$(call sources,adapters/$(1)) adapters/$(1)/test/findings.c)
+ACL_OBJECTS := $(patsubst %.cpp,$(BUILD)/obj/aarch64/%.o,$(ACL_SOURCES) adapters/acl/test/findings.cpp)
 CROSS := $(if $(ARM_ROOT),-aarch64-linux-gnu)
 
 $(eval $(call need_program,cc,CC,gcc,all,$(DRIVER_OBJECTS)))

@@ -23,7 +23,7 @@ HAVE_AARCH64 := $(shell command -v $(firstword $(AARCH64_CC)))
 
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
 # No contraction: data and bounds must be the same, bit for bit, on every machine.
-BASE_FLAGS := -std=c11 -D_GNU_SOURCE -I. -Iharness/include -pthread -ffp-contract=off \
+BASE_FLAGS := -std=c11 -D_GNU_SOURCE -I. -Iinclude -pthread -ffp-contract=off \
               -fno-math-errno $(WARNINGS) $(if $(CI),-Werror)
 OBJECT_FLAGS := $(BASE_FLAGS) -fPIC -fvisibility=hidden -MMD -MP
 CHECK_LIBS = $(shell pkg-config --libs check)

@@ -149,7 +149,7 @@ static double round_to_store(const ref_view *output, const ref_lines *line, int6
 bool ref_backend_write(const ref_problem *problem, ref_box block) {
     const ref_view *output = &problem->output;
     ref_result *results = calloc(ref_box_count(&block), sizeof *results);
-    if (!results || !ref_evaluate(problem, &block, results)) {
+    if (!results || !ref_evaluate(problem, &(ref_arithmetic){0}, &block, results)) {
         free(results);
         return false;
     }

@@ -8,15 +8,17 @@
 /* Forming the multiplier from three scales, converting the sum, and their product. */
 #define REQUANTIZE_ROUNDINGS 4
 
-bool ref_evaluate_real(const ref_problem *problem, const ref_box *block, ref_result *results) {
-    ref_declared = problem->arithmetic;
+bool ref_evaluate_real(const ref_problem *problem, const ref_arithmetic *declared,
+                       const ref_box *block, ref_result *results) {
+    ref_declared = *declared;
     const bool ok = ref_box_count(block) == 0 || problem->op->compute(problem, block, results);
     ref_declared = (ref_arithmetic){0};
     return ok;
 }
 
-int64_t ref_audit(const ref_problem *problem, const ref_view *actual, const ref_box *block) {
-    ref_declared = problem->arithmetic;
+int64_t ref_audit(const ref_problem *problem, const ref_arithmetic *declared,
+                  const ref_view *actual, const ref_box *block) {
+    ref_declared = *declared;
     const int64_t failures = problem->op->audit(problem, actual, block);
     ref_declared = (ref_arithmetic){0};
     return failures;
@@ -41,9 +43,9 @@ static bool requantizes_exactly(const ref_problem *problem) {
 
 /* Fixed point rounds the product with a multiplier from 1/2 to 1, then shifts it right by n bits.
  * The first rounding is worth 2^-n / 2 codes, which is at most one step of the integer product. */
-static double first_rounding(const ref_problem *problem) {
+static double first_rounding(const ref_problem *problem, const ref_arithmetic *declared) {
     const ref_view *weights = &problem->inputs[1];
-    if (problem->arithmetic.requantization != REF_ROUNDS_TWICE || problem->factors != 2 ||
+    if (declared->requantization != REF_ROUNDS_TWICE || problem->factors != 2 ||
         problem->inputs[0].scale_count == 0 || !weights->present) {
         return 0;
     }
@@ -54,11 +56,12 @@ static double first_rounding(const ref_problem *problem) {
     return problem->inputs[0].scales[0] * largest;
 }
 
-static void quantize(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static void quantize(const ref_problem *problem, const ref_arithmetic *declared,
+                     const ref_box *block, ref_result *results) {
     const ref_view *output = &problem->output;
     const ref_format *format = ref_format_of(output->dtype);
-    const bool exact = requantizes_exactly(problem) && !problem->arithmetic.requantization;
-    const double product_step = first_rounding(problem);
+    const bool exact = requantizes_exactly(problem) && !declared->requantization;
+    const double product_step = first_rounding(problem, declared);
     const int axis = output->scale_count > 1 ? output->quantized_axis : -1;
     const int64_t count = ref_box_count(block);
     const int64_t run = ref_box_step(block, axis);
@@ -99,8 +102,8 @@ static ref_result as_integer(plumb_dtype dtype, ref_result real) {
     return ref_exact(ref_wrap_s32(value));
 }
 
-static void apply_declarations(const ref_problem *problem, int64_t count, ref_result *results) {
-    const ref_arithmetic *declared = &problem->arithmetic;
+static void apply_declarations(const ref_problem *problem, const ref_arithmetic *declared,
+                               int64_t count, ref_result *results) {
     const double least = declared->flushes_denormals ? ref_least_normal(problem->output.dtype) : 0;
     for (ref_result *result = results; result < results + count; result++) {
         if (isnan(result->value) && declared->nan == REF_NAN_UNSPECIFIED) {
@@ -111,27 +114,28 @@ static void apply_declarations(const ref_problem *problem, int64_t count, ref_re
     }
 }
 
-bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *results) {
+bool ref_evaluate(const ref_problem *problem, const ref_arithmetic *declared, const ref_box *block,
+                  ref_result *results) {
     const ref_format *format = ref_format_of(problem->output.dtype);
-    if (!ref_evaluate_real(problem, block, results)) {
+    if (!ref_evaluate_real(problem, declared, block, results)) {
         return false;
     }
     if (format->quantized) {
-        quantize(problem, block, results);
+        quantize(problem, declared, block, results);
     } else if (!format->floating) {
         for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
             results[i] = as_integer(problem->output.dtype, results[i]);
         }
-    } else if (problem->arithmetic.flushes_denormals || problem->arithmetic.nan) {
-        apply_declarations(problem, ref_box_count(block), results);
+    } else if (declared->flushes_denormals || declared->nan) {
+        apply_declarations(problem, declared, ref_box_count(block), results);
     }
     return true;
 }
 
-bool ref_evaluate_choosing(const ref_problem *problem, const ref_box *block, ref_choices *choices,
-                           ref_result *results) {
+bool ref_evaluate_choosing(const ref_problem *problem, const ref_arithmetic *declared,
+                           const ref_box *block, ref_choices *choices, ref_result *results) {
     ref_choosing = *choices;
-    const bool ok = ref_evaluate(problem, block, results);
+    const bool ok = ref_evaluate(problem, declared, block, results);
     *choices = ref_choosing;
     ref_choosing = (ref_choices){0};
     return ok;

@@ -89,8 +89,7 @@ typedef struct {
     int readings;
     bool disputed;
 
-    ref_arithmetic arithmetic; /* Of the backend that is to be judged. */
-    ref_memo *memo;            /* Of whoever evaluates blocks. May be NULL. */
+    ref_memo *memo; /* Of whoever evaluates blocks. May be NULL. */
 } ref_problem;
 
 typedef struct {
@@ -104,7 +103,7 @@ typedef struct {
     double least;   /* Magnitudes below this are left out. */
     bool whole;     /* Integers only. Already set for an s32 or s64 input. */
     int64_t levels; /* If not 0, the exact fill uses at most so many magnitudes, to force ties. */
-    int64_t rivals; /* If above 1, only the extreme of so many elements shows in an output. */
+    int64_t window_size; /* If above 1, only the extreme of so many elements shows in an output. */
 } ref_range;
 
 static inline double ref_range_magnitude(const ref_range *range) {

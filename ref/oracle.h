@@ -23,16 +23,19 @@ plumb_dtype ref_default_dtype(ref_typing typing, plumb_dtype dtype);
 bool ref_check(ref_problem *problem, ref_error *error);
 
 /* The real values of a block of the output. False means no memory. */
-bool ref_evaluate_real(const ref_problem *problem, const ref_box *block, ref_result *results);
+bool ref_evaluate_real(const ref_problem *problem, const ref_arithmetic *declared,
+                       const ref_box *block, ref_result *results);
 
 /* The same as stored values before their last rounding: in codes, for a quantized output. */
-bool ref_evaluate(const ref_problem *problem, const ref_box *block, ref_result *results);
+bool ref_evaluate(const ref_problem *problem, const ref_arithmetic *declared, const ref_box *block,
+                  ref_result *results);
 
 /* The same under the choices that are taken. Adds to those that are met. */
-bool ref_evaluate_choosing(const ref_problem *problem, const ref_box *block, ref_choices *choices,
-                           ref_result *results);
+bool ref_evaluate_choosing(const ref_problem *problem, const ref_arithmetic *declared,
+                           const ref_box *block, ref_choices *choices, ref_result *results);
 
 /* Calls the operator's audit, which it must have, under the problem's arithmetic. */
-int64_t ref_audit(const ref_problem *problem, const ref_view *actual, const ref_box *block);
+int64_t ref_audit(const ref_problem *problem, const ref_arithmetic *declared,
+                  const ref_view *actual, const ref_box *block);
 
 #endif

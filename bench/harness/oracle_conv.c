@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
-#include "harness/base/clock.h"
 #include "harness/base/hash.h"
+#include "harness/os/clock.h"
 #include "ref/oracle.h"
 
 #define ROUNDS 3
@@ -82,7 +82,7 @@ static bool time_block(const layer *it, const ref_problem *problem, const ref_bo
                        double *seconds) {
     static ref_result results[REF_BLOCK];
     const double start = seconds_now();
-    bool same = ref_evaluate(problem, block, results);
+    bool same = ref_evaluate(problem, &(ref_arithmetic){0}, block, results);
     const double between = seconds_now();
     const ref_result *result = results;
     int64_t at[PLUMB_MAX_RANK];

@@ -1,11 +1,11 @@
-/* `bench`: checks, then times, backends side by side. */
+/* `backend_session`: checks, then times, backends side by side. */
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
-#include "harness/run/room.h"
 #include "harness/timing/figures.h"
 #include "harness/timing/table.h"
+#include "harness/trial/memory_check.h"
 
 /* Its place among the default fills. It is the most like real data. */
 #define RANDOM_FILL 1
@@ -35,44 +35,45 @@ static bool is_another_fill(const run_plan *plan, int64_t number) {
            other->problem == part->problem - fill + RANDOM_FILL;
 }
 
-static void measure_problem(const run_plan *plan, batch_walk *walk, bench *benches, totals *sum) {
+static void measure_problem(const run_plan *plan, batch_walk *walk, backend_session *sessions,
+                            totals *sum) {
     measurement *results = allocate(plan->backend_count, sizeof *results);
-    char *obstacle = claim_room(benches->memory, &walk->cursor->problem);
-    subject it;
-    if (!obstacle) {
-        subject_open(&it, &walk->cursor->problem, plan->options->seed);
+    char *skip_reason = claim_memory(sessions->memory, &walk->cursor->problem);
+    test_data data;
+    if (!skip_reason) {
+        test_data_open(&data, &walk->cursor->problem, plan->options->seed);
     }
     do {
-        for (int i = 0; obstacle && i < plan->backend_count; i++) {
-            verdict_pass_over(&results[i].checked, VERDICT_SKIPPED, obstacle);
+        for (int i = 0; skip_reason && i < plan->backend_count; i++) {
+            verdict_pass_over(&results[i].checked, VERDICT_SKIPPED, skip_reason);
         }
-        if (!obstacle) {
-            measure(benches, plan->backend_count, &it, &walk->cursor->variant,
+        if (!skip_reason) {
+            measure(sessions, plan->backend_count, &data, &walk->cursor->variant,
                     plan->options->seconds, results);
         }
         print(plan->options, variant_figures(sum, walk->cursor, results), print_variant_figures);
     } while (batch_next_of_problem(walk));
-    if (!obstacle) {
-        subject_close(&it);
+    if (!skip_reason) {
+        test_data_close(&data);
     }
-    free(obstacle);
-    store_shrink(benches->memory);
+    free(skip_reason);
+    buffers_release(sessions->memory);
     free(results);
 }
 
-static int measure_all(const run_plan *plan, bench *benches) {
+static int measure_all(const run_plan *plan, backend_session *sessions) {
     batch_walk walk = {.wanted = &plan->options->wanted, .log.out = stderr};
     totals sum = totals_open(plan);
     for (int i = 0; i < plan->backend_count; i++) {
-        benches[i].aligns = true;
-        benches[i].linger = BRIEFLY_LATE_SECONDS;
+        sessions[i].aligns = true;
+        sessions[i].late_wait = BRIEFLY_LATE_SECONDS;
     }
     bool broken = false;
     for (int64_t i = 0; !broken && i < plan->work.batch_count; i++) {
         if (!is_another_fill(plan, i)) {
             batch_start(&walk, plan->cases, &plan->work.batches[i]);
             while (batch_next(&walk)) {
-                measure_problem(plan, &walk, benches, &sum);
+                measure_problem(plan, &walk, sessions, &sum);
             }
             broken = walk.cursor->broken;
         }
@@ -89,7 +90,7 @@ static int measure_all(const run_plan *plan, bench *benches) {
 }
 
 static int execute(const run_plan *plan) {
-    return with_benches(plan, measure_all);
+    return with_sessions(plan, measure_all);
 }
 
 int command_bench(const run_options *options) {

@@ -3,8 +3,8 @@
 #define HARNESS_CLI_COMMANDS_H
 
 #include "harness/report/report.h"
-#include "harness/run/plan.h"
-#include "harness/run/trial.h"
+#include "harness/schedule/plan.h"
+#include "harness/trial/trial.h"
 
 enum { STATUS_HELD = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
@@ -25,12 +25,12 @@ bool load_cases(const run_options *options, suite *cases);
 int with_plan(const run_options *options, int (*execute)(const run_plan *));
 
 /* Gives `execute` a bench for each backend, on one store, and returns its status. */
-int with_benches(const run_plan *plan, int (*execute)(const run_plan *, bench *));
+int with_sessions(const run_plan *plan, int (*execute)(const run_plan *, backend_session *));
 
 const char *why_empty(const workload *work);
 
 /* Finishes a report, prints the last line, and returns the exit status. `trouble` is a cause to
  * fail that the records do not show, or NULL. */
-int conclude(report *results, const roster *baseline, const char *trouble);
+int conclude(report *results, const result_index *baseline, const char *trouble);
 
 #endif

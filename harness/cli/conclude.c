@@ -3,7 +3,7 @@
 #include "harness/report/digest.h"
 #include "harness/report/terminal.h"
 
-int conclude(report *results, const roster *baseline, const char *trouble) {
+int conclude(report *results, const result_index *baseline, const char *trouble) {
     json_t *digest = report_finish(results, baseline, trouble);
     print_shares(&results->counted);
     fflush(stdout);

@@ -11,7 +11,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
-#include "harness/report/jsonl.h"
+#include "harness/results/jsonl.h"
 
 #define CARRY_ON (-1)
 

@@ -6,7 +6,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/case/selection.h"
+#include "harness/casefile/selection.h"
 #include "harness/cli/commands.h"
 #include "harness/known/list.h"
 
@@ -95,27 +95,27 @@ int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
     return status;
 }
 
-int with_benches(const run_plan *plan, int (*execute)(const run_plan *, bench *)) {
+int with_sessions(const run_plan *plan, int (*execute)(const run_plan *, backend_session *)) {
     if (plan->backend_count == 0) {
         return STATUS_FAILED;
     }
-    store memory;
-    bench *benches = allocate(plan->backend_count, sizeof *benches);
+    tensor_buffers memory;
+    backend_session *sessions = allocate(plan->backend_count, sizeof *sessions);
     for (int i = 0; i < plan->backend_count; i++) {
-        benches[i] = (bench){
+        sessions[i] = (backend_session){
             .target = &plan->backends[i], .memory = &memory, .timeout = plan->options->timeout};
     }
     int status = STATUS_FAILED;
-    if (store_open(&memory)) {
-        status = execute(plan, benches);
+    if (buffers_open(&memory)) {
+        status = execute(plan, sessions);
     } else {
         fprintf(stderr, "plumbline: no shared memory: %s\n", strerror(errno));
     }
     for (int i = 0; i < plan->backend_count; i++) {
-        link_freeze(&benches[i].link, false);
-        link_close(&benches[i].link);
+        link_freeze(&sessions[i].link, false);
+        link_close(&sessions[i].link);
     }
-    store_close(&memory);
-    free(benches);
+    buffers_close(&memory);
+    free(sessions);
     return status;
 }

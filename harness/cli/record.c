@@ -7,7 +7,7 @@
 #include "harness/cli/commands.h"
 #include "harness/known/list.h"
 #include "harness/known/recorder.h"
-#include "harness/report/results.h"
+#include "harness/results/reader.h"
 
 /* A file that is not there yet is an empty list. */
 static bool read_lists(const word_list *paths, json_t *rules) {

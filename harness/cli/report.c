@@ -3,17 +3,17 @@
 
 #include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
-#include "harness/report/results.h"
+#include "harness/results/reader.h"
 
-static bool load_baseline(const char *folder, roster *baseline) {
+static bool load_baseline(const char *folder, result_index *baseline) {
     char *path = results_path(folder);
     results_reader in;
     bool ok = results_open(&in, path);
     if (ok) {
-        roster_open(baseline, in.head);
+        result_index_open(baseline, in.head);
     }
     for (json_t *record; ok && (record = results_next(&in)); json_decref(record)) {
-        const char *refusal = roster_add(baseline, record);
+        const char *refusal = result_index_add(baseline, record);
         ok = !refusal || results_refuse(&in, refusal);
     }
     ok = ok && !in.broken;
@@ -70,7 +70,7 @@ static bool copy_records(const char *path, const json_t *head, report *merged) {
     return ok;
 }
 
-static int merge(const run_options *options, const word_list *paths, const roster *baseline) {
+static int merge(const run_options *options, const word_list *paths, const result_index *baseline) {
     json_t *heads = read_heads(paths);
     json_t *head =
         json_array_size(heads) == (size_t)paths->count ? merge_heads(heads, paths, stderr) : NULL;
@@ -110,11 +110,11 @@ int command_report(const run_options *options) {
     for (int i = 0; i < paths.count; i++) {
         paths.items[i] = results_path(options->paths.items[i]);
     }
-    roster baseline = {0};
+    result_index baseline = {0};
     const int status = !options->baseline || load_baseline(options->baseline, &baseline)
                            ? merge(options, &paths, options->baseline ? &baseline : NULL)
                            : STATUS_BAD_INPUT;
-    roster_close(&baseline);
+    result_index_close(&baseline);
     for (int i = 0; i < paths.count; i++) {
         free((char *)paths.items[i]);
     }

@@ -2,9 +2,9 @@
 #include <signal.h>
 
 #include "harness/cli/commands.h"
-#include "harness/report/earlier.h"
-#include "harness/run/jobs.h"
-#include "harness/run/record.h"
+#include "harness/results/earlier.h"
+#include "harness/schedule/jobs.h"
+#include "harness/schedule/record.h"
 
 static const char *why_nothing_runs(const run_plan *plan) {
     return plan->backend_count == 0   ? "no backend can run"

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
-#include "harness/base/embed.h"
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
+#include "harness/os/embed.h"
 
 EMBED(schema_frame, "harness/cli/schema.json");
 

@@ -4,8 +4,8 @@
 
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
-#include "harness/run/room.h"
 #include "harness/shrink/shrinker.h"
+#include "harness/trial/memory_check.h"
 
 #define SLOW_WORK 1e9
 /* Among more, each variant gets only a brief wait for a late access. */
@@ -44,7 +44,7 @@ static void print_quoted(const char *key, const char *text) {
 }
 
 static void print_case(const shrinker *it, const matrix_cursor *origin) {
-    const char *backend_name = it->place->target->name;
+    const char *backend_name = it->session->target->name;
     const char *reason = reason_words[it->failure.reason];
     print_comment("Shrunk from ", origin->id);
     print_comment("It fails on ", backend_name);
@@ -54,9 +54,9 @@ static void print_case(const shrinker *it, const matrix_cursor *origin) {
     free(message);
     puts(stop ? "# Shrinking was interrupted, so a smaller case may fail too."
               : "# With any one thing below smaller or left out, it no longer fails that way.");
-    for (int i = 0; i < it->cure_count; i++) {
-        printf("%s%s%s", i ? ", " : "# As the original does, it needs each of: ", it->cures[i],
-               i + 1 == it->cure_count ? "\n" : "");
+    for (int i = 0; i < it->needed_count; i++) {
+        printf("%s%s%s", i ? ", " : "# As the original does, it needs each of: ", it->needed[i],
+               i + 1 == it->needed_count ? "\n" : "");
     }
     if (it->attempts > 1) {
         puts("# It does not fail on every run. If threads race, `schedule: replay` may make it.");
@@ -75,24 +75,24 @@ static void print_case(const shrinker *it, const matrix_cursor *origin) {
     if (problem_work(&it->best.problem) > SLOW_WORK) {
         puts("tags: [slow]");
     }
-    draft_write(stdout, &it->best);
+    candidate_write(stdout, &it->best);
 }
 
-static int shrink_failure(bench *place, const matrix_cursor *origin, const verdict *first,
-                          uint64_t seed) {
+static int shrink_failure(backend_session *session, const matrix_cursor *origin,
+                          const verdict *first, uint64_t seed) {
     if (first->reason == REASON_KNOWN_ANSWER) {
         fprintf(stderr, "plumbline: %s cannot be shrunk, as no backend is at fault: %s\n",
                 origin->id, first->message);
         return STATUS_FAILED;
     }
     fprintf(stderr, "Shrinking %s on %s (%s). Ctrl-C prints the smallest so far.\n", origin->id,
-            place->target->name, reason_words[first->reason]);
+            session->target->name, reason_words[first->reason]);
     sigaction(
         SIGINT,
         &(struct sigaction){.sa_handler = note_interruption, .sa_flags = SA_RESTART | SA_RESETHAND},
         NULL);
-    place->linger = first->reason == REASON_LATE_WRITE ? place->linger : 0;
-    shrinker it = {place, &stop, draft_of(&origin->problem, &origin->variant, seed),
+    session->late_wait = first->reason == REASON_LATE_WRITE ? session->late_wait : 0;
+    shrinker it = {session, &stop, candidate_of(&origin->problem, &origin->variant, seed),
                    .failure = *first};
     const bool found = shrink(&it);
     if (found) {
@@ -103,47 +103,47 @@ static int shrink_failure(bench *place, const matrix_cursor *origin, const verdi
               "before it\n",
               stderr);
     }
-    draft_free(&it.best);
+    candidate_free(&it.best);
     return found && !stop ? STATUS_HELD : STATUS_FAILED;
 }
 
 /* The bench on which a variant of the problem fails first, or NULL. The walk stays at it. */
-static bench *find_failure(const run_plan *plan, batch_walk *walk, bench *benches,
-                           verdict *result) {
-    bench *failed = NULL;
-    store *memory = benches->memory;
-    char *obstacle = claim_room(memory, &walk->cursor->problem);
-    if (obstacle) {
-        fprintf(stderr, "plumbline: %s is skipped: it %s\n", walk->cursor->id, obstacle);
-        free(obstacle);
-        store_shrink(memory);
+static backend_session *find_failure(const run_plan *plan, batch_walk *walk,
+                                     backend_session *sessions, verdict *result) {
+    backend_session *failed = NULL;
+    tensor_buffers *memory = sessions->memory;
+    char *skip_reason = claim_memory(memory, &walk->cursor->problem);
+    if (skip_reason) {
+        fprintf(stderr, "plumbline: %s is skipped: it %s\n", walk->cursor->id, skip_reason);
+        free(skip_reason);
+        buffers_release(memory);
         return NULL;
     }
-    subject it;
-    subject_open(&it, &walk->cursor->problem, plan->options->seed);
+    test_data data;
+    test_data_open(&data, &walk->cursor->problem, plan->options->seed);
     do {
         for (int i = 0; !failed && i < plan->backend_count; i++) {
-            benches[i].linger =
+            sessions[i].late_wait =
                 plan->work.variants <= FEW_VARIANTS ? LATE_SECONDS : BRIEFLY_LATE_SECONDS;
-            run_trial(&benches[i], &it, &walk->cursor->variant, result);
+            run_trial(&sessions[i], &data, &walk->cursor->variant, result);
             free(result->output);
             result->output = NULL;
-            failed = result->kind == VERDICT_FAIL ? &benches[i] : NULL;
+            failed = result->kind == VERDICT_FAIL ? &sessions[i] : NULL;
         }
     } while (!failed && batch_next_of_problem(walk));
-    subject_close(&it);
-    store_shrink(memory);
+    test_data_close(&data);
+    buffers_release(memory);
     return failed;
 }
 
-static int shrink_first(const run_plan *plan, bench *benches) {
+static int shrink_first(const run_plan *plan, backend_session *sessions) {
     batch_walk walk = {.wanted = &plan->options->wanted, .log.out = stderr};
-    bench *failed = NULL;
+    backend_session *failed = NULL;
     verdict result;
     for (int64_t i = 0; !failed && i < plan->work.batch_count; i++) {
         batch_start(&walk, plan->cases, &plan->work.batches[i]);
         while (!failed && batch_next(&walk)) {
-            failed = find_failure(plan, &walk, benches, &result);
+            failed = find_failure(plan, &walk, sessions, &result);
         }
     }
     if (!failed) {
@@ -157,7 +157,7 @@ static int shrink_first(const run_plan *plan, bench *benches) {
 }
 
 static int execute(const run_plan *plan) {
-    return with_benches(plan, shrink_first);
+    return with_sessions(plan, shrink_first);
 }
 
 int command_shrink(const run_options *options) {

@@ -266,9 +266,9 @@ static void plan_drawn(const fill_job *job, int slot) {
     out->extremes = fill.kind == FILL_WIDE && !ref_format_of(dtype)->floating;
     /* Among many draws of few values, every maximum would be the highest value. */
     const int64_t values = dtype == PLUMB_F16 ? 2048 : step_count(&out->steps);
-    if (range.rivals > 8 && range.rivals > values / 16 &&
+    if (range.window_size > 8 && range.window_size > values / 16 &&
         !(fill.kind == FILL_EXACT && range.levels)) {
-        out->calm = ref_min(range.rivals / 4, UINT32_MAX);
+        out->outlier_period = ref_min(range.window_size / 4, UINT32_MAX);
     }
 }
 

@@ -3,8 +3,8 @@
 #ifndef HARNESS_DATA_FILL_H
 #define HARNESS_DATA_FILL_H
 
-#include "harness/case/settings.h"
 #include "harness/data/source.h"
+#include "harness/problem/problem.h"
 
 typedef struct {
     const problem_spec *spec;

@@ -2,7 +2,7 @@
 #ifndef HARNESS_DATA_SCALES_H
 #define HARNESS_DATA_SCALES_H
 
-#include "harness/case/settings.h"
+#include "harness/problem/problem.h"
 
 typedef struct {
     double scale;

@@ -47,7 +47,7 @@ static double shaped_value(const source *from, const step_runs *runs, uint64_t h
         return 0;
     }
     int64_t rank = hash_below(hash, runs->count);
-    if (from->calm && (choice >> 8 & UINT32_MAX) % from->calm != 0) {
+    if (from->outlier_period && (choice >> 8 & UINT32_MAX) % from->outlier_period != 0) {
         rank = runs->count / 2 + (rank - runs->count / 2) / 4;
     } else if (from->extremes && choice & 1) {
         rank = choice & 2 ? runs->count - 1 : 0;
@@ -70,7 +70,8 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
     }
     const step_runs runs = runs_of(&from->steps);
     double values[REF_LINE];
-    if (from->octaves || from->extremes || from->calm || from->special || from->rarity > 1) {
+    if (from->octaves || from->extremes || from->outlier_period || from->special ||
+        from->rarity > 1) {
         for (int64_t i = 0; i < count; i++) {
             values[i] = shaped_value(from, &runs, hash_at(from->key, first + i * index_step));
         }

@@ -20,11 +20,11 @@ typedef struct {
     step_set steps;
     double step, offset;
 
-    int octaves;     /* If not 0, draws are also scaled down by up to so many powers of two. */
-    bool extremes;   /* Half of the draws are the lowest or the highest step. */
-    int64_t calm;    /* If not 0, all but one draw in so many stay near the middle. */
-    int64_t special; /* If not 0, one draw in so many is NaN, infinite, zero or denormal. */
-    int64_t rarity;  /* If above 1, all but one draw in so many are 0. */
+    int octaves;   /* If not 0, draws are also scaled down by up to so many powers of two. */
+    bool extremes; /* Half of the draws are the lowest or the highest step. */
+    int64_t outlier_period; /* If not 0, all but one draw in so many stay near the middle. */
+    int64_t special;        /* If not 0, one draw in so many is NaN, infinite, zero or denormal. */
+    int64_t rarity;         /* If above 1, all but one draw in so many are 0. */
 
     /* If it `plants`, that value stands at one logical index, and for every special draw. */
     bool plants;

@@ -3,28 +3,28 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "harness/backend/declarations.h"
 #include "harness/base/allocate.h"
-#include "harness/judge/declared.h"
 
 /* The bounds of a narrow type are wide enough to hide a lost term. But such a type shows in many
  * outputs: in one of so many at least, as a clamp may cut the others. */
 #define WIDESPREAD 4
 
 typedef struct {
-    const subject *it;
+    const test_data *data;
     const ref_view *actual;
     const plumb_region *region;
     const comparison *failed;
 } mismatch;
 
-static int32_t *field_of(conduct *declared, const declarable *meaning) {
+static int32_t *field_of(declared_behaviour *declared, const declarable *meaning) {
     return (int32_t *)((char *)declared + meaning->field);
 }
 
-static comparison compare_under(const mismatch *found, conduct declared) {
+static comparison compare_under(const mismatch *found, declared_behaviour declared) {
     /* A copy that keeps nothing leaves the subject's own expected values alone. */
-    subject other = *found->it;
-    other.oracle.arithmetic = relevant_to(&other.oracle, declared).arithmetic;
+    test_data other = *found->data;
+    other.arithmetic = relevant_to(&other.oracle, declared).arithmetic;
     other.oracle.memo = ref_memo_create();
     other.known = NULL;
     const comparison result = compare_output(&other, found->actual, found->region, NULL);
@@ -36,13 +36,13 @@ static bool passes(const comparison *result) {
     return result->bad == 0 && result->incoherent == 0 && aggregate_error(result) <= 1;
 }
 
-static bool admits(const mismatch *found, conduct declared) {
+static bool admits(const mismatch *found, declared_behaviour declared) {
     const comparison result = compare_under(found, declared);
     return passes(&result);
 }
 
 /* An error that passes by having no bound is not explained, unless by a one-pass variance. */
-static bool explains(const mismatch *found, conduct declared) {
+static bool explains(const mismatch *found, declared_behaviour declared) {
     const comparison result = compare_under(found, declared);
     return passes(&result) &&
            (result.unjudged <= found->failed->unjudged || declared.arithmetic.one_pass_variance);
@@ -57,8 +57,9 @@ static int32_t widest_value(const declarable *meaning) {
 }
 
 /* Sets one term to the first value that still admits the output. Its present one does. */
-static void narrow_term(const mismatch *found, conduct *declared, const declarable *meaning) {
-    conduct own = {found->it->oracle.arithmetic, 0};
+static void narrow_term(const mismatch *found, declared_behaviour *declared,
+                        const declarable *meaning) {
+    declared_behaviour own = {found->data->arithmetic, 0};
     int32_t *field = field_of(declared, meaning);
     const int32_t widest = *field;
     *field = *field_of(&own, meaning);
@@ -76,10 +77,10 @@ static void narrow_term(const mismatch *found, conduct *declared, const declarab
     }
 }
 
-static bool find_narrowest(const mismatch *found, conduct *declared) {
+static bool find_narrowest(const mismatch *found, declared_behaviour *declared) {
     const comparison *failed = found->failed;
     const bool widespread = failed->bad == 0 || WIDESPREAD * failed->rough >= failed->compared;
-    *declared = (conduct){found->it->oracle.arithmetic, 0};
+    *declared = (declared_behaviour){found->data->arithmetic, 0};
     for (const declarable *meaning = vocabulary; meaning < vocabulary + VOCABULARY_SIZE;
          meaning++) {
         if (meaning->effect == LOSES_PRECISION ||
@@ -100,8 +101,8 @@ static bool find_narrowest(const mismatch *found, conduct *declared) {
 }
 
 /* NULL if nothing differs from the backend's own declarations. */
-static char *describe(const ref_problem *problem, conduct declared) {
-    conduct own = {problem->arithmetic, 0};
+static char *describe(const test_data *data, declared_behaviour declared) {
+    declared_behaviour own = {data->arithmetic, 0};
     if (memcmp(&own, &declared, sizeof own) == 0) {
         return NULL;
     }
@@ -119,7 +120,7 @@ static char *describe(const ref_problem *problem, conduct declared) {
         while (option->word && option->value != value) {
             option++;
         }
-        fprintf(out, "%s%s(%s): ", ftell(out) ? " and " : "", meaning->name, problem->op->name);
+        fprintf(out, "%s%s(%s): ", ftell(out) ? " and " : "", meaning->name, data->oracle.op->name);
         if (option->word) {
             fputs(option->word, out);
         } else {
@@ -132,7 +133,7 @@ static char *describe(const ref_problem *problem, conduct declared) {
 
 /* The block of the oracle that holds the first wrong element, within the region. */
 static plumb_region first_bad_block(const mismatch *found) {
-    const ref_blocks *blocks = &found->it->blocks;
+    const ref_blocks *blocks = &found->data->blocks;
     ref_box block = {.rank = blocks->whole.rank};
     for (int axis = 0; axis < block.rank; axis++) {
         const int64_t index = found->failed->first[0].index[axis];
@@ -146,21 +147,21 @@ static plumb_region first_bad_block(const mismatch *found) {
     return part;
 }
 
-char *admitting_declarations(const subject *it, const ref_view *actual, const plumb_region *region,
-                             const comparison *failed) {
-    const mismatch whole = {it, actual, region, failed};
-    conduct declared;
-    if (it->blocks.count > 1 && failed->bad > 0) {
+char *admitting_declarations(const test_data *data, const ref_view *actual,
+                             const plumb_region *region, const comparison *failed) {
+    const mismatch whole = {data, actual, region, failed};
+    declared_behaviour declared;
+    if (data->blocks.count > 1 && failed->bad > 0) {
         /* Each try runs the oracle again, so a large output is first searched in one block. */
         const plumb_region block = first_bad_block(&whole);
-        if (!find_narrowest(&(mismatch){it, actual, &block, failed}, &declared)) {
+        if (!find_narrowest(&(mismatch){data, actual, &block, failed}, &declared)) {
             return NULL;
         }
         if (explains(&whole, declared)) {
-            return describe(&it->oracle, declared);
+            return describe(data, declared);
         }
     }
     return find_narrowest(&whole, &declared) && explains(&whole, declared)
-               ? describe(&it->oracle, declared)
+               ? describe(data, declared)
                : NULL;
 }

@@ -28,8 +28,10 @@ static void try_every_choice(alternatives *others) {
         if (choices.taken & ~choices.met) {
             continue;
         }
-        must(ref_evaluate_choosing(others->problem, &others->block, &choices, expected) ? expected
-                                                                                        : NULL);
+        must(ref_evaluate_choosing(others->problem, others->declared, &others->block, &choices,
+                                   expected)
+                 ? expected
+                 : NULL);
         if (choices.taken) {
             admit_matches(others, expected);
         }

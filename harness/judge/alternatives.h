@@ -7,6 +7,7 @@
 
 typedef struct {
     const ref_problem *problem;
+    const ref_arithmetic *declared;
     const ref_view *actual;
     ref_box block;
     bool *admitted; /* For each element of the block. NULL at first, and for the owner to free. */

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
-#include "harness/base/parallel.h"
 #include "harness/data/expected.h"
 #include "harness/judge/accept.h"
 #include "harness/judge/alternatives.h"
-#include "harness/judge/lookalike.h"
+#include "harness/judge/poison_collision.h"
 #include "harness/memory/poison.h"
+#include "harness/os/parallel.h"
 #include "ref/oracle.h"
 
 /* A chi-squared sum passes n + 2 sqrt(n x) + 2 x with a chance below exp(-x) (Laurent and Massart,
@@ -45,7 +45,7 @@ static void merge(comparison *into, const comparison *part) {
     into->rough += part->rough;
     into->incoherent += part->incoherent;
     into->unwritten += part->unwritten;
-    into->lookalikes += part->lookalikes;
+    into->poison_collisions += part->poison_collisions;
     into->worst = fmax(into->worst, part->worst);
     into->modelled += part->modelled;
     into->normalised += part->normalised;
@@ -62,7 +62,7 @@ typedef struct {
 } share;
 
 typedef struct {
-    subject *it;
+    test_data *data;
     const ref_view *actual;
     const plumb_region *region;
     const uint32_t *poison;
@@ -74,17 +74,17 @@ static bool holds_poison(const compare_job *job, const int64_t *index, const ref
     const char *element = ref_view_address(job->actual, index);
     const char *end = element + ref_format_of(job->actual->dtype)->bytes;
     return job->poison &&
-           !first_unpoisoned(element, end, poison_of_element(job->it, expected, *job->poison));
+           !first_unpoisoned(element, end, poison_of_element(job->data, expected, *job->poison));
 }
 
 /* The slow, exact look at an element that is not plainly within its bound. */
 static void examine(const compare_job *job, const int64_t *index, const ref_result *expected,
                     double actual, alternatives *others, comparison *result) {
     const plumb_dtype dtype = job->actual->dtype;
-    const bool signed_zero = job->it->oracle.op->flags & REF_SIGNED_ZERO;
+    const bool signed_zero = job->data->oracle.op->flags & REF_SIGNED_ZERO;
     const bool as_expected = is_acceptable(dtype, expected, actual, signed_zero);
     const bool acceptable = as_expected || alternatives_admit(others, index);
-    result->lookalikes += acceptable && !as_expected && holds_poison(job, index, expected);
+    result->poison_collisions += acceptable && !as_expected && holds_poison(job, index, expected);
     /* The poison is a NaN too, but never the one that is expected. */
     const bool unwritten = (!acceptable || isnan(actual)) && holds_poison(job, index, expected);
     const double ratio =
@@ -151,11 +151,11 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
 
 static const ref_result *expected_of(const compare_job *job, int64_t number, const ref_box *block,
                                      share *mine) {
-    if (job->it->known) {
-        return subject_expected(job->it, number, NULL);
+    if (job->data->known) {
+        return test_data_expected(job->data, number, NULL);
     }
     mine->scratch = mine->scratch ? mine->scratch : allocate(REF_BLOCK, sizeof(ref_result));
-    subject_evaluate(job->it, block, mine->scratch);
+    test_data_evaluate(job->data, block, mine->scratch);
     return mine->scratch;
 }
 
@@ -171,28 +171,29 @@ static void compare_block(void *context, int64_t number, int thread) {
     }
     const ref_result *expected = expected_of(job, number, &block, job->shares[thread]);
     comparison result = {0};
-    alternatives others = {&job->it->oracle, job->actual, part, NULL};
+    alternatives others = {&job->data->oracle, &job->data->arithmetic, job->actual, part, NULL};
     ref_lines line = ref_lines_of(job->actual, &part);
     const int64_t step = ref_box_step(&block, line.axis);
     for (; line.count > 0; ref_lines_next(&line)) {
         compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &others,
                      &result);
     }
-    if (job->it->oracle.op->audit && !others.admitted && result.bad == 0) {
-        result.incoherent = ref_audit(&job->it->oracle, job->actual, &part);
+    if (job->data->oracle.op->audit && !others.admitted && result.bad == 0) {
+        result.incoherent =
+            ref_audit(&job->data->oracle, &job->data->arithmetic, job->actual, &part);
         must(result.incoherent >= 0 ? &result : NULL);
     }
     free(others.admitted);
     merge(&job->shares[thread]->found, &result);
 }
 
-comparison compare_output(subject *it, const ref_view *actual, const plumb_region *region,
+comparison compare_output(test_data *data, const ref_view *actual, const plumb_region *region,
                           const uint32_t *poison) {
-    compare_job job = {.it = it, .actual = actual, .region = region, .poison = poison};
+    compare_job job = {.data = data, .actual = actual, .region = region, .poison = poison};
     /* Where outputs share no work and none is kept, only the order of memory matters. */
-    const bool streams = !it->known && it->oracle.reads <= it->oracle.input_count;
-    job.blocks = streams ? ref_stretches_of(actual, STREAMED_BLOCK) : it->blocks;
-    parallel_for(job.blocks.count, it->work, compare_block, &job);
+    const bool streams = !data->known && data->oracle.reads <= data->oracle.input_count;
+    job.blocks = streams ? ref_stretches_of(actual, STREAMED_BLOCK) : data->blocks;
+    parallel_for(job.blocks.count, data->work, compare_block, &job);
     comparison result = {0};
     for (int thread = 0; thread < PARALLEL_MAX_THREADS; thread++) {
         if (job.shares[thread]) {

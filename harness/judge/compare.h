@@ -2,7 +2,7 @@
 #ifndef HARNESS_JUDGE_COMPARE_H
 #define HARNESS_JUDGE_COMPARE_H
 
-#include "harness/data/subject.h"
+#include "harness/data/test_data.h"
 #include "harness/judge/spread.h"
 
 #define SHOWN_ELEMENTS 5
@@ -16,8 +16,9 @@ typedef struct {
 
 typedef struct {
     int64_t compared, bad, unwritten;
-    int64_t lookalikes; /* Elements that hold their poison, and pass only as an alternative. */
-    int64_t unjudged;   /* Elements for which any value passes. */
+    int64_t
+        poison_collisions; /* Elements that hold their poison, and pass only as an alternative. */
+    int64_t unjudged;      /* Elements for which any value passes. */
     int64_t rough;      /* Elements that are wrong, or far from what their variance makes likely. */
     int64_t incoherent; /* Groups that fail the operator's audit. */
     double worst;       /* The largest error over its bound, the last rounding included. */
@@ -29,7 +30,7 @@ typedef struct {
 } comparison;
 
 /* `poison` is what the output held before the run, or NULL for an answer that no kernel wrote. */
-comparison compare_output(subject *it, const ref_view *actual, const plumb_region *region,
+comparison compare_output(test_data *data, const ref_view *actual, const plumb_region *region,
                           const uint32_t *poison);
 
 /* The root-mean-square error over its aggregate bound: above 1 is a failure. */

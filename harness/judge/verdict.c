@@ -7,7 +7,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/case/problem.h"
+#include "harness/casefile/combination.h"
 #include "harness/data/expected.h"
 #include "harness/judge/advice.h"
 
@@ -60,20 +60,20 @@ bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why) {
 }
 
 /* Drawn data is weak if a kernel could pass by writing one value everywhere. */
-static void weigh_data(subject *it) {
-    const plumb_dtype dtype = it->oracle.output.dtype;
-    it->weighed = true;
-    if (!it->known || !uses_case_fill(it->spec) || it->spec->fill.kind == FILL_RANGE ||
-        it->rounds.count > 1 || ref_view_count(&it->oracle.output) < ENOUGH_OUTPUTS) {
+static void weigh_data(test_data *data) {
+    const plumb_dtype dtype = data->oracle.output.dtype;
+    data->weighed = true;
+    if (!data->known || !uses_case_fill(data->spec) || data->spec->fill.kind == FILL_RANGE ||
+        data->rounds.count > 1 || ref_view_count(&data->oracle.output) < ENOUGH_OUTPUTS) {
         return;
     }
     double low = -INFINITY;
     double high = INFINITY;
     bool nans = false;
     bool numbers = false;
-    for (int64_t block = 0; block < it->blocks.count; block++) {
-        const ref_box box = ref_block_at(&it->blocks, block);
-        const ref_result *expected = subject_expected(it, block, NULL);
+    for (int64_t block = 0; block < data->blocks.count; block++) {
+        const ref_box box = ref_block_at(&data->blocks, block);
+        const ref_result *expected = test_data_expected(data, block, NULL);
         for (int64_t left = ref_box_count(&box); left > 0; left--, expected++) {
             const double bound = isfinite(expected->value) ? expected->bound : 0;
             *(isnan(expected->value) ? &nans : &numbers) = true;
@@ -84,15 +84,15 @@ static void weigh_data(subject *it) {
             }
         }
     }
-    it->weak = true;
+    data->weak = true;
 }
 
-static bool judge_elements(verdict *out, subject *it) {
-    if (!it->weighed) {
-        weigh_data(it);
+static bool judge_elements(verdict *out, test_data *data) {
+    if (!data->weighed) {
+        weigh_data(data);
     }
     const comparison *result = &out->elements;
-    out->aggregate = it->random ? aggregate_error(result) : 0;
+    out->aggregate = data->random ? aggregate_error(result) : 0;
     /* A wrong 8-bit value can equal the poison by chance, so the majority names the reason. */
     if (2 * result->unwritten > result->bad) {
         return verdict_fail(out, REASON_UNWRITTEN,
@@ -115,34 +115,34 @@ static bool judge_elements(verdict *out, subject *it) {
                         out->aggregate);
 }
 
-static bool holds(const subject *it, const comparison *result) {
+static bool holds(const test_data *data, const comparison *result) {
     return result->bad == 0 && result->incoherent == 0 &&
-           (!it->random || aggregate_error(result) <= 1);
+           (!data->random || aggregate_error(result) <= 1);
 }
 
 /* Against the first reading of ONNX that the output follows, or else the oracle's own. */
-static comparison compare_readings(subject *it, const ref_view *actual, const plumb_region *region,
-                                   const uint32_t *poison) {
-    const ref_arithmetic declared = it->oracle.arithmetic;
-    comparison result = compare_output(it, actual, region, poison);
+static comparison compare_readings(test_data *data, const ref_view *actual,
+                                   const plumb_region *region, const uint32_t *poison) {
+    const ref_arithmetic declared = data->arithmetic;
+    comparison result = compare_output(data, actual, region, poison);
     ref_arithmetic other = declared;
-    while (!holds(it, &result) && ++other.reading < it->oracle.readings) {
-        subject_assume(it, &other);
-        const comparison next = compare_output(it, actual, region, poison);
-        result = holds(it, &next) ? next : result;
+    while (!holds(data, &result) && ++other.reading < data->oracle.readings) {
+        test_data_assume(data, &other);
+        const comparison next = compare_output(data, actual, region, poison);
+        result = holds(data, &next) ? next : result;
     }
-    subject_assume(it, &declared);
+    test_data_assume(data, &declared);
     return result;
 }
 
-bool judge_output(verdict *out, subject *it, const ref_view *actual, const plumb_region *region,
+bool judge_output(verdict *out, test_data *data, const ref_view *actual, const plumb_region *region,
                   const uint32_t *poison) {
-    out->elements = compare_readings(it, actual, region, poison);
-    if (judge_elements(out, it)) {
+    out->elements = compare_readings(data, actual, region, poison);
+    if (judge_elements(out, data)) {
         return true;
     }
     char *advice = out->reason == REASON_MISMATCH
-                       ? admitting_declarations(it, actual, region, &out->elements)
+                       ? admitting_declarations(data, actual, region, &out->elements)
                        : NULL;
     if (advice) {
         const size_t length = strlen(out->message);
@@ -169,10 +169,10 @@ static bool judge_known_shape(verdict *out, const ref_box *known, const ref_view
     return false;
 }
 
-bool judge_known_answer(verdict *out, subject *it) {
-    const problem_spec *spec = it->spec;
+bool judge_known_answer(verdict *out, test_data *data) {
+    const problem_spec *spec = data->spec;
     const tensor_spec *stated = &spec->tensors[OUTPUT_SLOT];
-    ref_view answer = it->oracle.output;
+    ref_view answer = data->oracle.output;
     if (spec->has_known_shape && !judge_known_shape(out, &spec->known_shape, &answer)) {
         return false;
     }
@@ -185,10 +185,10 @@ bool judge_known_answer(verdict *out, subject *it) {
     ref_store(answer.dtype, stated->data, 1, stated->data_count, answer.base, bytes);
     /* The answer is ONNX's, whatever the backend declares. Its formulas, in f32, are only
      * absolutely accurate. */
-    const ref_arithmetic declared = it->oracle.arithmetic;
-    subject_assume(it, &(ref_arithmetic){.absolute_accuracy = true});
-    const comparison result = compare_readings(it, &answer, NULL, NULL);
-    subject_assume(it, &declared);
+    const ref_arithmetic declared = data->arithmetic;
+    test_data_assume(data, &(ref_arithmetic){.absolute_accuracy = true});
+    const comparison result = compare_readings(data, &answer, NULL, NULL);
+    test_data_assume(data, &declared);
     free(answer.base);
     if (result.bad == 0) {
         return true;

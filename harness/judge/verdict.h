@@ -57,10 +57,10 @@ __attribute__((format(printf, 2, 3))) void verdict_leave_unchecked(verdict *out,
                                                                    ...);
 
 /* Compares an output, as compare_output() does, and decides. Returns whether it passes. */
-bool judge_output(verdict *out, subject *it, const ref_view *actual, const plumb_region *region,
+bool judge_output(verdict *out, test_data *data, const ref_view *actual, const plumb_region *region,
                   const uint32_t *poison);
 
 /* Returns whether the oracle agrees with the answer that the case states, if any. */
-bool judge_known_answer(verdict *out, subject *it);
+bool judge_known_answer(verdict *out, test_data *data);
 
 #endif

@@ -5,7 +5,7 @@
 #include "harness/base/allocate.h"
 #include "harness/known/rule.h"
 #include "harness/known/when.h"
-#include "harness/report/tally.h"
+#include "harness/results/tally.h"
 
 /* It goes on once nothing holds it. */
 typedef struct {

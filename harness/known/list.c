@@ -8,7 +8,7 @@
 #include "harness/base/allocate.h"
 #include "harness/judge/verdict.h"
 #include "harness/known/when.h"
-#include "harness/report/settings.h"
+#include "harness/results/settings.h"
 
 static const char *const entry_keys[] = {"backend", "id",       "when",  "recorded", "reason",
                                          "link",    "fails_as", "flaky", NULL};

@@ -2,7 +2,7 @@
 #ifndef HARNESS_KNOWN_LIST_H
 #define HARNESS_KNOWN_LIST_H
 
-#include "harness/case/suite.h"
+#include "harness/casefile/suite.h"
 #include "harness/known/rule.h"
 
 /* Appends the rules of one file. Their `variants` are 0. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
-#include "harness/case/case.h"
+#include "harness/casefile/case.h"
 
 /* Each pattern costs a few passes over its case, both to find and to use. */
 #define MOST_SEARCHES 128

@@ -3,7 +3,7 @@
 #ifndef HARNESS_KNOWN_PATTERN_H
 #define HARNESS_KNOWN_PATTERN_H
 
-#include "harness/report/fields.h"
+#include "harness/results/fields.h"
 
 bool pattern_names(const char *pattern, const char *id);
 

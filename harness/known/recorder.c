@@ -8,7 +8,7 @@
 #include "harness/base/text.h"
 #include "harness/known/pattern.h"
 #include "harness/known/when.h"
-#include "harness/report/tally.h"
+#include "harness/results/tally.h"
 
 /* A sighting is what all results say of one variant on one backend:
  *   rules   the numbers of the old rules that name it

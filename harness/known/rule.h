@@ -13,7 +13,7 @@
 #ifndef HARNESS_KNOWN_RULE_H
 #define HARNESS_KNOWN_RULE_H
 
-#include "harness/report/fields.h"
+#include "harness/results/fields.h"
 
 bool known_applies(const json_t *rule, const char *backend_name);
 

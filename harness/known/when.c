@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
-#include "harness/case/keys.h"
-#include "harness/case/values.h"
+#include "harness/casefile/keys.h"
+#include "harness/casefile/values.h"
 
 static const char *const tensor_keys[] = {"shape",  "rank", "dtype", "layout",
                                           "memory", "fill", NULL};

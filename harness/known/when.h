@@ -2,8 +2,8 @@
 #ifndef HARNESS_KNOWN_WHEN_H
 #define HARNESS_KNOWN_WHEN_H
 
-#include "harness/case/tree.h"
-#include "harness/report/fields.h"
+#include "harness/casefile/tree.h"
+#include "harness/results/fields.h"
 
 /* As JSON, in which every scalar is text in its usual spelling. Errors go to the log. */
 json_t *read_when(const node *when, diagnostics *log);

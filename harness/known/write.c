@@ -262,17 +262,17 @@ static bool write_list_file(FILE *out, const char *path, const json_t *rules,
 bool known_write(const char *path, const json_t *rules, const json_t *old_rules) {
     /* A link stays a link. */
     char *target = realpath(path, NULL);
-    char *draft = text_format("%s.%d.new", target ? target : path, getpid());
-    FILE *out = fopen(draft, "wxe");
+    char *shrink_candidate = text_format("%s.%d.new", target ? target : path, getpid());
+    FILE *out = fopen(shrink_candidate, "wxe");
     struct stat old;
     bool ok = out && (stat(path, &old) != 0 || fchmod(fileno(out), old.st_mode) == 0) &&
               write_list_file(out, path, rules, old_rules);
-    ok = out && close_written(out) && ok && rename(draft, target ? target : path) == 0;
+    ok = out && close_written(out) && ok && rename(shrink_candidate, target ? target : path) == 0;
     if (!ok) {
         fprintf(stderr, "plumbline: cannot write %s: %s\n", path, strerror(errno));
-        unlink(draft);
+        unlink(shrink_candidate);
     }
-    free(draft);
+    free(shrink_candidate);
     free(target);
     return ok;
 }

@@ -106,7 +106,7 @@ const char *place_tensor(const ref_view *tensor, const placement_request *reques
         room.before[axis] = hash_draw(&state, 0, gap);
         room.after[axis] = gap - room.before[axis];
     }
-    const char *obstacle = kind == MEMORY_FAR ? choose_far_axis(tensor, &state, out) : NULL;
+    const char *skip_reason = kind == MEMORY_FAR ? choose_far_axis(tensor, &state, out) : NULL;
 
     int64_t bytes = element;
     int64_t first = 0;
@@ -145,7 +145,7 @@ const char *place_tensor(const ref_view *tensor, const placement_request *reques
             round_up(ref_max(reach, bytes), FAR_GRANULE) + INT64_C(3) * FAR_GRANULE;
         out->strides[out->far_axis] = extent->piece_stride;
     }
-    return extent->pieces * extent->piece_stride > SLOT_CAPACITY ? too_large : obstacle;
+    return extent->pieces * extent->piece_stride > SLOT_CAPACITY ? too_large : skip_reason;
 }
 
 bool place_workspace(uint64_t bytes, bool at_end, slot_extent *extent) {

@@ -2,8 +2,8 @@
 #ifndef HARNESS_MEMORY_PLACEMENT_H
 #define HARNESS_MEMORY_PLACEMENT_H
 
-#include "harness/case/settings.h"
-#include "harness/transport/extent.h"
+#include "harness/memory/extent.h"
+#include "harness/problem/problem.h"
 
 typedef struct {
     plumb_layout layout;

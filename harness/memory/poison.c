@@ -6,7 +6,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/base/parallel.h"
+#include "harness/os/parallel.h"
 
 #define EVERY_BYTE 0x01010101U
 #define CHUNK (INT64_C(1) << 24)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
-#include "harness/report/groups.h"
+#include "harness/triage/groups.h"
 
 #define MOST_CASES 4000
 #define MOST_TOLD_CASES 200
@@ -34,7 +34,7 @@ static bool is_better_example(const failure *one, const failure *other) {
                                        : one->size >= TELLING_SIZE && one->size < other->size);
 }
 
-static json_t *when_of(const roster *all, const failure_group *group) {
+static json_t *when_of(const result_index *all, const failure_group *group) {
     char *rule_words = rule_text(&all->traits, &group->test);
     json_t *when = NULL;
     if (group->passing == 0) {
@@ -86,7 +86,7 @@ static json_t *values_of(const trait_table *table, const failure_group *group, c
     return values;
 }
 
-static json_t *group_json(const roster *all, FILE *results, const failure_group *group,
+static json_t *group_json(const result_index *all, FILE *results, const failure_group *group,
                           int64_t most_ids) {
     json_t *ops = json_object();
     json_t *cases = json_object();
@@ -114,7 +114,7 @@ static json_t *group_json(const roster *all, FILE *results, const failure_group 
         "reason", group->symptom, strcspn(group->symptom, "\n"), "count",
         (json_int_t)group->failing.count, "ops", sorted_keys(ops), "cases", case_names,
         "case_count", (json_int_t)json_object_size(cases), "when",
-        stale ? NULL : when_of(all, group), "where", take_text(whereabouts_text(&group->where)),
+        stale ? NULL : when_of(all, group), "where", take_text(error_region_text(&group->where)),
         "ids", ids, "told", take_text(failure_text(record)), "example", record));
     json_object_set_new(made, "types", values_of(&all->traits, group, "dtype"));
     json_object_set_new(made, "layouts", values_of(&all->traits, group, "layout"));
@@ -125,8 +125,8 @@ static json_t *group_json(const roster *all, FILE *results, const failure_group 
 }
 
 static void add_groups(json_t *digest, const tally *all, FILE *results) {
-    roster troubled;
-    roster_of_troubled(&troubled, all, results);
+    result_index troubled;
+    result_index_of_troubled(&troubled, all, results);
     group_list groups = group_failures(&troubled);
     const int listed = (int)ref_min(groups.count, MOST_GROUPS);
     json_t *list = json_array();
@@ -137,7 +137,7 @@ static void add_groups(json_t *digest, const tally *all, FILE *results) {
     json_object_set_new(digest, "groups", list);
     set_integer(digest, "more_groups", groups.count - listed + groups.left_out);
     group_list_free(&groups);
-    roster_close(&troubled);
+    result_index_close(&troubled);
 }
 
 static int trouble_of(const json_t *of_case) {

@@ -3,7 +3,7 @@
 #ifndef HARNESS_REPORT_DIGEST_H
 #define HARNESS_REPORT_DIGEST_H
 
-#include "harness/report/roster.h"
+#include "harness/triage/result_index.h"
 
 /* {run, state, trouble, planned, records, total, notes, backends, cases, groups, more_groups,
  * changes}. `state` is "failed", "incomplete", "empty" or "passed", and alone decides the exit
@@ -15,7 +15,7 @@ json_t *digest_of(const tally *all, FILE *results, json_t *changes, const char *
 json_t *notes_on(const tally *all);
 
 /* {broke, fixed, no_longer_run}, each {title, count, cases: [{backend, case, count, id}]}. */
-json_t *changes_since(const roster *baseline, const roster *all);
+json_t *changes_since(const result_index *baseline, const result_index *all);
 
 /* A failing record as people read it, to be freed. */
 char *failure_text(const json_t *record);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
-#include "harness/case/case.h"
+#include "harness/casefile/case.h"
 #include "harness/report/digest.h"
 
 static void write_tensor(FILE *out, const char *name, const json_t *tensor) {

@@ -1,5 +1,5 @@
 /* index.html: the page's assets around the digest. */
-#include "harness/base/embed.h"
+#include "harness/os/embed.h"
 #include "harness/report/digest.h"
 
 EMBED(page_frame, "reports/assets/page.html");

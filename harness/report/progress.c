@@ -8,7 +8,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "harness/base/clock.h"
+#include "harness/os/clock.h"
 
 #define BAR_WIDTH 24
 #define SECONDS_BETWEEN_LINES 30

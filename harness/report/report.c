@@ -11,9 +11,9 @@
 #include "harness/base/files.h"
 #include "harness/base/text.h"
 #include "harness/report/digest.h"
-#include "harness/report/earlier.h"
-#include "harness/report/jsonl.h"
 #include "harness/report/terminal.h"
+#include "harness/results/earlier.h"
+#include "harness/results/jsonl.h"
 
 #define RESULTS "results.jsonl"
 #define NEW_RESULTS "results.jsonl.new"
@@ -83,7 +83,7 @@ static bool append(report *out, const json_t *line) {
 
 static void take_record(void *context, json_t *record) {
     report *out = context;
-    const char *refusal = out->replaced ? roster_add(&out->listed, record) : NULL;
+    const char *refusal = out->replaced ? result_index_add(&out->listed, record) : NULL;
     out->refusal = out->refusal ? out->refusal : refusal;
     if (!refusal) {
         tally_add(&out->counted, record, out->written);
@@ -120,7 +120,7 @@ bool report_open(report *out, const char *folder, json_t *head, bool merging) {
     }
     out->head_bytes = out->written;
     tally_open(&out->counted, head);
-    roster_open(&out->listed, head);
+    result_index_open(&out->listed, head);
     out->known = known_open(head, take_record, out);
     return true;
 }
@@ -194,7 +194,7 @@ static void tidy_earlier(const report *out) {
     }
 }
 
-json_t *report_finish(report *out, const roster *baseline, const char *trouble) {
+json_t *report_finish(report *out, const result_index *baseline, const char *trouble) {
     known_close(out->known);
     out->known = NULL;
     if (out->refusal) {
@@ -242,5 +242,5 @@ void report_close(report *out) {
     }
     free(out->displaced);
     tally_close(&out->counted);
-    roster_close(&out->listed);
+    result_index_close(&out->listed);
 }

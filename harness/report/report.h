@@ -3,7 +3,7 @@
 #define HARNESS_REPORT_REPORT_H
 
 #include "harness/known/filter.h"
-#include "harness/report/roster.h"
+#include "harness/triage/result_index.h"
 
 typedef struct {
     const char *folder;
@@ -15,7 +15,7 @@ typedef struct {
     const char *baseline_file; /* Which may be an earlier run, and must stay; or NULL. */
     int64_t written, head_bytes;
     bool unwritable;
-    roster listed;       /* Of a merge, which must find doubled records. */
+    result_index listed; /* Of a merge, which must find doubled records. */
     const char *refusal; /* What is wrong with a record that was merged; or NULL. */
 } report;
 
@@ -34,7 +34,7 @@ void report_add_time(report *out, const json_t *record, double seconds);
 
 /* Writes the other files, and prints the digest. Returns that, or NULL if something could not be
  * written. Only a merge can have a baseline. `trouble` is as for digest_of(). */
-json_t *report_finish(report *out, const roster *baseline, const char *trouble);
+json_t *report_finish(report *out, const result_index *baseline, const char *trouble);
 
 /* Fails a finished run after all, in the digest and in the files. */
 void report_revoke(report *out, json_t *digest, const char *trouble);

@@ -2,7 +2,7 @@
 #ifndef HARNESS_REPORT_TERMINAL_H
 #define HARNESS_REPORT_TERMINAL_H
 
-#include "harness/report/tally.h"
+#include "harness/results/tally.h"
 
 void print_case(const tally *all, const char *name);
 

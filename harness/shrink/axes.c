@@ -73,7 +73,7 @@ static bool remove_axis(ref_view *view, int from_end) {
 }
 
 static void try_without_axis(shrinker *it, int from_end, int scope, bool spatial) {
-    draft candidate = draft_copy(&it->best);
+    shrink_candidate candidate = candidate_copy(&it->best);
     ref_problem *oracle = &candidate.problem.oracle;
     const int rank = oracle->inputs[0].rank;
     const int output_rank = oracle->output.rank;
@@ -92,8 +92,8 @@ static void try_without_axis(shrinker *it, int from_end, int scope, bool spatial
     if (oracle->inputs[0].rank < rank) {
         adjust_attributes(oracle, rank, rank - 1 - from_end, spatial);
     }
-    if (!changed || !draft_settle(&candidate)) {
-        draft_free(&candidate);
+    if (!changed || !candidate_settle(&candidate)) {
+        candidate_free(&candidate);
         return;
     }
     if (oracle->output.rank < output_rank) {
@@ -110,7 +110,7 @@ static void shorten_axes(shrinker *it) {
         if (!axes || place >= axes->count) {
             continue;
         }
-        draft candidate = draft_copy(&it->best);
+        shrink_candidate candidate = candidate_copy(&it->best);
         for (int i = 0; i < candidate.problem.oracle.attribute_count; i++) {
             remove_for(&candidate.problem.oracle.attributes[i], axes->count, place);
         }

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
-#include "harness/run/trial.h"
-#include "harness/shrink/draft.h"
+#include "harness/shrink/candidate.h"
+#include "harness/trial/trial.h"
 
 /* Errors further apart than this are not of one kind. */
 #define ERROR_RATIO 256

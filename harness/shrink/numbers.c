@@ -43,7 +43,7 @@ static void add_border(dials *all, memory_spec *memory) {
     }
 }
 
-static void find_dials(draft *it, dials *all) {
+static void find_dials(shrink_candidate *it, dials *all) {
     ref_problem *oracle = &it->problem.oracle;
     all->count = 0;
     for (int slot = 0; slot < oracle->input_count; slot++) {
@@ -92,20 +92,20 @@ typedef enum { REFUSED, PASSED_OVER, TAKEN } fate;
 
 static fate try_setting(shrinker *it, const setting *wanted) {
     /* It borrows the best draft's tables until it is known to be worth a copy. */
-    draft sketch = it->best;
+    shrink_candidate sketch = it->best;
     dials all;
     find_dials(&sketch, &all);
     for (int i = 0; i < all.count; i++) {
         *all.at[i] = wanted->value[i];
     }
     sketch.variant.threads = (int)all.threads;
-    if (!draft_settle(&sketch)) {
+    if (!candidate_settle(&sketch)) {
         return REFUSED;
     }
-    const int ways = 1 + draft_has_tables(&sketch);
+    const int ways = 1 + candidate_has_tables(&sketch);
     for (int keep_end = 0; keep_end < ways; keep_end++) {
-        draft candidate = draft_copy(&sketch);
-        draft_crop(&candidate, &it->best, keep_end);
+        shrink_candidate candidate = candidate_copy(&sketch);
+        candidate_crop(&candidate, &it->best, keep_end);
         if (offer(it, candidate)) {
             return TAKEN;
         }

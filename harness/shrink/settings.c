@@ -10,9 +10,9 @@
 
 /* Edits a copy of the best draft. `which` counts through slots or attributes. An edit that
  * changes nothing costs no trial. */
-typedef void edit(draft *it, int which);
+typedef void edit(shrink_candidate *it, int which);
 
-static void default_setting(draft *it, int which) {
+static void default_setting(shrink_candidate *it, int which) {
     variant_spec *variant = &it->variant;
     const variant_spec was = *variant;
     variant->lifecycle = which == 0 ? LIFECYCLE_ONCE : was.lifecycle;
@@ -26,13 +26,13 @@ static void default_setting(draft *it, int which) {
 }
 #define SETTING_COUNT 7
 
-static void plain_fill(draft *it, int which) {
+static void plain_fill(shrink_candidate *it, int which) {
     if (it->problem.fill.kind != FILL_EXACT) {
         it->problem.fill = (fill_spec){.kind = which == 0 ? FILL_EXACT : FILL_RANDOM};
     }
 }
 
-static void drop_scales(draft *it, int slot) {
+static void drop_scales(shrink_candidate *it, int slot) {
     tensor_spec *tensor = &it->problem.tensors[slot];
     free(tensor->scales);
     free(tensor->zero_points);
@@ -40,31 +40,31 @@ static void drop_scales(draft *it, int slot) {
     tensor->scale_count = tensor->zero_point_count = 0;
 }
 
-static void drop_channel_axis(draft *it, int slot) {
+static void drop_channel_axis(shrink_candidate *it, int slot) {
     tensor_spec *tensor = &it->problem.tensors[slot];
     SLOT_VIEW(&it->problem.oracle, slot)->quantized_axis = -1;
     tensor->scale_count = ref_min(tensor->scale_count, 1);
     tensor->zero_point_count = ref_min(tensor->zero_point_count, 1);
 }
 
-static void drop_data(draft *it, int slot) {
+static void drop_data(shrink_candidate *it, int slot) {
     free(it->problem.tensors[slot].data);
     it->problem.tensors[slot].data = NULL;
 }
 
-static void drop_own_layout(draft *it, int slot) {
+static void drop_own_layout(shrink_candidate *it, int slot) {
     it->problem.tensors[slot].has_layout = false;
 }
 
-static void drop_own_memory(draft *it, int slot) {
+static void drop_own_memory(shrink_candidate *it, int slot) {
     it->problem.tensors[slot].has_memory = false;
 }
 
-static void drop_own_fill(draft *it, int slot) {
+static void drop_own_fill(shrink_candidate *it, int slot) {
     it->problem.tensors[slot].has_fill = false;
 }
 
-static void drop_input(draft *it, int slot) {
+static void drop_input(shrink_candidate *it, int slot) {
     ref_problem *oracle = &it->problem.oracle;
     const ref_port *port = ref_port_of(oracle->op, slot);
     if (slot >= oracle->input_count) {
@@ -84,7 +84,7 @@ static void drop_input(draft *it, int slot) {
 }
 
 /* Counts from the end, so that a success does not renumber those still to try. */
-static void drop_attribute(draft *it, int which) {
+static void drop_attribute(shrink_candidate *it, int which) {
     ref_problem *oracle = &it->problem.oracle;
     const int place = REF_MAX_ATTRIBUTES - 1 - which;
     if (place < oracle->attribute_count) {
@@ -94,7 +94,7 @@ static void drop_attribute(draft *it, int which) {
     }
 }
 
-static void make_f32(draft *it, int which) {
+static void make_f32(shrink_candidate *it, int which) {
     (void)which;
     ref_problem *oracle = &it->problem.oracle;
     if (oracle->inputs[0].dtype == PLUMB_F32) {
@@ -127,7 +127,7 @@ static const struct {
 /* A committed case must fail without --seed, so it needs a `seed` of its own that does. */
 static void adopt_seed(shrinker *it) {
     for (int seed = 0; it->best.run_seed != 0 && seed <= OTHER_SEEDS; seed++) {
-        draft candidate = draft_copy(&it->best);
+        shrink_candidate candidate = candidate_copy(&it->best);
         candidate.run_seed = 0;
         candidate.problem.seed = seed;
         offer(it, candidate);
@@ -138,7 +138,7 @@ static void clear_values(shrinker *it, int slot) {
     const tensor_spec *tensor = &it->best.problem.tensors[slot];
     for (int64_t i = 0;
          tensor->data && i < tensor->data_count && tensor->data_count <= MOST_CLEARED_VALUES; i++) {
-        draft candidate = draft_copy(&it->best);
+        shrink_candidate candidate = candidate_copy(&it->best);
         candidate.problem.tensors[slot].data[i] = 0;
         offer(it, candidate);
     }
@@ -148,7 +148,7 @@ void shrink_settings(shrinker *it) {
     adopt_seed(it);
     for (int i = 0; i < COUNT_OF(edits); i++) {
         for (int which = 0; which < edits[i].count; which++) {
-            draft candidate = draft_copy(&it->best);
+            shrink_candidate candidate = candidate_copy(&it->best);
             edits[i].apply(&candidate, which);
             offer(it, candidate);
         }

@@ -29,7 +29,7 @@ static void limit_work(shrinker *it) {
 
 static void descend(shrinker *it) {
     limit_work(it);
-    find_cures(it);
+    find_needed_settings(it);
     for (int64_t before = -1; it->steps > before && !*it->stop;) {
         before = it->steps;
         limit_work(it);
@@ -42,7 +42,7 @@ static void descend(shrinker *it) {
 
 /* Each step that keeps a hang costs a time-out, so a short one is tried first. */
 static bool shrink_hang_quickly(shrinker *it) {
-    draft original = draft_copy(&it->best);
+    shrink_candidate original = candidate_copy(&it->best);
     it->hang_wait = SHORT_WAIT;
     bool done = reproduces(it);
     if (done) {
@@ -51,8 +51,8 @@ static bool shrink_hang_quickly(shrinker *it) {
         done = *it->stop || fails_alike(it, &it->best);
     }
     it->hang_wait = 0;
-    it->cure_count = done ? it->cure_count : 0;
-    draft_free(done ? &original : &it->best);
+    it->needed_count = done ? it->needed_count : 0;
+    candidate_free(done ? &original : &it->best);
     it->best = done ? it->best : original;
     return done;
 }

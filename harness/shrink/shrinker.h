@@ -4,21 +4,21 @@
 
 #include <signal.h>
 
-#include "harness/run/trial.h"
-#include "harness/shrink/draft.h"
+#include "harness/shrink/candidate.h"
+#include "harness/trial/trial.h"
 
-#define MOST_CURES (REF_MAX_ATTRIBUTES + 8)
+#define MOST_NEEDED (REF_MAX_ATTRIBUTES + 8)
 
 typedef struct {
-    bench *place;
+    backend_session *session;
     const volatile sig_atomic_t *stop;
-    draft best;
+    shrink_candidate best;
     verdict failure; /* Of the best, without its output. */
     int attempts;    /* For each draft: more than one if the failure comes and goes. */
     int hang_wait;   /* Seconds after which a small draft counts as hung, or 0 for the time-out. */
     double most_work;
-    int cure_count;
-    const char *cures[MOST_CURES]; /* Keys of a case. Without any one, the first draft passes. */
+    int needed_count;
+    const char *needed[MOST_NEEDED]; /* Keys of a case. Without any one, the first draft passes. */
     int64_t trials, steps;
     void *tried; /* A tsearch tree of texts. */
 } shrinker;
@@ -27,26 +27,26 @@ typedef struct {
  * again. */
 bool shrink(shrinker *it);
 
-typedef enum { DRAFT_PASSES, DRAFT_FAILS, DRAFT_UNJUDGED } draft_outcome;
+typedef enum { CANDIDATE_PASSES, CANDIDATE_FAILS, CANDIDATE_UNJUDGED } candidate_outcome;
 
 /* Runs a draft once from its text, as the committed case will be run. A failure for another reason
  * than the best's is left unjudged. */
-draft_outcome try_draft(shrinker *it, const draft *candidate);
+candidate_outcome try_candidate(shrinker *it, const shrink_candidate *candidate);
 
 /* Runs it likewise. Returns whether it fails as the best does, and then has the verdict in
  * `failure`. */
-bool fails_alike(shrinker *it, const draft *candidate);
+bool fails_alike(shrinker *it, const shrink_candidate *candidate);
 
-bool drafts_differ(const draft *a, const draft *b);
+bool candidates_differ(const shrink_candidate *a, const shrink_candidate *b);
 
 /* Gives a draft the other default fill, and so the other guards. False if it has neither. */
-bool swap_fill(draft *it);
+bool swap_fill(shrink_candidate *it);
 
-void find_cures(shrinker *it);
-bool has_the_same_cures(shrinker *it, const draft *candidate);
+void find_needed_settings(shrinker *it);
+bool needs_the_same_settings(shrinker *it, const shrink_candidate *candidate);
 
 /* Takes the draft, and returns whether it has become the best. */
-bool offer(shrinker *it, draft candidate);
+bool offer(shrinker *it, shrink_candidate candidate);
 
 void forget_trials(shrinker *it);
 

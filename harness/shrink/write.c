@@ -4,8 +4,8 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/case/problem.h"
-#include "harness/shrink/draft.h"
+#include "harness/casefile/combination.h"
+#include "harness/shrink/candidate.h"
 
 #define VALUES_A_LINE 8
 
@@ -172,7 +172,7 @@ static void write_number(FILE *out, const char *key, int64_t value, int64_t fall
     }
 }
 
-void draft_write(FILE *out, const draft *it) {
+void candidate_write(FILE *out, const shrink_candidate *it) {
     const problem_spec *problem = &it->problem;
     const variant_spec *variant = &it->variant;
     fprintf(out, "op: %s\n", problem->oracle.op->name);

@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 
 #include "harness/base/allocate.h"
-#include "harness/base/parallel.h"
 #include "harness/base/text.h"
-#include "harness/memory/budget.h"
+#include "harness/os/memory_budget.h"
+#include "harness/os/parallel.h"
 #include "harness/test/suites.h"
 
 static char root[64];

@@ -31,7 +31,7 @@ def refusal(plumbline, backend):
 def test_a_broken_backend(plumbline, source, words):
     headers = "".join(f"#include <{name}.h>\n"
                       for name in ("plumbline", "signal", "stdio", "stdlib", "unistd"))
-    subprocess.run(["cc", "-shared", "-fPIC", f"-I{plumbline.root}/harness/include", "-o", "it.so",
+    subprocess.run(["cc", "-shared", "-fPIC", f"-I{plumbline.root}/include", "-o", "it.so",
                     plumbline.write(headers + source, "it.c")], cwd=plumbline.folder, check=True)
     assert words in refusal(plumbline, "it.so")
 

@@ -81,7 +81,7 @@ def test_shards_merge_only_if_the_backend_has_the_same_code(plumbline, flags, st
         machine = plumbline.folder / f"machine{index}"
         machine.mkdir()
         subprocess.run(["cc", *options.split(), "-shared", "-fPIC", example / "leaky.c",
-                        f"-I{plumbline.root}/harness/include", "-o", "../leaky.so"],
+                        f"-I{plumbline.root}/include", "-o", "../leaky.so"],
                        cwd=machine, check=True)
         plumbline("run", example / "cases.yaml", "--backend", "leaky.so", "--shard", f"{index}/2",
                   "--out", index)

@@ -4,7 +4,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/report/fields.h"
+#include "harness/results/fields.h"
 
 typedef struct {
     double amount;

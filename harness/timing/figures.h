@@ -1,9 +1,9 @@
-/* From laps to speeds and ratios: the objects that `bench --json` prints. docs/bench.md describes
- * each field. */
+/* From laps to speeds and ratios: the objects that `backend_session --json` prints. docs/bench.md
+ * describes each field. */
 #ifndef HARNESS_TIMING_FIGURES_H
 #define HARNESS_TIMING_FIGURES_H
 
-#include "harness/run/plan.h"
+#include "harness/schedule/plan.h"
 #include "harness/timing/measure.h"
 
 /* The first backend's speeds over another's. */

@@ -2,7 +2,7 @@
 #ifndef HARNESS_TIMING_MEASURE_H
 #define HARNESS_TIMING_MEASURE_H
 
-#include "harness/run/trial.h"
+#include "harness/trial/trial.h"
 
 #define ROUNDS 5
 
@@ -16,7 +16,7 @@ typedef struct {
 
 /* Fills in one measurement for each bench, in about `seconds` each. Leaves every worker frozen, so
  * that the threads that spin in one take nothing from the next. */
-void measure(bench *benches, int count, subject *it, const variant_spec *variant, double seconds,
-             measurement *results);
+void measure(backend_session *sessions, int count, test_data *data, const variant_spec *variant,
+             double seconds, measurement *results);
 
 #endif

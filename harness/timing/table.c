@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "harness/base/allocate.h"
-#include "harness/report/fields.h"
+#include "harness/results/fields.h"
 
 static void print_time(const char *label, double seconds) {
     static const char *const units[] = {"s ", "ms", "us", "ns"};

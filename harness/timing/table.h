@@ -1,4 +1,4 @@
-/* What `bench` prints for people. */
+/* What `backend_session` prints for people. */
 #ifndef HARNESS_TIMING_TABLE_H
 #define HARNESS_TIMING_TABLE_H
 

@@ -12,8 +12,8 @@
 #include <unistd.h>
 
 #include "harness/base/allocate.h"
-#include "harness/base/clock.h"
 #include "harness/base/text.h"
+#include "harness/os/clock.h"
 
 #define KEPT_OUTPUT 2048
 #define CANNOT_EXECUTE 127
@@ -39,7 +39,7 @@ static _Noreturn void become_worker(char *const *command, int *descriptors, pid_
     if (ok) {
         execvp(command[0], command);
     }
-    const greeting refusal = {.status = PLUMB_FAILED, .start_error = errno};
+    const worker_handshake refusal = {.status = PLUMB_FAILED, .start_error = errno};
     _exit(write(descriptors[REPLY_FD], &refusal, sizeof refusal) < 0 ? 1 : CANNOT_EXECUTE);
 }
 
@@ -55,8 +55,8 @@ static bool await_exit(const worker_link *link, int64_t seconds) {
     return true;
 }
 
-static last_words last_words_of(const worker_link *link) {
-    return link->notes->end_mark == NOTE_MARK ? link->notes->end : (last_words){0};
+static exit_note exit_note_of(const worker_link *link) {
+    return link->notes->end_mark == NOTE_MARK ? link->notes->end : (exit_note){0};
 }
 
 /* Ends the worker and whatever it has started. Gently, its own exit status is the one reported. */
@@ -73,7 +73,7 @@ static void stop(worker_link *link, bool gently) {
     pipes_close(&link->channel);
     link->process = 0;
     link->fatal_signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    link->fault = last_words_of(link);
+    link->fault = exit_note_of(link);
     if (link->fault.lost_descriptor) {
         snprintf(link->cause, sizeof link->cause,
                  "lost the harness's descriptor %d, which the backend closed",
@@ -157,22 +157,22 @@ static bool stop_unanswered(worker_link *link) {
 }
 
 char *link_start(worker_link *link, char *const *command, int store_file, int64_t seconds,
-                 greeting *hello) {
+                 worker_handshake *handshake) {
     const int error = spawn(link, command, store_file);
     if (error) {
         return refusal(link, command[0], error);
     }
     link->timeout = seconds;
-    if (pipes_receive(&link->channel, hello, sizeof *hello, seconds)) {
-        link->open_descriptors = link->kept_descriptors = hello->open_descriptors;
-        if (hello->status == PLUMB_OK) {
+    if (pipes_receive(&link->channel, handshake, sizeof *handshake, seconds)) {
+        link->open_descriptors = link->kept_descriptors = handshake->open_descriptors;
+        if (handshake->status == PLUMB_OK) {
             return NULL;
         }
         stop(link, true);
-        return hello->start_error
-                   ? refusal(link, command[0], hello->start_error)
-                   : text_printable(hello->message.text,
-                                    strnlen(hello->message.text, sizeof hello->message.text));
+        return handshake->start_error ? refusal(link, command[0], handshake->start_error)
+                                      : text_printable(handshake->message.text,
+                                                       strnlen(handshake->message.text,
+                                                               sizeof handshake->message.text));
     }
     link->hung = stop_unanswered(link);
     char *output = link_take_output(link);

@@ -19,7 +19,7 @@ typedef struct {
     bool refused;     /* the system would not start it. */
     char cause[96];   /* Of the last LINK_DIED, */
     int fatal_signal; /* and the signal if it was one. */
-    last_words fault; /* Of the last LINK_FAULTED. */
+    exit_note fault;  /* Of the last LINK_FAULTED. */
     worker_notes *notes;
     uint64_t late_notes_read;
     int32_t open_descriptors; /* Of the worker, after its last run or destroy. */
@@ -31,7 +31,7 @@ typedef struct {
 /* `command` ends with NULL. Returns NULL or, to be freed, why there is no worker. The worker dies
  * with the calling thread at the latest. */
 char *link_start(worker_link *link, char *const *command, int store_file, int64_t seconds,
-                 greeting *hello);
+                 worker_handshake *handshake);
 
 /* After any outcome but LINK_ANSWERED the worker is gone. */
 link_outcome link_configure(worker_link *link, const plumb_problem *problem, reply *answer);

@@ -14,7 +14,7 @@ typedef struct {
     int32_t signal;          /* Of an access to forbidden memory; or 0. */
     int32_t slot;            /* Whose guards it hit, or -1. */
     int64_t offset;          /* From that slot's first page; without a slot, the address. */
-} last_words;
+} exit_note;
 
 /* A thread of the backend touched a slot after the run that it belonged to had returned. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     _Atomic uint64_t end_mark; /* NOTE_MARK once `end` is written. */
-    last_words end;
+    exit_note end;
     /* Access n is in place n modulo the count, once its mark is NOTE_MARK + n. */
     struct {
         _Atomic uint64_t mark;

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "harness/transport/extent.h"
+#include "harness/memory/extent.h"
 #include "plumbline.h"
 
 /* The descriptors that a worker inherits. Two pipes answer sooner than one socket. */
@@ -35,7 +35,7 @@ typedef struct {
     struct {
         char name[256], value[256];
     } declarations[MAX_DECLARATIONS];
-} greeting;
+} worker_handshake;
 
 #define MOST_LAPS 4
 
@@ -48,7 +48,7 @@ typedef struct {
 /* All that a worker needs for one run. */
 typedef struct {
     slot_extent extents[TRANSPORT_SLOTS];
-    bool rehearsal; /* Every slot lies at another address, and the operator lives on afterwards. */
+    bool prior_run; /* Every slot lies at another address, and the operator lives on afterwards. */
     bool in_place;  /* The output is slot 0. */
     bool replay;    /* Tasks run one at a time, in an order that follows from `key`. */
     /* In a rehearsal, only the first input and the output lie elsewhere. Any other run is given

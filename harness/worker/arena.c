@@ -13,7 +13,7 @@
 /* A withdrawn slot moves on by its size and a step that no stride is likely to have. */
 #define DRIFT_STEP (INT64_C(35) << 16)
 #define MOST_DRIFT (INT64_C(8) << 30)
-#define EMPTY_ROOM (SLOT_CAPACITY + REHEARSAL_SHIFT + MOST_DRIFT)
+#define EMPTY_ROOM (SLOT_CAPACITY + PRIOR_RUN_SHIFT + MOST_DRIFT)
 #define EMPTY_PITCH (EMPTY_ROOM + 2 * GUARD)
 /* Far above an emulated program's own mappings, and far below the emulator's. */
 #define EMULATED_EMPTY_SPACE (INT64_C(1) << 44)
@@ -102,7 +102,7 @@ static bool make_room(reservation *space, int64_t span) {
 char *arena_map(int slot, const slot_extent *extent, bool aside) {
     reservation *space = &slots[slot];
     const slot_extent *old = &space->mapped;
-    const int64_t shift = space->drift + (aside ? REHEARSAL_SHIFT : 0);
+    const int64_t shift = space->drift + (aside ? PRIOR_RUN_SHIFT : 0);
     if (space->first_page && space->shift == shift && old->pieces == extent->pieces &&
         old->piece_bytes == extent->piece_bytes && old->piece_stride == extent->piece_stride &&
         old->file_offset == extent->file_offset) {

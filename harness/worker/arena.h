@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "harness/transport/extent.h"
+#include "harness/memory/extent.h"
 
 /* An emulator spends time and memory on every page that is reserved, and `ulimit -v` counts them.
  * Under either, the slots go to a part of the address space that nothing uses, and the guards are

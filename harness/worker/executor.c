@@ -4,8 +4,8 @@
 #include <semaphore.h>
 #include <stdatomic.h>
 
-#include "harness/worker/census.h"
 #include "harness/worker/float_mode.h"
+#include "harness/worker/resources.h"
 
 #define STACK_BYTES (1 << 20)
 

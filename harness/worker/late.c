@@ -4,10 +4,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "harness/base/clock.h"
+#include "harness/os/clock.h"
+#include "harness/transport/channel.h"
 #include "harness/worker/arena.h"
-#include "harness/worker/census.h"
-#include "harness/worker/channel.h"
+#include "harness/worker/resources.h"
 
 #define REMEMBERED 4096
 
@@ -34,7 +34,7 @@ static void take(const run_order *order, char *const *pages, int slot, int32_t k
 
 void late_watch(const run_order *order, char *const *pages) {
     take(order, pages, order->in_place ? 0 : WIRE_OUTPUT_SLOT, WIRE_OUTPUT_SLOT);
-    if (!order->rehearsal) {
+    if (!order->prior_run) {
         take(order, pages, WIRE_WORKSPACE_SLOT, WIRE_WORKSPACE_SLOT);
     }
 }

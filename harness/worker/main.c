@@ -5,14 +5,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "harness/transport/channel.h"
 #include "harness/worker/arena.h"
-#include "harness/worker/census.h"
-#include "harness/worker/channel.h"
 #include "harness/worker/executor.h"
 #include "harness/worker/float_mode.h"
 #include "harness/worker/late.h"
 #include "harness/worker/load.h"
 #include "harness/worker/replay.h"
+#include "harness/worker/resources.h"
 #include "harness/worker/stall.h"
 #include "harness/worker/stopwatch.h"
 #include "harness/worker/watch.h"
@@ -28,9 +28,9 @@ typedef struct {
     /* Old problems stay allocated, so that a pointer kept into one reads scribble every time. */
     int problem_count;
     char *problems[MOST_CONFIGURES];
-} session;
+} operator_state;
 
-static void configure(session *now, char *block, size_t bytes, reply *answer) {
+static void configure(operator_state *now, char *block, size_t bytes, reply *answer) {
     const plumb_problem *problem = unpack_problem(block);
     const int32_t threads = problem->threads;
     bool present[TRANSPORT_SLOTS] = {[WIRE_OUTPUT_SLOT] = true, [WIRE_WORKSPACE_SLOT] = true};
@@ -57,7 +57,7 @@ static void configure(session *now, char *block, size_t bytes, reply *answer) {
     }
 }
 
-static void run(session *now, const run_order *order, reply *answer) {
+static void run(operator_state *now, const run_order *order, reply *answer) {
     char *pages[TRANSPORT_SLOTS] = {0};
     void *addresses[TRANSPORT_SLOTS] = {0};
     for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
@@ -65,7 +65,7 @@ static void run(session *now, const run_order *order, reply *answer) {
             continue;
         }
         const bool stays = order->same_weights && slot != 0 && slot != WIRE_OUTPUT_SLOT;
-        pages[slot] = arena_map(slot, &order->extents[slot], order->rehearsal && !stays);
+        pages[slot] = arena_map(slot, &order->extents[slot], order->prior_run && !stays);
         if (!pages[slot]) {
             answer->mapping_error = errno;
             return;
@@ -75,7 +75,7 @@ static void run(session *now, const run_order *order, reply *answer) {
     replayer replay = replayer_for(now->threads, order, pages);
     plumb_executor threads = executor_for(now->threads);
     threads.flags = order->prefers_executor ? PLUMB_EXECUTOR_PREFERRED : 0;
-    const bool repeats = order->same_weights && !order->rehearsal;
+    const bool repeats = order->same_weights && !order->prior_run;
     const plumb_arguments arguments = {sizeof arguments,
                                        (const void *const *)addresses,
                                        addresses + (order->in_place ? 0 : WIRE_OUTPUT_SLOT),
@@ -99,17 +99,17 @@ static void run(session *now, const run_order *order, reply *answer) {
     }
 }
 
-static void destroy(session *now) {
+static void destroy(operator_state *now) {
     if (now->state) {
         now->backend->destroy(now->state);
     }
     for (int i = 0; i < MOST_CONFIGURES; i++) {
         free(now->problems[i]);
     }
-    *now = (session){.backend = now->backend};
+    *now = (operator_state){.backend = now->backend};
 }
 
-static bool serve(session *now) {
+static bool serve(operator_state *now) {
     request head;
     if (!receive_from_driver(&head, sizeof head)) {
         return false;
@@ -128,7 +128,7 @@ static bool serve(session *now) {
         if (order) {
             run(now, order, &answer);
         }
-        if (!order || !order->rehearsal) {
+        if (!order || !order->prior_run) {
             destroy(now);
         }
         free(payload);
@@ -148,11 +148,11 @@ int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IONBF, 0);
     raise_inexact();
     watch_the_driver();
-    census_begin();
-    greeting hello = {.process = getpid()};
-    session now = {.backend = load_backend(argv[1], &hello)};
-    hello.open_descriptors = open_descriptors();
-    if (!send_to_driver(&hello, sizeof hello) || !now.backend) {
+    resources_begin();
+    worker_handshake handshake = {.process = getpid()};
+    operator_state now = {.backend = load_backend(argv[1], &handshake)};
+    handshake.open_descriptors = open_descriptors();
+    if (!send_to_driver(&handshake, sizeof handshake) || !now.backend) {
         return 1;
     }
     watch_for_faults();

@@ -15,20 +15,20 @@ typedef struct {
     int64_t bytes;
     char *before, *after;
     int16_t *writers; /* Of each byte: a thread's number plus 1, or 0. */
-} ledger;
+} write_log;
 
 static int64_t offset_of(const slot_extent *extent, int64_t byte) {
     return byte / extent->piece_bytes * extent->piece_stride + byte % extent->piece_bytes;
 }
 
-static char *live_chunk(const replayer *self, const ledger *book, int64_t byte) {
+static char *live_chunk(const replayer *self, const write_log *book, int64_t byte) {
     return self->pages[book->slot] + offset_of(&self->order->extents[book->slot], byte);
 }
 
-static void open_ledger(replayer *self, int slot, ledger *book) {
+static void open_write_log(replayer *self, int slot, write_log *book) {
     const slot_extent *extent = &self->order->extents[slot];
     const int64_t bytes = extent->pieces * extent->piece_bytes;
-    *book = (ledger){.slot = slot};
+    *book = (write_log){.slot = slot};
     if (bytes <= MOST_TRACKED_BYTES) {
         book->before = malloc(2 * bytes + 1);
         book->writers = calloc(bytes + 1, sizeof *book->writers);
@@ -46,7 +46,7 @@ static void open_ledger(replayer *self, int slot, ledger *book) {
 }
 
 /* Books what the thread changed, and undoes it so that the next thread does not see it. */
-static void collect(replayer *self, ledger *book, int32_t thread) {
+static void collect(replayer *self, write_log *book, int32_t thread) {
     for (int64_t first = 0; first < book->bytes; first += CHUNK) {
         char *live = live_chunk(self, book, first);
         if (memcmp(live, book->before + first, CHUNK) == 0) {
@@ -69,7 +69,7 @@ static void collect(replayer *self, ledger *book, int32_t thread) {
     }
 }
 
-static void close_ledger(const replayer *self, ledger *book) {
+static void close_write_log(const replayer *self, write_log *book) {
     for (int64_t first = 0; first < book->bytes; first += CHUNK) {
         memcpy(live_chunk(self, book, first), book->after + first, CHUNK);
     }
@@ -87,9 +87,9 @@ static void replay(const plumb_executor *executor, int64_t count, plumb_task *ta
         turns[thread] = turns[place];
         turns[place] = thread;
     }
-    ledger books[2];
-    open_ledger(self, self->order->in_place ? 0 : WIRE_OUTPUT_SLOT, &books[0]);
-    open_ledger(self, WIRE_WORKSPACE_SLOT, &books[1]);
+    write_log books[2];
+    open_write_log(self, self->order->in_place ? 0 : WIRE_OUTPUT_SLOT, &books[0]);
+    open_write_log(self, WIRE_WORKSPACE_SLOT, &books[1]);
     for (int32_t turn = 0; turn < busy; turn++) {
         const int32_t thread = turns[turn];
         const int64_t share = (count - thread + busy - 1) / busy;
@@ -100,8 +100,8 @@ static void replay(const plumb_executor *executor, int64_t count, plumb_task *ta
         collect(self, &books[0], thread);
         collect(self, &books[1], thread);
     }
-    close_ledger(self, &books[0]);
-    close_ledger(self, &books[1]);
+    close_write_log(self, &books[0]);
+    close_write_log(self, &books[1]);
     self->finding.tasks += count;
 }
 

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "harness/base/hash.h"
-#include "harness/worker/census.h"
+#include "harness/worker/resources.h"
 
 /* The workspace stays open: it may hold a futex, and a system call cannot be stalled. */
 #define STALLED_SLOTS WIRE_WORKSPACE_SLOT

@@ -1,6 +1,6 @@
 #include "harness/worker/stopwatch.h"
 
-#include "harness/base/clock.h"
+#include "harness/os/clock.h"
 
 void time_runs(const plumb_backend *backend, void *state, plumb_arguments arguments, double seconds,
                reply *answer) {

@@ -6,9 +6,9 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "harness/transport/channel.h"
 #include "harness/transport/protocol.h"
 #include "harness/worker/arena.h"
-#include "harness/worker/channel.h"
 #include "harness/worker/late.h"
 #include "harness/worker/signal_stack.h"
 #include "harness/worker/stall.h"
@@ -29,7 +29,7 @@ static void handle_fault(int number, siginfo_t *info, void *context) {
         raise(number);
         return;
     }
-    last_words words = {.signal = number};
+    exit_note words = {.signal = number};
     words.slot = arena_find(address, &words.offset);
     end_with(words);
 }

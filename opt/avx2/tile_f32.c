@@ -1,5 +1,5 @@
 /* 6 by 16: twelve registers of sums, two of columns and one for a row's value. */
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 enum { ROWS = 6 };
 typedef vf32 tile_vector;

@@ -1,7 +1,7 @@
 /* 5 by 16, for quantized types on processors without dot products. Codes are widened to 16 bits,
  * because the instruction that multiplies bytes saturates its pair sums. Products need registers of
  * their own before they are added, so six rows would spill. */
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 enum { ROWS = 5 };
 typedef vs32 tile_vector;

@@ -1,5 +1,5 @@
 /* 6 by 16, for quantized types on processors with AVX-VNNI, which multiplies u8 by s8. */
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 enum { ROWS = 6 };
 typedef vs32 tile_vector;

@@ -1,6 +1,6 @@
 /* 6 by 32, for quantized types on processors with AVX-512 VNNI. A vector holds a whole panel. */
 #include "opt/avx2/finish_512.h"
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 enum { ROWS = 6 };
 typedef __m512i tile_vector;

@@ -1,6 +1,6 @@
 #include "opt/conv/border.h"
 
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 /* Past this, a border costs more memory than it saves time. */
 #define WIDEST_PAD 64

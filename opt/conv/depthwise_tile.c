@@ -1,6 +1,6 @@
 #include "opt/conv/depthwise_tile.h"
 
-#include "opt/panel.h"
+#include "opt/vector/panel.h"
 
 enum { POSITIONS = 5 };
 

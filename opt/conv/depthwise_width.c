@@ -1,7 +1,7 @@
 #include "opt/conv/depthwise_width.h"
 
 #include "opt/conv/border.h"
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 /* For the staged inputs of all taps. */
 enum { STAGED_VALUES = 16384 };

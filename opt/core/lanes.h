@@ -5,7 +5,7 @@
 #define OPT_CORE_LANES_H
 
 #include "opt/core/tensor.h"
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "opt/core/row.h"
 
-#include "opt/bytes.h"
 #include "opt/core/lanes.h"
+#include "opt/vector/bytes.h"
 
 #include <math.h>
 

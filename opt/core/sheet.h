@@ -3,7 +3,7 @@
 #define OPT_CORE_SHEET_H
 
 #include "opt/core/walk.h"
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 /* The elements of a line lie side by side, unless it `repeats` its first. */
 typedef struct {

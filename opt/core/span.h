@@ -2,7 +2,7 @@
 #ifndef OPT_CORE_SPAN_H
 #define OPT_CORE_SPAN_H
 
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 #include <stdatomic.h>
 

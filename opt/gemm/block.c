@@ -1,6 +1,6 @@
 #include "opt/gemm/block.h"
 
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 #define TOP_BITS UINT64_C(0x8080808080808080)
 #define WIDEST_PIECE 64

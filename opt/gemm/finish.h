@@ -5,7 +5,7 @@
 
 #include "opt/gemm/epilogue.h"
 #include "opt/gemm/tile.h"
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 struct opt_panel_sums {
     const int32_t *sums; /* A whole panel's columns in each row. */

@@ -2,7 +2,7 @@
 #include "opt/gemm/pack.h"
 
 #include "opt/gemm/square.h"
-#include "opt/panel.h"
+#include "opt/vector/panel.h"
 
 /* The processor does not foresee short rows that lie far apart. */
 #define ROWS_AHEAD 8

@@ -1,5 +1,5 @@
 /* 4 by 16, for s32. Products and sums wrap. */
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 enum { ROWS = 4 };
 typedef vs32 tile_vector;

@@ -1,4 +1,4 @@
-#include "opt/panel.h"
+#include "opt/vector/panel.h"
 
 typedef vf32 tile_vector;
 typedef vpanel tile_columns;

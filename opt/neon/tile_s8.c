@@ -4,7 +4,7 @@
  * difference fits. So the second is subtracted with the row's bits inverted: -(~a) * b is a * b +
  * b, and each column starts lower by the sum of those b. */
 #include "opt/gemm/tile.h"
-#include "opt/panel.h"
+#include "opt/vector/panel.h"
 
 enum { ROWS = 2, VECTORS = OPT_PANEL_VECTORS, PAIR_WORDS = 2 * OPT_PANEL_COLUMNS };
 

@@ -1,5 +1,5 @@
 /* For quantized types on processors with dot products. */
-#include "opt/panel.h"
+#include "opt/vector/panel.h"
 
 typedef vs32 tile_vector;
 typedef int8x16x4_t tile_columns;

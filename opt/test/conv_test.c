@@ -1,7 +1,7 @@
 /* What cases cannot see: the plan that Conv states, and the status of each refusal. */
 #include "opt/backend.h"
 #include "opt/test/suites.h"
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 #include <stdlib.h>
 

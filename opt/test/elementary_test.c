@@ -1,5 +1,5 @@
-#include "opt/sigmoids.h"
 #include "opt/test/suites.h"
+#include "opt/vector/sigmoids.h"
 
 /* A prime, so that the samples of f32 have all kinds of low bits. */
 #define BIT_STEP 8191

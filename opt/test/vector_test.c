@@ -1,5 +1,5 @@
 #include "opt/test/suites.h"
-#include "opt/vector.h"
+#include "opt/vector/vector.h"
 
 #include <math.h>
 

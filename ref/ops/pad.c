@@ -26,7 +26,7 @@ static bool describe(const ref_problem *problem, padded_axis *axes, ref_error *e
         axes[list.axes[i]].before = ref_int_at(problem, "pads", i, 0);
         axes[list.axes[i]].after = ref_int_at(problem, "pads", list.count + i, 0);
     }
-    const bool crops = problem->arithmetic.reading == CROPS_FIRST;
+    const bool crops = ref_declared.reading == CROPS_FIRST;
     for (int i = 0; i < x->rank; i++) {
         axes[i].first_kept = crops ? ref_max(-axes[i].before, 0) : 0;
         axes[i].kept = x->shape[i] - axes[i].first_kept - (crops ? ref_max(-axes[i].after, 0) : 0);

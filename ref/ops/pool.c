@@ -101,7 +101,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         .divides = pooling_of(problem) == AVERAGE || ref_int(problem, "mean", 0),
         .counts_padding = ref_int(problem, "count_include_pad", 0),
         .grain = raised(x->grain, power_of(problem)),
-        .nan = ref_is_ignored(NAN) ? NAN_SKIPPED : problem->arithmetic.reading / window.readings,
+        .nan = ref_is_ignored(NAN) ? NAN_SKIPPED : ref_declared.reading / window.readings,
     };
     const int64_t channels = block->shape[1];
     const int64_t step = ref_box_step(block, 1);
@@ -141,7 +141,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
 static void fit(const ref_problem *problem, int input, ref_range *range) {
     (void)input;
     if (pooling_of(problem) == MAXIMUM) {
-        range->rivals = problem->reads;
+        range->window_size = problem->reads;
     }
     /* The powers must stay finite in f32. */
     const double limit = ldexp(1, (int)(96 / power_of(problem)));

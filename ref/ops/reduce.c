@@ -224,7 +224,7 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
         range->levels = problem->reads / 4 + 1;
     }
     if (is_extreme(how->kind)) {
-        range->rivals = problem->reads;
+        range->window_size = problem->reads;
     } else if (how->kind == PRODUCT) {
         fit_product(problem, range);
     }

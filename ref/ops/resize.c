@@ -105,8 +105,8 @@ static int readings_of(const ref_problem *problem, const resized_axis *axis) {
     return 1 + (lone ? UNROUNDED_THROUGHOUT : RATIO_OF_EXTENTS);
 }
 
-static resized_axis as_read(const ref_problem *problem, resized_axis axis) {
-    if (problem->arithmetic.reading == RATIO_OF_EXTENTS) {
+static resized_axis as_read(resized_axis axis) {
+    if (ref_declared.reading == RATIO_OF_EXTENTS) {
         axis.length = (double)axis.output;
         axis.scale = axis.length / (double)axis.input;
     }
@@ -202,7 +202,7 @@ static sample linear_sample(const resized_axis *axis, ref_result point) {
 static void sample_axis(const ref_problem *problem, const resized_axis *axis, const ref_box *block,
                         int number, sample *samples) {
     int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
-    if (problem->arithmetic.reading == UNROUNDED_THROUGHOUT && axis->length != 1) {
+    if (ref_declared.reading == UNROUNDED_THROUGHOUT && axis->length != 1) {
         transformation = HALF_PIXEL;
     }
     const int64_t rounding = ref_int(problem, "nearest_mode", ROUND_PREFER_FLOOR);
@@ -290,7 +290,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         tables[axis] = calloc(block->shape[axis], sizeof(sample));
         ok = tables[axis] != NULL;
         if (ok) {
-            const resized_axis read = as_read(problem, axes[axis]);
+            const resized_axis read = as_read(axes[axis]);
             sample_axis(problem, &read, block, axis, tables[axis]);
         }
     }

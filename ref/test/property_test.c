@@ -25,7 +25,7 @@ static double *evaluate(const ref_problem *problem, int64_t most) {
     for (int64_t number = 0; number < blocks.count; number++) {
         const ref_box block = ref_block_at(&blocks, number);
         int64_t index[PLUMB_MAX_RANK];
-        ok = ref_evaluate_real(problem, &block, results) && ok;
+        ok = ref_evaluate_real(problem, &(ref_arithmetic){0}, &block, results) && ok;
         for (bool more = ref_box_first(&block, index); more; more = ref_box_next(&block, index)) {
             values[ref_box_position(&whole, index)] =
                 results[ref_box_position(&block, index)].value;

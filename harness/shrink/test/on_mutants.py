@@ -20,7 +20,7 @@ from typing import Any, Iterator, Optional
 
 import yaml
 
-from harness.mutants.score import HERE, Mutant, Record, catch
+from mutants.score import HERE, Mutant, Record, catch
 
 HANG_SECONDS = "3"
 ERROR_RATIO = 256

@@ -1,4 +1,4 @@
-#include "harness/case/suite.h"
+#include "harness/casefile/suite.h"
 #include "harness/test/fuzz/file_of.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

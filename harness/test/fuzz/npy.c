@@ -1,4 +1,4 @@
-#include "harness/case/npy.h"
+#include "harness/casefile/npy.h"
 #include "harness/test/fuzz/file_of.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

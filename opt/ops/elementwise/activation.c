@@ -2,7 +2,7 @@
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
 #include "opt/ops/elementwise/map.h"
-#include "opt/sigmoids.h"
+#include "opt/vector/sigmoids.h"
 
 VEC_INLINE vf32 rectified(vf32 x, float alpha, vf32 negative_part) {
     return vf32_select(vf32_less(vf32_zero(), x), x, vf32_mul(vf32_splat(alpha), negative_part));

@@ -1,7 +1,7 @@
 /* Add, Sub, Mul, Div, Min, Max, Pow and PRelu. */
 #include "opt/core/checks.h"
-#include "opt/elementary.h"
 #include "opt/ops/elementwise/map.h"
+#include "opt/vector/elementary.h"
 
 /* Squares and multiplies until no lane has a bit of its exponent left. */
 VEC_INLINE vs32 whole_power(vs32 base, vs32 exponent) {

@@ -2,10 +2,10 @@
 #ifndef OPT_OPS_ELEMENTWISE_MAP_H
 #define OPT_OPS_ELEMENTWISE_MAP_H
 
-#include "opt/bytes.h"
 #include "opt/core/line.h"
 #include "opt/core/operator.h"
 #include "opt/core/sheet.h"
+#include "opt/vector/bytes.h"
 
 /* Results from operands. `results` may be either operand, and only `b` may repeat. */
 typedef struct {

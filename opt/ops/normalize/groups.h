@@ -9,7 +9,7 @@
 #include "opt/core/operator.h"
 #include "opt/ops/normalize/scaling.h"
 #include "opt/ops/reduce/fold.h"
-#include "opt/wide.h"
+#include "opt/vector/wide.h"
 
 /* What a pass found, for a vector of groups. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "opt/core/line.h"
 #include "opt/core/schedule.h"
 #include "opt/core/sheet.h"
-#include "opt/elementary.h"
+#include "opt/vector/elementary.h"
 
 #define CHANNEL 1
 

@@ -3,8 +3,8 @@
 #include "opt/core/attributes.h"
 #include "opt/core/broadcast.h"
 #include "opt/core/checks.h"
-#include "opt/elementary.h"
 #include "opt/ops/normalize/groups.h"
+#include "opt/vector/elementary.h"
 
 static vf32 total(const opt_group_totals *found) {
     return vf32_from_f64(found->total);

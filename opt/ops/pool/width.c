@@ -1,6 +1,6 @@
 /* The path of pools whose width is innermost: rows, then columns. */
 #include "opt/ops/pool/patch.h"
-#include "opt/wide.h"
+#include "opt/vector/wide.h"
 
 #include <math.h>
 

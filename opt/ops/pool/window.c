@@ -1,8 +1,8 @@
 #include "opt/ops/pool/window.h"
 
-#include "opt/bytes.h"
 #include "opt/core/lanes.h"
 #include "opt/ops/reduce/fold_rule.h"
+#include "opt/vector/bytes.h"
 
 #define ANY_SPACING 0
 

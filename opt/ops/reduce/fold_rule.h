@@ -2,8 +2,8 @@
 #ifndef OPT_OPS_REDUCE_FOLD_RULE_H
 #define OPT_OPS_REDUCE_FOLD_RULE_H
 
-#include "opt/elementary.h"
 #include "opt/ops/reduce/fold.h"
+#include "opt/vector/elementary.h"
 
 typedef enum {
     OPT_IN_REALS,

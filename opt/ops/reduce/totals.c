@@ -1,6 +1,6 @@
 #include "opt/ops/reduce/totals.h"
 
-#include "opt/elementary.h"
+#include "opt/vector/elementary.h"
 
 double opt_fold_unit(const opt_fold *fold, const opt_tensor *input) {
     const double scale = input->scales[0];

@@ -1,0 +1,123 @@
+// Arm Compute Library's NEON functions, with its own scheduler and its own padding negotiation.
+#include <arm_compute/core/Version.h>
+#include <arm_compute/runtime/NEON/NEScheduler.h>
+
+#include <algorithm>
+
+#include "adapters/acl/layer.hpp"
+
+namespace {
+
+struct Prepared {
+    const request *job;
+    const Translation *translation;
+    geometry shape;
+    std::unique_ptr<Layer> layer;
+    bool has_run;
+};
+
+// Functions size their scratch by the scheduler's thread count when they are configured.
+void use_threads(unsigned threads) {
+    if (acl::NEScheduler::get().num_threads() != threads) {
+        acl::NEScheduler::get().set_num_threads(threads);
+    }
+}
+
+std::unique_ptr<Layer> configured(const Prepared &it, bool placed) {
+    auto layer = std::make_unique<Layer>(*it.job, it.shape, placed);
+    it.translation->configure(*layer);
+    return layer;
+}
+
+bool is_padded(const plumb_tensor &tensor) {
+    const plumb_padding &border = tensor.padding;
+    return border.left || border.right || border.top || border.bottom;
+}
+
+void negotiate(Prepared &it, plumb_plan *plan) {
+    const request &job = *it.job;
+    const bool padded =
+        is_padded(job.out) || std::any_of(job.in, job.in + job.input_count, is_padded);
+    require(has_short_steps(&it.shape), "Compute Library's windows have 32-bit measures");
+    use_threads(job.threads);
+    it.layer = configured(it, false);
+    it.layer->state_padding(plan);
+    if (padded) {
+        // The library treats all of a tensor's padding as its own, not only what it asked for.
+        it.layer = configured(it, true);
+        it.layer->state_padding(plan);
+    }
+    it.layer->check_strides();
+    plan->workspace_bytes = it.layer->workspace_bytes();
+    plan->allows_in_place = it.translation->allows_in_place;
+}
+
+template <class Action> plumb_status guarded(plumb_message *message, Action action) {
+    try {
+        action();
+        return PLUMB_OK;
+    } catch (const Unsupported &obstacle) {
+        return answer(message, PLUMB_UNSUPPORTED, "%s", obstacle.what());
+    } catch (const std::exception &error) {
+        return answer(message, PLUMB_FAILED, "it threw: %s", error.what());
+    }
+}
+
+} // namespace
+
+plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
+                             plumb_message *message) {
+    const Translation *translation = spatial_translation(job);
+    translation = translation ? translation : elementwise_translation(job);
+    translation = translation ? translation : moving_translation(job);
+    if (!translation) {
+        return answer(message, PLUMB_UNSUPPORTED, "Compute Library has no such %s", job->op);
+    }
+    geometry shape;
+    const plumb_status status = geometry_of(job, &shape, message);
+    return status != PLUMB_OK ? status : guarded(message, [&] {
+        auto *it = new Prepared{job, translation, shape, nullptr, false};
+        *prepared = it;
+        negotiate(*it, plan);
+    });
+}
+
+plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
+    Prepared &it = *static_cast<Prepared *>(prepared);
+    return guarded(message, [&] {
+        use_threads(it.job->threads);
+        if (it.has_run && it.layer->packs_weights) {
+            it.layer = configured(it, true);
+        }
+        it.has_run = true;
+        it.layer->run(*arguments);
+    });
+}
+
+void library_release(void *prepared) {
+    delete static_cast<Prepared *>(prepared);
+}
+
+const plumb_backend *plumb_backend_entry(void) {
+    static const plumb_declaration declarations[] = {
+        // QuantizationInfo.h rounds with RoundingPolicy::TO_NEAREST_UP.
+        {"requantization", "nearest"},
+        // NEAsymm.h: a doubling high multiply, then rounding_divide_by_pow2.
+        {"requantization(Conv, ConvTranspose, Gemm, MatMul)", "double"},
+        // NEDeconvolutionLayer.h calls NEConvolutionLayer, which may choose Winograd.
+        {"winograd(ConvTranspose)", "8"},
+        // NEMath.inl: log is a short polynomial, and tanh is (exp(2x) - 1) / (exp(2x) + 1).
+        {"accuracy(Log, Pow, LRN, Tanh)", "absolute"},
+        {"log_ulps", "64"},
+        // It states no rule for NaN, and these turn one into a number.
+        {"nan(Floor, Log, Pow, LRN, Sqrt, Relu, Clip, Min, Max, Gemm, GlobalMaxPool)",
+         "unspecified"},
+        {nullptr, nullptr},
+    };
+    // The text is "arm_compute_version=VERSION Build options: ...".
+    const std::string build = acl::build_information();
+    const size_t start = build.find('=') + 1;
+    static const std::string description =
+        "Arm Compute Library " + build.substr(start, build.find(' ') - start) + ", NEON";
+    return adapter_backend("acl", description.c_str(), declarations, nullptr);
+}

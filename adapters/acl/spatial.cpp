@@ -1,0 +1,195 @@
+// Convolutions, matrix products, pools, and the other functions that know where the channels are.
+#include <arm_compute/runtime/NEON/functions/NEBatchNormalizationLayer.h>
+#include <arm_compute/runtime/NEON/functions/NEDeconvolutionLayer.h>
+#include <arm_compute/runtime/NEON/functions/NEDepthToSpaceLayer.h>
+#include <arm_compute/runtime/NEON/functions/NEDepthwiseConvolutionLayer.h>
+#include <arm_compute/runtime/NEON/functions/NEFullyConnectedLayer.h>
+#include <arm_compute/runtime/NEON/functions/NEGEMM.h>
+#include <arm_compute/runtime/NEON/functions/NEGEMMConvolutionLayer.h>
+#include <arm_compute/runtime/NEON/functions/NENormalizationLayer.h>
+#include <arm_compute/runtime/NEON/functions/NEPoolingLayer.h>
+#include <arm_compute/runtime/NEON/functions/NEScale.h>
+#include <arm_compute/runtime/NEON/functions/NESpaceToDepthLayer.h>
+
+#include "adapters/acl/layer.hpp"
+
+namespace {
+
+// A tensor with one spatial axis gets a height of 1.
+plumb_tensor as_image(const plumb_tensor &tensor) {
+    require(tensor.rank == 3 || tensor.rank == 4, "this function takes one or two spatial axes");
+    return tensor.rank == 3 ? with_unit_axis(&tensor, 2) : tensor;
+}
+
+struct Images {
+    explicit Images(Layer &it) {
+        it.knows_layout = true;
+        x = it.bind(0, as_image(it.job.in[0]));
+        y = it.bind(OUTPUT, as_image(it.job.out));
+        h = it.shape.spatial == 2 ? it.shape.window[0] : window_axis{1, 1, 1, 0, 0, 0};
+        w = it.shape.window[it.shape.spatial == 2];
+    }
+    acl::PadStrideInfo steps() const {
+        return {static_cast<unsigned>(w.stride),
+                static_cast<unsigned>(h.stride),
+                static_cast<unsigned>(w.before),
+                static_cast<unsigned>(w.after),
+                static_cast<unsigned>(h.before),
+                static_cast<unsigned>(h.after),
+                h.extra || w.extra ? acl::DimensionRoundingType::CEIL
+                                   : acl::DimensionRoundingType::FLOOR};
+    }
+    acl::ITensor *x, *y;
+    window_axis h, w;
+};
+
+void take_weights(Layer &it) {
+    it.packs_weights = true;
+    require(it.job.out.dtype == it.job.in[0].dtype,
+            "Compute Library's output has the input's type");
+    require(has_plain_bias(&it.job), "Compute Library's bias has the scale of the products");
+}
+
+void convolution(Layer &it) {
+    const Images at(it);
+    const plumb_tensor weights = as_image(it.job.in[1]);
+    const acl::Size2D dilation(at.w.dilation, at.h.dilation);
+    take_weights(it);
+    if (it.shape.groups == 1) {
+        it.make<acl::NEGEMMConvolutionLayer>(at.x, it.bind(1, weights), it.bind(2), at.y,
+                                             at.steps(), acl::WeightsInfo(), dilation,
+                                             clamp_of(it));
+        return;
+    }
+    require(weights.shape[1] == 1, "Compute Library's NEON groups are one channel each");
+    const unsigned multiplier = weights.shape[0] / it.shape.groups;
+    it.make<acl::NEDepthwiseConvolutionLayer>(at.x, it.bind_copy(1, transposed(&weights, 0, 1)),
+                                              it.bind(2), at.y, at.steps(), multiplier,
+                                              clamp_of(it), dilation);
+}
+
+void deconvolution(Layer &it) {
+    const Images at(it);
+    const plumb_tensor weights = as_image(it.job.in[1]);
+    take_weights(it);
+    require(it.shape.groups * at.h.dilation * at.w.dilation == 1 && !at.h.extra && !at.w.extra &&
+                !attribute_of(&it.job, "clamp"),
+            "NEDeconvolutionLayer has no groups, dilations, output padding or clamp");
+    it.make<acl::NEDeconvolutionLayer>(at.x, it.bind_copy(1, transposed(&weights, 0, 1)),
+                                       it.bind(2), at.y, at.steps());
+}
+
+void product(Layer &it) {
+    const request &job = it.job;
+    const plumb_tensor &c = job.in[2];
+    const bool transposed_b = int_of(&job, "transB", 0);
+    const float alpha = float_of(&job, "alpha", 1);
+    const float beta = job.present[2] ? float_of(&job, "beta", 1) : 1;
+    take_weights(it);
+    require(job.in[0].rank == 2 && job.in[1].rank == 2 && !int_of(&job, "transA", 0),
+            "the adapter multiplies two matrices, the first not transposed");
+    const bool whole_c =
+        !job.present[2] || (c.rank == 2 && element_count(&c) == element_count(&job.out));
+    if (whole_c && !transposed_b && !is_quantized(job.in) && !attribute_of(&job, "clamp")) {
+        // With B reshaped on the first run only, C would be taken for a bias.
+        it.make<acl::NEGEMM>(it.bind(0), it.bind(1), it.bind(2), it.bind(OUTPUT), alpha, beta,
+                             acl::GEMMInfo(false, false, false));
+        return;
+    }
+    require(alpha == 1 && beta == 1 && !attribute_of(&job, "clamp") && job.in[1].scale_count <= 1 &&
+                (!job.present[2] || (c.rank == 1 && c.shape[0] == job.out.shape[1])),
+            "NEFullyConnectedLayer has a bias for each column, one scale, and no factors or clamp");
+    acl::FullyConnectedLayerInfo options;
+    options.transpose_weights = transposed_b;
+    it.make<acl::NEFullyConnectedLayer>(it.bind(0), it.bind(1), it.bind(2), it.bind(OUTPUT),
+                                        options);
+}
+
+template <acl::PoolingType type> void pool(Layer &it) {
+    const Images at(it);
+    require(at.h.dilation * at.w.dilation == 1, "NEPoolingLayer has no dilations");
+    require(type != acl::PoolingType::L2 ||
+                (int_of(&it.job, "p", 2) == 2 && int_of(&it.job, "mean", 0)),
+            "Compute Library's L2 pool is the root of the mean square");
+    it.make<acl::NEPoolingLayer>(at.x, at.y,
+                                 acl::PoolingLayerInfo(type, acl::Size2D(at.w.kernel, at.h.kernel),
+                                                       at.x->info()->data_layout(), at.steps(),
+                                                       !int_of(&it.job, "count_include_pad", 0)));
+}
+
+template <acl::PoolingType type> void global_pool(Layer &it) {
+    const Images at(it);
+    it.make<acl::NEPoolingLayer>(at.x, at.y,
+                                 acl::PoolingLayerInfo(type, at.x->info()->data_layout()));
+}
+
+void batch_norm(Layer &it) {
+    const Images at(it);
+    it.make<acl::NEBatchNormalizationLayer>(at.x, at.y, it.bind(3), it.bind(4), it.bind(2),
+                                            it.bind(1), float_of(&it.job, "epsilon", 1e-5F));
+}
+
+void lrn(Layer &it) {
+    const request *job = &it.job;
+    const Images at(it);
+    it.make<acl::NENormalizationLayer>(
+        at.x, at.y,
+        acl::NormalizationLayerInfo(acl::NormType::CROSS_MAP, int_of(job, "size", 1),
+                                    float_of(job, "alpha", 1e-4F), float_of(job, "beta", 0.75F),
+                                    float_of(job, "bias", 1)));
+}
+
+void resize(Layer &it) {
+    const request *job = &it.job;
+    const auto maps = [job](const char *word) {
+        return word_is(job, "coordinate_transformation_mode", word, "half_pixel");
+    };
+    const bool linear = word_is(job, "mode", "linear", "");
+    const Images at(it);
+    require(it.shape.scales_by_extents && job->in->shape[0] == job->out.shape[0] &&
+                job->in->shape[1] == job->out.shape[1],
+            "NEScale resizes height and width by the ratio of the extents");
+    require(linear ? maps("half_pixel") || maps("asymmetric") || maps("align_corners")
+                   : word_is(job, "nearest_mode",
+                             maps("asymmetric") ? "floor" : "round_prefer_ceil", "") &&
+                         (maps("half_pixel") || maps("asymmetric")) &&
+                         same_encoding(job->in, &job->out),
+            "NEScale has no such sampling");
+    it.make<acl::NEScale>(at.x, at.y,
+                          acl::ScaleKernelInfo(linear ? acl::InterpolationPolicy::BILINEAR
+                                                      : acl::InterpolationPolicy::NEAREST_NEIGHBOR,
+                                               acl::BorderMode::REPLICATE, acl::PixelValue(),
+                                               maps("half_pixel") ? acl::SamplingPolicy::CENTER
+                                                                  : acl::SamplingPolicy::TOP_LEFT,
+                                               true, maps("align_corners")));
+}
+
+template <class Function> void blocks(Layer &it) {
+    const Images at(it);
+    require(word_is(&it.job, "mode", "DCR", "DCR") && same_encoding(it.job.in, &it.job.out),
+            "this function copies codes, in DCR order");
+    it.make<Function>(at.x, at.y, static_cast<int32_t>(int_of(&it.job, "blocksize", 0)));
+}
+
+const Translation translations[] = {
+    {"Conv", convolution, false},
+    {"ConvTranspose", deconvolution, false},
+    {"Gemm", product, false},
+    {"MatMul", product, false},
+    {"MaxPool", pool<acl::PoolingType::MAX>, false},
+    {"AveragePool", pool<acl::PoolingType::AVG>, false},
+    {"LpPool", pool<acl::PoolingType::L2>, false},
+    {"GlobalMaxPool", global_pool<acl::PoolingType::MAX>, false},
+    {"GlobalAveragePool", global_pool<acl::PoolingType::AVG>, false},
+    {"BatchNormalization", batch_norm, true},
+    {"LRN", lrn, false},
+    {"Resize", resize, false},
+    {"DepthToSpace", blocks<acl::NEDepthToSpaceLayer>, false},
+    {"SpaceToDepth", blocks<acl::NESpaceToDepthLayer>, false},
+};
+
+} // namespace
+
+const Translation *spatial_translation(const request *job) {
+    return static_cast<const Translation *>(ROW_OF(job, translations));
+}

@@ -1,0 +1,117 @@
+#include "adapters/common/request.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+plumb_status answer(plumb_message *message, plumb_status status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message->text, sizeof message->text, format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+const attribute *attribute_of(const request *job, const char *name) {
+    for (int i = 0; i < job->attribute_count; i++) {
+        if (strcmp(job->attributes[i].name, name) == 0) {
+            return &job->attributes[i];
+        }
+    }
+    return NULL;
+}
+
+int64_t int_at(const request *job, const char *name, int position, int64_t fallback) {
+    const attribute *stated = attribute_of(job, name);
+    return stated && position < stated->count ? stated->ints[position] : fallback;
+}
+
+int64_t int_of(const request *job, const char *name, int64_t fallback) {
+    return int_at(job, name, 0, fallback);
+}
+
+float float_of(const request *job, const char *name, float fallback) {
+    const attribute *stated = attribute_of(job, name);
+    return stated ? (float)stated->floats[0] : fallback;
+}
+
+bool word_is(const request *job, const char *name, const char *word, const char *fallback) {
+    const attribute *stated = attribute_of(job, name);
+    return strcmp(stated ? stated->text : fallback, word) == 0;
+}
+
+bool op_is(const request *job, const char *name) {
+    return strcmp(job->op, name) == 0;
+}
+
+const void *find_row(const request *job, const void *rows, int count, size_t size) {
+    for (const char *row = rows; count > 0; count--, row += size) {
+        if (op_is(job, *(const char *const *)row)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+static void *duplicate(const void *items, size_t bytes) {
+    void *copy = bytes ? malloc(bytes) : NULL;
+    return copy ? memcpy(copy, items, bytes) : NULL;
+}
+
+static bool copy_tensor(plumb_tensor *to, const plumb_tensor *from) {
+    *to = *from;
+    to->scales = duplicate(from->scales, from->scale_count * sizeof *from->scales);
+    to->zero_points = duplicate(from->zero_points, from->scale_count * sizeof *from->zero_points);
+    return from->scale_count == 0 || (to->scales && to->zero_points);
+}
+
+static void free_tensor(const plumb_tensor *tensor) {
+    free((void *)tensor->scales);
+    free((void *)tensor->zero_points);
+}
+
+static bool copy_attribute(attribute *to, const plumb_attribute *from) {
+    snprintf(to->name, sizeof to->name, "%s", from->name);
+    snprintf(to->text, sizeof to->text, "%s", from->kind == PLUMB_TEXT ? from->text : "");
+    to->kind = from->kind;
+    to->count = (int)from->count;
+    for (int i = 0; i < from->count && i < MOST_VALUES; i++) {
+        to->ints[i] = from->kind == PLUMB_INTS ? from->ints[i] : 0;
+        to->floats[i] = from->kind == PLUMB_FLOATS ? from->floats[i] : 0;
+    }
+    return from->count <= MOST_VALUES;
+}
+
+plumb_status copy_problem(request *job, const plumb_problem *problem, plumb_message *message) {
+    if (problem->region) {
+        return answer(message, PLUMB_UNSUPPORTED, "the library computes whole outputs");
+    }
+    bool fits = problem->input_count <= MOST_INPUTS && problem->attribute_count <= MOST_ATTRIBUTES;
+    for (int i = 0; fits && i < problem->attribute_count; i++) {
+        fits = copy_attribute(&job->attributes[i], problem->attributes[i]);
+    }
+    if (!fits) {
+        return answer(message, PLUMB_UNSUPPORTED, "too many inputs, attributes or values");
+    }
+    snprintf(job->op, sizeof job->op, "%s", problem->op);
+    job->threads = problem->threads;
+    job->input_count = problem->input_count;
+    job->attribute_count = problem->attribute_count;
+    bool copied = copy_tensor(&job->out, problem->outputs[0]);
+    for (int i = 0; copied && i < problem->input_count; i++) {
+        job->present[i] = problem->inputs[i] != NULL;
+        copied = !job->present[i] || copy_tensor(&job->in[i], problem->inputs[i]);
+    }
+    if (!copied) {
+        return answer(message, PLUMB_FAILED, "out of memory");
+    }
+    return job->present[0] ? PLUMB_OK : answer(message, PLUMB_INVALID, "there is no first input");
+}
+
+void free_request(const request *job) {
+    for (int i = 0; i < MOST_INPUTS; i++) {
+        free_tensor(&job->in[i]);
+    }
+    free_tensor(&job->out);
+}

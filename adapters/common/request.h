@@ -1,0 +1,59 @@
+/* A copy of the problem that outlives configure, and how to read and answer it. */
+#ifndef ADAPTERS_COMMON_REQUEST_H
+#define ADAPTERS_COMMON_REQUEST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "plumbline.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define MOST_INPUTS 16
+#define MOST_ATTRIBUTES 16
+#define MOST_VALUES 16
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+typedef struct {
+    char name[40], text[40];
+    plumb_attribute_kind kind;
+    int count;
+    int64_t ints[MOST_VALUES];
+    double floats[MOST_VALUES];
+} attribute;
+
+typedef struct {
+    char op[40];
+    int threads, input_count, attribute_count;
+    bool present[MOST_INPUTS];
+    plumb_tensor in[MOST_INPUTS], out;
+    attribute attributes[MOST_ATTRIBUTES];
+} request;
+
+/* `job` arrives zeroed. Free it whatever the answer. */
+plumb_status copy_problem(request *job, const plumb_problem *problem, plumb_message *message);
+void free_request(const request *job);
+
+/* Sets the message, and returns the status. */
+__attribute__((format(printf, 3, 4))) plumb_status
+answer(plumb_message *message, plumb_status status, const char *format, ...);
+
+/* NULL if it is not stated. */
+const attribute *attribute_of(const request *job, const char *name);
+int64_t int_at(const request *job, const char *name, int position, int64_t fallback);
+int64_t int_of(const request *job, const char *name, int64_t fallback);
+float float_of(const request *job, const char *name, float fallback);
+bool word_is(const request *job, const char *name, const char *word, const char *fallback);
+bool op_is(const request *job, const char *name);
+
+/* The row for the request's operator, in a table whose rows start with a name; or NULL. */
+const void *find_row(const request *job, const void *rows, int count, size_t size);
+#define ROW_OF(job, table) find_row(job, table, COUNT_OF(table), sizeof(table)[0])
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

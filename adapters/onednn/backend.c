@@ -1,0 +1,169 @@
+/* oneDNN's primitives. Its scratchpad is the harness's workspace. */
+#include <dnnl_debug.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "adapters/onednn/program.h"
+
+/* From OpenMP, whose header comes with each compiler and not with the linter. */
+void omp_set_num_threads(int threads);
+
+dnnl_engine_t engine;
+dnnl_stream_t stream;
+static bool reorders;
+
+static const struct row {
+    const char *op;
+    translation *translate;
+    dnnl_alg_kind_t algorithm;
+} operators[] = {
+    {"Conv", convolution, dnnl_convolution_direct},
+    {"ConvTranspose", convolution, dnnl_deconvolution_direct},
+    {"Gemm", matmul, 0},
+    {"MatMul", matmul, 0},
+    {"MaxPool", pool, dnnl_pooling_max},
+    {"AveragePool", pool, dnnl_pooling_avg_exclude_padding},
+    {"GlobalMaxPool", reduce, dnnl_reduction_max},
+    {"GlobalAveragePool", reduce, dnnl_reduction_mean},
+    {"ReduceMax", reduce, dnnl_reduction_max},
+    {"ReduceMin", reduce, dnnl_reduction_min},
+    {"ReduceSum", reduce, dnnl_reduction_sum},
+    {"ReduceMean", reduce, dnnl_reduction_mean},
+    {"ReduceProd", reduce, dnnl_reduction_mul},
+    {"ReduceL2", reduce, dnnl_reduction_norm_lp_sum},
+    {"ReduceSumSquare", reduce, dnnl_reduction_norm_lp_power_p_sum},
+    {"Softmax", softmax, dnnl_softmax_accurate},
+    {"LogSoftmax", softmax, dnnl_softmax_log},
+    {"BatchNormalization", batch_norm, 0},
+    {"LayerNormalization", layer_norm, 0},
+    {"LRN", lrn, dnnl_lrn_across_channels},
+    {"Add", binary, dnnl_binary_add},
+    {"Sub", binary, dnnl_binary_sub},
+    {"Mul", binary, dnnl_binary_mul},
+    {"Div", binary, dnnl_binary_div},
+    {"Min", binary, dnnl_binary_min},
+    {"Max", binary, dnnl_binary_max},
+    {"PRelu", prelu, 0},
+    {"Relu", eltwise, dnnl_eltwise_relu},
+    {"LeakyRelu", eltwise, dnnl_eltwise_relu},
+    {"Clip", eltwise, dnnl_eltwise_clip},
+    {"Elu", eltwise, dnnl_eltwise_elu},
+    {"Sigmoid", eltwise, dnnl_eltwise_logistic},
+    {"Tanh", eltwise, dnnl_eltwise_tanh},
+    {"HardSwish", eltwise, dnnl_eltwise_hardswish},
+    {"Gelu", eltwise, dnnl_eltwise_gelu_erf},
+    {"Exp", eltwise, dnnl_eltwise_exp},
+    {"Log", eltwise, dnnl_eltwise_log},
+    {"Sqrt", eltwise, dnnl_eltwise_sqrt},
+    {"Abs", eltwise, dnnl_eltwise_abs},
+    {"Resize", resample, 0},
+    {"Transpose", reorder, 0},
+    {"Cast", reorder, 0},
+    {"QuantizeLinear", reorder, 0},
+    {"DequantizeLinear", reorder, 0},
+    {"Concat", concat, 0},
+};
+
+/* What `onednn-reordered` does in another way. It leaves the rest to `onednn`. */
+static const struct row reordered_operators[] = {
+    {"Conv", reordered_convolution, dnnl_convolution_direct},
+    {"Gemm", reordered_product, dnnl_convolution_direct},
+    {"MatMul", reordered_product, dnnl_convolution_direct},
+    {"GlobalMaxPool", global_pool, dnnl_pooling_max},
+    {"GlobalAveragePool", global_pool, dnnl_pooling_avg_exclude_padding},
+};
+
+plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
+                             plumb_message *message) {
+    const struct row *row = reorders ? ROW_OF(job, reordered_operators) : ROW_OF(job, operators);
+    if (!row) {
+        return answer(message, PLUMB_UNSUPPORTED, "%s has no %s",
+                      reorders ? "this form of the adapter" : "oneDNN", job->op);
+    }
+    program *it = *prepared = calloc(1, sizeof *it);
+    if (!it) {
+        return answer(message, PLUMB_FAILED, "out of memory");
+    }
+    it->job = job;
+    it->algorithm = row->algorithm;
+    const plumb_status status = geometry_of(job, &it->shape, message);
+    if (status != PLUMB_OK) {
+        return status;
+    }
+    omp_set_num_threads(job->threads);
+    ATTEMPT(it, dnnl_primitive_attr_create(&it->attributes));
+    ATTEMPT(it, dnnl_primitive_attr_set_scratchpad_mode(it->attributes, dnnl_scratchpad_mode_user));
+    row->translate(it);
+    build_step(it, &it->repack);
+    build_step(it, &it->enter);
+    build_step(it, &it->main);
+    build_step(it, &it->leave);
+    plan->workspace_bytes = it->workspace_bytes;
+    plan->allows_in_place =
+        row->translate == eltwise || row->translate == binary || row->translate == softmax;
+    if (!it->status) {
+        return PLUMB_OK;
+    }
+    /* oneDNN also calls invalid much that ONNX allows, such as a reduction over nothing. */
+    return answer(message, it->status == dnnl_out_of_memory ? PLUMB_FAILED : PLUMB_UNSUPPORTED,
+                  "%s%s", it->obstacle ? it->obstacle : "oneDNN answers ",
+                  it->obstacle ? "" : dnnl_status2str(it->status));
+}
+
+plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
+    program *it = prepared;
+    if (!(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
+        const char *implementation = "";
+        dnnl_primitive_desc_query(it->main.description, dnnl_query_impl_info_str, 0,
+                                  &implementation);
+        /* The harness keeps this line with a failure. */
+        printf("oneDNN chose %s\n", implementation);
+        omp_set_num_threads(it->job->threads);
+        execute_step(it, &it->repack, arguments);
+    }
+    execute_step(it, &it->enter, arguments);
+    execute_step(it, &it->main, arguments);
+    execute_step(it, &it->leave, arguments);
+    return it->status
+               ? answer(message, PLUMB_FAILED, "oneDNN answers %s", dnnl_status2str(it->status))
+               : PLUMB_OK;
+}
+
+void library_release(void *prepared) {
+    program *it = prepared;
+    release_step(&it->repack);
+    release_step(&it->enter);
+    release_step(&it->main);
+    release_step(&it->leave);
+    dnnl_primitive_attr_destroy(it->attributes);
+    free(it);
+}
+
+static plumb_status probe(plumb_message *message) {
+    return dnnl_engine_create(&engine, dnnl_cpu, 0) ||
+                   dnnl_stream_create(&stream, engine, dnnl_stream_default_flags)
+               ? answer(message, PLUMB_FAILED, "oneDNN has no CPU engine")
+               : PLUMB_OK;
+}
+
+const plumb_backend *onednn_backend(bool reordered) {
+    static const plumb_declaration declarations[] = {
+        /* Its quantization model adds the zero point before it rounds to even. */
+        {"requantization", "nearest"},
+        /* api.md leaves it to the caller to keep NaN out. */
+        {"nan", "unspecified"},
+        /* eltwise.md writes Gelu with 1 + erf and 1 + tanh. Its own tests allow Log 4e-5. */
+        {"accuracy(Gelu, Log, LogSoftmax)", "absolute"},
+        {"log_ulps", "32"},
+        /* int8_computations.md. No bound admits that and still fails a wrong kernel. */
+        {"note: 8-bit products", "without VNNI, pairs of them saturate in 16 bits"},
+        {NULL, NULL},
+    };
+    static char description[64];
+    const dnnl_version_t *version = dnnl_version();
+    snprintf(description, sizeof description, "oneDNN %d.%d.%d, %s", version->major, version->minor,
+             version->patch, dnnl_cpu_isa2str(dnnl_get_effective_cpu_isa()));
+    reorders = reordered;
+    return adapter_backend(reordered ? "onednn-reordered" : "onednn", description, declarations,
+                           probe);
+}

@@ -1,0 +1,254 @@
+/* Faults of oneDNN, shown by calls to the library alone. */
+#include <dnnl.h>
+#include <stdlib.h>
+
+#include "adapters/test/confirm.h"
+
+#define DIMS(...) ((dnnl_dims_t){__VA_ARGS__})
+
+typedef struct {
+    int name;
+    dnnl_memory_desc_t memory;
+    void *data;
+} argument;
+
+static dnnl_engine_t engine;
+static dnnl_primitive_attr_t attributes;
+
+static void check(dnnl_status_t status) {
+    if (status != dnnl_success) {
+        abort();
+    }
+}
+
+/* NULL strides are dense. */
+static dnnl_memory_desc_t tensor(dnnl_data_type_t type, int rank, const dnnl_dims_t shape,
+                                 const dnnl_dims_t strides) {
+    dnnl_memory_desc_t memory;
+    check(dnnl_memory_desc_init_by_strides(&memory, rank, shape, type, strides));
+    return memory;
+}
+
+/* The arguments end with one that has no name. The scratchpad is just as large as it is asked for.
+ */
+static void execute(const_dnnl_primitive_desc_t description, argument *arguments) {
+    const dnnl_memory_desc_t *scratch =
+        dnnl_primitive_desc_query_md(description, dnnl_query_scratchpad_md, 0);
+    dnnl_exec_arg_t list[8] = {{DNNL_ARG_SCRATCHPAD, NULL}};
+    check(dnnl_memory_create(&list[0].memory, scratch, engine,
+                             before_guard(dnnl_memory_desc_get_size(scratch))));
+    int count = 1;
+    for (const argument *each = arguments; each->name; each++, count++) {
+        list[count].arg = each->name;
+        check(dnnl_memory_create(&list[count].memory, &each->memory, engine, each->data));
+    }
+    dnnl_primitive_t primitive;
+    dnnl_stream_t stream;
+    check(dnnl_primitive_create(&primitive, description));
+    check(dnnl_stream_create(&stream, engine, dnnl_stream_default_flags));
+    check(dnnl_primitive_execute(primitive, stream, count, list));
+    check(dnnl_stream_wait(stream));
+}
+
+static void run(const void *operation, argument *arguments) {
+    dnnl_primitive_desc_t description;
+    check(dnnl_primitive_desc_create(&description, operation, attributes, engine, NULL));
+    execute(description, arguments);
+}
+
+static void reorder(dnnl_memory_desc_t from, void *x, dnnl_memory_desc_t to, void *y) {
+    dnnl_primitive_desc_t description;
+    check(dnnl_reorder_primitive_desc_create(&description, &from, engine, &to, engine, attributes));
+    execute(description, (argument[]){{DNNL_ARG_FROM, from, x}, {DNNL_ARG_TO, to, y}, {0}});
+}
+
+static void eltwise(dnnl_alg_kind_t kind, dnnl_memory_desc_t both, float *x, float *y) {
+    dnnl_eltwise_desc_t op;
+    check(dnnl_eltwise_forward_desc_init(&op, dnnl_forward_inference, kind, &both, 0, 0));
+    run(&op, (argument[]){{DNNL_ARG_SRC, both, x}, {DNNL_ARG_DST, both, y}, {0}});
+}
+
+static bool log_of_denormal(bool provoke) {
+    float x = provoke ? 1e-42F : 1e-30F;
+    float y = 0;
+    eltwise(dnnl_eltwise_log, tensor(dnnl_f32, 1, DIMS(1), NULL), &x, &y);
+    return near(y, log((double)x), 1e-3);
+}
+
+static bool lowest_for_infinity(bool provoke) {
+    float x[] = {-INFINITY, provoke ? -INFINITY : 1};
+    float y = 0;
+    const dnnl_memory_desc_t from = tensor(dnnl_f32, 1, DIMS(2), NULL);
+    const dnnl_memory_desc_t to = tensor(dnnl_f32, 1, DIMS(1), NULL);
+    dnnl_reduction_desc_t op;
+    check(dnnl_reduction_desc_init(&op, dnnl_reduction_max, &from, &to, 0, 0));
+    run(&op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, &y}, {0}});
+    return same(y, x[1]);
+}
+
+static bool reorder_strided_output(bool provoke) {
+    float x[] = {1, 2, 3, 4};
+    uint8_t y[16] = {0};
+    const int32_t zero_point = 100;
+    check(dnnl_primitive_attr_set_zero_points(attributes, DNNL_ARG_DST, 1, 0, &zero_point));
+    reorder(tensor(dnnl_f32, 2, DIMS(2, 2), NULL), x,
+            tensor(dnnl_u8, 2, DIMS(2, 2), DIMS(provoke ? 4 : 2, 1)), y);
+    return same(y[0], 101);
+}
+
+static bool rank_six(bool provoke) {
+    float x[] = {1, 0, 0, 2, 0, 0, 0, 0};
+    float y[8] = {0};
+    eltwise(dnnl_eltwise_relu,
+            tensor(dnnl_f32, 5 + provoke, DIMS(1, 1, 1, 1, 2, 1), DIMS(6, 6, 6, 6, 3, 1)), x, y);
+    return same(y[3], 2);
+}
+
+static bool layernorm_strided_output(bool provoke) {
+    float x[8] = {1, 3, 5, 7, 9, 11};
+    float y[8] = {0};
+    const int64_t row = provoke ? 4 : 2;
+    const dnnl_memory_desc_t both = tensor(dnnl_f32, 2, DIMS(2, 2), DIMS(row, 1));
+    dnnl_layer_normalization_desc_t op;
+    check(
+        dnnl_layer_normalization_forward_desc_init(&op, dnnl_forward_inference, &both, NULL, 0, 0));
+    run(&op, (argument[]){{DNNL_ARG_SRC, both, x}, {DNNL_ARG_DST, both, y}, {0}});
+    return near(y[row + 1], 1, 1e-5);
+}
+
+static bool lrn_tiny_base(bool provoke) {
+    const float bias = provoke ? 0x1p-120F : 0x1p-60F;
+    float x = 1;
+    float y = 0;
+    const dnnl_memory_desc_t both = tensor(dnnl_f32, 4, DIMS(1, 1, 1, 1), NULL);
+    dnnl_lrn_desc_t op;
+    check(dnnl_lrn_forward_desc_init(&op, dnnl_forward_inference, dnnl_lrn_across_channels, &both,
+                                     1, 0, 0.75F, bias));
+    run(&op, (argument[]){{DNNL_ARG_SRC, both, &x}, {DNNL_ARG_DST, both, &y}, {0}});
+    return near(y * pow(bias, 0.75), 1, 1e-5);
+}
+
+static void resample(dnnl_alg_kind_t kind, dnnl_memory_desc_t from, void *x, dnnl_memory_desc_t to,
+                     void *y) {
+    dnnl_resampling_desc_t op;
+    check(dnnl_resampling_forward_desc_init(&op, dnnl_forward_inference, kind, NULL, &from, &to));
+    run(&op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, y}, {0}});
+}
+
+static bool resize_far_output(bool provoke) {
+    const int64_t row = provoke ? (INT64_C(1) << 32) + 1024 : 1024;
+    float x[] = {5, 5};
+    float *y = mmap(NULL, (row + 3) * sizeof *y, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    mprotect(y, 3 * sizeof *y, PROT_READ | PROT_WRITE);
+    mprotect(y + row, 3 * sizeof *y, PROT_READ | PROT_WRITE);
+    resample(dnnl_resampling_linear, tensor(dnnl_f32, 4, DIMS(1, 1, 1, 2), NULL), x,
+             tensor(dnnl_f32, 4, DIMS(1, 1, 2, 3), DIMS(3, 3, row, 1)), y);
+    return same(y[row], 5);
+}
+
+static bool deconv_strided_output(bool provoke) {
+    static float y[4096];
+    float x = 2;
+    float w[] = {3, 3, 3, 3};
+    float b = 4;
+    const int64_t row = provoke ? 200 : 2;
+    const dnnl_memory_desc_t from = tensor(dnnl_f32, 4, DIMS(1, 1, 1, 1), DIMS(32, 32, 8, 1));
+    const dnnl_memory_desc_t weights = tensor(dnnl_f32, 4, DIMS(1, 1, 2, 2), NULL);
+    const dnnl_memory_desc_t bias = tensor(dnnl_f32, 1, DIMS(1), NULL);
+    const dnnl_memory_desc_t to =
+        tensor(dnnl_f32, 4, DIMS(1, 1, 2, 2), DIMS(2 * row, 2 * row, row, 1));
+    dnnl_deconvolution_desc_t op;
+    check(dnnl_deconvolution_forward_desc_init(&op, dnnl_forward_inference,
+                                               dnnl_deconvolution_direct, &from, &weights, &bias,
+                                               &to, DIMS(1, 1), DIMS(0), DIMS(0)));
+    run(&op, (argument[]){{DNNL_ARG_SRC, from, &x},
+                          {DNNL_ARG_WEIGHTS, weights, w},
+                          {DNNL_ARG_BIAS, bias, &b},
+                          {DNNL_ARG_DST, to, y},
+                          {0}});
+    return same(y[row], 10);
+}
+
+static void matmul(dnnl_memory_desc_t a, void *x, dnnl_memory_desc_t b, void *w,
+                   dnnl_memory_desc_t c, void *y) {
+    dnnl_matmul_desc_t op;
+    check(dnnl_matmul_desc_init(&op, &a, &b, NULL, &c));
+    run(&op,
+        (argument[]){{DNNL_ARG_SRC, a, x}, {DNNL_ARG_WEIGHTS, b, w}, {DNNL_ARG_DST, c, y}, {0}});
+}
+
+static bool empty_batch(bool provoke) {
+    float one = 1;
+    float y = 2;
+    const dnnl_memory_desc_t rows = tensor(dnnl_f32, 2, DIMS(!provoke, 1), DIMS(1, 1));
+    const dnnl_memory_desc_t single = tensor(dnnl_f32, 2, DIMS(1, 1), NULL);
+    dnnl_matmul_desc_t op;
+    check(dnnl_matmul_desc_init(&op, &rows, &single, &single, &rows));
+    run(&op, (argument[]){{DNNL_ARG_SRC, rows, &one},
+                          {DNNL_ARG_WEIGHTS, single, &one},
+                          {DNNL_ARG_BIAS, single, &one},
+                          {DNNL_ARG_DST, rows, &y},
+                          {0}});
+    return same(y, 2);
+}
+
+/* This and the next two need DNNL_MAX_CPU_ISA=AVX2 on a processor with VNNI. */
+static bool int8_pool_underread(bool provoke) {
+    uint8_t *x = mmap(NULL, 2 * (size_t)getpagesize(), PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    mprotect(x, getpagesize(), PROT_NONE);
+    x += getpagesize() + (provoke ? 0 : 64);
+    x[0] = 7;
+    uint8_t y[256] = {0};
+    const dnnl_memory_desc_t from = tensor(dnnl_u8, 4, DIMS(1, 11, 1, 3), DIMS(33, 1, 33, 11));
+    const dnnl_memory_desc_t to = tensor(dnnl_u8, 4, DIMS(1, 11, 1, 3), DIMS(33, 1, 33, 11));
+    dnnl_pooling_desc_t op;
+    check(dnnl_pooling_forward_desc_init(&op, dnnl_forward_inference, dnnl_pooling_max, &from, &to,
+                                         DIMS(1, 1), DIMS(1, 1), DIMS(0), DIMS(0)));
+    run(&op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, y + 64}, {0}});
+    return same(y[64], 7);
+}
+
+static bool int8_gemm_far_rows(bool provoke) {
+    const int64_t row = INT64_C(1) << (provoke ? 32 : 10);
+    int8_t *x = mmap(NULL, 30 * row, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    int8_t w[] = {1, 1, 1, 1};
+    int8_t y[60] = {5};
+    const int32_t zero_point = 1;
+    check(dnnl_primitive_attr_set_zero_points(attributes, DNNL_ARG_SRC, 1, 0, &zero_point));
+    matmul(tensor(dnnl_s8, 2, DIMS(30, 2), DIMS(row, 1)), x, tensor(dnnl_s8, 2, DIMS(2, 2), NULL),
+           w, tensor(dnnl_s8, 2, DIMS(30, 2), NULL), y);
+    return same(y[0], -2);
+}
+
+static bool pair_sums_saturate(bool provoke) {
+    uint8_t x[4 * 64];
+    int8_t w[64 * 16];
+    int32_t y[4 * 16];
+    memset(x, provoke ? 255 : 127, sizeof x);
+    memset(w, 127, sizeof w);
+    matmul(tensor(dnnl_u8, 2, DIMS(4, 64), NULL), x, tensor(dnnl_s8, 2, DIMS(64, 16), NULL), w,
+           tensor(dnnl_s32, 2, DIMS(4, 16), NULL), y);
+    return same(y[0], 64 * 127 * x[0]);
+}
+
+int main(int argc, char **argv) {
+    static const finding findings[] = {
+        {"deconv-strided-output", deconv_strided_output},
+        {"reorder-strided-output", reorder_strided_output},
+        {"layernorm-strided-output", layernorm_strided_output},
+        {"resize-far-output", resize_far_output},
+        {"rank-six", rank_six},
+        {"empty-batch", empty_batch},
+        {"pair-sums-saturate", pair_sums_saturate},
+        {"int8-pool-underread", int8_pool_underread},
+        {"int8-gemm-far-rows", int8_gemm_far_rows},
+        {"log-of-denormal", log_of_denormal},
+        {"lrn-tiny-base", lrn_tiny_base},
+        {"lowest-for-infinity", lowest_for_infinity},
+    };
+    check(dnnl_engine_create(&engine, dnnl_cpu, 0));
+    check(dnnl_primitive_attr_create(&attributes));
+    check(dnnl_primitive_attr_set_scratchpad_mode(attributes, dnnl_scratchpad_mode_user));
+    return confirm(argc, argv, findings, sizeof findings / sizeof *findings);
+}

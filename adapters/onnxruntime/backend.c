@@ -1,0 +1,193 @@
+/* ONNX Runtime's CPU provider, with graph optimisation off so that each operator's own kernel runs.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "adapters/onnxruntime/graph.h"
+
+#define MOST_TRIAL_BYTES (1 << 20)
+
+const OrtApi *ort;
+static OrtEnv *environment;
+static OrtMemoryInfo *cpu_memory;
+
+typedef struct {
+    const request *job;
+    OrtSession *session;
+} prepared_session;
+
+/* Turns the library's status into an answer. Its text may start with long C++ names. */
+static plumb_status conclude(OrtStatus *status, plumb_status verdict, plumb_message *message) {
+    if (!status) {
+        return PLUMB_OK;
+    }
+    const char *text = ort->GetErrorMessage(status);
+    /* The folders where the library was built say nothing. */
+    const char *source = strstr(text, "/onnxruntime/core/");
+    text = source ? source + 1 : text;
+    const size_t length = strlen(text);
+    const size_t cut = length >= sizeof message->text ? length - sizeof message->text + 1 : 0;
+    answer(message, verdict, "%s", text + cut);
+    ort->ReleaseStatus(status);
+    return verdict;
+}
+
+static plumb_status probe(plumb_message *message) {
+    ort = OrtGetApiBase()->GetApi(ORT_API_VERSION);
+    if (!ort) {
+        return answer(message, PLUMB_FAILED, "the library is older than its header");
+    }
+    OrtStatus *status = ort->CreateEnv(ORT_LOGGING_LEVEL_FATAL, "plumbline", &environment);
+    ATTEMPT(status, ort->DisableTelemetryEvents(environment));
+    ATTEMPT(status, ort->CreateCpuMemoryInfo(OrtDeviceAllocator, OrtMemTypeDefault, &cpu_memory));
+    return conclude(status, PLUMB_FAILED, message);
+}
+
+static OrtStatus *open_session(prepared_session *it) {
+    OrtModel *model = NULL;
+    OrtSessionOptions *options = NULL;
+    OrtStatus *status = build_model(it->job, &model);
+    ATTEMPT(status, ort->CreateSessionOptions(&options));
+    ATTEMPT(status, ort->SetSessionGraphOptimizationLevel(options, ORT_DISABLE_ALL));
+    ATTEMPT(status, ort->SetIntraOpNumThreads(options, it->job->threads));
+    ATTEMPT(status, ort->DisableCpuMemArena(options));
+    ATTEMPT(status, ort->AddSessionConfigEntry(options, "session.intra_op.allow_spinning", "0"));
+    ATTEMPT(status,
+            ort->AddSessionConfigEntry(options, "session.strict_shape_type_inference", "1"));
+    ATTEMPT(status, ort->GetModelEditorApi()->CreateSessionFromModel(environment, model, options,
+                                                                     &it->session));
+    ort->ReleaseSessionOptions(options);
+    ort->ReleaseModel(model);
+    return status;
+}
+
+static size_t bytes_of(const plumb_tensor *tensor) {
+    return element_count(tensor) * element_bytes(tensor->dtype);
+}
+
+static OrtStatus *wrap(const plumb_tensor *tensor, const void *address, OrtValue **value) {
+    const plumb_tensor stored = stored_as(tensor, tensor->layout);
+    return ort->CreateTensorWithDataAsOrtValue(cpu_memory, (void *)address, bytes_of(tensor),
+                                               stored.shape, stored.rank, onnx_type(tensor->dtype),
+                                               value);
+}
+
+static OrtStatus *execute(const prepared_session *it, const void *const *addresses, void *result) {
+    const char *names[MOST_INPUTS];
+    OrtValue *inputs[MOST_INPUTS] = {0};
+    OrtValue *output = NULL;
+    int count = 0;
+    OrtStatus *status = wrap(&it->job->out, result, &output);
+    for (int i = 0; i < it->job->input_count; i++) {
+        if (it->job->present[i]) {
+            ATTEMPT(status, wrap(&it->job->in[i], addresses[i], &inputs[count]));
+            names[count++] = port_names[i];
+        }
+    }
+    ATTEMPT(status, ort->Run(it->session, NULL, names, (const OrtValue *const *)inputs, count,
+                             &port_names[MOST_INPUTS], 1, &output));
+    while (count > 0) {
+        ort->ReleaseValue(inputs[--count]);
+    }
+    ort->ReleaseValue(output);
+    return status;
+}
+
+/* Many kernels check their arguments only when they run, and configure must give that answer. So a
+ * small problem is tried once, on bytes that are a valid divisor and index, and the result dropped.
+ */
+static OrtStatus *try_once(const prepared_session *it) {
+    static _Alignas(64) char zeros[MOST_TRIAL_BYTES], ones[MOST_TRIAL_BYTES],
+        result[MOST_TRIAL_BYTES];
+    if (!ones[0]) {
+        memset(ones, 1, sizeof ones);
+    }
+    const void *addresses[MOST_INPUTS] = {0};
+    bool small = bytes_of(&it->job->out) <= MOST_TRIAL_BYTES;
+    for (int i = 0; i < it->job->input_count; i++) {
+        small = small && bytes_of(&it->job->in[i]) <= MOST_TRIAL_BYTES;
+        addresses[i] = op_is(it->job, "Div") ? ones : zeros;
+    }
+    return small ? execute(it, addresses, result) : NULL;
+}
+
+/* The library has one error code for what ONNX forbids and for what its kernels leave out. */
+static bool is_stated_limit(const OrtStatus *status) {
+    static const char *const limits[] = {"Pad should be smaller than kernel",
+                                         "Only N can be zero",
+                                         "Unsupported pooling size",
+                                         "Dilation not supported for AutoPadType",
+                                         "size_ % 2 == 1",
+                                         "NumDimensions() == 4",
+                                         "X.shape[axis:] must be at least 1",
+                                         "exclude_outside can be set to 1 when",
+                                         "mode only supports"};
+    bool stated = ort->GetErrorCode(status) == ORT_NOT_IMPLEMENTED;
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        stated = stated || strstr(ort->GetErrorMessage(status), limits[i]);
+    }
+    return stated;
+}
+
+static bool is_stored_densely(const plumb_tensor *tensor) {
+    const plumb_tensor stored = stored_as(tensor, tensor->layout);
+    return is_dense(&stored);
+}
+
+plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
+                             plumb_message *message) {
+    (void)plan;
+    bool dense = is_stored_densely(&job->out);
+    for (int i = 0; i < job->input_count; i++) {
+        dense = dense && is_stored_densely(&job->in[i]);
+    }
+    if (!dense) {
+        return answer(message, PLUMB_UNSUPPORTED, "ONNX Runtime's tensors have no gaps");
+    }
+    if (int_of(job, "mean", 0)) {
+        return answer(message, PLUMB_UNSUPPORTED, "ONNX's LpPool takes no mean");
+    }
+    const attribute *clamp = attribute_of(job, "clamp");
+    if (clamp && (clamp->count != 2 || clamp->floats[0] > clamp->floats[1])) {
+        return answer(message, PLUMB_INVALID, "clamp is [low, high]");
+    }
+    prepared_session *it = *prepared = calloc(1, sizeof *it);
+    if (!it) {
+        return answer(message, PLUMB_FAILED, "out of memory");
+    }
+    it->job = job;
+    OrtStatus *status = open_session(it);
+    ATTEMPT(status, try_once(it));
+    const bool missing = status && is_stated_limit(status);
+    return conclude(status, missing ? PLUMB_UNSUPPORTED : PLUMB_INVALID, message);
+}
+
+plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
+    return conclude(execute(prepared, arguments->inputs, arguments->outputs[0]), PLUMB_FAILED,
+                    message);
+}
+
+void library_release(void *prepared) {
+    prepared_session *it = prepared;
+    ort->ReleaseSession(it->session);
+    free(it);
+}
+
+const plumb_backend *plumb_backend_entry(void) {
+    static const plumb_declaration declarations[] = {
+        /* ONNX states no accuracy. It writes Gelu with 1 + erf, and its function body for
+         * LayerNormalization takes one pass. */
+        {"accuracy(Gelu, Sigmoid)", "absolute"},
+        {"variance(LayerNormalization)", "one_pass"},
+        /* ONNX's text does not say what these make of a NaN. */
+        {"nan(MaxPool, GlobalMaxPool, ReduceMax, ReduceMin, ArgMax, ArgMin)", "unspecified"},
+        {"note: quantized tensors", "pass through DequantizeLinear and QuantizeLinear nodes"},
+        {"note: NHWC", "passes through Transpose nodes"},
+        {NULL, NULL},
+    };
+    static char description[64];
+    snprintf(description, sizeof description, "ONNX Runtime %s, CPU provider",
+             OrtGetApiBase()->GetVersionString());
+    return adapter_backend("onnxruntime", description, declarations, probe);
+}

@@ -1,0 +1,83 @@
+"""Each finding that the manual lists shows in the harness, and in the library without it."""
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+BUILD = Path(os.environ.get("PLUMBLINE", ROOT / "build" / "plumbline")).parent
+ALONE = {
+    "acl": [*(["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu", "neoverse-n1"]
+              if os.uname().machine != "aarch64" else []), BUILD / "test/findings/acl"],
+    "xnnpack": [BUILD / "test/findings/xnnpack"],
+    "onednn": [BUILD / "test/findings/onednn"],
+    "onnxruntime": [os.environ.get("ONNXRUNTIME_PYTHON", sys.executable),
+                    ROOT / "adapters/onnxruntime/test/findings.py"],
+}
+PAGE = (ROOT / "docs/libraries.md").read_text().split("## Findings")[1]
+LISTED = re.findall(rf"^\| `({'|'.join(ALONE)})-(.*?)` ", PAGE, re.MULTILINE)
+FOUNDING = "acl", "workspace-over-4gib"
+
+
+def needs(library):
+    if library == "onnxruntime" and "ONNXRUNTIME_PYTHON" not in os.environ:
+        pytest.importorskip("onnxruntime")
+    if not (BUILD / f"lib/backends/{library}.so").exists():
+        pytest.skip(f"{library} is not built")
+
+
+def run(folder, *arguments):
+    done = subprocess.run([BUILD / "plumbline", "run", "--out", folder, *arguments], cwd=ROOT,
+                          capture_output=True, encoding="utf-8")
+    lines = (folder / "results.jsonl").read_text().splitlines()
+    return done, [json.loads(line) for line in lines[1:]]
+
+
+@pytest.mark.parametrize("library", ALONE)
+def test_the_manual_the_cases_and_the_confirmations_name_the_same_faults(library):
+    needs(library)
+    listed = {name for owner, name in LISTED if owner == library}
+    cases = yaml.safe_load((ROOT / f"cases/libraries/{library}.yaml").read_text())
+    assert set(subprocess.check_output(ALONE[library], text=True).split()) == listed
+    assert ({case["name"] for case in cases}
+            == {f"{library}-{name}" for name in listed if (library, name) != FOUNDING})
+
+
+def test_only_the_defects_are_counted():
+    classes = re.findall(r"^\| `.*?` \| (.*?) \|", PAGE, re.MULTILINE)
+    assert set(classes) <= {"Defect", "Same cause", "Documented", "Unclear"}
+    for text in (PAGE, (ROOT / "README.md").read_text()):
+        assert re.findall(r"(\d+) defects", text) == [str(classes.count("Defect"))]
+
+
+@pytest.mark.parametrize("library, name", LISTED)
+def test_the_library_alone_has_the_fault(tmp_path, library, name):
+    needs(library)
+    command = [*ALONE[library], name]
+    subprocess.run([*command, "0"], cwd=tmp_path, check=True, timeout=300)
+    limit = ["timeout", "--signal=KILL", "10"] if name.endswith("hang") else []
+    status = subprocess.run([*limit, *command, "1"], cwd=tmp_path, timeout=300).returncode
+    assert status == 10 or status < 0
+
+
+@pytest.mark.parametrize("library", ALONE)
+def test_each_smallest_case_fails_as_listed(tmp_path, library):
+    needs(library)
+    done, records = run(tmp_path, f"cases/libraries/{library}.yaml", "--backend", library,
+                        "--known", f"known/{library}.yaml")
+    assert "fail" not in {record["verdict"] for record in records}, done.stdout
+    assert ({record["case"] for record in records if record["verdict"] == "xfail"}
+            == {record["case"] for record in records})
+
+
+def test_compute_library_passes_at_18_threads_and_fails_at_19(tmp_path):
+    _, records = run(tmp_path, "cases/regressions/conv-workspace-over-4gib.yaml", "--backend",
+                     "acl", "--filter", "*threads=1[89],fill=exact")
+    assert {record["settings"]["threads"]: record.get("reason", record["verdict"])
+            for record in records} == {18: "pass", 19: "overrun"}

@@ -1,0 +1,186 @@
+/* XNNPACK's operator interface. */
+#include <stdlib.h>
+
+#include "adapters/xnnpack/call.h"
+
+#define TEXT(macro) QUOTED(macro)
+#define QUOTED(words) #words
+
+static const struct row {
+    const char *op;
+    translation *translate;
+    bool allows_in_place;
+} operators[] = {
+    {"Conv", convolution, false},
+    {"ConvTranspose", convolution, false},
+    {"Gemm", fully_connected, false},
+    {"MatMul", fully_connected, false},
+    {"PRelu", prelu, false},
+    {"MaxPool", max_pool, false},
+    {"AveragePool", average_pool, false},
+    {"GlobalAveragePool", global_average_pool, false},
+    {"ReduceMean", mean, false},
+    {"Resize", resize, false},
+    {"DepthToSpace", depth_to_space, false},
+    {"Softmax", softmax, false},
+    {"Pad", pad, false},
+    {"Reshape", copy, false},
+    {"Cast", convert, false},
+    {"QuantizeLinear", convert, false},
+    {"DequantizeLinear", convert, false},
+    {"Add", binary, true},
+    {"Sub", binary, true},
+    {"Mul", binary, true},
+    {"Div", binary, true},
+    {"Min", binary, true},
+    {"Max", binary, true},
+    {"Relu", unary, true},
+    {"Clip", unary, true},
+    {"LeakyRelu", unary, true},
+    {"Elu", unary, true},
+    {"Sigmoid", unary, true},
+    {"Tanh", unary, true},
+    {"HardSwish", unary, true},
+    {"Sqrt", unary, true},
+    {"Abs", unary, true},
+    {"Neg", unary, true},
+    {"Floor", unary, true},
+};
+
+static const char *const status_words[] = {
+    "success",       "uninitialized",         "invalid_parameter",
+    "invalid_state", "unsupported_parameter", "unsupported_hardware",
+    "out_of_memory"};
+
+enum xnn_status cannot(call *it, const char *obstacle) {
+    it->obstacle = obstacle;
+    return xnn_status_unsupported_parameter;
+}
+
+const void *input_of(const call *it, int input) {
+    return it->arguments ? it->arguments->inputs[input] : NULL;
+}
+
+void *output_of(const call *it) {
+    return it->arguments ? it->arguments->outputs[0] : NULL;
+}
+
+static bool stored_rows(const plumb_tensor *tensor, plumb_layout layout, int inner, rows *result) {
+    const plumb_tensor stored = stored_as(tensor, layout);
+    return as_rows(&stored, stored.rank > inner ? stored.rank - inner : 0, result);
+}
+
+bool both_as_rows(const call *it, plumb_layout layout, int inner, rows *x, rows *y) {
+    const bool input_fits = stored_rows(it->job->in, layout, inner, x);
+    return stored_rows(&it->job->out, layout, inner, y) && input_fits;
+}
+
+bool image_of(const call *it, image *result) {
+    const plumb_tensor *x = it->job->in;
+    const bool flat = x->rank == 3;
+    if (x->rank != 3 && x->rank != 4) {
+        return false;
+    }
+    *result = (image){.h = flat ? (window_axis){1, 1, 1, 0, 0, 0} : it->shape.window[0],
+                      .w = it->shape.window[!flat],
+                      .batch = x->shape[0],
+                      .height = flat ? 1 : x->shape[2],
+                      .width = x->shape[x->rank - 1]};
+    return both_as_rows(it, PLUMB_NHWC, 1, &result->x, &result->y);
+}
+
+static void forget_operator(call *it) {
+    if (it->op) {
+        xnn_delete_operator(it->op);
+    }
+    it->op = NULL;
+    for (int i = 0; i < COUNT_OF(it->parameters); i++) {
+        free(it->parameters[i]);
+        it->parameters[i] = NULL;
+    }
+}
+
+static plumb_status conclude(const call *it, enum xnn_status status, plumb_message *message) {
+    if (status == xnn_status_success) {
+        return PLUMB_OK;
+    }
+    /* XNNPACK also calls invalid much that ONNX allows, such as a pool of one element. */
+    const bool refused = !it->arguments && status != xnn_status_out_of_memory;
+    return answer(message, refused ? PLUMB_UNSUPPORTED : PLUMB_FAILED, "%s%s",
+                  it->obstacle ? it->obstacle : "XNNPACK answers xnn_status_",
+                  it->obstacle ? "" : status_words[status % COUNT_OF(status_words)]);
+}
+
+plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
+                             plumb_message *message) {
+    const struct row *row = ROW_OF(job, operators);
+    if (!row) {
+        return answer(message, PLUMB_UNSUPPORTED, "XNNPACK has no %s", job->op);
+    }
+    call *it = *prepared = calloc(1, sizeof *it);
+    if (!it) {
+        return answer(message, PLUMB_FAILED, "out of memory");
+    }
+    it->job = job;
+    plan->allows_in_place = row->allows_in_place;
+    const plumb_status status = geometry_of(job, &it->shape, message);
+    if (status != PLUMB_OK) {
+        return status;
+    }
+    if (!has_short_steps(&it->shape)) {
+        return answer(message, PLUMB_UNSUPPORTED, "XNNPACK's windows have 32-bit measures");
+    }
+    const enum xnn_status outcome = row->translate(it);
+    forget_operator(it);
+    return conclude(it, outcome, message);
+}
+
+plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
+    call *it = prepared;
+    const bool repeats = arguments->flags & PLUMB_RUN_SAME_WEIGHTS;
+    if (it->parameters[0] && !repeats) {
+        /* The operator holds the weights of the last run. Any other is set up again. */
+        forget_operator(it);
+    }
+    it->arguments = arguments;
+    it->pool = pool_for(arguments);
+    enum xnn_status status = xnn_status_success;
+    if (!repeats || it->source != input_of(it, 0) || it->target != output_of(it)) {
+        const struct row *row = ROW_OF(it->job, operators);
+        status = row->translate(it);
+        it->source = input_of(it, 0);
+        it->target = output_of(it);
+    }
+    return conclude(it, status == xnn_status_success ? xnn_run_operator(it->op, it->pool) : status,
+                    message);
+}
+
+void library_release(void *prepared) {
+    forget_operator(prepared);
+    free(prepared);
+}
+
+static plumb_status probe(plumb_message *message) {
+    return conclude(&(call){0}, xnn_initialize(NULL), message);
+}
+
+const plumb_backend *plumb_backend_entry(void) {
+    static const plumb_declaration declarations[] = {
+        {"overread_bytes", TEXT(XNN_EXTRA_BYTES)},
+    /* xnn_run_operator passes PTHREADPOOL_FLAG_DISABLE_DENORMALS. */
+#ifdef __aarch64__
+        {"flush_denormals", "yes"},
+#else
+        {"flush_denormals(f32)", "yes"},
+        /* It states no rule for NaN, which x86's minimum and maximum turn into a clamp's limit. */
+        {"nan", "unspecified"},
+#endif
+        /* Its rndnu and rndna kernels round ties up, and away from zero. */
+        {"requantization", "nearest"},
+        /* xnnpack.h: FP16 inference computes in IEEE half precision, emulated if need be. */
+        {"accumulator(f16)", "f16"},
+        {"arithmetic(f16)", "f16"},
+        {NULL, NULL},
+    };
+    return adapter_backend("xnnpack", "XNNPACK " XNNPACK_VERSION, declarations, probe);
+}

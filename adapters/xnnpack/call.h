@@ -1,0 +1,69 @@
+/* One XNNPACK operator, and what its create and setup functions are given. */
+#ifndef ADAPTERS_XNNPACK_CALL_H
+#define ADAPTERS_XNNPACK_CALL_H
+
+#include <xnnpack.h>
+
+#include "adapters/common/geometry.h"
+
+typedef struct {
+    const request *job;
+    geometry shape;
+    xnn_operator_t op;
+    pthreadpool_t pool;
+    const char *obstacle; /* Why the adapter cannot translate the problem. */
+
+    /* NULL in configure, where an operator is made and set up but never runs. */
+    const plumb_arguments *arguments;
+    void *parameters[2];         /* Dense copies of the weights and the bias, which create packs. */
+    const void *source, *target; /* The first input and the output that `op` is set up for. */
+} call;
+
+/* Each creates `op` unless it exists, then sets it up for the arguments. */
+typedef enum xnn_status translation(call *it);
+translation convolution, fully_connected, prelu;
+translation max_pool, average_pool, global_average_pool, mean, resize, depth_to_space;
+translation unary, binary, softmax, convert, pad, copy;
+
+/* A repeated run, which may be timed, gets XNNPACK's own threads if there are cores for them. Any
+ * other gets the executor: those threads spin, which takes minutes when they outnumber the cores,
+ * and a replay could not see their tasks. */
+pthreadpool_t pool_for(const plumb_arguments *arguments);
+
+/* Sets the obstacle. */
+enum xnn_status cannot(call *it, const char *obstacle);
+
+const void *input_of(const call *it, int input);
+void *output_of(const call *it);
+
+/* The first input and the output as rows of their last `inner` axes in this layout. */
+bool both_as_rows(const call *it, plumb_layout layout, int inner, rows *x, rows *y);
+
+#define NO_ROWS "XNNPACK needs channels last, and one stride from pixel to pixel"
+#define NO_TYPE "XNNPACK has no such operator for these types"
+
+/* Calls xnn_create_NAME unless the operator exists, then xnn_setup_NAME. Both argument lists stand
+ * in parentheses. */
+#define LIST(...) __VA_ARGS__
+#define OPERATE(name, creation, setup)                                                             \
+    ((it->op || (status = xnn_create_##name(LIST creation, &it->op)) == xnn_status_success)        \
+         ? xnn_setup_##name(it->op, LIST setup, output_of(it), it->pool)                           \
+         : status)
+
+/* Arguments that many of those functions share. */
+#define ENCODING(tensor) zero_point_of(tensor), scale_of(tensor)
+#define REAL_LIMITS (float)it->shape.low, (float)it->shape.high
+#define CODE_LIMITS code_of(&it->job->out, it->shape.low), code_of(&it->job->out, it->shape.high)
+#define PADS(h, w) (h).before, (w).after, (h).after, (w).before
+#define BOTH(h, w, field) (h).field, (w).field
+
+/* A problem over one spatial axis is one over two, with a height of 1. */
+typedef struct {
+    window_axis h, w;
+    size_t batch, height, width;
+    rows x, y;
+} image;
+
+bool image_of(const call *it, image *result);
+
+#endif

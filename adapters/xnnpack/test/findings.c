@@ -1,0 +1,46 @@
+/* Faults of XNNPACK, shown by calls to the library alone. */
+#include <stdlib.h>
+#include <xnnpack.h>
+
+#include "adapters/test/confirm.h"
+
+static xnn_operator_t op;
+
+static void check(enum xnn_status status) {
+    if (status != xnn_status_success) {
+        abort();
+    }
+}
+
+/* The only window has both its taps in the padding. The input is one pixel, and the bytes that
+ * XNNPACK may read past it. */
+static bool maxpool_dilated_overread(bool provoke) {
+    enum { CHANNELS = 64 };
+    const float *x = before_guard(CHANNELS * sizeof *x + XNN_EXTRA_BYTES);
+    float y[CHANNELS];
+    check(xnn_create_max_pooling2d_nhwc_f32(0, provoke, 0, 1, 1, 2, 1, 1, 1, 1 + provoke, CHANNELS,
+                                            CHANNELS, CHANNELS, -INFINITY, INFINITY, 0, &op));
+    check(xnn_setup_max_pooling2d_nhwc_f32(op, 1, 1, 1, x, y, NULL));
+    check(xnn_run_operator(op, NULL));
+    return provoke || same(y[0], 0);
+}
+
+static bool deconv_wide_pads(bool provoke) {
+    const float x[8] = {2};
+    const float w[] = {1, 2, 3};
+    float *y = before_guard((provoke ? 1 : 3) * sizeof *y);
+    check(xnn_create_deconvolution2d_nhwc_f32(0, 0, 0, provoke ? 2 : 0, 1, 3, 1, 3, 1, 1, 1, 1, 1,
+                                              1, 1, w, NULL, -INFINITY, INFINITY, 0, &op));
+    check(xnn_setup_deconvolution2d_nhwc_f32(op, 1, 1, 1, 0, 0, x, y, NULL));
+    check(xnn_run_operator(op, NULL));
+    return same(y[0], provoke ? 6 : 2);
+}
+
+int main(int argc, char **argv) {
+    static const finding findings[] = {
+        {"maxpool-dilated-overread", maxpool_dilated_overread},
+        {"deconv-wide-pads", deconv_wide_pads},
+    };
+    check(xnn_initialize(NULL));
+    return confirm(argc, argv, findings, sizeof findings / sizeof *findings);
+}

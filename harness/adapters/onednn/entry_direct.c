@@ -1,6 +1,0 @@
-/* `onednn`: each operator's own primitive, on the tensors' own strides. */
-#include "harness/adapters/onednn/program.h"
-
-const plumb_backend *plumb_backend_entry(void) {
-    return onednn_backend(false);
-}

@@ -1,0 +1,23 @@
+#include "harness/backend/session.h"
+
+#include "harness/base/allocate.h"
+#include "harness/os/clock.h"
+
+void session_retire(backend_session *session) {
+    if (session->link.process) {
+        sleep_until(session->watched_at + BRIEFLY_LATE_SECONDS);
+    }
+    while (session->kept_count < COUNT_OF(session->kept) &&
+           link_take_late_access(&session->link, &session->kept[session->kept_count])) {
+        session->kept_count++;
+    }
+    link_close(&session->link);
+}
+
+bool session_take_late_access(backend_session *session, late_access *access) {
+    if (session->kept_count == 0) {
+        return link_take_late_access(&session->link, access);
+    }
+    *access = session->kept[--session->kept_count];
+    return true;
+}

@@ -1,0 +1,246 @@
+#include "harness/casefile/combination.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness/casefile/tensor.h"
+
+#define MAX_TIMEOUT 1000000
+/* In a sum of K terms of one sign, f16 operands cost about 6000 / K times the aggregate bound's
+ * sigma, and the fewer the outputs, the more sigmas that bound allows. */
+#define LONG_SUM 2048
+#define LONG_SUM_FOR_EACH_OUTPUT 32
+
+static bool read_operator(scope *in, const ref_operator **op) {
+    const node *value = in->values[in->spec->settings[KEY_OP]];
+    if (value->kind != NODE_SCALAR) {
+        return complain(in->log, value->at, "op is one name; to try several, put it under matrix");
+    }
+    *op = find_operator(value->text);
+    return *op || complain(in->log, value->at, "unknown operator '%s'", value->text);
+}
+
+static bool read_floats(scope *in, const node *value, ref_attribute *attribute) {
+    if (value->kind != NODE_LIST || value->count > (int64_t)REF_MAX_LIST) {
+        return complain(in->log, value->at, "%s is a list of at most %d numbers",
+                        attribute->spec->name, REF_MAX_LIST);
+    }
+    bool ok = true;
+    attribute->count = (int)value->count;
+    for (int i = 0; i < attribute->count; i++) {
+        ok = read_real(in, value->items[i], &attribute->floats[i]) && ok;
+    }
+    return ok;
+}
+
+static bool read_attribute(scope *in, const node *value, ref_attribute *attribute) {
+    const ref_attribute_spec *spec = attribute->spec;
+    int word = 0;
+    attribute->count = 1;
+    switch (spec->kind) {
+    case REF_INT:
+    case REF_FLAG:
+        return read_integer(in, value, attribute->ints);
+    case REF_INTS:
+        return read_integers(in, value, REF_MAX_LIST, attribute->ints, &attribute->count);
+    case REF_FLOAT:
+    case REF_ELEMENT:
+        return read_real(in, value, attribute->floats);
+    case REF_FLOATS:
+        return read_floats(in, value, attribute);
+    case REF_WORD:
+        break;
+    }
+    const bool ok = read_word(in, value, spec->name, spec->words, &word);
+    attribute->ints[0] = word;
+    return ok;
+}
+
+static bool refuse_attribute(scope *in, const node *key, const ref_operator *op) {
+    const char *names[REF_MAX_ATTRIBUTES + 1] = {0};
+    for (int i = 0; op->attributes && op->attributes[i]; i++) {
+        names[i] = op->attributes[i]->name;
+    }
+    char what[64];
+    snprintf(what, sizeof what, "%s attribute", op->name);
+    return complain_unknown(in->log, key->at, what, key->text, names);
+}
+
+static bool read_attributes(scope *in, ref_problem *oracle) {
+    bool ok = true;
+    for (int i = 0; i < in->spec->entry_count; i++) {
+        const case_entry *entry = &in->spec->entries[i];
+        if (entry->kind != KEY_ATTRIBUTE || in->values[i]->kind == NODE_NULL) {
+            continue;
+        }
+        const ref_attribute_spec *spec = ref_attribute_named(oracle->op, entry->key->text);
+        if (!spec) {
+            ok = refuse_attribute(in, entry->key, oracle->op);
+            continue;
+        }
+        ref_attribute *attribute = &oracle->attributes[oracle->attribute_count++];
+        attribute->spec = spec;
+        ok = read_attribute(in, in->values[i], attribute) && ok;
+    }
+    return ok;
+}
+
+bool check_input_count(const node *inputs, diagnostics *log) {
+    return (inputs->kind == NODE_LIST && inputs->count <= REF_MAX_INPUTS) ||
+           complain(log, inputs->at, "inputs is a list of at most %d tensors", REF_MAX_INPUTS);
+}
+
+/* A tensor that names no type follows the case's, or else the first input's. Returns whether all
+ * types and shapes are known. An error in what a tensor holds only clears `sound`. */
+static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, bool *sound) {
+    ref_problem *oracle = &problem->oracle;
+    const node *stated = scope_setting(in, KEY_DTYPE);
+    const node *output = scope_setting(in, KEY_OUTPUT);
+    plumb_dtype dtype = PLUMB_F32;
+    if (!check_input_count(inputs, in->log)) {
+        return false;
+    }
+    bool typed = !stated || read_dtype(in, stated, &dtype);
+    bool ok = typed;
+    oracle->input_count = (int)inputs->count;
+    for (int slot = 0; slot < oracle->input_count; slot++) {
+        const ref_port *port = ref_port_of(oracle->op, slot);
+        oracle->inputs[slot].dtype = port ? ref_default_dtype(port->typing, dtype) : dtype;
+        oracle->inputs[slot].quantized_axis = -1;
+        const node *value = inputs->items[slot];
+        if (value->kind != NODE_NULL && !read_tensor(in, value, problem, slot)) {
+            ok = false;
+            typed = typed && (stated || slot > 0 || value->kind != NODE_MAP);
+        } else if (value->kind != NODE_NULL && typed) {
+            *sound = check_tensor(in, value, problem, slot) && *sound;
+        }
+        dtype = stated ? dtype : oracle->inputs[0].dtype;
+    }
+    oracle->output.dtype = ref_default_dtype(oracle->op->output, dtype);
+    oracle->output.quantized_axis = -1;
+    return (!output || read_tensor(in, output, problem, OUTPUT_SLOT)) && ok;
+}
+
+/* A backend that must refuse a problem still needs an output: the stated one, or a likely one. */
+static void guess_output(problem_spec *problem) {
+    ref_view *output = &problem->oracle.output;
+    ref_box shape = ref_view_box(output);
+    if (problem->has_known_shape) {
+        shape = problem->known_shape;
+    } else if (shape.rank == 0 || !ref_shape_fits(shape.rank, shape.shape)) {
+        shape = ref_view_box(&problem->oracle.inputs[0]);
+    }
+    output->present = true;
+    output->rank = shape.rank;
+    memcpy(output->shape, shape.shape, sizeof output->shape);
+}
+
+bool read_problem(scope *in, problem_spec *problem) {
+    const node *inputs = in->values[in->spec->settings[KEY_INPUTS]];
+    const node *output = scope_setting(in, KEY_OUTPUT);
+    const node *fill = scope_setting(in, KEY_FILL);
+    const node *seed = scope_setting(in, KEY_SEED);
+    ref_problem *oracle = &problem->oracle;
+    *problem = (problem_spec){.fill.kind = FILL_RANDOM};
+    bool sound = !fill || read_fill(in, fill, &problem->fill);
+    problem->fill.kind = sound ? problem->fill.kind : FILL_RANDOM;
+    sound = (!seed || read_integer(in, seed, &problem->seed)) && sound;
+    if (!read_operator(in, &oracle->op)) {
+        return false;
+    }
+    const bool has_attributes = read_attributes(in, oracle);
+    if (!read_tensors(in, inputs, problem, &sound) || !has_attributes) {
+        return false;
+    }
+    problem->forbidden = !ref_check(oracle, &problem->refusal);
+    if (problem->forbidden) {
+        guess_output(problem);
+        return sound;
+    }
+    return (!output || check_tensor(in, output, problem, OUTPUT_SLOT)) && sound;
+}
+
+static bool read_region(scope *in, const node *value, const problem_spec *problem,
+                        plumb_region *region) {
+    static const char *const keys[] = {"start", "shape", NULL};
+    if (value->kind == NODE_MAP && !map_check_keys(value, keys, in->log)) {
+        return false;
+    }
+    if (value->kind != NODE_MAP || !map_get(value, "start") || !map_get(value, "shape")) {
+        return complain(in->log, value->at, "a region is {start: [...], shape: [...]}");
+    }
+    int starts = 0;
+    int extents = 0;
+    if (!read_integers(in, map_get(value, "start"), PLUMB_MAX_RANK, region->start, &starts) ||
+        !read_shape(in, map_get(value, "shape"), region->shape, &extents)) {
+        return false;
+    }
+    for (int axis = 0; axis < starts; axis++) {
+        if (region->start[axis] < -REF_MAX_ELEMENTS || region->start[axis] > REF_MAX_ELEMENTS) {
+            return complain(in->log, value->at, "a region starts within 2^48 of 0");
+        }
+    }
+    const int rank = problem->oracle.output.rank;
+    return problem->forbidden || (starts == rank && extents == rank) ||
+           complain(in->log, value->at, "start and shape need %d values each, the output's rank",
+                    rank);
+}
+
+static bool check_in_place(scope *in, const problem_spec *problem, const variant_spec *variant) {
+    const ref_view *input = &problem->oracle.inputs[0];
+    const ref_view *output = &problem->oracle.output;
+    const tensor_spec *stated = &problem->tensors[OUTPUT_SLOT];
+    const position at = scope_setting(in, KEY_LIFECYCLE)->at;
+    if (variant->has_region || stated->has_layout || stated->has_memory) {
+        return complain(in->log, at,
+                        "inplace takes no region, and no layout or memory for the output");
+    }
+    return (input->rank == output->rank &&
+            memcmp(input->shape, output->shape, input->rank * sizeof *input->shape) == 0 &&
+            ref_format_of(input->dtype)->bytes == ref_format_of(output->dtype)->bytes) ||
+           complain(in->log, at,
+                    "inplace needs an output with the first input's shape and element size");
+}
+
+bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant) {
+    const node *layout = scope_setting(in, KEY_LAYOUT);
+    const node *threads = scope_setting(in, KEY_THREADS);
+    const node *memory = scope_setting(in, KEY_MEMORY);
+    const node *lifecycle = scope_setting(in, KEY_LIFECYCLE);
+    const node *schedule = scope_setting(in, KEY_SCHEDULE);
+    const node *region = scope_setting(in, KEY_REGION);
+    const node *timeout = scope_setting(in, KEY_TIMEOUT);
+    int64_t count = 1;
+    int cycle = LIFECYCLE_ONCE;
+    int order = SCHEDULE_THREADS;
+    *variant = (variant_spec){.memory.kind = MEMORY_DENSE, .has_region = region != NULL};
+    bool ok = !layout || read_layout(in, layout, &variant->layout);
+    ok = (!threads || read_bounded(in, threads, 1, PLUMB_MAX_THREADS, &count)) && ok;
+    ok = (!memory || read_memory(in, memory, &variant->memory)) && ok;
+    ok = (!lifecycle || read_word(in, lifecycle, "lifecycle", lifecycle_words, &cycle)) && ok;
+    ok = (!schedule || read_word(in, schedule, "schedule", schedule_words, &order)) && ok;
+    ok = (!region || read_region(in, region, problem, &variant->region)) && ok;
+    ok = (!timeout || read_bounded(in, timeout, 1, MAX_TIMEOUT, &variant->timeout)) && ok;
+    variant->threads = (int)count;
+    variant->lifecycle = cycle;
+    variant->schedule = order;
+    return ok && (cycle != LIFECYCLE_INPLACE || problem->forbidden ||
+                  check_in_place(in, problem, variant));
+}
+
+bool has_long_sums(const problem_spec *problem) {
+    const ref_problem *oracle = &problem->oracle;
+    const tensor_spec *first = &problem->tensors[0];
+    const int64_t outputs = ref_view_count(&oracle->output);
+    return oracle->output.dtype == PLUMB_F32 && !first->data && !first->has_fill && outputs > 0 &&
+           oracle->terms > ref_min(LONG_SUM, LONG_SUM_FOR_EACH_OUTPUT * outputs);
+}
+
+bool uses_case_fill(const problem_spec *problem) {
+    bool used = false;
+    for (int slot = 0; slot < problem->oracle.input_count; slot++) {
+        const tensor_spec *tensor = &problem->tensors[slot];
+        used = used || (problem->oracle.inputs[slot].present && !tensor->data && !tensor->has_fill);
+    }
+    return used && !problem->forbidden;
+}

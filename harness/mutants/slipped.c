@@ -1,3 +1,0 @@
-#include "harness/mutants/kernel.h"
-
-const bool healed = false;

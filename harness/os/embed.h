@@ -1,0 +1,12 @@
+/* Makes a file part of the program, so that an installed copy needs no other. The compiler's list
+ * of dependencies does not show it: name it in mk/harness.mk. */
+#ifndef HARNESS_OS_EMBED_H
+#define HARNESS_OS_EMBED_H
+
+/* Defines `name` as the text of the file, whose path starts at the root of the checkout. */
+#define EMBED(name, path)                                                                          \
+    __asm__(".pushsection .rodata\n.globl " #name "\n.hidden " #name "\n" #name                    \
+            ": .incbin \"" path "\"\n.byte 0\n.popsection");                                       \
+    extern const char(name)[]
+
+#endif

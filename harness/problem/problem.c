@@ -1,0 +1,89 @@
+#include "harness/problem/problem.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "harness/base/allocate.h"
+
+const char *const dtype_words[] = {"f32", "f16", "s32", "qu8", "qs8", "s64", NULL};
+const char *const layout_words[] = {"nchw", "nhwc", NULL};
+const char *const fill_words[] = {"exact",  "random", "special", "negative",
+                                  "offset", "wide",   "sparse",  NULL};
+const char *const memory_words[] = {"dense",     "padded",       "sliced",     "misaligned",
+                                    "far",       "negotiated",   "short-left", "short-right",
+                                    "short-top", "short-bottom", NULL};
+const char *const lifecycle_words[] = {"once",   "reconfigure", "rerun", "inplace",
+                                       "retune", "repeat",      NULL};
+const char *const schedule_words[] = {"threads", "replay", NULL};
+const char *const invalid_words[] = {"error", "skip", "reject", NULL};
+
+static const char *const long_dtype_words[] = {"float32", "float16", "int32", "quint8",
+                                               "qint8",   "int64",   NULL};
+
+int find_word(const char *const *words, const char *word) {
+    for (int i = 0; words[i]; i++) {
+        if (strcasecmp(words[i], word) == 0) {
+            return i;
+        }
+    }
+    return words == dtype_words ? find_word(long_dtype_words, word) : -1;
+}
+
+const ref_operator *find_operator(const char *name) {
+    const ref_operator *const *op = ref_operators;
+    while (*op && strcasecmp((*op)->name, name) != 0) {
+        op++;
+    }
+    return *op;
+}
+
+const char **operator_names(void) {
+    const char **names = NULL;
+    for (size_t i = 0;; i++) {
+        names = grow(names, i, sizeof *names);
+        names[i] = ref_operators[i] ? ref_operators[i]->name : NULL;
+        if (!names[i]) {
+            return names;
+        }
+    }
+}
+
+const char *slot_name(const ref_problem *oracle, int slot) {
+    if (slot >= OUTPUT_SLOT) {
+        return slot == OUTPUT_SLOT ? "the output" : "the workspace";
+    }
+    const ref_port *port = ref_port_of(oracle->op, slot);
+    return port ? port->name : "an extra input";
+}
+
+bool is_quantized_bias(const ref_problem *oracle, int slot) {
+    const ref_port *port = slot < OUTPUT_SLOT ? ref_port_of(oracle->op, slot) : NULL;
+    return port && port->typing == REF_BIAS && oracle->inputs[slot].dtype == PLUMB_S32 &&
+           ref_format_of(oracle->inputs[0].dtype)->quantized;
+}
+
+/* An element of a normalisation costs about as much as so many terms of a sum. */
+#define GROUP_WORK 64
+
+double problem_work(const problem_spec *problem) {
+    const ref_problem *oracle = &problem->oracle;
+    if (problem->forbidden) {
+        return 0;
+    }
+    const int64_t reads = oracle->shares_reads ? ref_min(oracle->reads, GROUP_WORK) : oracle->reads;
+    double work = (double)ref_view_count(&oracle->output) * (double)ref_max(reads, 1);
+    for (int slot = 0; slot < oracle->input_count; slot++) {
+        work += oracle->inputs[slot].present ? (double)ref_view_count(&oracle->inputs[slot]) : 0;
+    }
+    return work;
+}
+
+void problem_spec_free(problem_spec *problem) {
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        tensor_spec *tensor = &problem->tensors[slot];
+        free(tensor->data);
+        free(tensor->scales);
+        free(tensor->zero_points);
+        *tensor = (tensor_spec){0};
+    }
+}

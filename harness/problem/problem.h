@@ -1,0 +1,125 @@
+/* What a case file can say, as plain values: the problem, and each way of running it. */
+#ifndef HARNESS_PROBLEM_PROBLEM_H
+#define HARNESS_PROBLEM_PROBLEM_H
+
+#include "ref/oracle.h"
+
+/* Inputs take the slots from 0. */
+enum { OUTPUT_SLOT = REF_MAX_INPUTS, TENSOR_SLOTS, WORKSPACE_SLOT = TENSOR_SLOTS, SLOT_COUNT };
+
+/* These values seed the data and the placement, so new ones go at the end. */
+typedef enum {
+    FILL_RANGE,
+    FILL_EXACT,
+    FILL_RANDOM,
+    FILL_SPECIAL,
+    FILL_NEGATIVE,
+    FILL_OFFSET,
+    FILL_WIDE,
+    FILL_SPARSE
+} fill_kind;
+
+typedef enum {
+    MEMORY_BORDER,
+    MEMORY_DENSE,
+    MEMORY_PADDED,
+    MEMORY_SLICED,
+    MEMORY_MISALIGNED,
+    MEMORY_FAR,
+    MEMORY_NEGOTIATED,
+    MEMORY_SHORT_LEFT,
+    MEMORY_SHORT_RIGHT,
+    MEMORY_SHORT_TOP,
+    MEMORY_SHORT_BOTTOM
+} memory_kind;
+
+typedef enum {
+    LIFECYCLE_ONCE,
+    LIFECYCLE_RECONFIGURE,
+    LIFECYCLE_RERUN,
+    LIFECYCLE_INPLACE,
+    LIFECYCLE_RETUNE,
+    LIFECYCLE_REPEAT
+} lifecycle_kind;
+typedef enum { SCHEDULE_THREADS, SCHEDULE_REPLAY } schedule_kind;
+typedef enum { INVALID_ERROR, INVALID_SKIP, INVALID_REJECT } invalid_policy;
+
+typedef struct {
+    fill_kind kind;
+    double min, max; /* Of FILL_RANGE. */
+} fill_spec;
+
+typedef struct {
+    memory_kind kind;
+    plumb_padding border; /* Of MEMORY_BORDER. */
+} memory_spec;
+
+/* What a case says of one tensor, beyond its shape and type. */
+typedef struct {
+    bool has_layout, has_memory, has_fill;
+    plumb_layout layout;
+    memory_spec memory;
+    fill_spec fill;
+    double *data; /* Stored values in row-major order, or NULL. */
+    int64_t data_count;
+    double *scales, *zero_points; /* One, or one for each channel; or NULL. */
+    int64_t scale_count, zero_point_count;
+} tensor_spec;
+
+/* All that decides the logical result. */
+typedef struct {
+    ref_problem oracle; /* Without data and scales. */
+    tensor_spec tensors[TENSOR_SLOTS];
+    fill_spec fill;
+    int64_t seed;
+    bool forbidden; /* The operator forbids it, for the reason in `refusal`. */
+    ref_error refusal;
+    bool has_known_shape;
+    ref_box known_shape;
+} problem_spec;
+
+/* One way of running a problem. */
+typedef struct {
+    plumb_layout layout;
+    memory_spec memory;
+    int threads;
+    lifecycle_kind lifecycle;
+    schedule_kind schedule;
+    bool has_region;
+    plumb_region region;
+    int64_t timeout; /* Seconds, or 0 for the default. */
+} variant_spec;
+
+/* The words for these values, in their order, each list ending with NULL. A fill or memory mode
+ * that is written as a mapping has no word, so those two lists start at value 1. */
+extern const char *const dtype_words[], *const layout_words[],
+                                            *const fill_words[], *const memory_words[],
+                                                                     *const lifecycle_words[],
+                                                                         *const schedule_words[],
+                                                                             *const invalid_words[];
+
+/* The position of `word`, in any letter case, or -1. Long names of types count too. */
+int find_word(const char *const *words, const char *word);
+
+/* The operator of that name in any letter case, or NULL. */
+const ref_operator *find_operator(const char *name);
+
+/* The names of all operators, then NULL. Free the array. */
+const char **operator_names(void);
+
+/* The tensor in a slot, present or not. */
+#define SLOT_VIEW(oracle, slot)                                                                    \
+    ((slot) == OUTPUT_SLOT ? &(oracle)->output : &(oracle)->inputs[slot])
+
+/* "X", "the output" or "the workspace". */
+const char *slot_name(const ref_problem *oracle, int slot);
+
+/* Whether a slot holds the s32 bias of a quantized operator. */
+bool is_quantized_bias(const ref_problem *oracle, int slot);
+
+/* Roughly the elements that one run reads. */
+double problem_work(const problem_spec *problem);
+
+void problem_spec_free(problem_spec *problem);
+
+#endif

@@ -1,0 +1,15 @@
+/* Runs a plan, with as many jobs as the machine allows. */
+#ifndef HARNESS_SCHEDULE_JOBS_H
+#define HARNESS_SCHEDULE_JOBS_H
+
+#include "harness/report/report.h"
+#include "harness/schedule/plan.h"
+
+/* Returns false after an error that it has told.
+ *
+ * On SIGINT or SIGTERM it returns at once, with the signal's number in `interruption`. The jobs
+ * then no longer touch the report but still use the plan, so the caller finishes the report and
+ * raises the signal. */
+bool run_jobs(const run_plan *plan, report *results, int *interruption);
+
+#endif

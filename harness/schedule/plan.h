@@ -1,0 +1,39 @@
+/* What a run is to do. */
+#ifndef HARNESS_SCHEDULE_PLAN_H
+#define HARNESS_SCHEDULE_PLAN_H
+
+#include <jansson.h>
+
+#include "harness/backend/backend.h"
+#include "harness/schedule/workload.h"
+
+typedef struct {
+    const char *program; /* As it was invoked. */
+    word_list paths, backends, known;
+    selection wanted;
+    shard_choice shard;
+    uint64_t seed;
+    int64_t timeout; /* Seconds, or 0. */
+    int jobs;        /* Or 0. */
+    bool strict, fail_fast;
+    double seconds;        /* For `backend_session`: of timing for each backend and variant, */
+    bool json;             /* and whether to print JSON. */
+    bool markdown, schema; /* For `ops`. */
+    worker_start start;
+    const char *dump, *baseline; /* Or NULL. */
+    const char *emulated_cpu;    /* QEMU_CPU, if the user has set it. */
+    const char *out;
+    bool out_is_given;
+} run_options;
+
+typedef struct {
+    const run_options *options;
+    const suite *cases;
+    workload work;
+    json_t *known; /* The rules of --known. */
+    int backend_count;
+    backend *backends;
+    word_list missing; /* Default backends that cannot run. */
+} run_plan;
+
+#endif

@@ -1,0 +1,71 @@
+/* A cure is a setting without which the first failure goes away. A smaller case that fails without
+ * it has met another bug, however alike the two look. */
+#include <string.h>
+
+#include "harness/base/allocate.h"
+#include "harness/shrink/shrinker.h"
+
+static const char *const variant_keys[] = {"lifecycle", "region", "memory", "layout", "threads"};
+
+static void leave_out(shrink_candidate *it, const char *key) {
+    variant_spec *variant = &it->variant;
+    ref_problem *oracle = &it->problem.oracle;
+    const ref_attribute *attribute = ref_attribute_of(oracle, key);
+    if (attribute) {
+        oracle->attributes[attribute - oracle->attributes] =
+            oracle->attributes[--oracle->attribute_count];
+    } else if (strcmp(key, "lifecycle") == 0) {
+        variant->lifecycle = LIFECYCLE_ONCE;
+    } else if (strcmp(key, "region") == 0) {
+        variant->has_region = false;
+    } else if (strcmp(key, "memory") == 0) {
+        variant->memory = (memory_spec){.kind = MEMORY_DENSE};
+    } else if (strcmp(key, "layout") == 0) {
+        variant->layout = PLUMB_NCHW;
+    } else if (strcmp(key, "threads") == 0) {
+        variant->threads = 1;
+    }
+}
+
+/* Under both default fills, if it has one of them: either may pass by the luck of its guards. */
+static candidate_outcome outcome_without(shrinker *it, const shrink_candidate *whole,
+                                         const char *key) {
+    shrink_candidate without = candidate_copy(whole);
+    leave_out(&without, key);
+    candidate_outcome result = CANDIDATE_UNJUDGED;
+    if (!candidates_differ(&without, whole)) {
+        result = CANDIDATE_FAILS;
+    } else if (candidate_settle(&without) && problem_work(&without.problem) <= it->most_work) {
+        result = try_candidate(it, &without);
+        if (result == CANDIDATE_PASSES && it->failure.reason == REASON_OVERRUN &&
+            swap_fill(&without)) {
+            result = try_candidate(it, &without);
+        }
+    }
+    candidate_free(&without);
+    return result;
+}
+
+void find_needed_settings(shrinker *it) {
+    const ref_problem *oracle = &it->best.problem.oracle;
+    it->needed_count = 0;
+    /* A failure that comes and goes would pass by chance. */
+    for (int i = 0; it->attempts == 1 && i < COUNT_OF(variant_keys) + oracle->attribute_count;
+         i++) {
+        const char *key = i < COUNT_OF(variant_keys)
+                              ? variant_keys[i]
+                              : oracle->attributes[i - COUNT_OF(variant_keys)].spec->name;
+        if (outcome_without(it, &it->best, key) == CANDIDATE_PASSES) {
+            it->needed[it->needed_count++] = key;
+        }
+    }
+}
+
+bool needs_the_same_settings(shrinker *it, const shrink_candidate *candidate) {
+    for (int i = 0; i < it->needed_count; i++) {
+        if (outcome_without(it, candidate, it->needed[i]) == CANDIDATE_FAILS) {
+            return false;
+        }
+    }
+    return true;
+}

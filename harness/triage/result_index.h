@@ -1,0 +1,59 @@
+/* Variants by id, each with its verdict on every backend. Unlike a tally, it grows with them, so a
+ * run makes one only at its end, and only of the operators that failed. */
+#ifndef HARNESS_TRIAGE_RESULT_INDEX_H
+#define HARNESS_TRIAGE_RESULT_INDEX_H
+
+#include "harness/results/tally.h"
+#include "harness/triage/error_region.h"
+#include "harness/triage/traits.h"
+
+typedef struct {
+    int64_t offset; /* Of its line in results.jsonl. */
+    int64_t size;   /* Of the output. */
+    /* Failures that differ here are taken to have different causes: the reason, and in an xfail
+     * the stated one. Equal texts are one pointer. */
+    const char *symptom;
+    error_region where;
+} failure;
+
+typedef struct {
+    bool present;
+    verdict_kind kind;
+    failure *failed; /* Of a fail or an xfail. */
+} outcome;
+
+typedef struct {
+    char *id;
+    const char *op, *case_name; /* Equal texts are one pointer. */
+    trait_list traits;          /* Only in a roster of troubled operators. */
+    outcome outcomes[];         /* By backend. */
+} variant_row;
+
+typedef struct {
+    json_t *head;
+    int backend_count;
+    int64_t row_count;
+    variant_row **rows;
+    void *rows_by_id;
+    trait_table traits;
+    json_t *texts;
+} result_index;
+
+void result_index_open(result_index *all, json_t *head);
+void result_index_close(result_index *all);
+
+/* Returns NULL, or what is wrong with the record. */
+const char *result_index_add(result_index *all, const json_t *record);
+
+/* Opens a roster, and reads back into it the records of each operator on each backend where it has
+ * a failure. `results` is the file that was tallied. */
+void result_index_of_troubled(result_index *all, const tally *counted, FILE *results);
+
+/* NULL if there is none. */
+const variant_row *result_index_find(const result_index *all, const char *id);
+
+static inline bool is_stale(const failure *failed) {
+    return strncmp(failed->symptom, "unexpected-pass", strlen("unexpected-pass")) == 0;
+}
+
+#endif

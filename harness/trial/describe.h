@@ -1,0 +1,18 @@
+/* A staged problem in the terms of the backend interface. */
+#ifndef HARNESS_TRIAL_DESCRIBE_H
+#define HARNESS_TRIAL_DESCRIBE_H
+
+#include "harness/trial/placed_tensors.h"
+
+typedef struct {
+    plumb_problem problem; /* Points into the rest, and into the stage's oracle. */
+    plumb_tensor tensors[TENSOR_SLOTS];
+    const plumb_tensor *tensor_list[TENSOR_SLOTS];
+    plumb_attribute attributes[REF_MAX_ATTRIBUTES];
+    const plumb_attribute *attribute_list[REF_MAX_ATTRIBUTES];
+} description;
+
+/* `negotiating` marks as resizable the tensors whose memory mode takes the backend's padding. */
+void describe(const placed_tensors *tensors, bool negotiating, description *out);
+
+#endif

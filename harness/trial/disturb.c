@@ -1,0 +1,93 @@
+#include "harness/trial/disturb.h"
+
+#include <stdlib.h>
+
+/* Where the replay saw every task and byte, only the backend's own memory is left to check. */
+#define REPEATS_BESIDE_A_REPLAY 2
+#define REPEATS_IN_PLACE_OF_A_REPLAY 16
+#define MOST_REPEATED_WORK 1e8
+
+static bool fails_on_one_thread(backend_session *session, test_data *data, variant_spec variant,
+                                int pattern) {
+    variant.threads = 1;
+    verdict result;
+    void (*on_failure)(void *, const placed_tensors *, bool) = session->on_failure;
+    session->on_failure = NULL;
+    run_attempt(session, data, &variant, &(attempt){.real_threads = true, .stall_pattern = pattern},
+                &result);
+    session->on_failure = on_failure;
+    free(result.output);
+    return result.kind == VERDICT_FAIL;
+}
+
+/* A stall is a handled fault. A right backend fails under one if it gives a tensor to a system
+ * call, or blocks or takes over the signal. */
+static bool cannot_be_stalled(backend_session *session, test_data *data,
+                              const variant_spec *variant, const attempt *failed) {
+    return failed->missed_fault ||
+           (fails_on_one_thread(session, data, *variant, failed->stall_pattern) &&
+            !fails_on_one_thread(session, data, *variant, 0));
+}
+
+static void blame_timing(verdict *out) {
+    if (out->reason == REASON_MISMATCH || out->reason == REASON_UNWRITTEN) {
+        const verdict found = *out;
+        verdict_fail(out, REASON_RACE, "under disturbed timing, %s", found.message);
+    } else {
+        verdict_append(out, " (under disturbed timing)");
+    }
+}
+
+static void say_what_is_unchecked(const attempt *replay, bool own_threads, bool stalled,
+                                  int repeats, verdict *out) {
+    const char *gap = own_threads            ? "the backend's own threads"
+                      : replay->untracked[0] ? "an output of over 32 MiB"
+                      : replay->untracked[1] ? "a workspace of over 32 MiB"
+                                             : NULL;
+    if (gap) {
+        verdict_leave_unchecked(
+            out, "which thread wrote which byte, as a replay cannot track %s; it passed %d more %s",
+            gap, repeats,
+            stalled ? "runs under disturbed timing" : "runs, whose timing could not be disturbed");
+    }
+}
+
+void disturb_timing(backend_session *session, test_data *data, const variant_spec *variant,
+                    const attempt *replay, verdict *out) {
+    if (ref_view_count(&data->oracle.output) == 0 || out->elements.compared == 0) {
+        return;
+    }
+    bool own_threads = replay->has_own_threads && out->replayed_tasks == 0;
+    if (variant->threads == 1 && !own_threads) {
+        return;
+    }
+    const bool untracked = replay->untracked[0] || replay->untracked[1];
+    const int most =
+        (int)fmax(fmin(MOST_REPEATED_WORK / (data->work + 1), REPEATS_IN_PLACE_OF_A_REPLAY),
+                  REPEATS_BESIDE_A_REPLAY);
+    /* A debugger would stop at every stall. */
+    session->cannot_be_stalled = session->cannot_be_stalled || session->target->debugged;
+    int passed = 0;
+    while (passed < (own_threads || untracked ? most : REPEATS_BESIDE_A_REPLAY)) {
+        attempt how = {.real_threads = true,
+                       .stall_pattern = session->cannot_be_stalled ? 0 : passed + 1};
+        verdict result;
+        run_attempt(session, data, variant, &how, &result);
+        own_threads =
+            own_threads || how.stalled_own_thread ||
+            ((how.has_own_threads || session->cannot_be_stalled) && out->replayed_tasks == 0);
+        if (result.kind == VERDICT_FAIL && how.stall_pattern &&
+            cannot_be_stalled(session, data, variant, &how)) {
+            free(result.output);
+            session->cannot_be_stalled = true;
+        } else if (adopt_failure(out, &result)) {
+            blame_timing(out);
+            return;
+        } else if (result.kind == VERDICT_PASS) {
+            passed++;
+        } else {
+            break;
+        }
+    }
+    say_what_is_unchecked(replay, own_threads, !session->cannot_be_stalled, passed, out);
+}

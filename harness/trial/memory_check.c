@@ -1,0 +1,47 @@
+#include "harness/trial/memory_check.h"
+
+#include <inttypes.h>
+
+#include "harness/base/text.h"
+#include "harness/os/memory_budget.h"
+
+#define MIB (INT64_C(1) << 20)
+/* The driver's, the message's, those that the worker keeps, and the backend's. */
+#define COPIES_OF_SCALES 8
+/* Less is not worth reading the machine's figures for. */
+#define TRIFLING_BYTES (8 * MIB)
+
+static int64_t scale_bytes(const ref_problem *oracle, int slot) {
+    const ref_view *view = SLOT_VIEW(oracle, slot);
+    const bool is_bias = slot != OUTPUT_SLOT && is_quantized_bias(oracle, slot);
+    const int axis = is_bias ? view->rank - 1 : view->quantized_axis;
+    const int64_t channels = axis >= 0 && axis < view->rank ? view->shape[axis] : 0;
+    return ref_min(ref_max(channels, 0), REF_MAX_ELEMENTS) * COPIES_OF_SCALES *
+           (int64_t)(sizeof *view->scales + sizeof *view->zero_points);
+}
+
+char *claim_memory(tensor_buffers *memory, const problem_spec *problem) {
+    const ref_problem *oracle = &problem->oracle;
+    int64_t bytes = 0;
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        const ref_view *view = SLOT_VIEW(oracle, slot);
+        if (view->present) {
+            bytes += scale_bytes(oracle, slot);
+            bytes +=
+                problem->forbidden ? 0 : ref_view_count(view) * ref_format_of(view->dtype)->bytes;
+        }
+    }
+    char *skip_reason = buffers_claim(memory, bytes);
+    if (skip_reason || memory->holds_much || problem->forbidden) {
+        return skip_reason;
+    }
+    /* The driver holds its own copy of small inputs, and the values that it expects. */
+    const int64_t needed =
+        ref_min(2 * bytes + ref_view_count(&oracle->output) * (int64_t)sizeof(ref_result),
+                MEMORY_OVERHEAD / 2);
+    const int64_t available = needed > TRIFLING_BYTES ? memory_available("") : INT64_MAX;
+    return needed + TRIFLING_BYTES <= available
+               ? NULL
+               : text_format("needs %" PRId64 " MiB of memory, and %" PRId64 " MiB are available",
+                             ref_ceil_div(needed + TRIFLING_BYTES, MIB), available / MIB);
+}

@@ -1,0 +1,3 @@
+#include "mutants/kernel.h"
+
+const bool healed = true;

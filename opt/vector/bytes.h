@@ -1,0 +1,38 @@
+/* Vectors of 8-bit codes, for the few kernels that need not widen them. A vbytes holds the codes
+ * of VEC_QUARTERS vectors of 32-bit lanes.
+ *
+ * - vbytes_narrow adds a zero point to that many vectors, and saturates.
+ * - vbytes_round does so after vs32_from_f32, for any values.
+ * - vbytes_look_up replaces each byte, read as unsigned, with its entry in a table that
+ *   vbytes_table_of has arranged. */
+#ifndef OPT_VECTOR_BYTES_H
+#define OPT_VECTOR_BYTES_H
+
+#include "opt/vector/vector.h"
+
+#define VEC_QUARTERS 4
+#define VEC_BYTES ((int64_t)VEC_QUARTERS * VEC_LANES)
+#define VEC_TABLE_ENTRIES 256
+
+typedef struct {
+    uint8_t entries[VEC_TABLE_ENTRIES];
+} vbytes_table;
+
+#if defined(__aarch64__)
+#include "opt/vector/neon/bytes.h"
+#else
+#include "opt/vector/avx2/bytes.h"
+#endif
+
+/* These two take a count of 1 to VEC_BYTES, and touch only that many bytes. */
+VEC_INLINE vbytes vbytes_load_part(const void *from, int64_t count) {
+    vbytes a = {0};
+    memcpy(&a, from, (size_t)count);
+    return a;
+}
+
+VEC_INLINE void vbytes_store_part(void *to, vbytes a, int64_t count) {
+    memcpy(to, &a, (size_t)count);
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* Sixteen f32 in registers: one step of a panel, which NEON loads with one instruction.
+ *
+ * - A vpanel's vectors are `val`.
+ * - vpanel_from_codes gives 16 s8, each plus its lane of `addends`.
+ * - VEC_HIDE(address) makes the compiler step from one panel to the next. That load takes no
+ *   offset, so it is dearer to derive each address afresh. */
+#ifndef OPT_VECTOR_PANEL_H
+#define OPT_VECTOR_PANEL_H
+
+#include "opt/vector/vector.h"
+
+#if defined(__aarch64__)
+#include "opt/vector/neon/panel.h"
+#else
+#include "opt/vector/avx2/panel.h"
+#endif
+
+#endif

@@ -1,0 +1,66 @@
+/* The vector layer: the same names and results on NEON and AVX2.
+ *
+ * vf32 and vs32 hold VEC_LANES lanes, and a vmask holds a truth value for each. Addresses need
+ * only the alignment of their elements.
+ *
+ * - `_part` loads and stores take a count of 0 to VEC_LANES and touch only those elements. The
+ *   other lanes load as 0.
+ * - vs32_load and vs32_store move words of any type, as memcpy does.
+ * - vf32_fma(a, b, c) is a * b + c, rounded once.
+ * - vf32_min and vf32_max give NaN if either operand is NaN, and order -0 below +0.
+ * - vf32_limit clamps to limits that are not NaN. It keeps a NaN, but maybe not the sign of a zero.
+ * - vf32_round and vs32_from_f32 round half to even. The latter saturates, and turns NaN into 0.
+ *   vs32_from_small_f32 is for values in range; of a NaN, only the low byte is 0.
+ * - vs32 arithmetic wraps. Stores to u8, s8 and s16 saturate.
+ * - vs32_store_16_bytes takes 16 lanes that fit s16, and stores the low byte of each plus `addend`.
+ * - vf32_guess_inverse_root is 1 / sqrt(a) to 11 bits for a normal a, and differs by processor.
+ * - vf32_larger is a cheaper vf32_max: of two zeros it gives either. vf32_largest is the same
+ *   of three, and cheaper than two of it.
+ * - vf32_at_least and vf32_at_most are cheaper still: they may also drop a NaN in `limit`.
+ * - `_select(mask, a, b)` takes a where the mask is true.
+ * - vf32_evens gives the even lanes of one vector, then those of another.
+ * - `_reduce_` routines fold the lanes into one value. */
+#ifndef OPT_VECTOR_VECTOR_H
+#define OPT_VECTOR_VECTOR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+/* Kernels are specialised by inlining. A build that is not for speed would only pay for it. */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#define VEC_INLINE static inline __attribute__((always_inline))
+#else
+#define VEC_INLINE static inline
+#endif
+/* Before a short loop of constant length, so that the vectors it indexes stay in registers. */
+#define VEC_UNROLL _Pragma("GCC unroll 8")
+
+#if defined(__aarch64__)
+#include "opt/vector/neon/vector.h"
+#else
+#include "opt/vector/avx2/vector.h"
+#endif
+
+VEC_INLINE vf32 vf32_zero(void) {
+    return vf32_splat(0);
+}
+
+VEC_INLINE vs32 vs32_zero(void) {
+    return vs32_splat(0);
+}
+
+VEC_INLINE vf32 vf32_clamp(vf32 values, vf32 low, vf32 high) {
+    return vf32_min(vf32_max(values, low), high);
+}
+
+VEC_INLINE vmask vf32_is_nan(vf32 values) {
+    return vmask_not(vf32_equal(values, values));
+}
+
+/* True in the first `count` lanes, for a count of 0 to VEC_LANES. */
+VEC_INLINE vmask vmask_first(int64_t count) {
+    return vs32_less(vs32_lane_numbers(), vs32_splat((int32_t)count));
+}
+
+#endif
