@@ -35,13 +35,13 @@ plumb_dtype ref_default_dtype(ref_typing typing, plumb_dtype dtype) {
     const ref_format *format = ref_format_of(dtype);
     switch (typing) {
     case REF_BIAS:
-        return format->quantized ? PLUMB_S32 : dtype;
+        return format->quantized ? REF_BIAS_DTYPE : dtype;
     case REF_INDEX:
-        return PLUMB_S64;
+        return REF_INDEX_DTYPE;
     case REF_REAL:
-        return format->floating ? dtype : PLUMB_F32;
+        return format->floating ? dtype : REF_DEFAULT_DTYPE;
     case REF_CODE:
-        return format->quantized ? dtype : PLUMB_QU8;
+        return format->quantized ? dtype : REF_CODE_DTYPE;
     default:
         return dtype;
     }
@@ -51,8 +51,8 @@ static unsigned types_taken(ref_typing typing, plumb_dtype first) {
     const bool quantized = ref_format_of(first)->quantized;
     const unsigned types[] = {
         [REF_LIKE_FIRST] = quantized ? REF_QUANTIZED : REF_TYPE(first),
-        [REF_BIAS] = REF_TYPE(quantized ? PLUMB_S32 : first),
-        [REF_INDEX] = REF_TYPE(PLUMB_S64) | REF_TYPE(PLUMB_S32),
+        [REF_BIAS] = REF_TYPE(quantized ? REF_BIAS_DTYPE : first),
+        [REF_INDEX] = REF_INDICES,
         [REF_REAL] = REF_FLOATING,
         [REF_CODE] = REF_QUANTIZED,
         [REF_ANY_TYPE] = REF_NUMERIC,
@@ -112,7 +112,8 @@ static bool check_attributes(ref_problem *problem, ref_error *error) {
         const plumb_dtype first = problem->inputs[0].dtype;
         const bool typed = spec->kind == REF_ELEMENT && !ref_format_of(first)->quantized;
         for (int k = 0; k < attribute->count; k++) {
-            attribute->floats[k] = ref_round(typed ? first : PLUMB_F32, attribute->floats[k]);
+            attribute->floats[k] =
+                ref_round(typed ? first : REF_DEFAULT_DTYPE, attribute->floats[k]);
         }
     }
     return true;

@@ -96,10 +96,10 @@ static ref_result as_integer(plumb_dtype dtype, ref_result real) {
     if (isnan(value) || (isfinite(value) && isinf(real.bound))) {
         return ref_unjudged();
     }
-    if (isinf(value) || dtype != PLUMB_S32) {
+    if (isinf(value) || !ref_format_of(dtype)->wraps) {
         return ref_exact(ref_round(dtype, value));
     }
-    return ref_exact(ref_wrap_s32(value));
+    return ref_exact(ref_wrap(dtype, value));
 }
 
 static void apply_declarations(const ref_problem *problem, const ref_arithmetic *declared,

@@ -6,24 +6,57 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "plumbline.h"
+#include "ref/formats.h"
 
-#define REF_DTYPE_COUNT 6
+#define REF_MAX_OTHER_NAMES 3
 
-typedef struct {
+typedef struct ref_format ref_format;
+
+struct ref_format {
     const char *name;
-    int64_t bytes;
-    bool floating;
-    bool quantized;
-    int digits;         /* Significant bits. */
-    int least_exponent; /* The smallest step between two values is 2 to this. */
+    const char *other_names[REF_MAX_OTHER_NAMES];
+    const char *numpy; /* The type of its .npy files. */
+    int bits;
     double lowest, highest;
-} ref_format;
+    int digits;              /* Significant bits. */
+    int least_exponent;      /* The smallest step between two values is 2 to this. */
+    uint32_t signalling_nan; /* Of a float: one that no kernel makes, repeated to fill 32 bits. */
+    double (*round)(const ref_format *format, double value);
+
+    /* These follow from the row's kind, element and conversions. */
+    bool floating, quantized, wraps;
+    int64_t bytes;
+    void (*load)(const char *from, int64_t stride, int64_t count, double *to, int64_t step);
+    void (*store)(const double *from, int64_t step, int64_t count, char *to, int64_t stride);
+};
 
 extern const ref_format ref_formats[REF_DTYPE_COUNT];
 
+/* The name of each type, then NULL. */
+extern const char *const ref_dtype_names[REF_DTYPE_COUNT + 1];
+
 static inline const ref_format *ref_format_of(plumb_dtype dtype) {
     return &ref_formats[dtype];
+}
+
+/* The type with that name or other name, in any case. -1 if there is none. */
+int ref_dtype_named(const char *name);
+
+/* The first type whose NumPy type is of that kind ('f', 'i' or 'u') and size, or -1. */
+int ref_dtype_of_numpy(char kind, int bytes);
+
+static inline bool ref_is_signed(plumb_dtype dtype) {
+    return ref_format_of(dtype)->lowest < 0;
+}
+
+/* The significant bits of the type in which kernels are taken to compute. */
+static inline int ref_default_digits(void) {
+    return ref_format_of(REF_DEFAULT_DTYPE)->digits;
+}
+
+/* A float that keeps all of those bits, so that its own rounding hides no error of a kernel. */
+static inline bool ref_has_full_precision(plumb_dtype dtype) {
+    return ref_format_of(dtype)->floating && ref_format_of(dtype)->digits >= ref_default_digits();
 }
 
 /* These two read and write a double's exponent field: libm's calls are too slow for a loop over
@@ -42,20 +75,24 @@ static inline double ref_two_to(int exponent) {
 }
 
 /* The nearest stored value, ties to even. Floats overflow to infinity, integers saturate. */
-double ref_round(plumb_dtype dtype, double value);
+static inline double ref_round(plumb_dtype dtype, double value) {
+    return ref_format_of(dtype)->round(ref_format_of(dtype), value);
+}
+
+/* The distance from a value of a floating type to its neighbour away from zero is 2 to this. */
+static inline int ref_step_exponent(const ref_format *format, double value) {
+    const int exponent = ref_exponent_of(value) + 1 - format->digits;
+    return exponent > format->least_exponent ? exponent : format->least_exponent;
+}
 
 /* Half the distance from a stored value to its neighbour away from zero. */
 static inline double ref_half_step(plumb_dtype dtype, double stored) {
     const ref_format *format = ref_format_of(dtype);
-    if (!format->floating) {
-        return 0.5;
-    }
-    const int exponent = ref_exponent_of(stored) + 1 - format->digits;
-    return ref_two_to((exponent > format->least_exponent ? exponent : format->least_exponent) - 1);
+    return format->floating ? ref_two_to(ref_step_exponent(format, stored) - 1) : 0.5;
 }
 
-/* Truncates, then wraps as 32-bit arithmetic does. */
-double ref_wrap_s32(double value);
+/* Truncates, then wraps as the arithmetic of that integer type does. */
+double ref_wrap(plumb_dtype dtype, double value);
 
 /* Below this, a value of a floating type is denormal. 0 for any other type. */
 double ref_least_normal(plumb_dtype dtype);
@@ -63,11 +100,15 @@ double ref_least_normal(plumb_dtype dtype);
 bool ref_is_power_of_two(double value);
 
 /* `stride` is in bytes, `step` in doubles. */
-void ref_load(plumb_dtype dtype, const void *from, int64_t stride, int64_t count, double *to,
-              int64_t step);
+static inline void ref_load(plumb_dtype dtype, const void *from, int64_t stride, int64_t count,
+                            double *to, int64_t step) {
+    ref_format_of(dtype)->load(from, stride, count, to, step);
+}
 
 /* Floats are rounded. Integers must be stored values already. */
-void ref_store(plumb_dtype dtype, const double *from, int64_t step, int64_t count, void *to,
-               int64_t stride);
+static inline void ref_store(plumb_dtype dtype, const double *from, int64_t step, int64_t count,
+                             void *to, int64_t stride) {
+    ref_format_of(dtype)->store(from, step, count, to, stride);
+}
 
 #endif

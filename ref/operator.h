@@ -11,12 +11,6 @@
 #define REF_MAX_ATTRIBUTES 16
 #define REF_MAX_LIST (2 * PLUMB_MAX_RANK)
 
-/* Sets of types. */
-#define REF_TYPE(dtype) (1U << (dtype))
-#define REF_FLOATING (REF_TYPE(PLUMB_F32) | REF_TYPE(PLUMB_F16))
-#define REF_QUANTIZED (REF_TYPE(PLUMB_QU8) | REF_TYPE(PLUMB_QS8))
-#define REF_NUMERIC (REF_FLOATING | REF_QUANTIZED | REF_TYPE(PLUMB_S32))
-
 /* The types that a port takes. */
 typedef enum {
     REF_LIKE_FIRST, /* The first input's. qu8 and qs8 may mix. */

@@ -30,7 +30,7 @@ static ref_view drawn(ref_view view, uint64_t key) {
         elements[i] = (float)hash_below(hash_at(key, i), 1 << 24) * 0x1p-23F - 1;
     }
     view.present = true;
-    view.dtype = PLUMB_F32;
+    view.dtype = REF_DEFAULT_DTYPE;
     view.base = (char *)elements;
     view.quantized_axis = -1;
     ref_view_pack(&view);
@@ -47,10 +47,11 @@ static bool pose(const layer *it, ref_problem *problem) {
     const ref_view w = {.rank = 4,
                         .shape = {it->filters, it->channels / it->groups, it->kernel, it->kernel}};
     const ref_view b = {.rank = 1, .shape = {it->filters}};
-    *problem = (ref_problem){.op = ref_operator_named("Conv"),
-                             .input_count = 3,
-                             .inputs = {drawn(x, 1), drawn(w, 2), drawn(b, 3)},
-                             .output = {.present = true, .dtype = PLUMB_F32, .quantized_axis = -1}};
+    *problem = (ref_problem){
+        .op = ref_operator_named("Conv"),
+        .input_count = 3,
+        .inputs = {drawn(x, 1), drawn(w, 2), drawn(b, 3)},
+        .output = {.present = true, .dtype = REF_DEFAULT_DTYPE, .quantized_axis = -1}};
     set_all(problem, "group", 1, it->groups);
     set_all(problem, "strides", 2, it->stride);
     set_all(problem, "pads", 4, it->kernel / 2);

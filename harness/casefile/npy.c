@@ -79,9 +79,10 @@ static double decode(const element_format *format, const unsigned char *bytes) {
         return format->kind == 'u' ? (double)bits : (double)(int64_t)((bits ^ sign) - sign);
     }
     double value;
-    memcpy(&value, &bits, sizeof value);
-    if (format->bytes < 8) {
-        ref_load(format->bytes == 2 ? PLUMB_F16 : PLUMB_F32, &bits, 0, 1, &value, 1);
+    if (format->bytes == sizeof value) {
+        memcpy(&value, &bits, sizeof value);
+    } else {
+        ref_load(ref_dtype_of_numpy(format->kind, format->bytes), &bits, 0, 1, &value, 1);
     }
     return value;
 }

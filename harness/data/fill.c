@@ -4,6 +4,8 @@
 #include "harness/data/scales.h"
 
 #define PLAIN_RANGE 4.0
+/* Of the wide fill, in a type that holds a product of three such values. */
+#define WIDE_RANGE 0x1p40
 /* Steps of a fill that stands for a continuous range: far more than an f32 can tell apart. */
 #define FINE_LEVELS (INT64_C(1) << 50)
 #define CODE_LEVELS 127
@@ -43,8 +45,19 @@ static int64_t exact_levels(const ref_problem *oracle, plumb_dtype dtype) {
         /* Sums then spread over about as many codes as an output has. */
         return ref_min(levels_within(oracle, 200 / sqrt(terms)), CODE_LEVELS - 24);
     }
-    /* Two bits are left for a bias and for a sum of two inputs. */
-    return levels_within(oracle, ldexp(1, (dtype == PLUMB_F16 ? 11 : 24) - 2) / terms);
+    /* Integers too may be summed as floats. Two bits are left for a bias and for a sum of two
+     * inputs. */
+    const int digits = (int)ref_min(format->digits, ref_default_digits());
+    return levels_within(oracle, ldexp(1, digits - 2) / terms);
+}
+
+/* In a type of little range, a typical sum stays within about half of the highest value. */
+static double wide_magnitude(const ref_problem *oracle, const ref_format *format) {
+    if (format->highest > WIDE_RANGE * WIDE_RANGE * WIDE_RANGE) {
+        return WIDE_RANGE;
+    }
+    const double largest_sum = ldexp(1, ilogb(format->highest));
+    return (double)levels_within(oracle, largest_sum / sqrt((double)oracle->terms));
 }
 
 static ref_range propose(const ref_problem *oracle, plumb_dtype dtype, const fill_spec *fill) {
@@ -56,7 +69,7 @@ static ref_range propose(const ref_problem *oracle, plumb_dtype dtype, const fil
         size = (double)(fill->kind == FILL_EXACT ? exact_levels(oracle, dtype)
                                                  : levels_within(oracle, 0x1p29 / terms));
     } else if (fill->kind == FILL_WIDE && format->floating) {
-        size = dtype == PLUMB_F32 ? 0x1p40 : (double)levels_within(oracle, 0x1p15 / sqrt(terms));
+        size = wide_magnitude(oracle, format);
     }
     ref_range range = {.low = -size, .high = size, .whole = whole};
     if (fill->kind == FILL_RANGE) {
@@ -65,8 +78,9 @@ static ref_range propose(const ref_problem *oracle, plumb_dtype dtype, const fil
     } else if (fill->kind == FILL_NEGATIVE) {
         range.high = whole ? -1 : -size / 64;
     } else if (fill->kind == FILL_OFFSET && format->floating) {
-        range.low += dtype == PLUMB_F32 ? 1000 : 100;
-        range.high += dtype == PLUMB_F32 ? 1000 : 100;
+        const double offset = ref_has_full_precision(dtype) ? 1000 : 100;
+        range.low += offset;
+        range.high += offset;
     } else if (fill->kind == FILL_OFFSET) {
         range.low = size * 0.75;
     }
@@ -154,7 +168,7 @@ static void plan_plain(const fill_job *job, int slot, const fill_spec *fill,
     }
 }
 
-/* Weights of type qs8 are symmetric, as most libraries require. Other zero points are seeded, and
+/* Signed weights are symmetric, as most libraries require. Other zero points are seeded, and
  * lie near the end of the codes if the values have one sign. */
 static int32_t choose_zero_point(const fill_job *job, int slot, const ref_range *range) {
     const tensor_spec *stated = &job->spec->tensors[slot];
@@ -165,7 +179,7 @@ static int32_t choose_zero_point(const fill_job *job, int slot, const ref_range 
         return (int32_t)stated->zero_points[0];
     }
     if (stated->scales ||
-        (dtype == PLUMB_QS8 && ref_port_of(job->oracle->op, slot)->flags & REF_PARAMETER)) {
+        (ref_is_signed(dtype) && ref_port_of(job->oracle->op, slot)->flags & REF_PARAMETER)) {
         return 0;
     }
     const int64_t margin = hash_draw(&state, 1, 24);
@@ -173,7 +187,8 @@ static int32_t choose_zero_point(const fill_job *job, int slot, const ref_range 
         return (int32_t)(range->low >= 0 ? (int64_t)format->lowest + margin
                                          : (int64_t)format->highest - margin);
     }
-    return (int32_t)((int64_t)format->lowest + 128 + (hash_draw(&state, 0, 1) ? margin : -margin));
+    const int64_t middle = (int64_t)format->lowest + (INT64_C(1) << (format->bits - 1));
+    return (int32_t)(middle + (hash_draw(&state, 0, 1) ? margin : -margin));
 }
 
 /* The most codes that the range's furthest end can lie from the zero point. */
@@ -235,14 +250,15 @@ static void plan_bias(const fill_job *job, int slot, const fill_spec *fill) {
     out->steps = (step_set){-most, most, 1};
     if (fill->kind == FILL_RANGE) {
         const double scale = job->oracle->inputs[slot].scales[0];
-        out->steps = (step_set){(int64_t)ref_round(PLUMB_S32, fill->min / scale),
-                                (int64_t)ref_round(PLUMB_S32, fill->max / scale), 0};
+        out->steps = (step_set){(int64_t)ref_round(out->dtype, fill->min / scale),
+                                (int64_t)ref_round(out->dtype, fill->max / scale), 0};
     }
 }
 
 static void plan_drawn(const fill_job *job, int slot) {
     const ref_problem *oracle = job->oracle;
     const plumb_dtype dtype = oracle->inputs[slot].dtype;
+    const ref_format *format = ref_format_of(dtype);
     const fill_spec fill = fill_of(job->spec, slot);
     source *out = &job->sources[slot];
     if (is_quantized_bias(oracle, slot)) {
@@ -256,16 +272,17 @@ static void plan_drawn(const fill_job *job, int slot) {
                                      ref_port_of(oracle->op, slot)->typing == REF_INDEX))) {
         oracle->op->fit(oracle, slot, &range);
     }
-    if (ref_format_of(dtype)->quantized) {
+    if (format->quantized) {
         plan_quantized(job, slot, &fill, &range);
     } else {
         plan_plain(job, slot, &fill, &range);
     }
     job->oracle->inputs[slot].shuffled =
         (range.high - range.low) * NARROWEST_SPREAD >= ref_range_magnitude(&range);
-    out->extremes = fill.kind == FILL_WIDE && !ref_format_of(dtype)->floating;
+    out->extremes = fill.kind == FILL_WIDE && !format->floating;
     /* Among many draws of few values, every maximum would be the highest value. */
-    const int64_t values = dtype == PLUMB_F16 ? 2048 : step_count(&out->steps);
+    const bool coarse = format->floating && !ref_has_full_precision(dtype);
+    const int64_t values = coarse ? INT64_C(1) << format->digits : step_count(&out->steps);
     if (range.window_size > 8 && range.window_size > values / 16 &&
         !(fill.kind == FILL_EXACT && range.levels)) {
         out->outlier_period = ref_min(range.window_size / 4, UINT32_MAX);

@@ -129,7 +129,8 @@ static void add_round(round_plan *plan, const ref_problem *problem, const source
 
 static int64_t draws_for_precision(const ref_problem *problem) {
     const int64_t sums = ref_view_count(&problem->output);
-    return problem->output.dtype == PLUMB_F32 && problem->terms >= LONG_ENOUGH_SUM && sums > 0
+    return ref_has_full_precision(problem->output.dtype) && problem->terms >= LONG_ENOUGH_SUM &&
+                   sums > 0
                ? ref_ceil_div(ENOUGH_SUMS, sums)
                : 1;
 }

@@ -27,8 +27,9 @@ static inline bool is_plainly_right(plumb_dtype dtype, const ref_result *expecte
     if (!ref_format_of(dtype)->floating) {
         return error < expected->bound + half_step;
     }
+    /* Each floating type is a subset of float, so the nearest float is its nearest value too. */
+    const bool rounded = actual == (float)expected->value && isfinite(actual);
     /* A zero may have a sign to check. Just below a power of two, floats are twice as close. */
-    const bool rounded = dtype == PLUMB_F32 && actual == (float)expected->value && isfinite(actual);
     return have_one_sign(actual, expected->value)
                ? rounded || error < expected->bound + half_step / 2
                : actual != 0 && error < expected->bound + half_step / 2;

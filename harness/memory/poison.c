@@ -19,11 +19,14 @@ uint32_t output_poison(plumb_dtype dtype, uint64_t key) {
         const uint32_t poison = EVERY_BYTE * (uint32_t)(0x02 + hash_below(key, 0x7c));
         return (key ^ key >> 1) & 1 ? opposite_poison(poison) : poison;
     }
-    return dtype == PLUMB_F16 ? 0x7da57da5 : 0x7fa57fa5;
+    /* As an integer, the default type's NaN is a value far from any likely result. */
+    return ref_format_of(ref_format_of(dtype)->floating ? dtype : REF_DEFAULT_DTYPE)
+        ->signalling_nan;
 }
 
 uint32_t gap_poison(plumb_dtype dtype, uint64_t key) {
-    /* As f32 and as f16: NaN, which a maximum may ignore, and huge values of either sign. */
+    /* As floats of 32 and of 16 bits: NaN, which a maximum may ignore, and huge values of either
+     * sign. */
     static const uint32_t floats[] = {0xffd5ffd5, 0xffd5ffd5, 0x7b7b7b7b, 0xfbfbfbfb};
     /* Next to the extreme codes, since a stray write is likely to be 0 or saturated. */
     static const uint32_t unsigned_codes[] = {EVERY_BYTE * 0x01, EVERY_BYTE * 0xfe};
@@ -31,7 +34,7 @@ uint32_t gap_poison(plumb_dtype dtype, uint64_t key) {
     if (ref_format_of(dtype)->floating) {
         return floats[(hash_below(key, COUNT_OF(floats)) + 2 * (key & 1)) % COUNT_OF(floats)];
     }
-    return (dtype == PLUMB_QU8 ? unsigned_codes : signed_codes)[hash_below(key, 2) ^ (key & 1)];
+    return (ref_is_signed(dtype) ? signed_codes : unsigned_codes)[hash_below(key, 2) ^ (key & 1)];
 }
 
 typedef struct {

@@ -99,15 +99,19 @@ MAPPING(map_magnitude, magnitude(x))
 MAPPING(map_negation, negation(x))
 MAPPING(map_whole_part, whole_part(x))
 
+/* The least magnitude that rounds to infinity. 0 for a type that has none. */
+static double overflow_threshold(plumb_dtype dtype) {
+    const ref_format *format = ref_format_of(dtype);
+    return format->floating ? format->highest + ref_half_step(dtype, format->highest) : 0;
+}
+
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
     const mapping *how = problem->op->detail;
     const settings given = {
         .alpha = ref_float(problem, "alpha", how->default_alpha),
         .min = ref_float(problem, "min", -INFINITY),
         .max = ref_float(problem, "max", INFINITY),
-        .overflow = problem->output.dtype == PLUMB_F32   ? 0x1p128 - 0x1p103
-                    : problem->output.dtype == PLUMB_F16 ? 65520
-                                                         : 0,
+        .overflow = overflow_threshold(problem->output.dtype),
         .approximate = ref_int(problem, "approximate", GELU_EXACT),
     };
     double *values = ref_block_values(&problem->inputs[0], block);

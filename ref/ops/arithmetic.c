@@ -118,16 +118,20 @@ static bool infer_prelu(ref_problem *problem, ref_error *error) {
                : ref_refuse(error, "inputs", "slope does not broadcast to the shape of X");
 }
 
+static bool is_integer(const ref_view *tensor) {
+    return ref_format_of(tensor->dtype)->wraps;
+}
+
 static bool infer_power(ref_problem *problem, ref_error *error) {
     /* Truncation would turn the last bit of a real power into a whole unit. */
-    return problem->inputs[0].dtype != PLUMB_S32 || problem->inputs[1].dtype == PLUMB_S32
+    return !is_integer(&problem->inputs[0]) || is_integer(&problem->inputs[1])
                ? infer(problem, error)
                : ref_refuse(error, "dtype", "an s32 base is implemented only with an s32 exponent");
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
     const arithmetic *how = arithmetic_of(problem);
-    const bool integers = problem->output.dtype == PLUMB_S32;
+    const bool integers = is_integer(&problem->output);
     operation *combine = integers && how->of_integers ? how->of_integers : how->of_reals;
     const int64_t count = ref_box_count(block);
     for (int input = 0; input < problem->input_count; input++) {
@@ -183,13 +187,13 @@ static void fit_quotient(const ref_problem *problem, int input, ref_range *range
 
 /* 6^11 fits s32, and 8^4 fits f16. Only a whole exponent takes a negative base. */
 static void fit_power(const ref_problem *problem, int input, ref_range *range) {
-    const bool whole_base = problem->inputs[0].dtype == PLUMB_S32;
+    const bool whole_base = is_integer(&problem->inputs[0]);
     if (input == 1) {
         ref_range_confine(range, whole_base ? 0 : -4, whole_base ? 11 : 4);
         return;
     }
     ref_range_shrink(range, whole_base ? 6 : 8);
-    if (problem->inputs[1].dtype != PLUMB_S32) {
+    if (!is_integer(&problem->inputs[1])) {
         ref_range_make_positive(range, 1.0 / 16);
     } else if (!whole_base) {
         range->least = fmax(range->least, ref_range_magnitude(range) / 16);

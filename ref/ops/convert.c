@@ -5,23 +5,25 @@
 #include "ref/ops/propagate.h"
 
 static bool infer(ref_problem *problem, ref_error *error) {
-    if (ref_format_of(problem->inputs[0].dtype)->quantized && problem->output.dtype == PLUMB_S32) {
-        return ref_refuse(error, "dtype", "Cast from a quantized type to s32 is not implemented");
+    if (ref_format_of(problem->inputs[0].dtype)->quantized &&
+        ref_format_of(problem->output.dtype)->wraps) {
+        return ref_refuse(error, "dtype", "Cast from a quantized type to %s is not implemented",
+                          ref_format_of(problem->output.dtype)->name);
     }
     return ref_infer_same_shape(problem, error);
 }
 
 static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
     const ref_view *x = &problem->inputs[0];
-    const plumb_dtype to = problem->output.dtype;
+    const ref_format *to = ref_format_of(problem->output.dtype);
     /* On the way to any other type, an element may be rounded to f32 first. */
-    const double error = to == PLUMB_F32 ? 0 : ref_reading_error(x);
+    const double error = ref_has_full_precision(problem->output.dtype) ? 0 : ref_reading_error(x);
     if (!ref_block_copy(x, block, results)) {
         return false;
     }
     for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
         const double value = results[i].value;
-        const bool out_of_range = to == PLUMB_S32 && !(value >= INT32_MIN && value <= INT32_MAX);
+        const bool out_of_range = to->wraps && !(value >= to->lowest && value <= to->highest);
         results[i] = out_of_range ? ref_undefined(problem) : ref_reading(value, error);
     }
     return true;

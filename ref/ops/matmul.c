@@ -114,14 +114,14 @@ typedef struct {
     double alpha, beta, grain;
     ref_view c;
     ref_limits clamp;
-    bool wraps;
+    plumb_dtype dtype;
 } epilogue;
 
 static epilogue epilogue_of(const ref_problem *problem, const product *p) {
     epilogue then = {.alpha = ref_float(problem, "alpha", 1),
                      .beta = problem->inputs[2].present ? ref_float(problem, "beta", 1) : 0,
                      .clamp = ref_clamp_limits(problem),
-                     .wraps = problem->output.dtype == PLUMB_S32};
+                     .dtype = problem->output.dtype};
     if (then.beta != 0) {
         then.c = ref_broadcast_view(&problem->inputs[2], &p->y);
     }
@@ -135,9 +135,10 @@ static ref_result finish(const epilogue *then, ref_dot *dot, const int64_t *inde
         ref_dot_scale(dot, then->alpha);
     }
     ref_dot_add_scaled(dot, then->beta != 0 ? ref_view_at(&then->c, index) : 0, then->beta);
-    /* The clamp sees the sum as an s32 holds it. */
-    const ref_result total =
-        then->wraps ? ref_exact(ref_wrap_s32(dot->sum.total)) : ref_dot_result(dot, then->grain);
+    /* The clamp sees the sum as an integer type holds it. */
+    const ref_result total = ref_format_of(then->dtype)->wraps
+                                 ? ref_exact(ref_wrap(then->dtype, dot->sum.total))
+                                 : ref_dot_result(dot, then->grain);
     return ref_clamp_product(total, then->clamp);
 }
 

@@ -140,7 +140,7 @@ ref_result ref_shared_sum(const ref_sum *sum, double bias) {
 }
 
 double ref_reading_error(const ref_view *view) {
-    bool exact = view->dtype != PLUMB_S32;
+    bool exact = ref_format_of(view->dtype)->digits <= ref_default_digits();
     for (int64_t channel = 0; channel < view->scale_count; channel++) {
         exact = exact && ref_is_power_of_two(view->scales[channel]);
     }

@@ -199,7 +199,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         if (how->over == POSITION_ON_AXIS) {
             take_positions(how->kind, last_wins, &elements);
         } else {
-            take(how->kind, x->dtype == PLUMB_S32, &elements);
+            take(how->kind, ref_format_of(x->dtype)->wraps, &elements);
         }
     }
     for (int64_t i = 0; i < count; i++) {

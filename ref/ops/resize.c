@@ -119,7 +119,7 @@ static bool infer(ref_problem *problem, ref_error *error) {
     if (ref_int(problem, "antialias", 0)) {
         return ref_refuse(error, "antialias", "antialias is not implemented");
     }
-    if (linear && problem->inputs[0].dtype == PLUMB_S32) {
+    if (linear && ref_format_of(problem->inputs[0].dtype)->wraps) {
         return ref_refuse(error, "mode", "mode linear is not implemented for s32");
     }
     if (!describe(problem, axes, error)) {
