@@ -67,7 +67,7 @@ static void find_window(kernel *k) {
     ref_error error;
     if (shape || names("Conv ConvTranspose", name)) {
         ref_window_of(&k->problem, shape ? shape->ints : k->w->shape + 2,
-                      strcmp(name, "ConvTranspose") == 0, &k->window, &error);
+                      strcmp(name, "ConvTranspose") == 0, REF_FIRST_READING, &k->window, &error);
     }
 }
 

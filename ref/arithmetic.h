@@ -9,6 +9,9 @@ enum { REF_IN_F32, REF_IN_TF32, REF_IN_F16, REF_IN_BF16 };
 enum { REF_NAN_PROPAGATES, REF_NAN_IGNORED, REF_NAN_UNSPECIFIED };
 enum { REF_TIES_TO_EVEN, REF_TIES_EITHER_WAY, REF_ROUNDS_TWICE };
 
+/* A shape rule follows this one of a problem's `readings`. The output has the same shape in all. */
+#define REF_FIRST_READING 0
+
 /* Fields of one type, so that a table can name them and memcmp can compare them. */
 typedef struct {
     int32_t accumulator;
@@ -24,9 +27,5 @@ typedef struct {
     int32_t requantization;
     int32_t reading; /* Not declared: which of the problem's `readings` is evaluated. */
 } ref_arithmetic;
-
-/* That of the problem which this thread is evaluating. Like a floating-point environment, it
- * reaches every step of every operator without being passed along. */
-extern _Thread_local ref_arithmetic ref_declared;
 
 #endif

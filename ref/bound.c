@@ -6,23 +6,18 @@
 
 #define LANES 4
 
-_Thread_local ref_arithmetic ref_declared;
-_Thread_local ref_choices ref_choosing;
-
-static const ref_precision *accumulator(void) {
-    return ref_precision_of(ref_declared.accumulator);
-}
-
-static void add_each_product(ref_sum *sum, const double *a, const double *b, int64_t count) {
+static void add_each_product(const ref_context *ctx, ref_sum *sum, const double *a, const double *b,
+                             int64_t count) {
     for (int64_t i = 0; i < count; i++) {
         const double term = a[i] * b[i];
         const bool skipped =
-            isnan(term) && (a[i] == 0 || b[i] == 0) && ref_chooses(REF_SKIPS_ZEROS);
+            isnan(term) && (a[i] == 0 || b[i] == 0) && ref_chooses(ctx, REF_SKIPS_ZEROS);
         ref_sum_add(sum, skipped ? 0 : term);
     }
 }
 
-void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_t count) {
+void ref_sum_add_products(const ref_context *ctx, ref_sum *sum, const double *a, const double *b,
+                          int64_t count) {
     /* Independent lanes let the compiler vectorise without reordering anything itself. */
     double total[LANES] = {0};
     double magnitude[LANES] = {0};
@@ -38,7 +33,7 @@ void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_
         }
     }
     if (!isfinite(magnitude[0] + magnitude[1] + magnitude[2] + magnitude[3])) {
-        add_each_product(sum, a, b, count);
+        add_each_product(ctx, sum, a, b, count);
         return;
     }
     for (int lane = 0; lane < LANES && body > 0; lane++) {
@@ -47,7 +42,7 @@ void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_
         sum->squares += squares[lane];
     }
     sum->count += body;
-    add_each_product(sum, a + body, b + body, count - body);
+    add_each_product(ctx, sum, a + body, b + body, count - body);
 }
 
 int64_t ref_count_zeros(const double *values, int64_t count) {
@@ -59,40 +54,40 @@ int64_t ref_count_zeros(const double *values, int64_t count) {
 }
 
 /* Whether terms of one sign that add up to `side` can overflow, with their roundings. */
-static bool can_overflow(const ref_sum *sum, double side) {
-    return side * (1 + ref_smaller((double)sum->count * accumulator()->unit, 1)) >
-           accumulator()->largest;
+static bool can_overflow(const ref_context *ctx, const ref_sum *sum, double side) {
+    return side * (1 + ref_smaller((double)sum->count * ctx->accumulator.unit, 1)) >
+           ctx->accumulator.largest;
 }
 
-bool ref_sum_may_overflow(const ref_sum *sum) {
-    return can_overflow(sum, (sum->magnitude + fabs(sum->total)) / 2);
+bool ref_sum_may_overflow(const ref_context *ctx, const ref_sum *sum) {
+    return can_overflow(ctx, sum, (sum->magnitude + fabs(sum->total)) / 2);
 }
 
-double ref_sum_overflow(const ref_sum *sum) {
-    const bool up =
-        can_overflow(sum, (sum->magnitude + sum->total) / 2) && ref_chooses(REF_OVERFLOWS_UP);
-    const bool down =
-        can_overflow(sum, (sum->magnitude - sum->total) / 2) && ref_chooses(REF_OVERFLOWS_DOWN);
+double ref_sum_overflow(const ref_context *ctx, const ref_sum *sum) {
+    const bool up = can_overflow(ctx, sum, (sum->magnitude + sum->total) / 2) &&
+                    ref_chooses(ctx, REF_OVERFLOWS_UP);
+    const bool down = can_overflow(ctx, sum, (sum->magnitude - sum->total) / 2) &&
+                      ref_chooses(ctx, REF_OVERFLOWS_DOWN);
     return (up ? INFINITY : 0) - (down ? INFINITY : 0);
 }
 
 /* Every partial sum is then a multiple of the grain that the accumulator holds. */
-static bool is_exact(const ref_sum *sum, double grain) {
-    const ref_precision *type = accumulator();
-    return grain >= 2 * ref_underflow_of(type) && sum->magnitude * type->unit <= grain &&
+static bool is_exact(const ref_context *ctx, const ref_sum *sum, double grain) {
+    const ref_precision *type = &ctx->accumulator;
+    return grain >= 2 * type->underflow && sum->magnitude * type->unit <= grain &&
            sum->magnitude <= type->largest && sum->not_finite == 0;
 }
 
-static ref_result rounded_sum(const ref_sum *sum) {
-    const ref_precision *type = accumulator();
-    const bool may_overflow = ref_sum_may_overflow(sum);
-    const double beyond = sum->not_finite + (may_overflow ? ref_sum_overflow(sum) : 0);
+static ref_result rounded_sum(const ref_context *ctx, const ref_sum *sum) {
+    const ref_precision *type = &ctx->accumulator;
+    const bool may_overflow = ref_sum_may_overflow(ctx, sum);
+    const double beyond = sum->not_finite + (may_overflow ? ref_sum_overflow(ctx, sum) : 0);
     if (beyond != 0) {
         return ref_exact(beyond);
     }
-    const double underflow = ref_underflow_of(type);
+    const double underflow = type->underflow;
     const double size = sum->total * sum->total + sum->squares;
-    const bool rounds_factors = ref_declared.accumulator != REF_IN_F32 && !sum->without_factors;
+    const bool rounds_factors = ctx->declared.accumulator != REF_IN_F32 && !sum->without_factors;
     const double roundings = (double)(sum->count - sum->zeros + (rounds_factors ? 2 : 0));
     const double variance = type->unit * type->unit / 3 * size + underflow * underflow;
     return (ref_result){
@@ -102,8 +97,8 @@ static ref_result rounded_sum(const ref_sum *sum) {
     };
 }
 
-ref_result ref_sum_result(const ref_sum *sum, double grain) {
-    return is_exact(sum, grain) ? ref_exact(sum->total) : rounded_sum(sum);
+ref_result ref_sum_result(const ref_context *ctx, const ref_sum *sum, double grain) {
+    return is_exact(ctx, sum, grain) ? ref_exact(sum->total) : rounded_sum(ctx, sum);
 }
 
 /* Times a constant, with no rounding of its own. */
@@ -112,26 +107,22 @@ static ref_result scaled(ref_result result, double factor) {
                         result.variance * factor * factor};
 }
 
-ref_result ref_mean(const ref_sum *sum, double grain, double divisor) {
-    ref_result total = rounded_sum(sum);
-    if (is_exact(sum, grain)) {
+ref_result ref_mean(const ref_context *ctx, const ref_sum *sum, double grain, double divisor) {
+    ref_result total = rounded_sum(ctx, sum);
+    if (is_exact(ctx, sum, grain)) {
         /* Scaling each term is inexact, but the mean must still tell which sum it came from. */
         total.bound = total.bound < grain / 4 ? total.bound : grain / 4;
     }
     ref_result mean = scaled(total, 1 / divisor);
     mean.value = total.value / divisor;
     /* No type rounds a product with a power of two. */
-    const double unit = ref_is_power_of_two(divisor) ? 0 : accumulator()->unit;
-    return ref_rounded(mean, 2 * fmax(unit / ref_step_unit(), 1));
+    const double unit = ref_is_power_of_two(divisor) ? 0 : ctx->accumulator.unit;
+    return ref_rounded(ctx, mean, 2 * fmax(unit / ctx->steps.unit, 1));
 }
 
-double ref_step_unit(void) {
-    return ref_precision_of(ref_declared.steps)->unit;
-}
-
-ref_result ref_rounded(ref_result result, double roundings) {
-    const ref_precision *step = ref_precision_of(ref_declared.steps);
-    const double error = step->unit * (fabs(result.value) + result.bound) + ref_underflow_of(step);
+ref_result ref_rounded(const ref_context *ctx, ref_result result, double roundings) {
+    const ref_precision *step = &ctx->steps;
+    const double error = step->unit * (fabs(result.value) + result.bound) + step->underflow;
     /* A rounded constant errs the same way for every element, so these do not average out. */
     if (result.variance > 0) {
         result.variance += roundings * error * roundings * error;
@@ -140,8 +131,8 @@ ref_result ref_rounded(ref_result result, double roundings) {
     return result;
 }
 
-ref_result ref_product_result(const ref_product *product) {
-    const ref_precision *step = ref_precision_of(ref_declared.steps);
+ref_result ref_product_result(const ref_context *ctx, const ref_product *product) {
+    const ref_precision *step = &ctx->steps;
     /* The ordinary factors may have left even a double's range. */
     const double value =
         product->absorbing == 1 ? product->value : copysign(1, product->value) * product->absorbing;
@@ -154,12 +145,12 @@ ref_result ref_product_result(const ref_product *product) {
     }
     /* Dequantizing rounds each factor once more. */
     const double roundings = 2 * (double)product->count;
-    ref_result result = ref_rounded(ref_exact(value), roundings);
-    result.bound += underflows ? roundings * ref_underflow_of(step) * (product->most - 1) : 0;
+    ref_result result = ref_rounded(ctx, ref_exact(value), roundings);
+    result.bound += underflows ? roundings * step->underflow * (product->most - 1) : 0;
     return result;
 }
 
-ref_result ref_root(ref_result result, double p) {
+ref_result ref_root(const ref_context *ctx, ref_result result, double p) {
     if (p == 1) {
         return result;
     }
@@ -179,12 +170,12 @@ ref_result ref_root(ref_result result, double p) {
     };
     /* A square root may be x times an estimate of 1/sqrt(x) that is good to an ULP. Any other is
      * exp(log(x) / p): two ULPs of the exponential, and the four roundings of its argument. */
-    return ref_rounded(moved, p == 2 ? 3 : 4 + 4 * fabs(log(root)));
+    return ref_rounded(ctx, moved, p == 2 ? 3 : 4 + 4 * fabs(log(root)));
 }
 
-ref_result ref_clamp_at_limit(ref_result result, double low, double high) {
+ref_result ref_clamp_at_limit(const ref_context *ctx, ref_result result, double low, double high) {
     const double bound = isfinite(result.value) ? result.bound : 0;
-    if (ref_is_ignored(result.value) && (isfinite(low) || isfinite(high))) {
+    if (ref_is_ignored(ctx, result.value) && (isfinite(low) || isfinite(high))) {
         return ref_exact(isfinite(low) ? ref_smaller(low, high) : high);
     }
     if (isnan(result.value)) {

@@ -6,18 +6,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "ref/choice.h"
-#include "ref/precision.h"
-
-/* The largest relative error of a step that is no sum, in the declared arithmetic. */
-double ref_step_unit(void);
+#include "ref/context.h"
 
 /* The rounding to the output's type comes on top, so a correctly rounded result has bound 0. */
 typedef struct {
     double value;
     double bound; /* No right kernel is further from the value. */
-    double
-        variance; /* At least the mean squared error of a right kernel; 0 if there is no model. */
+    /* At least the mean squared error of a right kernel; 0 if there is no model. */
+    double variance;
 } ref_result;
 
 static inline ref_result ref_exact(double value) {
@@ -59,7 +55,7 @@ static inline void ref_product_add(ref_product *product, double factor) {
     product->most *= size > 2 ? size : 1;
 }
 
-ref_result ref_product_result(const ref_product *product);
+ref_result ref_product_result(const ref_context *ctx, const ref_product *product);
 
 typedef struct {
     double total;     /* These three are of the finite terms. */
@@ -84,34 +80,36 @@ static inline void ref_sum_add(ref_sum *sum, double term) {
     sum->squares += term * term;
 }
 
-void ref_sum_add_products(ref_sum *sum, const double *a, const double *b, int64_t count);
+void ref_sum_add_products(const ref_context *ctx, ref_sum *sum, const double *a, const double *b,
+                          int64_t count);
 int64_t ref_count_zeros(const double *values, int64_t count);
 
 /* Whether, in some order, a partial sum is too large for the accumulator. */
-bool ref_sum_may_overflow(const ref_sum *sum);
+bool ref_sum_may_overflow(const ref_context *ctx, const ref_sum *sum);
 
 /* What that adds in the chosen order: 0, an infinity or NaN. */
-double ref_sum_overflow(const ref_sum *sum);
+double ref_sum_overflow(const ref_context *ctx, const ref_sum *sum);
 
 /* The sum in any order, each term rounded at most once before it is added. `grain` is a power of
  * two of which every term is a multiple, or 0. */
-ref_result ref_sum_result(const ref_sum *sum, double grain);
+ref_result ref_sum_result(const ref_context *ctx, const ref_sum *sum, double grain);
 
 /* The sum over `divisor`, whether the total is scaled or each term. */
-ref_result ref_mean(const ref_sum *sum, double grain, double divisor);
+ref_result ref_mean(const ref_context *ctx, const ref_sum *sum, double grain, double divisor);
 
 /* The same value after so many more roundings. */
-ref_result ref_rounded(ref_result result, double roundings);
+ref_result ref_rounded(const ref_context *ctx, ref_result result, double roundings);
 
 /* The p-th root of a result that cannot be negative. */
-ref_result ref_root(ref_result result, double p);
+ref_result ref_root(const ref_context *ctx, ref_result result, double p);
 
 /* NaN stays NaN, unless it is declared ignored. The first is the rare half of the second. */
-ref_result ref_clamp_at_limit(ref_result result, double low, double high);
+ref_result ref_clamp_at_limit(const ref_context *ctx, ref_result result, double low, double high);
 
-static inline ref_result ref_clamp(ref_result result, double low, double high) {
+static inline ref_result ref_clamp(const ref_context *ctx, ref_result result, double low,
+                                   double high) {
     const bool inside = result.value - result.bound > low && result.value + result.bound < high;
-    return inside ? result : ref_clamp_at_limit(result, low, high);
+    return inside ? result : ref_clamp_at_limit(ctx, result, low, high);
 }
 
 /* The larger and the smaller of two numbers, or NaN if either is. */
@@ -123,15 +121,15 @@ static inline double ref_smaller(double a, double b) {
     return a < b || isnan(a) ? a : b;
 }
 
-static inline bool ref_is_ignored(double value) {
-    return isnan(value) && ref_declared.nan == REF_NAN_IGNORED;
+static inline bool ref_is_ignored(const ref_context *ctx, double value) {
+    return isnan(value) && ctx->declared.nan == REF_NAN_IGNORED;
 }
 
 /* The result of a search that began at `start`. Among nothing but ignored NaNs, one kernel keeps
  * its starting value and another its first element. */
-static inline ref_result ref_extreme(double value, double start) {
-    return value == start && ref_declared.nan == REF_NAN_IGNORED ? ref_unjudged()
-                                                                 : ref_exact(value);
+static inline ref_result ref_extreme(const ref_context *ctx, double value, double start) {
+    return value == start && ctx->declared.nan == REF_NAN_IGNORED ? ref_unjudged()
+                                                                  : ref_exact(value);
 }
 
 #endif

@@ -3,8 +3,6 @@
 #ifndef REF_CHOICE_H
 #define REF_CHOICE_H
 
-#include <stdbool.h>
-
 enum {
     REF_FLUSHES_INPUTS = 1 << 0, /* A denormal input is read as zero. */
     REF_SKIPS_ZEROS = 1 << 1,    /* A product with a zero is left out, whatever the other factor. */
@@ -19,14 +17,5 @@ typedef struct {
     unsigned taken; /* None is the oracle's own way. */
     unsigned met;   /* Those that were asked about. No other can change a result. */
 } ref_choices;
-
-/* Those of the evaluation that this thread is in. */
-extern _Thread_local ref_choices ref_choosing;
-
-/* Ask only where the answer matters: each choice that is met doubles the cost of a failure. */
-static inline bool ref_chooses(unsigned choice) {
-    ref_choosing.met |= choice;
-    return ref_choosing.taken & choice;
-}
 
 #endif

@@ -8,20 +8,23 @@
 /* Forming the multiplier from three scales, converting the sum, and their product. */
 #define REQUANTIZE_ROUNDINGS 4
 
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
+    return ref_box_count(block) == 0 || problem->op->compute(ctx, problem, block, results);
+}
+
 bool ref_evaluate_real(const ref_problem *problem, const ref_arithmetic *declared,
                        const ref_box *block, ref_result *results) {
-    ref_declared = *declared;
-    const bool ok = ref_box_count(block) == 0 || problem->op->compute(problem, block, results);
-    ref_declared = (ref_arithmetic){0};
-    return ok;
+    ref_choices none = {0};
+    const ref_context ctx = ref_context_of(declared, &none);
+    return compute(&ctx, problem, block, results);
 }
 
 int64_t ref_audit(const ref_problem *problem, const ref_arithmetic *declared,
                   const ref_view *actual, const ref_box *block) {
-    ref_declared = *declared;
-    const int64_t failures = problem->op->audit(problem, actual, block);
-    ref_declared = (ref_arithmetic){0};
-    return failures;
+    ref_choices none = {0};
+    const ref_context ctx = ref_context_of(declared, &none);
+    return problem->op->audit(&ctx, problem, actual, block);
 }
 
 static bool has_binary_scales(const ref_view *view) {
@@ -56,12 +59,12 @@ static double first_rounding(const ref_problem *problem, const ref_arithmetic *d
     return problem->inputs[0].scales[0] * largest;
 }
 
-static void quantize(const ref_problem *problem, const ref_arithmetic *declared,
-                     const ref_box *block, ref_result *results) {
+static void quantize(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                     ref_result *results) {
     const ref_view *output = &problem->output;
     const ref_format *format = ref_format_of(output->dtype);
-    const bool exact = requantizes_exactly(problem) && !declared->requantization;
-    const double product_step = first_rounding(problem, declared);
+    const bool exact = requantizes_exactly(problem) && !ctx->declared.requantization;
+    const double product_step = first_rounding(problem, &ctx->declared);
     const int axis = output->scale_count > 1 ? output->quantized_axis : -1;
     const int64_t count = ref_box_count(block);
     const int64_t run = ref_box_step(block, axis);
@@ -84,8 +87,8 @@ static void quantize(const ref_problem *problem, const ref_arithmetic *declared,
                 bound += ref_smaller(product_step * per_code, 0.25);
             }
             const ref_result code = {steps + output->zero_points[channel], bound, 0};
-            *result =
-                isnan(steps) ? ref_unjudged() : ref_clamp(code, format->lowest, format->highest);
+            *result = isnan(steps) ? ref_unjudged()
+                                   : ref_clamp(ctx, code, format->lowest, format->highest);
         }
     }
 }
@@ -114,14 +117,15 @@ static void apply_declarations(const ref_problem *problem, const ref_arithmetic 
     }
 }
 
-bool ref_evaluate(const ref_problem *problem, const ref_arithmetic *declared, const ref_box *block,
-                  ref_result *results) {
+bool ref_evaluate_choosing(const ref_problem *problem, const ref_arithmetic *declared,
+                           const ref_box *block, ref_choices *choices, ref_result *results) {
     const ref_format *format = ref_format_of(problem->output.dtype);
-    if (!ref_evaluate_real(problem, declared, block, results)) {
+    const ref_context ctx = ref_context_of(declared, choices);
+    if (!compute(&ctx, problem, block, results)) {
         return false;
     }
     if (format->quantized) {
-        quantize(problem, declared, block, results);
+        quantize(&ctx, problem, block, results);
     } else if (!format->floating) {
         for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
             results[i] = as_integer(problem->output.dtype, results[i]);
@@ -132,11 +136,7 @@ bool ref_evaluate(const ref_problem *problem, const ref_arithmetic *declared, co
     return true;
 }
 
-bool ref_evaluate_choosing(const ref_problem *problem, const ref_arithmetic *declared,
-                           const ref_box *block, ref_choices *choices, ref_result *results) {
-    ref_choosing = *choices;
-    const bool ok = ref_evaluate(problem, declared, block, results);
-    *choices = ref_choosing;
-    ref_choosing = (ref_choices){0};
-    return ok;
+bool ref_evaluate(const ref_problem *problem, const ref_arithmetic *declared, const ref_box *block,
+                  ref_result *results) {
+    return ref_evaluate_choosing(problem, declared, block, &(ref_choices){0}, results);
 }

@@ -126,7 +126,7 @@ double ref_wrap(plumb_dtype dtype, double value) {
 
 double ref_least_normal(plumb_dtype dtype) {
     const ref_format *format = ref_format_of(dtype);
-    return format->floating ? ldexp(1, format->least_exponent + format->digits - 1) : 0;
+    return format->floating ? ref_two_to(format->least_exponent + format->digits - 1) : 0;
 }
 
 bool ref_is_power_of_two(double value) {

@@ -124,11 +124,13 @@ struct ref_operator {
 
     /* Gives the real values of a block of the output, in row-major order. The block is not empty.
      * Its scratch stays within a few MiB, however large the tensors. False means no memory. */
-    bool (*compute)(const ref_problem *problem, const ref_box *block, ref_result *results);
+    bool (*compute)(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results);
 
     /* Checks a block of a kernel's output for what no bound on single elements can see. Returns how
      * many groups of elements fail, or a negative number for no memory. May be NULL. */
-    int64_t (*audit)(const ref_problem *problem, const ref_view *actual, const ref_box *block);
+    int64_t (*audit)(const ref_context *ctx, const ref_problem *problem, const ref_view *actual,
+                     const ref_box *block);
 
     /* Fits the range that a fill proposes to the operator's domain. May be NULL. */
     void (*fit)(const ref_problem *problem, int input, ref_range *range);

@@ -1,10 +1,6 @@
 #include "ref/view.h"
 
-#include <math.h>
 #include <string.h>
-
-#include "ref/arithmetic.h"
-#include "ref/choice.h"
 
 ref_box ref_view_box(const ref_view *view) {
     ref_box box = {.rank = view->rank};
@@ -42,14 +38,6 @@ double ref_view_at(const ref_view *view, const int64_t *index) {
 void ref_view_read_line(const ref_view *view, const int64_t *index, int axis, int64_t count,
                         double *values, int64_t step) {
     ref_load(view->dtype, ref_view_address(view, index), view->strides[axis], count, values, step);
-    if (ref_declared.flushes_denormals) {
-        const double least = ref_least_normal(view->dtype);
-        for (double *value = values; value < values + count * step; value += step) {
-            if (fabs(*value) < least && *value != 0 && ref_chooses(REF_FLUSHES_INPUTS)) {
-                *value = copysign(0, *value);
-            }
-        }
-    }
     if (view->scale_count == 0) {
         return;
     }

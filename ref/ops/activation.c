@@ -15,16 +15,17 @@ typedef struct {
 } settings;
 
 typedef struct {
-    void (*map)(const ref_elements *all, const settings *given, ref_result *restrict results);
+    void (*map)(const ref_context *ctx, const ref_elements *all, const settings *given,
+                ref_result *restrict results);
     double default_alpha;
 } mapping;
 
-static ref_result relu(ref_result x) {
-    return x.value < 0 || ref_is_ignored(x.value) ? ref_exact(0) : x;
+static ref_result relu(const ref_context *ctx, ref_result x) {
+    return x.value < 0 || ref_is_ignored(ctx, x.value) ? ref_exact(0) : x;
 }
 
-static ref_result clip(ref_result x, const settings *given) {
-    const ref_result y = ref_clamp(x, given->min, given->max);
+static ref_result clip(const ref_context *ctx, ref_result x, const settings *given) {
+    const ref_result y = ref_clamp(ctx, x, given->min, given->max);
     /* With no limit, ONNX's reference passes an infinity and its text gives the largest number.
      * Both are roundings of a value at the edge of overflow. */
     return isinf(x.value) && y.value == x.value && given->overflow > 0
@@ -32,32 +33,35 @@ static ref_result clip(ref_result x, const settings *given) {
                : y;
 }
 
-static ref_result leaky_relu(ref_result x, const settings *given) {
-    return x.value > 0 ? x : ref_times(ref_exact(given->alpha), x);
+static ref_result leaky_relu(const ref_context *ctx, ref_result x, const settings *given) {
+    return x.value > 0 ? x : ref_times(ctx, ref_exact(given->alpha), x);
 }
 
-static ref_result elu(ref_result x, const settings *given) {
+static ref_result elu(const ref_context *ctx, ref_result x, const settings *given) {
     return x.value > 0 ? x
-                       : ref_times(ref_exact(given->alpha), ref_minus(ref_exp(x), ref_exact(1)));
+                       : ref_times(ctx, ref_exact(given->alpha),
+                                   ref_minus(ctx, ref_exp(ctx, x), ref_exact(1)));
 }
 
 /* A kernel may divide by 6 last, which is two more roundings of the result. */
-static ref_result hard_swish(ref_result x) {
-    const ref_result ramp = ref_plus(ref_over(x, ref_exact(6)), ref_exact(0.5));
-    return ref_after(ref_times(x, ref_clamp(ramp, 0, 1)), 2);
+static ref_result hard_swish(const ref_context *ctx, ref_result x) {
+    const ref_result ramp = ref_plus(ctx, ref_over(ctx, x, ref_exact(6)), ref_exact(0.5));
+    return ref_after(ctx, ref_times(ctx, x, ref_clamp(ctx, ramp, 0, 1)), 2);
 }
 
-static ref_result gelu(ref_result x, const settings *given) {
+static ref_result gelu(const ref_context *ctx, ref_result x, const settings *given) {
     ref_result share;
     if (given->approximate == GELU_TANH) {
-        const ref_result cube = ref_times(x, ref_times(x, x));
-        const ref_result inner = ref_plus(x, ref_times(ref_constant(0.044715), cube));
-        share = ref_tanh_share(ref_times(ref_constant(M_2_SQRTPI * M_SQRT1_2), inner));
+        const ref_result cube = ref_times(ctx, x, ref_times(ctx, x, x));
+        const ref_result inner =
+            ref_plus(ctx, x, ref_times(ctx, ref_constant(ctx, 0.044715), cube));
+        share =
+            ref_tanh_share(ctx, ref_times(ctx, ref_constant(ctx, M_2_SQRTPI * M_SQRT1_2), inner));
     } else {
-        share = ref_erf_share(ref_times(x, ref_constant(M_SQRT1_2)));
+        share = ref_erf_share(ctx, ref_times(ctx, x, ref_constant(ctx, M_SQRT1_2)));
     }
     /* Halving x first can round a denormal. */
-    return ref_times(ref_after(x, 1), share);
+    return ref_times(ctx, ref_after(ctx, x, 1), share);
 }
 
 static ref_result magnitude(ref_result x) {
@@ -75,26 +79,26 @@ static ref_result whole_part(ref_result x) {
 
 /* Each function gets a loop of its own: a call for each element would cost more than most do. */
 #define MAPPING(name, function_of_x)                                                               \
-    static void name(const ref_elements *all, const settings *given,                               \
+    static void name(const ref_context *ctx, const ref_elements *all, const settings *given,       \
                      ref_result *restrict results) {                                               \
-        (void)given;                                                                               \
+        (void)ctx, (void)given;                                                                    \
         for (int64_t i = 0; i < all->count; i++) {                                                 \
             const ref_result x = ref_reading(all->values[i], all->error);                          \
             ref_put(&results[i], function_of_x);                                                   \
         }                                                                                          \
     }
 
-MAPPING(map_relu, relu(x))
-MAPPING(map_clip, clip(x, given))
-MAPPING(map_leaky_relu, leaky_relu(x, given))
-MAPPING(map_elu, elu(x, given))
-MAPPING(map_sigmoid, ref_sigmoid(x))
-MAPPING(map_tanh, ref_tanh(x))
-MAPPING(map_hard_swish, hard_swish(x))
-MAPPING(map_gelu, gelu(x, given))
-MAPPING(map_exp, ref_exp(x))
-MAPPING(map_log, ref_log(x))
-MAPPING(map_sqrt, ref_sqrt(x))
+MAPPING(map_relu, relu(ctx, x))
+MAPPING(map_clip, clip(ctx, x, given))
+MAPPING(map_leaky_relu, leaky_relu(ctx, x, given))
+MAPPING(map_elu, elu(ctx, x, given))
+MAPPING(map_sigmoid, ref_sigmoid(ctx, x))
+MAPPING(map_tanh, ref_tanh(ctx, x))
+MAPPING(map_hard_swish, hard_swish(ctx, x))
+MAPPING(map_gelu, gelu(ctx, x, given))
+MAPPING(map_exp, ref_exp(ctx, x))
+MAPPING(map_log, ref_log(ctx, x))
+MAPPING(map_sqrt, ref_sqrt(ctx, x))
 MAPPING(map_magnitude, magnitude(x))
 MAPPING(map_negation, negation(x))
 MAPPING(map_whole_part, whole_part(x))
@@ -105,7 +109,8 @@ static double overflow_threshold(plumb_dtype dtype) {
     return format->floating ? format->highest + ref_half_step(dtype, format->highest) : 0;
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const mapping *how = problem->op->detail;
     const settings given = {
         .alpha = ref_float(problem, "alpha", how->default_alpha),
@@ -114,12 +119,12 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         .overflow = overflow_threshold(problem->output.dtype),
         .approximate = ref_int(problem, "approximate", GELU_EXACT),
     };
-    double *values = ref_block_values(&problem->inputs[0], block);
+    double *values = ref_block_values(ctx, &problem->inputs[0], block);
     if (!values) {
         return false;
     }
     const ref_elements all = {values, ref_box_count(block), ref_reading_error(&problem->inputs[0])};
-    how->map(&all, &given, results);
+    how->map(ctx, &all, &given, results);
     free(values);
     return true;
 }

@@ -13,35 +13,36 @@ double ref_epsilon_of(const ref_problem *problem) {
     return ref_float(problem, "epsilon", 1e-5F);
 }
 
-ref_result ref_deviation(ref_result variance, double epsilon) {
-    return ref_sqrt(ref_plus(variance, ref_exact(epsilon)));
+ref_result ref_deviation(const ref_context *ctx, ref_result variance, double epsilon) {
+    return ref_sqrt(ctx, ref_plus(ctx, variance, ref_exact(epsilon)));
 }
 
 /* A kernel may fold the whole formula into x * a + (bias - mean * a). That rounds x * a once and
  * mean * a twice before they cancel. */
-ref_result ref_standardize(ref_result x, ref_result mean, ref_result deviation) {
-    return ref_over(ref_minus(ref_after(x, 1), ref_after(mean, 2)), deviation);
+ref_result ref_standardize(const ref_context *ctx, ref_result x, ref_result mean,
+                           ref_result deviation) {
+    return ref_over(ctx, ref_minus(ctx, ref_after(ctx, x, 1), ref_after(ctx, mean, 2)), deviation);
 }
 
-bool ref_scale_and_shift(const ref_view *scale, const ref_view *bias, const ref_box *block,
-                         ref_result *results) {
+bool ref_scale_and_shift(const ref_context *ctx, const ref_view *scale, const ref_view *bias,
+                         const ref_box *block, ref_result *results) {
     const int64_t count = ref_box_count(block);
-    double *values = ref_block_values(scale, block);
+    double *values = ref_block_values(ctx, scale, block);
     if (!values) {
         return false;
     }
     for (int64_t i = 0; i < count; i++) {
-        results[i] = ref_times(results[i], ref_exact(values[i]));
+        results[i] = ref_times(ctx, results[i], ref_exact(values[i]));
         /* Under an infinite factor, the two halves of the folded form may cancel. */
-        if (isinf(results[i].value) && !isfinite(values[i]) && ref_chooses(REF_FOLDS_FACTOR)) {
+        if (isinf(results[i].value) && !isfinite(values[i]) && ref_chooses(ctx, REF_FOLDS_FACTOR)) {
             results[i] = ref_exact(NAN);
         }
     }
     if (bias->present) {
-        ref_view_read(bias, block, values);
+        ref_read_box(ctx, bias, block, values);
         for (int64_t i = 0; i < count; i++) {
             /* The folded form rounds the bias too. */
-            results[i] = ref_plus(results[i], ref_after(ref_exact(values[i]), 1));
+            results[i] = ref_plus(ctx, results[i], ref_after(ctx, ref_exact(values[i]), 1));
         }
     }
     free(values);

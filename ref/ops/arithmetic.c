@@ -8,7 +8,8 @@
 #include "ref/ops/propagate.h"
 
 /* Combines each result so far with the matching element of the next input. */
-typedef void operation(ref_result *restrict results, const ref_elements *next);
+typedef void operation(const ref_context *ctx, ref_result *restrict results,
+                       const ref_elements *next);
 
 typedef struct {
     operation *of_reals;
@@ -16,29 +17,29 @@ typedef struct {
     int terms, factors;
 } arithmetic;
 
-static ref_result smaller(ref_result a, ref_result b) {
-    if (ref_is_ignored(a.value + b.value)) {
+static ref_result smaller(const ref_context *ctx, ref_result a, ref_result b) {
+    if (ref_is_ignored(ctx, a.value + b.value)) {
         return ref_exact(fmin(a.value, b.value));
     }
     return ref_within(ref_smaller(a.value, b.value), ref_larger(a.bound, b.bound));
 }
 
-static ref_result larger(ref_result a, ref_result b) {
-    if (ref_is_ignored(a.value + b.value)) {
+static ref_result larger(const ref_context *ctx, ref_result a, ref_result b) {
+    if (ref_is_ignored(ctx, a.value + b.value)) {
         return ref_exact(fmax(a.value, b.value));
     }
     return ref_within(ref_larger(a.value, b.value), ref_larger(a.bound, b.bound));
 }
 
 /* No rounding moves a zero, so its sign can be checked. */
-static ref_result quotient(ref_result a, ref_result b) {
-    const ref_result result = ref_over(a, b);
+static ref_result quotient(const ref_context *ctx, ref_result a, ref_result b) {
+    const ref_result result = ref_over(ctx, a, b);
     return result.value == 0 ? ref_exact(result.value) : result;
 }
 
-static ref_result prelu(ref_result x, ref_result slope) {
+static ref_result prelu(const ref_context *ctx, ref_result x, ref_result slope) {
     /* As max(x, 0) + slope * min(x, 0). */
-    if (x.value > 0 && !isfinite(slope.value) && ref_chooses(REF_ADDS_ZEROS)) {
+    if (x.value > 0 && !isfinite(slope.value) && ref_chooses(ctx, REF_ADDS_ZEROS)) {
         return ref_exact(NAN);
     }
     return x.value > 0 ? x : ref_unrounded_product(x, slope);
@@ -68,28 +69,33 @@ static ref_result wrapped_power(ref_result base, ref_result exponent) {
 }
 
 /* Each function gets a loop of its own: a call for each element would cost more than most do. */
-#define OPERATION(name, function)                                                                  \
-    static void name(ref_result *restrict results, const ref_elements *next) {                     \
+#define OPERATION(name, function_of_a_and_b)                                                       \
+    static void name(const ref_context *ctx, ref_result *restrict results,                         \
+                     const ref_elements *next) {                                                   \
+        (void)ctx;                                                                                 \
         for (int64_t i = 0; i < next->count; i++) {                                                \
+            const ref_result a = results[i];                                                       \
             const ref_result b = ref_reading(next->values[i], next->error);                        \
-            ref_put(&results[i], function(results[i], b));                                         \
+            ref_put(&results[i], function_of_a_and_b);                                             \
         }                                                                                          \
     }
 
-OPERATION(add, ref_unrounded_sum)
-OPERATION(subtract, ref_unrounded_difference)
-OPERATION(multiply, ref_unrounded_product)
-OPERATION(multiply_integers, wrapped_product)
-OPERATION(divide, quotient)
-OPERATION(divide_integers, whole_quotient)
-OPERATION(keep_smaller, smaller)
-OPERATION(keep_larger, larger)
-OPERATION(raise_to, ref_pow)
-OPERATION(raise_integers_to, wrapped_power)
-OPERATION(apply_slope, prelu)
-OPERATION(apply_integer_slope, wrapped_prelu)
+OPERATION(add, ref_unrounded_sum(a, b))
+OPERATION(subtract, ref_unrounded_difference(a, b))
+OPERATION(multiply, ref_unrounded_product(a, b))
+OPERATION(multiply_integers, wrapped_product(a, b))
+OPERATION(divide, quotient(ctx, a, b))
+OPERATION(divide_integers, whole_quotient(a, b))
+OPERATION(keep_smaller, smaller(ctx, a, b))
+OPERATION(keep_larger, larger(ctx, a, b))
+OPERATION(raise_to, ref_pow(ctx, a, b))
+OPERATION(raise_integers_to, wrapped_power(a, b))
+OPERATION(apply_slope, prelu(ctx, a, b))
+OPERATION(apply_integer_slope, wrapped_prelu(a, b))
 
-static void take_first(ref_result *restrict results, const ref_elements *first) {
+static void take_first(const ref_context *ctx, ref_result *restrict results,
+                       const ref_elements *first) {
+    (void)ctx;
     for (int64_t i = 0; i < first->count; i++) {
         ref_put(&results[i], ref_reading(first->values[i], first->error));
     }
@@ -129,29 +135,31 @@ static bool infer_power(ref_problem *problem, ref_error *error) {
                : ref_refuse(error, "dtype", "an s32 base is implemented only with an s32 exponent");
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const arithmetic *how = arithmetic_of(problem);
     const bool integers = is_integer(&problem->output);
     operation *combine = integers && how->of_integers ? how->of_integers : how->of_reals;
     const int64_t count = ref_box_count(block);
     for (int input = 0; input < problem->input_count; input++) {
         const ref_view operand = ref_broadcast_view(&problem->inputs[input], &problem->output);
-        double *values = ref_block_values(&operand, block);
+        double *values = ref_block_values(ctx, &operand, block);
         if (!values) {
             return false;
         }
         const ref_elements next = {values, count, ref_reading_error(&operand)};
-        (input == 0 ? take_first : combine)(results, &next);
+        (input == 0 ? take_first : combine)(ctx, results, &next);
         free(values);
     }
     return true;
 }
 
 /* A quantized kernel may weigh each code, zero point and all, by a fixed-point multiplier. */
-static bool compute_sum(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute_sum(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                        ref_result *results) {
     const ref_view *a = &problem->inputs[0];
     const ref_view *b = &problem->inputs[1];
-    if (!compute(problem, block, results)) {
+    if (!compute(ctx, problem, block, results)) {
         return false;
     }
     if (ref_format_of(a->dtype)->quantized &&

@@ -17,23 +17,24 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return ref_check_channel_parameters(problem, error) && ref_infer_same_shape(problem, error);
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_view scale = ref_channel_view(problem, SCALE);
     const ref_view bias = ref_channel_view(problem, BIAS);
     const ref_view mean = ref_channel_view(problem, MEAN);
     const ref_view variance = ref_channel_view(problem, VARIANCE);
     const double epsilon = ref_epsilon_of(problem);
     const int64_t count = ref_box_count(block);
-    double *means = ref_block_values(&mean, block);
-    double *variances = ref_block_values(&variance, block);
-    const bool ok = means && variances && ref_block_copy(&problem->inputs[X], block, results);
+    double *means = ref_block_values(ctx, &mean, block);
+    double *variances = ref_block_values(ctx, &variance, block);
+    const bool ok = means && variances && ref_block_copy(ctx, &problem->inputs[X], block, results);
     for (int64_t i = 0; ok && i < count; i++) {
-        results[i] = ref_standardize(results[i], ref_exact(means[i]),
-                                     ref_deviation(ref_exact(variances[i]), epsilon));
+        results[i] = ref_standardize(ctx, results[i], ref_exact(means[i]),
+                                     ref_deviation(ctx, ref_exact(variances[i]), epsilon));
     }
     free(means);
     free(variances);
-    return ok && ref_scale_and_shift(&scale, &bias, block, results);
+    return ok && ref_scale_and_shift(ctx, &scale, &bias, block, results);
 }
 
 static void fit(const ref_problem *problem, int input, ref_range *range) {

@@ -10,16 +10,17 @@ bool ref_infer_same_shape(ref_problem *problem, ref_error *error) {
     return true;
 }
 
-double *ref_block_values(const ref_view *view, const ref_box *block) {
+double *ref_block_values(const ref_context *ctx, const ref_view *view, const ref_box *block) {
     double *values = malloc(ref_box_count(block) * sizeof *values);
     if (values) {
-        ref_view_read(view, block, values);
+        ref_read_box(ctx, view, block, values);
     }
     return values;
 }
 
-bool ref_block_copy(const ref_view *view, const ref_box *block, ref_result *results) {
-    double *values = ref_block_values(view, block);
+bool ref_block_copy(const ref_context *ctx, const ref_view *view, const ref_box *block,
+                    ref_result *results) {
+    double *values = ref_block_values(ctx, view, block);
     if (!values) {
         return false;
     }

@@ -11,10 +11,11 @@
 bool ref_infer_same_shape(ref_problem *problem, ref_error *error);
 
 /* The real values of a block in row-major order, for the caller to free. NULL if no memory. */
-double *ref_block_values(const ref_view *view, const ref_box *block);
+double *ref_block_values(const ref_context *ctx, const ref_view *view, const ref_box *block);
 
 /* The same as exact results. False means no memory. */
-bool ref_block_copy(const ref_view *view, const ref_box *block, ref_result *results);
+bool ref_block_copy(const ref_context *ctx, const ref_view *view, const ref_box *block,
+                    ref_result *results);
 
 /* The axes that an attribute names, in its order. */
 typedef struct {

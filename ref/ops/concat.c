@@ -28,7 +28,8 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return true;
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     int joined = 0;
     ref_error unused;
     if (!concat_axis(problem, &joined, &unused)) {
@@ -45,7 +46,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         for (ref_lines line = ref_lines_of(part, &met); line.count > 0; ref_lines_next(&line)) {
             ref_result *first = results + ref_box_position(&shifted, line.index);
             const int64_t step = ref_box_step(block, line.axis);
-            ref_view_read_line(part, line.index, line.axis, line.count, values, 1);
+            ref_read_line(ctx, part, line.index, line.axis, line.count, values, 1);
             for (int64_t i = 0; i < line.count; i++) {
                 first[i * step] = ref_exact(values[i]);
             }

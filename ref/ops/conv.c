@@ -19,7 +19,7 @@ typedef struct {
     int64_t depth; /* How many those are. */
 } convolution;
 
-static bool describe(const ref_problem *problem, convolution *conv, ref_error *error) {
+static bool describe(const ref_problem *problem, int reading, convolution *conv, ref_error *error) {
     const ref_view *x = &problem->inputs[0];
     const ref_view *w = &problem->inputs[1];
     const ref_view *b = &problem->inputs[2];
@@ -29,7 +29,7 @@ static bool describe(const ref_problem *problem, convolution *conv, ref_error *e
     if (w->rank != x->rank) {
         return ref_refuse(error, "inputs", "X has rank %d, but W has rank %d", x->rank, w->rank);
     }
-    if (!ref_window_of(problem, w->shape + 2, transposed, &conv->window, error)) {
+    if (!ref_window_of(problem, w->shape + 2, transposed, reading, &conv->window, error)) {
         return false;
     }
     if (groups < 1 || x->shape[1] % groups != 0 || w->shape[0] % groups != 0 ||
@@ -58,7 +58,7 @@ static bool describe(const ref_problem *problem, convolution *conv, ref_error *e
 
 static bool infer(ref_problem *problem, ref_error *error) {
     convolution conv;
-    if (!describe(problem, &conv, error)) {
+    if (!describe(problem, REF_FIRST_READING, &conv, error)) {
         return false;
     }
     ref_window_set_output(&conv.window, conv.filters, problem);
@@ -82,9 +82,9 @@ static ref_box filter_box(const convolution *conv, int64_t filter, const ref_box
 }
 
 /* Those terms' inputs at one position, as [channel][tap], with zeros where a tap misses X. */
-static void read_patch(const ref_view *x, const convolution *conv, const int64_t *position,
-                       const ref_box *terms, int64_t first_channel, int64_t channels,
-                       double *patch) {
+static void read_patch(const ref_context *ctx, const ref_view *x, const convolution *conv,
+                       const int64_t *position, const ref_box *terms, int64_t first_channel,
+                       int64_t channels, double *patch) {
     ref_box taps = *terms;
     taps.shape[0] = 1;
     const int64_t count = ref_box_count(&taps);
@@ -92,7 +92,7 @@ static void read_patch(const ref_view *x, const convolution *conv, const int64_t
     int64_t tap[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&taps, tap); more; more = ref_box_next(&taps, tap), patch++) {
         if (ref_window_source(&conv->window, position, tap + 1, source) == REF_TAP_INSIDE) {
-            ref_view_read_line(x, source, 1, channels, patch, count);
+            ref_read_line(ctx, x, source, 1, channels, patch, count);
             continue;
         }
         for (int64_t channel = 0; channel < channels; channel++) {
@@ -102,8 +102,8 @@ static void read_patch(const ref_view *x, const convolution *conv, const int64_t
 }
 
 /* ONNX's reference dilates a filter with zeros, and so meets what lies between its taps. */
-static bool holes_meet_special(const ref_view *x, const convolution *conv, const int64_t *position,
-                               int64_t group) {
+static bool holes_meet_special(const ref_context *ctx, const ref_view *x, const convolution *conv,
+                               const int64_t *position, int64_t group) {
     ref_box span = {
         x->rank, {position[0], group * conv->group_channels}, {1, conv->group_channels}};
     int64_t origin[PLUMB_MAX_RANK] = {0};
@@ -118,7 +118,7 @@ static bool holes_meet_special(const ref_view *x, const convolution *conv, const
     for (bool more = ref_box_first(&span, at); more; more = ref_box_next(&span, at)) {
         for (int axis = 2; axis < x->rank; axis++) {
             if ((at[axis] - origin[axis]) % conv->window.axes[axis - 2].dilation != 0 &&
-                !isfinite(ref_view_at(x, at))) {
+                !isfinite(ref_read_at(ctx, x, at))) {
                 return true;
             }
         }
@@ -151,18 +151,19 @@ typedef struct {
 } batch;
 
 /* `peak` is the group's, for Winograd's bound. */
-static ref_result finish(const batch *work, int64_t filter, ref_dot *dot, double peak) {
-    ref_dot_add_scaled(dot, work->biases[filter - work->first], 1);
-    ref_result total = ref_dot_result(dot, work->winograd.axes ? 0 : work->grain);
+static ref_result finish(const ref_context *ctx, const batch *work, int64_t filter, ref_dot *dot,
+                         double peak) {
+    ref_dot_add_scaled(ctx, dot, work->biases[filter - work->first], 1);
+    ref_result total = ref_dot_result(ctx, dot, work->winograd.axes ? 0 : work->grain);
     if (work->winograd.axes) {
-        total = ref_winograd_result(&work->winograd, total,
+        total = ref_winograd_result(ctx, &work->winograd, total,
                                     &work->weight_sizes[filter - work->first], peak);
     }
-    return ref_clamp_product(total, work->clamp);
+    return ref_clamp_product(ctx, total, work->clamp);
 }
 
-static void add_terms_at(const batch *work, const int64_t *position, const ref_box *terms,
-                         bool last) {
+static void add_terms_at(const ref_context *ctx, const batch *work, const int64_t *position,
+                         const ref_box *terms, bool last) {
     const convolution *conv = work->conv;
     const ref_view *x = &work->problem->inputs[0];
     const int64_t depth = ref_box_count(terms);
@@ -170,41 +171,42 @@ static void add_terms_at(const batch *work, const int64_t *position, const ref_b
     const int64_t first_group = work->first / conv->group_filters;
     const int64_t groups = (work->end - 1) / conv->group_filters + 1 - first_group;
     /* Several groups come together only if all their terms do. */
-    read_patch(x, conv, position, terms, first_group * conv->group_channels + terms->start[0],
+    read_patch(ctx, x, conv, position, terms, first_group * conv->group_channels + terms->start[0],
                groups * terms->shape[0], work->patch);
     int64_t output = ref_box_position(work->block, position);
     for (int64_t group = first_group, m = work->first; m < work->end; group++) {
         const double *inputs = work->patch + (group - first_group) * depth;
         const int64_t zeros = ref_count_zeros(inputs, depth);
         const bool spoilt =
-            last && work->multiplies_holes && holes_meet_special(x, conv, position, group);
+            last && work->multiplies_holes && holes_meet_special(ctx, x, conv, position, group);
         const double peak = last && work->winograd.axes
-                                ? ref_winograd_peak(&work->winograd, &conv->window, x, position,
-                                                    group * conv->group_channels)
+                                ? ref_winograd_peak(ctx, &work->winograd, &conv->window, x,
+                                                    position, group * conv->group_channels)
                                 : 0;
         for (; m < ref_min(work->end, (group + 1) * conv->group_filters); m++, output += step) {
             ref_dot fresh = {0};
             ref_dot *dot = work->unfinished ? &work->unfinished[output] : &fresh;
             dot->sum.zeros += zeros;
             dot->sum.not_finite += spoilt ? NAN : 0;
-            ref_dot_add_products(dot, work->weights + (m - work->first) * depth, inputs, depth);
+            ref_dot_add_products(ctx, dot, work->weights + (m - work->first) * depth, inputs,
+                                 depth);
             if (last) {
-                ref_put(&work->results[output], finish(work, m, dot, peak));
+                ref_put(&work->results[output], finish(ctx, work, m, dot, peak));
             }
         }
     }
 }
 
-static void convolve(const batch *work, const ref_blocks *runs) {
+static void convolve(const ref_context *ctx, const batch *work, const ref_blocks *runs) {
     const convolution *conv = work->conv;
     const ref_view *w = &work->problem->inputs[1];
     const ref_view *b = &work->problem->inputs[2];
     for (int64_t m = work->first; m < work->end; m++) {
-        work->biases[m - work->first] = b->present ? ref_view_at(b, &m) : 0;
+        work->biases[m - work->first] = b->present ? ref_read_at(ctx, b, &m) : 0;
         if (work->winograd.axes) {
             const ref_box filter = filter_box(conv, m, &conv->terms);
             work->weight_sizes[m - work->first] =
-                ref_winograd_weights(w, &filter, conv->window.transposed ? 0 : 1);
+                ref_winograd_weights(ctx, w, &filter, conv->window.transposed ? 0 : 1);
         }
     }
     ref_box positions = *work->block;
@@ -215,21 +217,23 @@ static void convolve(const batch *work, const ref_blocks *runs) {
         const ref_box terms = runs->count ? ref_block_at(runs, run) : conv->terms;
         for (int64_t m = work->first; m < work->end; m++) {
             const ref_box filter = filter_box(conv, m, &terms);
-            ref_view_read(w, &filter, work->weights + (m - work->first) * ref_box_count(&terms));
+            ref_read_box(ctx, w, &filter,
+                         work->weights + (m - work->first) * ref_box_count(&terms));
         }
         int64_t position[PLUMB_MAX_RANK];
         for (bool more = ref_box_first(&positions, position); more;
              more = ref_box_next(&positions, position)) {
-            add_terms_at(work, position, &terms, run + 1 >= runs->count);
+            add_terms_at(ctx, work, position, &terms, run + 1 >= runs->count);
         }
     }
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_view *b = &problem->inputs[2];
     convolution conv;
     ref_error unused;
-    if (!describe(problem, &conv, &unused) || conv.group_filters == 0) {
+    if (!describe(problem, ctx->declared.reading, &conv, &unused) || conv.group_filters == 0) {
         return false;
     }
     const ref_blocks runs = ref_blocks_of(&conv.terms, REF_WEIGHT_BATCH);
@@ -243,8 +247,8 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         .grain = fmin(problem->inputs[0].grain * problem->inputs[1].grain,
                       b->present ? b->grain : INFINITY),
         .clamp = ref_clamp_limits(problem),
-        .winograd = ref_winograd_of(&conv.window, conv.group_channels),
-        .multiplies_holes = has_holes(problem, &conv.window) && ref_chooses(REF_ADDS_ZEROS),
+        .winograd = ref_winograd_of(ctx, &conv.window, conv.group_channels),
+        .multiplies_holes = has_holes(problem, &conv.window) && ref_chooses(ctx, REF_ADDS_ZEROS),
         .weights = calloc(filters * (2 * depth + 1), sizeof(double)),
         .weight_sizes = calloc(filters, sizeof(ref_sum)),
         .unfinished = runs.count > 1 ? calloc(ref_box_count(block), sizeof(ref_dot)) : NULL,
@@ -255,7 +259,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         work.end = ref_min(work.first + filters, end);
         work.patch = work.weights + filters * depth;
         work.biases = work.patch + filters * depth;
-        convolve(&work, &runs);
+        convolve(ctx, &work, &runs);
     }
     free(work.weights);
     free(work.weight_sizes);

@@ -13,12 +13,13 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return ref_infer_same_shape(problem, error);
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_view *x = &problem->inputs[0];
     const ref_format *to = ref_format_of(problem->output.dtype);
     /* On the way to any other type, an element may be rounded to f32 first. */
     const double error = ref_has_full_precision(problem->output.dtype) ? 0 : ref_reading_error(x);
-    if (!ref_block_copy(x, block, results)) {
+    if (!ref_block_copy(ctx, x, block, results)) {
         return false;
     }
     for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {

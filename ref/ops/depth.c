@@ -51,8 +51,8 @@ static bool infer_to_depth(ref_problem *problem, ref_error *error) {
     return true;
 }
 
-static bool compute_to_space(const ref_problem *problem, const ref_box *block,
-                             ref_result *results) {
+static bool compute_to_space(const ref_context *ctx, const ref_problem *problem,
+                             const ref_box *block, ref_result *results) {
     const int64_t size = ref_int(problem, "blocksize", 1);
     const int64_t channels = problem->output.shape[C];
     const int64_t mode = ref_int(problem, "mode", DCR);
@@ -61,13 +61,13 @@ static bool compute_to_space(const ref_problem *problem, const ref_box *block,
         const int64_t cell = at[H] % size * size + at[W] % size;
         const int64_t channel = mode == DCR ? cell * channels + at[C] : at[C] * size * size + cell;
         const int64_t source[RANK] = {at[N], channel, at[H] / size, at[W] / size};
-        *results++ = ref_exact(ref_view_at(&problem->inputs[0], source));
+        *results++ = ref_exact(ref_read_at(ctx, &problem->inputs[0], source));
     }
     return true;
 }
 
-static bool compute_to_depth(const ref_problem *problem, const ref_box *block,
-                             ref_result *results) {
+static bool compute_to_depth(const ref_context *ctx, const ref_problem *problem,
+                             const ref_box *block, ref_result *results) {
     const int64_t size = ref_int(problem, "blocksize", 1);
     const int64_t channels = problem->inputs[0].shape[C];
     int64_t at[PLUMB_MAX_RANK];
@@ -75,7 +75,7 @@ static bool compute_to_depth(const ref_problem *problem, const ref_box *block,
         const int64_t cell = at[C] / channels;
         const int64_t source[RANK] = {at[N], at[C] % channels, at[H] * size + cell / size,
                                       at[W] * size + cell % size};
-        *results++ = ref_exact(ref_view_at(&problem->inputs[0], source));
+        *results++ = ref_exact(ref_read_at(ctx, &problem->inputs[0], source));
     }
     return true;
 }

@@ -5,20 +5,18 @@
 /* Outputs share their rounded factors, so their errors are not quite independent. */
 #define CORRELATION 2
 
-static bool rounds_operands(void) {
-    return ref_declared.operands != REF_IN_F32 || ref_declared.accumulator != REF_IN_F32;
+static bool rounds_operands(const ref_context *ctx) {
+    return ctx->declared.operands != REF_IN_F32 || ctx->declared.accumulator != REF_IN_F32;
 }
 
-double ref_operand_unit(void) {
-    return rounds_operands() ? fmax(ref_precision_of(ref_declared.operands)->unit,
-                                    ref_precision_of(ref_declared.accumulator)->unit)
-                             : 0;
+double ref_operand_unit(const ref_context *ctx) {
+    return rounds_operands(ctx) ? fmax(ctx->operands.unit, ctx->accumulator.unit) : 0;
 }
 
 /* How far a finite value lies from the nearest that the type holds. */
-static inline double distance_to(const ref_precision *type, double value) {
+static inline double distance_to(const ref_context *ctx, const ref_precision *type, double value) {
     const double size = fabs(value);
-    if (size < type->least_normal && ref_declared.flushes_denormals) {
+    if (size < type->least_normal && ctx->declared.flushes_denormals) {
         return size;
     }
     const double binade = ref_two_to(ref_exponent_of(ref_larger(size, type->least_normal)));
@@ -29,52 +27,54 @@ static inline double distance_to(const ref_precision *type, double value) {
 }
 
 /* A narrow accumulator holds its operands too. */
-static inline double rounding_of(double value) {
-    const double own = distance_to(ref_precision_of(ref_declared.operands), value);
-    return ref_declared.accumulator == REF_IN_F32
+static inline double rounding_of(const ref_context *ctx, double value) {
+    const double own = distance_to(ctx, &ctx->operands, value);
+    return ctx->declared.accumulator == REF_IN_F32
                ? own
-               : ref_larger(own, distance_to(ref_precision_of(ref_declared.accumulator), value));
+               : ref_larger(own, distance_to(ctx, &ctx->accumulator, value));
 }
 
 /* A kernel may round either factor, both or neither. */
-static void add_operand_errors(ref_dot *dot, double a, double b) {
+static void add_operand_errors(const ref_context *ctx, ref_dot *dot, double a, double b) {
     if (!isfinite(a) || !isfinite(b)) {
         const double other = isfinite(a) ? a : b;
-        if (isfinite(other) && other != 0 && rounding_of(other) == fabs(other) &&
-            ref_chooses(REF_ADDS_ZEROS)) {
+        if (isfinite(other) && other != 0 && rounding_of(ctx, other) == fabs(other) &&
+            ref_chooses(ctx, REF_ADDS_ZEROS)) {
             dot->sum.not_finite = NAN;
         }
         return;
     }
-    const double off_a = rounding_of(a);
-    const double off_b = rounding_of(b);
+    const double off_a = rounding_of(ctx, a);
+    const double off_b = rounding_of(ctx, b);
     const double from_a = off_a * (fabs(b) + off_b);
     const double from_b = off_b * fabs(a);
     dot->operand_error += from_a + from_b;
     dot->operand_variance += from_a * from_a + from_b * from_b;
 }
 
-void ref_dot_add_products(ref_dot *dot, const double *a, const double *b, int64_t count) {
-    ref_sum_add_products(&dot->sum, a, b, count);
-    for (int64_t i = 0; i < count && rounds_operands(); i++) {
-        add_operand_errors(dot, a[i], b[i]);
+void ref_dot_add_products(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
+                          int64_t count) {
+    ref_sum_add_products(ctx, &dot->sum, a, b, count);
+    for (int64_t i = 0; i < count && rounds_operands(ctx); i++) {
+        add_operand_errors(ctx, dot, a[i], b[i]);
     }
 }
 
-void ref_dot_add_scaled(ref_dot *dot, double addend, double factor) {
+void ref_dot_add_scaled(const ref_context *ctx, ref_dot *dot, double addend, double factor) {
     ref_sum_add(&dot->sum, addend * factor);
-    if (rounds_operands() && isfinite(addend * factor)) {
-        const double error = fmax(rounding_of(addend) * fabs(factor), rounding_of(addend * factor));
+    if (rounds_operands(ctx) && isfinite(addend * factor)) {
+        const double error =
+            fmax(rounding_of(ctx, addend) * fabs(factor), rounding_of(ctx, addend * factor));
         dot->operand_error += error;
         dot->operand_variance += error * error;
     }
 }
 
-void ref_dot_scale(ref_dot *dot, double factor) {
+void ref_dot_scale(const ref_context *ctx, ref_dot *dot, double factor) {
     ref_sum *sum = &dot->sum;
-    const double beyond = sum->not_finite + ref_sum_overflow(sum);
+    const double beyond = sum->not_finite + ref_sum_overflow(ctx, sum);
     sum->not_finite =
-        beyond == 0 || (factor == 0 && ref_chooses(REF_SKIPS_ZEROS)) ? 0 : beyond * factor;
+        beyond == 0 || (factor == 0 && ref_chooses(ctx, REF_SKIPS_ZEROS)) ? 0 : beyond * factor;
     sum->total *= factor;
     sum->magnitude *= fabs(factor);
     sum->squares *= factor * factor;
@@ -83,13 +83,13 @@ void ref_dot_scale(ref_dot *dot, double factor) {
     dot->operand_variance *= factor * factor;
     if (!ref_is_power_of_two(fabs(factor))) {
         /* It may be folded into one operand, which is then rounded to another value. */
-        const double unit = ref_operand_unit();
+        const double unit = ref_operand_unit(ctx);
         dot->operand_error += unit * sum->magnitude;
         dot->operand_variance += unit * unit / 3 * sum->squares;
     }
 }
 
-ref_result ref_dot_result(const ref_dot *dot, double grain) {
+ref_result ref_dot_result(const ref_context *ctx, const ref_dot *dot, double grain) {
     if (!isfinite(dot->operand_error)) {
         /* An operand overflows its type. */
         return ref_unjudged();
@@ -97,7 +97,7 @@ ref_result ref_dot_result(const ref_dot *dot, double grain) {
     ref_sum rounded = dot->sum;
     rounded.magnitude += dot->operand_error;
     rounded.without_factors = true;
-    ref_result result = ref_sum_result(&rounded, dot->operand_error == 0 ? grain : 0);
+    ref_result result = ref_sum_result(ctx, &rounded, dot->operand_error == 0 ? grain : 0);
     result.bound += dot->operand_error;
     result.variance += result.variance > 0 ? CORRELATION * dot->operand_variance : 0;
     return result;

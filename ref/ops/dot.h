@@ -11,16 +11,17 @@ typedef struct {
 } ref_dot;
 
 /* The relative error of rounding a factor, or 0 if factors stay in f32. */
-double ref_operand_unit(void);
+double ref_operand_unit(const ref_context *ctx);
 
-void ref_dot_add_products(ref_dot *dot, const double *a, const double *b, int64_t count);
+void ref_dot_add_products(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
+                          int64_t count);
 
 /* Adds `factor` times `addend`: a bias, or Gemm's beta and C. */
-void ref_dot_add_scaled(ref_dot *dot, double addend, double factor);
+void ref_dot_add_scaled(const ref_context *ctx, ref_dot *dot, double addend, double factor);
 
 /* Multiplies the terms so far, as a kernel may do to each or to their total. */
-void ref_dot_scale(ref_dot *dot, double factor);
+void ref_dot_scale(const ref_context *ctx, ref_dot *dot, double factor);
 
-ref_result ref_dot_result(const ref_dot *dot, double grain);
+ref_result ref_dot_result(const ref_context *ctx, const ref_dot *dot, double grain);
 
 #endif

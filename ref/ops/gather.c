@@ -39,7 +39,8 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return true;
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_view *data = &problem->inputs[DATA];
     const ref_view *indices = &problem->inputs[INDICES];
     int chosen = 0;
@@ -61,7 +62,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
     }
     int64_t index[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&rows, index); more; more = ref_box_next(&rows, index)) {
-        const double choice = ref_view_at(indices, index + chosen);
+        const double choice = ref_read_at(ctx, indices, index + chosen);
         const bool valid = choice >= (double)-extent && choice < (double)extent;
         if (valid) {
             int64_t source[PLUMB_MAX_RANK] = {0};
@@ -71,7 +72,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
                 }
             }
             source[chosen] = (int64_t)choice + (choice < 0 ? extent : 0);
-            ref_view_read_line(data, source, data->rank - 1, width, row, 1);
+            ref_read_line(ctx, data, source, data->rank - 1, width, row, 1);
         }
         for (int64_t i = 0; i < width; i++) {
             *results++ = valid ? ref_exact(row[i]) : ref_undefined(problem);

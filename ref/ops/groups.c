@@ -4,17 +4,16 @@
 
 #include "ref/ops/propagate.h"
 
-void ref_group_add(ref_group *group, ref_result term) {
+void ref_group_add(const ref_context *ctx, ref_group *group, ref_result term) {
     ref_sum_add(&group->sum, term.value);
     group->term_error += term.bound;
     /* A term below the last place of the sum is always rounded the same way. */
-    const double last_place =
-        2 * ref_precision_of(ref_declared.accumulator)->unit * group->sum.magnitude;
+    const double last_place = 2 * ctx->accumulator.unit * group->sum.magnitude;
     group->bias += fabs(term.value) < last_place ? fabs(term.value) : 0;
 }
 
-ref_result ref_group_total(const ref_group *group) {
-    const ref_result total = ref_shared_sum(&group->sum, group->bias);
+ref_result ref_group_total(const ref_context *ctx, const ref_group *group) {
+    const ref_result total = ref_shared_sum(ctx, &group->sum, group->bias);
     return ref_within(total.value, total.bound + group->term_error);
 }
 
@@ -34,20 +33,21 @@ ref_group *ref_group_at(const ref_groups *groups, const int64_t *index) {
     return groups->groups + position;
 }
 
-static void take_all(const ref_view *x, const ref_groups *groups, const ref_pass *pass) {
+static void take_all(const ref_context *ctx, const ref_view *x, const ref_groups *groups,
+                     const ref_pass *pass) {
     const double error = ref_reading_error(x);
     double values[REF_LINE];
     for (ref_lines line = ref_lines_of(x, &groups->source); line.count > 0; ref_lines_next(&line)) {
         ref_group *first = ref_group_at(groups, line.index);
-        ref_view_read_line(x, line.index, line.axis, line.count, values, 1);
+        ref_read_line(ctx, x, line.index, line.axis, line.count, values, 1);
         for (int64_t i = 0; i < line.count; i++) {
-            pass->take(first + i * groups->steps[line.axis], ref_reading(values[i], error));
+            pass->take(ctx, first + i * groups->steps[line.axis], ref_reading(values[i], error));
         }
     }
 }
 
-ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, ref_span span,
-                              const ref_pass *passes) {
+ref_groups ref_groups_measure(const ref_context *ctx, const ref_problem *problem,
+                              const ref_box *block, ref_span span, const ref_pass *passes) {
     const ref_view *x = &problem->inputs[0];
     ref_groups met = {.source = *block};
     int64_t count = 1;
@@ -65,30 +65,30 @@ ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, 
     const size_t bytes = count * sizeof *met.groups;
     /* Groups that lie inside the block are of no use to another. */
     const bool shared = ref_box_count(&met.source) > ref_box_count(block);
-    ref_memo *memo = shared && !ref_choosing.taken ? problem->memo : NULL;
+    ref_memo *memo = shared && !ctx->choices->taken ? problem->memo : NULL;
     if (!met.groups) {
         return met;
     }
     if (ref_memo_recall(memo, &met.source, met.groups, bytes)) {
-        ref_choosing.met |= met.groups[0].choices_met;
+        ctx->choices->met |= met.groups[0].choices_met;
         return met;
     }
     for (int64_t i = 0; i < count; i++) {
         met.groups[i].centre = ref_exact(-INFINITY);
     }
     for (const ref_pass *pass = passes; pass < passes + REF_MAX_PASSES && pass->take; pass++) {
-        take_all(x, &met, pass);
+        take_all(ctx, x, &met, pass);
         for (ref_group *group = met.groups; group < met.groups + count; group++) {
             /* Stated values may all be rounded the same way, as equal ones are. */
             group->bias = x->shuffled ? group->bias : INFINITY;
             if (pass->conclude) {
-                pass->conclude(group, problem);
+                pass->conclude(ctx, group, problem);
             }
             group->sum = (ref_sum){0};
             group->term_error = group->bias = 0;
         }
     }
-    met.groups[0].choices_met = ref_choosing.met;
+    met.groups[0].choices_met = ctx->choices->met;
     ref_memo_keep(memo, &met.source, met.groups, bytes);
     return met;
 }

@@ -14,13 +14,14 @@ typedef struct {
     unsigned choices_met;     /* For the memo to keep with the first group. */
 } ref_group;
 
-void ref_group_add(ref_group *group, ref_result term);
-ref_result ref_group_total(const ref_group *group);
+void ref_group_add(const ref_context *ctx, ref_group *group, ref_result term);
+ref_result ref_group_total(const ref_context *ctx, const ref_group *group);
 
 /* One look at every element of a group. The sum starts at 0, and `centre` at -infinity. */
 typedef struct {
-    void (*take)(ref_group *group, ref_result x);
-    void (*conclude)(ref_group *group, const ref_problem *problem); /* May be NULL. */
+    void (*take)(const ref_context *ctx, ref_group *group, ref_result x);
+    /* May be NULL. */
+    void (*conclude)(const ref_context *ctx, ref_group *group, const ref_problem *problem);
 } ref_pass;
 
 #define REF_MAX_PASSES 2
@@ -41,8 +42,8 @@ typedef struct {
 int64_t ref_span_count(const ref_view *view, ref_span span);
 
 /* `passes` has REF_MAX_PASSES entries, of which an unused one is zeroed. */
-ref_groups ref_groups_measure(const ref_problem *problem, const ref_box *block, ref_span span,
-                              const ref_pass *passes);
+ref_groups ref_groups_measure(const ref_context *ctx, const ref_problem *problem,
+                              const ref_box *block, ref_span span, const ref_pass *passes);
 
 ref_group *ref_group_at(const ref_groups *groups, const int64_t *index);
 

@@ -26,7 +26,8 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return ref_infer_same_shape(problem, error);
 }
 
-static ref_sum square_sum(const ref_view *x, const int64_t *index, int64_t size) {
+static ref_sum square_sum(const ref_context *ctx, const ref_view *x, const int64_t *index,
+                          int64_t size) {
     int64_t at[PLUMB_MAX_RANK];
     memcpy(at, index, sizeof at);
     const int64_t end = ref_min(index[1] + size / 2 + 1, x->shape[1]);
@@ -34,23 +35,26 @@ static ref_sum square_sum(const ref_view *x, const int64_t *index, int64_t size)
     double values[REF_LINE];
     for (at[1] = ref_max(index[1] - (size - 1) / 2, 0); at[1] < end; at[1] += REF_LINE) {
         const int64_t count = ref_min(end - at[1], REF_LINE);
-        ref_view_read_line(x, at, 1, count, values, 1);
-        ref_sum_add_products(&squares, values, values, count);
+        ref_read_line(ctx, x, at, 1, count, values, 1);
+        ref_sum_add_products(ctx, &squares, values, values, count);
     }
     return squares;
 }
 
-static ref_result base_at(const ref_view *x, const int64_t *index, const response *how) {
-    const ref_sum squares = square_sum(x, index, how->size);
-    const ref_result weight = ref_constant(how->alpha / (double)how->size);
-    return ref_plus(ref_exact(how->bias),
-                    ref_times(weight, ref_shared_sum(&squares, x->shuffled ? 0 : INFINITY)));
+static ref_result base_at(const ref_context *ctx, const ref_view *x, const int64_t *index,
+                          const response *how) {
+    const ref_sum squares = square_sum(ctx, x, index, how->size);
+    const ref_result weight = ref_constant(ctx, how->alpha / (double)how->size);
+    return ref_plus(
+        ctx, ref_exact(how->bias),
+        ref_times(ctx, weight, ref_shared_sum(ctx, &squares, x->shuffled ? 0 : INFINITY)));
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_view *x = &problem->inputs[0];
     const response how = response_of(problem);
-    if (!ref_block_copy(x, block, results)) {
+    if (!ref_block_copy(ctx, x, block, results)) {
         return false;
     }
     ref_box positions = *block;
@@ -62,12 +66,12 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
          * errors stay in it. */
         double drift = 0;
         for (index[1] = 0; index[1] < block->start[1] + block->shape[1]; index[1]++) {
-            const ref_result base = base_at(x, index, &how);
-            drift += isfinite(base.value) ? 2 * ref_step_unit() * fabs(base.value) : 0;
+            const ref_result base = base_at(ctx, x, index, &how);
+            drift += isfinite(base.value) ? 2 * ctx->steps.unit * fabs(base.value) : 0;
             if (index[1] >= block->start[1]) {
                 ref_result *y = results + ref_box_position(block, index);
                 const ref_result drifted = ref_within(base.value, base.bound + drift);
-                *y = ref_over(*y, ref_pow(drifted, ref_exact(how.beta)));
+                *y = ref_over(ctx, *y, ref_pow(ctx, drifted, ref_exact(how.beta)));
             }
         }
         index[1] = positions.start[1];

@@ -130,22 +130,24 @@ static epilogue epilogue_of(const ref_problem *problem, const product *p) {
     return then;
 }
 
-static ref_result finish(const epilogue *then, ref_dot *dot, const int64_t *index) {
+static ref_result finish(const ref_context *ctx, const epilogue *then, ref_dot *dot,
+                         const int64_t *index) {
     if (then->alpha != 1) {
-        ref_dot_scale(dot, then->alpha);
+        ref_dot_scale(ctx, dot, then->alpha);
     }
-    ref_dot_add_scaled(dot, then->beta != 0 ? ref_view_at(&then->c, index) : 0, then->beta);
+    ref_dot_add_scaled(ctx, dot, then->beta != 0 ? ref_read_at(ctx, &then->c, index) : 0,
+                       then->beta);
     /* The clamp sees the sum as an integer type holds it. */
     const ref_result total = ref_format_of(then->dtype)->wraps
                                  ? ref_exact(ref_wrap(then->dtype, dot->sum.total))
-                                 : ref_dot_result(dot, then->grain);
-    return ref_clamp_product(total, then->clamp);
+                                 : ref_dot_result(ctx, dot, then->grain);
+    return ref_clamp_product(ctx, total, then->clamp);
 }
 
 /* The columns of `part`, which lies within one batch, for each of its rows. A long sum is read in
  * several runs, and then `part` has one column. */
-static bool multiply(const ref_problem *problem, const product *p, const ref_box *part,
-                     const ref_box *block, ref_result *results) {
+static bool multiply(const ref_context *ctx, const ref_problem *problem, const product *p,
+                     const ref_box *part, const ref_box *block, ref_result *results) {
     const epilogue then = epilogue_of(problem, p);
     const int64_t width = part->shape[p->column_axis];
     const int64_t run = ref_min(p->depth, REF_WEIGHT_BATCH);
@@ -158,7 +160,7 @@ static bool multiply(const ref_problem *problem, const product *p, const ref_box
         ref_box line = *part;
         line.start[p->row_axis] = first;
         for (int64_t n = 0; n < width && depth > 0; n++, line.start[p->column_axis]++) {
-            ref_view_read_line(&p->b, line.start, p->row_axis, depth, columns + n * depth, 1);
+            ref_read_line(ctx, &p->b, line.start, p->row_axis, depth, columns + n * depth, 1);
         }
 
         int64_t index[PLUMB_MAX_RANK];
@@ -168,15 +170,15 @@ static bool multiply(const ref_problem *problem, const product *p, const ref_box
             const int64_t n = index[p->column_axis] - part->start[p->column_axis];
             if (n == 0 && depth > 0) {
                 line.start[p->row_axis] = index[p->row_axis];
-                ref_view_read_line(&p->a, line.start, p->column_axis, depth, row, 1);
+                ref_read_line(ctx, &p->a, line.start, p->column_axis, depth, row, 1);
                 zeros = ref_count_zeros(row, depth);
             }
             ref_dot fresh = {0};
             ref_dot *dot = unfinished ? &unfinished[ref_box_position(part, index)] : &fresh;
             dot->sum.zeros += zeros;
-            ref_dot_add_products(dot, row, columns + n * depth, depth);
+            ref_dot_add_products(ctx, dot, row, columns + n * depth, depth);
             if (first + depth == p->depth) {
-                ref_put(&results[ref_box_position(block, index)], finish(&then, dot, index));
+                ref_put(&results[ref_box_position(block, index)], finish(ctx, &then, dot, index));
             }
         }
     }
@@ -185,7 +187,8 @@ static bool multiply(const ref_problem *problem, const product *p, const ref_box
     return ok;
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     product p;
     ref_error unused;
     bool ok = describe(problem, &p, &unused);
@@ -205,7 +208,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
     }
     for (int64_t number = 0; ok && number < parts.count; number++) {
         const ref_box part = ref_block_at(&parts, number);
-        ok = multiply(problem, &p, &part, &full, results);
+        ok = multiply(ctx, problem, &p, &part, &full, results);
     }
     return ok;
 }

@@ -20,87 +20,89 @@ typedef enum { ONE_AXIS, TRAILING_AXES, SPATIAL_AXES } scope;
 typedef struct {
     scope over;
     ref_pass passes[REF_MAX_PASSES];
-    ref_result (*normalize)(ref_result x, const ref_group *group);
+    ref_result (*normalize)(const ref_context *ctx, ref_result x, const ref_group *group);
 } normalization;
 
-static void take_largest(ref_group *group, ref_result x) {
+static void take_largest(const ref_context *ctx, ref_group *group, ref_result x) {
+    (void)ctx;
     if (x.value > group->centre.value || isnan(x.value)) {
         group->centre = x;
     }
 }
 
 /* In exp2(x * log2(e) - max * log2(e)) both products are rounded before they cancel. */
-static ref_result below_largest(ref_result x, const ref_group *group) {
-    return ref_declared.softmax_scales_first
-               ? ref_minus(ref_after(x, 1), ref_after(group->centre, 1))
-               : ref_minus(x, group->centre);
+static ref_result below_largest(const ref_context *ctx, ref_result x, const ref_group *group) {
+    return ctx->declared.softmax_scales_first
+               ? ref_minus(ctx, ref_after(ctx, x, 1), ref_after(ctx, group->centre, 1))
+               : ref_minus(ctx, x, group->centre);
 }
 
-static void take_exponential(ref_group *group, ref_result x) {
+static void take_exponential(const ref_context *ctx, ref_group *group, ref_result x) {
     group->sum.without_factors = true;
-    ref_group_add(group, ref_exp(below_largest(x, group)));
+    ref_group_add(ctx, group, ref_exp(ctx, below_largest(ctx, x, group)));
 }
 
-static void take_magnitude(ref_group *group, ref_result x) {
-    ref_group_add(group, ref_exact(fabs(x.value)));
+static void take_magnitude(const ref_context *ctx, ref_group *group, ref_result x) {
+    ref_group_add(ctx, group, ref_exact(fabs(x.value)));
 }
 
-static void take_square(ref_group *group, ref_result x) {
-    ref_group_add(group, ref_times(x, x));
+static void take_square(const ref_context *ctx, ref_group *group, ref_result x) {
+    ref_group_add(ctx, group, ref_times(ctx, x, x));
 }
 
 /* Every deviation carries the error of the mean, as it does in Welford's method. */
-static void take_squared_deviation(ref_group *group, ref_result x) {
-    take_square(group, ref_minus(x, group->centre));
+static void take_squared_deviation(const ref_context *ctx, ref_group *group, ref_result x) {
+    take_square(ctx, group, ref_minus(ctx, x, group->centre));
 }
 
-static ref_result mean_of(const ref_group *group) {
-    return ref_over(ref_group_total(group), ref_exact((double)group->sum.count));
+static ref_result mean_of(const ref_context *ctx, const ref_group *group) {
+    return ref_over(ctx, ref_group_total(ctx, group), ref_exact((double)group->sum.count));
 }
 
-static void centre_on_mean(ref_group *group, const ref_problem *problem) {
+static void centre_on_mean(const ref_context *ctx, ref_group *group, const ref_problem *problem) {
     (void)problem;
-    group->centre = mean_of(group);
+    group->centre = mean_of(ctx, group);
 }
 
-static void divide_by_total(ref_group *group, const ref_problem *problem) {
+static void divide_by_total(const ref_context *ctx, ref_group *group, const ref_problem *problem) {
     (void)problem;
-    group->divisor = ref_group_total(group);
+    group->divisor = ref_group_total(ctx, group);
 }
 
-static void divide_by_root(ref_group *group, const ref_problem *problem) {
+static void divide_by_root(const ref_context *ctx, ref_group *group, const ref_problem *problem) {
     (void)problem;
-    group->divisor = ref_sqrt(ref_group_total(group));
+    group->divisor = ref_sqrt(ctx, ref_group_total(ctx, group));
 }
 
-static void divide_by_deviation(ref_group *group, const ref_problem *problem) {
-    group->divisor = ref_deviation(mean_of(group), ref_epsilon_of(problem));
+static void divide_by_deviation(const ref_context *ctx, ref_group *group,
+                                const ref_problem *problem) {
+    group->divisor = ref_deviation(ctx, mean_of(ctx, group), ref_epsilon_of(problem));
 }
 
-static ref_result softmax(ref_result x, const ref_group *group) {
-    ref_result y = ref_over(ref_exp(below_largest(x, group)), group->divisor);
+static ref_result softmax(const ref_context *ctx, ref_result x, const ref_group *group) {
+    ref_result y = ref_over(ctx, ref_exp(ctx, below_largest(ctx, x, group)), group->divisor);
     if (x.value == group->centre.value && isfinite(y.value)) {
         /* The largest element divides by its own exp(0), so however rough that is, it cancels. */
-        const double roughness = ref_exp(ref_exact(0)).bound - 2 * REF_EXP_ULPS * REF_UNIT;
+        const double roughness = ref_exp(ctx, ref_exact(0)).bound - 2 * REF_EXP_ULPS * REF_UNIT;
         y.bound -= 2 * y.value * y.value * fmax(roughness, 0);
     }
     return y;
 }
 
-static ref_result log_softmax(ref_result x, const ref_group *group) {
-    return ref_minus(below_largest(x, group), ref_log(group->divisor));
+static ref_result log_softmax(const ref_context *ctx, ref_result x, const ref_group *group) {
+    return ref_minus(ctx, below_largest(ctx, x, group), ref_log(ctx, group->divisor));
 }
 
-static ref_result standard_score(ref_result x, const ref_group *group) {
-    return ref_standardize(x, group->centre, group->divisor);
+static ref_result standard_score(const ref_context *ctx, ref_result x, const ref_group *group) {
+    return ref_standardize(ctx, x, group->centre, group->divisor);
 }
 
-static ref_result over_divisor(ref_result x, const ref_group *group) {
-    return ref_over(x, group->divisor);
+static ref_result over_divisor(const ref_context *ctx, ref_result x, const ref_group *group) {
+    return ref_over(ctx, x, group->divisor);
 }
 
-static ref_result over_norm(ref_result x, const ref_group *group) {
-    return group->divisor.value == 0 ? ref_exact(0) : over_divisor(x, group);
+static ref_result over_norm(const ref_context *ctx, ref_result x, const ref_group *group) {
+    return group->divisor.value == 0 ? ref_exact(0) : over_divisor(ctx, x, group);
 }
 
 static const normalization by_l1_norm = {ONE_AXIS, {{take_magnitude, divide_by_total}}, over_norm};
@@ -163,43 +165,47 @@ static ref_view parameter_view(const ref_problem *problem, int input) {
                : ref_broadcast_view(&problem->inputs[input], &problem->output);
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const normalization *how = normalization_of(problem);
     const double error = ref_reading_error(&problem->inputs[0]);
     ref_span span;
     ref_error unused;
-    if (!span_of(problem, &span, &unused) || !ref_block_copy(&problem->inputs[0], block, results)) {
+    if (!span_of(problem, &span, &unused) ||
+        !ref_block_copy(ctx, &problem->inputs[0], block, results)) {
         return false;
     }
-    const ref_groups met = ref_groups_measure(problem, block, span, how->passes);
+    const ref_groups met = ref_groups_measure(ctx, problem, block, span, how->passes);
     if (!met.groups) {
         return false;
     }
     int64_t index[PLUMB_MAX_RANK];
     ref_result *result = results;
     for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
-        *result = how->normalize(ref_reading(result->value, error), ref_group_at(&met, index));
+        *result = how->normalize(ctx, ref_reading(result->value, error), ref_group_at(&met, index));
         result++;
     }
     free(met.groups);
     const ref_view scale = parameter_view(problem, 1);
     const ref_view bias = parameter_view(problem, 2);
-    return !scale.present || ref_scale_and_shift(&scale, &bias, block, results);
+    return !scale.present || ref_scale_and_shift(ctx, &scale, &bias, block, results);
 }
 
-static int64_t audit(const ref_problem *problem, const ref_view *actual, const ref_box *block) {
+static int64_t audit(const ref_context *ctx, const ref_problem *problem, const ref_view *actual,
+                     const ref_box *block) {
     ref_span span;
     ref_error unused;
-    if (problem->reads < AUDITED_GROUP || ref_declared.one_pass_variance ||
+    if (problem->reads < AUDITED_GROUP || ctx->declared.one_pass_variance ||
         !span_of(problem, &span, &unused)) {
         return 0;
     }
     const ref_groups met =
-        ref_groups_measure(problem, block, span, normalization_of(problem)->passes);
+        ref_groups_measure(ctx, problem, block, span, normalization_of(problem)->passes);
     const ref_view scale = parameter_view(problem, 1);
     const ref_view bias = parameter_view(problem, 2);
     const int64_t failures =
-        met.groups ? ref_count_incoherent_groups(problem, &met, &scale, &bias, actual, block) : -1;
+        met.groups ? ref_count_incoherent_groups(ctx, problem, &met, &scale, &bias, actual, block)
+                   : -1;
     free(met.groups);
     return failures;
 }

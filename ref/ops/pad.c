@@ -15,7 +15,7 @@ typedef struct {
     int64_t first_kept, kept; /* What the modes draw on. */
 } padded_axis;
 
-static bool describe(const ref_problem *problem, padded_axis *axes, ref_error *error) {
+static bool describe(const ref_problem *problem, int reading, padded_axis *axes, ref_error *error) {
     const ref_view *x = &problem->inputs[0];
     ref_axis_list list;
     if (!ref_axis_list_of(problem, "axes", x->rank, &list, error) ||
@@ -26,7 +26,7 @@ static bool describe(const ref_problem *problem, padded_axis *axes, ref_error *e
         axes[list.axes[i]].before = ref_int_at(problem, "pads", i, 0);
         axes[list.axes[i]].after = ref_int_at(problem, "pads", list.count + i, 0);
     }
-    const bool crops = ref_declared.reading == CROPS_FIRST;
+    const bool crops = reading == CROPS_FIRST;
     for (int i = 0; i < x->rank; i++) {
         axes[i].first_kept = crops ? ref_max(-axes[i].before, 0) : 0;
         axes[i].kept = x->shape[i] - axes[i].first_kept - (crops ? ref_max(-axes[i].after, 0) : 0);
@@ -36,7 +36,8 @@ static bool describe(const ref_problem *problem, padded_axis *axes, ref_error *e
 
 static bool infer(ref_problem *problem, ref_error *error) {
     padded_axis axes[PLUMB_MAX_RANK] = {0};
-    if (!describe(problem, axes, error) || !ref_infer_same_shape(problem, error)) {
+    if (!describe(problem, REF_FIRST_READING, axes, error) ||
+        !ref_infer_same_shape(problem, error)) {
         return false;
     }
     const int64_t mode = ref_int(problem, "mode", CONSTANT);
@@ -82,13 +83,14 @@ static int64_t source_of(const padded_axis *axis, int64_t mode, int64_t output) 
     }
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_view *x = &problem->inputs[0];
     const int64_t mode = ref_int(problem, "mode", CONSTANT);
     const ref_result constant = ref_exact(ref_float(problem, "constant_value", 0));
     padded_axis axes[PLUMB_MAX_RANK] = {0};
     ref_error unused;
-    if (!describe(problem, axes, &unused)) {
+    if (!describe(problem, ctx->declared.reading, axes, &unused)) {
         return false;
     }
     int64_t index[PLUMB_MAX_RANK];
@@ -99,7 +101,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
             source[i] = source_of(&axes[i], mode, index[i]);
             inside = inside && source[i] != OUTSIDE;
         }
-        *results++ = inside ? ref_exact(ref_view_at(x, source)) : constant;
+        *results++ = inside ? ref_exact(ref_read_at(ctx, x, source)) : constant;
     }
     return true;
 }

@@ -22,14 +22,15 @@ static int64_t power_of(const ref_problem *problem) {
     return pooling_of(problem) == NORM ? ref_int(problem, "p", 2) : 1;
 }
 
-static bool describe(const ref_problem *problem, ref_window *window, ref_error *error) {
-    return ref_window_of(problem, ref_attribute_of(problem, "kernel_shape")->ints, false, window,
-                         error);
+static bool describe(const ref_problem *problem, int reading, ref_window *window,
+                     ref_error *error) {
+    return ref_window_of(problem, ref_attribute_of(problem, "kernel_shape")->ints, false, reading,
+                         window, error);
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
     ref_window window;
-    if (!describe(problem, &window, error)) {
+    if (!describe(problem, REF_FIRST_READING, &window, error)) {
         return false;
     }
     if (power_of(problem) < 1 || power_of(problem) > 16) {
@@ -72,27 +73,30 @@ static void take(const rule *how, double value, tally *channel) {
     }
 }
 
-static ref_result finish(const rule *how, tally channel, int64_t padded_taps) {
+static ref_result finish(const ref_context *ctx, const rule *how, tally channel,
+                         int64_t padded_taps) {
     const int64_t divisor = how->counts_padding ? padded_taps : channel.sum.count;
     /* ONNX gives no value to a window in which nothing counts. */
     if (divisor == 0) {
         return ref_unjudged();
     }
     if (how->kind == MAXIMUM) {
-        return ref_extreme(channel.maximum, -INFINITY);
+        return ref_extreme(ctx, channel.maximum, -INFINITY);
     }
     /* A power is rounded once for each multiplication, and the sum allows for one. */
     channel.sum.count += ref_max(how->power - 2, 0);
-    return ref_root(how->divides ? ref_mean(&channel.sum, how->grain, (double)divisor)
-                                 : ref_sum_result(&channel.sum, how->grain),
+    return ref_root(ctx,
+                    how->divides ? ref_mean(ctx, &channel.sum, how->grain, (double)divisor)
+                                 : ref_sum_result(ctx, &channel.sum, how->grain),
                     (double)how->power);
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_view *x = &problem->inputs[0];
     ref_window window;
     ref_error unused;
-    if (!describe(problem, &window, &unused)) {
+    if (!describe(problem, ctx->declared.reading, &window, &unused)) {
         return false;
     }
     const rule how = {
@@ -101,7 +105,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         .divides = pooling_of(problem) == AVERAGE || ref_int(problem, "mean", 0),
         .counts_padding = ref_int(problem, "count_include_pad", 0),
         .grain = raised(x->grain, power_of(problem)),
-        .nan = ref_is_ignored(NAN) ? NAN_SKIPPED : ref_declared.reading / window.readings,
+        .nan = ref_is_ignored(ctx, NAN) ? NAN_SKIPPED : ctx->declared.reading / window.readings,
     };
     const int64_t channels = block->shape[1];
     const int64_t step = ref_box_step(block, 1);
@@ -122,7 +126,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         int64_t source[PLUMB_MAX_RANK] = {position[0], position[1]};
         for (bool taps = ref_box_first(&inside, tap); taps; taps = ref_box_next(&inside, tap)) {
             ref_window_source(&window, position, tap, source);
-            ref_view_read_line(x, source, 1, channels, values, 1);
+            ref_read_line(ctx, x, source, 1, channels, values, 1);
             for (int64_t c = 0; c < channels; c++) {
                 take(&how, values[c], &tallies[c]);
             }
@@ -130,7 +134,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         const int64_t padded_taps = ref_window_padded_taps(&window, position);
         ref_result *result = results + ref_box_position(block, position);
         for (int64_t c = 0; c < channels; c++) {
-            result[c * step] = finish(&how, tallies[c], padded_taps);
+            result[c * step] = finish(ctx, &how, tallies[c], padded_taps);
         }
     }
     free(tallies);

@@ -22,9 +22,11 @@ bool ref_check_product(const ref_problem *problem, int channel_axis, ref_error *
 ref_limits ref_clamp_limits(const ref_problem *problem);
 
 /* A sum that has no bound may be NaN, which no clamp limits. */
-static inline ref_result ref_clamp_product(ref_result total, ref_limits clamp) {
-    return isinf(total.bound) && isfinite(total.value) ? total
-                                                       : ref_clamp(total, clamp.low, clamp.high);
+static inline ref_result ref_clamp_product(const ref_context *ctx, ref_result total,
+                                           ref_limits clamp) {
+    return isinf(total.bound) && isfinite(total.value)
+               ? total
+               : ref_clamp(ctx, total, clamp.low, clamp.high);
 }
 
 /* Sizes weights (input 1) and bias (input 2) so that outputs are about 1 however long the sum,

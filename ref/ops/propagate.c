@@ -2,139 +2,142 @@
 
 #include "ref/ops/allowance.h"
 
-#define ULP (2 * ref_step_unit())
-
 /* The relative error of an elementary function's own routine. */
-static double routine_error(int32_t declared_ulps, int32_t allowance) {
-    return declared_ulps ? fmin(declared_ulps * ULP, fmax(REF_MOST_ROUTINE_ERROR, allowance * ULP))
-                         : allowance * ULP;
+static double routine_error(const ref_context *ctx, int32_t declared_ulps, int32_t allowance) {
+    const double ulp = 2 * ctx->steps.unit;
+    return declared_ulps ? fmin(declared_ulps * ulp, fmax(REF_MOST_ROUTINE_ERROR, allowance * ulp))
+                         : allowance * ulp;
 }
 
 /* What that error is a share of: the value, or under `accuracy: absolute` at least 1. */
-static double accuracy_scale(double value) {
-    return ref_declared.absolute_accuracy ? fmax(fabs(value), 1) : fabs(value);
+static double accuracy_scale(const ref_context *ctx, double value) {
+    return ctx->declared.absolute_accuracy ? fmax(fabs(value), 1) : fabs(value);
 }
 
-ref_result ref_after(ref_result a, double roundings) {
-    return ref_within(a.value, ref_rounded(a, roundings).bound);
+ref_result ref_after(const ref_context *ctx, ref_result a, double roundings) {
+    return ref_within(a.value, ref_rounded(ctx, a, roundings).bound);
 }
 
-ref_result ref_plus(ref_result a, ref_result b) {
-    return ref_after(ref_unrounded_sum(a, b), 1);
+ref_result ref_plus(const ref_context *ctx, ref_result a, ref_result b) {
+    return ref_after(ctx, ref_unrounded_sum(a, b), 1);
 }
 
-ref_result ref_minus(ref_result a, ref_result b) {
-    return ref_after(ref_unrounded_difference(a, b), 1);
+ref_result ref_minus(const ref_context *ctx, ref_result a, ref_result b) {
+    return ref_after(ctx, ref_unrounded_difference(a, b), 1);
 }
 
-ref_result ref_times(ref_result a, ref_result b) {
-    return ref_after(ref_unrounded_product(a, b), 1);
+ref_result ref_times(const ref_context *ctx, ref_result a, ref_result b) {
+    return ref_after(ctx, ref_unrounded_product(a, b), 1);
 }
 
-ref_result ref_over(ref_result a, ref_result b) {
+ref_result ref_over(const ref_context *ctx, ref_result a, ref_result b) {
     const double quotient = a.value / b.value;
     const double least_divisor = fabs(b.value) - b.bound;
     const double bound =
         least_divisor > 0 ? (a.bound + fabs(quotient) * b.bound) / least_divisor : INFINITY;
-    return ref_after(ref_within(quotient, bound), 2);
+    return ref_after(ctx, ref_within(quotient, bound), 2);
 }
 
-ref_result ref_constant(double value) {
-    return ref_reading(value, ref_step_unit());
+ref_result ref_constant(const ref_context *ctx, double value) {
+    return ref_reading(value, ctx->steps.unit);
 }
 
-ref_result ref_sqrt(ref_result x) {
-    const ref_result root = ref_root(x, 2);
+ref_result ref_sqrt(const ref_context *ctx, ref_result x) {
+    const ref_result root = ref_root(ctx, x, 2);
     return ref_within(root.value, root.bound);
 }
 
-static double exp_relative_error(ref_result x) {
-    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ref_step_unit() * fabs(x.value);
+static double exp_relative_error(const ref_context *ctx, ref_result x) {
+    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ctx->steps.unit * fabs(x.value);
     /* The first is no less than the second, and faster. */
     const double growth = shift <= 1 ? shift + shift * shift : expm1(shift);
-    return growth + routine_error(ref_declared.exp_ulps, REF_EXP_ULPS);
+    return growth + routine_error(ctx, ctx->declared.exp_ulps, REF_EXP_ULPS);
 }
 
 /* An exponential ends in a small correction to a power of two, which may be flushed. */
-static double flushed_correction(void) {
-    return ref_declared.flushes_denormals ? 2 * ref_precision_of(ref_declared.steps)->least_normal
-                                          : 0;
+static double flushed_correction(const ref_context *ctx) {
+    return ctx->declared.flushes_denormals ? 2 * ctx->steps.least_normal : 0;
 }
 
 /* The error of `power`, the exponential of x. */
-static double exp_error(double power, ref_result x) {
+static double exp_error(const ref_context *ctx, double power, ref_result x) {
     return power < REF_EXP_CUTOFF ? REF_EXP_CUTOFF
-                                  : power * exp_relative_error(x) + flushed_correction();
+                                  : power * exp_relative_error(ctx, x) + flushed_correction(ctx);
 }
 
-ref_result ref_exp(ref_result x) {
+ref_result ref_exp(const ref_context *ctx, ref_result x) {
     const double power = exp(x.value);
-    return ref_within(power, exp_error(power, x));
+    return ref_within(power, exp_error(ctx, power, x));
 }
 
-ref_result ref_log(ref_result x) {
+ref_result ref_log(const ref_context *ctx, ref_result x) {
     const double logarithm = log(x.value);
     const double shift = x.bound < x.value ? x.bound / (x.value - x.bound) : INFINITY;
-    return ref_within(logarithm, shift + REF_ARGUMENT_ROUNDINGS * ref_step_unit() +
-                                     routine_error(ref_declared.log_ulps, REF_LOG_ULPS) *
-                                         accuracy_scale(logarithm));
+    return ref_within(logarithm, shift + REF_ARGUMENT_ROUNDINGS * ctx->steps.unit +
+                                     routine_error(ctx, ctx->declared.log_ulps, REF_LOG_ULPS) *
+                                         accuracy_scale(ctx, logarithm));
 }
 
-ref_result ref_tanh(ref_result x) {
+ref_result ref_tanh(const ref_context *ctx, ref_result x) {
     const double value = tanh(x.value);
-    const double roundings = routine_error(ref_declared.tanh_ulps, REF_TANH_ULPS) / ref_step_unit();
+    const double roundings =
+        routine_error(ctx, ctx->declared.tanh_ulps, REF_TANH_ULPS) / ctx->steps.unit;
     const double moved = (1 - value * value) * x.bound;
-    const ref_result size = ref_after(ref_within(accuracy_scale(value), moved), roundings);
+    const ref_result size =
+        ref_after(ctx, ref_within(accuracy_scale(ctx, value), moved), roundings);
     return ref_within(value, size.bound);
 }
 
 /* A curve that falls from 1 to 0 as an exponential does, and may be cut off where that is. */
-static ref_result tail_of(double value, double relative_error, double absolute_error) {
-    const double cutoff = 2 * ref_precision_of(ref_declared.steps)->least_normal;
-    const double error = value < cutoff ? cutoff : value * relative_error + flushed_correction();
-    return ref_within(value, ref_declared.absolute_accuracy ? absolute_error
-                                                            : fmin(error, absolute_error));
+static ref_result tail_of(const ref_context *ctx, double value, double relative_error,
+                          double absolute_error) {
+    const double cutoff = 2 * ctx->steps.least_normal;
+    const double error = value < cutoff ? cutoff : value * relative_error + flushed_correction(ctx);
+    return ref_within(value, ctx->declared.absolute_accuracy ? absolute_error
+                                                             : fmin(error, absolute_error));
 }
 
-static ref_result logistic(ref_result x, double own_error) {
+static ref_result logistic(const ref_context *ctx, ref_result x, double own_error) {
     const double value = 1 / (1 + exp(-x.value));
-    return tail_of(value, (1 - value) * exp_relative_error(x) + own_error,
+    return tail_of(ctx, value, (1 - value) * exp_relative_error(ctx, x) + own_error,
                    value * (1 - value) * x.bound + own_error);
 }
 
-ref_result ref_sigmoid(ref_result x) {
-    return logistic(x, routine_error(ref_declared.sigmoid_ulps, REF_SIGMOID_ULPS));
+ref_result ref_sigmoid(const ref_context *ctx, ref_result x) {
+    return logistic(ctx, x, routine_error(ctx, ctx->declared.sigmoid_ulps, REF_SIGMOID_ULPS));
 }
 
 /* Half of a sum with 1 halves the routine's error, and adds that sum's rounding. */
-static double half_sum_error(double own_error) {
-    return own_error / 2 + ref_step_unit();
+static double half_sum_error(const ref_context *ctx, double own_error) {
+    return own_error / 2 + ctx->steps.unit;
 }
 
-ref_result ref_tanh_share(ref_result x) {
+ref_result ref_tanh_share(const ref_context *ctx, ref_result x) {
     const ref_result doubled = ref_within(2 * x.value, 2 * x.bound);
-    return logistic(doubled, half_sum_error(routine_error(ref_declared.tanh_ulps, REF_TANH_ULPS)));
+    return logistic(
+        ctx, doubled,
+        half_sum_error(ctx, routine_error(ctx, ctx->declared.tanh_ulps, REF_TANH_ULPS)));
 }
 
-ref_result ref_erf_share(ref_result x) {
-    const double own_error = routine_error(ref_declared.erf_ulps, REF_ERF_ULPS);
+ref_result ref_erf_share(const ref_context *ctx, ref_result x) {
+    const double own_error = routine_error(ctx, ctx->declared.erf_ulps, REF_ERF_ULPS);
     const double value = erfc(-x.value) / 2;
     const double slope = M_2_SQRTPI / 2 * exp(-x.value * x.value);
     /* The tail is exp(-x^2) times a slow curve. Rounding that argument moves x by half as much. */
-    const double shift = (1 + REF_ARGUMENT_ROUNDINGS) / 2.0 * ref_step_unit() * fabs(x.value);
-    return tail_of(value, slope * (x.bound + shift) / value + own_error,
-                   slope * x.bound + half_sum_error(own_error));
+    const double shift = (1 + REF_ARGUMENT_ROUNDINGS) / 2.0 * ctx->steps.unit * fabs(x.value);
+    return tail_of(ctx, value, slope * (x.bound + shift) / value + own_error,
+                   slope * x.bound + half_sum_error(ctx, own_error));
 }
 
 /* As exp(y log |x|). */
-ref_result ref_pow(ref_result x, ref_result y) {
+ref_result ref_pow(const ref_context *ctx, ref_result x, ref_result y) {
     const double power = pow(x.value, y.value);
-    const ref_result exponent = ref_times(y, ref_log(ref_within(fabs(x.value), x.bound)));
-    return ref_within(power, exp_error(fabs(power), exponent));
+    const ref_result exponent = ref_times(ctx, y, ref_log(ctx, ref_within(fabs(x.value), x.bound)));
+    return ref_within(power, exp_error(ctx, fabs(power), exponent));
 }
 
-ref_result ref_shared_sum(const ref_sum *sum, double bias) {
-    const ref_result total = ref_sum_result(sum, 0);
+ref_result ref_shared_sum(const ref_context *ctx, const ref_sum *sum, double bias) {
+    const ref_result total = ref_sum_result(ctx, sum, 0);
     const double likely = total.variance > 0 ? REF_SUM_DEVIATIONS * sqrt(total.variance) : INFINITY;
     return ref_within(total.value, fmin(total.bound, likely + bias));
 }

@@ -28,32 +28,32 @@ static inline ref_result ref_unrounded_product(ref_result a, ref_result b) {
 }
 
 /* The same value after so many more roundings. */
-ref_result ref_after(ref_result a, double roundings);
+ref_result ref_after(const ref_context *ctx, ref_result a, double roundings);
 
-ref_result ref_plus(ref_result a, ref_result b);
-ref_result ref_minus(ref_result a, ref_result b);
-ref_result ref_times(ref_result a, ref_result b);
+ref_result ref_plus(const ref_context *ctx, ref_result a, ref_result b);
+ref_result ref_minus(const ref_context *ctx, ref_result a, ref_result b);
+ref_result ref_times(const ref_context *ctx, ref_result a, ref_result b);
 
 /* A quotient, or a product with the reciprocal. Unbounded if the divisor may be 0. */
-ref_result ref_over(ref_result a, ref_result b);
+ref_result ref_over(const ref_context *ctx, ref_result a, ref_result b);
 
 /* A number as an f32 holds it. */
-ref_result ref_constant(double value);
+ref_result ref_constant(const ref_context *ctx, double value);
 
-ref_result ref_sqrt(ref_result x);
-ref_result ref_exp(ref_result x);
-ref_result ref_log(ref_result x);
-ref_result ref_tanh(ref_result x);
-ref_result ref_sigmoid(ref_result x);
-ref_result ref_pow(ref_result x, ref_result y);
+ref_result ref_sqrt(const ref_context *ctx, ref_result x);
+ref_result ref_exp(const ref_context *ctx, ref_result x);
+ref_result ref_log(const ref_context *ctx, ref_result x);
+ref_result ref_tanh(const ref_context *ctx, ref_result x);
+ref_result ref_sigmoid(const ref_context *ctx, ref_result x);
+ref_result ref_pow(const ref_context *ctx, ref_result x, ref_result y);
 
 /* (1 + tanh(x)) / 2 and (1 + erf(x)) / 2. As written, they cancel below 0. */
-ref_result ref_tanh_share(ref_result x);
-ref_result ref_erf_share(ref_result x);
+ref_result ref_tanh_share(const ref_context *ctx, ref_result x);
+ref_result ref_erf_share(const ref_context *ctx, ref_result x);
 
 /* A sum whose error many outputs share, so that the aggregate check cannot average it. `bias`
  * bounds the part of that error which is not random. */
-ref_result ref_shared_sum(const ref_sum *sum, double bias);
+ref_result ref_shared_sum(const ref_context *ctx, const ref_sum *sum, double bias);
 
 /* The relative error of an element in f32: one rounding, if a scale or its size makes it inexact.
  */

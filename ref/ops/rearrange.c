@@ -89,10 +89,11 @@ static bool infer_slice(ref_problem *problem, ref_error *error) {
     return true;
 }
 
-static bool compute_view(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute_view(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                         ref_result *results) {
     ref_view view;
     ref_error unused;
-    return view_of(problem, &view, &unused) && ref_block_copy(&view, block, results);
+    return view_of(problem, &view, &unused) && ref_block_copy(ctx, &view, block, results);
 }
 
 static const ref_attribute_spec perm = {"perm", REF_INTS, "reversed",

@@ -91,16 +91,16 @@ typedef struct {
     int64_t tally_step;
 } run;
 
-static void take(reducer kind, bool wraps, const run *line) {
+static void take(const ref_context *ctx, reducer kind, bool wraps, const run *line) {
     for (int64_t i = 0; i < line->count; i++) {
         tally *t = &line->tallies[i * line->tally_step];
         const double x = line->values[i];
         switch (kind) {
         case LARGEST:
-            t->value = ref_is_ignored(x) ? t->value : ref_larger(t->value, x);
+            t->value = ref_is_ignored(ctx, x) ? t->value : ref_larger(t->value, x);
             break;
         case SMALLEST:
-            t->value = ref_is_ignored(x) ? t->value : ref_smaller(t->value, x);
+            t->value = ref_is_ignored(ctx, x) ? t->value : ref_smaller(t->value, x);
             break;
         case PRODUCT:
             if (wraps) {
@@ -119,13 +119,13 @@ static void take(reducer kind, bool wraps, const run *line) {
 }
 
 /* As in NumPy, a NaN beats every number. */
-static void take_positions(reducer kind, bool last_wins, const run *line) {
+static void take_positions(const ref_context *ctx, reducer kind, bool last_wins, const run *line) {
     for (int64_t i = 0; i < line->count; i++) {
         tally *t = &line->tallies[i * line->tally_step];
         const double x = line->values[i];
         const bool ties = x == t->value || (isnan(x) && isnan(t->value));
         const bool beats = (kind == LARGEST ? x > t->value : x < t->value) || isnan(x);
-        if ((ties ? last_wins : beats) && !ref_is_ignored(x)) {
+        if ((ties ? last_wins : beats) && !ref_is_ignored(ctx, x)) {
             t->value = x;
             t->position = t->sum.count;
         }
@@ -133,31 +133,34 @@ static void take_positions(reducer kind, bool last_wins, const run *line) {
     }
 }
 
-static ref_result finish(const reduction *how, const tally *t, double grain) {
+static ref_result finish(const ref_context *ctx, const reduction *how, const tally *t,
+                         double grain) {
     switch (how->kind) {
     case SUM:
-        return ref_sum_result(&t->sum, grain);
+        return ref_sum_result(ctx, &t->sum, grain);
     case MEAN:
-        return t->sum.count ? ref_mean(&t->sum, grain, (double)t->sum.count) : ref_unjudged();
+        return t->sum.count ? ref_mean(ctx, &t->sum, grain, (double)t->sum.count) : ref_unjudged();
     case SQUARES:
-        return ref_sum_result(&t->sum, grain * grain);
+        return ref_sum_result(ctx, &t->sum, grain * grain);
     case NORM:
-        return ref_root(ref_sum_result(&t->sum, grain * grain), 2);
+        return ref_root(ctx, ref_sum_result(ctx, &t->sum, grain * grain), 2);
     case PRODUCT:
-        return ref_product_result(&t->product);
+        return ref_product_result(ctx, &t->product);
     default:
         break;
     }
-    const ref_result extreme = ref_extreme(t->value, how->kind == LARGEST ? -INFINITY : INFINITY);
+    const ref_result extreme =
+        ref_extreme(ctx, t->value, how->kind == LARGEST ? -INFINITY : INFINITY);
     if (how->over != POSITION_ON_AXIS) {
         return extreme;
     }
     const bool open =
-        isinf(extreme.bound) || (isnan(t->value) && ref_declared.nan == REF_NAN_UNSPECIFIED);
+        isinf(extreme.bound) || (isnan(t->value) && ctx->declared.nan == REF_NAN_UNSPECIFIED);
     return ref_exact(open ? NAN : (double)t->position);
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_view *x = &problem->inputs[0];
     const reduction *how = reduction_of(problem);
     const int64_t count = ref_box_count(block);
@@ -195,15 +198,15 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         for (int axis = 0; axis < x->rank; axis++) {
             elements.tallies += (line.index[axis] - source.start[axis]) * steps[axis];
         }
-        ref_view_read_line(x, line.index, line.axis, line.count, values, 1);
+        ref_read_line(ctx, x, line.index, line.axis, line.count, values, 1);
         if (how->over == POSITION_ON_AXIS) {
-            take_positions(how->kind, last_wins, &elements);
+            take_positions(ctx, how->kind, last_wins, &elements);
         } else {
-            take(how->kind, ref_format_of(x->dtype)->wraps, &elements);
+            take(ctx, how->kind, ref_format_of(x->dtype)->wraps, &elements);
         }
     }
     for (int64_t i = 0; i < count; i++) {
-        results[i] = finish(how, &tallies[i], x->grain);
+        results[i] = finish(ctx, how, &tallies[i], x->grain);
     }
     free(tallies);
     return true;

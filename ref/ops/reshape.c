@@ -38,7 +38,8 @@ static bool infer(ref_problem *problem, ref_error *error) {
 }
 
 /* Reads `count` elements in row-major order, from the one at `position`. */
-static void read_run(const ref_view *x, int64_t position, int64_t count, ref_result *results) {
+static void read_run(const ref_context *ctx, const ref_view *x, int64_t position, int64_t count,
+                     ref_result *results) {
     const ref_box whole = ref_view_box(x);
     const int last = x->rank > 0 ? x->rank - 1 : 0;
     const int64_t row = x->rank > 0 ? x->shape[last] : 1;
@@ -50,7 +51,7 @@ static void read_run(const ref_view *x, int64_t position, int64_t count, ref_res
     double values[REF_LINE];
     for (int64_t done = 0; done < count; ref_box_next(&whole, index)) {
         const int64_t length = ref_min(ref_min(count - done, row - index[last]), REF_LINE);
-        ref_view_read_line(x, index, last, length, values, 1);
+        ref_read_line(ctx, x, index, last, length, values, 1);
         for (int64_t i = 0; i < length; i++) {
             results[done++] = ref_exact(values[i]);
         }
@@ -58,7 +59,8 @@ static void read_run(const ref_view *x, int64_t position, int64_t count, ref_res
     }
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     const ref_box whole = ref_view_box(&problem->output);
     ref_box rows = *block;
     int64_t length = 1;
@@ -68,7 +70,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
     }
     int64_t index[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&rows, index); more; more = ref_box_next(&rows, index)) {
-        read_run(&problem->inputs[0], ref_box_position(&whole, index), length, results);
+        read_run(ctx, &problem->inputs[0], ref_box_position(&whole, index), length, results);
         results += length;
     }
     return true;

@@ -1,7 +1,6 @@
 /* Resize: each output coordinate maps to a point of the input, which is rounded or interpolated. */
 #include <stdlib.h>
 
-#include "ref/choice.h"
 #include "ref/ops/block.h"
 #include "ref/ops/domain.h"
 #include "ref/ops/propagate.h"
@@ -105,8 +104,8 @@ static int readings_of(const ref_problem *problem, const resized_axis *axis) {
     return 1 + (lone ? UNROUNDED_THROUGHOUT : RATIO_OF_EXTENTS);
 }
 
-static resized_axis as_read(resized_axis axis) {
-    if (ref_declared.reading == RATIO_OF_EXTENTS) {
+static resized_axis as_read(resized_axis axis, int reading) {
+    if (reading == RATIO_OF_EXTENTS) {
         axis.length = (double)axis.output;
         axis.scale = axis.length / (double)axis.input;
     }
@@ -182,12 +181,12 @@ static double inside(const resized_axis *axis, double point) {
 }
 
 /* Near a tie, a right kernel may take the neighbour on the other side. */
-static sample nearest_sample(const resized_axis *axis, int number, ref_result point,
-                             int64_t rounding) {
+static sample nearest_sample(const ref_context *ctx, const resized_axis *axis, int number,
+                             ref_result point, int64_t rounding) {
     const double first = inside(axis, nearest(rounding, point.value - point.bound));
     const double last = inside(axis, nearest(rounding, point.value + point.bound));
     double taken = inside(axis, nearest(rounding, point.value));
-    if (first != last && ref_chooses(REF_OTHER_NEIGHBOUR << number)) {
+    if (first != last && ref_chooses(ctx, REF_OTHER_NEIGHBOUR << number)) {
         taken = taken == first ? last : first;
     }
     return (sample){taken, (int64_t)taken, (int64_t)taken, 0, false};
@@ -199,18 +198,19 @@ static sample linear_sample(const resized_axis *axis, ref_result point) {
                     (int64_t)inside(axis, floor(at + point.bound + 1)), point.bound, true};
 }
 
-static void sample_axis(const ref_problem *problem, const resized_axis *axis, const ref_box *block,
-                        int number, sample *samples) {
+static void sample_axis(const ref_context *ctx, const ref_problem *problem,
+                        const resized_axis *axis, const ref_box *block, int number,
+                        sample *samples) {
     int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
-    if (ref_declared.reading == UNROUNDED_THROUGHOUT && axis->length != 1) {
+    if (ctx->declared.reading == UNROUNDED_THROUGHOUT && axis->length != 1) {
         transformation = HALF_PIXEL;
     }
     const int64_t rounding = ref_int(problem, "nearest_mode", ROUND_PREFER_FLOOR);
     const bool blends = ref_int(problem, "mode", NEAREST) == LINEAR && axis->scale != 1;
     for (int64_t i = 0; i < block->shape[number]; i++) {
         const ref_result point = point_of(axis, transformation, block->start[number] + i);
-        samples[i] =
-            blends ? linear_sample(axis, point) : nearest_sample(axis, number, point, rounding);
+        samples[i] = blends ? linear_sample(axis, point)
+                            : nearest_sample(ctx, axis, number, point, rounding);
     }
 }
 
@@ -230,15 +230,16 @@ static void note_special(specials *found, double element, bool surely_weighs) {
 
 /* What they add to the output. Any of them gives NaN under a weight of 0, and an infinity does so
  * in a + (b - a) * w too. */
-static double special_term(const specials *found) {
-    if (found->any && ref_chooses(REF_ADDS_ZEROS)) {
+static double special_term(const ref_context *ctx, const specials *found) {
+    if (found->any && ref_chooses(ctx, REF_ADDS_ZEROS)) {
         return NAN;
     }
-    return found->weighed + (found->may_rise && ref_chooses(REF_OVERFLOWS_UP) ? INFINITY : 0) -
-           (found->may_fall && ref_chooses(REF_OVERFLOWS_DOWN) ? INFINITY : 0);
+    return found->weighed + (found->may_rise && ref_chooses(ctx, REF_OVERFLOWS_UP) ? INFINITY : 0) -
+           (found->may_fall && ref_chooses(ctx, REF_OVERFLOWS_DOWN) ? INFINITY : 0);
 }
 
-static ref_result interpolate(const ref_view *x, const sample *const *samples, int rank) {
+static ref_result interpolate(const ref_context *ctx, const ref_view *x,
+                              const sample *const *samples, int rank) {
     ref_box taps = {.rank = rank};
     double doubt = 0;
     double roundings = 0;
@@ -249,7 +250,7 @@ static ref_result interpolate(const ref_view *x, const sample *const *samples, i
         roundings += samples[axis]->blends ? BLEND_ROUNDINGS : 0;
     }
     if (roundings == 0) {
-        return ref_exact(ref_view_at(x, taps.start));
+        return ref_exact(ref_read_at(ctx, x, taps.start));
     }
     double value = 0;
     double lowest = INFINITY;
@@ -258,7 +259,7 @@ static ref_result interpolate(const ref_view *x, const sample *const *samples, i
     specials found = {0};
     int64_t tap[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&taps, tap); more; more = ref_box_next(&taps, tap)) {
-        const double element = ref_view_at(x, tap);
+        const double element = ref_read_at(ctx, x, tap);
         double weight = 1;
         for (int axis = 0; axis < rank; axis++) {
             weight *= ref_larger(1 - fabs((double)tap[axis] - samples[axis]->point), 0);
@@ -272,16 +273,17 @@ static ref_result interpolate(const ref_view *x, const sample *const *samples, i
         lowest = ref_smaller(lowest, element);
         highest = ref_larger(highest, element);
     }
-    const double special = special_term(&found);
+    const double special = special_term(ctx, &found);
     if (special != 0 || lowest > highest) {
         return ref_exact(special != 0 ? special : NAN);
     }
     /* The extra rounding keeps a tiny neighbour within the bound of a huge one. */
-    const ref_result largest = ref_after(ref_exact(fmax(-lowest, highest)), roundings + 1);
+    const ref_result largest = ref_after(ctx, ref_exact(fmax(-lowest, highest)), roundings + 1);
     return ref_within(value, doubt * (highest - lowest) + left_out * largest.value + largest.bound);
 }
 
-static bool compute(const ref_problem *problem, const ref_box *block, ref_result *results) {
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
     resized_axis axes[PLUMB_MAX_RANK] = {0};
     sample *tables[PLUMB_MAX_RANK] = {NULL};
     ref_error unused;
@@ -290,8 +292,8 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         tables[axis] = calloc(block->shape[axis], sizeof(sample));
         ok = tables[axis] != NULL;
         if (ok) {
-            const resized_axis read = as_read(axes[axis]);
-            sample_axis(problem, &read, block, axis, tables[axis]);
+            const resized_axis read = as_read(axes[axis], ctx->declared.reading);
+            sample_axis(ctx, problem, &read, block, axis, tables[axis]);
         }
     }
     int64_t index[PLUMB_MAX_RANK];
@@ -300,7 +302,7 @@ static bool compute(const ref_problem *problem, const ref_box *block, ref_result
         for (int axis = 0; axis < block->rank; axis++) {
             samples[axis] = &tables[axis][index[axis] - block->start[axis]];
         }
-        *results++ = interpolate(&problem->inputs[0], samples, block->rank);
+        *results++ = interpolate(ctx, &problem->inputs[0], samples, block->rank);
     }
     for (int axis = 0; axis < block->rank; axis++) {
         free(tables[axis]);

@@ -12,36 +12,37 @@
 #define OUTPUT_ROUNDINGS 8
 
 /* Both the sum of squares and the squared sum are far larger than their difference. */
-static double one_pass_error(const ref_group *group) {
+static double one_pass_error(const ref_context *ctx, const ref_group *group) {
     const double count = (double)group->sum.count;
-    const ref_result square = ref_times(group->centre, group->centre);
+    const ref_result square = ref_times(ctx, group->centre, group->centre);
     const double total = group->sum.total + count * square.value;
     const ref_sum squares = {total, total, .count = group->sum.count};
-    return ref_after(ref_sum_result(&squares, 0), 4).bound + count * square.bound;
+    return ref_after(ctx, ref_sum_result(ctx, &squares, 0), 4).bound + count * square.bound;
 }
 
 /* An error e of the mean adds only K e^2 to a second pass. In Welford's method each deviation meets
  * the error of the mean so far. On shuffled data those products cancel as a random walk does. */
-static ref_result squares_about_one_mean(const ref_group *group, bool shuffled) {
+static ref_result squares_about_one_mean(const ref_context *ctx, const ref_group *group,
+                                         bool shuffled) {
     const double count = (double)group->sum.count;
     const double error = group->centre.bound;
     const ref_result squares =
-        ref_after(ref_shared_sum(&group->sum, group->bias), SQUARE_ROUNDINGS);
+        ref_after(ctx, ref_shared_sum(ctx, &group->sum, group->bias), SQUARE_ROUNDINGS);
     const double running = 2 * error * sqrt(squares.value * (shuffled ? 1 : count));
     const double added = count * error * error;
     return ref_within(squares.value + added / 2, squares.bound + running + added / 2);
 }
 
-void ref_conclude_variance(ref_group *group, const ref_problem *problem) {
+void ref_conclude_variance(const ref_context *ctx, ref_group *group, const ref_problem *problem) {
     const ref_result count = ref_exact((double)group->sum.count);
     const double epsilon = ref_epsilon_of(problem);
-    ref_result squares = ref_group_total(group);
-    if (ref_declared.one_pass_variance) {
-        squares = ref_within(squares.value, squares.bound + one_pass_error(group));
+    ref_result squares = ref_group_total(ctx, group);
+    if (ctx->declared.one_pass_variance) {
+        squares = ref_within(squares.value, squares.bound + one_pass_error(ctx, group));
     }
-    group->divisor = ref_deviation(ref_over(squares, count), epsilon);
-    squares = squares_about_one_mean(group, problem->inputs[0].shuffled);
-    group->tight_divisor = ref_deviation(ref_over(squares, count), epsilon);
+    group->divisor = ref_deviation(ctx, ref_over(ctx, squares, count), epsilon);
+    squares = squares_about_one_mean(ctx, group, problem->inputs[0].shuffled);
+    group->tight_divisor = ref_deviation(ctx, ref_over(ctx, squares, count), epsilon);
 }
 
 /* The shifts of a group's standard scores that are still possible. */
@@ -54,26 +55,27 @@ static double largest_shift(const ref_group *group) {
     return least_divisor > 0 ? group->centre.bound / least_divisor : INFINITY;
 }
 
-int64_t ref_count_incoherent_groups(const ref_problem *problem, const ref_groups *groups,
-                                    const ref_view *scale, const ref_view *bias,
-                                    const ref_view *actual, const ref_box *block) {
+int64_t ref_count_incoherent_groups(const ref_context *ctx, const ref_problem *problem,
+                                    const ref_groups *groups, const ref_view *scale,
+                                    const ref_view *bias, const ref_view *actual,
+                                    const ref_box *block) {
     ref_result *unshifted = calloc(ref_box_count(block), sizeof *unshifted);
     interval *shifts = calloc(groups->count, sizeof *shifts);
-    double *scales = ref_block_values(scale, block);
-    double *outputs = ref_block_values(actual, block);
+    double *scales = ref_block_values(ctx, scale, block);
+    double *outputs = ref_block_values(ctx, actual, block);
     bool ok = unshifted && shifts && scales && outputs &&
-              ref_block_copy(&problem->inputs[0], block, unshifted);
+              ref_block_copy(ctx, &problem->inputs[0], block, unshifted);
     int64_t index[PLUMB_MAX_RANK];
     int64_t i = 0;
     for (bool more = ok && ref_box_first(block, index); more;
          more = ref_box_next(block, index), i++) {
         const ref_group *group = ref_group_at(groups, index);
-        unshifted[i] =
-            ref_standardize(unshifted[i], ref_exact(group->centre.value), group->tight_divisor);
-        unshifted[i].bound += OUTPUT_ROUNDINGS * ref_step_unit() * largest_shift(group);
+        unshifted[i] = ref_standardize(ctx, unshifted[i], ref_exact(group->centre.value),
+                                       group->tight_divisor);
+        unshifted[i].bound += OUTPUT_ROUNDINGS * ctx->steps.unit * largest_shift(group);
         shifts[group - groups->groups] = (interval){-largest_shift(group), largest_shift(group)};
     }
-    ok = ok && ref_scale_and_shift(scale, bias, block, unshifted);
+    ok = ok && ref_scale_and_shift(ctx, scale, bias, block, unshifted);
     i = 0;
     for (bool more = ok && ref_box_first(block, index); more;
          more = ref_box_next(block, index), i++) {

@@ -46,7 +46,7 @@ static void slide_same(const ref_problem *problem, int64_t rule, ref_window *win
     const int64_t total = (axis->output - 1) * axis->stride + span_of(axis) - axis->input;
     /* Conv's text has no formula for its pads, and nothing in ONNX gives it a negative one. */
     const bool pools = is_pool(problem);
-    share_padding(axis, total, rule, pools ? ref_declared.reading % PAD_READINGS : CUT_TO_ZERO);
+    share_padding(axis, total, rule, pools ? window->reading % PAD_READINGS : CUT_TO_ZERO);
     window->readings = pools && total < 0 ? PAD_READINGS : window->readings;
     /* Inference finds a window in an empty axis. */
     window->disputed |= axis->input == 0 && total < 0;
@@ -94,7 +94,7 @@ static bool spread(const ref_problem *problem, int64_t rule, ref_window *window,
     const int64_t full = (axis->input - 1) * axis->stride + span_of(axis) + extra;
     if (stated || rule == SAME_UPPER || rule == SAME_LOWER) {
         axis->output = ref_int_at(problem, "output_shape", spatial, axis->input * axis->stride);
-        share_padding(axis, full - axis->output, rule, ref_declared.reading);
+        share_padding(axis, full - axis->output, rule, window->reading);
         /* ONNX's own test of output_shape rules out halving toward zero. */
         window->readings = full < axis->output ? CUT_TO_ZERO + 1 : window->readings;
         const int64_t inferred = full - ref_max(span_of(axis) - axis->stride, 0);
@@ -108,12 +108,13 @@ static bool spread(const ref_problem *problem, int64_t rule, ref_window *window,
     return axis->output > 0 || ref_refuse(error, "pads", "pads leave nothing of the output");
 }
 
-bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool transposed,
+bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool transposed, int reading,
                    ref_window *window, ref_error *error) {
     const ref_view *x = &problem->inputs[0];
     const int rank = x->rank - 2;
     const int64_t rule = ref_int(problem, "auto_pad", NOTSET);
-    *window = (ref_window){.transposed = transposed, .taps.rank = rank, .readings = 1};
+    *window = (ref_window){
+        .transposed = transposed, .taps.rank = rank, .reading = reading, .readings = 1};
     if (rank < 1 || rank > REF_MAX_SPATIAL) {
         return ref_refuse(error, "inputs", "X has rank %d, but needs N, C and 1 to 3 spatial axes",
                           x->rank);

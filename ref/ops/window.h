@@ -15,14 +15,15 @@ typedef struct {
     bool transposed;
     ref_box taps; /* The kernel's own coordinates. Its rank is the number of spatial axes. */
     ref_window_axis axes[REF_MAX_SPATIAL];
-    int readings; /* Of its pads. The problem's reading, modulo this, says which one it is. */
+    int reading;  /* The problem's. */
+    int readings; /* Of its pads. `reading`, modulo this, says which one it is. */
     bool disputed;
 } ref_window;
 
 extern const ref_attribute_spec ref_auto_pad, ref_pads, ref_strides, ref_dilations;
 
 /* Reads the attributes for a window over the first input. `kernel` has its spatial extents. */
-bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool transposed,
+bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool transposed, int reading,
                    ref_window *window, ref_error *error);
 
 /* Sets the output to (N, channels, the window's output extents), and says how ONNX can be read. */

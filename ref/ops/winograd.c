@@ -8,8 +8,8 @@ static const struct {
     double growth, variance_growth;
 } tiles[] = {[4] = {4, 6}, [6] = {29.4, 234}, [8] = {39.6, 400}};
 
-ref_winograd ref_winograd_of(const ref_window *window, int64_t channels) {
-    const int tile = ref_declared.winograd_tile;
+ref_winograd ref_winograd_of(const ref_context *ctx, const ref_window *window, int64_t channels) {
+    const int tile = ctx->declared.winograd_tile;
     ref_winograd how = {0, channels, 1, 1, {0}};
     for (int axis = 0; axis < window->taps.rank; axis++) {
         const ref_window_axis *along = &window->axes[axis];
@@ -26,8 +26,8 @@ ref_winograd ref_winograd_of(const ref_window *window, int64_t channels) {
     return how;
 }
 
-double ref_winograd_peak(const ref_winograd *how, const ref_window *window, const ref_view *x,
-                         const int64_t *position, int64_t first_channel) {
+double ref_winograd_peak(const ref_context *ctx, const ref_winograd *how, const ref_window *window,
+                         const ref_view *x, const int64_t *position, int64_t first_channel) {
     ref_box near = {x->rank, {position[0], first_channel}, {1, how->channels}};
     for (int axis = 2; axis < x->rank; axis++) {
         const ref_window_axis *along = &window->axes[axis - 2];
@@ -43,7 +43,7 @@ double ref_winograd_peak(const ref_winograd *how, const ref_window *window, cons
     double peak = 0;
     double values[REF_LINE];
     for (ref_lines line = ref_lines_of(x, &near); line.count > 0; ref_lines_next(&line)) {
-        ref_view_read_line(x, line.index, line.axis, line.count, values, 1);
+        ref_read_line(ctx, x, line.index, line.axis, line.count, values, 1);
         for (int64_t i = 0; i < line.count; i++) {
             peak = ref_larger(peak, fabs(values[i]));
         }
@@ -51,7 +51,8 @@ double ref_winograd_peak(const ref_winograd *how, const ref_window *window, cons
     return peak;
 }
 
-ref_sum ref_winograd_weights(const ref_view *w, const ref_box *filter, int channel_axis) {
+ref_sum ref_winograd_weights(const ref_context *ctx, const ref_view *w, const ref_box *filter,
+                             int channel_axis) {
     ref_sum weights = {0};
     ref_box taps = *filter;
     taps.shape[channel_axis] = 1;
@@ -59,7 +60,7 @@ ref_sum ref_winograd_weights(const ref_view *w, const ref_box *filter, int chann
         double magnitude = 0;
         double values[REF_LINE];
         for (ref_lines line = ref_lines_of(w, &taps); line.count > 0; ref_lines_next(&line)) {
-            ref_view_read_line(w, line.index, line.axis, line.count, values, 1);
+            ref_read_line(ctx, w, line.index, line.axis, line.count, values, 1);
             for (int64_t i = 0; i < line.count; i++) {
                 magnitude += fabs(values[i]);
             }
@@ -69,22 +70,22 @@ ref_sum ref_winograd_weights(const ref_view *w, const ref_box *filter, int chann
     return weights;
 }
 
-ref_result ref_winograd_result(const ref_winograd *how, ref_result plain, const ref_sum *weights,
-                               double peak) {
+ref_result ref_winograd_result(const ref_context *ctx, const ref_winograd *how, ref_result plain,
+                               const ref_sum *weights, double peak) {
     /* The sum over the channels, and on each axis three transforms of at most a tile's length. */
     const ref_sum transformed = {
         .magnitude = how->growth * weights->magnitude * peak,
         .squares = 2 * how->variance_growth * weights->squares * peak * peak,
-        .count = how->channels + INT64_C(3) * how->axes * ref_declared.winograd_tile,
+        .count = how->channels + INT64_C(3) * how->axes * ctx->declared.winograd_tile,
         .without_factors = true,
     };
-    if (!isfinite(peak + weights->not_finite) || ref_sum_may_overflow(&transformed)) {
+    if (!isfinite(peak + weights->not_finite) || ref_sum_may_overflow(ctx, &transformed)) {
         /* The transforms spread a NaN or an infinity over the whole tile. */
         return ref_unjudged();
     }
     /* The factors that are rounded are the transformed ones. */
-    const double unit = ref_operand_unit();
-    const ref_result error = ref_sum_result(&transformed, 0);
+    const double unit = ref_operand_unit(ctx);
+    const ref_result error = ref_sum_result(ctx, &transformed, 0);
     return (ref_result){plain.value, plain.bound + error.bound + 2 * unit * transformed.magnitude,
                         plain.variance + error.variance +
                             2 * unit * unit / 3 * transformed.squares};

@@ -5,6 +5,14 @@
 
 static const int lengths[] = {1, 2, 7, 64, 1000, LONGEST};
 
+/* Of a kernel that declares nothing. */
+static const ref_context *plain(void) {
+    static ref_choices choices;
+    static ref_context context;
+    context = ref_context_of(&(ref_arithmetic){0}, &choices);
+    return &context;
+}
+
 static float pairwise(const double *a, const double *b, int count) {
     const int half = count / 2;
     return count == 1 ? (float)a[0] * (float)b[0]
@@ -34,8 +42,8 @@ START_TEST(right_sums_in_any_order_stay_within_bound_and_variance) {
             b[k] = (double)draw(&state, lowest, 1 << 24) * 0x1p-24;
         }
         ref_sum sum = {0};
-        ref_sum_add_products(&sum, a, b, count);
-        const ref_result result = ref_sum_result(&sum, 0);
+        ref_sum_add_products(plain(), &sum, a, b, count);
+        const ref_result result = ref_sum_result(plain(), &sum, 0);
         for (int order = 0; order < 5; order++) {
             const float actual =
                 order == 4 ? pairwise(a, b, count) : in_order(a, b, count, order & 1, order & 2);
@@ -55,10 +63,10 @@ START_TEST(a_sum_is_exact_only_while_f32_holds_every_partial_sum) {
     ref_sum sum = {0};
     ref_sum_add(&sum, 0x1p23);
     ref_sum_add(&sum, -0x1p23);
-    ck_assert_double_eq(ref_sum_result(&sum, 1).bound, 0);
-    ck_assert_double_gt(ref_sum_result(&sum, 0).bound, 0);
+    ck_assert_double_eq(ref_sum_result(plain(), &sum, 1).bound, 0);
+    ck_assert_double_gt(ref_sum_result(plain(), &sum, 0).bound, 0);
     ref_sum_add(&sum, 1);
-    ck_assert_double_gt(ref_sum_result(&sum, 1).bound, 0);
+    ck_assert_double_gt(ref_sum_result(plain(), &sum, 1).bound, 0);
 }
 END_TEST
 
@@ -67,15 +75,15 @@ START_TEST(a_long_exact_mean_still_shows_one_lost_term) {
     for (int i = 0; i < 100000; i++) {
         ref_sum_add(&sum, i % 2 ? 1 : -1);
     }
-    ck_assert_double_lt(ref_mean(&sum, 1, 100000).bound, 0.5 / 100000);
+    ck_assert_double_lt(ref_mean(plain(), &sum, 1, 100000).bound, 0.5 / 100000);
 }
 END_TEST
 
 START_TEST(a_clamp_narrows_the_bound_and_keeps_nan) {
-    ck_assert_double_eq(ref_clamp((ref_result){7, 0.5, 1}, 0, 6).bound, 0);
-    ck_assert_double_eq(ref_clamp((ref_result){6.25, 0.5, 1}, 0, 6).bound, 0.25);
-    ck_assert_double_eq(ref_clamp((ref_result){INFINITY, NAN, NAN}, 0, 6).value, 6);
-    ck_assert_double_nan(ref_clamp(ref_exact(NAN), 0, 6).value);
+    ck_assert_double_eq(ref_clamp(plain(), (ref_result){7, 0.5, 1}, 0, 6).bound, 0);
+    ck_assert_double_eq(ref_clamp(plain(), (ref_result){6.25, 0.5, 1}, 0, 6).bound, 0.25);
+    ck_assert_double_eq(ref_clamp(plain(), (ref_result){INFINITY, NAN, NAN}, 0, 6).value, 6);
+    ck_assert_double_nan(ref_clamp(plain(), ref_exact(NAN), 0, 6).value);
 }
 END_TEST
 
@@ -84,7 +92,7 @@ static ref_result product_of(const float *factors, int count) {
     for (int i = 0; i < count; i++) {
         ref_product_add(&product, factors[i]);
     }
-    return ref_product_result(&product);
+    return ref_product_result(plain(), &product);
 }
 
 /* Every sequence of four is tried, and so every order of the same four. */
