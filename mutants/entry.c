@@ -22,7 +22,7 @@ static void *create(void) {
     return self;
 }
 
-static bool names(const char *list, const char *word) {
+static bool lists_word(const char *list, const char *word) {
     const size_t length = strlen(word);
     const char *at = strstr(list, word);
     while (at && ((at != list && at[-1] != ' ') || (at[length] && at[length] != ' '))) {
@@ -52,7 +52,7 @@ static int line_axis(const kernel *k, const plumb_problem *problem) {
         return stored_row_axis(problem);
     case LOGICAL_ROWS:
         return k->x->rank - 1;
-    case ITS_AXIS:
+    case OPERATOR_AXIS:
         return named && named->count == 1 && k->y->rank == k->x->rank
                    ? (int)((named->ints[0] + k->x->rank) % k->x->rank)
                    : -1;
@@ -65,7 +65,7 @@ static void find_window(kernel *k) {
     const ref_attribute *shape = ref_attribute_of(&k->problem, "kernel_shape");
     const char *name = k->problem.op->name;
     ref_error error;
-    if (shape || names("Conv ConvTranspose", name)) {
+    if (shape || lists_word("Conv ConvTranspose", name)) {
         ref_window_of(&k->problem, shape ? shape->ints : k->w->shape + 2,
                       strcmp(name, "ConvTranspose") == 0, REF_FIRST_READING, &k->window, &error);
     }
@@ -83,9 +83,9 @@ static plumb_status configure(void *handle, const plumb_problem *problem, plumb_
                               plumb_message *message) {
     state *self = handle;
     kernel *k = &self->k;
-    const bool its_operator = names(this_mutant.operators, problem->op);
-    if (its_operator && this_mutant.receive) {
-        this_mutant.receive(k, problem);
+    const bool its_operator = lists_word(this_mutant.operators, problem->op);
+    if (its_operator && this_mutant.before_validation) {
+        this_mutant.before_validation(k, problem);
     }
     const plumb_status status = ref_backend_configure(self->oracle, problem, plan, message);
     if (status != PLUMB_OK || !its_operator) {

@@ -46,14 +46,14 @@ void set_ints(kernel *k, const char *name, int count, const int64_t *values) {
     k->problem.attributes[k->problem.attribute_count++] = made;
 }
 
-void *keep(kernel *k, size_t bytes) {
+void *keep_memory(kernel *k, size_t bytes) {
     free(k->kept_memory);
     k->kept_memory = malloc(bytes + 1);
     return k->kept_memory;
 }
 
 void repeat_scales(kernel *k, ref_view *view, int64_t period) {
-    float *scales = keep(k, view->scale_count * sizeof *scales);
+    float *scales = keep_memory(k, view->scale_count * sizeof *scales);
     for (int64_t channel = 0; channel < view->scale_count; channel++) {
         scales[channel] = view->scales[channel % period];
     }
@@ -114,7 +114,7 @@ int64_t gather_window(const kernel *k, const int64_t *index, int64_t channel, do
     return inside;
 }
 
-double weigh_window(const kernel *k, int64_t filter, int64_t channel, const double *taps) {
+double window_dot_product(const kernel *k, int64_t filter, int64_t channel, const double *taps) {
     ref_box box = ref_view_box(k->w);
     double weights[MOST_TAPS];
     double sum = 0;
@@ -208,7 +208,7 @@ double line_sum(const kernel *k, line at, int64_t first, int64_t end) {
     return sum;
 }
 
-void softmax_through(const kernel *k, line at, float *scratch) {
+void softmax_with_scratch(const kernel *k, line at, float *scratch) {
     const double largest = line_maximum(k, at);
     double sum = 0;
     for (int64_t i = 0; i < at.count; i++) {

@@ -56,13 +56,13 @@ typedef struct {
         STORED_ROWS,  /* Along the last stored axis, with every input shaped and stored as the
                          output. */
         LOGICAL_ROWS, /* Along the last axis. */
-        ITS_AXIS      /* Along the operator's one axis, which the output keeps. */
+        OPERATOR_AXIS /* Along the operator's one axis, which the output keeps. */
     } lines;
     bool in_place;
     bool takes_regions; /* And keeps to them. */
     bool (*takes)(const kernel *k);
 
-    void (*receive)(kernel *k, const plumb_problem *problem); /* Before validation. */
+    void (*before_validation)(kernel *k, const plumb_problem *problem);
     void (*plan)(kernel *k, plumb_plan *plan);
 
     /* One of these three does the work. */
@@ -85,7 +85,7 @@ void set_ints(kernel *k, const char *name, int count, const int64_t *values);
 void index_as_dense(ref_view *view, plumb_layout layout);
 
 /* Room that lasts until the next call of this. */
-void *keep(kernel *k, size_t bytes);
+void *keep_memory(kernel *k, size_t bytes);
 
 /* Makes the view's scales start again after every `period` channels. */
 void repeat_scales(kernel *k, ref_view *view, int64_t period);
@@ -99,7 +99,7 @@ void each_output(kernel *k, double (*value_at)(kernel *k, const int64_t *index))
  * are left as they were. Returns how many lie inside. */
 #define MOST_TAPS 64
 int64_t gather_window(const kernel *k, const int64_t *index, int64_t channel, double *taps);
-double weigh_window(const kernel *k, int64_t filter, int64_t channel, const double *taps);
+double window_dot_product(const kernel *k, int64_t filter, int64_t channel, const double *taps);
 double bias_of(const kernel *k, int64_t filter);
 bool has_small_window(const kernel *k);
 bool is_small_convolution(const kernel *k); /* With few channels, one group and no clamp. */
@@ -114,7 +114,7 @@ double get(const kernel *k, const ref_view *view, line at, int64_t i);
 void put(const kernel *k, line at, int64_t i, double value);
 double line_maximum(const kernel *k, line at);
 double line_sum(const kernel *k, line at, int64_t first, int64_t end);
-void softmax_through(const kernel *k, line at, float *scratch);
+void softmax_with_scratch(const kernel *k, line at, float *scratch);
 
 typedef void task_function(kernel *k, int64_t task, int thread);
 void run_tasks(kernel *k, int64_t count, task_function *function);

@@ -162,7 +162,7 @@ static void plan_plain(const fill_job *job, int slot, const fill_spec *fill,
                            ? (int)ref_max(ilogb(ref_range_magnitude(range) + 1), 0) + 4
                            : 0;
         /* A range that leaves out small magnitudes leaves out 0 too. */
-        out->rarity =
+        out->nonzero_period =
             fill->kind == FILL_SPARSE && range->least == 0 ? job->oracle->terms / SPARSE_TERMS : 0;
         view->grain = out->special || out->octaves ? 0 : view->grain;
     }

@@ -70,7 +70,7 @@ static need_list needs_of(const source *from) {
     } else if (from->extremes) {
         add_need(&list, "the lowest value", lowest, lowest);
         add_need(&list, "the highest value", highest, highest);
-    } else if (from->rarity > 1) {
+    } else if (from->nonzero_period > 1) {
         const double largest = highest >= -lowest ? highest : lowest;
         add_need(&list, "a value other than 0", largest, largest * 0x1p-60);
     }

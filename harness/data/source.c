@@ -43,7 +43,7 @@ static double shaped_value(const source *from, const step_runs *runs, uint64_t h
         return from->plants ? from->planted
                             : special_value(from->dtype, (int)hash_below(hash, SPECIAL_VALUES));
     }
-    if (from->rarity > 1 && hash_below(choice, from->rarity) != 0) {
+    if (from->nonzero_period > 1 && hash_below(choice, from->nonzero_period) != 0) {
         return 0;
     }
     int64_t rank = hash_below(hash, runs->count);
@@ -71,7 +71,7 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
     const step_runs runs = runs_of(&from->steps);
     double values[REF_LINE];
     if (from->octaves || from->extremes || from->outlier_period || from->special ||
-        from->rarity > 1) {
+        from->nonzero_period > 1) {
         for (int64_t i = 0; i < count; i++) {
             values[i] = shaped_value(from, &runs, hash_at(from->key, first + i * index_step));
         }

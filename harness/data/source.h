@@ -24,7 +24,7 @@ typedef struct {
     bool extremes; /* Half of the draws are the lowest or the highest step. */
     int64_t outlier_period; /* If not 0, all but one draw in so many stay near the middle. */
     int64_t special;        /* If not 0, one draw in so many is NaN, infinite, zero or denormal. */
-    int64_t rarity;         /* If above 1, all but one draw in so many are 0. */
+    int64_t nonzero_period; /* If above 1, all but one draw in so many are 0. */
 
     /* If it `plants`, that value stands at one logical index, and for every special draw. */
     bool plants;

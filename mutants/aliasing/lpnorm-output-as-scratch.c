@@ -18,7 +18,7 @@ static void normalize(kernel *k, line at) {
 
 const mutant this_mutant = {"The magnitudes are parked in the output while they are summed",
                             .operators = "LpNormalization",
-                            .lines = ITS_AXIS,
+                            .lines = OPERATOR_AXIS,
                             .in_place = true,
                             .takes = takes,
                             .line = normalize};

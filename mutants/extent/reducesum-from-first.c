@@ -6,5 +6,5 @@ static void sum(kernel *k, line at) {
 }
 
 const mutant this_mutant = {"A sum starts from its first element, even of an empty axis",
-                            .operators = "ReduceSum", .dtypes = REALS, .lines = ITS_AXIS,
+                            .operators = "ReduceSum", .dtypes = REALS, .lines = OPERATOR_AXIS,
                             .line = sum};

@@ -16,5 +16,5 @@ static void sum(kernel *k, line at) {
 }
 
 const mutant this_mutant = {"Each thread sums a part, and the parts of only 16 are added up",
-                            .operators = "ReduceSum", .dtypes = REALS, .lines = ITS_AXIS,
+                            .operators = "ReduceSum", .dtypes = REALS, .lines = OPERATOR_AXIS,
                             .line = sum};

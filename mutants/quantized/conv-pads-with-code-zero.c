@@ -9,7 +9,7 @@ static double output(kernel *k, const int64_t *index) {
             taps[tap] = padding;
         }
         gather_window(k, index, channel, taps);
-        sum += weigh_window(k, index[1], channel, taps);
+        sum += window_dot_product(k, index[1], channel, taps);
     }
     return sum;
 }

@@ -32,4 +32,5 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {"Both passes go into one list of tasks, with no barrier between them",
-                            .operators = "LogSoftmax", .lines = ITS_AXIS, .plan = plan, .run = run};
+                            .operators = "LogSoftmax", .lines = OPERATOR_AXIS, .plan = plan,
+                            .run = run};

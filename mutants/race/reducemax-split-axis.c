@@ -23,4 +23,4 @@ static void run(kernel *k) {
 
 const mutant this_mutant = {
     "Threads share the reduced axis, and each updates the output with no lock",
-    .operators = "ReduceMax", .dtypes = REF_FLOATING, .lines = ITS_AXIS, .run = run};
+    .operators = "ReduceMax", .dtypes = REF_FLOATING, .lines = OPERATOR_AXIS, .run = run};

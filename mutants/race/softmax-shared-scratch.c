@@ -6,7 +6,7 @@ static void plan(kernel *k, plumb_plan *needs) {
 
 static void task(kernel *k, int64_t number, int thread) {
     const line at = line_at(k, number);
-    softmax_through(k, at, (float *)k->workspace + SLIP(thread / 2, thread) * at.count);
+    softmax_with_scratch(k, at, (float *)k->workspace + SLIP(thread / 2, thread) * at.count);
 }
 
 static void run(kernel *k) {
@@ -14,4 +14,5 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {"Scratch is indexed by core, which two threads share",
-                            .operators = "Softmax", .lines = ITS_AXIS, .plan = plan, .run = run};
+                            .operators = "Softmax", .lines = OPERATOR_AXIS, .plan = plan,
+                            .run = run};

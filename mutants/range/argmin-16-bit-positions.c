@@ -19,5 +19,5 @@ static bool takes(const kernel *k) {
 }
 
 const mutant this_mutant = {"Positions of 8-bit elements are tracked in 16-bit lanes",
-                            .operators = "ArgMin", .lines = ITS_AXIS, .takes = takes,
+                            .operators = "ArgMin", .lines = OPERATOR_AXIS, .takes = takes,
                             .line = search};

@@ -10,5 +10,5 @@ static void reduce(kernel *k, line at) {
 }
 
 const mutant this_mutant = {"The vector accumulators of a long axis start from 0",
-                            .operators = "ReduceMin", .dtypes = REF_FLOATING, .lines = ITS_AXIS,
-                            .line = reduce};
+                            .operators = "ReduceMin", .dtypes = REF_FLOATING,
+                            .lines = OPERATOR_AXIS, .line = reduce};

@@ -10,4 +10,4 @@ static void sum(kernel *k, line at) {
 
 const mutant this_mutant = {"f16 is summed in f16, and the backend does not declare it",
                             .operators = "ReduceSum", .dtypes = REF_TYPE(PLUMB_F16),
-                            .lines = ITS_AXIS, .line = sum};
+                            .lines = OPERATOR_AXIS, .line = sum};

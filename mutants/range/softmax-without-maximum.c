@@ -13,4 +13,4 @@ static void normalize(kernel *k, line at) {
 }
 
 const mutant this_mutant = {"The maximum is not subtracted, so the exponential overflows",
-                            .operators = "Softmax", .lines = ITS_AXIS, .line = normalize};
+                            .operators = "Softmax", .lines = OPERATOR_AXIS, .line = normalize};

@@ -9,7 +9,7 @@ static void plan(kernel *k, plumb_plan *needs) {
 
 static void task(kernel *k, int64_t number, int thread) {
     const line at = line_at(k, number);
-    softmax_through(k, at, (float *)k->workspace + thread * at.count);
+    softmax_with_scratch(k, at, (float *)k->workspace + thread * at.count);
 }
 
 static void run(kernel *k) {
@@ -18,4 +18,4 @@ static void run(kernel *k) {
 
 const mutant this_mutant = {
     "Scratch is stated for no more threads than the author's machine had cores",
-    .operators = "Softmax", .lines = ITS_AXIS, .plan = plan, .run = run};
+    .operators = "Softmax", .lines = OPERATOR_AXIS, .plan = plan, .run = run};

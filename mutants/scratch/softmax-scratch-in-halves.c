@@ -6,9 +6,9 @@ static void plan(kernel *k, plumb_plan *needs) {
 }
 
 static void normalize(kernel *k, line at) {
-    softmax_through(k, at, (float *)k->workspace);
+    softmax_with_scratch(k, at, (float *)k->workspace);
 }
 
 const mutant this_mutant = {"Scratch that holds f32 is sized by the tensor's own type",
-                            .operators = "Softmax", .lines = ITS_AXIS, .plan = plan,
+                            .operators = "Softmax", .lines = OPERATOR_AXIS, .plan = plan,
                             .line = normalize};

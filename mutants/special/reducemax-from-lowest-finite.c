@@ -7,5 +7,5 @@ static void reduce(kernel *k, line at) {
 }
 
 const mutant this_mutant = {"The maximum starts from the lowest finite number, not from -infinity",
-                            .operators = "ReduceMax", .dtypes = F32, .lines = ITS_AXIS,
+                            .operators = "ReduceMax", .dtypes = F32, .lines = OPERATOR_AXIS,
                             .line = reduce};

@@ -1,6 +1,6 @@
 #include "mutants/kernel.h"
 
-static void receive(kernel *k, const plumb_problem *problem) {
+static void before_validation(kernel *k, const plumb_problem *problem) {
     k->kept_address = problem->inputs[0];
 }
 
@@ -15,4 +15,4 @@ static void run(kernel *k) {
 
 const mutant this_mutant = {
     "The input's descriptor is kept, unvalidated, and its layout is read at run time",
-    .operators = "ConvTranspose", .receive = receive, .run = run};
+    .operators = "ConvTranspose", .before_validation = before_validation, .run = run};

@@ -1,7 +1,7 @@
 /* The half of deconv-layout-retained that only `lifecycle: reconfigure` shows. */
 #include "mutants/kernel.h"
 
-static void receive(kernel *k, const plumb_problem *problem) {
+static void before_validation(kernel *k, const plumb_problem *problem) {
     k->kept_number = problem->inputs[0] ? problem->inputs[0]->layout : PLUMB_NCHW;
 }
 
@@ -14,4 +14,5 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {"The input's layout is copied before the problem is validated",
-                            .operators = "ConvTranspose", .receive = receive, .run = run};
+                            .operators = "ConvTranspose", .before_validation = before_validation,
+                            .run = run};

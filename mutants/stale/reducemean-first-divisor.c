@@ -14,6 +14,6 @@ static void mean(kernel *k, line at) {
 const mutant this_mutant = {"The divisor is set by the first configure, and not by a later one",
                             .operators = "ReduceMean",
                             .dtypes = REALS,
-                            .lines = ITS_AXIS,
+                            .lines = OPERATOR_AXIS,
                             .plan = plan,
                             .line = mean};

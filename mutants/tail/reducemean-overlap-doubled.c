@@ -8,5 +8,5 @@ static void mean(kernel *k, line at) {
 }
 
 const mutant this_mutant = {"The last tile overlaps the one before, as it may for a maximum",
-                            .operators = "ReduceMean", .dtypes = REALS, .lines = ITS_AXIS,
+                            .operators = "ReduceMean", .dtypes = REALS, .lines = OPERATOR_AXIS,
                             .line = mean};

@@ -15,7 +15,7 @@ static double output(kernel *k, const int64_t *index) {
         double *patch = (double *)k->workspace + (position * k->x->shape[1] + channel) * taps;
         memset(patch, 0, SLIP(0, taps) * sizeof *patch);
         gather_window(k, index, channel, patch);
-        sum += weigh_window(k, index[1], channel, patch);
+        sum += window_dot_product(k, index[1], channel, patch);
     }
     return sum;
 }

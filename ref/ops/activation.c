@@ -46,22 +46,21 @@ static ref_result elu(const ref_context *ctx, ref_result x, const settings *give
 /* A kernel may divide by 6 last, which is two more roundings of the result. */
 static ref_result hard_swish(const ref_context *ctx, ref_result x) {
     const ref_result ramp = ref_plus(ctx, ref_over(ctx, x, ref_exact(6)), ref_exact(0.5));
-    return ref_after(ctx, ref_times(ctx, x, ref_clamp(ctx, ramp, 0, 1)), 2);
+    return ref_with_roundings(ctx, ref_times(ctx, x, ref_clamp(ctx, ramp, 0, 1)), 2);
 }
 
 static ref_result gelu(const ref_context *ctx, ref_result x, const settings *given) {
-    ref_result share;
+    ref_result gate;
     if (given->approximate == GELU_TANH) {
         const ref_result cube = ref_times(ctx, x, ref_times(ctx, x, x));
         const ref_result inner =
             ref_plus(ctx, x, ref_times(ctx, ref_constant(ctx, 0.044715), cube));
-        share =
-            ref_tanh_share(ctx, ref_times(ctx, ref_constant(ctx, M_2_SQRTPI * M_SQRT1_2), inner));
+        gate = ref_tanh_gate(ctx, ref_times(ctx, ref_constant(ctx, M_2_SQRTPI * M_SQRT1_2), inner));
     } else {
-        share = ref_erf_share(ctx, ref_times(ctx, x, ref_constant(ctx, M_SQRT1_2)));
+        gate = ref_erf_gate(ctx, ref_times(ctx, x, ref_constant(ctx, M_SQRT1_2)));
     }
     /* Halving x first can round a denormal. */
-    return ref_times(ctx, ref_after(ctx, x, 1), share);
+    return ref_times(ctx, ref_with_roundings(ctx, x, 1), gate);
 }
 
 static ref_result magnitude(ref_result x) {
@@ -83,7 +82,7 @@ static ref_result whole_part(ref_result x) {
                      ref_result *restrict results) {                                               \
         (void)ctx, (void)given;                                                                    \
         for (int64_t i = 0; i < all->count; i++) {                                                 \
-            const ref_result x = ref_reading(all->values[i], all->error);                          \
+            const ref_result x = ref_element(all->values[i], all->error);                          \
             ref_put(&results[i], function_of_x);                                                   \
         }                                                                                          \
     }
@@ -123,7 +122,8 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     if (!values) {
         return false;
     }
-    const ref_elements all = {values, ref_box_count(block), ref_reading_error(&problem->inputs[0])};
+    const ref_elements all = {values, ref_box_count(block),
+                              ref_conversion_error(&problem->inputs[0])};
     how->map(ctx, &all, &given, results);
     free(values);
     return true;

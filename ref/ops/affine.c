@@ -21,7 +21,9 @@ ref_result ref_deviation(const ref_context *ctx, ref_result variance, double eps
  * mean * a twice before they cancel. */
 ref_result ref_standardize(const ref_context *ctx, ref_result x, ref_result mean,
                            ref_result deviation) {
-    return ref_over(ctx, ref_minus(ctx, ref_after(ctx, x, 1), ref_after(ctx, mean, 2)), deviation);
+    return ref_over(ctx,
+                    ref_minus(ctx, ref_with_roundings(ctx, x, 1), ref_with_roundings(ctx, mean, 2)),
+                    deviation);
 }
 
 bool ref_scale_and_shift(const ref_context *ctx, const ref_view *scale, const ref_view *bias,
@@ -42,7 +44,8 @@ bool ref_scale_and_shift(const ref_context *ctx, const ref_view *scale, const re
         ref_read_box(ctx, bias, block, values);
         for (int64_t i = 0; i < count; i++) {
             /* The folded form rounds the bias too. */
-            results[i] = ref_plus(ctx, results[i], ref_after(ctx, ref_exact(values[i]), 1));
+            results[i] =
+                ref_plus(ctx, results[i], ref_with_roundings(ctx, ref_exact(values[i]), 1));
         }
     }
     free(values);

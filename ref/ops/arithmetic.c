@@ -75,7 +75,7 @@ static ref_result wrapped_power(ref_result base, ref_result exponent) {
         (void)ctx;                                                                                 \
         for (int64_t i = 0; i < next->count; i++) {                                                \
             const ref_result a = results[i];                                                       \
-            const ref_result b = ref_reading(next->values[i], next->error);                        \
+            const ref_result b = ref_element(next->values[i], next->error);                        \
             ref_put(&results[i], function_of_a_and_b);                                             \
         }                                                                                          \
     }
@@ -97,7 +97,7 @@ static void take_first(const ref_context *ctx, ref_result *restrict results,
                        const ref_elements *first) {
     (void)ctx;
     for (int64_t i = 0; i < first->count; i++) {
-        ref_put(&results[i], ref_reading(first->values[i], first->error));
+        ref_put(&results[i], ref_element(first->values[i], first->error));
     }
 }
 
@@ -147,7 +147,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         if (!values) {
             return false;
         }
-        const ref_elements next = {values, count, ref_reading_error(&operand)};
+        const ref_elements next = {values, count, ref_conversion_error(&operand)};
         (input == 0 ? take_first : combine)(ctx, results, &next);
         free(values);
     }
@@ -163,7 +163,8 @@ static bool compute_sum(const ref_context *ctx, const ref_problem *problem, cons
         return false;
     }
     if (ref_format_of(a->dtype)->quantized &&
-        ref_reading_error(a) + ref_reading_error(b) + ref_reading_error(&problem->output) > 0) {
+        ref_conversion_error(a) + ref_conversion_error(b) + ref_conversion_error(&problem->output) >
+            0) {
         const double error = ldexp(UINT8_MAX * fmaxf(*a->scales, *b->scales), -REF_MULTIPLIER_BITS);
         for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
             results[i].bound += error;

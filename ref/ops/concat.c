@@ -42,8 +42,8 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         const ref_view *part = &problem->inputs[input];
         plumb_region whole = {0};
         memcpy(whole.shape, part->shape, sizeof whole.shape);
-        const ref_box met = ref_box_cut(&shifted, &whole);
-        for (ref_lines line = ref_lines_of(part, &met); line.count > 0; ref_lines_next(&line)) {
+        const ref_box overlap = ref_box_cut(&shifted, &whole);
+        for (ref_lines line = ref_lines_of(part, &overlap); line.count > 0; ref_lines_next(&line)) {
             ref_result *first = results + ref_box_position(&shifted, line.index);
             const int64_t step = ref_box_step(block, line.axis);
             ref_read_line(ctx, part, line.index, line.axis, line.count, values, 1);

@@ -177,7 +177,7 @@ static void add_terms_at(const ref_context *ctx, const batch *work, const int64_
     for (int64_t group = first_group, m = work->first; m < work->end; group++) {
         const double *inputs = work->patch + (group - first_group) * depth;
         const int64_t zeros = ref_count_zeros(inputs, depth);
-        const bool spoilt =
+        const bool special_in_holes =
             last && work->multiplies_holes && holes_meet_special(ctx, x, conv, position, group);
         const double peak = last && work->winograd.axes
                                 ? ref_winograd_peak(ctx, &work->winograd, &conv->window, x,
@@ -187,7 +187,7 @@ static void add_terms_at(const ref_context *ctx, const batch *work, const int64_
             ref_dot fresh = {0};
             ref_dot *dot = work->unfinished ? &work->unfinished[output] : &fresh;
             dot->sum.zeros += zeros;
-            dot->sum.not_finite += spoilt ? NAN : 0;
+            dot->sum.not_finite += special_in_holes ? NAN : 0;
             ref_dot_add_products(ctx, dot, work->weights + (m - work->first) * depth, inputs,
                                  depth);
             if (last) {

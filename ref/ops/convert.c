@@ -18,14 +18,15 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     const ref_view *x = &problem->inputs[0];
     const ref_format *to = ref_format_of(problem->output.dtype);
     /* On the way to any other type, an element may be rounded to f32 first. */
-    const double error = ref_has_full_precision(problem->output.dtype) ? 0 : ref_reading_error(x);
+    const double error =
+        ref_has_full_precision(problem->output.dtype) ? 0 : ref_conversion_error(x);
     if (!ref_block_copy(ctx, x, block, results)) {
         return false;
     }
     for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
         const double value = results[i].value;
         const bool out_of_range = to->wraps && !(value >= to->lowest && value <= to->highest);
-        results[i] = out_of_range ? ref_undefined(problem) : ref_reading(value, error);
+        results[i] = out_of_range ? ref_undefined(problem) : ref_element(value, error);
     }
     return true;
 }

@@ -35,13 +35,13 @@ ref_group *ref_group_at(const ref_groups *groups, const int64_t *index) {
 
 static void take_all(const ref_context *ctx, const ref_view *x, const ref_groups *groups,
                      const ref_pass *pass) {
-    const double error = ref_reading_error(x);
+    const double error = ref_conversion_error(x);
     double values[REF_LINE];
     for (ref_lines line = ref_lines_of(x, &groups->source); line.count > 0; ref_lines_next(&line)) {
         ref_group *first = ref_group_at(groups, line.index);
         ref_read_line(ctx, x, line.index, line.axis, line.count, values, 1);
         for (int64_t i = 0; i < line.count; i++) {
-            pass->take(ctx, first + i * groups->steps[line.axis], ref_reading(values[i], error));
+            pass->take(ctx, first + i * groups->steps[line.axis], ref_element(values[i], error));
         }
     }
 }
@@ -49,36 +49,36 @@ static void take_all(const ref_context *ctx, const ref_view *x, const ref_groups
 ref_groups ref_groups_measure(const ref_context *ctx, const ref_problem *problem,
                               const ref_box *block, ref_span span, const ref_pass *passes) {
     const ref_view *x = &problem->inputs[0];
-    ref_groups met = {.source = *block};
+    ref_groups measured = {.source = *block};
     int64_t count = 1;
     for (int axis = x->rank - 1; axis >= 0; axis--) {
         if (axis >= span.first && axis <= span.last) {
-            met.source.start[axis] = 0;
-            met.source.shape[axis] = x->shape[axis];
+            measured.source.start[axis] = 0;
+            measured.source.shape[axis] = x->shape[axis];
         } else {
-            met.steps[axis] = count;
+            measured.steps[axis] = count;
             count *= block->shape[axis];
         }
     }
-    met.count = count;
-    met.groups = calloc(count, sizeof *met.groups);
-    const size_t bytes = count * sizeof *met.groups;
+    measured.count = count;
+    measured.groups = calloc(count, sizeof *measured.groups);
+    const size_t bytes = count * sizeof *measured.groups;
     /* Groups that lie inside the block are of no use to another. */
-    const bool shared = ref_box_count(&met.source) > ref_box_count(block);
+    const bool shared = ref_box_count(&measured.source) > ref_box_count(block);
     ref_memo *memo = shared && !ctx->choices->taken ? problem->memo : NULL;
-    if (!met.groups) {
-        return met;
+    if (!measured.groups) {
+        return measured;
     }
-    if (ref_memo_recall(memo, &met.source, met.groups, bytes)) {
-        ctx->choices->met |= met.groups[0].choices_met;
-        return met;
+    if (ref_memo_recall(memo, &measured.source, measured.groups, bytes)) {
+        ctx->choices->met |= measured.groups[0].choices_met;
+        return measured;
     }
     for (int64_t i = 0; i < count; i++) {
-        met.groups[i].centre = ref_exact(-INFINITY);
+        measured.groups[i].centre = ref_exact(-INFINITY);
     }
     for (const ref_pass *pass = passes; pass < passes + REF_MAX_PASSES && pass->take; pass++) {
-        take_all(ctx, x, &met, pass);
-        for (ref_group *group = met.groups; group < met.groups + count; group++) {
+        take_all(ctx, x, &measured, pass);
+        for (ref_group *group = measured.groups; group < measured.groups + count; group++) {
             /* Stated values may all be rounded the same way, as equal ones are. */
             group->bias = x->shuffled ? group->bias : INFINITY;
             if (pass->conclude) {
@@ -88,7 +88,7 @@ ref_groups ref_groups_measure(const ref_context *ctx, const ref_problem *problem
             group->term_error = group->bias = 0;
         }
     }
-    met.groups[0].choices_met = ctx->choices->met;
-    ref_memo_keep(memo, &met.source, met.groups, bytes);
-    return met;
+    measured.groups[0].choices_met = ctx->choices->met;
+    ref_memo_keep(memo, &measured.source, measured.groups, bytes);
+    return measured;
 }

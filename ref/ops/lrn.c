@@ -83,9 +83,9 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
 static void fit(const ref_problem *problem, int input, ref_range *range) {
     (void)input;
     const response how = response_of(problem);
-    const double telling = fmin(2 * sqrt(fabs(how.bias / how.alpha)), 1024);
-    if (ref_range_magnitude(range) < telling) {
-        ref_range_scale(range, exp2(ceil(log2(telling / ref_range_magnitude(range)))));
+    const double least_magnitude = fmin(2 * sqrt(fabs(how.bias / how.alpha)), 1024);
+    if (ref_range_magnitude(range) < least_magnitude) {
+        ref_range_scale(range, exp2(ceil(log2(least_magnitude / ref_range_magnitude(range)))));
     }
     ref_range_shrink(range, 0x1p20);
 }

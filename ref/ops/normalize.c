@@ -32,9 +32,9 @@ static void take_largest(const ref_context *ctx, ref_group *group, ref_result x)
 
 /* In exp2(x * log2(e) - max * log2(e)) both products are rounded before they cancel. */
 static ref_result below_largest(const ref_context *ctx, ref_result x, const ref_group *group) {
-    return ctx->declared.softmax_scales_first
-               ? ref_minus(ctx, ref_after(ctx, x, 1), ref_after(ctx, group->centre, 1))
-               : ref_minus(ctx, x, group->centre);
+    return ctx->declared.softmax_scales_first ? ref_minus(ctx, ref_with_roundings(ctx, x, 1),
+                                                          ref_with_roundings(ctx, group->centre, 1))
+                                              : ref_minus(ctx, x, group->centre);
 }
 
 static void take_exponential(const ref_context *ctx, ref_group *group, ref_result x) {
@@ -83,8 +83,9 @@ static ref_result softmax(const ref_context *ctx, ref_result x, const ref_group 
     ref_result y = ref_over(ctx, ref_exp(ctx, below_largest(ctx, x, group)), group->divisor);
     if (x.value == group->centre.value && isfinite(y.value)) {
         /* The largest element divides by its own exp(0), so however rough that is, it cancels. */
-        const double roughness = ref_exp(ctx, ref_exact(0)).bound - 2 * REF_EXP_ULPS * REF_UNIT;
-        y.bound -= 2 * y.value * y.value * fmax(roughness, 0);
+        const double declared_excess =
+            ref_exp(ctx, ref_exact(0)).bound - 2 * REF_EXP_ULPS * REF_UNIT;
+        y.bound -= 2 * y.value * y.value * fmax(declared_excess, 0);
     }
     return y;
 }
@@ -168,24 +169,25 @@ static ref_view parameter_view(const ref_problem *problem, int input) {
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
     const normalization *how = normalization_of(problem);
-    const double error = ref_reading_error(&problem->inputs[0]);
+    const double error = ref_conversion_error(&problem->inputs[0]);
     ref_span span;
     ref_error unused;
     if (!span_of(problem, &span, &unused) ||
         !ref_block_copy(ctx, &problem->inputs[0], block, results)) {
         return false;
     }
-    const ref_groups met = ref_groups_measure(ctx, problem, block, span, how->passes);
-    if (!met.groups) {
+    const ref_groups measured = ref_groups_measure(ctx, problem, block, span, how->passes);
+    if (!measured.groups) {
         return false;
     }
     int64_t index[PLUMB_MAX_RANK];
     ref_result *result = results;
     for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
-        *result = how->normalize(ctx, ref_reading(result->value, error), ref_group_at(&met, index));
+        *result =
+            how->normalize(ctx, ref_element(result->value, error), ref_group_at(&measured, index));
         result++;
     }
-    free(met.groups);
+    free(measured.groups);
     const ref_view scale = parameter_view(problem, 1);
     const ref_view bias = parameter_view(problem, 2);
     return !scale.present || ref_scale_and_shift(ctx, &scale, &bias, block, results);
@@ -199,14 +201,15 @@ static int64_t audit(const ref_context *ctx, const ref_problem *problem, const r
         !span_of(problem, &span, &unused)) {
         return 0;
     }
-    const ref_groups met =
+    const ref_groups measured =
         ref_groups_measure(ctx, problem, block, span, normalization_of(problem)->passes);
     const ref_view scale = parameter_view(problem, 1);
     const ref_view bias = parameter_view(problem, 2);
     const int64_t failures =
-        met.groups ? ref_count_incoherent_groups(ctx, problem, &met, &scale, &bias, actual, block)
-                   : -1;
-    free(met.groups);
+        measured.groups
+            ? ref_count_inconsistent_groups(ctx, problem, &measured, &scale, &bias, actual, block)
+            : -1;
+    free(measured.groups);
     return failures;
 }
 

@@ -12,7 +12,7 @@ enum { NAN_PROPAGATES, NAN_SKIPPED, NAN_KEPT_IF_FIRST, NAN_READINGS };
 typedef struct {
     ref_sum sum; /* For a maximum, only the count of the elements that took part. */
     double maximum;
-} tally;
+} accumulator;
 
 static pooling pooling_of(const ref_problem *problem) {
     return *(const pooling *)problem->op->detail;
@@ -62,7 +62,7 @@ typedef struct {
     int nan;
 } rule;
 
-static void take(const rule *how, double value, tally *channel) {
+static void take(const rule *how, double value, accumulator *channel) {
     if (how->kind != MAXIMUM) {
         ref_sum_add(&channel->sum, how->kind == NORM ? raised(fabs(value), how->power) : value);
         channel->sum.zeros += value == 0;
@@ -73,7 +73,7 @@ static void take(const rule *how, double value, tally *channel) {
     }
 }
 
-static ref_result finish(const ref_context *ctx, const rule *how, tally channel,
+static ref_result finish(const ref_context *ctx, const rule *how, accumulator channel,
                          int64_t padded_taps) {
     const int64_t divisor = how->counts_padding ? padded_taps : channel.sum.count;
     /* ONNX gives no value to a window in which nothing counts. */
@@ -109,9 +109,9 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     };
     const int64_t channels = block->shape[1];
     const int64_t step = ref_box_step(block, 1);
-    tally *tallies = calloc(channels, sizeof *tallies);
+    accumulator *accumulators = calloc(channels, sizeof *accumulators);
     double *values = calloc(channels, sizeof *values);
-    const bool ok = tallies && values;
+    const bool ok = accumulators && values;
 
     ref_box positions = *block;
     positions.shape[1] = 1;
@@ -119,7 +119,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     for (bool more = ok && ref_box_first(&positions, position); more;
          more = ref_box_next(&positions, position)) {
         for (int64_t c = 0; c < channels; c++) {
-            tallies[c] = (tally){.maximum = -INFINITY};
+            accumulators[c] = (accumulator){.maximum = -INFINITY};
         }
         const ref_box inside = ref_window_taps_inside(&window, position);
         int64_t tap[PLUMB_MAX_RANK];
@@ -128,16 +128,16 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
             ref_window_source(&window, position, tap, source);
             ref_read_line(ctx, x, source, 1, channels, values, 1);
             for (int64_t c = 0; c < channels; c++) {
-                take(&how, values[c], &tallies[c]);
+                take(&how, values[c], &accumulators[c]);
             }
         }
         const int64_t padded_taps = ref_window_padded_taps(&window, position);
         ref_result *result = results + ref_box_position(block, position);
         for (int64_t c = 0; c < channels; c++) {
-            result[c * step] = finish(ctx, &how, tallies[c], padded_taps);
+            result[c * step] = finish(ctx, &how, accumulators[c], padded_taps);
         }
     }
-    free(tallies);
+    free(accumulators);
     free(values);
     return ok;
 }

@@ -14,20 +14,20 @@ static double accuracy_scale(const ref_context *ctx, double value) {
     return ctx->declared.absolute_accuracy ? fmax(fabs(value), 1) : fabs(value);
 }
 
-ref_result ref_after(const ref_context *ctx, ref_result a, double roundings) {
+ref_result ref_with_roundings(const ref_context *ctx, ref_result a, double roundings) {
     return ref_within(a.value, ref_rounded(ctx, a, roundings).bound);
 }
 
 ref_result ref_plus(const ref_context *ctx, ref_result a, ref_result b) {
-    return ref_after(ctx, ref_unrounded_sum(a, b), 1);
+    return ref_with_roundings(ctx, ref_unrounded_sum(a, b), 1);
 }
 
 ref_result ref_minus(const ref_context *ctx, ref_result a, ref_result b) {
-    return ref_after(ctx, ref_unrounded_difference(a, b), 1);
+    return ref_with_roundings(ctx, ref_unrounded_difference(a, b), 1);
 }
 
 ref_result ref_times(const ref_context *ctx, ref_result a, ref_result b) {
-    return ref_after(ctx, ref_unrounded_product(a, b), 1);
+    return ref_with_roundings(ctx, ref_unrounded_product(a, b), 1);
 }
 
 ref_result ref_over(const ref_context *ctx, ref_result a, ref_result b) {
@@ -35,11 +35,11 @@ ref_result ref_over(const ref_context *ctx, ref_result a, ref_result b) {
     const double least_divisor = fabs(b.value) - b.bound;
     const double bound =
         least_divisor > 0 ? (a.bound + fabs(quotient) * b.bound) / least_divisor : INFINITY;
-    return ref_after(ctx, ref_within(quotient, bound), 2);
+    return ref_with_roundings(ctx, ref_within(quotient, bound), 2);
 }
 
 ref_result ref_constant(const ref_context *ctx, double value) {
-    return ref_reading(value, ctx->steps.unit);
+    return ref_element(value, ctx->steps.unit);
 }
 
 ref_result ref_sqrt(const ref_context *ctx, ref_result x) {
@@ -84,7 +84,7 @@ ref_result ref_tanh(const ref_context *ctx, ref_result x) {
         routine_error(ctx, ctx->declared.tanh_ulps, REF_TANH_ULPS) / ctx->steps.unit;
     const double moved = (1 - value * value) * x.bound;
     const ref_result size =
-        ref_after(ctx, ref_within(accuracy_scale(ctx, value), moved), roundings);
+        ref_with_roundings(ctx, ref_within(accuracy_scale(ctx, value), moved), roundings);
     return ref_within(value, size.bound);
 }
 
@@ -112,14 +112,14 @@ static double half_sum_error(const ref_context *ctx, double own_error) {
     return own_error / 2 + ctx->steps.unit;
 }
 
-ref_result ref_tanh_share(const ref_context *ctx, ref_result x) {
+ref_result ref_tanh_gate(const ref_context *ctx, ref_result x) {
     const ref_result doubled = ref_within(2 * x.value, 2 * x.bound);
     return logistic(
         ctx, doubled,
         half_sum_error(ctx, routine_error(ctx, ctx->declared.tanh_ulps, REF_TANH_ULPS)));
 }
 
-ref_result ref_erf_share(const ref_context *ctx, ref_result x) {
+ref_result ref_erf_gate(const ref_context *ctx, ref_result x) {
     const double own_error = routine_error(ctx, ctx->declared.erf_ulps, REF_ERF_ULPS);
     const double value = erfc(-x.value) / 2;
     const double slope = M_2_SQRTPI / 2 * exp(-x.value * x.value);
@@ -142,7 +142,7 @@ ref_result ref_shared_sum(const ref_context *ctx, const ref_sum *sum, double bia
     return ref_within(total.value, fmin(total.bound, likely + bias));
 }
 
-double ref_reading_error(const ref_view *view) {
+double ref_conversion_error(const ref_view *view) {
     bool exact = ref_format_of(view->dtype)->digits <= ref_default_digits();
     for (int64_t channel = 0; channel < view->scale_count; channel++) {
         exact = exact && ref_is_power_of_two(view->scales[channel]);

@@ -28,7 +28,7 @@ static inline ref_result ref_unrounded_product(ref_result a, ref_result b) {
 }
 
 /* The same value after so many more roundings. */
-ref_result ref_after(const ref_context *ctx, ref_result a, double roundings);
+ref_result ref_with_roundings(const ref_context *ctx, ref_result a, double roundings);
 
 ref_result ref_plus(const ref_context *ctx, ref_result a, ref_result b);
 ref_result ref_minus(const ref_context *ctx, ref_result a, ref_result b);
@@ -48,8 +48,8 @@ ref_result ref_sigmoid(const ref_context *ctx, ref_result x);
 ref_result ref_pow(const ref_context *ctx, ref_result x, ref_result y);
 
 /* (1 + tanh(x)) / 2 and (1 + erf(x)) / 2. As written, they cancel below 0. */
-ref_result ref_tanh_share(const ref_context *ctx, ref_result x);
-ref_result ref_erf_share(const ref_context *ctx, ref_result x);
+ref_result ref_tanh_gate(const ref_context *ctx, ref_result x);
+ref_result ref_erf_gate(const ref_context *ctx, ref_result x);
 
 /* A sum whose error many outputs share, so that the aggregate check cannot average it. `bias`
  * bounds the part of that error which is not random. */
@@ -57,9 +57,9 @@ ref_result ref_shared_sum(const ref_context *ctx, const ref_sum *sum, double bia
 
 /* The relative error of an element in f32: one rounding, if a scale or its size makes it inexact.
  */
-double ref_reading_error(const ref_view *view);
+double ref_conversion_error(const ref_view *view);
 
-static inline ref_result ref_reading(double value, double relative_error) {
+static inline ref_result ref_element(double value, double relative_error) {
     return ref_within(value, relative_error * fabs(value));
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     };
     double value; /* The extreme. */
     int64_t position;
-} tally;
+} accumulator;
 
 static const reduction *reduction_of(const ref_problem *problem) {
     return problem->op->detail;
@@ -83,17 +83,17 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return true;
 }
 
-/* A run of elements along an axis. They go to one tally if the axis is reduced. */
+/* A run of elements along an axis. They go to one accumulator if the axis is reduced. */
 typedef struct {
     const double *values;
     int64_t count;
-    tally *tallies;
-    int64_t tally_step;
+    accumulator *accumulators;
+    int64_t accumulator_step;
 } run;
 
 static void take(const ref_context *ctx, reducer kind, bool wraps, const run *line) {
     for (int64_t i = 0; i < line->count; i++) {
-        tally *t = &line->tallies[i * line->tally_step];
+        accumulator *t = &line->accumulators[i * line->accumulator_step];
         const double x = line->values[i];
         switch (kind) {
         case LARGEST:
@@ -121,7 +121,7 @@ static void take(const ref_context *ctx, reducer kind, bool wraps, const run *li
 /* As in NumPy, a NaN beats every number. */
 static void take_positions(const ref_context *ctx, reducer kind, bool last_wins, const run *line) {
     for (int64_t i = 0; i < line->count; i++) {
-        tally *t = &line->tallies[i * line->tally_step];
+        accumulator *t = &line->accumulators[i * line->accumulator_step];
         const double x = line->values[i];
         const bool ties = x == t->value || (isnan(x) && isnan(t->value));
         const bool beats = (kind == LARGEST ? x > t->value : x < t->value) || isnan(x);
@@ -133,7 +133,7 @@ static void take_positions(const ref_context *ctx, reducer kind, bool last_wins,
     }
 }
 
-static ref_result finish(const ref_context *ctx, const reduction *how, const tally *t,
+static ref_result finish(const ref_context *ctx, const reduction *how, const accumulator *t,
                          double grain) {
     switch (how->kind) {
     case SUM:
@@ -166,15 +166,15 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     const int64_t count = ref_box_count(block);
     bool reduced[PLUMB_MAX_RANK] = {false};
     ref_error unused;
-    tally *tallies = calloc(count, sizeof *tallies);
-    if (!tallies || !mark_axes(problem, reduced, &unused)) {
-        free(tallies);
+    accumulator *accumulators = calloc(count, sizeof *accumulators);
+    if (!accumulators || !mark_axes(problem, reduced, &unused)) {
+        free(accumulators);
         return false;
     }
     for (int64_t i = 0; i < count; i++) {
-        tallies[i].value = how->kind == LARGEST ? -INFINITY : INFINITY;
+        accumulators[i].value = how->kind == LARGEST ? -INFINITY : INFINITY;
         if (how->kind == PRODUCT) {
-            tallies[i].product = REF_EMPTY_PRODUCT;
+            accumulators[i].product = REF_EMPTY_PRODUCT;
         }
     }
 
@@ -194,9 +194,9 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     const bool last_wins = ref_int(problem, "select_last_index", 0);
     double values[REF_LINE];
     for (ref_lines line = ref_lines_of(x, &source); line.count > 0; ref_lines_next(&line)) {
-        run elements = {values, line.count, tallies, steps[line.axis]};
+        run elements = {values, line.count, accumulators, steps[line.axis]};
         for (int axis = 0; axis < x->rank; axis++) {
-            elements.tallies += (line.index[axis] - source.start[axis]) * steps[axis];
+            elements.accumulators += (line.index[axis] - source.start[axis]) * steps[axis];
         }
         ref_read_line(ctx, x, line.index, line.axis, line.count, values, 1);
         if (how->over == POSITION_ON_AXIS) {
@@ -206,9 +206,9 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         }
     }
     for (int64_t i = 0; i < count; i++) {
-        results[i] = finish(ctx, how, &tallies[i], x->grain);
+        results[i] = finish(ctx, how, &accumulators[i], x->grain);
     }
-    free(tallies);
+    free(accumulators);
     return true;
 }
 

@@ -46,12 +46,12 @@ static bool apply_scales(const ref_attribute *scales, const ref_axis_list *list,
 }
 
 /* Gives an axis the scale of another. The product is rounded exactly, with halves going up. */
-static void follow_scale(const resized_axis *leader, resized_axis *axis) {
-    const __int128 product = (__int128)axis->input * leader->output;
-    const __int128 rounded = (product + leader->input / 2) / leader->input;
+static void follow_scale(const resized_axis *limiting_axis, resized_axis *axis) {
+    const __int128 product = (__int128)axis->input * limiting_axis->output;
+    const __int128 rounded = (product + limiting_axis->input / 2) / limiting_axis->input;
     axis->output = rounded > REF_MAX_ELEMENTS ? REF_MAX_ELEMENTS + 1 : (int64_t)rounded;
-    axis->scale = leader->scale;
-    axis->length = (double)product / (double)leader->input;
+    axis->scale = limiting_axis->scale;
+    axis->length = (double)product / (double)limiting_axis->input;
     axis->disputed = round((double)axis->input * axis->scale) != (double)axis->output ||
                      roundf((float)axis->input * (float)axis->scale) != (double)axis->output;
 }
@@ -59,7 +59,7 @@ static void follow_scale(const resized_axis *leader, resized_axis *axis) {
 static bool apply_sizes(const ref_problem *problem, const ref_axis_list *list, resized_axis *axes,
                         ref_error *error) {
     const int64_t policy = ref_int(problem, "keep_aspect_ratio_policy", STRETCH);
-    resized_axis leader = {0};
+    resized_axis limiting_axis = {0};
     for (int i = 0; i < list->count; i++) {
         resized_axis *axis = &axes[list->axes[i]];
         axis->output = ref_int_at(problem, "sizes", i, 0);
@@ -68,12 +68,12 @@ static bool apply_sizes(const ref_problem *problem, const ref_axis_list *list, r
         }
         axis->length = (double)axis->output;
         axis->scale = axis->length / (double)axis->input;
-        const bool smaller =
-            (__int128)axis->output * leader.input < (__int128)leader.output * axis->input;
-        leader = i == 0 || smaller == (policy == NOT_LARGER) ? *axis : leader;
+        const bool smaller = (__int128)axis->output * limiting_axis.input <
+                             (__int128)limiting_axis.output * axis->input;
+        limiting_axis = i == 0 || smaller == (policy == NOT_LARGER) ? *axis : limiting_axis;
     }
     for (int i = 0; policy != STRETCH && i < list->count; i++) {
-        follow_scale(&leader, &axes[list->axes[i]]);
+        follow_scale(&limiting_axis, &axes[list->axes[i]]);
     }
     return true;
 }
@@ -100,8 +100,8 @@ static int readings_of(const ref_problem *problem, const resized_axis *axis) {
     if (axis->length == (double)axis->output || transformation == HALF_PIXEL_SYMMETRIC) {
         return 1;
     }
-    const bool lone = transformation == PYTORCH_HALF_PIXEL && axis->output == 1;
-    return 1 + (lone ? UNROUNDED_THROUGHOUT : RATIO_OF_EXTENTS);
+    const bool one_output = transformation == PYTORCH_HALF_PIXEL && axis->output == 1;
+    return 1 + (one_output ? UNROUNDED_THROUGHOUT : RATIO_OF_EXTENTS);
 }
 
 static resized_axis as_read(resized_axis axis, int reading) {
@@ -170,9 +170,9 @@ static double nearest(int64_t rounding, double point) {
 
 /* What one output coordinate draws from an axis. */
 typedef struct {
-    double point;        /* An element within 1 of it weighs 1 less its distance. */
-    int64_t first, last; /* The elements that a right kernel may read. */
-    double doubt;        /* The share of their spread that a right kernel may be off by. */
+    double point;          /* An element within 1 of it weighs 1 less its distance. */
+    int64_t first, last;   /* The elements that a right kernel may read. */
+    double position_error; /* The share of their spread that a right kernel may be off by. */
     bool blends;
 } sample;
 
@@ -241,12 +241,12 @@ static double special_term(const ref_context *ctx, const specials *found) {
 static ref_result interpolate(const ref_context *ctx, const ref_view *x,
                               const sample *const *samples, int rank) {
     ref_box taps = {.rank = rank};
-    double doubt = 0;
+    double position_error = 0;
     double roundings = 0;
     for (int axis = 0; axis < rank; axis++) {
         taps.start[axis] = samples[axis]->first;
         taps.shape[axis] = samples[axis]->last - samples[axis]->first + 1;
-        doubt += samples[axis]->doubt;
+        position_error += samples[axis]->position_error;
         roundings += samples[axis]->blends ? BLEND_ROUNDINGS : 0;
     }
     if (roundings == 0) {
@@ -265,7 +265,7 @@ static ref_result interpolate(const ref_context *ctx, const ref_view *x,
             weight *= ref_larger(1 - fabs((double)tap[axis] - samples[axis]->point), 0);
         }
         if (!isfinite(element)) {
-            note_special(&found, element, weight > doubt);
+            note_special(&found, element, weight > position_error);
             left_out += weight;
             continue;
         }
@@ -278,8 +278,10 @@ static ref_result interpolate(const ref_context *ctx, const ref_view *x,
         return ref_exact(special != 0 ? special : NAN);
     }
     /* The extra rounding keeps a tiny neighbour within the bound of a huge one. */
-    const ref_result largest = ref_after(ctx, ref_exact(fmax(-lowest, highest)), roundings + 1);
-    return ref_within(value, doubt * (highest - lowest) + left_out * largest.value + largest.bound);
+    const ref_result largest =
+        ref_with_roundings(ctx, ref_exact(fmax(-lowest, highest)), roundings + 1);
+    return ref_within(value, position_error * (highest - lowest) + left_out * largest.value +
+                                 largest.bound);
 }
 
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,

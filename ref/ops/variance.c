@@ -17,7 +17,8 @@ static double one_pass_error(const ref_context *ctx, const ref_group *group) {
     const ref_result square = ref_times(ctx, group->centre, group->centre);
     const double total = group->sum.total + count * square.value;
     const ref_sum squares = {total, total, .count = group->sum.count};
-    return ref_after(ctx, ref_sum_result(ctx, &squares, 0), 4).bound + count * square.bound;
+    return ref_with_roundings(ctx, ref_sum_result(ctx, &squares, 0), 4).bound +
+           count * square.bound;
 }
 
 /* An error e of the mean adds only K e^2 to a second pass. In Welford's method each deviation meets
@@ -27,7 +28,7 @@ static ref_result squares_about_one_mean(const ref_context *ctx, const ref_group
     const double count = (double)group->sum.count;
     const double error = group->centre.bound;
     const ref_result squares =
-        ref_after(ctx, ref_shared_sum(ctx, &group->sum, group->bias), SQUARE_ROUNDINGS);
+        ref_with_roundings(ctx, ref_shared_sum(ctx, &group->sum, group->bias), SQUARE_ROUNDINGS);
     const double running = 2 * error * sqrt(squares.value * (shuffled ? 1 : count));
     const double added = count * error * error;
     return ref_within(squares.value + added / 2, squares.bound + running + added / 2);
@@ -55,10 +56,10 @@ static double largest_shift(const ref_group *group) {
     return least_divisor > 0 ? group->centre.bound / least_divisor : INFINITY;
 }
 
-int64_t ref_count_incoherent_groups(const ref_context *ctx, const ref_problem *problem,
-                                    const ref_groups *groups, const ref_view *scale,
-                                    const ref_view *bias, const ref_view *actual,
-                                    const ref_box *block) {
+int64_t ref_count_inconsistent_groups(const ref_context *ctx, const ref_problem *problem,
+                                      const ref_groups *groups, const ref_view *scale,
+                                      const ref_view *bias, const ref_view *actual,
+                                      const ref_box *block) {
     ref_result *unshifted = calloc(ref_box_count(block), sizeof *unshifted);
     interval *shifts = calloc(groups->count, sizeof *shifts);
     double *scales = ref_block_values(ctx, scale, block);
@@ -88,13 +89,13 @@ int64_t ref_count_incoherent_groups(const ref_context *ctx, const ref_problem *p
                 (interval){fmax(possible->low, shift - slack), fmin(possible->high, shift + slack)};
         }
     }
-    int64_t incoherent = ok ? 0 : -1;
+    int64_t inconsistent = ok ? 0 : -1;
     for (i = 0; ok && i < groups->count; i++) {
-        incoherent += shifts[i].low > shifts[i].high;
+        inconsistent += shifts[i].low > shifts[i].high;
     }
     free(unshifted);
     free(shifts);
     free(scales);
     free(outputs);
-    return incoherent;
+    return inconsistent;
 }

@@ -11,9 +11,9 @@ void ref_conclude_variance(const ref_context *ctx, ref_group *group, const ref_p
  * variance. But a kernel has only one mean for a group, which shifts all its elements alike. This
  * counts the groups of a block for which no one shift brings every element within a tight bound.
  * `scale` and `bias` are shaped as the output. Negative means no memory. */
-int64_t ref_count_incoherent_groups(const ref_context *ctx, const ref_problem *problem,
-                                    const ref_groups *groups, const ref_view *scale,
-                                    const ref_view *bias, const ref_view *actual,
-                                    const ref_box *block);
+int64_t ref_count_inconsistent_groups(const ref_context *ctx, const ref_problem *problem,
+                                      const ref_groups *groups, const ref_view *scale,
+                                      const ref_view *bias, const ref_view *actual,
+                                      const ref_box *block);
 
 #endif

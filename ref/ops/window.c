@@ -40,8 +40,8 @@ static bool starts_after_input(const ref_window_axis *axis, int64_t output) {
     return output * axis->stride >= axis->pad_before + axis->input;
 }
 
-static void slide_same(const ref_problem *problem, int64_t rule, ref_window *window,
-                       ref_window_axis *axis) {
+static void size_same_axis(const ref_problem *problem, int64_t rule, ref_window *window,
+                           ref_window_axis *axis) {
     axis->output = ref_ceil_div(axis->input, axis->stride);
     const int64_t total = (axis->output - 1) * axis->stride + span_of(axis) - axis->input;
     /* Conv's text has no formula for its pads, and nothing in ONNX gives it a negative one. */
@@ -52,10 +52,10 @@ static void slide_same(const ref_problem *problem, int64_t rule, ref_window *win
     window->disputed |= axis->input == 0 && total < 0;
 }
 
-static bool slide(const ref_problem *problem, int64_t rule, ref_window *window,
-                  ref_window_axis *axis, ref_error *error) {
+static bool size_forward_axis(const ref_problem *problem, int64_t rule, ref_window *window,
+                              ref_window_axis *axis, ref_error *error) {
     if (rule == SAME_UPPER || rule == SAME_LOWER) {
-        slide_same(problem, rule, window, axis);
+        size_same_axis(problem, rule, window, axis);
         return true;
     }
     const int64_t padded = axis->pad_before + axis->input + axis->pad_after;
@@ -77,8 +77,8 @@ static bool slide(const ref_problem *problem, int64_t rule, ref_window *window,
     return true;
 }
 
-static bool spread(const ref_problem *problem, int64_t rule, ref_window *window, int spatial,
-                   ref_error *error) {
+static bool size_transposed_axis(const ref_problem *problem, int64_t rule, ref_window *window,
+                                 int spatial, ref_error *error) {
     ref_window_axis *axis = &window->axes[spatial];
     const int64_t extra = ref_int_at(problem, "output_padding", spatial, 0);
     const bool stated = ref_attribute_of(problem, "output_shape");
@@ -148,8 +148,8 @@ bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool trans
             !ref_shape_fits(i + 1, kernel)) {
             return ref_refuse(error, "inputs", "the window is empty, or spans over 2^48 elements");
         }
-        if (transposed ? !spread(problem, rule, window, i, error)
-                       : !slide(problem, rule, window, axis, error)) {
+        if (transposed ? !size_transposed_axis(problem, rule, window, i, error)
+                       : !size_forward_axis(problem, rule, window, axis, error)) {
             return false;
         }
     }
