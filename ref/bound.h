@@ -121,8 +121,9 @@ static inline double ref_smaller(double a, double b) {
     return a < b || isnan(a) ? a : b;
 }
 
+/* The context is read first, whatever the value, so that a loop can read it once. */
 static inline bool ref_is_ignored(const ref_context *ctx, double value) {
-    return isnan(value) && ctx->declared.nan == REF_NAN_IGNORED;
+    return ctx->declared.nan == REF_NAN_IGNORED && isnan(value);
 }
 
 /* The result of a search that began at `start`. Among nothing but ignored NaNs, one kernel keeps

@@ -16,8 +16,8 @@ struct ref_format {
     const char *name;
     const char *other_names[REF_MAX_OTHER_NAMES];
     const char *numpy; /* The type of its .npy files. */
-    int bits;
     double lowest, highest;
+    int bits;
     int digits;              /* Significant bits. */
     int least_exponent;      /* The smallest step between two values is 2 to this. */
     uint32_t signalling_nan; /* Of a float: one that no kernel makes, repeated to fill 32 bits. */

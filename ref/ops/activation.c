@@ -21,7 +21,7 @@ typedef struct {
 } mapping;
 
 static ref_result relu(const ref_context *ctx, ref_result x) {
-    return x.value < 0 || ref_is_ignored(ctx, x.value) ? ref_exact(0) : x;
+    return ref_is_ignored(ctx, x.value) || x.value < 0 ? ref_exact(0) : x;
 }
 
 static ref_result clip(const ref_context *ctx, ref_result x, const settings *given) {
