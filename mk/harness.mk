@@ -3,7 +3,8 @@ REF_BACKEND := $(filter-out ref/entry.c,$(call sources,ref))
 ORACLE := $(filter-out ref/backend.c,$(REF_BACKEND))
 DRIVER := $(filter-out harness/worker/% harness/cli/% harness/transport/channel.c,$(call sources,harness))
 DRIVER_LIBS := -lyaml -ljansson -lm
-WORKER := $(call sources,harness/worker) harness/transport/protocol.c harness/transport/channel.c
+WORKER := $(call sources,harness/worker) \
+          $(addprefix harness/,transport/protocol.c transport/channel.c os/mapping.c os/self.c)
 
 $(BUILD)/plumbline: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(ORACLE))
 	$(link_host) $(DRIVER_LIBS)

@@ -1,6 +1,5 @@
 #include "harness/backend/backend.h"
 
-#include <elf.h>
 #include <errno.h>
 #include <glob.h>
 #include <stdlib.h>
@@ -11,16 +10,15 @@
 #include "harness/backend/emulator.h"
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/casefile/diagnostics.h"
-#include "harness/problem/problem.h"
+#include "harness/base/words.h"
+#include "harness/os/process.h"
+#include "harness/os/shared_object.h"
 #include "harness/transport/buffers.h"
 #include "harness/transport/link.h"
 
 #if defined(__aarch64__)
-#define HOST_MACHINE EM_AARCH64
 #define HOST_OPT "neon"
 #else
-#define HOST_MACHINE EM_X86_64
 #define HOST_OPT "avx2"
 #endif
 
@@ -32,14 +30,8 @@
 static const char *const adapter_names[] = {"acl",    "xnnpack",     "xnnpack-aarch64",
                                             "onednn", "onnxruntime", NULL};
 
-char *program_folder(void) {
-    char *path = must(realpath("/proc/self/exe", NULL));
-    *strrchr(path, '/') = '\0';
-    return path;
-}
-
 bool can_be_built_here(const char *name) {
-    return HOST_MACHINE == EM_X86_64 || strcmp(name, "avx2") != 0;
+    return strcmp(name, "avx2") != 0 || strcmp(name, HOST_OPT) == 0;
 }
 
 static char *unknown_name(const char *name, const char *folder) {
@@ -88,25 +80,16 @@ static char *library_path(const char *name, const char *folder) {
     return text_format("%s/lib/backends/%s.so", folder, strcmp(name, "opt") ? name : HOST_OPT);
 }
 
-static char *read_architecture(backend *target, const char *path, const char *folder) {
-    FILE *file = fopen(path, "rbe");
+static char *find_architecture(backend *target, const char *folder) {
+    FILE *file = fopen(target->path, "rbe");
     if (!file) {
         return is_file_name(target->name) ? text_format("%s", strerror(errno))
                                           : unknown_name(target->name, folder);
     }
-    Elf64_Ehdr header;
-    const bool whole = fread(&header, sizeof header, 1, file) == 1;
+    char *why = read_architecture(file, &target->architecture);
     fclose(file);
-    if (!whole || memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 || header.e_type != ET_DYN) {
-        return text_format("it is not a shared object");
-    }
-    if (header.e_machine != HOST_MACHINE && header.e_machine != EM_AARCH64) {
-        return text_format("it is built for a processor (ELF machine %d) that cannot run here",
-                           header.e_machine);
-    }
-    target->architecture = header.e_machine == EM_AARCH64 ? "aarch64" : "x86_64";
-    target->emulated = header.e_machine != HOST_MACHINE;
-    return NULL;
+    target->emulated = !why && strcmp(target->architecture, HOST_ARCHITECTURE) != 0;
+    return why;
 }
 
 static char *build_command(backend *target, const char *worker, const char *launcher) {
@@ -145,9 +128,9 @@ static char *shake_hands(backend *target, const char *worker) {
     tensor_buffers memory;
     worker_link link = {0};
     worker_handshake *handshake = &target->handshake;
-    char *why = buffers_open(&memory) ? link_start(&link, target->command, memory.file,
-                                                   target->load_timeout, handshake)
-                                      : text_format("no shared memory: %s", strerror(errno));
+    char *why = buffers_open(&memory)
+                    ? link_start(&link, target->command, &memory, target->load_timeout, handshake)
+                    : text_format("no shared memory: %s", strerror(errno));
     if (!why && target->emulated) {
         target->emulated_cpu = emulated_cpu_of(handshake->process, worker);
     }
@@ -182,10 +165,7 @@ static char *read_declarations(backend *target) {
 }
 
 static void free_command(backend *target) {
-    for (char **word = target->command; word && *word; word++) {
-        free(*word);
-    }
-    free(target->command);
+    free_words(target->command);
     target->command = NULL;
 }
 
@@ -214,7 +194,7 @@ char *backend_open(backend *target, const char *name, worker_start start, int64_
                   .load_timeout = timeout ? ref_max(timeout, LEAST_LOAD_SECONDS) : LOAD_SECONDS};
     char *folder = program_folder();
     target->path = library_path(name, folder);
-    char *why = read_architecture(target, target->path, folder);
+    char *why = find_architecture(target, folder);
     why = why ? why : start_once(target, folder, start);
     free(folder);
     return why;

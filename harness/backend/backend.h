@@ -23,9 +23,6 @@ typedef struct {
     declared_rules declared;
 } backend;
 
-/* The folder that holds this program, to be freed. */
-char *program_folder(void);
-
 /* False for a stock backend that a host like this one never has. */
 bool can_be_built_here(const char *name);
 

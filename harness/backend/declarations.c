@@ -5,7 +5,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/casefile/diagnostics.h"
+#include "harness/base/words.h"
 #include "ref/oracle.h"
 
 #define NOTE "note"

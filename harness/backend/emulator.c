@@ -4,40 +4,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "harness/base/allocate.h"
 #include "harness/base/text.h"
+#include "harness/os/process.h"
 
 #define VARIABLE "QEMU_CPU="
 #define QEMU_DEFAULT "max"
-
-/* The words of a file in /proc, then NULL. */
-static char **read_words(pid_t process, const char *name) {
-    char *path = text_format("/proc/%d/%s", (int)process, name);
-    FILE *file = fopen(path, "re");
-    free(path);
-    char **words = NULL;
-    for (size_t count = 0;; count++) {
-        size_t room = 0;
-        words = grow(words, count, sizeof *words);
-        words[count] = NULL;
-        if (!file || getdelim(&words[count], &room, '\0', file) <= 0) {
-            free(words[count]);
-            words[count] = NULL;
-            break;
-        }
-    }
-    if (file) {
-        fclose(file);
-    }
-    return words;
-}
-
-static void free_words(char **words) {
-    for (char **word = words; *word; word++) {
-        free(*word);
-    }
-    free(words);
-}
 
 /* The option overrides the variable, and the last option any before it. */
 static char *cpu_of(char *const *command, char *const *environment, const char *worker) {
@@ -59,8 +30,8 @@ static char *cpu_of(char *const *command, char *const *environment, const char *
 }
 
 char *emulated_cpu_of(pid_t process, const char *worker) {
-    char **command = read_words(process, "cmdline");
-    char **environment = read_words(process, "environ");
+    char **command = process_arguments(process);
+    char **environment = process_environment(process);
     char *cpu = cpu_of(command, environment, worker);
     free_words(command);
     free_words(environment);

@@ -3,6 +3,17 @@
 #include "harness/base/allocate.h"
 #include "harness/os/clock.h"
 
+char *session_start_worker(backend_session *session) {
+    if (session->link.process) {
+        return NULL;
+    }
+    worker_handshake handshake;
+    session_retire(session);
+    session->workers++;
+    return link_start(&session->link, session->target->command, session->memory,
+                      session->target->load_timeout, &handshake);
+}
+
 void session_retire(backend_session *session) {
     if (session->link.process) {
         sleep_until(session->watched_at + BRIEFLY_LATE_SECONDS);

@@ -1,12 +1,9 @@
-/* A backend's place in one job. Its worker is started when it is needed, and again if it dies. */
+/* One job's use of one backend. Its worker is started when it is needed, and again if it dies. */
 #ifndef HARNESS_BACKEND_SESSION_H
 #define HARNESS_BACKEND_SESSION_H
 
 #include "harness/backend/backend.h"
-#include "harness/judge/verdict.h"
-#include "harness/transport/buffers.h"
 #include "harness/transport/link.h"
-#include "harness/trial/placed_tensors.h"
 
 /* For so long after a run, a late access is sure to be charged to it. */
 #define LATE_SECONDS 0.05
@@ -14,24 +11,24 @@
 #define BRIEFLY_LATE_SECONDS 0.002
 
 typedef struct {
+    /* Its owner sets these, and zeroes the rest. */
     const backend *target;
-    worker_link link;
     tensor_buffers *memory;
     int64_t timeout; /* Seconds, or 0 to leave it to the case. */
-    /* Sees a failed trial's tensors while they last. `placed` says whether they got their memory.
-     * May be NULL. */
-    void (*on_failure)(void *context, const placed_tensors *tensors, bool placed);
-    void *context;
-    bool aligns; /* Every tensor begins on a page, as one that is timed should. */
+    bool aligns;     /* Every tensor begins on a page, as one that is timed should. */
     /* Seconds for which a trial waits for a late access. With 0, the owner takes them later. */
     double late_wait;
 
+    worker_link link;
     int64_t trials, workers; /* So far. The first also names the trial in hand. */
     double watched_at;       /* When a run last returned with threads of the backend's alive. */
     bool cannot_be_stalled;
     int kept_count;
     late_access kept[MOST_LATE_NOTES]; /* From workers that are gone. */
 } backend_session;
+
+/* Starts a worker if none runs. Returns as link_start() does. */
+char *session_start_worker(backend_session *session);
 
 /* Ends the worker, if there is one, so that the next trial gets a fresh one. */
 void session_retire(backend_session *session);

@@ -5,12 +5,6 @@
 
 #include "harness/casefile/tensor.h"
 
-#define MAX_TIMEOUT 1000000
-/* In a sum of K terms of one sign, f16 operands cost about 6000 / K times the aggregate bound's
- * sigma, and the fewer the outputs, the more sigmas that bound allows. */
-#define LONG_SUM 2048
-#define LONG_SUM_FOR_EACH_OUTPUT 32
-
 static bool read_operator(scope *in, const ref_operator **op) {
     const node *value = in->values[in->spec->settings[KEY_OP]];
     if (value->kind != NODE_SCALAR) {
@@ -96,7 +90,7 @@ static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, b
     ref_problem *oracle = &problem->oracle;
     const node *stated = scope_setting(in, KEY_DTYPE);
     const node *output = scope_setting(in, KEY_OUTPUT);
-    plumb_dtype dtype = PLUMB_F32;
+    plumb_dtype dtype = REF_DEFAULT_DTYPE;
     if (!check_input_count(inputs, in->log)) {
         return false;
     }
@@ -226,21 +220,4 @@ bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant)
     variant->schedule = order;
     return ok && (cycle != LIFECYCLE_INPLACE || problem->forbidden ||
                   check_in_place(in, problem, variant));
-}
-
-bool has_long_sums(const problem_spec *problem) {
-    const ref_problem *oracle = &problem->oracle;
-    const tensor_spec *first = &problem->tensors[0];
-    const int64_t outputs = ref_view_count(&oracle->output);
-    return oracle->output.dtype == PLUMB_F32 && !first->data && !first->has_fill && outputs > 0 &&
-           oracle->terms > ref_min(LONG_SUM, LONG_SUM_FOR_EACH_OUTPUT * outputs);
-}
-
-bool uses_case_fill(const problem_spec *problem) {
-    bool used = false;
-    for (int slot = 0; slot < problem->oracle.input_count; slot++) {
-        const tensor_spec *tensor = &problem->tensors[slot];
-        used = used || (problem->oracle.inputs[slot].present && !tensor->data && !tensor->has_fill);
-    }
-    return used && !problem->forbidden;
 }

@@ -10,12 +10,6 @@ bool read_problem(scope *in, problem_spec *problem);
 
 bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant);
 
-/* Whether the case's fill decides any input. */
-bool uses_case_fill(const problem_spec *problem);
-
-/* Whether the f32 rounding of dense sums could hide lost precision. See docs/verdicts.md. */
-bool has_long_sums(const problem_spec *problem);
-
 bool check_input_count(const node *inputs, diagnostics *log);
 
 #endif

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "harness/base/words.h"
+
 #define MAX_DIAGNOSTICS 100
 
 typedef struct {
@@ -28,8 +30,5 @@ __attribute__((format(printf, 3, 4))) bool complain(diagnostics *log, position a
 /* Reports "unknown WHAT 'WORD'" with the nearest of `choices`, which end with NULL. */
 bool complain_unknown(diagnostics *log, position at, const char *what, const char *word,
                       const char *const *choices);
-
-/* The choice that `word` most likely misspells, or NULL. */
-const char *nearest_word(const char *word, const char *const *choices);
 
 #endif

@@ -27,7 +27,7 @@ static void emit(writer *to, const char *text) {
 }
 
 static const char *spelling_among(const char *const *words, const char *text) {
-    const int found = words ? find_word(words, text) : -1;
+    const int found = words ? find_choice(words, text) : -1;
     return found < 0 ? NULL : words[found];
 }
 
@@ -35,7 +35,7 @@ static const char *usual_spelling(const char *key, const char *text) {
     static const struct {
         const char *key;
         const char *const *words;
-    } vocabularies[] = {{"dtype", dtype_words},         {"layout", layout_words},
+    } vocabularies[] = {{"dtype", ref_dtype_names},     {"layout", layout_words},
                         {"fill", fill_words},           {"memory", memory_words},
                         {"lifecycle", lifecycle_words}, {"schedule", schedule_words}};
     if (strcmp(key, "op") == 0) {

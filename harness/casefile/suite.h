@@ -17,11 +17,6 @@ typedef struct {
     int64_t dropped; /* Forbidden variants that `invalid: skip` drops. */
 } suite;
 
-typedef struct {
-    int count;
-    const char **items;
-} word_list;
-
 /* Which variants a command is about. An empty list selects all. */
 typedef struct {
     word_list filters, tags, skipped_tags;

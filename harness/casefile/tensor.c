@@ -133,7 +133,7 @@ static bool check_integers(scope *in, const node *source, plumb_dtype dtype, con
     for (int64_t i = 0; i < count; i++) {
         if (ref_round(dtype, values[i]) != values[i]) {
             return complain(
-                in->log, source->at, "%s cannot hold %.17g%s", dtype_words[dtype], values[i],
+                in->log, source->at, "%s cannot hold %.17g%s", ref_dtype_names[dtype], values[i],
                 ref_format_of(dtype)->quantized ? "; write codes, not real values" : "");
         }
     }
@@ -154,7 +154,7 @@ static bool check_data(scope *in, const node *source, const ref_box *shape, plum
         const double stored = ref_round(dtype, tensor->data[i]);
         if (isinf(stored) && isfinite(tensor->data[i])) {
             return complain(in->log, source->at, "%s cannot hold %g; write .inf for infinity",
-                            dtype_words[dtype], tensor->data[i]);
+                            ref_dtype_names[dtype], tensor->data[i]);
         }
         tensor->data[i] = stored;
     }
@@ -182,7 +182,7 @@ static bool check_scales(scope *in, const node *map, const problem_spec *problem
         return !(scale || zero_point || view->quantized_axis >= 0) ||
                complain(in->log, map->at,
                         "this tensor is %s, which has no scale, zero point or axis",
-                        dtype_words[view->dtype]);
+                        ref_dtype_names[view->dtype]);
     }
     if (view->quantized_axis >= 0 && view->shape[view->quantized_axis] > NPY_MAX_ELEMENTS) {
         return complain(in->log, map->at, "a tensor has at most 2^24 scales");

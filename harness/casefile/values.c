@@ -11,7 +11,6 @@
 
 #define MAX_EXTENT_DEPTH 8
 #define MAX_EXTENT_LOOKUPS 256
-#define MAX_BORDER 65536
 
 static const char *const truth_words[] = {"false", "true", NULL};
 
@@ -212,14 +211,14 @@ bool read_word(scope *in, const node *value, const char *what, const char *const
         return complain(in->log, value->at, "%s is one word%s", what,
                         value->kind == NODE_LIST ? "; to try several, put it under matrix" : "");
     }
-    const int found = find_word(words, value->text);
+    const int found = find_choice(words, value->text);
     *word = found < 0 ? 0 : found;
     return found >= 0 || complain_unknown(in->log, value->at, what, value->text, words);
 }
 
 bool read_dtype(scope *in, const node *value, plumb_dtype *dtype) {
     int word;
-    const bool ok = read_word(in, value, "dtype", dtype_words, &word);
+    const bool ok = read_word(in, value, "dtype", ref_dtype_names, &word);
     *dtype = word;
     return ok;
 }

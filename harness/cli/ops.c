@@ -7,7 +7,7 @@ static void print_types(unsigned dtypes) {
     const char *separator = "";
     for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
         if (dtypes & REF_TYPE(dtype)) {
-            printf("%s%s", separator, dtype_words[dtype]);
+            printf("%s%s", separator, ref_dtype_names[dtype]);
             separator = " ";
         }
     }

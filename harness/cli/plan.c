@@ -9,6 +9,7 @@
 #include "harness/casefile/selection.h"
 #include "harness/cli/commands.h"
 #include "harness/known/list.h"
+#include "harness/os/process.h"
 
 /* Those of the checkout that this program was built in, or the installed ones. To be freed. */
 static char *stock_cases(void) {

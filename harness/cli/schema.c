@@ -121,7 +121,7 @@ void print_schema(void) {
     static const struct {
         const char *name;
         const char *const *words;
-    } lists[] = {{"dtype", dtype_words},         {"layout", layout_words},
+    } lists[] = {{"dtype", ref_dtype_names},     {"layout", layout_words},
                  {"fill-word", fill_words},      {"memory-word", memory_words},
                  {"lifecycle", lifecycle_words}, {"schedule", schedule_words},
                  {"invalid", invalid_words}};

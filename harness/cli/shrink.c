@@ -125,7 +125,7 @@ static backend_session *find_failure(const run_plan *plan, batch_walk *walk,
         for (int i = 0; !failed && i < plan->backend_count; i++) {
             sessions[i].late_wait =
                 plan->work.variants <= FEW_VARIANTS ? LATE_SECONDS : BRIEFLY_LATE_SECONDS;
-            run_trial(&sessions[i], &data, &walk->cursor->variant, result);
+            run_trial(&(trial){&sessions[i], &data, .variant = &walk->cursor->variant}, result);
             free(result->output);
             result->output = NULL;
             failed = result->kind == VERDICT_FAIL ? &sessions[i] : NULL;

@@ -1,21 +1,43 @@
-/* A subject's expected values: worked out block by block on demand, and kept if they fit. */
+/* What the oracle expects of an output: worked out block by block on demand, and kept if it fits.
+ */
 #ifndef HARNESS_DATA_EXPECTED_H
 #define HARNESS_DATA_EXPECTED_H
 
-#include "harness/data/test_data.h"
+#include "ref/oracle.h"
 
-/* Parts of test_data_open() and test_data_close(). */
-void test_data_open_expected(test_data *data);
-void test_data_close_expected(test_data *data);
+#define MOST_CACHED_ARITHMETICS 8
 
-/* From now on, expects what a backend of this arithmetic may give. */
-void test_data_assume(test_data *data, const ref_arithmetic *arithmetic);
+/* For backends of one arithmetic. */
+typedef struct {
+    const ref_problem *oracle;
+    ref_arithmetic arithmetic;
+    ref_blocks blocks;
+    double work;       /* Roughly the elements that the oracle reads for all of them. */
+    ref_result **kept; /* Each block's values once computed; or NULL, if none are kept. */
+    enum { CONSTANCY_UNKNOWN, CONSTANT_PASSES, CONSTANT_FAILS } constancy;
+} expected_output;
 
-/* The expected values of any block, in row-major order. */
-void test_data_evaluate(const test_data *data, const ref_box *block, ref_result *results);
+/* All variants and backends of a problem share it. */
+typedef struct {
+    int count, last_used;
+    expected_output outputs[MOST_CACHED_ARITHMETICS];
+} expected_cache;
 
-/* The expected values of a block, in row-major order. They are the subject's own, or go to
+void expected_cache_open(expected_cache *cache, const ref_problem *oracle, double work);
+void expected_cache_close(expected_cache *cache);
+
+/* Use it only until the next call for another arithmetic, which may take its place. */
+expected_output *expected_under(expected_cache *cache, const ref_arithmetic *arithmetic);
+
+/* The values of any box, in row-major order. */
+void expected_evaluate(const expected_output *expected, const ref_box *box, ref_result *results);
+
+/* The values of one of the `blocks`, in row-major order. They are the kept ones, or go to
  * `scratch`, which has room for REF_BLOCK. Threads may ask for different blocks at once. */
-const ref_result *test_data_expected(test_data *data, int64_t block, ref_result *scratch);
+const ref_result *expected_block(const expected_output *expected, int64_t block,
+                                 ref_result *scratch);
+
+/* Whether one value, written everywhere, would pass. False if the values are not kept. */
+bool expected_admits_a_constant(expected_output *expected);
 
 #endif

@@ -1,18 +1,12 @@
 #include "harness/data/test_data.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "harness/base/allocate.h"
 #include "harness/base/hash.h"
-#include "harness/data/expected.h"
 #include "harness/data/fill.h"
 #include "harness/data/scales.h"
 
-/* This keeps the driver's own memory within what docs/memory.md promises. */
-#define MOST_HELD_BYTES (24 << 20)
-
-#define BLOCK_WORK 2e7
 #define SAMPLE_BLOCKS 5
 #define MOST_DAMPING 7
 
@@ -39,19 +33,21 @@ typedef struct {
 } sample;
 
 /* Real outputs from blocks that are spread over the whole. */
-static sample take_sample(const test_data *data) {
+static sample take_sample(test_data *data) {
+    const expected_output *plain = expected_under(&data->expected, &(ref_arithmetic){0});
     const ref_view *output = &data->oracle.output;
     const ref_format *format = ref_format_of(output->dtype);
     const double lowest = (format->lowest - output->zero_points[0]) * output->scales[0];
     const double highest = (format->highest - output->zero_points[0]) * output->scales[0];
-    const int64_t taken = ref_min(data->blocks.count, SAMPLE_BLOCKS);
+    const int64_t taken = ref_min(plain->blocks.count, SAMPLE_BLOCKS);
     sample seen = {0};
     for (int64_t i = 0; i < taken; i++) {
         const ref_box block =
-            ref_block_at(&data->blocks, (2 * i + 1) * data->blocks.count / (2 * taken));
+            ref_block_at(&plain->blocks, (2 * i + 1) * plain->blocks.count / (2 * taken));
         const int64_t count = ref_box_count(&block);
         ref_result *results = allocate(count, sizeof *results);
-        must(ref_evaluate_real(&data->oracle, &data->arithmetic, &block, results) ? results : NULL);
+        must(ref_evaluate_real(&data->oracle, &plain->arithmetic, &block, results) ? results
+                                                                                   : NULL);
         for (int64_t k = 0; k < count; k++) {
             const double value = isfinite(results[k].value) ? results[k].value : 0;
             seen.low = fmin(seen.low, value);
@@ -106,44 +102,17 @@ static void set_output_scale(test_data *data) {
     scales_set(output, stated, &choice);
 }
 
-static void hold_inputs(test_data *data) {
-    ref_memo_forget(data->oracle.memo);
-    for (int slot = 0; data->holds_inputs && slot < data->oracle.input_count; slot++) {
-        ref_view *view = &data->oracle.inputs[slot];
-        const int64_t count = view->present ? ref_view_count(view) : 0;
-        const int64_t bytes = ref_format_of(view->dtype)->bytes;
-        ref_view_pack(view);
-        view->base = view->base ? view->base : allocate(count, bytes);
-        for (int64_t first = 0; first < count; first += REF_LINE) {
-            source_write(&data->sources[slot], first, 1, ref_min(count - first, REF_LINE),
-                         view->base + first * bytes);
-        }
-    }
-}
-
-static void forget_rounds(test_data *data) {
-    free(data->rounds.plantings);
-    free(data->rounds.drawn);
-}
-
 static void draw_inputs(test_data *data, int damping) {
-    const uint64_t key = hash_at(data->key, data->spec->fill.kind);
-    plan_inputs(&(fill_job){data->spec, &data->oracle, data->sources, key, damping});
-    forget_rounds(data);
-    data->rounds = plan_rounds(&data->oracle, data->sources, data->random);
-    hold_inputs(data);
+    inputs_draw(&data->inputs, data->spec, hash_at(data->key, data->spec->fill.kind), damping,
+                data->random);
 }
 
 void test_data_use_round(test_data *data, int round) {
-    if (round == data->round) {
-        return;
+    if (round != data->inputs.round) {
+        inputs_use_round(&data->inputs, round);
+        expected_cache_close(&data->expected);
+        expected_cache_open(&data->expected, &data->oracle, data->work);
     }
-    data->round = round;
-    data->placed = 0;
-    set_round(&data->rounds, round, &data->oracle, data->sources);
-    hold_inputs(data);
-    test_data_close_expected(data);
-    test_data_open_expected(data);
 }
 
 /* A model's stated scales suit its own data. Full-range codes would saturate nearly every output.
@@ -165,79 +134,32 @@ static void damp_inputs(test_data *data) {
 
 void test_data_open(test_data *data, const problem_spec *spec, uint64_t seed) {
     *data = (test_data){.spec = spec, .key = key_of(spec, seed), .oracle = spec->oracle};
-    const ref_box whole = ref_view_box(&data->oracle.output);
-    const double reads = (double)ref_max(data->oracle.reads, 1);
-    double input_bytes = 0;
     data->random = !spec->forbidden;
-    data->work = (double)ref_box_count(&whole) * reads;
+    data->work =
+        (double)ref_view_count(&data->oracle.output) * (double)ref_max(data->oracle.reads, 1);
     for (int slot = 0; slot < data->oracle.input_count; slot++) {
-        const ref_view *view = &data->oracle.inputs[slot];
-        if (view->present) {
-            data->work += (double)ref_view_count(view);
-            input_bytes += (double)(ref_view_count(view) * ref_format_of(view->dtype)->bytes);
+        if (data->oracle.inputs[slot].present) {
             const fill_kind fill = fill_of(spec, slot).kind;
+            data->work += (double)ref_view_count(&data->oracle.inputs[slot]);
             data->random = data->random && !spec->tensors[slot].data &&
                            (fill == FILL_RANDOM || fill == FILL_SPARSE);
         }
     }
-    data->holds_inputs = input_bytes <= MOST_HELD_BYTES && !spec->forbidden;
-    /* Long sums get smaller blocks, so that there are enough of them for several cores. */
-    data->blocks = ref_blocks_of(&whole, (int64_t)fmin(fmax(BLOCK_WORK / reads, 1024), REF_BLOCK));
-    test_data_open_expected(data);
     data->oracle.memo = ref_memo_create();
+    inputs_open(&data->inputs, &data->oracle, spec->forbidden);
+    expected_cache_open(&data->expected, &data->oracle, data->work);
     draw_inputs(data, 0);
     set_output_scale(data);
-    if (data->holds_inputs && !data->scaled) {
+    if (data->inputs.held && !data->scaled) {
         test_data_fit_scale(data);
-    } else if (data->holds_inputs && spec->tensors[OUTPUT_SLOT].scales) {
+    } else if (data->inputs.held && spec->tensors[OUTPUT_SLOT].scales) {
         damp_inputs(data);
     }
 }
 
 void test_data_close(test_data *data) {
-    forget_rounds(data);
-    test_data_close_expected(data);
+    expected_cache_close(&data->expected);
+    inputs_close(&data->inputs);
     ref_memo_destroy(data->oracle.memo);
-    for (int slot = 0; slot < data->oracle.input_count; slot++) {
-        scales_free(&data->oracle.inputs[slot]);
-        if (data->holds_inputs) {
-            free(data->oracle.inputs[slot].base);
-        }
-    }
     scales_free(&data->oracle.output);
-}
-
-/* With a constant size, each copy compiles to one move. */
-static inline void gather(char *to, const char *from, int64_t stride, int64_t count, size_t bytes) {
-    for (int64_t i = 0; i < count; i++) {
-        memcpy(to + i * bytes, from + i * stride, bytes);
-    }
-}
-
-void test_data_write_line(const test_data *data, int slot, const ref_lines *line, void *to) {
-    const ref_view *view = &data->oracle.inputs[slot];
-    if (!data->holds_inputs) {
-        const ref_box whole = ref_view_box(view);
-        source_write(&data->sources[slot], ref_box_position(&whole, line->index),
-                     ref_box_step(&whole, line->axis), line->count, to);
-        return;
-    }
-    const char *from = ref_view_address(view, line->index);
-    const int64_t stride = view->strides[line->axis];
-    const int64_t bytes = ref_format_of(view->dtype)->bytes;
-    if (stride == bytes) {
-        memcpy(to, from, line->count * bytes);
-    } else if (bytes == sizeof(float)) {
-        gather(to, from, stride, line->count, sizeof(float));
-    } else {
-        gather(to, from, stride, line->count, bytes);
-    }
-}
-
-void test_data_point_at(test_data *data, const ref_view *placed) {
-    for (int slot = 0; !data->holds_inputs && slot < data->oracle.input_count; slot++) {
-        ref_view *view = &data->oracle.inputs[slot];
-        view->base = placed[slot].base;
-        memcpy(view->strides, placed[slot].strides, sizeof view->strides);
-    }
 }

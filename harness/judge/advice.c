@@ -11,7 +11,7 @@
 #define WIDESPREAD 4
 
 typedef struct {
-    const test_data *data;
+    const expected_output *expected;
     const ref_view *actual;
     const plumb_region *region;
     const comparison *failed;
@@ -22,13 +22,15 @@ static int32_t *field_of(declared_behaviour *declared, const declarable *meaning
 }
 
 static comparison compare_under(const mismatch *found, declared_behaviour declared) {
-    /* A copy that keeps nothing leaves the subject's own expected values alone. */
-    test_data other = *found->data;
-    other.arithmetic = relevant_to(&other.oracle, declared).arithmetic;
-    other.oracle.memo = ref_memo_create();
-    other.known = NULL;
+    /* Copies that keep nothing leave the backend's own expected values alone. */
+    ref_problem oracle = *found->expected->oracle;
+    expected_output other = *found->expected;
+    oracle.memo = ref_memo_create();
+    other.oracle = &oracle;
+    other.arithmetic = relevant_to(&oracle, declared).arithmetic;
+    other.kept = NULL;
     const comparison result = compare_output(&other, found->actual, found->region, NULL);
-    ref_memo_destroy(other.oracle.memo);
+    ref_memo_destroy(oracle.memo);
     return result;
 }
 
@@ -59,7 +61,7 @@ static int32_t widest_value(const declarable *meaning) {
 /* Sets one term to the first value that still admits the output. Its present one does. */
 static void narrow_term(const mismatch *found, declared_behaviour *declared,
                         const declarable *meaning) {
-    declared_behaviour own = {found->data->arithmetic, 0};
+    declared_behaviour own = {found->expected->arithmetic, 0};
     int32_t *field = field_of(declared, meaning);
     const int32_t widest = *field;
     *field = *field_of(&own, meaning);
@@ -80,7 +82,7 @@ static void narrow_term(const mismatch *found, declared_behaviour *declared,
 static bool find_narrowest(const mismatch *found, declared_behaviour *declared) {
     const comparison *failed = found->failed;
     const bool widespread = failed->bad == 0 || WIDESPREAD * failed->rough >= failed->compared;
-    *declared = (declared_behaviour){found->data->arithmetic, 0};
+    *declared = (declared_behaviour){found->expected->arithmetic, 0};
     for (const declarable *meaning = vocabulary; meaning < vocabulary + VOCABULARY_SIZE;
          meaning++) {
         if (meaning->effect == LOSES_PRECISION ||
@@ -101,8 +103,8 @@ static bool find_narrowest(const mismatch *found, declared_behaviour *declared) 
 }
 
 /* NULL if nothing differs from the backend's own declarations. */
-static char *describe(const test_data *data, declared_behaviour declared) {
-    declared_behaviour own = {data->arithmetic, 0};
+static char *describe(const expected_output *expected, declared_behaviour declared) {
+    declared_behaviour own = {expected->arithmetic, 0};
     if (memcmp(&own, &declared, sizeof own) == 0) {
         return NULL;
     }
@@ -120,7 +122,8 @@ static char *describe(const test_data *data, declared_behaviour declared) {
         while (option->word && option->value != value) {
             option++;
         }
-        fprintf(out, "%s%s(%s): ", ftell(out) ? " and " : "", meaning->name, data->oracle.op->name);
+        fprintf(out, "%s%s(%s): ", ftell(out) ? " and " : "", meaning->name,
+                expected->oracle->op->name);
         if (option->word) {
             fputs(option->word, out);
         } else {
@@ -133,7 +136,7 @@ static char *describe(const test_data *data, declared_behaviour declared) {
 
 /* The block of the oracle that holds the first wrong element, within the region. */
 static plumb_region first_bad_block(const mismatch *found) {
-    const ref_blocks *blocks = &found->data->blocks;
+    const ref_blocks *blocks = &found->expected->blocks;
     ref_box block = {.rank = blocks->whole.rank};
     for (int axis = 0; axis < block.rank; axis++) {
         const int64_t index = found->failed->first[0].index[axis];
@@ -147,21 +150,21 @@ static plumb_region first_bad_block(const mismatch *found) {
     return part;
 }
 
-char *admitting_declarations(const test_data *data, const ref_view *actual,
+char *admitting_declarations(const expected_output *expected, const ref_view *actual,
                              const plumb_region *region, const comparison *failed) {
-    const mismatch whole = {data, actual, region, failed};
+    const mismatch whole = {expected, actual, region, failed};
     declared_behaviour declared;
-    if (data->blocks.count > 1 && failed->bad > 0) {
+    if (expected->blocks.count > 1 && failed->bad > 0) {
         /* Each try runs the oracle again, so a large output is first searched in one block. */
         const plumb_region block = first_bad_block(&whole);
-        if (!find_narrowest(&(mismatch){data, actual, &block, failed}, &declared)) {
+        if (!find_narrowest(&(mismatch){expected, actual, &block, failed}, &declared)) {
             return NULL;
         }
         if (explains(&whole, declared)) {
-            return describe(data, declared);
+            return describe(expected, declared);
         }
     }
     return find_narrowest(&whole, &declared) && explains(&whole, declared)
-               ? describe(data, declared)
+               ? describe(expected, declared)
                : NULL;
 }

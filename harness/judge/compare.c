@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
-#include "harness/data/expected.h"
 #include "harness/judge/accept.h"
 #include "harness/judge/alternatives.h"
 #include "harness/judge/poison_collision.h"
@@ -58,11 +57,11 @@ static void merge(comparison *into, const comparison *part) {
 /* What one thread has found. */
 typedef struct {
     comparison found;
-    ref_result *scratch; /* For expected values that the subject does not keep. */
+    ref_result *scratch; /* For expected values that are not kept. */
 } share;
 
 typedef struct {
-    test_data *data;
+    const expected_output *expected;
     const ref_view *actual;
     const plumb_region *region;
     const uint32_t *poison;
@@ -74,14 +73,15 @@ static bool holds_poison(const compare_job *job, const int64_t *index, const ref
     const char *element = ref_view_address(job->actual, index);
     const char *end = element + ref_format_of(job->actual->dtype)->bytes;
     return job->poison &&
-           !first_unpoisoned(element, end, poison_of_element(job->data, expected, *job->poison));
+           !first_unpoisoned(element, end,
+                             poison_of_element(job->expected, expected, *job->poison));
 }
 
 /* The slow, exact look at an element that is not plainly within its bound. */
 static void examine(const compare_job *job, const int64_t *index, const ref_result *expected,
                     double actual, alternatives *others, comparison *result) {
     const plumb_dtype dtype = job->actual->dtype;
-    const bool signed_zero = job->data->oracle.op->flags & REF_SIGNED_ZERO;
+    const bool signed_zero = job->expected->oracle->op->flags & REF_SIGNED_ZERO;
     const bool as_expected = is_acceptable(dtype, expected, actual, signed_zero);
     const bool acceptable = as_expected || alternatives_admit(others, index);
     result->poison_collisions += acceptable && !as_expected && holds_poison(job, index, expected);
@@ -151,11 +151,11 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
 
 static const ref_result *expected_of(const compare_job *job, int64_t number, const ref_box *block,
                                      share *mine) {
-    if (job->data->known) {
-        return test_data_expected(job->data, number, NULL);
+    if (job->expected->kept) {
+        return expected_block(job->expected, number, NULL);
     }
     mine->scratch = mine->scratch ? mine->scratch : allocate(REF_BLOCK, sizeof(ref_result));
-    test_data_evaluate(job->data, block, mine->scratch);
+    expected_evaluate(job->expected, block, mine->scratch);
     return mine->scratch;
 }
 
@@ -171,29 +171,31 @@ static void compare_block(void *context, int64_t number, int thread) {
     }
     const ref_result *expected = expected_of(job, number, &block, job->shares[thread]);
     comparison result = {0};
-    alternatives others = {&job->data->oracle, &job->data->arithmetic, job->actual, part, NULL};
+    alternatives others = {job->expected->oracle, &job->expected->arithmetic, job->actual, part,
+                           NULL};
     ref_lines line = ref_lines_of(job->actual, &part);
     const int64_t step = ref_box_step(&block, line.axis);
     for (; line.count > 0; ref_lines_next(&line)) {
         compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &others,
                      &result);
     }
-    if (job->data->oracle.op->audit && !others.admitted && result.bad == 0) {
+    if (job->expected->oracle->op->audit && !others.admitted && result.bad == 0) {
         result.incoherent =
-            ref_audit(&job->data->oracle, &job->data->arithmetic, job->actual, &part);
+            ref_audit(job->expected->oracle, &job->expected->arithmetic, job->actual, &part);
         must(result.incoherent >= 0 ? &result : NULL);
     }
     free(others.admitted);
     merge(&job->shares[thread]->found, &result);
 }
 
-comparison compare_output(test_data *data, const ref_view *actual, const plumb_region *region,
-                          const uint32_t *poison) {
-    compare_job job = {.data = data, .actual = actual, .region = region, .poison = poison};
+comparison compare_output(const expected_output *expected, const ref_view *actual,
+                          const plumb_region *region, const uint32_t *poison) {
+    compare_job job = {.expected = expected, .actual = actual, .region = region, .poison = poison};
     /* Where outputs share no work and none is kept, only the order of memory matters. */
-    const bool streams = !data->known && data->oracle.reads <= data->oracle.input_count;
-    job.blocks = streams ? ref_stretches_of(actual, STREAMED_BLOCK) : data->blocks;
-    parallel_for(job.blocks.count, data->work, compare_block, &job);
+    const bool streams =
+        !expected->kept && expected->oracle->reads <= expected->oracle->input_count;
+    job.blocks = streams ? ref_stretches_of(actual, STREAMED_BLOCK) : expected->blocks;
+    parallel_for(job.blocks.count, expected->work, compare_block, &job);
     comparison result = {0};
     for (int thread = 0; thread < PARALLEL_MAX_THREADS; thread++) {
         if (job.shares[thread]) {

@@ -2,7 +2,7 @@
 #ifndef HARNESS_JUDGE_COMPARE_H
 #define HARNESS_JUDGE_COMPARE_H
 
-#include "harness/data/test_data.h"
+#include "harness/data/expected.h"
 #include "harness/judge/spread.h"
 
 #define SHOWN_ELEMENTS 5
@@ -30,8 +30,8 @@ typedef struct {
 } comparison;
 
 /* `poison` is what the output held before the run, or NULL for an answer that no kernel wrote. */
-comparison compare_output(test_data *data, const ref_view *actual, const plumb_region *region,
-                          const uint32_t *poison);
+comparison compare_output(const expected_output *expected, const ref_view *actual,
+                          const plumb_region *region, const uint32_t *poison);
 
 /* The root-mean-square error over its aggregate bound: above 1 is a failure. */
 double aggregate_error(const comparison *result);

@@ -2,29 +2,29 @@
 
 #include <stdatomic.h>
 
-#include "harness/data/expected.h"
 #include "harness/judge/accept.h"
 #include "harness/memory/poison.h"
 #include "harness/os/parallel.h"
 
-bool has_poison_collisions(const test_data *data) {
-    return data->known && ref_format_of(data->oracle.output.dtype)->quantized;
+bool has_poison_collisions(const expected_output *expected) {
+    return expected->kept && ref_format_of(expected->oracle->output.dtype)->quantized;
 }
 
-static bool would_pass(const test_data *data, const ref_result *expected, uint32_t poison) {
-    const plumb_dtype dtype = data->oracle.output.dtype;
-    return is_acceptable(dtype, expected, dtype == PLUMB_QU8 ? (uint8_t)poison : (int8_t)poison,
-                         false);
+static bool would_pass(const expected_output *expected, const ref_result *result, uint32_t poison) {
+    const plumb_dtype dtype = expected->oracle->output.dtype;
+    const double code = ref_is_signed(dtype) ? (int8_t)poison : (uint8_t)poison;
+    return is_acceptable(dtype, result, code, false);
 }
 
-uint32_t poison_of_element(const test_data *data, const ref_result *expected, uint32_t poison) {
-    return has_poison_collisions(data) && would_pass(data, expected, poison)
+uint32_t poison_of_element(const expected_output *expected, const ref_result *result,
+                           uint32_t poison) {
+    return has_poison_collisions(expected) && would_pass(expected, result, poison)
                ? opposite_poison(poison)
                : poison;
 }
 
 typedef struct {
-    test_data *data;
+    const expected_output *expected;
     const ref_view *output;
     const plumb_region *region;
     uint32_t poison;
@@ -34,19 +34,19 @@ typedef struct {
 static void poison_block(void *context, int64_t number, int thread) {
     (void)thread;
     collision_job *job = context;
-    const ref_box block = ref_block_at(&job->data->blocks, number);
+    const ref_box block = ref_block_at(&job->expected->blocks, number);
     const ref_box part = ref_box_cut(&block, job->region);
-    const ref_result *expected = test_data_expected(job->data, number, NULL);
+    const ref_result *result = expected_block(job->expected, number, NULL);
     ref_lines line = ref_lines_of(job->output, &part);
     const int64_t step = ref_box_step(&block, line.axis);
     for (; line.count > 0; ref_lines_next(&line)) {
-        const ref_result *first = expected + ref_box_position(&block, line.index);
+        const ref_result *first = result + ref_box_position(&block, line.index);
         char *elements = ref_view_address(job->output, line.index);
         for (int64_t i = 0; i < line.count; i++) {
-            if (would_pass(job->data, &first[i * step], job->poison)) {
+            if (would_pass(job->expected, &first[i * step], job->poison)) {
                 const uint32_t other = opposite_poison(job->poison);
                 elements[i * job->output->strides[line.axis]] = (char)other;
-                if (would_pass(job->data, &first[i * step], other)) {
+                if (would_pass(job->expected, &first[i * step], other)) {
                     job->may_pass = true;
                 }
             }
@@ -54,12 +54,12 @@ static void poison_block(void *context, int64_t number, int thread) {
     }
 }
 
-bool replace_colliding_poison(test_data *data, const ref_view *output, const plumb_region *region,
-                              uint32_t poison) {
-    if (!has_poison_collisions(data)) {
+bool replace_colliding_poison(const expected_output *expected, const ref_view *output,
+                              const plumb_region *region, uint32_t poison) {
+    if (!has_poison_collisions(expected)) {
         return ref_format_of(output->dtype)->floating;
     }
-    collision_job job = {data, output, region, poison, data->oracle.readings > 1};
-    parallel_for(data->blocks.count, data->work, poison_block, &job);
+    collision_job job = {expected, output, region, poison, expected->oracle->readings > 1};
+    parallel_for(expected->blocks.count, expected->work, poison_block, &job);
     return !job.may_pass;
 }

@@ -43,6 +43,7 @@ typedef struct {
     int64_t span_bytes;   /* Of the tensor that spans the most. */
     int64_t seconds_lost; /* To a hang. */
     int64_t replayed_tasks;
+    bool weak; /* One value, written everywhere, would have passed too. */
     comparison elements;
     double aggregate; /* Of the random fill; else 0. */
 } verdict;
@@ -55,12 +56,5 @@ bool verdict_pass_over(verdict *out, verdict_kind kind, const char *why);
 void verdict_append(verdict *out, const char *remark);
 __attribute__((format(printf, 2, 3))) void verdict_leave_unchecked(verdict *out, const char *format,
                                                                    ...);
-
-/* Compares an output, as compare_output() does, and decides. Returns whether it passes. */
-bool judge_output(verdict *out, test_data *data, const ref_view *actual, const plumb_region *region,
-                  const uint32_t *poison);
-
-/* Returns whether the oracle agrees with the answer that the case states, if any. */
-bool judge_known_answer(verdict *out, test_data *data);
 
 #endif

@@ -23,7 +23,7 @@ typedef struct {
 } vocabulary;
 
 static const vocabulary vocabularies[] = {
-    {"dtype", dtype_words, NULL},          {"layout", layout_words, NULL},
+    {"dtype", ref_dtype_names, NULL},      {"layout", layout_words, NULL},
     {"memory", memory_words, border_keys}, {"fill", fill_words, range_keys},
     {"lifecycle", lifecycle_words, NULL},  {"schedule", schedule_words, NULL},
     {"inputs", NULL, tensor_keys},         {"output", NULL, tensor_keys},
@@ -44,7 +44,7 @@ static const char *const *attribute_words(const char *key, const char *word) {
     const char *const *words = NULL;
     for (const ref_operator *const *op = ref_operators; *op; op++) {
         const ref_attribute_spec *spec = ref_attribute_named(*op, key);
-        if (spec && spec->words && (!words || find_word(words, word) < 0)) {
+        if (spec && spec->words && (!words || find_choice(words, word) < 0)) {
             words = spec->words;
         }
     }
@@ -53,7 +53,7 @@ static const char *const *attribute_words(const char *key, const char *word) {
 
 static json_t *read_choice(const char *key, const node *value, const char *const *words,
                            diagnostics *log) {
-    const int found = find_word(words, value->text);
+    const int found = find_choice(words, value->text);
     if (found < 0) {
         complain_unknown(log, value->at, key, value->text, words);
     }

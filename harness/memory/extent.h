@@ -5,23 +5,21 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The inputs, the output and the workspace. */
-#define TRANSPORT_SLOTS 18
+#include "harness/problem/slots.h"
 
 /* No slot spans more. */
 #define SLOT_CAPACITY (INT64_C(1) << 40)
 
-/* How far from its place a slot lies in a rehearsal. */
+/* How far from its place a slot lies in a prior run. */
 #define PRIOR_RUN_SHIFT (INT64_C(1) << 30)
 
-/* The pieces lie back to back in the file, and `piece_stride` apart in the worker, with nothing
+/* The pieces lie back to back for the driver, and `piece_stride` apart in the worker, with nothing
  * mapped between them. Only `far` memory has more than one. */
 typedef struct {
     int64_t pieces;
-    int64_t piece_bytes; /* Whole pages. */
+    int64_t piece_bytes; /* Whole pages of the worker's. */
     int64_t piece_stride;
-    int64_t offset;      /* Of the tensor's first element, in the first piece. */
-    int64_t file_offset; /* Of the first piece, in the shared file. */
+    int64_t offset; /* Of the tensor's first element, in the first piece. */
 } slot_extent;
 
 /* Whether an address lies in one of the pieces, if the worker has the first at `pages`. */

@@ -1,7 +1,6 @@
 #include "harness/memory/placement.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "harness/base/hash.h"
 
@@ -86,10 +85,6 @@ static const char *choose_far_axis(const ref_view *tensor, uint64_t *state, plac
     return count == 0 && too_long ? "far memory needs an outer axis of 2 to 4096 elements" : NULL;
 }
 
-static int64_t whole_pages(int64_t bytes) {
-    return round_up(bytes, sysconf(_SC_PAGESIZE));
-}
-
 const char *place_tensor(const ref_view *tensor, const placement_request *request, placement *out) {
     const int rank = tensor->rank;
     const int64_t element = ref_format_of(tensor->dtype)->bytes;
@@ -132,8 +127,8 @@ const char *place_tensor(const ref_view *tensor, const placement_request *reques
     const int64_t shift =
         kind == MEMORY_MISALIGNED && !(request->at_end && odd_at_end) ? element : 0;
     slot_extent *extent = &out->extent;
-    *extent =
-        (slot_extent){.pieces = !empty, .piece_bytes = empty ? 0 : whole_pages(bytes + shift)};
+    *extent = (slot_extent){
+        .pieces = !empty, .piece_bytes = empty ? 0 : round_up(bytes + shift, request->page_bytes)};
     if (!empty) {
         extent->offset = first + (request->at_end ? extent->piece_bytes - bytes - shift : shift);
     }
@@ -148,11 +143,12 @@ const char *place_tensor(const ref_view *tensor, const placement_request *reques
     return extent->pieces * extent->piece_stride > SLOT_CAPACITY ? too_large : skip_reason;
 }
 
-bool place_workspace(uint64_t bytes, bool at_end, slot_extent *extent) {
+bool place_workspace(uint64_t bytes, bool at_end, int64_t page_bytes, slot_extent *extent) {
     if (bytes > SLOT_CAPACITY / 2) {
         return false;
     }
-    *extent = (slot_extent){.pieces = bytes > 0, .piece_bytes = whole_pages((int64_t)bytes)};
+    *extent =
+        (slot_extent){.pieces = bytes > 0, .piece_bytes = round_up((int64_t)bytes, page_bytes)};
     if (at_end) {
         extent->offset = extent->piece_bytes - round_up((int64_t)bytes, PLUMB_WORKSPACE_ALIGNMENT);
     }

@@ -10,8 +10,9 @@ typedef struct {
     memory_spec memory;
     plumb_padding wanted; /* By the backend, for the modes that negotiate. */
     uint64_t key;
-    bool at_end;      /* Against the guard after the tensor, not the one before it. */
-    int32_t overread; /* Bytes after the tensor that the backend may read. */
+    bool at_end;        /* Against the guard after the tensor, not the one before it. */
+    int32_t overread;   /* Bytes after the tensor that the backend may read. */
+    int64_t page_bytes; /* The worker's. */
 } placement_request;
 
 typedef struct {
@@ -28,7 +29,7 @@ bool memory_negotiates(memory_kind kind);
 const char *place_tensor(const ref_view *tensor, const placement_request *request, placement *out);
 
 /* The extent of a workspace, or false if no slot could hold it. */
-bool place_workspace(uint64_t bytes, bool at_end, slot_extent *extent);
+bool place_workspace(uint64_t bytes, bool at_end, int64_t page_bytes, slot_extent *extent);
 
 /* The tensor as the driver sees it, with its pieces back to back from `pages` on. */
 ref_view placed_view(const ref_view *tensor, const placement *where, char *pages);

@@ -1,11 +1,11 @@
 #include "harness/memory/poison.h"
 
 #include <string.h>
-#include <sys/mman.h>
 #include <wchar.h>
 
 #include "harness/base/allocate.h"
 #include "harness/base/hash.h"
+#include "harness/os/mapping.h"
 #include "harness/os/parallel.h"
 
 #define EVERY_BYTE 0x01010101U
@@ -47,12 +47,9 @@ static void poison_chunk(void *context, int64_t chunk, int thread) {
     (void)thread;
     const poison_job *job = context;
     const int64_t bytes = ref_min(job->bytes - chunk * CHUNK, CHUNK);
-#ifdef MADV_POPULATE_WRITE
     if (bytes == CHUNK) {
-        /* One call is cheaper than a fault for each new page. If it fails, they fault. */
-        madvise(job->pages + chunk * CHUNK, bytes, MADV_POPULATE_WRITE);
+        prepare_to_write(job->pages + chunk * CHUNK, bytes);
     }
-#endif
     wmemset((wchar_t *)(job->pages + chunk * CHUNK), (wchar_t)job->poison, bytes / sizeof(wchar_t));
 }
 

@@ -5,7 +5,6 @@
 
 #include "harness/base/allocate.h"
 
-const char *const dtype_words[] = {"f32", "f16", "s32", "qu8", "qs8", "s64", NULL};
 const char *const layout_words[] = {"nchw", "nhwc", NULL};
 const char *const fill_words[] = {"exact",  "random", "special", "negative",
                                   "offset", "wide",   "sparse",  NULL};
@@ -17,16 +16,8 @@ const char *const lifecycle_words[] = {"once",   "reconfigure", "rerun", "inplac
 const char *const schedule_words[] = {"threads", "replay", NULL};
 const char *const invalid_words[] = {"error", "skip", "reject", NULL};
 
-static const char *const long_dtype_words[] = {"float32", "float16", "int32", "quint8",
-                                               "qint8",   "int64",   NULL};
-
-int find_word(const char *const *words, const char *word) {
-    for (int i = 0; words[i]; i++) {
-        if (strcasecmp(words[i], word) == 0) {
-            return i;
-        }
-    }
-    return words == dtype_words ? find_word(long_dtype_words, word) : -1;
+int find_choice(const char *const *words, const char *word) {
+    return words == ref_dtype_names ? ref_dtype_named(word) : find_word(words, word);
 }
 
 const ref_operator *find_operator(const char *name) {
@@ -58,7 +49,7 @@ const char *slot_name(const ref_problem *oracle, int slot) {
 
 bool is_quantized_bias(const ref_problem *oracle, int slot) {
     const ref_port *port = slot < OUTPUT_SLOT ? ref_port_of(oracle->op, slot) : NULL;
-    return port && port->typing == REF_BIAS && oracle->inputs[slot].dtype == PLUMB_S32 &&
+    return port && port->typing == REF_BIAS && oracle->inputs[slot].dtype == REF_BIAS_DTYPE &&
            ref_format_of(oracle->inputs[0].dtype)->quantized;
 }
 
@@ -76,6 +67,28 @@ double problem_work(const problem_spec *problem) {
         work += oracle->inputs[slot].present ? (double)ref_view_count(&oracle->inputs[slot]) : 0;
     }
     return work;
+}
+
+/* In a sum of K terms of one sign, f16 operands cost about 6000 / K times the aggregate bound's
+ * sigma, and the fewer the outputs, the more sigmas that bound allows. */
+#define LONG_SUM 2048
+#define LONG_SUM_FOR_EACH_OUTPUT 32
+
+bool has_long_sums(const problem_spec *problem) {
+    const ref_problem *oracle = &problem->oracle;
+    const tensor_spec *first = &problem->tensors[0];
+    const int64_t outputs = ref_view_count(&oracle->output);
+    return ref_has_full_precision(oracle->output.dtype) && !first->data && !first->has_fill &&
+           outputs > 0 && oracle->terms > ref_min(LONG_SUM, LONG_SUM_FOR_EACH_OUTPUT * outputs);
+}
+
+bool uses_case_fill(const problem_spec *problem) {
+    bool used = false;
+    for (int slot = 0; slot < problem->oracle.input_count; slot++) {
+        const tensor_spec *tensor = &problem->tensors[slot];
+        used = used || (problem->oracle.inputs[slot].present && !tensor->data && !tensor->has_fill);
+    }
+    return used && !problem->forbidden;
 }
 
 void problem_spec_free(problem_spec *problem) {

@@ -2,10 +2,14 @@
 #ifndef HARNESS_PROBLEM_PROBLEM_H
 #define HARNESS_PROBLEM_PROBLEM_H
 
+#include "harness/base/words.h"
+#include "harness/problem/slots.h"
 #include "ref/oracle.h"
 
-/* Inputs take the slots from 0. */
-enum { OUTPUT_SLOT = REF_MAX_INPUTS, TENSOR_SLOTS, WORKSPACE_SLOT = TENSOR_SLOTS, SLOT_COUNT };
+_Static_assert(OUTPUT_SLOT == REF_MAX_INPUTS, "each input has a slot");
+
+#define MAX_TIMEOUT 1000000
+#define MAX_BORDER 65536
 
 /* These values seed the data and the placement, so new ones go at the end. */
 typedef enum {
@@ -92,14 +96,15 @@ typedef struct {
 
 /* The words for these values, in their order, each list ending with NULL. A fill or memory mode
  * that is written as a mapping has no word, so those two lists start at value 1. */
-extern const char *const dtype_words[], *const layout_words[],
-                                            *const fill_words[], *const memory_words[],
-                                                                     *const lifecycle_words[],
-                                                                         *const schedule_words[],
-                                                                             *const invalid_words[];
+extern const char *const layout_words[];
+extern const char *const fill_words[];
+extern const char *const memory_words[];
+extern const char *const lifecycle_words[];
+extern const char *const schedule_words[];
+extern const char *const invalid_words[];
 
-/* The position of `word`, in any letter case, or -1. Long names of types count too. */
-int find_word(const char *const *words, const char *word);
+/* As find_word(), but among ref_dtype_names the other spellings of types count too. */
+int find_choice(const char *const *words, const char *word);
 
 /* The operator of that name in any letter case, or NULL. */
 const ref_operator *find_operator(const char *name);
@@ -119,6 +124,12 @@ bool is_quantized_bias(const ref_problem *oracle, int slot);
 
 /* Roughly the elements that one run reads. */
 double problem_work(const problem_spec *problem);
+
+/* Whether the case's fill decides any input. */
+bool uses_case_fill(const problem_spec *problem);
+
+/* Whether the f32 rounding of dense sums could hide lost precision. See docs/verdicts.md. */
+bool has_long_sums(const problem_spec *problem);
 
 void problem_spec_free(problem_spec *problem);
 

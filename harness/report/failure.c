@@ -57,7 +57,7 @@ static void write_manner(FILE *out, const json_t *settings) {
 }
 
 static void write_elements(FILE *out, const json_t *record, const json_t *output) {
-    const int dtype = find_word(dtype_words, text_at(output, "dtype"));
+    const int dtype = ref_dtype_named(text_at(output, "dtype"));
     const ref_format *format = ref_format_of(dtype < 0 ? PLUMB_F32 : dtype);
     const int digits = format->floating ? 9 : 16;
     const json_t *bad;

@@ -59,7 +59,7 @@ static json_t *tensor_json(const ref_view *view, const tensor_spec *stated) {
         return json_null();
     }
     return json_pack("{so ss ss* so* so*}", "shape", json_of_list(view->shape, view->rank), "dtype",
-                     dtype_words[view->dtype], "layout",
+                     ref_dtype_names[view->dtype], "layout",
                      stated->has_layout ? layout_words[stated->layout] : NULL, "memory",
                      stated->has_memory ? memory_json(&stated->memory) : NULL, "fill",
                      stated->has_fill ? fill_json(&stated->fill) : NULL);
@@ -79,7 +79,7 @@ void add_variant_settings(json_t *settings, const matrix_cursor *cursor) {
     const problem_spec *problem = &cursor->problem;
     const ref_problem *oracle = &problem->oracle;
     const variant_spec *variant = &cursor->variant;
-    set_text(settings, "dtype", dtype_words[oracle->inputs[0].dtype]);
+    set_text(settings, "dtype", ref_dtype_names[oracle->inputs[0].dtype]);
     set_text(settings, "layout", layout_words[variant->layout]);
     set_integer(settings, "threads", variant->threads);
     set_field(settings, "memory", memory_json(&variant->memory));

@@ -4,6 +4,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
+#include "harness/base/words.h"
 
 /* Causes that name extents are legion. Past so many, the rest are counted as one. */
 #define MOST_CAUSES 2000

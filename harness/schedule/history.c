@@ -62,7 +62,7 @@ static void repeat_problem(const history *past, backend_session *session, batch_
         test_data_open(&data, &walk->cursor->problem, past->plan->options->seed);
         do {
             verdict unheeded;
-            run_trial(session, &data, &walk->cursor->variant, &unheeded);
+            run_trial(&(trial){session, &data, .variant = &walk->cursor->variant}, &unheeded);
             free(unheeded.output);
         } while (seconds_now() < deadline && batch_next_of_problem(walk));
         test_data_close(&data);

@@ -45,7 +45,7 @@ static const batch *take_batch(queue *work) {
     return part;
 }
 
-static void dump_failure(void *context, const placed_tensors *tensors, bool placed) {
+static void dump_failure(void *context, const failed_attempt *failed) {
     job *self = context;
     const char *root = self->work->plan->options->dump;
     if (!root || self->data.spec->forbidden) {
@@ -56,7 +56,7 @@ static void dump_failure(void *context, const placed_tensors *tensors, bool plac
     if (earlier < MOST_DUMPS) {
         free(self->dump);
         self->dump = dump_folder(root, self->backend_name, self->walk.cursor->id);
-        self->broken = !dump_tensors(self->dump, &self->data, tensors, placed);
+        self->broken = !dump_tensors(self->dump, failed);
     } else if (earlier == MOST_DUMPS) {
         fprintf(stderr,
                 "plumbline: --dump saves only the first %d failures; --filter chooses others\n",
@@ -147,12 +147,12 @@ static json_t *judge_variant(job *self, const batch *part, int backend_number, v
     const matrix_cursor *cursor = self->walk.cursor;
     self->backend_name = at->session.target->name;
     history_prepare(&at->past, &at->session);
-    run_trial(&at->session, &self->data, &cursor->variant, result);
+    const trial t = {&at->session, &self->data, &cursor->variant, dump_failure, self};
+    run_trial(&t, result);
     earlier_cause cause = {0};
     if (result->kind == VERDICT_FAIL && !is_known_failure(self, backend_number, result)) {
-        cause = retry_failure(&(retry){&at->session, &at->past, &self->data, &cursor->variant,
-                                       &work->retries[backend_number], seconds_now() - work->began,
-                                       at->retried != cursor->in.spec},
+        cause = retry_failure(&(retry){t, &at->past, &work->retries[backend_number],
+                                       seconds_now() - work->began, at->retried != cursor->in.spec},
                               result);
         at->retried = at->past.count > 0 ? cursor->in.spec : at->retried;
     }
@@ -247,9 +247,7 @@ void run_job(queue *work) {
         self->backends[i].past.plan = plan;
         self->backends[i].session = (backend_session){.target = &plan->backends[i],
                                                       .memory = &self->memory,
-                                                      .timeout = plan->options->timeout,
-                                                      .on_failure = dump_failure,
-                                                      .context = self};
+                                                      .timeout = plan->options->timeout};
     }
     if (buffers_open(&self->memory)) {
         for (const batch *part; (part = take_batch(work));) {

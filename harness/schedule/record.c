@@ -207,7 +207,7 @@ json_t *record_json(const run_plan *plan, const trial_record *entry) {
     if (result->elements.unjudged > 0) {
         set_integer(line, "unjudged", result->elements.unjudged);
     }
-    if (result->kind == VERDICT_PASS && entry->data->weak) {
+    if (result->kind == VERDICT_PASS && result->weak) {
         set_field(line, "weak", json_true());
     }
     if (result->kind == VERDICT_FAIL) {

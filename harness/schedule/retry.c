@@ -37,14 +37,14 @@ typedef struct {
 /* In a fresh worker. False also if the time is up. */
 static bool fails_after(search *hunt, int64_t first, int64_t end) {
     const retry *failed = hunt->failed;
-    session_retire(failed->session);
-    hunt->cut_short = !history_repeat(failed->past, failed->session, first, end, hunt->deadline);
-    failed->data->placed = 0;
+    session_retire(failed->of.session);
+    hunt->cut_short = !history_repeat(failed->past, failed->of.session, first, end, hunt->deadline);
     if (hunt->cut_short) {
         return false;
     }
     verdict result;
-    run_trial(failed->session, failed->data, failed->variant, &result);
+    run_trial(&(trial){failed->of.session, failed->of.data, .variant = failed->of.variant},
+              &result);
     free(result.output);
     return result.kind == VERDICT_FAIL;
 }
@@ -106,13 +106,10 @@ static void blame(const history *past, earlier_cause cause, verdict *out) {
 
 static earlier_cause explain(const retry *failed, verdict *out) {
     earlier_cause cause = {0};
-    backend_session *session = failed->session;
+    backend_session *session = failed->of.session;
     if (affords(failed, failed->spent->on_searches, for_searches)) {
         const double start = seconds_now();
-        void (*on_failure)(void *, const placed_tensors *, bool) = session->on_failure;
-        session->on_failure = NULL;
         cause = find_cause(failed, out->reason == REASON_HANG);
-        session->on_failure = on_failure;
         session_retire(session);
         failed->spent->on_searches += microseconds_since(start);
     } else {
@@ -131,7 +128,7 @@ static earlier_cause explain(const retry *failed, verdict *out) {
 earlier_cause retry_failure(const retry *failed, verdict *out) {
     static const earlier_cause none;
     const bool needs_no_retry = out->reason == REASON_KNOWN_ANSWER || out->reason == REASON_LEAK;
-    if (failed->past->count == 0 || needs_no_retry || failed->session->target->debugged) {
+    if (failed->past->count == 0 || needs_no_retry || failed->of.session->target->debugged) {
         return none;
     }
     const bool hung = out->reason == REASON_HANG;
@@ -145,8 +142,8 @@ earlier_cause retry_failure(const retry *failed, verdict *out) {
     }
     const double start = seconds_now();
     verdict fresh;
-    session_retire(failed->session);
-    run_trial(failed->session, failed->data, failed->variant, &fresh);
+    session_retire(failed->of.session);
+    run_trial(&failed->of, &fresh);
     *spent += microseconds_since(start);
     free(fresh.kind == VERDICT_FAIL ? out->output : fresh.output);
     if (fresh.kind == VERDICT_FAIL) {

@@ -16,10 +16,8 @@ typedef struct {
 } earlier_cause;
 
 typedef struct {
-    backend_session *session;
+    trial of;
     const history *past; /* Up to the variant before. */
-    test_data *data;
-    const variant_spec *variant;
     retry_budget *spent;
     double elapsed;     /* Seconds, since the run began. */
     bool first_of_case; /* No failure of this case has been tried again. */

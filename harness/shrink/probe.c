@@ -31,7 +31,7 @@ static void run_variant(shrinker *it, const matrix_cursor *cursor, uint64_t seed
         const int64_t wait = it->hang_wait + (int64_t)fmin(data.work / SLOWEST_PACE, 1e6);
         it->session->timeout = stated ? ref_min(stated, wait) : wait;
     }
-    run_trial(it->session, &data, &cursor->variant, result);
+    run_trial(&(trial){it->session, &data, .variant = &cursor->variant}, result);
     free(result->output);
     result->output = NULL;
     it->trials++;

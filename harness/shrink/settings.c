@@ -97,13 +97,13 @@ static void drop_attribute(shrink_candidate *it, int which) {
 static void make_f32(shrink_candidate *it, int which) {
     (void)which;
     ref_problem *oracle = &it->problem.oracle;
-    if (oracle->inputs[0].dtype == PLUMB_F32) {
+    if (oracle->inputs[0].dtype == REF_DEFAULT_DTYPE) {
         return;
     }
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         const ref_port *port = slot < OUTPUT_SLOT ? ref_port_of(oracle->op, slot) : NULL;
         SLOT_VIEW(oracle, slot)->dtype =
-            ref_default_dtype(port ? port->typing : oracle->op->output, PLUMB_F32);
+            ref_default_dtype(port ? port->typing : oracle->op->output, REF_DEFAULT_DTYPE);
         drop_channel_axis(it, slot);
         drop_scales(it, slot);
     }

@@ -82,7 +82,7 @@ static char *details_of(const problem_spec *problem, int slot) {
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
     if (view->dtype != ref_default_dtype(typing, oracle->inputs[0].dtype)) {
-        fprintf(out, ", dtype: %s", dtype_words[view->dtype]);
+        fprintf(out, ", dtype: %s", ref_dtype_names[view->dtype]);
     }
     if (tensor->has_layout) {
         fprintf(out, ", layout: %s", layout_words[tensor->layout]);
@@ -180,7 +180,7 @@ void candidate_write(FILE *out, const shrink_candidate *it) {
     for (int i = 0; i < problem->oracle.attribute_count; i++) {
         write_attribute(out, &problem->oracle.attributes[i]);
     }
-    write_word(out, "dtype", dtype_words, problem->oracle.inputs[0].dtype);
+    write_word(out, "dtype", ref_dtype_names, problem->oracle.inputs[0].dtype);
     write_word(out, "layout", layout_words, variant->layout);
     write_number(out, "threads", variant->threads, 1);
     if (variant->memory.kind != MEMORY_DENSE) {

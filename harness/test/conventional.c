@@ -40,16 +40,17 @@ static void place(placed_tensors *tensors, const test_data *data, int slot) {
     const ref_box whole = ref_view_box(view);
     for (ref_lines line = ref_lines_of(view, &whole); slot != OUTPUT_SLOT && line.count > 0;
          ref_lines_next(&line)) {
-        test_data_write_line(data, slot, &line, ref_view_address(view, line.index));
+        inputs_write_line(&data->inputs, slot, &line, ref_view_address(view, line.index));
     }
 }
 
 static bool is_close(const ref_view *output, test_data *data) {
     static ref_result scratch[REF_BLOCK];
+    const expected_output *wanted = expected_under(&data->expected, &(ref_arithmetic){0});
     bool close = true;
-    for (int64_t number = 0; close && number < data->blocks.count; number++) {
-        const ref_box block = ref_block_at(&data->blocks, number);
-        const ref_result *result = test_data_expected(data, number, scratch);
+    for (int64_t number = 0; close && number < wanted->blocks.count; number++) {
+        const ref_box block = ref_block_at(&wanted->blocks, number);
+        const ref_result *result = expected_block(wanted, number, scratch);
         int64_t index[PLUMB_MAX_RANK];
         for (bool more = ref_box_first(&block, index); more; more = ref_box_next(&block, index)) {
             const double expected = ref_round(output->dtype, (result++)->value);
@@ -72,7 +73,7 @@ static bool passes(const plumb_backend *backend, test_data *data, plumb_layout l
     plumb_message message;
     description words;
     placed_tensors tensors;
-    tensors_init(&tensors, data, &data->oracle, &variant);
+    tensors_init(&tensors, data, &data->oracle, &variant, SLACK);
     tensors_lay_out(&tensors, NULL);
     describe(&tensors, false, &words);
     void *state = must(backend->create());
@@ -83,7 +84,7 @@ static bool passes(const plumb_backend *backend, test_data *data, plumb_layout l
             addresses[slot] = tensors.views[slot].base;
         }
     }
-    test_data_point_at(data, tensors.views);
+    inputs_point_at(&data->inputs, tensors.views);
     char *workspace = take((int64_t)plan.workspace_bytes);
     const plumb_arguments arguments = {sizeof arguments,
                                        (const void *const *)addresses,

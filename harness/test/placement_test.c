@@ -7,6 +7,8 @@
 #include "harness/memory/poison.h"
 #include "harness/test/suites.h"
 
+#define PAGE INT64_C(4096)
+
 static const ref_view image = {.dtype = PLUMB_F32, .rank = 4, .shape = {2, 3, 4, 5}};
 
 static placement place(const ref_view *tensor, placement_request request) {
@@ -27,7 +29,8 @@ START_TEST(elements_never_overlap_and_every_other_byte_is_watched) {
                                            {1, 2, 3, 4},
                                            state,
                                            hash_draw(&state, 0, 1),
-                                           (int32_t)hash_draw(&state, 0, 16)});
+                                           (int32_t)hash_draw(&state, 0, 16),
+                                           PAGE << 2 * hash_draw(&state, 0, 2)});
     const int64_t bytes = where.extent.pieces * where.extent.piece_bytes;
     const int64_t element = ref_format_of(tensor.dtype)->bytes;
     const uint32_t poison = 0x7fa57fa5;
@@ -59,7 +62,7 @@ START_TEST(elements_never_overlap_and_every_other_byte_is_watched) {
 END_TEST
 
 START_TEST(a_dense_tensor_touches_its_guard) {
-    placement_request request = {PLUMB_NHWC, {MEMORY_DENSE, {0}}, {0}, 0, false, 0};
+    placement_request request = {PLUMB_NHWC, {MEMORY_DENSE, {0}}, {0}, 0, false, 0, PAGE};
     ck_assert_int_eq(place(&image, request).extent.offset, 0);
     request.at_end = true;
     const placement where = place(&image, request);
@@ -70,7 +73,7 @@ END_TEST
 
 START_TEST(far_memory_passes_element_2_to_the_32_in_few_pages) {
     const placement where =
-        place(&image, (placement_request){_i % 2, {MEMORY_FAR, {0}}, {0}, _i, 0, 0});
+        place(&image, (placement_request){_i % 2, {MEMORY_FAR, {0}}, {0}, _i, 0, 0, PAGE});
     ck_assert_int_gt(span_of(&image, where.strides), INT64_C(4) << 32);
     ck_assert_int_le(where.extent.pieces, 5);
     ck_assert_int_eq(where.strides[_i % 2 ? 1 : 3], 4);
@@ -79,8 +82,8 @@ END_TEST
 
 START_TEST(misaligned_memory_is_an_odd_number_of_elements_off) {
     const ref_view row = {.dtype = PLUMB_F32, .rank = 1, .shape = {7 + _i / 2}};
-    const placement where =
-        place(&row, (placement_request){PLUMB_NCHW, {MEMORY_MISALIGNED, {0}}, {0}, 0, _i % 2, 0});
+    const placement where = place(
+        &row, (placement_request){PLUMB_NCHW, {MEMORY_MISALIGNED, {0}}, {0}, 0, _i % 2, 0, PAGE});
     ck_assert_int_eq(where.extent.offset % 8, 4);
 }
 END_TEST
@@ -89,8 +92,8 @@ START_TEST(negotiated_memory_has_the_wanted_border_or_one_less) {
     static const plumb_padding expected[] = {
         {1, 2, 3, 4}, {0, 2, 3, 4}, {1, 1, 3, 4}, {1, 2, 2, 4}, {1, 2, 3, 3}};
     const placement where = place(
-        &image,
-        (placement_request){PLUMB_NCHW, {MEMORY_NEGOTIATED + _i, {0}}, expected[0], 0, false, 0});
+        &image, (placement_request){
+                    PLUMB_NCHW, {MEMORY_NEGOTIATED + _i, {0}}, expected[0], 0, false, 0, PAGE});
     const plumb_padding *border = &expected[_i];
     ck_assert_mem_eq(&where.padding, border, sizeof *border);
     ck_assert_int_eq(where.strides[2], 4 * (border->left + 5 + border->right));
@@ -99,8 +102,8 @@ START_TEST(negotiated_memory_has_the_wanted_border_or_one_less) {
 END_TEST
 
 START_TEST(sliced_memory_has_a_gap_on_every_axis) {
-    const placement where =
-        place(&image, (placement_request){PLUMB_NCHW, {MEMORY_SLICED, {0}}, {0}, _i, false, 0});
+    const placement where = place(
+        &image, (placement_request){PLUMB_NCHW, {MEMORY_SLICED, {0}}, {0}, _i, false, 0, PAGE});
     for (int axis = 0; axis < 3; axis++) {
         ck_assert_int_gt(where.strides[axis], where.strides[axis + 1] * image.shape[axis + 1]);
     }

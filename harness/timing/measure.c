@@ -18,7 +18,7 @@ static void check(backend_session *session, test_data *data, const variant_spec 
         result->untimed = "only a plain run of a valid problem is timed";
     }
     link_freeze(&session->link, false);
-    run_trial(session, data, &as_timed, &result->checked);
+    run_trial(&(trial){session, data, .variant = &as_timed}, &result->checked);
     link_freeze(&session->link, true);
     free(result->checked.output);
     result->checked.output = NULL;
@@ -33,7 +33,7 @@ static void take_turn(backend_session *session, test_data *data, const variant_s
     once.lifecycle = LIFECYCLE_ONCE;
     verdict outcome;
     link_freeze(&session->link, false);
-    const laps timed = time_trial(session, data, &once, seconds, &outcome);
+    const laps timed = time_trial(&(trial){session, data, .variant = &once}, seconds, &outcome);
     link_freeze(&session->link, true);
     for (int i = 0; i < timed.count && i < MOST_LAPS; i++) {
         result->laps[result->lap_count++] = timed.seconds[i];

@@ -1,7 +1,6 @@
 #include "harness/transport/buffers.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <pthread.h>
 #include <string.h>
@@ -11,12 +10,13 @@
 #include <unistd.h>
 
 #include "harness/base/text.h"
+#include "harness/os/mapping.h"
 #include "harness/os/memory_budget.h"
 #include "ref/box.h"
 
 #define MIB (INT64_C(1) << 20)
 #define MUCH (32 * MIB)
-/* The store keeps this much more than it needs, so that small cases never map or fault. */
+/* So much more than is needed stays mapped, so that small cases never map or fault. */
 #define SLACK (16 * MIB)
 
 static pthread_mutex_t much_memory = PTHREAD_MUTEX_INITIALIZER;
@@ -24,27 +24,23 @@ static pthread_mutex_t much_memory = PTHREAD_MUTEX_INITIALIZER;
 bool buffers_open(tensor_buffers *memory) {
     struct rlimit size = {RLIM_INFINITY, RLIM_INFINITY};
     getrlimit(RLIMIT_FSIZE, &size);
-    const rlim_t wanted = TRANSPORT_SLOTS * SLOT_CAPACITY;
+    const rlim_t wanted = SLOT_COUNT * SLOT_CAPACITY;
     *memory =
-        (tensor_buffers){.file = memfd_create("plumbline", MFD_CLOEXEC | MFD_ALLOW_SEALING),
-                         .capacity = (int64_t)(size.rlim_cur < wanted ? size.rlim_cur : wanted)};
-    /* Sealed, since a worker that cut the file short would crash the driver. */
-    return memory->file >= 0 && ftruncate(memory->file, memory->capacity) == 0 &&
-           fcntl(memory->file, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL) == 0;
+        (tensor_buffers){.capacity = (int64_t)(size.rlim_cur < wanted ? size.rlim_cur : wanted)};
+    /* A worker that cut the file short would crash the driver. */
+    memory->file = open_fixed_anonymous_file("plumbline", memory->capacity);
+    return memory->file >= 0;
 }
 
 static bool resize(tensor_buffers *memory, int64_t bytes) {
     const int64_t before = memory->mapped;
-    void *pages = before > 0
-                      ? mremap(memory->pages, before, bytes, MREMAP_MAYMOVE)
-                      : mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, memory->file, 0);
-    if (pages == MAP_FAILED) {
+    char *pages = remap_file(memory->file, memory->pages, before, bytes);
+    if (!pages) {
         return false;
     }
     memory->pages = pages;
     memory->mapped = bytes;
-    return bytes >= before || fallocate(memory->file, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE,
-                                        bytes, before - bytes) == 0;
+    return bytes >= before || discard_file_part(memory->file, bytes, before - bytes);
 }
 
 char *buffers_claim(tensor_buffers *memory, int64_t bytes) {
@@ -67,18 +63,18 @@ char *buffers_claim(tensor_buffers *memory, int64_t bytes) {
 }
 
 /* Slots start at round offsets, so that small ones stay where the worker has mapped them. */
-static int64_t granule_of(const tensor_buffers *memory) {
-    const int64_t page = sysconf(_SC_PAGESIZE);
+static int64_t granule_of(const tensor_buffers *memory, int64_t page) {
     return ref_max(ref_min(memory->capacity / 1024, MIB) / page, 1) * page;
 }
 
-char *buffers_fit(tensor_buffers *memory, slot_extent *extents) {
-    const int64_t granule = granule_of(memory);
+char *buffers_fit(tensor_buffers *memory, const slot_extent *extents, int64_t page_bytes,
+                  char **starts) {
+    const int64_t granule = granule_of(memory, page_bytes);
     int64_t total = 0;
     int64_t end = 0;
-    for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
         const int64_t bytes = extents[slot].pieces * extents[slot].piece_bytes;
-        extents[slot].file_offset = end;
+        memory->file_offsets[slot] = end;
         end += ref_ceil_div(bytes, granule) * granule;
         total += bytes;
     }
@@ -92,10 +88,14 @@ char *buffers_fit(tensor_buffers *memory, slot_extent *extents) {
                            end / 1024, memory->capacity / 1024);
     }
     const bool fits = memory->mapped > end && memory->mapped <= end + 2 * SLACK;
-    return fits || resize(memory, end + SLACK)
-               ? NULL
-               : text_format("needs %" PRId64 " MiB of memory, and cannot map it: %s",
-                             ref_ceil_div(total + MEMORY_OVERHEAD, MIB), strerror(errno));
+    if (!fits && !resize(memory, end + SLACK)) {
+        return text_format("needs %" PRId64 " MiB of memory, and cannot map it: %s",
+                           ref_ceil_div(total + MEMORY_OVERHEAD, MIB), strerror(errno));
+    }
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        starts[slot] = memory->pages + memory->file_offsets[slot];
+    }
+    return NULL;
 }
 
 void buffers_release(tensor_buffers *memory) {
@@ -105,6 +105,7 @@ void buffers_release(tensor_buffers *memory) {
     if (memory->mapped > SLACK) {
         resize(memory, SLACK);
     }
+    memory->intact_inputs = 0;
     memory->holds_much = false;
     pthread_mutex_unlock(&much_memory);
 }

@@ -1,5 +1,5 @@
-/* The memory that one job of the driver shares with its workers. It has no name, so nothing is
- * left behind, and the size of /dev/shm does not limit it. */
+/* Where one job of the driver reads and writes the tensors that its workers get. On this machine
+ * those are shared pages of a file without a name, which the size of /dev/shm does not limit. */
 #ifndef HARNESS_TRANSPORT_BUFFERS_H
 #define HARNESS_TRANSPORT_BUFFERS_H
 
@@ -8,11 +8,16 @@
 #include "harness/memory/extent.h"
 
 typedef struct {
+    bool holds_much; /* Only one job of a process does at a time. */
+    /* Its owner's name for the data in the input slots, if no worker has changed that; or 0. */
+    uint64_t intact_inputs;
+
+    /* The rest is the transport's own. */
     int file;
     int64_t capacity; /* The file's size. It is sparse, but `ulimit -f` applies to it. */
-    bool holds_much;  /* Only one store of a process does at a time. */
     char *pages;      /* The start of the file. */
     int64_t mapped;
+    int64_t file_offsets[SLOT_COUNT];
 } tensor_buffers;
 
 /* Sets errno if it fails. */
@@ -20,14 +25,16 @@ bool buffers_open(tensor_buffers *memory);
 void buffers_close(tensor_buffers *memory);
 
 /* Returns NULL or, to be freed, why the job cannot have so many bytes in all. It may wait for
- * another store to let go of much memory. */
+ * another job to let go of much memory. */
 char *buffers_claim(tensor_buffers *memory, int64_t bytes);
 
-/* Claims room for the slots, and sets their `file_offset`. A slot keeps what it holds if its extent
- * and those before it are as they were. Returns as buffers_claim() does. */
-char *buffers_fit(tensor_buffers *memory, slot_extent *extents);
+/* Claims room for the slots of the next run, in a worker with pages of that size, and gives where
+ * each one's pieces start. A slot keeps what it holds if its extent and those before it are as they
+ * were. Returns as buffers_claim() does. */
+char *buffers_fit(tensor_buffers *memory, const slot_extent *extents, int64_t page_bytes,
+                  char **starts);
 
-/* Gives back large slots, and lets other stores have much. */
+/* Gives back large slots, and lets other jobs have much. */
 void buffers_release(tensor_buffers *memory);
 
 #endif

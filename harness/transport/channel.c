@@ -2,12 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "harness/os/mapping.h"
 #include "harness/transport/protocol.h"
 
 static worker_notes *notes;
@@ -33,6 +35,21 @@ int channel_lost_descriptor(void) {
     return 0;
 }
 
+bool channel_map_slot(char *first_page, const slot_extent *extent, int64_t origin) {
+    bool ok = true;
+    for (int64_t piece = 0; ok && piece < extent->pieces; piece++) {
+        ok = map_file_at(first_page + piece * extent->piece_stride, STORE_FD,
+                         origin + piece * extent->piece_bytes, extent->piece_bytes);
+    }
+    return ok;
+}
+
+void channel_await_hang_up(void) {
+    struct pollfd channel = {.fd = REPLY_FD};
+    while (poll(&channel, 1, -1) <= 0) {
+    }
+}
+
 void note_late_access(late_access access) {
     static _Atomic uint64_t count;
     const uint64_t number = count++;
@@ -40,12 +57,12 @@ void note_late_access(late_access access) {
     notes->late[number % MOST_LATE_NOTES].mark = NOTE_MARK + number;
 }
 
-void end_with(exit_note words) {
+void end_with(exit_note note) {
     static atomic_flag ending = ATOMIC_FLAG_INIT;
     while (atomic_flag_test_and_set(&ending)) {
         pause();
     }
-    notes->end = words;
+    notes->end = note;
     notes->end_mark = NOTE_MARK;
     _exit(1);
 }

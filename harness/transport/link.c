@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,17 +13,19 @@
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/os/clock.h"
+#include "harness/os/mapping.h"
+#include "harness/os/process.h"
 
 #define KEPT_OUTPUT 2048
 #define CANNOT_EXECUTE 127
 #define EXIT_GRACE_SECONDS 2
 #define LONGEST_NAP_MICROSECONDS 10000
 /* Asking costs as much as a small kernel's run, and little can leak in so short a time. */
-#define SECONDS_BETWEEN_WEIGHINGS 0.01
+#define SECONDS_BETWEEN_MEASUREMENTS 0.01
 
 /* Runs between fork and exec in a threaded process, so it makes system calls only. */
 static _Noreturn void become_worker(char *const *command, int *descriptors, pid_t driver) {
-    bool ok = setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == driver &&
+    bool ok = setpgid(0, 0) == 0 && die_with_parent() && getppid() == driver &&
               setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
     for (int fd = 0; ok && fd < INHERITED_FDS; fd++) {
         const int moved = descriptors[fd] < INHERITED_FDS
@@ -88,10 +89,9 @@ static void stop(worker_link *link, bool gently) {
 
 /* Returns the file of the notes, or -1. */
 static int open_notes(worker_link *link) {
-    const int file = memfd_create("plumbline-notes", MFD_CLOEXEC);
-    void *notes = file >= 0 && ftruncate(file, sizeof *link->notes) == 0
-                      ? mmap(NULL, sizeof *link->notes, PROT_READ, MAP_SHARED, file, 0)
-                      : MAP_FAILED;
+    const int file = open_fixed_anonymous_file("plumbline-notes", sizeof *link->notes);
+    void *notes =
+        file >= 0 ? mmap(NULL, sizeof *link->notes, PROT_READ, MAP_SHARED, file, 0) : MAP_FAILED;
     if (notes != MAP_FAILED) {
         link->notes = notes;
         return file;
@@ -103,9 +103,10 @@ static int open_notes(worker_link *link) {
 }
 
 /* Returns 0 or an errno. */
-static int spawn(worker_link *link, char *const *command, int store_file) {
+static int spawn(worker_link *link, char *const *command, const tensor_buffers *buffers) {
     link_close(link);
-    link->log = memfd_create("plumbline-output", MFD_CLOEXEC);
+    link->buffers = buffers;
+    link->log = open_anonymous_file("plumbline-output");
     if (link->log < 0 || fcntl(link->log, F_SETFL, O_APPEND) != 0 || !pipes_open(&link->channel)) {
         return errno;
     }
@@ -114,7 +115,7 @@ static int spawn(worker_link *link, char *const *command, int store_file) {
     int descriptors[INHERITED_FDS] = {
         [STDIN_FILENO] = nothing,    [STDOUT_FILENO] = link->log,
         [STDERR_FILENO] = link->log, [REQUEST_FD] = link->channel.requests[READ_END],
-        [STORE_FD] = store_file,     [REPLY_FD] = link->channel.replies[WRITE_END],
+        [STORE_FD] = buffers->file,  [REPLY_FD] = link->channel.replies[WRITE_END],
         [NOTES_FD] = notes};
     const pid_t driver = getpid();
     const pid_t process = nothing < 0 ? -1 : fork();
@@ -156,9 +157,9 @@ static bool stop_unanswered(worker_link *link) {
     return hung;
 }
 
-char *link_start(worker_link *link, char *const *command, int store_file, int64_t seconds,
-                 worker_handshake *handshake) {
-    const int error = spawn(link, command, store_file);
+char *link_start(worker_link *link, char *const *command, const tensor_buffers *buffers,
+                 int64_t seconds, worker_handshake *handshake) {
+    const int error = spawn(link, command, buffers);
     if (error) {
         return refusal(link, command[0], error);
     }
@@ -216,6 +217,7 @@ link_outcome link_run(worker_link *link, const run_order *order, reply *answer) 
         request head;
         run_order order;
     } message = {{REQUEST_RUN, sizeof *order}, *order};
+    memcpy(message.order.origins, link->buffers->file_offsets, sizeof message.order.origins);
     return call(link, &message.head, answer);
 }
 
@@ -254,24 +256,11 @@ char *link_take_output(worker_link *link) {
 
 int64_t link_private_bytes(worker_link *link) {
     const double now = seconds_now();
-    if (now < link->weighed_at + SECONDS_BETWEEN_WEIGHINGS) {
+    if (now < link->measured_at + SECONDS_BETWEEN_MEASUREMENTS) {
         return link->private_bytes;
     }
-    link->weighed_at = now;
-    char *path = text_format("/proc/%d/statm", (int)link->process);
-    FILE *file = fopen(path, "re");
-    char line[128];
-    int64_t pages = 0;
-    if (file && fgets(line, sizeof line, file)) {
-        char *field = line + strcspn(line, " ");
-        const int64_t resident = strtoll(field, &field, 10);
-        pages = resident - strtoll(field, NULL, 10);
-    }
-    if (file) {
-        fclose(file);
-    }
-    free(path);
-    link->private_bytes = pages * sysconf(_SC_PAGESIZE);
+    link->measured_at = now;
+    link->private_bytes = process_private_bytes(link->process);
     return link->private_bytes;
 }
 

@@ -4,6 +4,7 @@
 
 #include <sys/types.h>
 
+#include "harness/transport/buffers.h"
 #include "harness/transport/notes.h"
 #include "harness/transport/pipes.h"
 #include "harness/transport/protocol.h"
@@ -12,6 +13,7 @@ typedef enum { LINK_ANSWERED, LINK_FAULTED, LINK_DIED, LINK_TIMED_OUT } link_out
 
 typedef struct {
     pid_t process; /* 0 while no worker runs. */
+    const tensor_buffers *buffers;
     pipes channel;
     int log;
     int64_t timeout;  /* Seconds for each call, which its owner may change. 0 sets no limit. */
@@ -25,15 +27,16 @@ typedef struct {
     int32_t open_descriptors; /* Of the worker, after its last run or destroy. */
     int32_t kept_descriptors; /* As many at its start. Its owner may raise this. */
     int64_t private_bytes;
-    double weighed_at; /* When they were last read. */
+    double measured_at; /* When they were last read. */
 } worker_link;
 
 /* `command` ends with NULL. Returns NULL or, to be freed, why there is no worker. The worker dies
  * with the calling thread at the latest. */
-char *link_start(worker_link *link, char *const *command, int store_file, int64_t seconds,
-                 worker_handshake *handshake);
+char *link_start(worker_link *link, char *const *command, const tensor_buffers *buffers,
+                 int64_t seconds, worker_handshake *handshake);
 
-/* After any outcome but LINK_ANSWERED the worker is gone. */
+/* After any outcome but LINK_ANSWERED the worker is gone. A run gets the slots of the last
+ * buffers_fit(), and what it writes is in them afterwards. */
 link_outcome link_configure(worker_link *link, const plumb_problem *problem, reply *answer);
 link_outcome link_run(worker_link *link, const run_order *order, reply *answer);
 link_outcome link_destroy(worker_link *link, reply *answer);

@@ -6,11 +6,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/os/process.h"
+
 #define MILLISECONDS_BETWEEN_LOOKS 20
 
 bool pipes_open(pipes *both) {
     *both = (pipes){{-1, -1}, {-1, -1}, 0};
-    if (pipe2(both->requests, O_CLOEXEC) == 0 && pipe2(both->replies, O_CLOEXEC) == 0 &&
+    if (open_private_pipe(both->requests) && open_private_pipe(both->replies) &&
         fcntl(both->requests[WRITE_END], F_SETFL, O_NONBLOCK) == 0 &&
         fcntl(both->replies[READ_END], F_SETFL, O_NONBLOCK) == 0) {
         return true;

@@ -12,8 +12,6 @@
 /* The descriptors that a worker inherits. Two pipes answer sooner than one socket. */
 enum { REQUEST_FD = 3, STORE_FD, REPLY_FD, NOTES_FD, INHERITED_FDS };
 
-enum { WIRE_OUTPUT_SLOT = TRANSPORT_SLOTS - 2, WIRE_WORKSPACE_SLOT = TRANSPORT_SLOTS - 1 };
-
 /* Tells a worker that an emulator runs it. */
 #define EMULATED_FLAG "--emulated"
 
@@ -22,12 +20,13 @@ enum { WIRE_OUTPUT_SLOT = TRANSPORT_SLOTS - 2, WIRE_WORKSPACE_SLOT = TRANSPORT_S
 /* A worker counts only its lowest descriptors, which is where a leak begins. */
 #define COUNTED_DESCRIPTORS 96
 
-/* The worker's first words. Unless the status is PLUMB_OK, they are its last. */
+/* The worker's first message. Unless the status is PLUMB_OK, it then exits. */
 typedef struct {
     plumb_status status;
     plumb_message message;
     int32_t start_error; /* If not 0, the errno that kept the command from starting. */
     int32_t process;
+    int32_t page_bytes;
     int32_t open_descriptors;
     char name[64];
     char description[256];
@@ -47,11 +46,14 @@ typedef struct {
 
 /* All that a worker needs for one run. */
 typedef struct {
-    slot_extent extents[TRANSPORT_SLOTS];
+    slot_extent extents[SLOT_COUNT];
+    /* Set by the link, for channel_map_slot(). A slot whose extent and origin are as they were
+     * need not be mapped again. */
+    int64_t origins[SLOT_COUNT];
     bool prior_run; /* Every slot lies at another address, and the operator lives on afterwards. */
     bool in_place;  /* The output is slot 0. */
     bool replay;    /* Tasks run one at a time, in an order that follows from `key`. */
-    /* In a rehearsal, only the first input and the output lie elsewhere. Any other run is given
+    /* In a prior run, only the first input and the output lie elsewhere. Any other run is given
      * PLUMB_RUN_SAME_WEIGHTS. */
     bool same_weights;
     bool prefers_executor; /* Even without a replay. */
@@ -88,7 +90,7 @@ typedef struct {
     plumb_status status;
     plumb_message message;
     uint64_t workspace_bytes;
-    plumb_padding padding[TRANSPORT_SLOTS];
+    plumb_padding padding[SLOT_COUNT];
     int32_t allows_in_place;
     int32_t changed_float_mode;
     replay_finding replayed;

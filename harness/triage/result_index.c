@@ -5,6 +5,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
+#include "harness/base/words.h"
 
 #define OP_KEY "\"op\":\""
 

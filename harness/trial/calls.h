@@ -1,38 +1,44 @@
-/* A trial's calls of its backend, and the verdict that each way of going wrong earns. */
+/* An attempt's calls of its backend, and the verdict that each way of going wrong earns. Whatever
+ * returns false has set the verdict. */
 #ifndef HARNESS_TRIAL_CALLS_H
 #define HARNESS_TRIAL_CALLS_H
 
 #include "harness/trial/attempt.h"
 
-/* Each step returns false once the verdict is reached. */
+/* One that is under way. */
 typedef struct {
     backend_session *session;
     test_data *data;
+    ref_arithmetic declared;
+    attempt_options options;
+    attempt_findings found;
     verdict *out;
-    attempt *how;
-    double timed_seconds; /* Or 0. */
     placed_tensors tensors;
     reply answer;    /* To the last call. */
     reply plan;      /* To the last good configure of the real problem. */
-    bool placed;     /* The run that counts has begun. */
+    bool has_output; /* The judged run has begun. */
     bool configured; /* The worker holds an operator. */
-} trial;
+} attempt;
 
 /* Skips the variant, unless `skip_reason` is NULL. */
-bool skip_if(trial *t, const char *skip_reason);
+bool skip_if(attempt *now, const char *skip_reason);
 
 /* Starts one if none runs, and sets its time-out. */
-bool start_worker(trial *t);
+bool start_worker(attempt *now);
 
 /* Any status will do. was_accepted() then insists on PLUMB_OK. */
-bool send_configure(trial *t, const placed_tensors *tensors, bool negotiating);
-bool was_accepted(trial *t, const char *call);
+bool call_configure(attempt *now, const placed_tensors *tensors, bool negotiating);
+bool was_accepted(attempt *now, const char *call);
 
 /* `fault` says why configure must refuse the problem. Either way of refusing will do. */
-bool expect_refusal(trial *t, const placed_tensors *tensors, const char *fault);
+bool expect_refusal(attempt *now, const placed_tensors *tensors, const char *fault);
 
-/* Only a rehearsal leaves the operator alive. */
-bool run_as_placed(trial *t, bool prior_run);
-void destroy_operator(trial *t);
+/* These have the meanings that they have in a run_order. */
+typedef struct {
+    bool prior_run, same_weights;
+} run_kind;
+
+bool call_run(attempt *now, const placed_tensors *tensors, run_kind kind);
+void call_destroy(attempt *now);
 
 #endif

@@ -7,26 +7,20 @@
 #define REPEATS_IN_PLACE_OF_A_REPLAY 16
 #define MOST_REPEATED_WORK 1e8
 
-static bool fails_on_one_thread(backend_session *session, test_data *data, variant_spec variant,
-                                int pattern) {
+static bool fails_on_one_thread(const trial *t, int pattern) {
+    variant_spec variant = *t->variant;
     variant.threads = 1;
     verdict result;
-    void (*on_failure)(void *, const placed_tensors *, bool) = session->on_failure;
-    session->on_failure = NULL;
-    run_attempt(session, data, &variant, &(attempt){.real_threads = true, .stall_pattern = pattern},
-                &result);
-    session->on_failure = on_failure;
+    run_attempt(&(trial){t->session, t->data, .variant = &variant},
+                (attempt_options){.real_threads = true, .stall_pattern = pattern}, &result);
     free(result.output);
     return result.kind == VERDICT_FAIL;
 }
 
 /* A stall is a handled fault. A right backend fails under one if it gives a tensor to a system
  * call, or blocks or takes over the signal. */
-static bool cannot_be_stalled(backend_session *session, test_data *data,
-                              const variant_spec *variant, const attempt *failed) {
-    return failed->missed_fault ||
-           (fails_on_one_thread(session, data, *variant, failed->stall_pattern) &&
-            !fails_on_one_thread(session, data, *variant, 0));
+static bool fails_for_the_stall(const trial *t, int pattern, const attempt_findings *found) {
+    return found->missed_fault || (fails_on_one_thread(t, pattern) && !fails_on_one_thread(t, 0));
 }
 
 static void blame_timing(verdict *out) {
@@ -38,7 +32,7 @@ static void blame_timing(verdict *out) {
     }
 }
 
-static void say_what_is_unchecked(const attempt *replay, bool own_threads, bool stalled,
+static void say_what_is_unchecked(const attempt_findings *replay, bool own_threads, bool stalled,
                                   int repeats, verdict *out) {
     const char *gap = own_threads            ? "the backend's own threads"
                       : replay->untracked[0] ? "an output of over 32 MiB"
@@ -52,32 +46,31 @@ static void say_what_is_unchecked(const attempt *replay, bool own_threads, bool 
     }
 }
 
-void disturb_timing(backend_session *session, test_data *data, const variant_spec *variant,
-                    const attempt *replay, verdict *out) {
-    if (ref_view_count(&data->oracle.output) == 0 || out->elements.compared == 0) {
+void disturb_timing(const trial *t, const attempt_findings *replay, verdict *out) {
+    backend_session *session = t->session;
+    if (ref_view_count(&t->data->oracle.output) == 0 || out->elements.compared == 0) {
         return;
     }
     bool own_threads = replay->has_own_threads && out->replayed_tasks == 0;
-    if (variant->threads == 1 && !own_threads) {
+    if (t->variant->threads == 1 && !own_threads) {
         return;
     }
     const bool untracked = replay->untracked[0] || replay->untracked[1];
     const int most =
-        (int)fmax(fmin(MOST_REPEATED_WORK / (data->work + 1), REPEATS_IN_PLACE_OF_A_REPLAY),
+        (int)fmax(fmin(MOST_REPEATED_WORK / (t->data->work + 1), REPEATS_IN_PLACE_OF_A_REPLAY),
                   REPEATS_BESIDE_A_REPLAY);
     /* A debugger would stop at every stall. */
     session->cannot_be_stalled = session->cannot_be_stalled || session->target->debugged;
     int passed = 0;
     while (passed < (own_threads || untracked ? most : REPEATS_BESIDE_A_REPLAY)) {
-        attempt how = {.real_threads = true,
-                       .stall_pattern = session->cannot_be_stalled ? 0 : passed + 1};
+        const int pattern = session->cannot_be_stalled ? 0 : passed + 1;
         verdict result;
-        run_attempt(session, data, variant, &how, &result);
+        const attempt_findings found = run_attempt(
+            t, (attempt_options){.real_threads = true, .stall_pattern = pattern}, &result);
         own_threads =
-            own_threads || how.stalled_own_thread ||
-            ((how.has_own_threads || session->cannot_be_stalled) && out->replayed_tasks == 0);
-        if (result.kind == VERDICT_FAIL && how.stall_pattern &&
-            cannot_be_stalled(session, data, variant, &how)) {
+            own_threads || found.stalled_own_thread ||
+            ((found.has_own_threads || session->cannot_be_stalled) && out->replayed_tasks == 0);
+        if (result.kind == VERDICT_FAIL && pattern && fails_for_the_stall(t, pattern, &found)) {
             free(result.output);
             session->cannot_be_stalled = true;
         } else if (adopt_failure(out, &result)) {

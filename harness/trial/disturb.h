@@ -7,7 +7,6 @@
 
 /* Repeats a variant that has passed its `replay` on real threads that are stalled, and judges each
  * result by the usual bounds. Says in the verdict what the replay could not check. */
-void disturb_timing(backend_session *session, test_data *data, const variant_spec *variant,
-                    const attempt *replay, verdict *out);
+void disturb_timing(const trial *t, const attempt_findings *replay, verdict *out);
 
 #endif

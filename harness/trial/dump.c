@@ -12,14 +12,9 @@
 #include "harness/base/files.h"
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
-#include "harness/data/expected.h"
 
 #define LONGEST_NAME 200
 #define HEADER_BYTES 256
-
-static const char *const numpy_types[] = {
-    [PLUMB_F32] = "<f4", [PLUMB_F16] = "<f2", [PLUMB_S32] = "<i4",
-    [PLUMB_QU8] = "|u1", [PLUMB_QS8] = "|i1", [PLUMB_S64] = "<i8"};
 
 /* A name that had to change ends in a hash, so that no two become one. */
 static char *name_for(const char *text, size_t length) {
@@ -53,7 +48,8 @@ char *dump_folder(const char *root, const char *backend_name, const char *id) {
 
 typedef struct {
     const char *folder;
-    test_data *data;
+    const test_inputs *inputs;
+    const expected_output *expected;
     int error; /* The first errno. */
 } dumper;
 
@@ -103,16 +99,16 @@ static ref_lines logical_lines(const ref_view *view, const ref_box *box) {
     return ref_lines_of(&packed, box);
 }
 
-/* An input comes from the subject, since the kernel may have changed the placed one. */
+/* An input is made again, since the kernel may have changed the placed one. */
 static void dump_stored(dumper *to, const char *stem, const ref_view *view, int slot) {
     const ref_box whole = ref_view_box(view);
     const int64_t bytes = ref_format_of(view->dtype)->bytes;
-    FILE *file = npy_create(to, stem, "", numpy_types[view->dtype], &whole);
+    FILE *file = npy_create(to, stem, "", ref_format_of(view->dtype)->numpy, &whole);
     for (ref_lines line = logical_lines(view, &whole); file && !ferror(file) && line.count > 0;
          ref_lines_next(&line)) {
         char elements[REF_LINE * sizeof(int64_t)];
         if (slot != OUTPUT_SLOT) {
-            test_data_write_line(to->data, slot, &line, elements);
+            inputs_write_line(to->inputs, slot, &line, elements);
         }
         for (int64_t i = 0; slot == OUTPUT_SLOT && i < line.count; i++) {
             memcpy(elements + i * bytes,
@@ -134,10 +130,10 @@ static void write_doubles(FILE *file, int64_t position, int64_t step, const doub
 }
 
 static void dump_block(const dumper *to, int64_t number, ref_result *scratch, FILE *const *files) {
-    const ref_view *output = &to->data->oracle.output;
+    const ref_view *output = &to->expected->oracle->output;
     const ref_box whole = ref_view_box(output);
-    const ref_box block = ref_block_at(&to->data->blocks, number);
-    const ref_result *expected = test_data_expected(to->data, number, scratch);
+    const ref_box block = ref_block_at(&to->expected->blocks, number);
+    const ref_result *expected = expected_block(to->expected, number, scratch);
     for (ref_lines line = logical_lines(output, &block); line.count > 0; ref_lines_next(&line)) {
         const ref_result *first = expected + ref_box_position(&block, line.index);
         const int64_t position = ref_box_position(&whole, line.index);
@@ -153,12 +149,12 @@ static void dump_block(const dumper *to, int64_t number, ref_result *scratch, FI
 }
 
 static void dump_expected(dumper *to) {
-    const ref_box whole = ref_view_box(&to->data->oracle.output);
+    const ref_box whole = ref_view_box(&to->expected->oracle->output);
     FILE *expected = npy_create(to, "expected", "", "<f8", &whole);
     FILE *bound = npy_create(to, "bound", "", "<f8", &whole);
     ref_result *scratch = allocate(REF_BLOCK, sizeof *scratch);
-    for (int64_t block = 0; expected && bound && !ferror(bound) && block < to->data->blocks.count;
-         block++) {
+    for (int64_t block = 0;
+         expected && bound && !ferror(bound) && block < to->expected->blocks.count; block++) {
         dump_block(to, block, scratch, (FILE *[]){expected, bound});
     }
     free(scratch);
@@ -194,23 +190,24 @@ static void remove_earlier_dump(dumper *to) {
     }
 }
 
-bool dump_tensors(const char *folder, test_data *data, const placed_tensors *tensors, bool placed) {
-    dumper to = {folder, data, 0};
+bool dump_tensors(const char *folder, const failed_attempt *failed) {
+    const ref_problem *oracle = failed->tensors->oracle;
+    dumper to = {folder, failed->inputs, failed->expected, 0};
     make_folders(folder);
     remove_earlier_dump(&to);
-    for (int slot = 0; slot < data->oracle.input_count; slot++) {
+    for (int slot = 0; slot < oracle->input_count; slot++) {
         char stem[24];
         snprintf(stem, sizeof stem, "input%d", slot);
-        if (data->oracle.inputs[slot].present) {
-            dump_stored(&to, stem, &data->oracle.inputs[slot], slot);
-            dump_scales(&to, stem, &data->oracle.inputs[slot]);
+        if (oracle->inputs[slot].present) {
+            dump_stored(&to, stem, &oracle->inputs[slot], slot);
+            dump_scales(&to, stem, &oracle->inputs[slot]);
         }
     }
-    dump_scales(&to, "output", &data->oracle.output);
-    if (placed) {
-        dump_stored(&to, "actual", &tensors->views[OUTPUT_SLOT], OUTPUT_SLOT);
+    dump_scales(&to, "output", &oracle->output);
+    if (failed->has_output) {
+        dump_stored(&to, "actual", &failed->tensors->views[OUTPUT_SLOT], OUTPUT_SLOT);
     }
-    if (placed || data->holds_inputs) {
+    if (failed->has_output || failed->inputs->held) {
         dump_expected(&to);
     }
     if (to.error) {

@@ -7,6 +7,7 @@
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/memory/poison.h"
+#include "harness/trial/contents.h"
 
 bool report_overrun(const placed_tensors *tensors, int slot, int64_t offset, const char *access,
                     verdict *out) {
@@ -15,9 +16,7 @@ bool report_overrun(const placed_tensors *tensors, int slot, int64_t offset, con
                                                 : span_of(SLOT_VIEW(tensors->oracle, slot),
                                                           tensors->places[slot].strides);
     offset -= tensors->extents[slot].offset;
-    const lifecycle_kind lifecycle = tensors->variant->lifecycle;
-    if ((lifecycle == LIFECYCLE_RERUN || lifecycle == LIFECYCLE_REPEAT) &&
-        offset >= PRIOR_RUN_SHIFT && offset - PRIOR_RUN_SHIFT < span) {
+    if (tensors->had_prior_run && offset >= PRIOR_RUN_SHIFT && offset - PRIOR_RUN_SHIFT < span) {
         return verdict_fail(out, REASON_OVERRUN, "%s the address that %s had in the run before",
                             access, name);
     }
@@ -62,7 +61,7 @@ static bool report_clobber(const placed_tensors *tensors, int slot, const int64_
 
 typedef struct {
     const placed_tensors *tensors;
-    const test_data *data;
+    const test_inputs *inputs;
     pthread_mutex_t lock;
     int64_t position; /* Of the first changed element so far. */
     int64_t index[PLUMB_MAX_RANK];
@@ -75,7 +74,7 @@ static void check_line(void *context, int slot, const ref_lines *line) {
     const int64_t stride = view->strides[line->axis];
     const char *now = ref_view_address(view, line->index);
     char before[REF_LINE * sizeof(int64_t)];
-    test_data_write_line(check->data, slot, line, before);
+    inputs_write_line(check->inputs, slot, line, before);
     int64_t same =
         stride == bytes && memcmp(now, before, line->count * bytes) == 0 ? line->count : 0;
     while (same < line->count && memcmp(now + same * stride, before + same * bytes, bytes) == 0) {
@@ -96,9 +95,9 @@ static void check_line(void *context, int slot, const ref_lines *line) {
     pthread_mutex_unlock(&check->lock);
 }
 
-static bool inspect_input(const placed_tensors *tensors, const test_data *data, int slot,
+static bool inspect_input(const placed_tensors *tensors, const test_inputs *inputs, int slot,
                           verdict *out) {
-    input_check check = {tensors, data, PTHREAD_MUTEX_INITIALIZER, INT64_MAX, {0}};
+    input_check check = {tensors, inputs, PTHREAD_MUTEX_INITIALIZER, INT64_MAX, {0}};
     tensors_visit_input(tensors, slot, check_line, &check);
     return check.position == INT64_MAX ||
            report_clobber(tensors, slot, check.index, "which is an input", out);
@@ -141,11 +140,11 @@ static bool inspect_beyond_region(const placed_tensors *tensors, verdict *out) {
     return ok;
 }
 
-bool inspect_memory(const placed_tensors *tensors, const test_data *data,
+bool inspect_memory(const placed_tensors *tensors, const test_inputs *inputs,
                     const plumb_padding *borders, verdict *out) {
     const ref_view workspace = {.base = tensors->pages[WORKSPACE_SLOT] +
                                         tensors->extents[WORKSPACE_SLOT].offset,
-                                .dtype = PLUMB_QU8,
+                                .dtype = REF_BYTE_DTYPE,
                                 .rank = 1,
                                 .shape = {(int64_t)tensors->workspace_bytes},
                                 .strides = {1}};
@@ -159,7 +158,7 @@ bool inspect_memory(const placed_tensors *tensors, const test_data *data,
         }
     }
     for (int slot = in_place; ok && slot < OUTPUT_SLOT; slot++) {
-        ok = !tensors_has(tensors, slot) || inspect_input(tensors, data, slot, out);
+        ok = !tensors_has(tensors, slot) || inspect_input(tensors, inputs, slot, out);
     }
     return ok && (!tensors_region(tensors) || inspect_beyond_region(tensors, out));
 }

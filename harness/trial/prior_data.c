@@ -5,6 +5,7 @@
 #include "harness/base/allocate.h"
 #include "harness/base/hash.h"
 #include "harness/judge/accept.h"
+#include "harness/trial/contents.h"
 
 #define FLOAT_RANGE 4.0
 #define INTEGER_RANGE 100.0
@@ -26,7 +27,7 @@ static const struct {
                 {LOWEST, true},     {SCATTERED, true}, {NOT_A_NUMBER, false}};
 
 typedef struct {
-    const test_data *data;
+    const test_inputs *inputs;
     pattern_shape shape;
     ref_range range; /* Of stored values. */
     double avoided;  /* The stored 0, which might be divided by. */
@@ -56,11 +57,11 @@ static ref_range range_of(const ref_problem *oracle, int slot, bool large) {
     return range;
 }
 
-static pattern pattern_for(const placed_tensors *tensors, const test_data *data, int slot,
+static pattern pattern_for(const placed_tensors *tensors, const test_inputs *inputs, int slot,
                            int number) {
-    const ref_view *view = &data->oracle.inputs[slot];
-    return (pattern){data, patterns[number].shape,
-                     range_of(&data->oracle, slot, patterns[number].large),
+    const ref_view *view = &inputs->oracle->inputs[slot];
+    return (pattern){inputs, patterns[number].shape,
+                     range_of(inputs->oracle, slot, patterns[number].large),
                      ref_format_of(view->dtype)->quantized ? (double)view->zero_points[0] : NAN,
                      hash_at(hash_at(tensors->key, slot), number)};
 }
@@ -91,14 +92,14 @@ static double value_at(const pattern *earlier, plumb_dtype dtype, int64_t positi
 
 static void write_pattern(const void *context, int slot, const ref_lines *line, void *to) {
     const pattern *earlier = context;
-    const ref_view *view = &earlier->data->oracle.inputs[slot];
+    const ref_view *view = &earlier->inputs->oracle->inputs[slot];
     const ref_box whole = ref_view_box(view);
     const int64_t count = ref_box_count(&whole);
     const int64_t first = ref_box_position(&whole, line->index);
     const int64_t step = ref_box_step(&whole, line->axis);
     const int64_t bytes = ref_format_of(view->dtype)->bytes;
     double values[REF_LINE];
-    test_data_write_line(earlier->data, slot, line, to);
+    inputs_write_line(earlier->inputs, slot, line, to);
     ref_load(view->dtype, to, bytes, line->count, values, 1);
     for (int64_t i = 0; i < line->count; i++) {
         values[i] = value_at(earlier, view->dtype, first + i * step, count, values[i]);
@@ -106,9 +107,9 @@ static void write_pattern(const void *context, int slot, const ref_lines *line, 
     ref_store(view->dtype, values, 1, line->count, to, bytes);
 }
 
-static void place_pattern(const placed_tensors *tensors, const test_data *data, int slot,
+static void place_pattern(const placed_tensors *tensors, const test_inputs *inputs, int slot,
                           int number) {
-    const pattern earlier = pattern_for(tensors, data, slot, number);
+    const pattern earlier = pattern_for(tensors, inputs, slot, number);
     tensors_write_input(tensors, slot, write_pattern, &earlier);
 }
 
@@ -159,11 +160,12 @@ static bool would_show(const placed_tensors *tensors, ref_problem stale, int slo
     return false;
 }
 
-void write_prior_data(const placed_tensors *tensors, test_data *data, int count) {
-    ref_problem oracle = data->oracle;
+void write_prior_data(const placed_tensors *tensors, const test_inputs *inputs,
+                      const ref_arithmetic *declared, int count) {
+    ref_problem oracle = *inputs->oracle;
     oracle.memo = NULL;
     sample *real = allocate(1, sizeof *real);
-    real->declared = &data->arithmetic;
+    real->declared = declared;
     take_sample(tensors, &oracle, real);
     int chosen[REF_MAX_INPUTS] = {0};
     bool in_place[REF_MAX_INPUTS] = {0};
@@ -171,21 +173,20 @@ void write_prior_data(const placed_tensors *tensors, test_data *data, int count)
         bool shows = false;
         for (int number = 0; tensors_has(tensors, slot) && !shows && number < COUNT_OF(patterns);
              number++) {
-            place_pattern(tensors, data, slot, number);
+            place_pattern(tensors, inputs, slot, number);
             shows = would_show(tensors, oracle, slot, real);
             chosen[slot] = shows ? number : 0;
         }
-        in_place[slot] = shows && data->holds_inputs;
+        in_place[slot] = shows && inputs->held;
         /* The oracle reads such inputs where they lie. */
-        if (tensors_has(tensors, slot) && !data->holds_inputs) {
-            tensors_restore_input(tensors, data, slot);
+        if (tensors_has(tensors, slot) && !inputs->held) {
+            tensors_restore_input(tensors, inputs, slot);
         }
     }
     free(real);
     for (int slot = 0; slot < count; slot++) {
         if (tensors_has(tensors, slot) && !in_place[slot]) {
-            place_pattern(tensors, data, slot, chosen[slot]);
+            place_pattern(tensors, inputs, slot, chosen[slot]);
         }
     }
-    data->placed = 0;
 }

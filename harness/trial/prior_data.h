@@ -7,6 +7,7 @@
 #include "harness/trial/placed_tensors.h"
 
 /* Replaces the first `count` inputs. The real ones must be in place. */
-void write_prior_data(const placed_tensors *tensors, test_data *data, int count);
+void write_prior_data(const placed_tensors *tensors, const test_inputs *inputs,
+                      const ref_arithmetic *declared, int count);
 
 #endif

@@ -13,26 +13,24 @@
 #define QUICK_WORK 1e7
 #define SECONDS_BETWEEN_LOOKS 0.0002
 
-static void clear_suspects(backend_session *session, test_data *data, const variant_spec *variant,
-                           suspects *doubtful, verdict *out) {
+static void check_written(const trial *t, maybe_unwritten *doubtful, verdict *out) {
     verdict second;
-    doubtful->found = true;
-    run_attempt(session, data, variant, &(attempt){.suspects = doubtful}, &second);
+    run_attempt(t, (attempt_options){.to_clear = doubtful}, &second);
     if (!adopt_failure(out, &second) && (second.kind != VERDICT_PASS || doubtful->unsettled)) {
         verdict_leave_unchecked(out, "whether elements that equal their poison were written");
     }
 }
 
 /* After a trial that left more descriptors open than it found. */
-static void check_for_leak(backend_session *session, test_data *data, const variant_spec *variant,
-                           verdict *out) {
-    const int repeats = data->work < QUICK_WORK ? LEAKING_REPEATS : FEWEST_LEAKING_REPEATS;
+static void check_for_leak(const trial *t, verdict *out) {
+    backend_session *session = t->session;
+    const int repeats = t->data->work < QUICK_WORK ? LEAKING_REPEATS : FEWEST_LEAKING_REPEATS;
     int growing = 0;
     int32_t growth = 0;
     for (; growing < repeats; growing++) {
         const int32_t before = session->link.open_descriptors;
         verdict again;
-        run_attempt(session, data, variant, &(attempt){0}, &again);
+        run_attempt(t, (attempt_options){0}, &again);
         if (again.kind == VERDICT_FAIL && growing >= FEWEST_LEAKING_REPEATS) {
             free(again.output); /* It has run out of them. */
             break;
@@ -77,26 +75,23 @@ static void await_late_access(backend_session *session, verdict *out) {
     }
 }
 
-static attempt judge_round(backend_session *session, test_data *data, const variant_spec *variant,
-                           verdict *out) {
-    suspects doubtful = {0};
-    attempt first = {.suspects = &doubtful};
-    run_attempt(session, data, variant, &first, out);
+static attempt_findings judge_round(const trial *t, verdict *out) {
+    maybe_unwritten doubtful = {0};
+    const attempt_findings first = run_attempt(t, (attempt_options){.to_list = &doubtful}, out);
     if (out->kind == VERDICT_PASS && doubtful.count > 0) {
-        clear_suspects(session, data, variant, &doubtful, out);
+        check_written(t, &doubtful, out);
     }
-    suspects_free(&doubtful);
-    first.suspects = NULL;
+    unwritten_free(&doubtful);
     return first;
 }
 
-static void judge_planted_rounds(backend_session *session, test_data *data,
-                                 const variant_spec *variant, verdict *out) {
-    for (int round = 1; round < data->rounds.count && out->kind == VERDICT_PASS; round++) {
-        const planting *planted = &data->rounds.plantings[round - 1];
+static void judge_planted_rounds(const trial *t, verdict *out) {
+    for (int round = 1; round < t->data->inputs.rounds.count && out->kind == VERDICT_PASS;
+         round++) {
+        const planting *planted = &t->data->inputs.rounds.plantings[round - 1];
         verdict further;
-        test_data_use_round(data, round);
-        judge_round(session, data, variant, &further);
+        test_data_use_round(t->data, round);
+        judge_round(t, &further);
         if (further.kind == VERDICT_PASS) {
             out->elements.worst = fmax(out->elements.worst, further.elements.worst);
             free(further.output);
@@ -105,30 +100,37 @@ static void judge_planted_rounds(backend_session *session, test_data *data,
             *out = further;
             char remark[128];
             snprintf(remark, sizeof remark, PLANTED_REMARK "%s planted in %s)", planted->what,
-                     slot_name(&data->oracle, planted->slot));
+                     slot_name(&t->data->oracle, planted->slot));
             verdict_append(out, remark);
         }
     }
-    test_data_use_round(data, 0);
+    test_data_use_round(t->data, 0);
 }
 
-void run_trial(backend_session *session, test_data *data, const variant_spec *variant,
-               verdict *out) {
+void run_trial(const trial *t, verdict *out) {
+    backend_session *session = t->session;
     session->trials++;
-    const attempt first = judge_round(session, data, variant, out);
-    if (out->kind == VERDICT_PASS && data->rounds.count > 1) {
-        judge_planted_rounds(session, data, variant, out);
+    const attempt_findings first = judge_round(t, out);
+    if (out->kind == VERDICT_PASS && t->data->inputs.rounds.count > 1) {
+        judge_planted_rounds(t, out);
     }
     if (out->kind != VERDICT_FAIL &&
         session->link.open_descriptors > session->link.kept_descriptors) {
-        check_for_leak(session, data, variant, out);
+        check_for_leak(t, out);
     }
     session->link.kept_descriptors = session->link.open_descriptors;
-    if (out->kind == VERDICT_PASS && variant->schedule == SCHEDULE_REPLAY &&
-        !data->spec->forbidden) {
-        disturb_timing(session, data, variant, &first, out);
+    if (out->kind == VERDICT_PASS && t->variant->schedule == SCHEDULE_REPLAY &&
+        !t->data->spec->forbidden) {
+        disturb_timing(t, &first, out);
     }
     if (session->late_wait > 0) {
         await_late_access(session, out);
     }
+}
+
+laps time_trial(const trial *t, double seconds, verdict *out) {
+    const attempt_findings found = run_attempt(t, (attempt_options){.timed_seconds = seconds}, out);
+    free(out->output);
+    out->output = NULL;
+    return out->kind == VERDICT_PASS ? found.timed : (laps){0};
 }

@@ -11,6 +11,7 @@
 #include "harness/judge/poison_collision.h"
 #include "harness/memory/poison.h"
 #include "harness/os/parallel.h"
+#include "harness/trial/contents.h"
 
 #define MOST_LISTED (INT64_C(1) << 20)
 #define SCANNED_BLOCK (INT64_C(1) << 20)
@@ -22,11 +23,11 @@ typedef struct {
     int poison_count; /* To look for. */
     uint32_t poisons[2];
     _Atomic uint64_t digest;
-    pthread_mutex_t lock; /* Over the suspects. */
-    suspects *doubtful;
+    pthread_mutex_t lock; /* Over `doubtful`. */
+    maybe_unwritten *doubtful;
 } scan;
 
-static void note_suspects(scan *job, const ref_lines *line, const char *elements, uint32_t poison) {
+static void note_poisoned(scan *job, const ref_lines *line, const char *elements, uint32_t poison) {
     const int64_t bytes = ref_format_of(job->output->dtype)->bytes;
     const uint32_t pattern[] = {poison, poison};
     if (!memmem(elements, line->count * bytes, pattern, bytes)) {
@@ -35,12 +36,12 @@ static void note_suspects(scan *job, const ref_lines *line, const char *elements
     const ref_box whole = ref_view_box(job->output);
     const int64_t first = ref_box_position(&whole, line->index);
     const int64_t step = ref_box_step(&whole, line->axis);
-    suspects *doubtful = job->doubtful;
+    maybe_unwritten *doubtful = job->doubtful;
     pthread_mutex_lock(&job->lock);
     for (int64_t i = 0; i < line->count && doubtful->count <= MOST_LISTED; i++) {
         if (memcmp(elements + i * bytes, pattern, bytes) == 0 && doubtful->count++ < MOST_LISTED) {
-            doubtful->list = grow(doubtful->list, doubtful->listed, sizeof(suspect));
-            doubtful->list[doubtful->listed++] = (suspect){first + i * step, poison};
+            doubtful->list = grow(doubtful->list, doubtful->listed, sizeof(poisoned_element));
+            doubtful->list[doubtful->listed++] = (poisoned_element){first + i * step, poison};
         }
     }
     pthread_mutex_unlock(&job->lock);
@@ -70,7 +71,7 @@ static void scan_block(void *context, int64_t number, int thread) {
             digest += hash_at(key ^ words[i], words_before++);
         }
         for (int i = 0; i < job->poison_count; i++) {
-            note_suspects(job, &line, (const char *)words, job->poisons[i]);
+            note_poisoned(job, &line, (const char *)words, job->poisons[i]);
         }
     }
     job->digest += digest;
@@ -84,26 +85,28 @@ static uint64_t scan_output(const placed_tensors *tensors, scan job) {
     return job.digest;
 }
 
-void suspects_find(suspects *doubtful, const placed_tensors *tensors, const test_data *data) {
-    if (ref_view_count(&data->oracle.output) > 0) {
+void unwritten_find(maybe_unwritten *doubtful, const placed_tensors *tensors,
+                    const expected_output *expected) {
+    if (ref_view_count(&tensors->oracle->output) > 0) {
         const uint32_t poison = tensors_poison(tensors, OUTPUT_SLOT);
         doubtful->digest =
-            scan_output(tensors, (scan){.poison_count = 1 + has_poison_collisions(data),
+            scan_output(tensors, (scan){.poison_count = 1 + has_poison_collisions(expected),
                                         .poisons = {poison, opposite_poison(poison)},
                                         .lock = PTHREAD_MUTEX_INITIALIZER,
                                         .doubtful = doubtful});
     }
 }
 
-bool suspects_rewritten(const suspects *doubtful, const placed_tensors *tensors) {
+bool unwritten_same_output(const maybe_unwritten *doubtful, const placed_tensors *tensors) {
     return scan_output(tensors, (scan){0}) == doubtful->digest;
 }
 
-bool suspects_judge(suspects *doubtful, const placed_tensors *tensors, verdict *out) {
+bool unwritten_judge(maybe_unwritten *doubtful, const placed_tensors *tensors, verdict *out) {
     const ref_view *view = &tensors->views[OUTPUT_SLOT];
     const int64_t bytes = ref_format_of(view->dtype)->bytes;
     int64_t unwritten = 0;
-    for (const suspect *one = doubtful->list; one < doubtful->list + doubtful->listed; one++) {
+    for (const poisoned_element *one = doubtful->list; one < doubtful->list + doubtful->listed;
+         one++) {
         int64_t index[PLUMB_MAX_RANK];
         int64_t rest = one->position;
         for (int axis = view->rank - 1; axis >= 0; axis--) {
@@ -120,6 +123,6 @@ bool suspects_judge(suspects *doubtful, const placed_tensors *tensors, verdict *
                                           unwritten, out->elements.compared);
 }
 
-void suspects_free(suspects *doubtful) {
+void unwritten_free(maybe_unwritten *doubtful) {
     free(doubtful->list);
 }

@@ -3,33 +3,34 @@
 #ifndef HARNESS_TRIAL_UNWRITTEN_H
 #define HARNESS_TRIAL_UNWRITTEN_H
 
+#include "harness/judge/verdict.h"
 #include "harness/trial/placed_tensors.h"
 
 typedef struct {
     int64_t position; /* Row-major. */
     uint32_t poison;
-} suspect;
+} poisoned_element;
 
 /* Starts as zeros. */
 typedef struct {
-    bool found;      /* The second attempt is under way. */
-    bool unsettled;  /* It could not clear them all. */
+    bool unsettled;  /* The second attempt could not clear them all. */
     uint64_t digest; /* Of the whole first output. */
     int64_t count;
     int64_t listed; /* Memory allows only so many. */
-    suspect *list;
-} suspects;
+    poisoned_element *list;
+} maybe_unwritten;
 
 /* After a first output that passed. */
-void suspects_find(suspects *doubtful, const placed_tensors *tensors, const test_data *data);
+void unwritten_find(maybe_unwritten *doubtful, const placed_tensors *tensors,
+                    const expected_output *expected);
 
 /* Whether the second output is the first, bit for bit. Then it needs no judging. */
-bool suspects_rewritten(const suspects *doubtful, const placed_tensors *tensors);
+bool unwritten_same_output(const maybe_unwritten *doubtful, const placed_tensors *tensors);
 
 /* After a second output that differs and yet passed, as one can where any value is right. Returns
  * whether no listed element has followed its poison. */
-bool suspects_judge(suspects *doubtful, const placed_tensors *tensors, verdict *out);
+bool unwritten_judge(maybe_unwritten *doubtful, const placed_tensors *tensors, verdict *out);
 
-void suspects_free(suspects *doubtful);
+void unwritten_free(maybe_unwritten *doubtful);
 
 #endif

@@ -1,11 +1,11 @@
 #include "harness/worker/arena.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include <errno.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 
-#include "harness/transport/protocol.h"
+#include "harness/os/self.h"
+#include "harness/transport/channel.h"
 
 /* Any 32-bit index of a 4-byte element, signed or not, lands in a guard if it misses the tensor. */
 #define GUARD (INT64_C(16) << 30)
@@ -22,35 +22,21 @@ typedef struct {
     char *first_page;
     int64_t room; /* Between the two guards. */
     slot_extent mapped;
+    int64_t origin;
     int64_t shift; /* From `first_page` to what is mapped. */
     int64_t drift; /* The part of the next shift that withdrawals have added. */
 } reservation;
 
-static reservation slots[TRANSPORT_SLOTS];
+static reservation slots[SLOT_COUNT];
 static bool in_empty_space;
 
 /* Room for all slots in the middle of the widest gap between mappings, which fills from its ends;
  * or 0. Where the gaps lie depends on the limit on the stack. */
 static int64_t find_empty_space(void) {
-    FILE *maps = fopen("/proc/self/maps", "re");
-    int64_t widest = (TRANSPORT_SLOTS + 2) * EMPTY_PITCH;
-    int64_t start = 0;
-    int64_t end_before = 0;
-    char *line = NULL;
-    for (size_t room = 0; maps && getline(&line, &room, maps) > 0;) {
-        char *rest = NULL;
-        const int64_t first = (int64_t)strtoull(line, &rest, 16);
-        if (first > 0 && first - end_before > widest) {
-            widest = first - end_before;
-            start = (end_before + (widest - TRANSPORT_SLOTS * EMPTY_PITCH) / 2) / GUARD * GUARD;
-        }
-        end_before = (int64_t)strtoull(rest + 1, NULL, 16);
-    }
-    free(line);
-    if (maps) {
-        fclose(maps);
-    }
-    return start;
+    const address_range gap = widest_unmapped_range();
+    return gap.bytes > (SLOT_COUNT + 2) * EMPTY_PITCH
+               ? (gap.start + (gap.bytes - SLOT_COUNT * EMPTY_PITCH) / 2) / GUARD * GUARD
+               : 0;
 }
 
 void arena_open(bool emulated) {
@@ -60,7 +46,7 @@ void arena_open(bool emulated) {
                           : space.rlim_cur != RLIM_INFINITY ? find_empty_space()
                                                             : 0;
     in_empty_space = start != 0;
-    for (int slot = 0; in_empty_space && slot < TRANSPORT_SLOTS; slot++) {
+    for (int slot = 0; in_empty_space && slot < SLOT_COUNT; slot++) {
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): a fixed address is the point. */
         slots[slot].first_page = (char *)(start + EMPTY_PITCH * slot);
         slots[slot].room = EMPTY_ROOM;
@@ -99,13 +85,13 @@ static bool make_room(reservation *space, int64_t span) {
     return start != MAP_FAILED;
 }
 
-char *arena_map(int slot, const slot_extent *extent, bool aside) {
+char *arena_map(int slot, const slot_extent *extent, int64_t origin, bool aside) {
     reservation *space = &slots[slot];
     const slot_extent *old = &space->mapped;
     const int64_t shift = space->drift + (aside ? PRIOR_RUN_SHIFT : 0);
     if (space->first_page && space->shift == shift && old->pieces == extent->pieces &&
         old->piece_bytes == extent->piece_bytes && old->piece_stride == extent->piece_stride &&
-        old->file_offset == extent->file_offset) {
+        space->origin == origin) {
         return space->first_page + shift;
     }
     const int64_t span = (extent->pieces - 1) * extent->piece_stride + extent->piece_bytes;
@@ -113,20 +99,20 @@ char *arena_map(int slot, const slot_extent *extent, bool aside) {
         return NULL;
     }
     space->shift = shift;
-    for (int64_t piece = 0; piece < extent->pieces; piece++) {
-        if (mmap(space->first_page + shift + piece * extent->piece_stride, extent->piece_bytes,
-                 PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED | MAP_POPULATE, STORE_FD,
-                 extent->file_offset + piece * extent->piece_bytes) == MAP_FAILED) {
-            return NULL;
-        }
-        space->mapped = *extent;
+    space->mapped = *extent;
+    space->origin = origin;
+    if (!channel_map_slot(space->first_page + shift, extent, origin)) {
+        const int error = errno;
+        unmap_pieces(space);
+        errno = error;
+        return NULL;
     }
     return space->first_page + shift;
 }
 
 void arena_withdraw(int slot) {
     reservation *space = &slots[slot];
-    /* What follows a rehearsal lies elsewhere as it is. */
+    /* What follows a prior run lies elsewhere as it is. */
     if (space->shift == space->drift) {
         space->drift += space->mapped.piece_bytes + DRIFT_STEP;
         space->drift = space->drift < MOST_DRIFT ? space->drift : 0;
@@ -135,7 +121,7 @@ void arena_withdraw(int slot) {
 }
 
 int arena_find(const void *address, int64_t *offset) {
-    for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
         *offset = (int64_t)((uintptr_t)address - (uintptr_t)slots[slot].first_page);
         if (slots[slot].first_page && *offset >= -GUARD && *offset < slots[slot].room + GUARD) {
             *offset -= slots[slot].shift;

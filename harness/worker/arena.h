@@ -1,4 +1,4 @@
-/* The worker's view of the shared memory: each slot alone in a wide stretch of nothing. */
+/* The worker's address space: each slot alone in a wide stretch of nothing. */
 #ifndef HARNESS_WORKER_ARENA_H
 #define HARNESS_WORKER_ARENA_H
 
@@ -13,7 +13,7 @@ void arena_open(bool emulated);
 
 /* Maps exactly the extent's pages, and if `aside` at an address that is otherwise a guard. Returns
  * the first page, or NULL with errno set. */
-char *arena_map(int slot, const slot_extent *extent, bool aside);
+char *arena_map(int slot, const slot_extent *extent, int64_t origin, bool aside);
 
 /* Unmaps a slot. Thousands of mappings go by before it lies at the same address again. */
 void arena_withdraw(int slot);

@@ -33,9 +33,9 @@ static void take(const run_order *order, char *const *pages, int slot, int32_t k
 }
 
 void late_watch(const run_order *order, char *const *pages) {
-    take(order, pages, order->in_place ? 0 : WIRE_OUTPUT_SLOT, WIRE_OUTPUT_SLOT);
+    take(order, pages, order->in_place ? 0 : OUTPUT_SLOT, OUTPUT_SLOT);
     if (!order->prior_run) {
-        take(order, pages, WIRE_WORKSPACE_SLOT, WIRE_WORKSPACE_SLOT);
+        take(order, pages, WORKSPACE_SLOT, WORKSPACE_SLOT);
     }
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     const plumb_backend *backend;
     void *state;
     int32_t threads;
-    bool present[TRANSPORT_SLOTS];
+    bool present[SLOT_COUNT];
     /* Old problems stay allocated, so that a pointer kept into one reads scribble every time. */
     int problem_count;
     char *problems[MOST_CONFIGURES];
@@ -33,7 +33,7 @@ typedef struct {
 static void configure(operator_state *now, char *block, size_t bytes, reply *answer) {
     const plumb_problem *problem = unpack_problem(block);
     const int32_t threads = problem->threads;
-    bool present[TRANSPORT_SLOTS] = {[WIRE_OUTPUT_SLOT] = true, [WIRE_WORKSPACE_SLOT] = true};
+    bool present[SLOT_COUNT] = {[OUTPUT_SLOT] = true, [WORKSPACE_SLOT] = true};
     for (int slot = 0; slot < problem->input_count; slot++) {
         present[slot] = problem->inputs[slot] != NULL;
     }
@@ -46,7 +46,7 @@ static void configure(operator_state *now, char *block, size_t bytes, reply *ans
         answer->message = (plumb_message){"create returned NULL"};
         return;
     }
-    plumb_plan plan = {sizeof plan, 0, answer->padding, answer->padding + WIRE_OUTPUT_SLOT, 0};
+    plumb_plan plan = {sizeof plan, 0, answer->padding, answer->padding + OUTPUT_SLOT, 0};
     answer->status = now->backend->configure(now->state, problem, &plan, &answer->message);
     answer->workspace_bytes = plan.workspace_bytes;
     answer->allows_in_place = plan.allows_in_place;
@@ -58,14 +58,15 @@ static void configure(operator_state *now, char *block, size_t bytes, reply *ans
 }
 
 static void run(operator_state *now, const run_order *order, reply *answer) {
-    char *pages[TRANSPORT_SLOTS] = {0};
-    void *addresses[TRANSPORT_SLOTS] = {0};
-    for (int slot = 0; slot < TRANSPORT_SLOTS; slot++) {
+    char *pages[SLOT_COUNT] = {0};
+    void *addresses[SLOT_COUNT] = {0};
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
         if (!now->present[slot]) {
             continue;
         }
-        const bool stays = order->same_weights && slot != 0 && slot != WIRE_OUTPUT_SLOT;
-        pages[slot] = arena_map(slot, &order->extents[slot], order->prior_run && !stays);
+        const bool stays = order->same_weights && slot != 0 && slot != OUTPUT_SLOT;
+        pages[slot] = arena_map(slot, &order->extents[slot], order->origins[slot],
+                                order->prior_run && !stays);
         if (!pages[slot]) {
             answer->mapping_error = errno;
             return;
@@ -78,8 +79,8 @@ static void run(operator_state *now, const run_order *order, reply *answer) {
     const bool repeats = order->same_weights && !order->prior_run;
     const plumb_arguments arguments = {sizeof arguments,
                                        (const void *const *)addresses,
-                                       addresses + (order->in_place ? 0 : WIRE_OUTPUT_SLOT),
-                                       addresses[WIRE_WORKSPACE_SLOT],
+                                       addresses + (order->in_place ? 0 : OUTPUT_SLOT),
+                                       addresses[WORKSPACE_SLOT],
                                        order->replay ? &replay.executor : &threads,
                                        repeats ? PLUMB_RUN_SAME_WEIGHTS : 0};
     if (order->stall_key) {
@@ -149,7 +150,7 @@ int main(int argc, char **argv) {
     raise_inexact();
     watch_the_driver();
     resources_begin();
-    worker_handshake handshake = {.process = getpid()};
+    worker_handshake handshake = {.process = getpid(), .page_bytes = getpagesize()};
     operator_state now = {.backend = load_backend(argv[1], &handshake)};
     handshake.open_descriptors = open_descriptors();
     if (!send_to_driver(&handshake, sizeof handshake) || !now.backend) {

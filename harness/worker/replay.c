@@ -21,60 +21,60 @@ static int64_t offset_of(const slot_extent *extent, int64_t byte) {
     return byte / extent->piece_bytes * extent->piece_stride + byte % extent->piece_bytes;
 }
 
-static char *live_chunk(const replayer *self, const write_log *book, int64_t byte) {
-    return self->pages[book->slot] + offset_of(&self->order->extents[book->slot], byte);
+static char *live_chunk(const replayer *self, const write_log *log, int64_t byte) {
+    return self->pages[log->slot] + offset_of(&self->order->extents[log->slot], byte);
 }
 
-static void open_write_log(replayer *self, int slot, write_log *book) {
+static void open_write_log(replayer *self, int slot, write_log *log) {
     const slot_extent *extent = &self->order->extents[slot];
     const int64_t bytes = extent->pieces * extent->piece_bytes;
-    *book = (write_log){.slot = slot};
+    *log = (write_log){.slot = slot};
     if (bytes <= MOST_TRACKED_BYTES) {
-        book->before = malloc(2 * bytes + 1);
-        book->writers = calloc(bytes + 1, sizeof *book->writers);
+        log->before = malloc(2 * bytes + 1);
+        log->writers = calloc(bytes + 1, sizeof *log->writers);
     }
-    if (!book->before || !book->writers) {
-        self->finding.untracked[slot == WIRE_WORKSPACE_SLOT] = true;
+    if (!log->before || !log->writers) {
+        self->finding.untracked[slot == WORKSPACE_SLOT] = true;
         return;
     }
-    book->bytes = bytes;
-    book->after = book->before + bytes;
+    log->bytes = bytes;
+    log->after = log->before + bytes;
     for (int64_t first = 0; first < bytes; first += CHUNK) {
-        memcpy(book->before + first, live_chunk(self, book, first), CHUNK);
+        memcpy(log->before + first, live_chunk(self, log, first), CHUNK);
     }
-    memcpy(book->after, book->before, bytes);
+    memcpy(log->after, log->before, bytes);
 }
 
-/* Books what the thread changed, and undoes it so that the next thread does not see it. */
-static void collect(replayer *self, write_log *book, int32_t thread) {
-    for (int64_t first = 0; first < book->bytes; first += CHUNK) {
-        char *live = live_chunk(self, book, first);
-        if (memcmp(live, book->before + first, CHUNK) == 0) {
+/* Logs what the thread changed, and undoes it so that the next thread does not see it. */
+static void collect(replayer *self, write_log *log, int32_t thread) {
+    for (int64_t first = 0; first < log->bytes; first += CHUNK) {
+        char *live = live_chunk(self, log, first);
+        if (memcmp(live, log->before + first, CHUNK) == 0) {
             continue;
         }
         for (int64_t byte = first; byte < first + CHUNK; byte++) {
-            if (live[byte - first] == book->before[byte]) {
+            if (live[byte - first] == log->before[byte]) {
                 continue;
             }
-            if (book->writers[byte] && self->finding.slot < 0) {
-                self->finding.slot = book->slot;
-                self->finding.threads[0] = book->writers[byte] - 1;
+            if (log->writers[byte] && self->finding.slot < 0) {
+                self->finding.slot = log->slot;
+                self->finding.threads[0] = log->writers[byte] - 1;
                 self->finding.threads[1] = thread;
-                self->finding.offset = offset_of(&self->order->extents[book->slot], byte);
+                self->finding.offset = offset_of(&self->order->extents[log->slot], byte);
             }
-            book->writers[byte] = (int16_t)(thread + 1);
-            book->after[byte] = live[byte - first];
+            log->writers[byte] = (int16_t)(thread + 1);
+            log->after[byte] = live[byte - first];
         }
-        memcpy(live, book->before + first, CHUNK);
+        memcpy(live, log->before + first, CHUNK);
     }
 }
 
-static void close_write_log(const replayer *self, write_log *book) {
-    for (int64_t first = 0; first < book->bytes; first += CHUNK) {
-        memcpy(live_chunk(self, book, first), book->after + first, CHUNK);
+static void close_write_log(const replayer *self, write_log *log) {
+    for (int64_t first = 0; first < log->bytes; first += CHUNK) {
+        memcpy(live_chunk(self, log, first), log->after + first, CHUNK);
     }
-    free(book->before);
-    free(book->writers);
+    free(log->before);
+    free(log->writers);
 }
 
 static void replay(const plumb_executor *executor, int64_t count, plumb_task *task, void *context) {
@@ -87,9 +87,9 @@ static void replay(const plumb_executor *executor, int64_t count, plumb_task *ta
         turns[thread] = turns[place];
         turns[place] = thread;
     }
-    write_log books[2];
-    open_write_log(self, self->order->in_place ? 0 : WIRE_OUTPUT_SLOT, &books[0]);
-    open_write_log(self, WIRE_WORKSPACE_SLOT, &books[1]);
+    write_log logs[2];
+    open_write_log(self, self->order->in_place ? 0 : OUTPUT_SLOT, &logs[0]);
+    open_write_log(self, WORKSPACE_SLOT, &logs[1]);
     for (int32_t turn = 0; turn < busy; turn++) {
         const int32_t thread = turns[turn];
         const int64_t share = (count - thread + busy - 1) / busy;
@@ -97,11 +97,11 @@ static void replay(const plumb_executor *executor, int64_t count, plumb_task *ta
         for (int64_t i = share; i > 0; i--) {
             task(context, (start + i) % share * busy + thread, thread);
         }
-        collect(self, &books[0], thread);
-        collect(self, &books[1], thread);
+        collect(self, &logs[0], thread);
+        collect(self, &logs[1], thread);
     }
-    close_write_log(self, &books[0]);
-    close_write_log(self, &books[1]);
+    close_write_log(self, &logs[0]);
+    close_write_log(self, &logs[1]);
     self->finding.tasks += count;
 }
 

@@ -1,28 +1,21 @@
 #include "harness/worker/resources.h"
 
 #include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "harness/os/self.h"
 #include "harness/transport/protocol.h"
 #include "harness/worker/executor.h"
 
 _Thread_local bool on_harness_thread;
 
-static int64_t first_links;
+static int64_t threads_at_start;
 static struct pollfd descriptors[COUNTED_DESCRIPTORS];
 static int counted;
 
-/* This folder has a link for each thread. Listing it would cost more than a small kernel. */
-static int64_t task_links(void) {
-    struct stat status = {0};
-    stat("/proc/self/task", &status);
-    return (int64_t)status.st_nlink;
-}
-
 void resources_begin(void) {
     on_harness_thread = true;
-    first_links = task_links();
+    threads_at_start = relative_thread_count();
     /* poll() refuses more than the process may have. */
     for (const long most = sysconf(_SC_OPEN_MAX); counted < COUNTED_DESCRIPTORS && counted < most;
          counted++) {
@@ -31,7 +24,7 @@ void resources_begin(void) {
 }
 
 bool backend_has_threads(void) {
-    return task_links() > first_links + executor_thread_count();
+    return relative_thread_count() > threads_at_start + executor_thread_count();
 }
 
 int32_t open_descriptors(void) {

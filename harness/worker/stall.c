@@ -8,7 +8,7 @@
 #include "harness/worker/resources.h"
 
 /* The workspace stays open: it may hold a futex, and a system call cannot be stalled. */
-#define STALLED_SLOTS WIRE_WORKSPACE_SLOT
+#define STALLED_SLOTS WORKSPACE_SLOT
 #define STALLS_A_THREAD 3
 #define MOST_STALLS_A_SLOT 48
 /* Each piece of a slot takes a system call. */
@@ -41,7 +41,7 @@ void stalls_begin(const run_order *order, char *const *pages, int32_t threads) {
     stalls.key = order->stall_key;
     stalls.drawn = 0;
     stalls.met_own_thread = stalls.saw_own_threads = false;
-    stalls.output = order->in_place ? 0 : WIRE_OUTPUT_SLOT;
+    stalls.output = order->in_place ? 0 : OUTPUT_SLOT;
     for (int slot = 0; slot < STALLED_SLOTS; slot++) {
         const slot_extent extent = pages[slot] ? order->extents[slot] : (slot_extent){0};
         int count = STALLS_A_THREAD * threads;

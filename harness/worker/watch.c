@@ -1,13 +1,11 @@
 #include "harness/worker/watch.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <unistd.h>
 
 #include "harness/transport/channel.h"
-#include "harness/transport/protocol.h"
 #include "harness/worker/arena.h"
 #include "harness/worker/late.h"
 #include "harness/worker/signal_stack.h"
@@ -29,9 +27,9 @@ static void handle_fault(int number, siginfo_t *info, void *context) {
         raise(number);
         return;
     }
-    exit_note words = {.signal = number};
-    words.slot = arena_find(address, &words.offset);
-    end_with(words);
+    exit_note note = {.signal = number};
+    note.slot = arena_find(address, &note.offset);
+    end_with(note);
 }
 
 void watch_for_faults(void) {
@@ -44,9 +42,7 @@ void watch_for_faults(void) {
 }
 
 static void *await_hang_up(void *unused) {
-    struct pollfd channel = {.fd = REPLY_FD};
-    while (poll(&channel, 1, -1) <= 0) {
-    }
+    channel_await_hang_up();
     /* If the backend closed it, the driver is still there and wants to know what follows. */
     if (!channel_lost_descriptor()) {
         kill(0, SIGKILL);

@@ -180,7 +180,7 @@ static void stray(char *x, char *y, char *workspace) {
         x[last_offset(&input)] ^= 1;
     } else if (fault_is("erase-memory")) {
         fallocate(STORE_FD, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0,
-                  TRANSPORT_SLOTS * SLOT_CAPACITY);
+                  SLOT_COUNT * SLOT_CAPACITY);
     } else if (fault_is("scribble-on-memory")) {
         visit_shared_mappings(scribble_on_mapping);
     } else if (fault_is("last-bit")) {

@@ -1,0 +1,17 @@
+/* What the system says about this process. The worker links it, so it needs only libc. */
+#ifndef HARNESS_OS_SELF_H
+#define HARNESS_OS_SELF_H
+
+#include <stdint.h>
+
+/* Its threads, plus a constant. Safe in a signal handler, and cheaper than a small kernel. */
+int64_t relative_thread_count(void);
+
+typedef struct {
+    int64_t start, bytes;
+} address_range;
+
+/* The widest stretch of addresses below a mapping in which nothing is mapped. */
+address_range widest_unmapped_range(void);
+
+#endif

@@ -1,0 +1,10 @@
+/* What each lifecycle does, in order. */
+#ifndef HARNESS_TRIAL_LIFECYCLES_H
+#define HARNESS_TRIAL_LIFECYCLES_H
+
+#include "harness/trial/steps.h"
+
+/* The list ends with NULL. */
+step *const *steps_of(const problem_spec *problem, lifecycle_kind lifecycle, bool timed);
+
+#endif
