@@ -2,7 +2,9 @@
 #ifndef HARNESS_BASE_HASH_H
 #define HARNESS_BASE_HASH_H
 
+#include <math.h>
 #include <stdint.h>
+#include <string.h>
 
 /* SplitMix64 at position `index` of the stream `key`. It is a bijection of the index, so it has
  * no period below 2^64. */
@@ -22,6 +24,17 @@ static inline int64_t hash_below(uint64_t hash, int64_t count) {
 static inline int64_t hash_draw(uint64_t *state, int64_t low, int64_t high) {
     *state = hash_at(*state, 0);
     return low + hash_below(*state, high - low + 1);
+}
+
+static inline uint64_t hash_reals(uint64_t key, const double *values, int64_t count) {
+    for (int64_t i = 0; values && i < count; i++) {
+        /* Processors differ in the NaN that a conversion gives. */
+        const double value = isnan(values[i]) ? NAN : values[i];
+        uint64_t bits;
+        memcpy(&bits, &value, sizeof bits);
+        key = hash_at(key, bits);
+    }
+    return key;
 }
 
 static inline uint64_t hash_text(uint64_t key, const char *text) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/casefile/tensor.h"
+#include "harness/problem/validate.h"
 
 static bool read_operator(scope *in, const ref_operator **op) {
     const node *value = in->values[in->spec->settings[KEY_OP]];
@@ -98,9 +99,7 @@ static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, b
     bool ok = typed;
     oracle->input_count = (int)inputs->count;
     for (int slot = 0; slot < oracle->input_count; slot++) {
-        const ref_port *port = ref_port_of(oracle->op, slot);
-        oracle->inputs[slot].dtype = port ? ref_default_dtype(port->typing, dtype) : dtype;
-        oracle->inputs[slot].quantized_axis = -1;
+        problem_reset_tensor(problem, slot, dtype);
         const node *value = inputs->items[slot];
         if (value->kind != NODE_NULL && !read_tensor(in, value, problem, slot)) {
             ok = false;
@@ -110,23 +109,8 @@ static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, b
         }
         dtype = stated ? dtype : oracle->inputs[0].dtype;
     }
-    oracle->output.dtype = ref_default_dtype(oracle->op->output, dtype);
-    oracle->output.quantized_axis = -1;
+    problem_reset_tensor(problem, OUTPUT_SLOT, dtype);
     return (!output || read_tensor(in, output, problem, OUTPUT_SLOT)) && ok;
-}
-
-/* A backend that must refuse a problem still needs an output: the stated one, or a likely one. */
-static void guess_output(problem_spec *problem) {
-    ref_view *output = &problem->oracle.output;
-    ref_box shape = ref_view_box(output);
-    if (problem->has_known_shape) {
-        shape = problem->known_shape;
-    } else if (shape.rank == 0 || !ref_shape_fits(shape.rank, shape.shape)) {
-        shape = ref_view_box(&problem->oracle.inputs[0]);
-    }
-    output->present = true;
-    output->rank = shape.rank;
-    memcpy(output->shape, shape.shape, sizeof output->shape);
 }
 
 bool read_problem(scope *in, problem_spec *problem) {
@@ -146,12 +130,9 @@ bool read_problem(scope *in, problem_spec *problem) {
     if (!read_tensors(in, inputs, problem, &sound) || !has_attributes) {
         return false;
     }
-    problem->forbidden = !ref_check(oracle, &problem->refusal);
-    if (problem->forbidden) {
-        guess_output(problem);
-        return sound;
-    }
-    return (!output || check_tensor(in, output, problem, OUTPUT_SLOT)) && sound;
+    infer_output(problem);
+    return (problem->forbidden || !output || check_tensor(in, output, problem, OUTPUT_SLOT)) &&
+           sound;
 }
 
 static bool read_region(scope *in, const node *value, const problem_spec *problem,
@@ -169,31 +150,14 @@ static bool read_region(scope *in, const node *value, const problem_spec *proble
         !read_shape(in, map_get(value, "shape"), region->shape, &extents)) {
         return false;
     }
-    for (int axis = 0; axis < starts; axis++) {
-        if (region->start[axis] < -REF_MAX_ELEMENTS || region->start[axis] > REF_MAX_ELEMENTS) {
-            return complain(in->log, value->at, "a region starts within 2^48 of 0");
-        }
+    ref_error error;
+    if (!validate_region(region, starts, &error)) {
+        return complain(in->log, value->at, "%s", error.text);
     }
     const int rank = problem->oracle.output.rank;
     return problem->forbidden || (starts == rank && extents == rank) ||
            complain(in->log, value->at, "start and shape need %d values each, the output's rank",
                     rank);
-}
-
-static bool check_in_place(scope *in, const problem_spec *problem, const variant_spec *variant) {
-    const ref_view *input = &problem->oracle.inputs[0];
-    const ref_view *output = &problem->oracle.output;
-    const tensor_spec *stated = &problem->tensors[OUTPUT_SLOT];
-    const position at = scope_setting(in, KEY_LIFECYCLE)->at;
-    if (variant->has_region || stated->has_layout || stated->has_memory) {
-        return complain(in->log, at,
-                        "inplace takes no region, and no layout or memory for the output");
-    }
-    return (input->rank == output->rank &&
-            memcmp(input->shape, output->shape, input->rank * sizeof *input->shape) == 0 &&
-            ref_format_of(input->dtype)->bytes == ref_format_of(output->dtype)->bytes) ||
-           complain(in->log, at,
-                    "inplace needs an output with the first input's shape and element size");
 }
 
 bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant) {
@@ -218,6 +182,7 @@ bool read_variant(scope *in, const problem_spec *problem, variant_spec *variant)
     variant->threads = (int)count;
     variant->lifecycle = cycle;
     variant->schedule = order;
-    return ok && (cycle != LIFECYCLE_INPLACE || problem->forbidden ||
-                  check_in_place(in, problem, variant));
+    ref_error error;
+    return ok && (validate_in_place(problem, variant, &error) ||
+                  complain(in->log, scope_setting(in, KEY_LIFECYCLE)->at, "%s", error.text));
 }

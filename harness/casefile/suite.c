@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <fts.h>
-#include <jansson.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +10,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
+#include "harness/base/utf8.h"
 #include "harness/casefile/check.h"
 #include "harness/casefile/combination.h"
 #include "harness/casefile/cover.h"
@@ -111,9 +111,7 @@ static void load_file(loader *in, const char *path, const struct stat *status) {
         free(identity);
         return;
     }
-    json_t *as_text = json_string(path);
-    json_decref(as_text);
-    if (!as_text) {
+    if (!is_utf8(path)) {
         refuse_path(in, path, "the path is not UTF-8, so no report could name it");
         return;
     }

@@ -1,12 +1,12 @@
 #include "harness/casefile/tensor.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "harness/base/text.h"
 #include "harness/casefile/npy.h"
+#include "harness/problem/validate.h"
 
 static const char *const tensor_keys[] = {"shape", "dtype", "layout",     "memory", "fill", "data",
                                           "file",  "scale", "zero_point", "axis",   NULL};
@@ -120,108 +120,28 @@ bool read_tensor(scope *in, const node *value, problem_spec *problem, int slot) 
         problem->known_shape = shape;
         return ok && (!tensor->has_fill || complain(in->log, value->at, "an output has no fill"));
     }
-    view->present = true;
-    view->rank = shape.rank;
-    memcpy(view->shape, shape.shape, sizeof view->shape);
+    problem_set_input_shape(problem, slot, &shape);
     return ok &&
            (has_shape || tensor->data || complain(in->log, value->at, "this input has no shape")) &&
            (value->kind != NODE_MAP || read_axis(in, value, view));
 }
 
-static bool check_integers(scope *in, const node *source, plumb_dtype dtype, const double *values,
-                           int64_t count) {
-    for (int64_t i = 0; i < count; i++) {
-        if (ref_round(dtype, values[i]) != values[i]) {
-            return complain(
-                in->log, source->at, "%s cannot hold %.17g%s", ref_dtype_names[dtype], values[i],
-                ref_format_of(dtype)->quantized ? "; write codes, not real values" : "");
-        }
-    }
-    return true;
-}
-
-static bool check_data(scope *in, const node *source, const ref_box *shape, plumb_dtype dtype,
-                       tensor_spec *tensor) {
-    if (tensor->data_count != ref_box_count(shape)) {
-        return complain(in->log, source->at,
-                        "the tensor has %" PRId64 " elements, but here are %" PRId64,
-                        ref_box_count(shape), tensor->data_count);
-    }
-    if (!ref_format_of(dtype)->floating) {
-        return check_integers(in, source, dtype, tensor->data, tensor->data_count);
-    }
-    for (int64_t i = 0; i < tensor->data_count; i++) {
-        const double stored = ref_round(dtype, tensor->data[i]);
-        if (isinf(stored) && isfinite(tensor->data[i])) {
-            return complain(in->log, source->at, "%s cannot hold %g; write .inf for infinity",
-                            ref_dtype_names[dtype], tensor->data[i]);
-        }
-        tensor->data[i] = stored;
-    }
-    return true;
-}
-
-static bool check_count(scope *in, const node *list, int64_t count, const ref_view *view) {
-    if (!list || count == 1) {
-        return true;
-    }
-    if (view->quantized_axis < 0) {
-        return complain(in->log, list->at, "a value for each channel needs an axis");
-    }
-    return count == view->shape[view->quantized_axis] ||
-           complain(in->log, list->at, "axis %d has %" PRId64 " channels, but here are %" PRId64,
-                    view->quantized_axis, view->shape[view->quantized_axis], count);
-}
-
-static bool check_scales(scope *in, const node *map, const problem_spec *problem, int slot) {
-    const ref_view *view = SLOT_VIEW(&problem->oracle, slot);
-    const tensor_spec *tensor = &problem->tensors[slot];
-    const node *scale = map_get(map, "scale");
-    const node *zero_point = map_get(map, "zero_point");
-    if (!ref_format_of(view->dtype)->quantized && !is_quantized_bias(&problem->oracle, slot)) {
-        return !(scale || zero_point || view->quantized_axis >= 0) ||
-               complain(in->log, map->at,
-                        "this tensor is %s, which has no scale, zero point or axis",
-                        ref_dtype_names[view->dtype]);
-    }
-    if (view->quantized_axis >= 0 && view->shape[view->quantized_axis] > NPY_MAX_ELEMENTS) {
-        return complain(in->log, map->at, "a tensor has at most 2^24 scales");
-    }
-    for (int64_t i = 0; scale && i < tensor->scale_count; i++) {
-        if (!(isnormal((float)tensor->scales[i]) && tensor->scales[i] > 0)) {
-            return complain(in->log, scale->at, "a scale is a positive, normal f32");
-        }
-    }
-    return check_count(in, scale, tensor->scale_count, view) &&
-           check_count(in, zero_point, tensor->zero_point_count, view) &&
-           (!tensor->zero_points || check_integers(in, zero_point, view->dtype, tensor->zero_points,
-                                                   tensor->zero_point_count));
-}
-
-static bool check_fill(scope *in, const node *value, const fill_spec *fill, plumb_dtype dtype) {
-    const ref_format *format = ref_format_of(dtype);
-    const bool holds = fill->min >= format->lowest && fill->max <= format->highest &&
-                       (format->floating || ceil(fill->min) <= fill->max);
-    return fill->kind != FILL_RANGE || format->quantized || holds ||
-           complain(in->log, value->at, "%s cannot hold the fill from %g to %g", format->name,
-                    fill->min, fill->max);
+/* Blames the key that the error names, or else the whole tensor. */
+static bool blame(scope *in, const node *map, const ref_error *error) {
+    const node *part = map_get(map, error->key);
+    part = !part && strcmp(error->key, "data") == 0 ? map_get(map, "file") : part;
+    return complain(in->log, (part ? part : map)->at, "%s", error->text);
 }
 
 bool check_tensor(scope *in, const node *value, problem_spec *problem, int slot) {
-    ref_view *view = SLOT_VIEW(&problem->oracle, slot);
-    tensor_spec *tensor = &problem->tensors[slot];
-    const bool is_output = slot == OUTPUT_SLOT;
-    if (!is_output && !tensor->data &&
-        !check_fill(in, value, tensor->has_fill ? &tensor->fill : &problem->fill, view->dtype)) {
-        return false;
+    ref_error error;
+    if (!validate_fill(problem, slot, &error)) {
+        return complain(in->log, value->at, "%s", error.text);
     }
     if (value->kind != NODE_MAP) {
         return true;
     }
-    const ref_box shape =
-        is_output && problem->has_known_shape ? problem->known_shape : ref_view_box(view);
-    const node *source = map_get(value, "data") ? map_get(value, "data") : map_get(value, "file");
-    const bool fits = !tensor->data || check_data(in, source, &shape, view->dtype, tensor);
-    return (!is_output || read_axis(in, value, view)) && check_scales(in, value, problem, slot) &&
-           fits;
+    const bool fits = validate_data(problem, slot, &error) || blame(in, value, &error);
+    return (slot != OUTPUT_SLOT || read_axis(in, value, &problem->oracle.output)) &&
+           (validate_scales(problem, slot, &error) || blame(in, value, &error)) && fits;
 }

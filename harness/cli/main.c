@@ -1,13 +1,13 @@
 /* The command line. */
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <jansson.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "harness/base/allocate.h"
+#include "harness/base/utf8.h"
 #include "harness/cli/commands.h"
 #include "harness/cli/options.h"
 #include "harness/results/jsonl.h"
@@ -51,8 +51,7 @@ static void print_usage(FILE *out) {
 /* Arguments end up in results.jsonl, which is UTF-8. An empty one is usually an unset variable. */
 static bool are_plain_text(int argc, char **argv) {
     for (int i = 0; i < argc; i++) {
-        json_t *text = json_string(argv[i]);
-        json_decref(text);
+        const bool text = is_utf8(argv[i]);
         if (!text || !*argv[i] || fnmatch("--+([a-z-])=", argv[i], FNM_EXTMATCH) == 0) {
             fprintf(stderr, "plumbline: argument %d is %s\n", i, text ? "empty" : "not UTF-8");
             return false;

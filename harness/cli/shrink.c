@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "harness/base/text.h"
+#include "harness/casefile/write.h"
 #include "harness/cli/commands.h"
 #include "harness/shrink/shrinker.h"
 #include "harness/trial/memory_check.h"
@@ -75,7 +76,7 @@ static void print_case(const shrinker *it, const matrix_cursor *origin) {
     if (problem_work(&it->best.problem) > SLOW_WORK) {
         puts("tags: [slow]");
     }
-    candidate_write(stdout, &it->best);
+    write_case(stdout, &it->best.problem, &it->best.variant);
 }
 
 static int shrink_failure(backend_session *session, const matrix_cursor *origin,

@@ -91,12 +91,50 @@ bool uses_case_fill(const problem_spec *problem) {
     return used && !problem->forbidden;
 }
 
+plumb_dtype default_dtype_of(const ref_operator *op, int slot, plumb_dtype dtype) {
+    if (slot == OUTPUT_SLOT) {
+        return ref_default_dtype(op->output, dtype);
+    }
+    const ref_port *port = ref_port_of(op, slot);
+    return port ? ref_default_dtype(port->typing, dtype) : dtype;
+}
+
+static void free_tensor(tensor_spec *tensor) {
+    free(tensor->data);
+    free(tensor->scales);
+    free(tensor->zero_points);
+    *tensor = (tensor_spec){0};
+}
+
+void problem_reset_tensor(problem_spec *problem, int slot, plumb_dtype dtype) {
+    free_tensor(&problem->tensors[slot]);
+    *SLOT_VIEW(&problem->oracle, slot) = (ref_view){
+        .dtype = default_dtype_of(problem->oracle.op, slot, dtype), .quantized_axis = -1};
+}
+
+void problem_set_input_shape(problem_spec *problem, int slot, const ref_box *shape) {
+    ref_view *view = &problem->oracle.inputs[slot];
+    view->present = true;
+    view->rank = shape->rank;
+    memcpy(view->shape, shape->shape, sizeof view->shape);
+}
+
+static double *copy_of(const double *values, int64_t count) {
+    return values ? memcpy(allocate(count, sizeof *values), values, count * sizeof *values) : NULL;
+}
+
+problem_spec problem_copy(const problem_spec *problem) {
+    problem_spec copy = *problem;
+    for (tensor_spec *tensor = copy.tensors; tensor < copy.tensors + TENSOR_SLOTS; tensor++) {
+        tensor->data = copy_of(tensor->data, tensor->data_count);
+        tensor->scales = copy_of(tensor->scales, tensor->scale_count);
+        tensor->zero_points = copy_of(tensor->zero_points, tensor->zero_point_count);
+    }
+    return copy;
+}
+
 void problem_spec_free(problem_spec *problem) {
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        tensor_spec *tensor = &problem->tensors[slot];
-        free(tensor->data);
-        free(tensor->scales);
-        free(tensor->zero_points);
-        *tensor = (tensor_spec){0};
+        free_tensor(&problem->tensors[slot]);
     }
 }

@@ -1,4 +1,5 @@
-/* What a case file can say, as plain values: the problem, and each way of running it. */
+/* A problem, and each way of running it, as plain values. Whoever builds one has it checked by
+ * validate.h. */
 #ifndef HARNESS_PROBLEM_PROBLEM_H
 #define HARNESS_PROBLEM_PROBLEM_H
 
@@ -131,6 +132,15 @@ bool uses_case_fill(const problem_spec *problem);
 /* Whether the f32 rounding of dense sums could hide lost precision. See docs/verdicts.md. */
 bool has_long_sums(const problem_spec *problem);
 
+/* The type of a tensor that names none, in a problem whose main type is `dtype`. */
+plumb_dtype default_dtype_of(const ref_operator *op, int slot, plumb_dtype dtype);
+
+/* Gives a slot that type, and forgets all else of it. An input is absent until it gets a shape. */
+void problem_reset_tensor(problem_spec *problem, int slot, plumb_dtype dtype);
+void problem_set_input_shape(problem_spec *problem, int slot, const ref_box *shape);
+
+/* With its own stated data and scales. */
+problem_spec problem_copy(const problem_spec *problem);
 void problem_spec_free(problem_spec *problem);
 
 #endif

@@ -34,17 +34,6 @@ static uint64_t hash_case(uint64_t key, const case_spec *spec) {
     return key;
 }
 
-static uint64_t hash_values(uint64_t key, const double *values, int64_t count) {
-    for (int64_t i = 0; values && i < count; i++) {
-        /* Processors differ in the NaN that a conversion gives. */
-        const double value = isnan(values[i]) ? NAN : values[i];
-        uint64_t bits;
-        memcpy(&bits, &value, sizeof bits);
-        key = hash_at(key, bits);
-    }
-    return key;
-}
-
 /* The text of a case has only the name of a .npy file, which also gives the shape. */
 static uint64_t hash_data(uint64_t key, const problem_spec *problem) {
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
@@ -53,9 +42,9 @@ static uint64_t hash_data(uint64_t key, const problem_spec *problem) {
         for (int axis = 0; tensor->data && axis < view->rank; axis++) {
             key = hash_at(key, view->shape[axis]);
         }
-        key = hash_values(key, tensor->data, tensor->data_count);
-        key = hash_values(key, tensor->scales, tensor->scale_count);
-        key = hash_values(key, tensor->zero_points, tensor->zero_point_count);
+        key = hash_reals(key, tensor->data, tensor->data_count);
+        key = hash_reals(key, tensor->scales, tensor->scale_count);
+        key = hash_reals(key, tensor->zero_points, tensor->zero_point_count);
     }
     return key;
 }

@@ -5,41 +5,34 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
-
-static double *copy_of(const double *values, int64_t count) {
-    return values ? memcpy(allocate(count, sizeof *values), values, count * sizeof *values) : NULL;
-}
+#include "harness/base/hash.h"
+#include "harness/problem/identity.h"
+#include "harness/problem/validate.h"
 
 shrink_candidate candidate_copy(const shrink_candidate *from) {
-    shrink_candidate it = *from;
-    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        tensor_spec *tensor = &it.problem.tensors[slot];
-        tensor->data = copy_of(tensor->data, tensor->data_count);
-        tensor->scales = copy_of(tensor->scales, tensor->scale_count);
-        tensor->zero_points = copy_of(tensor->zero_points, tensor->zero_point_count);
-    }
-    return it;
+    return (shrink_candidate){problem_copy(&from->problem), from->variant, from->run_seed};
 }
 
 shrink_candidate candidate_of(const problem_spec *problem, const variant_spec *variant,
                               uint64_t run_seed) {
-    shrink_candidate it = candidate_copy(&(shrink_candidate){*problem, *variant, run_seed});
-    tensor_spec *output = &it.problem.tensors[OUTPUT_SLOT];
+    shrink_candidate candidate = {problem_copy(problem), *variant, run_seed};
+    tensor_spec *output = &candidate.problem.tensors[OUTPUT_SLOT];
     /* Stated codes implied this scale. */
     if (output->data && !output->scales && ref_format_of(problem->oracle.output.dtype)->quantized &&
         !(problem->oracle.op->flags & REF_KEEPS_SCALE)) {
-        output->scales = copy_of(&(double){1}, 1);
+        output->scales = allocate(1, sizeof *output->scales);
+        output->scales[0] = 1;
         output->scale_count = 1;
     }
     free(output->data);
     output->data = NULL;
     output->data_count = 0;
-    it.problem.has_known_shape = problem->has_known_shape && problem->forbidden;
-    return it;
+    candidate.problem.has_known_shape = problem->has_known_shape && problem->forbidden;
+    return candidate;
 }
 
-void candidate_free(shrink_candidate *it) {
-    problem_spec_free(&it->problem);
+void candidate_free(shrink_candidate *candidate) {
+    problem_spec_free(&candidate->problem);
 }
 
 static const char *past_number(const char *text) {
@@ -57,12 +50,16 @@ bool same_but_for_numbers(const char *a, const char *b) {
     return *a == *b;
 }
 
-bool candidate_settle(shrink_candidate *it) {
-    ref_error refusal;
-    const bool allowed = ref_check(&it->problem.oracle, &refusal);
-    return it->problem.forbidden
-               ? !allowed && same_but_for_numbers(refusal.text, it->problem.refusal.text)
-               : allowed;
+bool candidate_settle(shrink_candidate *candidate) {
+    const bool was_forbidden = candidate->problem.forbidden;
+    const ref_error before = candidate->problem.refusal;
+    infer_output(&candidate->problem);
+    return candidate->problem.forbidden == was_forbidden &&
+           (!was_forbidden || same_but_for_numbers(before.text, candidate->problem.refusal.text));
+}
+
+uint64_t candidate_hash(const shrink_candidate *candidate) {
+    return hash_at(variant_hash(&candidate->problem, &candidate->variant), candidate->run_seed);
 }
 
 static void crop_channels(double *values, int64_t *count, const ref_view *view, bool keep_end) {
@@ -87,10 +84,10 @@ static void crop_data(tensor_spec *tensor, const ref_view *view, const ref_view 
     }
 }
 
-void candidate_crop(shrink_candidate *it, const shrink_candidate *before, bool keep_end) {
+void candidate_crop(shrink_candidate *candidate, const shrink_candidate *before, bool keep_end) {
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        tensor_spec *tensor = &it->problem.tensors[slot];
-        const ref_view *view = SLOT_VIEW(&it->problem.oracle, slot);
+        tensor_spec *tensor = &candidate->problem.tensors[slot];
+        const ref_view *view = SLOT_VIEW(&candidate->problem.oracle, slot);
         if (tensor->data) {
             crop_data(tensor, view, SLOT_VIEW(&before->problem.oracle, slot), keep_end);
         }
@@ -99,10 +96,10 @@ void candidate_crop(shrink_candidate *it, const shrink_candidate *before, bool k
     }
 }
 
-bool candidate_has_tables(const shrink_candidate *it) {
+bool candidate_has_tables(const shrink_candidate *candidate) {
     bool any = false;
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        const tensor_spec *tensor = &it->problem.tensors[slot];
+        const tensor_spec *tensor = &candidate->problem.tensors[slot];
         any = any || tensor->data || tensor->scale_count > 1 || tensor->zero_point_count > 1;
     }
     return any;

@@ -8,7 +8,7 @@
 
 #include "harness/shrink/shrinker.h"
 
-#define MOST_DIALS                                                                                 \
+#define MOST_NUMBERS                                                                               \
     (REF_MAX_INPUTS * PLUMB_MAX_RANK + REF_MAX_ATTRIBUTES * REF_MAX_LIST + 4 * TENSOR_SLOTS +      \
      2 * PLUMB_MAX_RANK + 5)
 #define MOST_PARTNERS 10
@@ -24,42 +24,42 @@ typedef struct {
     int extents; /* They come first, and */
     int tied;    /* with the attributes are those that the operator checks. */
     int64_t threads;
-    int64_t *at[MOST_DIALS];
-    int64_t least[MOST_DIALS];
-} dials;
+    int64_t *at[MOST_NUMBERS];
+    int64_t least[MOST_NUMBERS];
+} number_places;
 
-static void add_dials(dials *all, int64_t *numbers, int count, int64_t least) {
+static void add_numbers(number_places *all, int64_t *numbers, int count, int64_t least) {
     for (int i = 0; i < count; i++) {
         all->least[all->count] = least;
         all->at[all->count++] = &numbers[i];
     }
 }
 
-static void add_border(dials *all, memory_spec *memory) {
+static void add_border(number_places *all, memory_spec *memory) {
     int64_t *sides[] = {&memory->border.left, &memory->border.right, &memory->border.top,
                         &memory->border.bottom};
     for (int side = 0; memory->kind == MEMORY_BORDER && side < 4; side++) {
-        add_dials(all, sides[side], 1, 0);
+        add_numbers(all, sides[side], 1, 0);
     }
 }
 
-static void find_dials(shrink_candidate *it, dials *all) {
+static void find_numbers(shrink_candidate *it, number_places *all) {
     ref_problem *oracle = &it->problem.oracle;
     all->count = 0;
     for (int slot = 0; slot < oracle->input_count; slot++) {
-        add_dials(all, oracle->inputs[slot].shape,
-                  oracle->inputs[slot].present ? oracle->inputs[slot].rank : 0, 1);
+        add_numbers(all, oracle->inputs[slot].shape,
+                    oracle->inputs[slot].present ? oracle->inputs[slot].rank : 0, 1);
     }
     all->extents = all->count;
     for (int i = 0; i < oracle->attribute_count; i++) {
         ref_attribute *attribute = &oracle->attributes[i];
         const ref_attribute_kind kind = attribute->spec->kind;
-        add_dials(all, attribute->ints, kind == REF_INT || kind == REF_INTS ? attribute->count : 0,
-                  0);
+        add_numbers(all, attribute->ints,
+                    kind == REF_INT || kind == REF_INTS ? attribute->count : 0, 0);
     }
     all->tied = all->count;
     all->threads = it->variant.threads;
-    add_dials(all, &all->threads, 1, 1);
+    add_numbers(all, &all->threads, 1, 1);
     add_border(all, &it->variant.memory);
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         if (it->problem.tensors[slot].has_memory) {
@@ -67,20 +67,20 @@ static void find_dials(shrink_candidate *it, dials *all) {
         }
     }
     const int rank = it->variant.has_region ? oracle->output.rank : 0;
-    add_dials(all, it->variant.region.start, rank, 0);
-    add_dials(all, it->variant.region.shape, rank, 1);
+    add_numbers(all, it->variant.region.start, rank, 0);
+    add_numbers(all, it->variant.region.shape, rank, 1);
 }
 
 /* New values for all the dials of the best draft. */
 typedef struct {
     int count, extents, tied;
-    int64_t value[MOST_DIALS], least[MOST_DIALS];
-} setting;
+    int64_t value[MOST_NUMBERS], least[MOST_NUMBERS];
+} number_values;
 
-static setting setting_of(shrinker *it) {
-    dials all;
-    find_dials(&it->best, &all);
-    setting now = {all.count, all.extents, .tied = all.tied};
+static number_values best_values(shrinker *it) {
+    number_places all;
+    find_numbers(&it->best, &all);
+    number_values now = {all.count, all.extents, .tied = all.tied};
     for (int i = 0; i < all.count; i++) {
         now.value[i] = *all.at[i];
         now.least[i] = all.least[i];
@@ -88,23 +88,23 @@ static setting setting_of(shrinker *it) {
     return now;
 }
 
-typedef enum { REFUSED, PASSED_OVER, TAKEN } fate;
+typedef enum { REFUSED, PASSED_OVER, TAKEN } step_outcome;
 
-static fate try_setting(shrinker *it, const setting *wanted) {
+static step_outcome try_values(shrinker *it, const number_values *wanted) {
     /* It borrows the best draft's tables until it is known to be worth a copy. */
-    shrink_candidate sketch = it->best;
-    dials all;
-    find_dials(&sketch, &all);
+    shrink_candidate borrowed = it->best;
+    number_places all;
+    find_numbers(&borrowed, &all);
     for (int i = 0; i < all.count; i++) {
         *all.at[i] = wanted->value[i];
     }
-    sketch.variant.threads = (int)all.threads;
-    if (!candidate_settle(&sketch)) {
+    borrowed.variant.threads = (int)all.threads;
+    if (!candidate_settle(&borrowed)) {
         return REFUSED;
     }
-    const int ways = 1 + candidate_has_tables(&sketch);
+    const int ways = 1 + candidate_has_tables(&borrowed);
     for (int keep_end = 0; keep_end < ways; keep_end++) {
-        shrink_candidate candidate = candidate_copy(&sketch);
+        shrink_candidate candidate = candidate_copy(&borrowed);
         candidate_crop(&candidate, &it->best, keep_end);
         if (offer(it, candidate)) {
             return TAKEN;
@@ -114,14 +114,14 @@ static fate try_setting(shrinker *it, const setting *wanted) {
 }
 
 typedef struct {
-    setting alone; /* With only the one dial turned. */
-    int dial;
+    number_values alone; /* With only the one dial turned. */
+    int number;
     int64_t from, to;
 } move;
 
 static bool can_follow(const move *step, int other) {
     const int64_t value = step->alone.value[other];
-    return other != step->dial && value > 0 && value % step->from == 0 &&
+    return other != step->number && value > 0 && value % step->from == 0 &&
            value / step->from * step->to >= step->alone.least[other];
 }
 
@@ -140,12 +140,12 @@ static bool try_in_proportion(shrinker *it, const move *step) {
             if (__builtin_popcount(set) != size) {
                 continue;
             }
-            setting wanted = step->alone;
+            number_values wanted = step->alone;
             for (int i = 0; i < count; i++) {
                 int64_t *value = &wanted.value[partners[i]];
                 *value = set >> i & 1 ? *value / step->from * step->to : *value;
             }
-            const fate result = try_setting(it, &wanted);
+            const step_outcome result = try_values(it, &wanted);
             if (result == TAKEN) {
                 return true;
             }
@@ -158,10 +158,11 @@ static bool try_in_proportion(shrinker *it, const move *step) {
 static bool try_by_amount(shrinker *it, const move *step) {
     for (int other = 0; other < step->alone.tied; other++) {
         const int64_t amount = step->from - step->to;
-        if (other != step->dial && step->alone.value[other] >= step->alone.least[other] + amount) {
-            setting wanted = step->alone;
+        if (other != step->number &&
+            step->alone.value[other] >= step->alone.least[other] + amount) {
+            number_values wanted = step->alone;
             wanted.value[other] -= amount;
-            if (try_setting(it, &wanted) == TAKEN) {
+            if (try_values(it, &wanted) == TAKEN) {
                 return true;
             }
         }
@@ -170,26 +171,26 @@ static bool try_by_amount(shrinker *it, const move *step) {
 }
 
 static bool try_with_equals(shrinker *it, const move *step) {
-    setting wanted = step->alone;
+    number_values wanted = step->alone;
     for (int other = 0; other < wanted.tied; other++) {
         if (wanted.value[other] == step->from && step->to >= wanted.least[other]) {
             wanted.value[other] = step->to;
         }
     }
-    return try_setting(it, &wanted) == TAKEN;
+    return try_values(it, &wanted) == TAKEN;
 }
 
 static bool is_quick(const shrinker *it) {
     return problem_work(&it->best.problem) <= QUICK_WORK;
 }
 
-static bool try_magnitude(shrinker *it, int dial, int64_t magnitude) {
-    move step = {setting_of(it), .dial = dial};
-    step.from = step.alone.value[dial];
+static bool try_magnitude(shrinker *it, int number, int64_t magnitude) {
+    move step = {best_values(it), .number = number};
+    step.from = step.alone.value[number];
     step.to = step.from < 0 ? -magnitude : magnitude;
-    step.alone.value[dial] = step.to;
-    const fate result = try_setting(it, &step.alone);
-    if (result == TAKEN || dial >= step.alone.tied || step.from <= 0 ||
+    step.alone.value[number] = step.to;
+    const step_outcome result = try_values(it, &step.alone);
+    if (result == TAKEN || number >= step.alone.tied || step.from <= 0 ||
         step.from > REF_MAX_ELEMENTS) {
         return result == TAKEN;
     }
@@ -198,30 +199,30 @@ static bool try_magnitude(shrinker *it, int dial, int64_t magnitude) {
            (try_in_proportion(it, &step) || try_with_equals(it, &step) || try_by_amount(it, &step));
 }
 
-static int64_t magnitude_of(shrinker *it, int dial) {
-    const int64_t value = setting_of(it).value[dial];
+static int64_t magnitude_of(shrinker *it, int number) {
+    const int64_t value = best_values(it).value[number];
     return value == INT64_MIN ? INT64_MAX : llabs(value);
 }
 
 /* One step down, as long as any that is tried. */
-static bool turn_down(shrinker *it, int dial, int64_t least) {
-    const int64_t now = magnitude_of(it, dial);
+static bool step_down(shrinker *it, int number, int64_t least) {
+    const int64_t now = magnitude_of(it, number);
     const int64_t scanned = ref_min(is_quick(it) ? SCANNED_VALUES : 2, now - 1);
     for (int64_t value = least; value <= scanned; value++) {
-        if (try_magnitude(it, dial, value)) {
+        if (try_magnitude(it, number, value)) {
             return true;
         }
     }
-    if (now <= least || (now / 2 > scanned && try_magnitude(it, dial, now / 2))) {
+    if (now <= least || (now / 2 > scanned && try_magnitude(it, number, now / 2))) {
         return now > least;
     }
     /* Slow trials are spent on a search only if the shortest step shows that there is room. */
-    if (!is_quick(it) && !try_magnitude(it, dial, now - 1)) {
+    if (!is_quick(it) && !try_magnitude(it, number, now - 1)) {
         return false;
     }
-    const int64_t from = magnitude_of(it, dial);
+    const int64_t from = magnitude_of(it, number);
     for (int64_t distance = from / 4; distance > 0; distance /= 2) {
-        if (try_magnitude(it, dial, from - distance)) {
+        if (try_magnitude(it, number, from - distance)) {
             return true;
         }
     }
@@ -231,11 +232,11 @@ static bool turn_down(shrinker *it, int dial, int64_t least) {
 /* Most failures survive one bold step, which saves many costly ones. */
 static void cap_extents(shrinker *it) {
     for (int64_t cap = 1; cap <= 16; cap += (cap + 1) / 2) {
-        setting wanted = setting_of(it);
+        number_values wanted = best_values(it);
         for (int i = 0; i < wanted.extents; i++) {
             wanted.value[i] = ref_min(wanted.value[i], cap);
         }
-        if (try_setting(it, &wanted) == TAKEN) {
+        if (try_values(it, &wanted) == TAKEN) {
             return;
         }
     }
@@ -243,14 +244,14 @@ static void cap_extents(shrinker *it) {
 
 void shrink_numbers(shrinker *it) {
     cap_extents(it);
-    for (int dial = 0; dial < setting_of(it).count; dial++) {
-        const int64_t least = setting_of(it).least[dial];
-        if (magnitude_of(it, dial) > least) {
-            try_magnitude(it, dial, least);
+    for (int number = 0; number < best_values(it).count; number++) {
+        const int64_t least = best_values(it).least[number];
+        if (magnitude_of(it, number) > least) {
+            try_magnitude(it, number, least);
         }
     }
-    for (int dial = 0; dial < setting_of(it).count; dial++) {
-        while (!*it->stop && turn_down(it, dial, setting_of(it).least[dial])) {
+    for (int number = 0; number < best_values(it).count; number++) {
+        while (!*it->stop && step_down(it, number, best_values(it).least[number])) {
         }
     }
 }

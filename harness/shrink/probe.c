@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
-#include "harness/casefile/matrix.h"
+#include "harness/problem/validate.h"
 #include "harness/shrink/likeness.h"
 #include "harness/shrink/shrinker.h"
 #include "harness/trial/memory_check.h"
@@ -12,26 +12,16 @@
 /* Elements a second that even a naive kernel reads under emulation. */
 #define SLOWEST_PACE 2e6
 
-static char *text_of_candidate(const shrink_candidate *candidate) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = must(open_memstream(&text, &length));
-    fprintf(out, "# %ju\n", (uintmax_t)candidate->run_seed);
-    candidate_write(out, candidate);
-    fclose(out);
-    return text;
-}
-
-static void run_variant(shrinker *it, const matrix_cursor *cursor, uint64_t seed, verdict *result) {
+static void run_variant(shrinker *it, const shrink_candidate *candidate, verdict *result) {
     const int64_t given = it->session->timeout;
-    const int64_t stated = given ? given : cursor->variant.timeout;
+    const int64_t stated = given ? given : candidate->variant.timeout;
     test_data data;
-    test_data_open(&data, &cursor->problem, seed);
+    test_data_open(&data, &candidate->problem, candidate->run_seed);
     if (it->hang_wait) {
         const int64_t wait = it->hang_wait + (int64_t)fmin(data.work / SLOWEST_PACE, 1e6);
         it->session->timeout = stated ? ref_min(stated, wait) : wait;
     }
-    run_trial(&(trial){it->session, &data, .variant = &cursor->variant}, result);
+    run_trial(&(trial){it->session, &data, .variant = &candidate->variant}, result);
     free(result->output);
     result->output = NULL;
     it->trials++;
@@ -39,37 +29,21 @@ static void run_variant(shrinker *it, const matrix_cursor *cursor, uint64_t seed
     test_data_close(&data);
 }
 
-/* The loader refuses some drafts, such as one that is in place between different shapes. Those are
- * skipped. */
+/* One that is not well formed, such as in place between different shapes, is skipped. */
 static verdict run_candidate(shrinker *it, const shrink_candidate *candidate) {
-    char *text = text_of_candidate(candidate);
-    char unheard[1];
-    diagnostics log = {.out = must(fmemopen(unheard, sizeof unheard, "w"))};
-    FILE *file = must(fmemopen(text, strlen(text), "r"));
-    tree yaml;
+    shrink_candidate valid = candidate_copy(candidate);
     verdict result = {.kind = VERDICT_SKIPPED};
-    if (tree_read(&yaml, file, "draft", &log)) {
-        case_spec spec;
-        if (case_read(&spec, yaml.documents->items[0], must(strdup("draft")), &log) &&
-            log.count == 0) {
-            matrix_cursor *cursor = matrix_open(&spec, &log);
-            matrix_seek(cursor, 0);
-            if (matrix_next(cursor) && !*it->stop) {
-                char *skip_reason = claim_memory(it->session->memory, &cursor->problem);
-                if (!skip_reason) {
-                    run_variant(it, cursor, candidate->run_seed, &result);
-                }
-                free(skip_reason);
-                buffers_release(it->session->memory);
-            }
-            matrix_close(cursor);
+    ref_error unused;
+    if (!*it->stop && validate_problem(&valid.problem, &unused) &&
+        validate_variant(&valid.problem, &valid.variant, &unused)) {
+        char *skip_reason = claim_memory(it->session->memory, &valid.problem);
+        if (!skip_reason) {
+            run_variant(it, &valid, &result);
         }
-        case_free(&spec);
+        free(skip_reason);
+        buffers_release(it->session->memory);
     }
-    tree_free(&yaml);
-    fclose(file);
-    fclose(log.out);
-    free(text);
+    candidate_free(&valid);
     return result;
 }
 
@@ -95,25 +69,21 @@ bool fails_alike(shrinker *it, const shrink_candidate *candidate) {
     return false;
 }
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(a, b);
+static int compare_hashes(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(uint64_t));
 }
 
 bool candidates_differ(const shrink_candidate *a, const shrink_candidate *b) {
-    char *x = text_of_candidate(a);
-    char *y = text_of_candidate(b);
-    const bool different = strcmp(x, y) != 0;
-    free(x);
-    free(y);
-    return different;
+    return candidate_hash(a) != candidate_hash(b);
 }
 
 static bool is_new_and_fails(shrinker *it, const shrink_candidate *candidate) {
-    char *text = text_of_candidate(candidate);
-    const bool fresh = candidates_differ(candidate, &it->best) &&
-                       *(char **)must(tsearch(text, &it->tried, compare_texts)) == text;
+    uint64_t *hash = allocate(1, sizeof *hash);
+    *hash = candidate_hash(candidate);
+    const bool fresh = *hash != candidate_hash(&it->best) &&
+                       *(uint64_t **)must(tsearch(hash, &it->tried, compare_hashes)) == hash;
     if (!fresh) {
-        free(text);
+        free(hash);
     }
     return fresh && fails_alike(it, candidate);
 }

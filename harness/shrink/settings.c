@@ -70,14 +70,14 @@ static void drop_input(shrink_candidate *it, int slot) {
     if (slot >= oracle->input_count) {
         return;
     }
-    drop_data(it, slot);
-    drop_scales(it, slot);
+    const plumb_dtype dtype = oracle->inputs[0].dtype;
+    const tensor_spec dropped = it->problem.tensors[slot];
     for (; port && port->flags & REF_VARIADIC && slot + 1 < oracle->input_count; slot++) {
         oracle->inputs[slot] = oracle->inputs[slot + 1];
         it->problem.tensors[slot] = it->problem.tensors[slot + 1];
     }
-    oracle->inputs[slot].present = false;
-    it->problem.tensors[slot] = (tensor_spec){0};
+    it->problem.tensors[slot] = dropped;
+    problem_reset_tensor(&it->problem, slot, dtype);
     while (oracle->input_count > 0 && !oracle->inputs[oracle->input_count - 1].present) {
         oracle->input_count--;
     }
@@ -94,16 +94,14 @@ static void drop_attribute(shrink_candidate *it, int which) {
     }
 }
 
-static void make_f32(shrink_candidate *it, int which) {
+static void use_default_dtype(shrink_candidate *it, int which) {
     (void)which;
     ref_problem *oracle = &it->problem.oracle;
     if (oracle->inputs[0].dtype == REF_DEFAULT_DTYPE) {
         return;
     }
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        const ref_port *port = slot < OUTPUT_SLOT ? ref_port_of(oracle->op, slot) : NULL;
-        SLOT_VIEW(oracle, slot)->dtype =
-            ref_default_dtype(port ? port->typing : oracle->op->output, REF_DEFAULT_DTYPE);
+        SLOT_VIEW(oracle, slot)->dtype = default_dtype_of(oracle->op, slot, REF_DEFAULT_DTYPE);
         drop_channel_axis(it, slot);
         drop_scales(it, slot);
     }
@@ -122,7 +120,7 @@ static const struct {
              {drop_data, TENSOR_SLOTS},
              {drop_scales, TENSOR_SLOTS},
              {drop_channel_axis, TENSOR_SLOTS},
-             {make_f32, 1}};
+             {use_default_dtype, 1}};
 
 /* A committed case must fail without --seed, so it needs a `seed` of its own that does. */
 static void adopt_seed(shrinker *it) {

@@ -20,7 +20,7 @@ typedef struct {
     int needed_count;
     const char *needed[MOST_NEEDED]; /* Keys of a case. Without any one, the first draft passes. */
     int64_t trials, steps;
-    void *tried; /* A tsearch tree of texts. */
+    void *tried; /* A tsearch tree of hashes. */
 } shrinker;
 
 /* Makes `best` as small as it gets. Set the first four fields. Returns false if it does not fail
@@ -29,7 +29,7 @@ bool shrink(shrinker *it);
 
 typedef enum { CANDIDATE_PASSES, CANDIDATE_FAILS, CANDIDATE_UNJUDGED } candidate_outcome;
 
-/* Runs a draft once from its text, as the committed case will be run. A failure for another reason
+/* Runs a draft once. A failure for another reason
  * than the best's is left unjudged. */
 candidate_outcome try_candidate(shrinker *it, const shrink_candidate *candidate);
 

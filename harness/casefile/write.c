@@ -1,21 +1,24 @@
-/* A draft as YAML. It states nothing that the loader would assume anyway. */
+#include "harness/casefile/write.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/casefile/combination.h"
-#include "harness/shrink/candidate.h"
 
 #define VALUES_A_LINE 8
 
-/* The fewest digits that read back as the value, or as the same f32 if it is one. */
-static void write_real(FILE *out, double value) {
+/* Whether the reader rounds a number to f32 or less, or uses all its digits. */
+typedef enum { READ_ROUNDED, READ_EXACTLY } reading;
+
+/* The fewest digits that read back as the value. */
+static void write_real(FILE *out, double value, reading how) {
     if (!isfinite(value)) {
         fputs(isnan(value) ? ".nan" : value > 0 ? ".inf" : "-.inf", out);
         return;
     }
-    const bool single = (float)value == value && (value != rint(value) || fabs(value) > 0x1p63);
+    const bool single = how == READ_ROUNDED && (float)value == value &&
+                        (value != rint(value) || fabs(value) > 0x1p63);
     char text[32];
     for (int digits = 6; digits <= 17; digits++) {
         snprintf(text, sizeof text, "%.*g", digits, value);
@@ -26,11 +29,11 @@ static void write_real(FILE *out, double value) {
     fputs(text, out);
 }
 
-static void write_reals(FILE *out, const double *values, int64_t count) {
+static void write_reals(FILE *out, const double *values, int64_t count, reading how) {
     fputc('[', out);
     for (int64_t i = 0; i < count; i++) {
         fputs(i == 0 ? "" : i % VALUES_A_LINE ? ", " : ",\n       ", out);
-        write_real(out, values[i]);
+        write_real(out, values[i], how);
     }
     fputc(']', out);
 }
@@ -49,9 +52,9 @@ static void write_memory(FILE *out, const memory_spec *memory) {
 static void write_fill(FILE *out, const fill_spec *fill) {
     if (fill->kind == FILL_RANGE) {
         fputs("{min: ", out);
-        write_real(out, fill->min);
+        write_real(out, fill->min, READ_EXACTLY);
         fputs(", max: ", out);
-        write_real(out, fill->max);
+        write_real(out, fill->max, READ_EXACTLY);
         fputc('}', out);
     } else {
         fputs(fill_words[fill->kind - 1], out);
@@ -62,9 +65,9 @@ static void write_channels(FILE *out, const char *key, const double *values, int
     if (values) {
         fprintf(out, ", %s: ", key);
         if (count == 1) {
-            write_real(out, *values);
+            write_real(out, *values, READ_EXACTLY);
         } else {
-            write_reals(out, values, count);
+            write_reals(out, values, count, READ_EXACTLY);
         }
     }
 }
@@ -74,14 +77,10 @@ static char *details_of(const problem_spec *problem, int slot) {
     const ref_problem *oracle = &problem->oracle;
     const ref_view *view = SLOT_VIEW(oracle, slot);
     const tensor_spec *tensor = &problem->tensors[slot];
-    const ref_port *port = slot == OUTPUT_SLOT ? NULL : ref_port_of(oracle->op, slot);
-    const ref_typing typing = port                  ? port->typing
-                              : slot == OUTPUT_SLOT ? oracle->op->output
-                                                    : REF_LIKE_FIRST;
     char *text = NULL;
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
-    if (view->dtype != ref_default_dtype(typing, oracle->inputs[0].dtype)) {
+    if (view->dtype != default_dtype_of(oracle->op, slot, oracle->inputs[0].dtype)) {
         fprintf(out, ", dtype: %s", ref_dtype_names[view->dtype]);
     }
     if (tensor->has_layout) {
@@ -102,7 +101,7 @@ static char *details_of(const problem_spec *problem, int slot) {
     write_channels(out, "zero_point", tensor->zero_points, tensor->zero_point_count);
     if (tensor->data) {
         fputs(", data: ", out);
-        write_reals(out, tensor->data, tensor->data_count);
+        write_reals(out, tensor->data, tensor->data_count, READ_ROUNDED);
     }
     fclose(out);
     return text;
@@ -152,10 +151,10 @@ static void write_attribute(FILE *out, const ref_attribute *attribute) {
         write_list(out, attribute->ints, attribute->count);
         break;
     case REF_FLOATS:
-        write_reals(out, attribute->floats, attribute->count);
+        write_reals(out, attribute->floats, attribute->count, READ_ROUNDED);
         break;
     default:
-        write_real(out, attribute->floats[0]);
+        write_real(out, attribute->floats[0], READ_ROUNDED);
     }
     fputc('\n', out);
 }
@@ -172,9 +171,7 @@ static void write_number(FILE *out, const char *key, int64_t value, int64_t fall
     }
 }
 
-void candidate_write(FILE *out, const shrink_candidate *it) {
-    const problem_spec *problem = &it->problem;
-    const variant_spec *variant = &it->variant;
+void write_case(FILE *out, const problem_spec *problem, const variant_spec *variant) {
     fprintf(out, "op: %s\n", problem->oracle.op->name);
     write_tensors(out, problem);
     for (int i = 0; i < problem->oracle.attribute_count; i++) {

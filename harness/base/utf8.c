@@ -1,0 +1,9 @@
+#include "harness/base/utf8.h"
+
+#include <jansson.h>
+
+bool is_utf8(const char *text) {
+    json_t *string = json_string(text);
+    json_decref(string);
+    return string != NULL;
+}
