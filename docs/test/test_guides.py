@@ -2,6 +2,8 @@
 import re
 import shutil
 
+import pytest
+
 from conftest import BUILD, ROOT, follow, shell
 
 
@@ -10,6 +12,13 @@ def test_a_backend_of_your_own(tmp_path, prefix):
     for debugged in native, emulated:
         assert re.search(r"#0 .*leaky_relu \([^)]*\)\s+at leaky\.c", debugged), debugged
     assert len((tmp_path / "leaky.c").read_text().splitlines()) < 100
+
+
+@pytest.mark.parametrize("page, steps", [("first-run.md", 3), ("worked-bound.md", 1)])
+def test_a_page_on_the_examples(tmp_path, page, steps):
+    (tmp_path / "build").symlink_to(BUILD)
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    assert len(follow(page, tmp_path, BUILD)) == steps
 
 
 def test_a_regression_case(tmp_path, prefix):
@@ -39,7 +48,7 @@ def test_every_option_is_in_the_manual_the_man_page_and_the_completion(tmp_path,
 
 
 def test_every_link_leads_somewhere():
-    for page in ROOT / "README.md", *ROOT.glob("docs/*.md"):
+    for page in *ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "bench/README.md":
         for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
             target = page.parent / (path or page.name)
             assert target.exists(), f"{page.name}: {path}"
