@@ -27,10 +27,10 @@ THREAD_ROUNDS = 15
 Variant = dict[str, Any]
 
 
-def bench(build: Path, files: list[str], rivals: list[str], isa: str) -> list[Variant]:
-    """A rival may be wrong, and is then not timed. The tuned library may not."""
+def bench(build: Path, files: list[str], peers: list[str], isa: str) -> list[Variant]:
+    """A peer may be wrong, and is then not timed. The tuned library may not."""
     command = [build / "plumbline", "bench", *(CASES / f"{name}.yaml" for name in files), "--json",
-               "--time=0.1", *(f"--backend={name}" for name in ["opt", *rivals])]
+               "--time=0.1", *(f"--backend={name}" for name in ["opt", *peers])]
     done = subprocess.run([str(word) for word in command], stdout=subprocess.PIPE, text=True,
                           env={**os.environ, "DNNL_MAX_CPU_ISA": isa}, check=False)
     (build / "bench" / f"{files[0]}-{isa.lower()}.jsonl").write_text(done.stdout)
@@ -54,11 +54,11 @@ def show(what: str, ratios: dict[str, float], worst: Callable[[Iterable[float]],
           f"worst at {name}", flush=True)
 
 
-def compare(what: str, variants: Iterable[Variant], rivals: list[str]) -> None:
-    """Our speed over that of the fastest of these rivals on each variant."""
+def compare(what: str, variants: Iterable[Variant], peers: list[str]) -> None:
+    """Our speed over that of the fastest of these peers on each variant."""
     ratios, wrong, alone = {}, 0, 0
     for variant in variants:
-        others = [each for each in variant["backends"] if each["backend"] in rivals]
+        others = [each for each in variant["backends"] if each["backend"] in peers]
         wrong += sum(each["verdict"] == "fail" for each in others)
         if timed := [each["ratio"] for each in others if "ratio" in each]:
             ratios[variant["id"]] = min(timed)
@@ -66,7 +66,7 @@ def compare(what: str, variants: Iterable[Variant], rivals: list[str]) -> None:
             alone += 1
     show(what, ratios)
     if wrong or alone:
-        print(f"        left out: {wrong} wrong results of rivals, {alone} variants with no rival")
+        print(f"        left out: {wrong} wrong results of peers, {alone} variants with no peer")
 
 
 def conv(build: Path) -> None:

@@ -2,7 +2,7 @@
 TIMED_PARTS := conv products quantized operators threads
 # On an Arm host the kernels are timed, and there is no emulator to count with.
 BENCH_PARTS := $(TIMED_PARTS) $(if $(ARM_ROOT),count) spills harness
-RIVALS := $(patsubst %,$(LIB)/backends/%.so,onednn onednn-reordered xnnpack)
+PEERS := $(patsubst %,$(LIB)/backends/%.so,onednn onednn-reordered xnnpack)
 COUNTING := $(BUILD)/bench/plugin.so $(BUILD)/bench/marked.so $(LIB)/backends/xnnpack-aarch64.so
 NEON_TILES := $(call objects,neon,$(wildcard opt/neon/tile_*.c opt/conv/depthwise_tile*.c))
 AARCH64_OBJDUMP ?= $(shell $(AARCH64_CC) -print-prog-name=objdump)
@@ -16,7 +16,7 @@ $(BUILD)/bench/marked.so: $(call objects,aarch64,bench/neon/marked.c)
 tests: $(BUILD)/bench/plugin.so
 
 .PHONY: bench $(BENCH_PARTS:%=bench-%)
-$(TIMED_PARTS:%=bench-%): bench-%: all $(RIVALS)
+$(TIMED_PARTS:%=bench-%): bench-%: all $(PEERS)
 	@$(PYTHON) bench/kernels.py $(BUILD) $*
 
 bench-count: all $(COUNTING)
@@ -26,7 +26,7 @@ bench-spills: $(NEON_TILES)
 	@$(PYTHON) bench/neon/spills.py $(AARCH64_OBJDUMP) $^
 
 # One part at a time, even under -j. A figure is a line that is indented less than its details.
-bench: all $(RIVALS) $(if $(ARM_ROOT),$(COUNTING))
+bench: all $(PEERS) $(if $(ARM_ROOT),$(COUNTING))
 	@mkdir -p $(BUILD)/bench
 	@for part in $(BENCH_PARTS); do \
 	    $(MAKE) -s bench-$$part || echo "FAILED  make bench-$$part"; done | tee $(BUILD)/bench/log

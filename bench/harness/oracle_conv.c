@@ -42,33 +42,34 @@ static void set_all(ref_problem *problem, const char *name, int count, int64_t v
         ref_attribute_named(problem->op, name), count, {value, value, value, value}, {0}};
 }
 
-static bool pose(const layer *it, ref_problem *problem) {
-    const ref_view x = {.rank = 4, .shape = {1, it->channels, it->side, it->side}};
-    const ref_view w = {.rank = 4,
-                        .shape = {it->filters, it->channels / it->groups, it->kernel, it->kernel}};
-    const ref_view b = {.rank = 1, .shape = {it->filters}};
+static bool pose(const layer *conv, ref_problem *problem) {
+    const ref_view x = {.rank = 4, .shape = {1, conv->channels, conv->side, conv->side}};
+    const ref_view w = {
+        .rank = 4,
+        .shape = {conv->filters, conv->channels / conv->groups, conv->kernel, conv->kernel}};
+    const ref_view b = {.rank = 1, .shape = {conv->filters}};
     *problem = (ref_problem){
         .op = ref_operator_named("Conv"),
         .input_count = 3,
         .inputs = {drawn(x, 1), drawn(w, 2), drawn(b, 3)},
         .output = {.present = true, .dtype = REF_DEFAULT_DTYPE, .quantized_axis = -1}};
-    set_all(problem, "group", 1, it->groups);
-    set_all(problem, "strides", 2, it->stride);
-    set_all(problem, "pads", 4, it->kernel / 2);
+    set_all(problem, "group", 1, conv->groups);
+    set_all(problem, "strides", 2, conv->stride);
+    set_all(problem, "pads", 4, conv->kernel / 2);
     ref_error error;
     return ref_check(problem, &error);
 }
 
-static double plain_element(const layer *it, const ref_view *inputs, const int64_t *at) {
-    const int64_t channels = it->channels / it->groups;
-    const int64_t first_channel = at[1] / (it->filters / it->groups) * channels;
+static double plain_element(const layer *conv, const ref_view *inputs, const int64_t *at) {
+    const int64_t channels = conv->channels / conv->groups;
+    const int64_t first_channel = at[1] / (conv->filters / conv->groups) * channels;
     double sum = ref_view_at(&inputs[2], &at[1]);
     for (int64_t c = 0; c < channels; c++) {
-        for (int64_t i = 0; i < it->kernel; i++) {
-            for (int64_t j = 0; j < it->kernel; j++) {
-                const int64_t y = at[2] * it->stride + i - it->kernel / 2;
-                const int64_t x = at[3] * it->stride + j - it->kernel / 2;
-                if (y >= 0 && y < it->side && x >= 0 && x < it->side) {
+        for (int64_t i = 0; i < conv->kernel; i++) {
+            for (int64_t j = 0; j < conv->kernel; j++) {
+                const int64_t y = at[2] * conv->stride + i - conv->kernel / 2;
+                const int64_t x = at[3] * conv->stride + j - conv->kernel / 2;
+                if (y >= 0 && y < conv->side && x >= 0 && x < conv->side) {
                     sum += ref_view_at(&inputs[0], (const int64_t[]){0, first_channel + c, y, x}) *
                            ref_view_at(&inputs[1], (const int64_t[]){at[1], c, i, j});
                 }
@@ -79,7 +80,7 @@ static double plain_element(const layer *it, const ref_view *inputs, const int64
 }
 
 /* Adds the seconds of the oracle and of the plain loop. False if their values differ. */
-static bool time_block(const layer *it, const ref_problem *problem, const ref_box *block,
+static bool time_block(const layer *conv, const ref_problem *problem, const ref_box *block,
                        double *seconds) {
     static ref_result results[REF_BLOCK];
     const double start = seconds_now();
@@ -88,16 +89,16 @@ static bool time_block(const layer *it, const ref_problem *problem, const ref_bo
     const ref_result *result = results;
     int64_t at[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(block, at); more; more = ref_box_next(block, at), result++) {
-        same = fabs(plain_element(it, problem->inputs, at) - result->value) < 1e-9 && same;
+        same = fabs(plain_element(conv, problem->inputs, at) - result->value) < 1e-9 && same;
     }
     seconds[0] += between - start;
     seconds[1] += seconds_now() - between;
     return same;
 }
 
-static bool time_layer(const layer *it) {
+static bool time_layer(const layer *conv) {
     ref_problem problem;
-    bool ok = pose(it, &problem);
+    bool ok = pose(conv, &problem);
     const ref_box whole = ref_view_box(&problem.output);
     const ref_blocks blocks = ref_blocks_of(&whole, REF_BLOCK);
     double least[2] = {INFINITY, INFINITY};
@@ -105,13 +106,13 @@ static bool time_layer(const layer *it) {
         double seconds[2] = {0};
         for (int64_t number = 0; ok && number < blocks.count; number++) {
             const ref_box block = ref_block_at(&blocks, number);
-            ok = time_block(it, &problem, &block, seconds);
+            ok = time_block(conv, &problem, &block, seconds);
         }
         least[0] = fmin(least[0], seconds[0]);
         least[1] = fmin(least[1], seconds[1]);
     }
     const double gigaflops = 2e-9 * (double)(ref_box_count(&whole) * (problem.terms - 1));
-    printf("%g %g %s\n", gigaflops / least[0], gigaflops / least[1], it->name);
+    printf("%g %g %s\n", gigaflops / least[0], gigaflops / least[1], conv->name);
     for (int slot = 0; slot < problem.input_count; slot++) {
         free(problem.inputs[slot].base);
     }

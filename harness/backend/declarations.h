@@ -9,7 +9,7 @@
 #define MOST_SCOPED_OPERATORS 64
 
 typedef struct {
-    size_t field; /* Its offset in a conduct. */
+    size_t field; /* Its offset in a declared_behaviour. */
     int32_t value;
     unsigned dtypes; /* 0 for all. */
     int op_count;    /* 0 for all. */

@@ -30,7 +30,7 @@ typedef enum {
  * `least` to `most`. */
 typedef struct {
     const char *name;
-    size_t field; /* Its offset in a conduct. */
+    size_t field; /* Its offset in a declared_behaviour. */
     term_effect effect;
     term_value choices[5];
     int32_t least, most;

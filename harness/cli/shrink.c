@@ -44,39 +44,39 @@ static void print_quoted(const char *key, const char *text) {
     free(line);
 }
 
-static void print_case(const shrinker *it, const matrix_cursor *origin) {
-    const char *backend_name = it->session->target->name;
-    const char *reason = reason_words[it->failure.reason];
+static void print_case(const shrinker *self, const matrix_cursor *origin) {
+    const char *backend_name = self->session->target->name;
+    const char *reason = reason_words[self->failure.reason];
     print_comment("Shrunk from ", origin->id);
     print_comment("It fails on ", backend_name);
     printf("#   %s:", reason);
-    char *message = one_line(it->failure.message);
+    char *message = one_line(self->failure.message);
     printf(" %s\n", message);
     free(message);
     puts(stop ? "# Shrinking was interrupted, so a smaller case may fail too."
               : "# With any one thing below smaller or left out, it no longer fails that way.");
-    for (int i = 0; i < it->needed_count; i++) {
-        printf("%s%s%s", i ? ", " : "# As the original does, it needs each of: ", it->needed[i],
-               i + 1 == it->needed_count ? "\n" : "");
+    for (int i = 0; i < self->needed_count; i++) {
+        printf("%s%s%s", i ? ", " : "# As the original does, it needs each of: ", self->needed[i],
+               i + 1 == self->needed_count ? "\n" : "");
     }
-    if (it->attempts > 1) {
+    if (self->attempts > 1) {
         puts("# It does not fail on every run. If threads race, `schedule: replay` may make it.");
     }
-    if (it->best.run_seed != 0) {
+    if (self->best.run_seed != 0) {
         printf("# It needs --seed %" PRIu64 ": no seed of its own was found that fails.\n",
-               it->best.run_seed);
+               self->best.run_seed);
     }
     puts("# Save it in cases/regressions/, and say under `about` what the bug was.");
-    char *about = text_format("%s failed with %s.", it->best.problem.oracle.op->name, reason);
+    char *about = text_format("%s failed with %s.", self->best.problem.oracle.op->name, reason);
     print_quoted("about", about);
     free(about);
     if (origin->in.spec->link) {
         print_quoted("link", origin->in.spec->link);
     }
-    if (problem_work(&it->best.problem) > SLOW_WORK) {
+    if (problem_work(&self->best.problem) > SLOW_WORK) {
         puts("tags: [slow]");
     }
-    write_case(stdout, &it->best.problem, &it->best.variant);
+    write_case(stdout, &self->best.problem, &self->best.variant);
 }
 
 static int shrink_failure(backend_session *session, const matrix_cursor *origin,
@@ -93,18 +93,18 @@ static int shrink_failure(backend_session *session, const matrix_cursor *origin,
         &(struct sigaction){.sa_handler = note_interruption, .sa_flags = SA_RESTART | SA_RESETHAND},
         NULL);
     session->late_wait = first->reason == REASON_LATE_WRITE ? session->late_wait : 0;
-    shrinker it = {session, &stop, candidate_of(&origin->problem, &origin->variant, seed),
-                   .failure = *first};
-    const bool found = shrink(&it);
+    shrinker self = {session, &stop, candidate_of(&origin->problem, &origin->variant, seed),
+                     .failure = *first};
+    const bool found = shrink(&self);
     if (found) {
-        print_case(&it, origin);
-        fprintf(stderr, "Took %" PRId64 " steps in %" PRId64 " trials.\n", it.steps, it.trials);
+        print_case(&self, origin);
+        fprintf(stderr, "Took %" PRId64 " steps in %" PRId64 " trials.\n", self.steps, self.trials);
     } else if (!stop) {
         fputs("plumbline: it did not fail again; it may depend on timing, or on the variants "
               "before it\n",
               stderr);
     }
-    candidate_free(&it.best);
+    candidate_free(&self.best);
     return found && !stop ? STATUS_HELD : STATUS_FAILED;
 }
 

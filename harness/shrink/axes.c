@@ -72,8 +72,8 @@ static bool remove_axis(ref_view *view, int from_end) {
     return true;
 }
 
-static void try_without_axis(shrinker *it, int from_end, int scope, bool spatial) {
-    shrink_candidate candidate = candidate_copy(&it->best);
+static void try_without_axis(shrinker *self, int from_end, int scope, bool spatial) {
+    shrink_candidate candidate = candidate_copy(&self->best);
     ref_problem *oracle = &candidate.problem.oracle;
     const int rank = oracle->inputs[0].rank;
     const int output_rank = oracle->output.rank;
@@ -101,29 +101,29 @@ static void try_without_axis(shrinker *it, int from_end, int scope, bool spatial
         remove_at(candidate.variant.region.start, output_rank, axis);
         remove_at(candidate.variant.region.shape, output_rank, axis);
     }
-    offer(it, candidate);
+    offer(self, candidate);
 }
 
-static void shorten_axes(shrinker *it) {
+static void shorten_axes(shrinker *self) {
     for (int place = PLUMB_MAX_RANK - 1; place >= 0; place--) {
-        const ref_attribute *axes = ref_attribute_of(&it->best.problem.oracle, "axes");
+        const ref_attribute *axes = ref_attribute_of(&self->best.problem.oracle, "axes");
         if (!axes || place >= axes->count) {
             continue;
         }
-        shrink_candidate candidate = candidate_copy(&it->best);
+        shrink_candidate candidate = candidate_copy(&self->best);
         for (int i = 0; i < candidate.problem.oracle.attribute_count; i++) {
             remove_for(&candidate.problem.oracle.attributes[i], axes->count, place);
         }
-        offer(it, candidate);
+        offer(self, candidate);
     }
 }
 
-void shrink_axes(shrinker *it) {
-    shorten_axes(it);
+void shrink_axes(shrinker *self) {
+    shorten_axes(self);
     for (int from_end = PLUMB_MAX_RANK - 1; from_end >= 0; from_end--) {
         for (int scope = SCOPE_COUNT - 1; scope >= 0; scope--) {
-            try_without_axis(it, from_end, scope, false);
-            try_without_axis(it, from_end, scope, true);
+            try_without_axis(self, from_end, scope, false);
+            try_without_axis(self, from_end, scope, true);
         }
     }
 }

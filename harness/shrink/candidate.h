@@ -10,7 +10,7 @@ typedef struct {
     uint64_t run_seed; /* What --seed must be. */
 } shrink_candidate;
 
-/* Without its known answer, which no smaller problem has. Free each draft. */
+/* Without its known answer, which no smaller problem has. Free each candidate. */
 shrink_candidate candidate_of(const problem_spec *problem, const variant_spec *variant,
                               uint64_t run_seed);
 shrink_candidate candidate_copy(const shrink_candidate *from);

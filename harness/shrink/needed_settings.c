@@ -1,5 +1,5 @@
-/* A cure is a setting without which the first failure goes away. A smaller case that fails without
- * it has met another bug, however alike the two look. */
+/* Finds the settings without which the first failure goes away. A smaller case that fails without
+ * one has met another bug, however alike the two look. */
 #include <string.h>
 
 #include "harness/base/allocate.h"
@@ -7,9 +7,9 @@
 
 static const char *const variant_keys[] = {"lifecycle", "region", "memory", "layout", "threads"};
 
-static void leave_out(shrink_candidate *it, const char *key) {
-    variant_spec *variant = &it->variant;
-    ref_problem *oracle = &it->problem.oracle;
+static void leave_out(shrink_candidate *candidate, const char *key) {
+    variant_spec *variant = &candidate->variant;
+    ref_problem *oracle = &candidate->problem.oracle;
     const ref_attribute *attribute = ref_attribute_of(oracle, key);
     if (attribute) {
         oracle->attributes[attribute - oracle->attributes] =
@@ -28,42 +28,42 @@ static void leave_out(shrink_candidate *it, const char *key) {
 }
 
 /* Under both default fills, if it has one of them: either may pass by the luck of its guards. */
-static candidate_outcome outcome_without(shrinker *it, const shrink_candidate *whole,
+static candidate_outcome outcome_without(shrinker *self, const shrink_candidate *whole,
                                          const char *key) {
     shrink_candidate without = candidate_copy(whole);
     leave_out(&without, key);
     candidate_outcome result = CANDIDATE_UNJUDGED;
     if (!candidates_differ(&without, whole)) {
         result = CANDIDATE_FAILS;
-    } else if (candidate_settle(&without) && problem_work(&without.problem) <= it->most_work) {
-        result = try_candidate(it, &without);
-        if (result == CANDIDATE_PASSES && it->failure.reason == REASON_OVERRUN &&
+    } else if (candidate_settle(&without) && problem_work(&without.problem) <= self->most_work) {
+        result = try_candidate(self, &without);
+        if (result == CANDIDATE_PASSES && self->failure.reason == REASON_OVERRUN &&
             swap_fill(&without)) {
-            result = try_candidate(it, &without);
+            result = try_candidate(self, &without);
         }
     }
     candidate_free(&without);
     return result;
 }
 
-void find_needed_settings(shrinker *it) {
-    const ref_problem *oracle = &it->best.problem.oracle;
-    it->needed_count = 0;
+void find_needed_settings(shrinker *self) {
+    const ref_problem *oracle = &self->best.problem.oracle;
+    self->needed_count = 0;
     /* A failure that comes and goes would pass by chance. */
-    for (int i = 0; it->attempts == 1 && i < COUNT_OF(variant_keys) + oracle->attribute_count;
+    for (int i = 0; self->attempts == 1 && i < COUNT_OF(variant_keys) + oracle->attribute_count;
          i++) {
         const char *key = i < COUNT_OF(variant_keys)
                               ? variant_keys[i]
                               : oracle->attributes[i - COUNT_OF(variant_keys)].spec->name;
-        if (outcome_without(it, &it->best, key) == CANDIDATE_PASSES) {
-            it->needed[it->needed_count++] = key;
+        if (outcome_without(self, &self->best, key) == CANDIDATE_PASSES) {
+            self->needed[self->needed_count++] = key;
         }
     }
 }
 
-bool needs_the_same_settings(shrinker *it, const shrink_candidate *candidate) {
-    for (int i = 0; i < it->needed_count; i++) {
-        if (outcome_without(it, candidate, it->needed[i]) == CANDIDATE_FAILS) {
+bool needs_the_same_settings(shrinker *self, const shrink_candidate *candidate) {
+    for (int i = 0; i < self->needed_count; i++) {
+        if (outcome_without(self, candidate, self->needed[i]) == CANDIDATE_FAILS) {
             return false;
         }
     }

@@ -18,7 +18,7 @@
 #define SCANNED_VALUES 70
 #define QUICK_WORK 3e5
 
-/* The numbers of a draft, in an order that no step in this file changes. */
+/* The numbers of a candidate, in an order that no step in this file changes. */
 typedef struct {
     int count;
     int extents; /* They come first, and */
@@ -43,8 +43,8 @@ static void add_border(number_places *all, memory_spec *memory) {
     }
 }
 
-static void find_numbers(shrink_candidate *it, number_places *all) {
-    ref_problem *oracle = &it->problem.oracle;
+static void find_numbers(shrink_candidate *candidate, number_places *all) {
+    ref_problem *oracle = &candidate->problem.oracle;
     all->count = 0;
     for (int slot = 0; slot < oracle->input_count; slot++) {
         add_numbers(all, oracle->inputs[slot].shape,
@@ -58,28 +58,28 @@ static void find_numbers(shrink_candidate *it, number_places *all) {
                     kind == REF_INT || kind == REF_INTS ? attribute->count : 0, 0);
     }
     all->tied = all->count;
-    all->threads = it->variant.threads;
+    all->threads = candidate->variant.threads;
     add_numbers(all, &all->threads, 1, 1);
-    add_border(all, &it->variant.memory);
+    add_border(all, &candidate->variant.memory);
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        if (it->problem.tensors[slot].has_memory) {
-            add_border(all, &it->problem.tensors[slot].memory);
+        if (candidate->problem.tensors[slot].has_memory) {
+            add_border(all, &candidate->problem.tensors[slot].memory);
         }
     }
-    const int rank = it->variant.has_region ? oracle->output.rank : 0;
-    add_numbers(all, it->variant.region.start, rank, 0);
-    add_numbers(all, it->variant.region.shape, rank, 1);
+    const int rank = candidate->variant.has_region ? oracle->output.rank : 0;
+    add_numbers(all, candidate->variant.region.start, rank, 0);
+    add_numbers(all, candidate->variant.region.shape, rank, 1);
 }
 
-/* New values for all the dials of the best draft. */
+/* New values for all the numbers of the best candidate. */
 typedef struct {
     int count, extents, tied;
     int64_t value[MOST_NUMBERS], least[MOST_NUMBERS];
 } number_values;
 
-static number_values best_values(shrinker *it) {
+static number_values best_values(shrinker *self) {
     number_places all;
-    find_numbers(&it->best, &all);
+    find_numbers(&self->best, &all);
     number_values now = {all.count, all.extents, .tied = all.tied};
     for (int i = 0; i < all.count; i++) {
         now.value[i] = *all.at[i];
@@ -90,9 +90,9 @@ static number_values best_values(shrinker *it) {
 
 typedef enum { REFUSED, PASSED_OVER, TAKEN } step_outcome;
 
-static step_outcome try_values(shrinker *it, const number_values *wanted) {
-    /* It borrows the best draft's tables until it is known to be worth a copy. */
-    shrink_candidate borrowed = it->best;
+static step_outcome try_values(shrinker *self, const number_values *wanted) {
+    /* It borrows the best candidate's tables until it is known to be worth a copy. */
+    shrink_candidate borrowed = self->best;
     number_places all;
     find_numbers(&borrowed, &all);
     for (int i = 0; i < all.count; i++) {
@@ -105,8 +105,8 @@ static step_outcome try_values(shrinker *it, const number_values *wanted) {
     const int ways = 1 + candidate_has_tables(&borrowed);
     for (int keep_end = 0; keep_end < ways; keep_end++) {
         shrink_candidate candidate = candidate_copy(&borrowed);
-        candidate_crop(&candidate, &it->best, keep_end);
-        if (offer(it, candidate)) {
+        candidate_crop(&candidate, &self->best, keep_end);
+        if (offer(self, candidate)) {
             return TAKEN;
         }
     }
@@ -114,7 +114,7 @@ static step_outcome try_values(shrinker *it, const number_values *wanted) {
 }
 
 typedef struct {
-    number_values alone; /* With only the one dial turned. */
+    number_values alone; /* With only the one number changed. */
     int number;
     int64_t from, to;
 } move;
@@ -126,7 +126,7 @@ static bool can_follow(const move *step, int other) {
 }
 
 /* Tries the smallest sets of followers that the operator accepts. */
-static bool try_in_proportion(shrinker *it, const move *step) {
+static bool try_in_proportion(shrinker *self, const move *step) {
     int partners[MOST_PARTNERS];
     int count = 0;
     for (int other = 0; other < step->alone.tied && count < MOST_PARTNERS; other++) {
@@ -145,7 +145,7 @@ static bool try_in_proportion(shrinker *it, const move *step) {
                 int64_t *value = &wanted.value[partners[i]];
                 *value = set >> i & 1 ? *value / step->from * step->to : *value;
             }
-            const step_outcome result = try_values(it, &wanted);
+            const step_outcome result = try_values(self, &wanted);
             if (result == TAKEN) {
                 return true;
             }
@@ -155,14 +155,14 @@ static bool try_in_proportion(shrinker *it, const move *step) {
     return false;
 }
 
-static bool try_by_amount(shrinker *it, const move *step) {
+static bool try_by_amount(shrinker *self, const move *step) {
     for (int other = 0; other < step->alone.tied; other++) {
         const int64_t amount = step->from - step->to;
         if (other != step->number &&
             step->alone.value[other] >= step->alone.least[other] + amount) {
             number_values wanted = step->alone;
             wanted.value[other] -= amount;
-            if (try_values(it, &wanted) == TAKEN) {
+            if (try_values(self, &wanted) == TAKEN) {
                 return true;
             }
         }
@@ -170,59 +170,60 @@ static bool try_by_amount(shrinker *it, const move *step) {
     return false;
 }
 
-static bool try_with_equals(shrinker *it, const move *step) {
+static bool try_with_equals(shrinker *self, const move *step) {
     number_values wanted = step->alone;
     for (int other = 0; other < wanted.tied; other++) {
         if (wanted.value[other] == step->from && step->to >= wanted.least[other]) {
             wanted.value[other] = step->to;
         }
     }
-    return try_values(it, &wanted) == TAKEN;
+    return try_values(self, &wanted) == TAKEN;
 }
 
-static bool is_quick(const shrinker *it) {
-    return problem_work(&it->best.problem) <= QUICK_WORK;
+static bool is_quick(const shrinker *self) {
+    return problem_work(&self->best.problem) <= QUICK_WORK;
 }
 
-static bool try_magnitude(shrinker *it, int number, int64_t magnitude) {
-    move step = {best_values(it), .number = number};
+static bool try_magnitude(shrinker *self, int number, int64_t magnitude) {
+    move step = {best_values(self), .number = number};
     step.from = step.alone.value[number];
     step.to = step.from < 0 ? -magnitude : magnitude;
     step.alone.value[number] = step.to;
-    const step_outcome result = try_values(it, &step.alone);
+    const step_outcome result = try_values(self, &step.alone);
     if (result == TAKEN || number >= step.alone.tied || step.from <= 0 ||
         step.from > REF_MAX_ELEMENTS) {
         return result == TAKEN;
     }
     /* The failure, too, may need two numbers to stay equal or as far apart. */
-    return (result == REFUSED || is_quick(it)) &&
-           (try_in_proportion(it, &step) || try_with_equals(it, &step) || try_by_amount(it, &step));
+    return (result == REFUSED || is_quick(self)) &&
+           (try_in_proportion(self, &step) || try_with_equals(self, &step) ||
+            try_by_amount(self, &step));
 }
 
-static int64_t magnitude_of(shrinker *it, int number) {
-    const int64_t value = best_values(it).value[number];
+static int64_t magnitude_of(shrinker *self, int number) {
+    const int64_t value = best_values(self).value[number];
     return value == INT64_MIN ? INT64_MAX : llabs(value);
 }
 
 /* One step down, as long as any that is tried. */
-static bool step_down(shrinker *it, int number, int64_t least) {
-    const int64_t now = magnitude_of(it, number);
-    const int64_t scanned = ref_min(is_quick(it) ? SCANNED_VALUES : 2, now - 1);
+static bool step_down(shrinker *self, int number, int64_t least) {
+    const int64_t now = magnitude_of(self, number);
+    const int64_t scanned = ref_min(is_quick(self) ? SCANNED_VALUES : 2, now - 1);
     for (int64_t value = least; value <= scanned; value++) {
-        if (try_magnitude(it, number, value)) {
+        if (try_magnitude(self, number, value)) {
             return true;
         }
     }
-    if (now <= least || (now / 2 > scanned && try_magnitude(it, number, now / 2))) {
+    if (now <= least || (now / 2 > scanned && try_magnitude(self, number, now / 2))) {
         return now > least;
     }
     /* Slow trials are spent on a search only if the shortest step shows that there is room. */
-    if (!is_quick(it) && !try_magnitude(it, number, now - 1)) {
+    if (!is_quick(self) && !try_magnitude(self, number, now - 1)) {
         return false;
     }
-    const int64_t from = magnitude_of(it, number);
+    const int64_t from = magnitude_of(self, number);
     for (int64_t distance = from / 4; distance > 0; distance /= 2) {
-        if (try_magnitude(it, number, from - distance)) {
+        if (try_magnitude(self, number, from - distance)) {
             return true;
         }
     }
@@ -230,28 +231,28 @@ static bool step_down(shrinker *it, int number, int64_t least) {
 }
 
 /* Most failures survive one bold step, which saves many costly ones. */
-static void cap_extents(shrinker *it) {
+static void cap_extents(shrinker *self) {
     for (int64_t cap = 1; cap <= 16; cap += (cap + 1) / 2) {
-        number_values wanted = best_values(it);
+        number_values wanted = best_values(self);
         for (int i = 0; i < wanted.extents; i++) {
             wanted.value[i] = ref_min(wanted.value[i], cap);
         }
-        if (try_values(it, &wanted) == TAKEN) {
+        if (try_values(self, &wanted) == TAKEN) {
             return;
         }
     }
 }
 
-void shrink_numbers(shrinker *it) {
-    cap_extents(it);
-    for (int number = 0; number < best_values(it).count; number++) {
-        const int64_t least = best_values(it).least[number];
-        if (magnitude_of(it, number) > least) {
-            try_magnitude(it, number, least);
+void shrink_numbers(shrinker *self) {
+    cap_extents(self);
+    for (int number = 0; number < best_values(self).count; number++) {
+        const int64_t least = best_values(self).least[number];
+        if (magnitude_of(self, number) > least) {
+            try_magnitude(self, number, least);
         }
     }
-    for (int number = 0; number < best_values(it).count; number++) {
-        while (!*it->stop && step_down(it, number, best_values(it).least[number])) {
+    for (int number = 0; number < best_values(self).count; number++) {
+        while (!*self->stop && step_down(self, number, best_values(self).least[number])) {
         }
     }
 }

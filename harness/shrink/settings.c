@@ -8,12 +8,12 @@
 #define OTHER_SEEDS 32
 #define MOST_CLEARED_VALUES 256
 
-/* Edits a copy of the best draft. `which` counts through slots or attributes. An edit that
+/* Edits a copy of the best candidate. `which` counts through slots or attributes. An edit that
  * changes nothing costs no trial. */
-typedef void edit(shrink_candidate *it, int which);
+typedef void edit(shrink_candidate *candidate, int which);
 
-static void default_setting(shrink_candidate *it, int which) {
-    variant_spec *variant = &it->variant;
+static void default_setting(shrink_candidate *candidate, int which) {
+    variant_spec *variant = &candidate->variant;
     const variant_spec was = *variant;
     variant->lifecycle = which == 0 ? LIFECYCLE_ONCE : was.lifecycle;
     /* Real threads may fail here by luck, and pass elsewhere. */
@@ -22,70 +22,70 @@ static void default_setting(shrink_candidate *it, int which) {
     variant->memory = which == 3 ? (memory_spec){.kind = MEMORY_DENSE} : was.memory;
     variant->layout = which == 4 ? PLUMB_NCHW : was.layout;
     variant->threads = which == 5 ? 1 : was.threads;
-    it->problem.seed = which == 6 ? 0 : it->problem.seed;
+    candidate->problem.seed = which == 6 ? 0 : candidate->problem.seed;
 }
 #define SETTING_COUNT 7
 
-static void plain_fill(shrink_candidate *it, int which) {
-    if (it->problem.fill.kind != FILL_EXACT) {
-        it->problem.fill = (fill_spec){.kind = which == 0 ? FILL_EXACT : FILL_RANDOM};
+static void plain_fill(shrink_candidate *candidate, int which) {
+    if (candidate->problem.fill.kind != FILL_EXACT) {
+        candidate->problem.fill = (fill_spec){.kind = which == 0 ? FILL_EXACT : FILL_RANDOM};
     }
 }
 
-static void drop_scales(shrink_candidate *it, int slot) {
-    tensor_spec *tensor = &it->problem.tensors[slot];
+static void drop_scales(shrink_candidate *candidate, int slot) {
+    tensor_spec *tensor = &candidate->problem.tensors[slot];
     free(tensor->scales);
     free(tensor->zero_points);
     tensor->scales = tensor->zero_points = NULL;
     tensor->scale_count = tensor->zero_point_count = 0;
 }
 
-static void drop_channel_axis(shrink_candidate *it, int slot) {
-    tensor_spec *tensor = &it->problem.tensors[slot];
-    SLOT_VIEW(&it->problem.oracle, slot)->quantized_axis = -1;
+static void drop_channel_axis(shrink_candidate *candidate, int slot) {
+    tensor_spec *tensor = &candidate->problem.tensors[slot];
+    SLOT_VIEW(&candidate->problem.oracle, slot)->quantized_axis = -1;
     tensor->scale_count = ref_min(tensor->scale_count, 1);
     tensor->zero_point_count = ref_min(tensor->zero_point_count, 1);
 }
 
-static void drop_data(shrink_candidate *it, int slot) {
-    free(it->problem.tensors[slot].data);
-    it->problem.tensors[slot].data = NULL;
+static void drop_data(shrink_candidate *candidate, int slot) {
+    free(candidate->problem.tensors[slot].data);
+    candidate->problem.tensors[slot].data = NULL;
 }
 
-static void drop_own_layout(shrink_candidate *it, int slot) {
-    it->problem.tensors[slot].has_layout = false;
+static void drop_own_layout(shrink_candidate *candidate, int slot) {
+    candidate->problem.tensors[slot].has_layout = false;
 }
 
-static void drop_own_memory(shrink_candidate *it, int slot) {
-    it->problem.tensors[slot].has_memory = false;
+static void drop_own_memory(shrink_candidate *candidate, int slot) {
+    candidate->problem.tensors[slot].has_memory = false;
 }
 
-static void drop_own_fill(shrink_candidate *it, int slot) {
-    it->problem.tensors[slot].has_fill = false;
+static void drop_own_fill(shrink_candidate *candidate, int slot) {
+    candidate->problem.tensors[slot].has_fill = false;
 }
 
-static void drop_input(shrink_candidate *it, int slot) {
-    ref_problem *oracle = &it->problem.oracle;
+static void drop_input(shrink_candidate *candidate, int slot) {
+    ref_problem *oracle = &candidate->problem.oracle;
     const ref_port *port = ref_port_of(oracle->op, slot);
     if (slot >= oracle->input_count) {
         return;
     }
     const plumb_dtype dtype = oracle->inputs[0].dtype;
-    const tensor_spec dropped = it->problem.tensors[slot];
+    const tensor_spec dropped = candidate->problem.tensors[slot];
     for (; port && port->flags & REF_VARIADIC && slot + 1 < oracle->input_count; slot++) {
         oracle->inputs[slot] = oracle->inputs[slot + 1];
-        it->problem.tensors[slot] = it->problem.tensors[slot + 1];
+        candidate->problem.tensors[slot] = candidate->problem.tensors[slot + 1];
     }
-    it->problem.tensors[slot] = dropped;
-    problem_reset_tensor(&it->problem, slot, dtype);
+    candidate->problem.tensors[slot] = dropped;
+    problem_reset_tensor(&candidate->problem, slot, dtype);
     while (oracle->input_count > 0 && !oracle->inputs[oracle->input_count - 1].present) {
         oracle->input_count--;
     }
 }
 
 /* Counts from the end, so that a success does not renumber those still to try. */
-static void drop_attribute(shrink_candidate *it, int which) {
-    ref_problem *oracle = &it->problem.oracle;
+static void drop_attribute(shrink_candidate *candidate, int which) {
+    ref_problem *oracle = &candidate->problem.oracle;
     const int place = REF_MAX_ATTRIBUTES - 1 - which;
     if (place < oracle->attribute_count) {
         oracle->attribute_count--;
@@ -94,16 +94,16 @@ static void drop_attribute(shrink_candidate *it, int which) {
     }
 }
 
-static void use_default_dtype(shrink_candidate *it, int which) {
+static void use_default_dtype(shrink_candidate *candidate, int which) {
     (void)which;
-    ref_problem *oracle = &it->problem.oracle;
+    ref_problem *oracle = &candidate->problem.oracle;
     if (oracle->inputs[0].dtype == REF_DEFAULT_DTYPE) {
         return;
     }
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         SLOT_VIEW(oracle, slot)->dtype = default_dtype_of(oracle->op, slot, REF_DEFAULT_DTYPE);
-        drop_channel_axis(it, slot);
-        drop_scales(it, slot);
+        drop_channel_axis(candidate, slot);
+        drop_scales(candidate, slot);
     }
 }
 
@@ -123,35 +123,35 @@ static const struct {
              {use_default_dtype, 1}};
 
 /* A committed case must fail without --seed, so it needs a `seed` of its own that does. */
-static void adopt_seed(shrinker *it) {
-    for (int seed = 0; it->best.run_seed != 0 && seed <= OTHER_SEEDS; seed++) {
-        shrink_candidate candidate = candidate_copy(&it->best);
+static void adopt_seed(shrinker *self) {
+    for (int seed = 0; self->best.run_seed != 0 && seed <= OTHER_SEEDS; seed++) {
+        shrink_candidate candidate = candidate_copy(&self->best);
         candidate.run_seed = 0;
         candidate.problem.seed = seed;
-        offer(it, candidate);
+        offer(self, candidate);
     }
 }
 
-static void clear_values(shrinker *it, int slot) {
-    const tensor_spec *tensor = &it->best.problem.tensors[slot];
+static void clear_values(shrinker *self, int slot) {
+    const tensor_spec *tensor = &self->best.problem.tensors[slot];
     for (int64_t i = 0;
          tensor->data && i < tensor->data_count && tensor->data_count <= MOST_CLEARED_VALUES; i++) {
-        shrink_candidate candidate = candidate_copy(&it->best);
+        shrink_candidate candidate = candidate_copy(&self->best);
         candidate.problem.tensors[slot].data[i] = 0;
-        offer(it, candidate);
+        offer(self, candidate);
     }
 }
 
-void shrink_settings(shrinker *it) {
-    adopt_seed(it);
+void shrink_settings(shrinker *self) {
+    adopt_seed(self);
     for (int i = 0; i < COUNT_OF(edits); i++) {
         for (int which = 0; which < edits[i].count; which++) {
-            shrink_candidate candidate = candidate_copy(&it->best);
+            shrink_candidate candidate = candidate_copy(&self->best);
             edits[i].apply(&candidate, which);
-            offer(it, candidate);
+            offer(self, candidate);
         }
     }
     for (int slot = 0; slot < OUTPUT_SLOT; slot++) {
-        clear_values(it, slot);
+        clear_values(self, slot);
     }
 }

@@ -9,61 +9,61 @@
 #define GROWTH_ALLOWED 16
 #define WORK_ALWAYS_ALLOWED 1e6
 
-static bool reproduces(shrinker *it) {
-    const int repeats =
-        it->failure.reason == REASON_HANG || problem_work(&it->best.problem) > WORK_ALWAYS_ALLOWED
-            ? 1
-            : REPEATS_OF_A_STEADY_FAILURE;
+static bool reproduces(shrinker *self) {
+    const int repeats = self->failure.reason == REASON_HANG ||
+                                problem_work(&self->best.problem) > WORK_ALWAYS_ALLOWED
+                            ? 1
+                            : REPEATS_OF_A_STEADY_FAILURE;
     bool steady = true;
-    it->attempts = 1;
+    self->attempts = 1;
     for (int i = 0; steady && i < repeats; i++) {
-        steady = fails_alike(it, &it->best);
+        steady = fails_alike(self, &self->best);
     }
-    it->attempts = steady ? 1 : ATTEMPTS_AT_A_FLAKY_FAILURE;
-    return steady || fails_alike(it, &it->best);
+    self->attempts = steady ? 1 : ATTEMPTS_AT_A_FLAKY_FAILURE;
+    return steady || fails_alike(self, &self->best);
 }
 
-static void limit_work(shrinker *it) {
-    it->most_work = fmax(GROWTH_ALLOWED * problem_work(&it->best.problem), WORK_ALWAYS_ALLOWED);
+static void limit_work(shrinker *self) {
+    self->most_work = fmax(GROWTH_ALLOWED * problem_work(&self->best.problem), WORK_ALWAYS_ALLOWED);
 }
 
-static void descend(shrinker *it) {
-    limit_work(it);
-    find_needed_settings(it);
-    for (int64_t before = -1; it->steps > before && !*it->stop;) {
-        before = it->steps;
-        limit_work(it);
-        shrink_settings(it);
-        shrink_numbers(it);
-        shrink_axes(it);
+static void descend(shrinker *self) {
+    limit_work(self);
+    find_needed_settings(self);
+    for (int64_t before = -1; self->steps > before && !*self->stop;) {
+        before = self->steps;
+        limit_work(self);
+        shrink_settings(self);
+        shrink_numbers(self);
+        shrink_axes(self);
     }
-    forget_trials(it);
+    forget_trials(self);
 }
 
 /* Each step that keeps a hang costs a time-out, so a short one is tried first. */
-static bool shrink_hang_quickly(shrinker *it) {
-    shrink_candidate original = candidate_copy(&it->best);
-    it->hang_wait = SHORT_WAIT;
-    bool done = reproduces(it);
+static bool shrink_hang_quickly(shrinker *self) {
+    shrink_candidate original = candidate_copy(&self->best);
+    self->hang_wait = SHORT_WAIT;
+    bool done = reproduces(self);
     if (done) {
-        descend(it);
-        it->hang_wait = CONFIRMING_WAIT;
-        done = *it->stop || fails_alike(it, &it->best);
+        descend(self);
+        self->hang_wait = CONFIRMING_WAIT;
+        done = *self->stop || fails_alike(self, &self->best);
     }
-    it->hang_wait = 0;
-    it->needed_count = done ? it->needed_count : 0;
-    candidate_free(done ? &original : &it->best);
-    it->best = done ? it->best : original;
+    self->hang_wait = 0;
+    self->needed_count = done ? self->needed_count : 0;
+    candidate_free(done ? &original : &self->best);
+    self->best = done ? self->best : original;
     return done;
 }
 
-bool shrink(shrinker *it) {
-    if (it->failure.reason == REASON_HANG && shrink_hang_quickly(it)) {
+bool shrink(shrinker *self) {
+    if (self->failure.reason == REASON_HANG && shrink_hang_quickly(self)) {
         return true;
     }
-    const bool again = reproduces(it);
+    const bool again = reproduces(self);
     if (again) {
-        descend(it);
+        descend(self);
     }
     return again;
 }

@@ -58,3 +58,15 @@ def test_the_results_name_the_processor_that_was_really_emulated(plumbline, monk
     if "was not built" in done.stderr:
         pytest.skip("there is no cross compiler")
     assert plumbline.lines()[0]["backends"][0]["emulated_cpu"] == cpu
+
+
+@pytest.mark.skipif(platform.machine() == "aarch64", reason="nothing is emulated")
+def test_guards_are_laid_by_the_page_size_of_the_worker(plumbline):
+    case = plumbline.write("name: relu\nop: Relu\nmatrix: {memory: [dense, padded, far]}\n"
+                           "inputs: [[3, 1500]]\n")
+    done = plumbline("run", case, "--backend", "neon", "--strict",
+                     "--launcher", "qemu-aarch64 -p 65536")
+    if "was not built" in done.stderr:
+        pytest.skip("there is no cross compiler")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "6 passed" in done.stdout

@@ -1,11 +1,11 @@
-/* A staged problem in the terms of the backend interface. */
+/* A problem and its placed tensors, in the terms of the backend interface. */
 #ifndef HARNESS_TRIAL_DESCRIBE_H
 #define HARNESS_TRIAL_DESCRIBE_H
 
 #include "harness/trial/placed_tensors.h"
 
 typedef struct {
-    plumb_problem problem; /* Points into the rest, and into the stage's oracle. */
+    plumb_problem problem; /* Points into the rest, and into the placed tensors' oracle. */
     plumb_tensor tensors[TENSOR_SLOTS];
     const plumb_tensor *tensor_list[TENSOR_SLOTS];
     plumb_attribute attributes[REF_MAX_ATTRIBUTES];

@@ -4,7 +4,7 @@
 
 #include "harness/transport/protocol.h"
 
-/* Fills in the greeting either way. NULL means that it holds the reason. */
+/* Fills in the handshake either way. NULL means that it holds the reason. */
 const plumb_backend *load_backend(const char *path, worker_handshake *handshake);
 
 #endif

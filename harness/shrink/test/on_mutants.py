@@ -91,11 +91,11 @@ def look_alike(a: Record, b: Record) -> bool:
 
 
 def faults_of(mutant: Mutant, failure: Record, text: str) -> Iterator[str]:
-    patience = ("--timeout", HANG_SECONDS) if failure["reason"] == "hang" else ()
+    time_limit = ("--timeout", HANG_SECONDS) if failure["reason"] == "hang" else ()
     needed = "".join(re.findall("it needs each of: (.*)", text)).replace(",", " ").split()
 
     def failure_of(case: dict[str, Any]) -> Optional[Record]:
-        record = run(mutant, failure["backend"], yaml.safe_dump(case), *patience)
+        record = run(mutant, failure["backend"], yaml.safe_dump(case), *time_limit)
         return record if record and record.get("reason") == failure["reason"] else None
 
     def fails_without(case: dict[str, Any], key: str) -> bool:
@@ -106,7 +106,7 @@ def faults_of(mutant: Mutant, failure: Record, text: str) -> Iterator[str]:
 
     if (record := run(mutant, "opt", text)) is None or record["verdict"] != "pass":
         yield f"it does not pass on opt: {record and record['message']}"
-    own = run(mutant, failure["backend"], text, *patience)
+    own = run(mutant, failure["backend"], text, *time_limit)
     if not own or own.get("reason") != failure["reason"]:
         yield f"it does not fail with {failure['reason']}"
         return
