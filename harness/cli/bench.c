@@ -1,4 +1,4 @@
-/* `backend_session`: checks, then times, backends side by side. */
+/* `bench`: checks, then times, backends side by side. */
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
@@ -10,15 +10,21 @@
 /* Its place among the default fills. It is the most like real data. */
 #define RANDOM_FILL 1
 
-static void print(const run_options *options, json_t *figures, void (*as_text)(const json_t *)) {
-    if (options->json) {
-        json_dumpf(figures, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));
-        putchar('\n');
-    } else {
-        as_text(figures);
-    }
+static void print_variant(const run_plan *plan, totals *sum, const matrix_cursor *cursor,
+                          const measurement *results) {
+    memory_pool pool = {0};
+    const variant_figures figures = figures_of_variant(&pool, sum, cursor, results);
+    print_variant_figures(&figures, plan->options->json);
     fflush(stdout);
-    json_decref(figures);
+    pool_free(&pool);
+}
+
+static void print_totals(const run_plan *plan, const totals *sum) {
+    memory_pool pool = {0};
+    const total_figures figures = figures_of_totals(&pool, sum);
+    print_total_figures(&figures, plan->options->json);
+    fflush(stdout);
+    pool_free(&pool);
 }
 
 /* The default fills take the same time, so the others are left out if the random one is chosen. */
@@ -51,7 +57,7 @@ static void measure_problem(const run_plan *plan, batch_walk *walk, backend_sess
             measure(sessions, plan->backend_count, &data, &walk->cursor->variant,
                     plan->options->seconds, results);
         }
-        print(plan->options, variant_figures(sum, walk->cursor, results), print_variant_figures);
+        print_variant(plan, sum, walk->cursor, results);
     } while (batch_next_of_problem(walk));
     if (!skip_reason) {
         test_data_close(&data);
@@ -79,14 +85,14 @@ static int measure_all(const run_plan *plan, backend_session *sessions) {
         }
     }
     batch_end(&walk);
-    print(plan->options, total_figures(&sum), print_total_figures);
+    print_totals(plan, &sum);
     if (sum.timed == 0) {
         fprintf(stderr, "plumbline: %s\n",
                 plan->work.variants ? "nothing was timed" : why_empty(&plan->work));
     }
-    const bool held = sum.timed > 0 && sum.failed == 0 && !broken;
+    const bool passed = sum.timed > 0 && sum.failed == 0 && !broken;
     totals_close(&sum);
-    return held ? STATUS_HELD : STATUS_FAILED;
+    return passed ? STATUS_HELD : STATUS_FAILED;
 }
 
 static int execute(const run_plan *plan) {

@@ -29,8 +29,8 @@ int with_sessions(const run_plan *plan, int (*execute)(const run_plan *, backend
 
 const char *why_empty(const workload *work);
 
-/* Finishes a report, prints the last line, and returns the exit status. `trouble` is a cause to
+/* Finishes a report, prints the last line, and returns the exit status. `run_error` is a cause to
  * fail that the records do not show, or NULL. */
-int conclude(report *results, const result_index *baseline, const char *trouble);
+int conclude(report *results, const result_index *baseline, const char *run_error);
 
 #endif

@@ -1,22 +1,22 @@
 /* The ending that `run` and `report` share. */
 #include "harness/cli/commands.h"
-#include "harness/report/digest.h"
 #include "harness/report/terminal.h"
+#include "harness/report/wording.h"
 
-int conclude(report *results, const result_index *baseline, const char *trouble) {
-    json_t *digest = report_finish(results, baseline, trouble);
+int conclude(report *results, const result_index *baseline, const char *run_error) {
+    run_digest *digest = report_finish(results, baseline, run_error);
     print_shares(&results->counted);
     fflush(stdout);
-    trouble = digest ? json_string_value(json_object_get(digest, "trouble")) : trouble;
-    if (trouble) {
-        fprintf(stderr, "plumbline: %s\n", trouble);
+    run_error = digest ? digest->run_error : run_error;
+    if (run_error) {
+        fprintf(stderr, "plumbline: %s\n", run_error);
     }
-    write_total(stdout, results->counted.total);
+    write_total(stdout, &results->counted.total);
     putchar('\n');
-    if ((fflush(stdout) != 0 || ferror(stdout)) && text_is(digest, "state", "passed")) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && digest && digest->state == RUN_PASSED) {
         report_revoke(results, digest, "standard output could not be written");
     }
-    const bool held = text_is(digest, "state", "passed");
-    json_decref(digest);
-    return held ? STATUS_HELD : STATUS_FAILED;
+    const bool passed = digest && digest->state == RUN_PASSED;
+    digest_free(digest);
+    return passed ? STATUS_HELD : STATUS_FAILED;
 }

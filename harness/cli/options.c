@@ -9,7 +9,7 @@
 #include "harness/results/jsonl.h"
 
 #define FOR_CASES (FOR_RUN | FOR_SHRINK | FOR_BENCH)
-#define FIELD(name) offsetof(run_options, name)
+#define OFFSET(name) offsetof(run_options, name)
 /* getopt_long gives this plus the row. */
 #define FIRST_ROW 256
 
@@ -94,47 +94,47 @@ static bool set_shard(const option_row *row, const char *text, void *field) {
 }
 
 static const option_row rows[] = {
-    {"backend", "NAME", FOR_CASES, add_word, FIELD(backends),
+    {"backend", "NAME", FOR_CASES, add_word, OFFSET(backends),
      .help = "ref, neon, avx2, opt, mutant:NAME, FILE.so, or an adapter: acl,\n"
              "xnnpack, xnnpack-aarch64, onednn, onnxruntime; repeatable\n"
              "(default: neon and avx2, where they can run)"},
-    {"filter", "GLOB", FOR_CASES, add_word, FIELD(wanted.filters),
+    {"filter", "GLOB", FOR_CASES, add_word, OFFSET(wanted.filters),
      .help = "Only variants whose id matches, or a case by name; repeatable"},
-    {"tag", "TAG", FOR_CASES, add_word, FIELD(wanted.tags),
+    {"tag", "TAG", FOR_CASES, add_word, OFFSET(wanted.tags),
      .help = "Only cases with one of these tags; repeatable"},
-    {"skip-tag", "TAG", FOR_CASES, add_word, FIELD(wanted.skipped_tags),
+    {"skip-tag", "TAG", FOR_CASES, add_word, OFFSET(wanted.skipped_tags),
      .help = "No case with this tag; repeatable"},
-    {"shard", "I/N", FOR_CASES, set_shard, FIELD(shard),
+    {"shard", "I/N", FOR_CASES, set_shard, OFFSET(shard),
      .help = "Only part I, from 1, of N balanced parts"},
-    {"known", "FILE", FOR_RUN | FOR_RECORD, add_word, FIELD(known),
+    {"known", "FILE", FOR_RUN | FOR_RECORD, add_word, OFFSET(known),
      .help = "Known failures, which do not fail the run; repeatable"},
-    {"fail-fast", NULL, FOR_RUN, set_flag, FIELD(fail_fast), .help = "Stop at the first failure"},
-    {"jobs", "N", FOR_RUN | FOR_SHRINK, set_count, FIELD(jobs),
+    {"fail-fast", NULL, FOR_RUN, set_flag, OFFSET(fail_fast), .help = "Stop at the first failure"},
+    {"jobs", "N", FOR_RUN | FOR_SHRINK, set_count, OFFSET(jobs),
      .help = "Problems at a time (default: the cores)", .least = 1, .most = 1024},
-    {"seed", "N", FOR_CASES, set_whole, FIELD(seed),
+    {"seed", "N", FOR_CASES, set_whole, OFFSET(seed),
      .help = "Other data and placements (default: 0)", .most = INT64_MAX},
-    {"timeout", "SECONDS", FOR_CASES, set_whole, FIELD(timeout),
+    {"timeout", "SECONDS", FOR_CASES, set_whole, OFFSET(timeout),
      .help = "For each call of a backend (default: scales with the work)", .least = 1,
      .most = MAX_TIMEOUT},
-    {"strict", NULL, FOR_RUN | FOR_REPORT, set_flag, FIELD(strict),
+    {"strict", NULL, FOR_RUN | FOR_REPORT, set_flag, OFFSET(strict),
      .help = "Also fail on what is unsupported, skipped or cannot run"},
-    {"launcher", "COMMAND", FOR_RUN | FOR_SHRINK, set_word, FIELD(start.launcher),
+    {"launcher", "COMMAND", FOR_RUN | FOR_SHRINK, set_word, OFFSET(start.launcher),
      .help = "Start workers through this, in place of qemu-aarch64"},
-    {"debugger", "COMMAND", FOR_RUN, set_word, FIELD(start.debugger),
+    {"debugger", "COMMAND", FOR_RUN, set_word, OFFSET(start.debugger),
      .help = "The same for a debug server: one job, and no time-outs"},
-    {"out", "DIR", FOR_RUN | FOR_REPORT, set_word, FIELD(out),
+    {"out", "DIR", FOR_RUN | FOR_REPORT, set_word, OFFSET(out),
      .help = "Where results go (default: reports/latest)"},
-    {"dump", "DIR", FOR_RUN, set_word, FIELD(dump),
+    {"dump", "DIR", FOR_RUN, set_word, OFFSET(dump),
      .help = "Save the tensors of failing variants as .npy"},
-    {"baseline", "DIR", FOR_REPORT, set_word, FIELD(baseline),
+    {"baseline", "DIR", FOR_REPORT, set_word, OFFSET(baseline),
      .help = "With report: show what changed since these results"},
-    {"time", "SECONDS", FOR_BENCH, set_seconds, FIELD(seconds),
+    {"time", "SECONDS", FOR_BENCH, set_seconds, OFFSET(seconds),
      .help = "With bench: for each backend and variant (default: 0.1)"},
-    {"json", NULL, FOR_BENCH, set_flag, FIELD(json),
+    {"json", NULL, FOR_BENCH, set_flag, OFFSET(json),
      .help = "With bench: print JSON, one object a line"},
-    {"markdown", NULL, FOR_OPS, set_flag, FIELD(markdown),
+    {"markdown", NULL, FOR_OPS, set_flag, OFFSET(markdown),
      .help = "With ops: print the manual's table of operators"},
-    {"schema", NULL, FOR_OPS, set_flag, FIELD(schema),
+    {"schema", NULL, FOR_OPS, set_flag, OFFSET(schema),
      .help = "With ops: print a JSON Schema for case files"},
 };
 

@@ -77,8 +77,7 @@ int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
     suite cases;
     run_plan plan = {.options = options, .cases = &cases};
     int status = STATUS_BAD_INPUT;
-    plan.known = load_cases(options, &cases) ? known_load(&options->known, &cases) : NULL;
-    if (plan.known) {
+    if (load_cases(options, &cases) && known_load(&plan.known, &options->known, &cases)) {
         plan.work = workload_plan(&cases, &options->wanted, options->shard);
         open_backends(options, &plan);
         if (plan.missing.count == 0 || options->backends.count == 0) {
@@ -91,7 +90,7 @@ int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
     free(plan.backends);
     free(plan.missing.items);
     free(plan.work.batches);
-    json_decref(plan.known);
+    pool_free(&plan.known.pool);
     suite_free(&cases);
     return status;
 }

@@ -7,14 +7,15 @@
 #include "harness/cli/commands.h"
 #include "harness/known/list.h"
 #include "harness/known/recorder.h"
+#include "harness/known/write.h"
 #include "harness/results/reader.h"
 
 /* A file that is not there yet is an empty list. */
-static bool read_lists(const word_list *paths, json_t *rules) {
+static bool read_lists(const word_list *paths, known_failures *known) {
     bool ok = true;
     for (int i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
-        const size_t first = json_array_size(rules);
+        const int64_t first = known->rules.count;
         struct stat status;
         if (stat(path, &status) != 0 && errno == ENOENT) {
             continue;
@@ -29,24 +30,24 @@ static bool read_lists(const word_list *paths, json_t *rules) {
             fprintf(stderr, "plumbline: record rewrites %s, so it must be a plain file\n", path);
             return false;
         }
-        ok = known_read(path, rules) && ok;
-        for (size_t k = first; k < json_array_size(rules); k++) {
-            set_integer(json_array_get(rules, k), "list", i);
+        ok = known_read(known, path) && ok;
+        for (int64_t k = first; k < known->rules.count; k++) {
+            known->rules.items[k]->list = i;
         }
     }
     return ok;
 }
 
-static bool read_results(const char *folder, recorder *all) {
+static bool read_results(const char *folder, observations *seen) {
     char *path = results_path(folder);
     results_reader in;
     bool ok = results_open(&in, path);
-    for (json_t *record; ok && (record = results_next(&in)); json_decref(record)) {
-        recorder_add(all, in.head, record);
+    for (result_record *record; ok && (record = results_next(&in)); record_free(record)) {
+        observe_record(seen, in.head, record);
     }
     ok = ok && !in.broken;
     if (ok && in.records == planned_records(in.head)) {
-        recorder_note_complete(all, in.head);
+        observe_complete_run(seen, in.head);
     } else if (ok) {
         fprintf(stderr, "plumbline: the run in %s is incomplete, so more may fail\n", folder);
     }
@@ -55,48 +56,56 @@ static bool read_results(const char *folder, recorder *all) {
     return ok;
 }
 
-static json_t *rules_of_list(const json_t *rules, int list) {
-    json_t *own = json_array();
-    json_t *rule;
+static rule_list rules_of_list(memory_pool *pool, rule_list rules, int list) {
+    rule_list own = {0};
+    known_rule *rule;
     EACH_ITEM (rule, rules) {
-        if (integer_at(rule, "list") == list) {
-            json_array_append(own, rule);
+        if (rule->list == list) {
+            LIST_APPEND(pool, own, rule);
         }
     }
     return own;
 }
 
-static bool write_lists(const word_list *paths, const json_t *rules, const json_t *old_rules) {
+/* An old rule that stays is the same pointer. */
+static bool is_unchanged(rule_list now, rule_list before) {
+    bool same = before.count > 0 && now.count == before.count;
+    for (int64_t i = 0; same && i < now.count; i++) {
+        same = now.items[i] == before.items[i];
+    }
+    return same;
+}
+
+static bool write_lists(const word_list *paths, rule_list rules, rule_list old_rules) {
+    memory_pool scratch = {0};
     bool ok = true;
     for (int i = 0; ok && i < paths->count; i++) {
-        json_t *now = rules_of_list(rules, i);
-        json_t *before = rules_of_list(old_rules, i);
+        const rule_list now = rules_of_list(&scratch, rules, i);
+        const rule_list before = rules_of_list(&scratch, old_rules, i);
         /* A list that the results do not bear on keeps its form. */
-        const bool unchanged = json_array_size(before) > 0 && json_equal(now, before);
-        ok = unchanged || known_write(paths->items[i], now, before);
-        json_decref(now);
-        json_decref(before);
+        ok = is_unchanged(now, before) || known_write(paths->items[i], now, before);
     }
+    pool_free(&scratch);
     return ok;
 }
 
-static void print_outcome(const recorder *all, const char *first_list) {
+static void print_outcome(const recording *made, int64_t unrecordable, const char *first_list) {
     printf("Failures recorded: %" PRId64 ". New: %" PRId64 ". No longer failing: %" PRId64 ".\n",
-           all->failures, all->unexplained, all->fixed);
-    if (all->unexplained > 0) {
+           made->failures, made->unexplained, made->fixed);
+    if (made->unexplained > 0) {
         printf("The new ones are in %s as \"Not yet explained\": give each entry its reason.\n",
                first_list);
     }
-    if (all->unjudged > 0) {
+    if (made->too_broad > 0) {
         printf("Lines that are too broad, but stay until their whole case is recorded: %" PRId64
                ".\n",
-               all->unjudged);
+               made->too_broad);
     }
     fflush(stdout);
-    if (all->unrecordable > 0) {
+    if (unrecordable > 0) {
         fprintf(stderr,
                 "plumbline: failures that no list can excuse, such as known-answer: %" PRId64 "\n",
-                all->unrecordable);
+                unrecordable);
     }
 }
 
@@ -107,24 +116,23 @@ int command_record(const run_options *options) {
               stderr);
         return STATUS_BAD_INPUT;
     }
-    json_t *old_rules = json_array();
-    bool ok = read_lists(&options->known, old_rules);
-    recorder all;
-    recorder_open(&all, old_rules);
+    known_failures old = {0};
+    bool ok = read_lists(&options->known, &old);
+    observations seen;
+    observations_open(&seen, old.rules);
     for (int i = 0; ok && i < options->paths.count; i++) {
-        ok = read_results(options->paths.items[i], &all);
+        ok = read_results(options->paths.items[i], &seen);
     }
     int status = STATUS_BAD_INPUT;
     if (ok) {
-        json_t *rules = recorder_rules(&all);
-        ok = write_lists(&options->known, rules, old_rules);
+        const recording made = record_failures(&seen);
+        ok = write_lists(&options->known, made.rules, old.rules);
         if (ok) {
-            print_outcome(&all, options->known.items[0]);
+            print_outcome(&made, seen.unrecordable, options->known.items[0]);
         }
-        status = ok && all.unrecordable == 0 ? STATUS_HELD : STATUS_FAILED;
-        json_decref(rules);
+        status = ok && seen.unrecordable == 0 ? STATUS_HELD : STATUS_FAILED;
     }
-    recorder_close(&all);
-    json_decref(old_rules);
+    pool_free(&seen.pool);
+    pool_free(&old.pool);
     return status;
 }

@@ -3,100 +3,117 @@
 
 #include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
+#include "harness/results/merge.h"
 #include "harness/results/reader.h"
 
-static bool load_baseline(const char *folder, result_index *baseline) {
-    char *path = results_path(folder);
-    results_reader in;
-    bool ok = results_open(&in, path);
-    if (ok) {
-        result_index_open(baseline, in.head);
+/* It starts as zeros. */
+typedef struct {
+    char *path;
+    results_reader in; /* Stays open for its head. */
+    result_index index;
+} baseline_run;
+
+static bool load_baseline(const char *folder, baseline_run *baseline) {
+    results_reader *in = &baseline->in;
+    baseline->path = results_path(folder);
+    if (!results_open(in, baseline->path)) {
+        return false;
     }
-    for (json_t *record; ok && (record = results_next(&in)); json_decref(record)) {
-        const char *refusal = result_index_add(baseline, record);
-        ok = !refusal || results_refuse(&in, refusal);
+    result_index_open(&baseline->index, in->head);
+    for (result_record *record; (record = results_next(in)); record_free(record)) {
+        const char *refusal = result_index_add(&baseline->index, record);
+        if (refusal) {
+            results_refuse(in, refusal);
+        }
     }
-    ok = ok && !in.broken;
-    if (ok && in.records < planned_records(in.head)) {
+    if (!in->broken && in->records < planned_records(in->head)) {
         fprintf(stderr,
                 "plumbline: the baseline %s is incomplete, so old failures may show as new\n",
                 folder);
     }
-    results_close(&in);
-    free(path);
-    return ok;
+    return !in->broken;
 }
 
-static bool spares_inputs(const run_options *options, const word_list *paths) {
+static bool keeps_inputs(const run_options *options, const merge_input *inputs,
+                         const char *baseline_path) {
     char *target = results_path(options->out);
-    char *baseline = options->baseline ? results_path(options->baseline) : NULL;
-    const char *victim = baseline && is_same_file(target, baseline) ? baseline : NULL;
-    for (int i = 0; paths->count > 1 && i < paths->count; i++) {
-        victim = is_same_file(target, paths->items[i]) ? paths->items[i] : victim;
+    const char *overwritten =
+        baseline_path && is_same_file(target, baseline_path) ? baseline_path : NULL;
+    for (int i = 0; options->paths.count > 1 && i < options->paths.count; i++) {
+        overwritten = is_same_file(target, inputs[i].path) ? inputs[i].path : overwritten;
     }
-    if (victim) {
+    if (overwritten) {
         fprintf(stderr, "plumbline: the report would overwrite %s; give it another --out\n",
-                victim);
+                overwritten);
     }
     free(target);
-    free(baseline);
-    return victim == NULL;
+    return overwritten == NULL;
 }
 
 /* There may be more shards than open files, so each is opened twice. */
-static json_t *read_heads(const word_list *paths) {
-    json_t *heads = json_array();
-    for (int i = 0; i < paths->count; i++) {
+static bool read_heads(const word_list *folders, merge_input *inputs) {
+    bool ok = true;
+    for (int i = 0; i < folders->count; i++) {
         results_reader in;
-        if (results_open(&in, paths->items[i])) {
-            json_array_append(heads, in.head);
-        }
+        inputs[i].path = results_path(folders->items[i]);
+        ok = results_open(&in, inputs[i].path) && ok;
+        inputs[i].head = in.head;
+        in.head = NULL;
         results_close(&in);
     }
-    return heads;
+    return ok;
 }
 
-static bool copy_records(const char *path, const json_t *head, report *merged) {
+static bool copy_records(const merge_input *input, report *merged) {
     results_reader in;
-    bool ok =
-        results_open(&in, path) &&
-        (json_equal(head, in.head) || results_refuse(&in, "another run has replaced this file"));
-    for (json_t *record; ok && (record = results_next(&in)); json_decref(record)) {
-        ok =
-            report_add(merged, record) || (merged->refusal && results_refuse(&in, merged->refusal));
+    bool ok = results_open(&in, input->path) &&
+              (fields_equal(&head_type, input->head, in.head) ||
+               results_refuse(&in, "another run has replaced this file"));
+    for (result_record *record; ok && (record = results_next(&in));) {
+        report_add(merged, record);
+        if (merged->refusal) {
+            results_refuse(&in, merged->refusal);
+        }
+        ok = !report_has_failed(merged);
     }
     ok = ok && !in.broken;
     results_close(&in);
     return ok;
 }
 
-static int merge(const run_options *options, const word_list *paths, const result_index *baseline) {
-    json_t *heads = read_heads(paths);
-    json_t *head =
-        json_array_size(heads) == (size_t)paths->count ? merge_heads(heads, paths, stderr) : NULL;
-    json_t *target;
-    EACH_ITEM (target, options->strict ? json_object_get(head, "backends") : NULL) {
-        set_field(target, "strict", json_true());
-    }
-    int status = STATUS_BAD_INPUT;
+static int write_report(const run_options *options, const merge_input *inputs, run_head *head,
+                        const baseline_run *baseline) {
     report merged;
-    if (head && spares_inputs(options, paths) && report_open(&merged, options->out, head, true)) {
-        char *baseline_file = options->baseline ? results_path(options->baseline) : NULL;
-        merged.baseline_file = baseline_file;
-        bool ok = true;
-        for (int i = 0; ok && i < paths->count; i++) {
-            ok = copy_records(paths->items[i], json_array_get(heads, i), &merged);
-        }
-        if (ok) {
-            status = conclude(&merged, baseline, NULL);
-        } else if (merged.unwritable) {
-            status = STATUS_FAILED;
-        }
-        report_close(&merged);
-        free(baseline_file);
+    if (!keeps_inputs(options, inputs, baseline->path) ||
+        !report_open(&merged, options->out, head, true)) {
+        return STATUS_BAD_INPUT;
     }
-    json_decref(head);
-    json_decref(heads);
+    merged.baseline_file = baseline->path;
+    bool ok = true;
+    for (int i = 0; ok && i < options->paths.count; i++) {
+        ok = copy_records(&inputs[i], &merged);
+    }
+    const int status = ok ? conclude(&merged, baseline->path ? &baseline->index : NULL, NULL)
+                       : merged.unwritable ? STATUS_FAILED
+                                           : STATUS_BAD_INPUT;
+    report_close(&merged);
+    return status;
+}
+
+static int merge(const run_options *options, const baseline_run *baseline) {
+    const int count = options->paths.count;
+    merge_input *inputs = allocate(count, sizeof *inputs);
+    run_head *head = read_heads(&options->paths, inputs) ? merge_heads(inputs, count) : NULL;
+    for (int64_t i = 0; head && options->strict && i < head->backends.count; i++) {
+        head->backends.items[i]->strict = true;
+    }
+    const int status = head ? write_report(options, inputs, head, baseline) : STATUS_BAD_INPUT;
+    head_free(head);
+    for (int i = 0; i < count; i++) {
+        head_free(inputs[i].head);
+        free(inputs[i].path);
+    }
+    free(inputs);
     return status;
 }
 
@@ -106,18 +123,12 @@ int command_report(const run_options *options) {
               stderr);
         return STATUS_BAD_INPUT;
     }
-    const word_list paths = {options->paths.count, allocate(options->paths.count, sizeof(char *))};
-    for (int i = 0; i < paths.count; i++) {
-        paths.items[i] = results_path(options->paths.items[i]);
-    }
-    result_index baseline = {0};
+    baseline_run baseline = {0};
     const int status = !options->baseline || load_baseline(options->baseline, &baseline)
-                           ? merge(options, &paths, options->baseline ? &baseline : NULL)
+                           ? merge(options, &baseline)
                            : STATUS_BAD_INPUT;
-    result_index_close(&baseline);
-    for (int i = 0; i < paths.count; i++) {
-        free((char *)paths.items[i]);
-    }
-    free(paths.items);
+    result_index_close(&baseline.index);
+    results_close(&baseline.in);
+    free(baseline.path);
     return status;
 }

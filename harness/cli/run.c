@@ -2,9 +2,55 @@
 #include <signal.h>
 
 #include "harness/cli/commands.h"
+#include "harness/report/progress.h"
+#include "harness/report/terminal.h"
 #include "harness/results/earlier.h"
 #include "harness/schedule/jobs.h"
-#include "harness/schedule/record.h"
+#include "harness/schedule/plan_head.h"
+
+typedef struct {
+    report *results;
+    progress bar;
+} run_output;
+
+static record_receipt add_record(void *context, result_record *record, record_effort effort) {
+    run_output *out = context;
+    report_add_time(out->results, record, effort.seconds);
+    const bool failed = report_add(out->results, record) == VERDICT_FAIL;
+    out->bar.done++;
+    out->bar.failed += failed;
+    out->bar.work_done += (double)effort.planned_cost;
+    return (record_receipt){failed, report_has_failed(out->results)};
+}
+
+static bool is_known_failure(void *context, const result_record *record) {
+    const run_output *out = context;
+    return report_excuses(out->results, record);
+}
+
+static void end_case(void *context, const char *name) {
+    run_output *out = context;
+    progress_hide(&out->bar);
+    print_case(&out->results->counted, name);
+}
+
+static void show_progress(void *context) {
+    run_output *out = context;
+    progress_show(&out->bar);
+}
+
+static bool run_into_report(const run_plan *plan, report *results, int *interruption) {
+    double cost = 0;
+    for (int64_t i = 0; i < plan->work.batch_count; i++) {
+        cost += (double)(plan->work.batches[i].cost * plan->work.batches[i].count);
+    }
+    run_output out = {results,
+                      progress_start(planned_records(results->head), cost * plan->backend_count)};
+    const result_sink sink = {&out, add_record, is_known_failure, end_case, show_progress};
+    const bool ok = run_jobs(plan, sink, interruption);
+    progress_hide(&out.bar);
+    return ok;
+}
 
 static const char *why_nothing_runs(const run_plan *plan) {
     return plan->backend_count == 0   ? "no backend can run"
@@ -14,28 +60,29 @@ static const char *why_nothing_runs(const run_plan *plan) {
 
 static int run_and_report(const run_plan *plan) {
     const run_options *options = plan->options;
-    const char *trouble = why_nothing_runs(plan);
-    /* A slip at the prompt. A script that names its folder gets a red report there instead. */
+    const char *run_error = why_nothing_runs(plan);
+    /* A typing mistake at the prompt. A script that names its folder gets a red report there
+     * instead. */
     if (plan->work.selected == 0 && !options->out_is_given && holds_a_run(options->out)) {
-        fprintf(stderr, "plumbline: %s, so %s keeps the run before\n", trouble, options->out);
+        fprintf(stderr, "plumbline: %s, so %s keeps the run before\n", run_error, options->out);
         puts("0 passed, 0 failed, 0 skipped");
         return STATUS_FAILED;
     }
-    json_t *head = run_json(plan);
+    run_head *head = head_of_plan(plan);
     report results;
-    const bool opened = report_open(&results, options->out, head, false);
-    json_decref(head);
-    if (!opened) {
+    if (!report_open(&results, options->out, head, false)) {
+        head_free(head);
         return STATUS_BAD_INPUT;
     }
     int interruption = 0;
-    if (!trouble && !run_jobs(plan, &results, &interruption)) {
-        trouble = "the run stopped early";
+    if (!run_error && !run_into_report(plan, &results, &interruption)) {
+        run_error = "the run stopped early";
     } else if (interruption) {
-        trouble = "the run was interrupted";
+        run_error = "the run was interrupted";
     }
-    const int status = conclude(&results, NULL, trouble);
+    const int status = conclude(&results, NULL, run_error);
     report_close(&results);
+    head_free(head);
     if (interruption) {
         /* So that a shell's loop or Make stops too. */
         fflush(stdout);

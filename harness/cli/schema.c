@@ -1,13 +1,47 @@
 /* `ops --schema`: a JSON Schema for case files, in draft 7, which editors know best. What the
  * registry and the lists of words say is added to a fixed frame. */
+#include <jansson.h>
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
+#include "harness/base/string_map.h"
 #include "harness/base/text.h"
 #include "harness/cli/commands.h"
 #include "harness/os/embed.h"
 
 EMBED(schema_frame, "harness/cli/schema.json");
+
+/* The object under `key`, which is made if there is none. */
+static json_t *child(json_t *object, const char *key) {
+    if (!json_object_get(object, key)) {
+        json_object_set_new(object, key, json_object());
+    }
+    return json_object_get(object, key);
+}
+
+static void add_once(json_t *list, json_t *item) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (json_equal(json_array_get(list, i), item)) {
+            return;
+        }
+    }
+    json_array_append(list, item);
+}
+
+static json_t *sorted_keys(json_t *object) {
+    memory_pool pool = {0};
+    string_map keys = {0};
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        string_map_intern(&pool, &keys, json_object_iter_key(at));
+    }
+    const text_list sorted = string_map_sorted_keys(&pool, &keys);
+    json_t *list = json_array();
+    for (int64_t i = 0; i < sorted.count; i++) {
+        json_array_append_new(list, json_string(sorted.items[i]));
+    }
+    pool_free(&pool);
+    return list;
+}
 
 static json_t *reference(const char *name) {
     return json_pack("{ss+}", "$ref", "#/definitions/", name);
@@ -41,7 +75,7 @@ static void add_key(json_t *schema, const char *key, json_t *value, const char *
 }
 
 /* Refuses all keys but the common ones and these. */
-static void close_keys(json_t *schema, const json_t *attributes) {
+static void close_keys(json_t *schema, json_t *attributes) {
     json_t *names = json_pack("{s[o]}", "anyOf", reference("common-key"));
     if (json_object_size(attributes) > 0) {
         json_array_append_new(json_object_get(names, "anyOf"),
@@ -133,7 +167,8 @@ void print_schema(void) {
     }
     for (const char *const *key = setting_words; *key; key++) {
         json_t *value = reference(*key);
-        add_key(one_case, *key, value, text_at(json_object_get(definitions, *key), "description"));
+        const json_t *about = json_object_get(json_object_get(definitions, *key), "description");
+        add_key(one_case, *key, value, json_string_value(about));
         json_decref(value);
     }
     json_array_append_new(

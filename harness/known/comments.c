@@ -1,6 +1,6 @@
 #include "harness/known/comments.h"
 
-#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
@@ -28,22 +28,23 @@ static bool is_in_token(scanner *in, yaml_mark_t place) {
     return !is_before(place, in->token.start_mark);
 }
 
-static json_t *comment_in(scanner *in, const char *line, size_t number) {
+/* Without a text if the line has none. */
+static yaml_comment comment_in(memory_pool *pool, scanner *in, const char *line, size_t number) {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     line += strncmp(line, byte_order_mark, strlen(byte_order_mark)) ? 0 : strlen(byte_order_mark);
     yaml_mark_t place = {.line = number};
     for (const char *at = line; *at; at++) {
         if (*at == '#' && !is_in_token(in, place)) {
-            return json_pack("{sI sb ss%}", "line", (json_int_t)number + 1, "indented", at > line,
-                             "text", at, strcspn(at, "\r\n"));
+            return (yaml_comment){pool_text_part(pool, at, strcspn(at, "\r\n")),
+                                  (int64_t)number + 1, at > line};
         }
         place.column += (*at & 0xc0) != 0x80;
     }
-    return NULL;
+    return (yaml_comment){0};
 }
 
-json_t *read_comments(const char *path) {
-    json_t *comments = json_array();
+comment_list read_comments(memory_pool *pool, const char *path) {
+    comment_list comments = {0};
     FILE *file = fopen(path, "rbe");
     if (!file) {
         return comments;
@@ -61,7 +62,10 @@ json_t *read_comments(const char *path) {
         yaml_parser_set_input_string(&in.parser, (unsigned char *)text, length);
     }
     for (size_t number = 0; rest; number++) {
-        json_array_append_new(comments, comment_in(&in, strsep(&rest, "\n"), number));
+        const yaml_comment comment = comment_in(pool, &in, strsep(&rest, "\n"), number);
+        if (comment.text) {
+            LIST_APPEND(pool, comments, comment);
+        }
     }
     yaml_token_delete(&in.token);
     yaml_parser_delete(&in.parser);

@@ -2,10 +2,17 @@
 #ifndef HARNESS_KNOWN_COMMENTS_H
 #define HARNESS_KNOWN_COMMENTS_H
 
-#include <jansson.h>
+#include "harness/base/pool.h"
 
-/* A list of {line, indented, text}, which is empty if there is no such file. A comment is indented
- * if anything stands before it on its line. */
-json_t *read_comments(const char *path);
+typedef struct {
+    const char *text;
+    int64_t line;
+    bool indented; /* Something stands before it on its line. */
+} yaml_comment;
+
+typedef LIST_OF(yaml_comment) comment_list;
+
+/* Empty if there is no such file. */
+comment_list read_comments(memory_pool *pool, const char *path);
 
 #endif

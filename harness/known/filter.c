@@ -1,160 +1,157 @@
 #include "harness/known/filter.h"
 
-#include <stdlib.h>
-
-#include "harness/base/allocate.h"
-#include "harness/known/rule.h"
+#include "harness/known/rule_index.h"
 #include "harness/known/when.h"
-#include "harness/results/tally.h"
 
-/* It goes on once nothing holds it. */
+/* It goes to the sink once nothing holds it. */
 typedef struct {
-    json_t *record;
-    size_t holders;
+    result_record *record;
+    int64_t holders;
 } held_record;
 
-/* What one rule has met on one backend. */
+/* Whether one glob is stale on one backend, as far as the records so far show. */
 typedef struct {
     int64_t cleared;   /* Variants that passed, or that the backend does not support. */
     held_record *held; /* The pass with the first id, while the rule may yet prove stale. */
-    bool settled;      /* It cannot prove stale. */
-} watch;
+    bool is_needed;    /* It cannot prove stale. */
+} stale_check;
 
 typedef struct {
     rule_index index;
-    watch *watches;
+    stale_check *checks; /* For each rule. */
 } backend_rules;
 
 struct known_filter {
-    const json_t *head;
-    backend_rules *backends;
+    const run_head *head;
+    LIST_OF(backend_rules) backends;
     record_sink *sink;
     void *context;
+    memory_pool pool; /* Holds the filter too. */
 };
 
-known_filter *known_open(const json_t *head, record_sink *sink, void *context) {
-    known_filter *filter = allocate(1, sizeof *filter);
-    *filter = (known_filter){head, allocate(backend_count_of(head), sizeof(backend_rules)), sink,
-                             context};
-    const json_t *target;
-    EACH_ITEM (target, json_object_get(head, "backends")) {
-        const json_t *rules = json_object_get(target, "known");
-        rule_index_open(&filter->backends[target_at].index, rules);
-        filter->backends[target_at].watches = allocate(json_array_size(rules), sizeof(watch));
+known_filter *known_filter_open(const run_head *head, record_sink *sink, void *context) {
+    memory_pool pool = {0};
+    known_filter *filter = pool_allocate(&pool, sizeof *filter);
+    *filter = (known_filter){head, .sink = sink, .context = context};
+    const backend_info *target;
+    EACH_ITEM (target, head->backends) {
+        const backend_rules own = {rule_index_of(&pool, target->known),
+                                   pool_allocate(&pool, target->known.count * sizeof(stale_check))};
+        LIST_APPEND(&pool, filter->backends, own);
     }
+    filter->pool = pool;
     return filter;
 }
 
-static void let_go(const known_filter *filter, held_record *held) {
+static void release(const known_filter *filter, held_record *held) {
     if (held && --held->holders == 0) {
         filter->sink(filter->context, held->record);
-        json_decref(held->record);
-        free(held);
+        record_free(held->record);
     }
 }
 
-static void hold(const known_filter *filter, watch *one, held_record *held) {
-    held_record *before = one->held;
-    one->held = held;
+static void hold(const known_filter *filter, stale_check *check, held_record *held) {
+    held_record *before = check->held;
+    check->held = held;
     if (held) {
         held->holders++;
     }
-    let_go(filter, before);
+    release(filter, before);
 }
 
-static void mark_stale(json_t *record, json_t *message) {
-    set_text(record, "verdict", "fail");
-    set_text(record, "reason", "unexpected-pass");
-    set_field(record, "message", message);
+static void mark_stale(result_record *record, const char *message) {
+    record->verdict = VERDICT_FAIL;
+    record->reason = reason_words[REASON_UNEXPECTED_PASS];
+    record->message = message;
 }
 
 /* A glob is stale only once all of its variants have run. */
-static void watch_glob(const known_filter *filter, watch *one, held_record *held, bool passed) {
-    const json_t *record = held->record;
-    if (passed || text_is(record, "verdict", "unsupported")) {
-        one->cleared++;
+static void update_check(const known_filter *filter, stale_check *check, held_record *held,
+                         bool passed) {
+    if (passed || held->record->verdict == VERDICT_UNSUPPORTED) {
+        check->cleared++;
     } else {
-        one->settled = true;
-        hold(filter, one, NULL);
+        check->is_needed = true;
+        hold(filter, check, NULL);
     }
-    if (passed && !one->settled &&
-        (!one->held || strcmp(text_at(record, "id"), text_at(one->held->record, "id")) < 0)) {
-        hold(filter, one, held);
+    if (passed && !check->is_needed &&
+        (!check->held || strcmp(held->record->id, check->held->record->id) < 0)) {
+        hold(filter, check, held);
     }
 }
 
-/* Those of the record's backend, with the ones found that name its id. */
-static backend_rules *rules_for(known_filter *filter, const json_t *record) {
-    backend_rules *own = &filter->backends[backend_named(filter->head, text_at(record, "backend"))];
-    rule_index_find(&own->index, text_at(record, "id"));
-    return own;
+static backend_rules *rules_for(known_filter *filter, const result_record *record) {
+    return &filter->backends.items[backend_named(filter->head, record->backend)];
 }
 
-static bool bears_on(const json_t *rule, const json_t *record) {
-    return !is_outgrown(rule) && when_holds(json_object_get(rule, "when"), record);
+static bool applies_to(const known_rule *rule, const result_record *record) {
+    return !is_outgrown(rule) && when_holds(rule->when, record);
 }
 
-bool known_would_excuse(known_filter *filter, const json_t *record) {
-    const rule_index *index = &rules_for(filter, record)->index;
+bool known_filter_excuses(known_filter *filter, const result_record *record) {
+    rule_index *index = &rules_for(filter, record)->index;
+    const integer_list found = rule_index_find(index, record->id);
     bool excused = false;
-    for (size_t i = 0; !excused && i < index->found_count; i++) {
-        const json_t *rule = json_array_get(index->rules, index->found[i]);
-        excused = bears_on(rule, record) && known_excuses(rule, text_at(record, "reason"));
+    for (int64_t i = 0; !excused && i < found.count; i++) {
+        const known_rule *rule = index->rules.items[found.items[i]];
+        excused = applies_to(rule, record) && rule_excuses(rule, record->reason);
     }
     return excused;
 }
 
-void known_pass_on(known_filter *filter, json_t *record) {
+verdict_kind known_filter_add(known_filter *filter, result_record *record) {
     backend_rules *own = rules_for(filter, record);
+    const integer_list found = rule_index_find(&own->index, record->id);
     /* A shard may have marked a pass already. */
     const bool passed =
-        text_is(record, "verdict", "pass") || text_is(record, "reason", "unexpected-pass");
-    held_record *held = allocate(1, sizeof *held);
-    *held = (held_record){json_incref(record), 1};
-    for (size_t i = 0; i < own->index.found_count; i++) {
-        const json_t *rule = json_array_get(own->index.rules, own->index.found[i]);
-        if (!bears_on(rule, record)) {
+        record->verdict == VERDICT_PASS || has_reason(record, REASON_UNEXPECTED_PASS);
+    held_record *held = pool_copy(&record->pool, &(held_record){record, 1}, sizeof *held);
+    int64_t number;
+    EACH_ITEM (number, found) {
+        const known_rule *rule = own->index.rules.items[number];
+        if (!applies_to(rule, record)) {
             continue;
         }
-        if (text_is(record, "verdict", "fail") && known_excuses(rule, text_at(record, "reason"))) {
-            set_text(record, "verdict", "xfail");
-            set_text(record, "known", text_at(rule, "reason"));
+        if (record->verdict == VERDICT_FAIL && rule_excuses(rule, record->reason)) {
+            record->verdict = VERDICT_XFAIL;
+            record->known = rule->reason;
         }
-        if (flag_at(rule, "flaky")) {
+        if (rule->flaky) {
             continue;
         }
         if (!is_recorded(rule)) {
-            watch_glob(filter, &own->watches[own->index.found[i]], held, passed);
-        } else if (text_is(record, "verdict", "pass")) {
-            mark_stale(record, json_sprintf("%s records it as failing, but it passes; "
-                                            "`plumbline record` brings the list up to date",
-                                            text_at(rule, "at")));
+            update_check(filter, &own->checks[number], held, passed);
+        } else if (record->verdict == VERDICT_PASS) {
+            mark_stale(record, pool_format(&record->pool,
+                                           "%s records it as failing, but it passes; "
+                                           "`plumbline record` brings the list up to date",
+                                           rule->at));
         }
     }
-    let_go(filter, held);
+    const verdict_kind kind = record->verdict;
+    release(filter, held);
+    return kind;
 }
 
-static void close_watch(const known_filter *filter, watch *one, const json_t *rule) {
-    if (one->held && one->cleared == integer_at(rule, "variants")) {
-        mark_stale(one->held->record,
-                   json_sprintf("%s lists '%s'%s as a known failure, but nothing that it names "
-                                "fails; remove it",
-                                text_at(rule, "at"), text_at(rule, "id"),
-                                json_object_get(rule, "when") ? " with some settings" : ""));
+static void finish_check(const known_filter *filter, stale_check *check, const known_rule *rule) {
+    if (check->held && check->cleared == rule->variants) {
+        result_record *record = check->held->record;
+        mark_stale(record, pool_format(&record->pool,
+                                       "%s lists '%s'%s as a known failure, but nothing that it "
+                                       "names fails; remove it",
+                                       rule->at, rule->id,
+                                       rule->when.kind != ANY_ABSENT ? " with some settings" : ""));
     }
-    hold(filter, one, NULL);
+    hold(filter, check, NULL);
 }
 
-void known_close(known_filter *filter) {
-    for (int i = 0; i < backend_count_of(filter->head); i++) {
-        backend_rules *own = &filter->backends[i];
-        const json_t *rule;
+void known_filter_close(known_filter *filter) {
+    const known_rule *rule;
+    for (int64_t i = 0; i < filter->backends.count; i++) {
+        const backend_rules *own = &filter->backends.items[i];
         EACH_ITEM (rule, own->index.rules) {
-            close_watch(filter, &own->watches[rule_at], rule);
+            finish_check(filter, &own->checks[rule_at], rule);
         }
-        rule_index_close(&own->index);
-        free(own->watches);
     }
-    free(filter->backends);
-    free(filter);
+    pool_free(&filter->pool);
 }

@@ -4,17 +4,21 @@
 #ifndef HARNESS_KNOWN_FILTER_H
 #define HARNESS_KNOWN_FILTER_H
 
-#include <jansson.h>
-#include <stdbool.h>
+#include "harness/results/head.h"
+#include "harness/results/record.h"
 
 typedef struct known_filter known_filter;
-typedef void record_sink(void *context, json_t *record);
+typedef void record_sink(void *context, const result_record *record);
 
-/* `head` is a first line, whose backends each have their `known` rules. */
-known_filter *known_open(const json_t *head, record_sink *sink, void *context);
-void known_pass_on(known_filter *filter, json_t *record);
+/* The rules are those of the head's backends. */
+known_filter *known_filter_open(const run_head *head, record_sink *sink, void *context);
+
+/* Takes the record, and returns the verdict that it has now. */
+verdict_kind known_filter_add(known_filter *filter, result_record *record);
+
 /* Whether this failure would become an xfail. */
-bool known_would_excuse(known_filter *filter, const json_t *record);
-void known_close(known_filter *filter);
+bool known_filter_excuses(known_filter *filter, const result_record *record);
+
+void known_filter_close(known_filter *filter);
 
 #endif

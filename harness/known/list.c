@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
-#include "harness/judge/verdict.h"
+#include "harness/casefile/matrix.h"
+#include "harness/known/rule_index.h"
 #include "harness/known/when.h"
-#include "harness/results/settings.h"
 
 static const char *const entry_keys[] = {"backend", "id",       "when",  "recorded", "reason",
                                          "link",    "fails_as", "flaky", NULL};
@@ -84,7 +84,7 @@ static bool check_entry(const node *entry, diagnostics *log) {
 }
 
 /* What the rules of an entry share. */
-static json_t *common_part(const node *entry, diagnostics *log) {
+static known_rule common_part(memory_pool *pool, const node *entry, diagnostics *log) {
     const node *reasons = map_get(entry, "fails_as");
     const node *link = map_get(entry, "link");
     const node *flaky = map_get(entry, "flaky");
@@ -94,23 +94,23 @@ static json_t *common_part(const node *entry, diagnostics *log) {
     while (length > 1 && reason[length - 1] == '\n') {
         length--;
     }
-    json_t *fails_as = json_array();
+    known_rule common = {.reason = pool_text_part(pool, reason, length),
+                         .link = link ? pool_text(pool, link->text) : "",
+                         .flaky = flaky && find_word(truth_words, flaky->text),
+                         .when = when ? read_when(pool, when, log) : (any_value){0},
+                         .entry = entry->at.line};
     for (int64_t i = 0; i < word_count(reasons); i++) {
         const int word = find_word(reason_words, word_at(reasons, i)->text);
-        json_array_append_new(fails_as, json_string(reason_words[word]));
+        LIST_APPEND(pool, common.fails_as, reason_words[word]);
     }
-    return must(json_pack("{ss% ss* so sb so* si}", "reason", reason, length, "link",
-                          link ? link->text : NULL, "fails_as", fails_as, "flaky",
-                          flaky && find_word(truth_words, flaky->text), "when",
-                          when ? read_when(when, log) : NULL, "entry", entry->at.line));
+    return common;
 }
 
-static json_t *add_rule(json_t *rules, json_t *common, const char *id, position at) {
-    json_t *rule = must(json_pack("{ss so si}", "id", id, "at",
-                                  json_sprintf("%s:%d", at.path, at.line), "variants", 0));
-    json_object_update(rule, common);
-    json_array_append_new(rules, rule);
-    return rule;
+static void add_rule(known_failures *known, const known_rule *common, const char *id, position at) {
+    known_rule *rule = pool_copy(&known->pool, common, sizeof *rule);
+    rule->id = pool_text(&known->pool, id);
+    rule->at = pool_format(&known->pool, "%s:%d", at.path, at.line);
+    LIST_APPEND(&known->pool, known->rules, rule);
 }
 
 const char *split_recorded(const char *line, int64_t *count) {
@@ -124,43 +124,42 @@ const char *split_recorded(const char *line, int64_t *count) {
     return line;
 }
 
-static void add_recorded(json_t *rules, json_t *common, const node *recorded) {
+static void add_recorded(known_failures *known, known_rule common, const node *recorded) {
     for (int64_t pair = 0; pair < recorded->count; pair++) {
         const node *reason = map_key(recorded, pair);
         const node *lines = map_get(recorded, reason->text);
-        set_field(common, "fails_as", json_pack("[s]", reason->text));
+        common.fails_as = (text_list){0};
+        LIST_APPEND(&known->pool, common.fails_as, pool_text(&known->pool, reason->text));
         for (int64_t i = 0; i < word_count(lines); i++) {
-            int64_t count;
-            const char *pattern = split_recorded(word_at(lines, i)->text, &count);
+            const char *pattern = split_recorded(word_at(lines, i)->text, &common.recorded);
             /* With one place for all of them, the variants of a fixed bug make one group. */
-            set_integer(add_rule(rules, common, pattern, reason->at), "recorded", count);
+            add_rule(known, &common, pattern, reason->at);
         }
     }
 }
 
-static void add_entry(const node *entry, json_t *rules, diagnostics *log) {
+static void add_entry(known_failures *known, const node *entry, diagnostics *log) {
     if (!check_entry(entry, log)) {
         return;
     }
     const node *backends = map_get(entry, "backend");
     const node *ids = map_get(entry, "id");
     const node *recorded = map_get(entry, "recorded");
-    json_t *common = common_part(entry, log);
+    known_rule common = common_part(&known->pool, entry, log);
     for (int64_t i = 0; i < word_count(backends); i++) {
-        set_text(common, "backend", word_at(backends, i)->text);
+        common.backend = pool_text(&known->pool, word_at(backends, i)->text);
         for (int64_t k = 0; k < word_count(ids); k++) {
-            add_rule(rules, common, word_at(ids, k)->text, word_at(ids, k)->at);
+            add_rule(known, &common, word_at(ids, k)->text, word_at(ids, k)->at);
         }
         if (recorded) {
-            add_recorded(rules, common, recorded);
+            add_recorded(known, common, recorded);
         } else if (!ids) {
-            add_rule(rules, common, "*", entry->at);
+            add_rule(known, &common, "*", entry->at);
         }
     }
-    json_decref(common);
 }
 
-bool known_read(const char *path, json_t *rules) {
+bool known_read(known_failures *known, const char *path) {
     diagnostics log = {.out = stderr};
     FILE *file = fopen(path, "rbe");
     if (!file) {
@@ -172,7 +171,7 @@ bool known_read(const char *path, json_t *rules) {
     for (int64_t i = 0; read && i < yaml.documents->count; i++) {
         const node *document = yaml.documents->items[i];
         for (int64_t k = 0; document->kind != NODE_NULL && k < word_count(document); k++) {
-            add_entry(word_at(document, k), rules, &log);
+            add_entry(known, word_at(document, k), &log);
         }
     }
     tree_free(&yaml);
@@ -180,24 +179,19 @@ bool known_read(const char *path, json_t *rules) {
     return read && log.count == 0;
 }
 
-/* As much of a record as `when` looks at. */
-static json_t *variant_json(const matrix_cursor *cursor) {
-    json_t *settings = json_of_tensors(&cursor->problem);
-    add_variant_settings(settings, cursor);
-    return must(json_pack("{ss ss so}", "id", cursor->id, "op", cursor->problem.oracle.op->name,
-                          "settings", settings));
-}
-
 static void count_variant(const matrix_cursor *cursor, rule_index *index) {
-    json_t *variant = NULL;
-    rule_index_find(index, cursor->id);
-    for (size_t i = 0; i < index->found_count; i++) {
-        json_t *rule = json_array_get(index->rules, index->found[i]);
-        const json_t *when = json_object_get(rule, "when");
-        variant = when && !variant ? variant_json(cursor) : variant;
-        add_to(rule, "variants", when_holds(when, variant));
+    const integer_list found = rule_index_find(index, cursor->id);
+    if (found.count == 0) {
+        return;
     }
-    json_decref(variant);
+    result_record variant = {.id = cursor->id, .op = cursor->problem.oracle.op->name};
+    variant.settings = settings_of(&variant.pool, &cursor->problem, &cursor->variant);
+    int64_t number;
+    EACH_ITEM (number, found) {
+        known_rule *rule = index->rules.items[number];
+        rule->variants += when_holds(rule->when, &variant);
+    }
+    pool_free(&variant.pool);
 }
 
 static void count_in_case(const case_spec *spec, rule_index *index) {
@@ -211,23 +205,18 @@ static void count_in_case(const case_spec *spec, rule_index *index) {
     matrix_close(cursor);
 }
 
-json_t *known_load(const word_list *paths, const suite *cases) {
-    json_t *rules = json_array();
+bool known_load(known_failures *known, const word_list *paths, const suite *cases) {
     bool ok = true;
     for (int i = 0; i < paths->count; i++) {
-        ok = known_read(paths->items[i], rules) && ok;
+        ok = known_read(known, paths->items[i]) && ok;
     }
-    if (!ok) {
-        json_decref(rules);
-        return NULL;
-    }
-    rule_index index;
-    rule_index_open(&index, rules);
-    for (int i = 0; i < cases->case_count + cases->left_out_count; i++) {
+    memory_pool scratch = {0};
+    rule_index index = rule_index_of(&scratch, known->rules);
+    for (int i = 0; ok && i < cases->case_count + cases->left_out_count; i++) {
         if (rule_index_may_name(&index, cases->cases[i].name)) {
             count_in_case(&cases->cases[i], &index);
         }
     }
-    rule_index_close(&index);
-    return rules;
+    pool_free(&scratch);
+    return ok;
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "harness/base/allocate.h"
 #include "harness/casefile/case.h"
@@ -48,12 +49,12 @@ typedef struct {
     const char *text; /* AXIS=VALUE, within an id. */
     int axis;
     bool chosen;
-    int64_t gained, barred; /* Rows with this value that a pattern should name, and must not. */
+    int64_t gained, unwanted; /* Rows with this value that a pattern should name, and must not. */
 } choice;
 
-typedef enum { ROW_BARRED, ROW_WANTED, ROW_NAMED } row_state;
+typedef enum { ROW_UNWANTED, ROW_WANTED, ROW_NAMED } row_state;
 
-/* The variants of a case, and the pattern in hand. */
+/* The variants of a case, and the pattern that is being built. */
 typedef struct {
     size_t row_count, choice_count;
     int axis_count;
@@ -63,36 +64,36 @@ typedef struct {
     bool fixed[MAX_ENTRIES]; /* The axes that the pattern has. */
 } table;
 
-static int number_of(json_t *numbers, const char *key, size_t length) {
-    if (!json_object_getn(numbers, key, length)) {
-        json_object_setn_new_nocheck(numbers, key, length,
-                                     json_integer((json_int_t)json_object_size(numbers)));
-    }
-    return (int)json_integer_value(json_object_getn(numbers, key, length));
+/* Numbers the keys from 0, in the order in which they come. */
+static int number_of(memory_pool *pool, string_map *numbers, const char *key, size_t length) {
+    int *from_one = string_map_add_bytes(pool, numbers, key, length, sizeof *from_one);
+    *from_one = *from_one ? *from_one : (int)numbers->count;
+    return *from_one - 1;
 }
 
-static table table_of(const json_t *ids, const json_t *wanted) {
-    table all = {.row_count = json_array_size(ids), .choice_count = 1};
-    json_t *axes = json_object();
-    json_t *values = json_object();
-    const json_t *id;
+static table table_of(text_list ids, const string_map *wanted) {
+    table all = {.row_count = ids.count, .choice_count = 1};
+    memory_pool scratch = {0};
+    string_map axes = {0};
+    string_map values = {0};
+    const char *id;
     EACH_ITEM (id, ids) {
-        for (const char *at = strchr(text_of(id), '/'); at; at = strchr(at + 1, ',')) {
-            number_of(axes, at + 1, strcspn(at + 1, "=,"));
+        for (const char *at = strchr(id, '/'); at; at = strchr(at + 1, ',')) {
+            number_of(&scratch, &axes, at + 1, strcspn(at + 1, "=,"));
         }
     }
-    all.axis_count = (int)ref_min((int64_t)json_object_size(axes), MAX_ENTRIES);
+    all.axis_count = (int)ref_min(axes.count, MAX_ENTRIES);
     all.states = allocate(all.row_count, sizeof *all.states);
     all.cells = allocate(all.row_count * all.axis_count, sizeof *all.cells);
     all.choices = allocate(1, sizeof *all.choices);
     EACH_ITEM (id, ids) {
-        all.states[id_at] = json_object_get(wanted, text_of(id)) ? ROW_WANTED : ROW_BARRED;
-        for (const char *at = strchr(text_of(id), '/'); at; at = strchr(at + 1, ',')) {
-            const int axis = number_of(axes, at + 1, strcspn(at + 1, "=,"));
+        all.states[id_at] = string_map_find(wanted, id) ? ROW_WANTED : ROW_UNWANTED;
+        for (const char *at = strchr(id, '/'); at; at = strchr(at + 1, ',')) {
+            const int axis = number_of(&scratch, &axes, at + 1, strcspn(at + 1, "=,"));
             if (axis >= all.axis_count) {
                 continue;
             }
-            const int number = 1 + number_of(values, at + 1, strcspn(at + 1, ","));
+            const int number = 1 + number_of(&scratch, &values, at + 1, strcspn(at + 1, ","));
             if ((size_t)number == all.choice_count) {
                 all.choices = grow(all.choices, all.choice_count, sizeof(choice));
                 all.choices[all.choice_count++] = (choice){.text = at + 1, .axis = axis};
@@ -100,8 +101,7 @@ static table table_of(const json_t *ids, const json_t *wanted) {
             all.cells[id_at * all.axis_count + axis] = number;
         }
     }
-    json_decref(axes);
-    json_decref(values);
+    pool_free(&scratch);
     return all;
 }
 
@@ -115,40 +115,40 @@ static bool is_named(const table *all, size_t row) {
     return true;
 }
 
-/* Counts, for each choice, the rows that the pattern names. Returns how many are barred. */
+/* Counts, for each choice, the rows that the pattern names. Returns how many are unwanted. */
 static int64_t count_named(table *all) {
-    int64_t barred = 0;
+    int64_t unwanted = 0;
     for (size_t i = 0; i < all->choice_count; i++) {
         all->choices[i].gained = 0;
-        all->choices[i].barred = 0;
+        all->choices[i].unwanted = 0;
     }
     for (size_t row = 0; row < all->row_count; row++) {
         if (all->states[row] == ROW_NAMED || !is_named(all, row)) {
             continue;
         }
-        barred += all->states[row] == ROW_BARRED;
+        unwanted += all->states[row] == ROW_UNWANTED;
         for (int axis = 0; axis < all->axis_count; axis++) {
             choice *one = &all->choices[all->cells[row * all->axis_count + axis]];
-            ++*(all->states[row] == ROW_BARRED ? &one->barred : &one->gained);
+            ++*(all->states[row] == ROW_UNWANTED ? &one->unwanted : &one->gained);
         }
     }
-    return barred;
+    return unwanted;
 }
 
-/* Fixes one more axis: to all its values that no barred row has, or else to its best one. Of the
+/* Fixes one more axis: to all its values that no unwanted row has, or else to its best one. Of the
  * axes, the one wins that keeps the most wanted rows, weighed by their share of all it keeps. */
 static bool fix_an_axis(table *all) {
     int64_t clean[MAX_ENTRIES] = {0};
     choice *best = NULL;
     double best_score = 0;
     for (size_t i = 1; i < all->choice_count; i++) {
-        clean[all->choices[i].axis] += all->choices[i].barred ? 0 : all->choices[i].gained;
+        clean[all->choices[i].axis] += all->choices[i].unwanted ? 0 : all->choices[i].gained;
     }
     for (size_t i = 1; i < all->choice_count; i++) {
         choice *one = &all->choices[i];
-        const double gained = (double)(one->barred ? one->gained : clean[one->axis]);
+        const double gained = (double)(one->unwanted ? one->gained : clean[one->axis]);
         if (one->gained > 0 && !all->fixed[one->axis]) {
-            const double score = gained * sqrt(gained / (gained + (double)one->barred));
+            const double score = gained * sqrt(gained / (gained + (double)one->unwanted));
             best = score > best_score ? one : best;
             best_score = fmax(score, best_score);
         }
@@ -167,7 +167,7 @@ static void widen(table *all, int axis) {
     for (size_t i = 1; i < all->choice_count; i++) {
         choice *one = &all->choices[i];
         if (one->axis == axis) {
-            one->chosen = all->fixed[axis] && one->gained > 0 && one->barred == 0;
+            one->chosen = all->fixed[axis] && one->gained > 0 && one->unwanted == 0;
         }
     }
 }
@@ -214,34 +214,34 @@ static char *pattern_text(const table *all, const char *id) {
 }
 
 /* Returns how many wanted rows it was the first to name. */
-static size_t take_pattern(table *all, const json_t *ids, json_t *patterns) {
+static size_t take_pattern(memory_pool *pool, table *all, text_list ids, string_map *patterns) {
     const char *id = "";
     int64_t named = 0;
     size_t gained = 0;
     for (size_t row = 0; row < all->row_count; row++) {
         if (is_named(all, row)) {
-            id = text_of(json_array_get(ids, row));
+            id = ids.items[row];
             named++;
             gained += all->states[row] == ROW_WANTED;
             all->states[row] = ROW_NAMED;
         }
     }
     char *text = pattern_text(all, id);
-    set_integer(patterns, named == 1 ? id : text, named);
+    *(int64_t *)string_map_add(pool, patterns, named == 1 ? id : text, sizeof named) = named;
     free(text);
     return gained;
 }
 
-json_t *patterns_for(const json_t *ids, const json_t *wanted) {
-    json_t *patterns = json_object();
+string_map patterns_for(memory_pool *pool, text_list ids, const string_map *wanted) {
+    string_map patterns = {0};
     table all = table_of(ids, wanted);
-    size_t left = json_object_size(wanted);
+    size_t left = wanted->count;
     for (int search = 0; left > 0 && search < MOST_SEARCHES && find_pattern(&all); search++) {
-        left -= take_pattern(&all, ids, patterns);
+        left -= take_pattern(pool, &all, ids, &patterns);
     }
     for (size_t row = 0; row < all.row_count; row++) {
         if (all.states[row] == ROW_WANTED) {
-            set_integer(patterns, text_of(json_array_get(ids, row)), 1);
+            string_map_count(pool, &patterns, ids.items[row], 1);
         }
     }
     free(all.states);

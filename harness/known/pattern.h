@@ -3,13 +3,13 @@
 #ifndef HARNESS_KNOWN_PATTERN_H
 #define HARNESS_KNOWN_PATTERN_H
 
-#include "harness/results/fields.h"
+#include "harness/base/string_map.h"
 
 bool pattern_names(const char *pattern, const char *id);
 
 /* A few patterns that between them name each id that is a key of `wanted`, and no other of `ids`,
- * which lists all variants of one case. Returns an object from each pattern to the number of
+ * which lists all variants of one case. Returns a map from each pattern to the int64_t number of
  * variants that it names. One that names a single variant is its id. */
-json_t *patterns_for(const json_t *ids, const json_t *wanted);
+string_map patterns_for(memory_pool *pool, text_list ids, const string_map *wanted);
 
 #endif

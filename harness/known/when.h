@@ -3,12 +3,12 @@
 #define HARNESS_KNOWN_WHEN_H
 
 #include "harness/casefile/tree.h"
-#include "harness/results/fields.h"
+#include "harness/results/record.h"
 
-/* As JSON, in which every scalar is text in its usual spelling. Errors go to the log. */
-json_t *read_when(const node *when, diagnostics *log);
+/* A mapping in which every scalar is text in its usual spelling. Errors go to the log. */
+any_value read_when(memory_pool *pool, const node *when, diagnostics *log);
 
-/* `variant` has the `id`, `op` and `settings` of a record. No conditions always hold. */
-bool when_holds(const json_t *when, const json_t *variant);
+/* Looks only at the record's `id`, `op` and `settings`. No conditions always hold. */
+bool when_holds(any_value when, const result_record *record);
 
 #endif

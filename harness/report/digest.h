@@ -1,39 +1,74 @@
-/* What the reports say, as one JSON document from which each of them is written. Its size is
- * bounded, however many variants there are. */
+/* What the reports say. Each of them is written from this, and its size is bounded however many
+ * variants there are. */
 #ifndef HARNESS_REPORT_DIGEST_H
 #define HARNESS_REPORT_DIGEST_H
 
-#include "harness/triage/result_index.h"
+#include "harness/triage/changes.h"
 
-/* {run, state, trouble, planned, records, total, notes, backends, cases, groups, more_groups,
- * changes}. `state` is "failed", "incomplete", "empty" or "passed", and alone decides the exit
- * status. `trouble` is a cause to fail that no single record shows; the caller may know one.
- * `results` is the file that the tally's offsets point into. Takes `changes`, which may be NULL. */
-json_t *digest_of(const tally *all, FILE *results, json_t *changes, const char *trouble);
+typedef enum { RUN_PASSED, RUN_FAILED, RUN_INCOMPLETE, RUN_EMPTY } run_state;
 
-/* Sentences on what the counts leave unsaid. */
-json_t *notes_on(const tally *all);
+/* Why some variants were unsupported or skipped. */
+typedef struct {
+    const char *cause;
+    text_list ops;
+    int64_t count;
+} not_run_cause;
 
-/* {broke, fixed, no_longer_run}, each {title, count, cases: [{backend, case, count, id}]}. */
-json_t *changes_since(const result_index *baseline, const result_index *all);
+typedef struct {
+    const backend_info *info;
+    backend_tally sums;
+    const char *share;              /* How many of its variants it ran, in words. */
+    string_map links;               /* Of const char *, by the reason of a known failure. */
+    LIST_OF(not_run_cause) not_run; /* The most common first. */
+} backend_digest;
 
-/* A failing record as people read it, to be freed. */
-char *failure_text(const json_t *record);
+/* One case on one backend. */
+typedef struct {
+    const char *name, *backend;
+    case_tally sums;
+    double seconds;
+    /* Of its first failure. Only the first cases have them; else they are "". */
+    const char *reason, *failure_text;
+} case_digest;
 
-void write_junit(FILE *out, const json_t *digest);
-void write_summary(FILE *out, const json_t *digest);
-void write_page(FILE *out, const json_t *digest);
+/* Failures that are likely to have one cause. */
+typedef struct {
+    const char *title, *backend, *reason;
+    verdict_kind verdict;
+    int64_t count, case_count;
+    text_list ops, types, layouts;
+    text_list cases, ids;     /* The first few. */
+    const char *when, *where; /* In words. Each may be "". */
+    result_record *example;
+    const char *failure_text; /* Of the example. */
+} group_digest;
 
-/* Wording that the reports share. */
+typedef struct {
+    const run_head *head;
+    run_state state; /* It alone decides the exit status. */
+    /* A cause to fail that no single record shows, or NULL. */
+    const char *run_error;
+    int64_t planned, records;
+    verdict_counts total;
+    text_list notes;
+    text_list ops; /* All that have a record, in order. */
+    LIST_OF(backend_digest) backends;
+    LIST_OF(case_digest) cases; /* Those that failed come first. */
+    LIST_OF(group_digest) groups;
+    int64_t more_groups;
+    baseline_changes *changes; /* Or NULL. */
+    memory_pool pool;          /* Holds the digest too. */
+} run_digest;
 
-/* N passed, N failed, N skipped. What is unsupported or xfail counts as skipped. */
-void write_total(FILE *out, const json_t *counts);
-/* The counts that are not 0. Returns the columns that it took. */
-int write_counts(FILE *out, const json_t *counts);
-/* How many of its variants a backend ran, and why not the rest. To be freed. */
-char *share_text(const tally *all, int backend_number);
-/* The names of all operators that have a record, in order. */
-json_t *operators_of(const json_t *digest);
-const json_t *operator_counts(const json_t *target, const json_t *op);
+/* The tally must outlive the digest. `results` is the file that its offsets point into. The caller
+ * may know a `run_error`. */
+run_digest *digest_of(const tally *all, FILE *results, const char *run_error);
+
+/* Takes NULL too. */
+void digest_free(run_digest *digest);
+
+/* Parts of digest_of(). The notes are sentences on what the counts leave unsaid. */
+void digest_add_groups(run_digest *digest, const tally *all, FILE *results);
+void digest_add_notes(run_digest *digest, const tally *all);
 
 #endif

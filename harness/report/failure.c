@@ -3,92 +3,104 @@
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
+#include "harness/base/text.h"
 #include "harness/casefile/case.h"
-#include "harness/report/digest.h"
+#include "harness/report/wording.h"
 
-static void write_tensor(FILE *out, const char *name, const json_t *tensor) {
-    fprintf(out, "%s %s", name, text_at(tensor, "dtype"));
-    write_setting(out, json_object_get(tensor, "shape"));
-    if (json_object_get(tensor, "scale")) {
-        fprintf(out, " (scale %g%s, zero point %" PRId64 ")", number_at(tensor, "scale"),
-                json_object_get(tensor, "axis") ? " and others" : "",
-                integer_at(tensor, "zero_point"));
+static void write_integers(FILE *out, integer_list numbers) {
+    if (numbers.items) {
+        write_list(out, numbers.items, (int)numbers.count);
     }
 }
 
-static void write_problem(FILE *out, const json_t *record) {
-    const json_t *settings = json_object_get(record, "settings");
-    const ref_operator *op = find_operator(text_at(record, "op"));
-    fprintf(out, "  problem  %s(", text_at(record, "op"));
-    const json_t *value;
-    EACH_ITEM (value, json_object_get(settings, "inputs")) {
-        const ref_port *port = op ? ref_port_of(op, (int)value_at) : NULL;
-        if (json_is_object(value)) {
-            fputs(value_at ? ", " : "", out);
-            write_tensor(out, port ? port->name : "input", value);
+static void write_tensor(FILE *out, const char *name, const tensor_settings *tensor) {
+    fprintf(out, "%s %s", name, tensor->dtype);
+    write_integers(out, tensor->shape);
+    if (tensor->scale.present) {
+        fprintf(out, " (scale %g%s, zero point %" PRId64 ")", tensor->scale.value,
+                tensor->axis.present ? " and others" : "", tensor->zero_point.value);
+    }
+}
+
+static void write_problem(FILE *out, const result_record *record) {
+    const ref_operator *op = find_operator(record->op);
+    fprintf(out, "  problem  %s(", record->op);
+    const tensor_settings *input;
+    EACH_ITEM (input, record->settings.inputs) {
+        const ref_port *port = op ? ref_port_of(op, (int)input_at) : NULL;
+        if (input) {
+            fputs(input_at ? ", " : "", out);
+            write_tensor(out, port ? port->name : "input", input);
         }
     }
-    write_tensor(out, ") ->", json_object_get(settings, "output"));
+    write_tensor(out, ") ->", output_of(&record->settings));
     const char *separator = "\n           ";
-    const char *key;
-    json_object_foreach ((json_t *)settings, key, value) {
-        if (find_word(setting_words, key) < 0) {
-            fprintf(out, "%s%s ", separator, key);
-            write_setting(out, value);
+    any_value attribute;
+    EACH_ITEM (attribute, record->settings.attributes) {
+        if (find_word(setting_words, attribute.key) < 0) {
+            fprintf(out, "%s%s ", separator, attribute.key);
+            write_setting(out, attribute);
             separator = ", ";
         }
     }
     fputc('\n', out);
 }
 
-static void write_manner(FILE *out, const json_t *settings) {
-    const int64_t threads = integer_at(settings, "threads");
-    fprintf(out, "  run as   %s, ", text_at(settings, "layout"));
-    write_setting(out, json_object_get(settings, "memory"));
-    fprintf(out, " memory, %" PRId64 " thread%s", threads, threads == 1 ? "" : "s");
-    if (!text_is(settings, "lifecycle", "once")) {
-        fprintf(out, ", %s", text_at(settings, "lifecycle"));
+static void write_variant(FILE *out, const variant_settings *settings) {
+    fprintf(out, "  run as   %s, ", settings->layout);
+    write_setting(out, settings->memory);
+    fprintf(out, " memory, %" PRId64 " thread%s", settings->threads,
+            settings->threads == 1 ? "" : "s");
+    if (strcmp(settings->lifecycle, lifecycle_words[LIFECYCLE_ONCE]) != 0) {
+        fprintf(out, ", %s", settings->lifecycle);
     }
-    if (json_object_get(settings, "region")) {
-        fputs(", region ", out);
-        write_setting(out, json_object_get(settings, "region"));
+    if (settings->region) {
+        fputs(", region {start: ", out);
+        write_integers(out, settings->region->start);
+        fputs(", shape: ", out);
+        write_integers(out, settings->region->shape);
+        fputc('}', out);
     }
-    fputs(text_is(settings, "schedule", "replay") ? ", replayed\n" : "\n", out);
+    const bool replayed = strcmp(settings->schedule, schedule_words[SCHEDULE_REPLAY]) == 0;
+    fputs(replayed ? ", replayed\n" : "\n", out);
 }
 
-static void write_elements(FILE *out, const json_t *record, const json_t *output) {
-    const int dtype = ref_dtype_named(text_at(output, "dtype"));
-    const ref_format *format = ref_format_of(dtype < 0 ? PLUMB_F32 : dtype);
+static void write_elements(FILE *out, const result_record *record) {
+    const int dtype = ref_dtype_named(output_of(&record->settings)->dtype);
+    const ref_format *format = ref_format_of(dtype < 0 ? REF_DEFAULT_DTYPE : dtype);
     const int digits = format->floating ? 9 : 16;
-    const json_t *bad;
-    EACH_ITEM (bad, json_object_get(record, "first_bad")) {
+    stored_bad_element bad;
+    EACH_ITEM (bad, record->first_bad) {
         fputs(bad_at ? "           " : "  first    ", out);
-        write_setting(out, json_object_get(bad, "index"));
-        fprintf(out, "  expected %.*g", format->quantized ? 6 : digits, number_at(bad, "expected"));
-        if (number_at(bad, "bound") > 0) {
-            fprintf(out, " +- %.2g", number_at(bad, "bound"));
+        write_integers(out, bad.index);
+        fprintf(out, "  expected %.*g", format->quantized ? 6 : digits, bad.expected);
+        if (bad.bound > 0) {
+            fprintf(out, " +- %.2g", bad.bound);
         }
-        fprintf(out, ", actual %.*g%s\n", digits, number_at(bad, "actual"),
-                flag_at(bad, "unwritten") ? " (poison)" : "");
+        fprintf(out, ", actual %.*g%s\n", digits, bad.actual, bad.unwritten ? " (poison)" : "");
     }
 }
 
 /* A map with no clean cell says nothing. */
-static void write_map(FILE *out, const json_t *bad) {
-    const json_t *rows = json_object_get(bad, "map");
-    const json_t *row;
-    bool telling = false;
-    EACH_ITEM (row, rows) {
-        telling = telling || strchr(text_of(row), '.');
+static bool has_clean_cell(const stored_spread *bad) {
+    bool found = false;
+    const char *row;
+    EACH_ITEM (row, bad->map) {
+        found = found || strchr(row, '.');
     }
-    EACH_ITEM (row, telling ? rows : NULL) {
+    return found;
+}
+
+static void write_map(FILE *out, const stored_spread *bad) {
+    const char *row;
+    EACH_ITEM (row, bad->map) {
         fputs(row_at ? "           " : "  map      ", out);
-        for (const char *cell = text_of(row); *cell; cell++) {
+        for (const char *cell = row; *cell; cell++) {
             fputc(*cell == '.' ? '.' : *cell == 'u' ? '?' : '#', out);
         }
         if (row_at == 0) {
             fputs("  axes ", out);
-            write_setting(out, json_object_get(bad, "axes"));
+            write_integers(out, bad->axes);
             fputs("; # wrong, ? unwritten", out);
         }
         fputc('\n', out);
@@ -103,26 +115,28 @@ static void write_indented(FILE *out, const char *heading, const char *text) {
     }
 }
 
-char *failure_text(const json_t *record) {
-    static const char *const plain_fields[] = {"after", "unchecked", "known", "printed",
-                                               "dump",  "rerun",     "shrink"};
-    const json_t *settings = json_object_get(record, "settings");
+char *failure_text(const result_record *record) {
     char *text = NULL;
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
     fprintf(out, "%s %s on %s\n  %s: %s\n  case     %s:%" PRId64 "\n",
-            text_is(record, "verdict", "xfail") ? "XFAIL" : "FAIL", text_at(record, "id"),
-            text_at(record, "backend"), text_at(record, "reason"), text_at(record, "message"),
-            text_at(record, "file"), integer_at(record, "line"));
-    if (!text_is(record, "reason", "unexpected-pass")) {
+            record->verdict == VERDICT_XFAIL ? "XFAIL" : "FAIL", record->id, record->backend,
+            record->reason, record->message, record->file, record->line);
+    if (!has_reason(record, REASON_UNEXPECTED_PASS)) {
         write_problem(out, record);
-        write_manner(out, settings);
+        write_variant(out, &record->settings);
     }
-    write_elements(out, record, json_object_get(settings, "output"));
-    write_map(out, json_object_get(record, "spread"));
-    for (int i = 0; i < COUNT_OF(plain_fields); i++) {
-        write_indented(out, plain_fields[i], text_at(record, plain_fields[i]));
+    write_elements(out, record);
+    if (record->spread && has_clean_cell(record->spread)) {
+        write_map(out, record->spread);
     }
+    write_indented(out, "after", record->after);
+    write_indented(out, "unchecked", record->unchecked);
+    write_indented(out, "known", record->known);
+    write_indented(out, "printed", record->printed);
+    write_indented(out, "dump", record->dump);
+    write_indented(out, "rerun", record->rerun);
+    write_indented(out, "shrink", record->shrink);
     fclose(out);
     return text;
 }

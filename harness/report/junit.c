@@ -2,7 +2,8 @@
  * for each variant. */
 #include <inttypes.h>
 
-#include "harness/report/digest.h"
+#include "harness/report/wording.h"
+#include "harness/report/writers.h"
 
 static void write_escaped(FILE *out, const char *text) {
     for (; *text; text++) {
@@ -26,60 +27,63 @@ static void write_attribute(FILE *out, const char *name, const char *value) {
     }
 }
 
-static bool has_failed(const json_t *of_case) {
-    return count_of(json_object_get(of_case, "counts"), VERDICT_FAIL) > 0 ||
-           integer_at(of_case, "strict_failures") > 0;
+static bool has_failed(const case_digest *of_case) {
+    return of_case->sums.counts.of[VERDICT_FAIL] > 0 || of_case->sums.strict_failures > 0;
 }
 
-static bool was_skipped(const json_t *of_case) {
-    return !has_failed(of_case) && count_of(json_object_get(of_case, "counts"), VERDICT_PASS) == 0;
+static bool was_skipped(const case_digest *of_case) {
+    return !has_failed(of_case) && of_case->sums.counts.of[VERDICT_PASS] == 0;
 }
 
-static double seconds_of(const json_t *of_case) {
-    return fmax(number_at(of_case, "seconds"), 0);
+static double seconds_of(const case_digest *of_case) {
+    return fmax(of_case->seconds, 0);
 }
 
-static void write_case(FILE *out, const json_t *of_case) {
-    const json_t *counts = json_object_get(of_case, "counts");
+/* Past the first cases there is only its id, and a row for many cases has neither. */
+static const char *described_failure(const case_digest *of_case) {
+    const char *id = of_case->sums.first_failure;
+    return *of_case->failure_text || !id ? of_case->failure_text : id;
+}
+
+static void write_case(FILE *out, const case_digest *of_case) {
+    const verdict_counts *counts = &of_case->sums.counts;
+    const char *why_not_run = of_case->sums.why_not_run ? of_case->sums.why_not_run : "";
     fputs("    <testcase", out);
-    write_attribute(out, "classname", text_at(of_case, "backend"));
-    write_attribute(out, "name", text_at(of_case, "name"));
+    write_attribute(out, "classname", of_case->backend);
+    write_attribute(out, "name", of_case->name);
     fprintf(out, " time=\"%.3f\">\n", seconds_of(of_case));
     if (has_failed(of_case)) {
-        const bool strict = count_of(counts, VERDICT_FAIL) == 0;
-        const char *told = json_object_get(of_case, "told") ? "told" : "first_failure";
+        const bool strict = counts->of[VERDICT_FAIL] == 0;
         fputs("      <failure", out);
-        write_attribute(out, "type", strict ? "strict" : text_at(of_case, "reason"));
+        write_attribute(out, "type", strict ? "strict" : of_case->reason);
         fputs(" message=\"", out);
         write_counts(out, counts);
         fputs(strict ? ", and --strict is set\">" : "\">", out);
-        write_escaped(out, text_at(of_case, strict ? "why" : told));
+        write_escaped(out, strict ? why_not_run : described_failure(of_case));
         fputs("</failure>\n", out);
     } else if (was_skipped(of_case)) {
         fputs("      <skipped", out);
-        write_attribute(out, "message",
-                        count_of(counts, VERDICT_XFAIL) ? "known failure"
-                                                        : text_at(of_case, "why"));
+        write_attribute(out, "message", counts->of[VERDICT_XFAIL] ? "known failure" : why_not_run);
         fputs("/>\n", out);
     }
     fputs("      <system-out>", out);
-    if (*text_at(of_case, "file")) {
-        write_escaped(out, text_at(of_case, "file"));
-        fprintf(out, ":%" PRId64 ": ", integer_at(of_case, "line"));
+    if (*of_case->sums.file) {
+        write_escaped(out, of_case->sums.file);
+        fprintf(out, ":%" PRId64 ": ", of_case->sums.line);
     }
     write_counts(out, counts);
     fputs("</system-out>\n    </testcase>\n", out);
 }
 
 /* Of one backend, or with NULL of all. The schema has no `skipped` for the whole. */
-static void write_sums(FILE *out, const json_t *cases, const char *name, int errors) {
+static void write_sums(FILE *out, const run_digest *digest, const char *name, int errors) {
     int tests = errors;
     int failures = 0;
     int skipped = 0;
     double seconds = 0;
-    const json_t *of_case;
-    EACH_ITEM (of_case, cases) {
-        if (!name || text_is(of_case, "backend", name)) {
+    for (int64_t i = 0; digest && i < digest->cases.count; i++) {
+        const case_digest *of_case = &digest->cases.items[i];
+        if (!name || strcmp(of_case->backend, name) == 0) {
             tests++;
             seconds += seconds_of(of_case);
             failures += has_failed(of_case);
@@ -94,21 +98,19 @@ static void write_sums(FILE *out, const json_t *cases, const char *name, int err
     fprintf(out, " time=\"%.3f\">\n", seconds);
 }
 
-void write_junit(FILE *out, const json_t *digest) {
-    const json_t *cases = json_object_get(digest, "cases");
+void write_junit(FILE *out, const run_digest *digest) {
     /* A service that reads only this file must not take such a run for a green one. */
-    const char *error = text_is(digest, "state", "incomplete")
-                            ? "the run is incomplete"
-                            : json_string_value(json_object_get(digest, "trouble"));
+    const char *error =
+        digest->state == RUN_INCOMPLETE ? "the run is incomplete" : digest->run_error;
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites", out);
-    write_sums(out, cases, NULL, error != NULL);
-    const json_t *target;
-    const json_t *of_case;
-    EACH_ITEM (target, json_object_get(digest, "backends")) {
+    write_sums(out, digest, NULL, error != NULL);
+    const backend_info *target;
+    EACH_ITEM (target, digest->head->backends) {
         fputs("  <testsuite", out);
-        write_sums(out, cases, text_at(target, "name"), 0);
-        EACH_ITEM (of_case, cases) {
-            if (text_is(of_case, "backend", text_at(target, "name"))) {
+        write_sums(out, digest, target->name, 0);
+        for (int64_t i = 0; i < digest->cases.count; i++) {
+            const case_digest *of_case = &digest->cases.items[i];
+            if (strcmp(of_case->backend, target->name) == 0) {
                 write_case(out, of_case);
             }
         }

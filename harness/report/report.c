@@ -3,24 +3,23 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/file.h>
-#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "harness/base/allocate.h"
 #include "harness/base/files.h"
 #include "harness/base/text.h"
-#include "harness/report/digest.h"
+#include "harness/os/file_copy.h"
 #include "harness/report/terminal.h"
+#include "harness/report/writers.h"
 #include "harness/results/earlier.h"
-#include "harness/results/jsonl.h"
 
 #define RESULTS "results.jsonl"
 #define NEW_RESULTS "results.jsonl.new"
 
 static const struct {
     const char *name;
-    void (*write)(FILE *out, const json_t *digest);
+    void (*write)(FILE *out, const run_digest *digest);
 } writers[] = {
     {"junit.xml", write_junit}, {"summary.md", write_summary}, {"index.html", write_page}};
 
@@ -41,7 +40,7 @@ static void remove_in(const char *folder, const char *name) {
 }
 
 /* An earlier verdict must not stand beside new results. */
-static void remove_digests(const char *folder) {
+static void remove_reports(const char *folder) {
     for (int i = 0; i < COUNT_OF(writers); i++) {
         remove_in(folder, writers[i].name);
     }
@@ -73,72 +72,69 @@ static FILE *open_locked(report *out, const char *name) {
     return NULL;
 }
 
-static bool append(report *out, const json_t *line) {
-    const int64_t bytes = out->unwritable ? -1 : write_line(out->results, line);
+/* `bytes` is what writing a line has returned. */
+static bool end_line(report *out, int64_t bytes) {
     out->written += bytes;
     /* A run may be killed at any moment. A merge is of use only whole. */
     return (bytes > 0 && (out->replaced || fflush(out->results) == 0)) ||
            cannot_write(out, RESULTS);
 }
 
-static void take_record(void *context, json_t *record) {
+static void store_record(void *context, const result_record *record) {
     report *out = context;
     const char *refusal = out->replaced ? result_index_add(&out->listed, record) : NULL;
     out->refusal = out->refusal ? out->refusal : refusal;
     if (!refusal) {
         tally_add(&out->counted, record, out->written);
-        append(out, record);
+        end_line(out, out->unwritable ? -1 : record_write(out->results, record));
     }
 }
 
-static bool make_room(report *out) {
+static bool clear_folder(report *out) {
     if (holds_a_run(out->folder)) {
         out->displaced = set_aside(out->folder);
         return out->displaced || cannot_write(out, "earlier/");
     }
-    remove_digests(out->folder);
+    remove_reports(out->folder);
     return true;
 }
 
-bool report_open(report *out, const char *folder, json_t *head, bool merging) {
-    *out = (report){.folder = folder};
+bool report_open(report *out, const char *folder, run_head *head, bool merging) {
+    *out = (report){.folder = folder, .head = head};
     make_folders(folder);
     out->results = open_locked(out, RESULTS);
     if (out->results && merging) {
         out->replaced = out->results;
         out->results = open_locked(out, NEW_RESULTS);
-    } else if (out->results && make_room(out) && out->displaced) {
+    } else if (out->results && clear_folder(out) && out->displaced) {
         FILE *moved = out->results;
         out->results = open_locked(out, RESULTS);
         fclose(moved);
     }
     if (!out->results || out->unwritable ||
         (ftruncate(fileno(out->results), 0) != 0 && !cannot_write(out, RESULTS)) ||
-        !append(out, head)) {
+        !end_line(out, head_write(out->results, head))) {
         report_close(out);
         return false;
     }
     out->head_bytes = out->written;
     tally_open(&out->counted, head);
     result_index_open(&out->listed, head);
-    out->known = known_open(head, take_record, out);
+    out->known = known_filter_open(head, store_record, out);
     return true;
 }
 
-bool report_add(report *out, json_t *record) {
-    known_pass_on(out->known, record);
-    return !out->unwritable && !out->refusal;
+verdict_kind report_add(report *out, result_record *record) {
+    return known_filter_add(out->known, record);
 }
 
-bool report_excuses(const report *out, const json_t *record) {
-    return known_would_excuse(out->known, record);
+bool report_excuses(const report *out, const result_record *record) {
+    return known_filter_excuses(out->known, record);
 }
 
-void report_add_time(report *out, const json_t *record, double seconds) {
-    const json_t *head = out->counted.head;
-    add_seconds(json_array_get(json_object_get(head, "backends"),
-                               backend_named(head, text_at(record, "backend"))),
-                text_at(record, "case"), seconds);
+void report_add_time(report *out, const result_record *record, double seconds) {
+    backend_info *target = out->head->backends.items[backend_named(out->head, record->backend)];
+    add_seconds(out->head, target, record->case_name, seconds);
 }
 
 /* Times go in the first line, so that records stay the same from run to run. That takes a copy of
@@ -148,11 +144,10 @@ static void store_times(report *out) {
     char *to = text_format("%s/" RESULTS, out->folder);
     struct stat status;
     FILE *copy = lstat(to, &status) == 0 && S_ISREG(status.st_mode) ? fopen(from, "we") : NULL;
-    bool ok = copy && flock(fileno(copy), LOCK_EX | LOCK_NB) == 0 &&
-              write_line(copy, out->counted.head) > 0 && fflush(copy) == 0;
-    for (off_t offset = out->head_bytes; ok && offset < out->written;) {
-        ok = sendfile(fileno(copy), fileno(out->results), &offset, out->written - offset) > 0;
-    }
+    const bool ok =
+        copy && flock(fileno(copy), LOCK_EX | LOCK_NB) == 0 && head_write(copy, out->head) > 0 &&
+        fflush(copy) == 0 &&
+        copy_file_part(fileno(copy), fileno(out->results), out->head_bytes, out->written);
     if (ok && rename(from, to) == 0) {
         fclose(out->results);
         out->results = copy;
@@ -167,13 +162,13 @@ static void store_times(report *out) {
 static bool put_in_place(report *out) {
     char *from = text_format("%s/" NEW_RESULTS, out->folder);
     char *to = text_format("%s/" RESULTS, out->folder);
-    const bool moved = make_room(out) && (rename(from, to) == 0 || cannot_write(out, RESULTS));
+    const bool moved = clear_folder(out) && (rename(from, to) == 0 || cannot_write(out, RESULTS));
     free(from);
     free(to);
     return moved;
 }
 
-static void write_digests(report *out, const json_t *digest) {
+static void write_reports(report *out, const run_digest *digest) {
     for (int i = 0; i < COUNT_OF(writers) && !out->unwritable; i++) {
         FILE *file = open_in(out->folder, writers[i].name, "we");
         if (file) {
@@ -181,21 +176,20 @@ static void write_digests(report *out, const json_t *digest) {
         }
         if (!file || !close_written(file)) {
             cannot_write(out, writers[i].name);
-            remove_digests(out->folder);
+            remove_reports(out->folder);
         }
     }
 }
 
 static void tidy_earlier(const report *out) {
-    prune_earlier(out->folder, out->counted.head, out->counted.records, out->displaced,
-                  out->baseline_file);
+    prune_earlier(out->folder, out->head, out->counted.records, out->displaced, out->baseline_file);
     if (out->displaced && holds_a_run(out->displaced)) {
         printf("The run that was here before is now in %s.\n", out->displaced);
     }
 }
 
-json_t *report_finish(report *out, const result_index *baseline, const char *trouble) {
-    known_close(out->known);
+run_digest *report_finish(report *out, const result_index *baseline, const char *run_error) {
+    known_filter_close(out->known);
     out->known = NULL;
     if (out->refusal) {
         fprintf(stderr, "plumbline: a record was refused: %s\n", out->refusal);
@@ -205,13 +199,13 @@ json_t *report_finish(report *out, const result_index *baseline, const char *tro
         (out->replaced && !put_in_place(out))) {
         return NULL;
     }
-    tally_settle(&out->counted);
-    json_t *digest = digest_of(&out->counted, out->results,
-                               baseline ? changes_since(baseline, &out->listed) : NULL, trouble);
-    write_digests(out, digest);
+    tally_finish(&out->counted);
+    run_digest *digest = digest_of(&out->counted, out->results, run_error);
+    digest->changes = baseline ? changes_since(&digest->pool, baseline, &out->listed) : NULL;
+    write_reports(out, digest);
     print_digest(digest);
     if (out->unwritable) {
-        json_decref(digest);
+        digest_free(digest);
         return NULL;
     }
     if (!out->replaced) {
@@ -223,15 +217,15 @@ json_t *report_finish(report *out, const result_index *baseline, const char *tro
     return digest;
 }
 
-void report_revoke(report *out, json_t *digest, const char *trouble) {
-    set_text(digest, "state", "failed");
-    set_text(digest, "trouble", trouble);
-    write_digests(out, digest);
+void report_revoke(report *out, run_digest *digest, const char *run_error) {
+    digest->state = RUN_FAILED;
+    digest->run_error = run_error;
+    write_reports(out, digest);
 }
 
 void report_close(report *out) {
     if (out->known) {
-        known_close(out->known);
+        known_filter_close(out->known);
     }
     if (out->replaced) {
         remove_in(out->folder, NEW_RESULTS);

@@ -3,10 +3,11 @@
 #define HARNESS_REPORT_REPORT_H
 
 #include "harness/known/filter.h"
-#include "harness/triage/result_index.h"
+#include "harness/report/digest.h"
 
 typedef struct {
     const char *folder;
+    run_head *head;
     tally counted;
     known_filter *known;
     FILE *results;
@@ -20,24 +21,29 @@ typedef struct {
 } report;
 
 /* Locks the folder. The run that it holds is set aside, in a merge only by report_finish. Says on
- * standard error why it returns false, and then needs no closing. */
-bool report_open(report *out, const char *folder, json_t *head, bool merging);
+ * standard error why it returns false, and then needs no closing. The head must outlive it. */
+bool report_open(report *out, const char *folder, run_head *head, bool merging);
 
-/* May change the record's verdict to xfail. Returns false if the report is spoilt. */
-bool report_add(report *out, json_t *record);
+/* Takes the record. A known failure may change its verdict, which this returns. */
+verdict_kind report_add(report *out, result_record *record);
+
+/* Whether a record could not be written, or was refused. */
+static inline bool report_has_failed(const report *out) {
+    return out->unwritable || out->refusal;
+}
 
 /* Whether report_add would make an xfail of this failure. */
-bool report_excuses(const report *out, const json_t *record);
+bool report_excuses(const report *out, const result_record *record);
 
 /* Counts the time that went into a record towards its case. */
-void report_add_time(report *out, const json_t *record, double seconds);
+void report_add_time(report *out, const result_record *record, double seconds);
 
-/* Writes the other files, and prints the digest. Returns that, or NULL if something could not be
- * written. Only a merge can have a baseline. `trouble` is as for digest_of(). */
-json_t *report_finish(report *out, const result_index *baseline, const char *trouble);
+/* Writes the other files, and prints the digest. Returns that, to be freed; or NULL if something
+ * could not be written. Only a merge can have a baseline. `run_error` is as in the digest. */
+run_digest *report_finish(report *out, const result_index *baseline, const char *run_error);
 
 /* Fails a finished run after all, in the digest and in the files. */
-void report_revoke(report *out, json_t *digest, const char *trouble);
+void report_revoke(report *out, run_digest *digest, const char *run_error);
 
 void report_close(report *out);
 

@@ -2,9 +2,11 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-#include "harness/report/digest.h"
+#include "harness/report/wording.h"
+#include "harness/report/writers.h"
 
-#define TOLD_GROUPS 10
+#define GROUPS_WITH_EXAMPLE 10
+#define LISTED_CAUSES 10
 #define LISTED_ROWS 30
 #define LONGEST_TEXT 1000
 #define LONGEST_BLOCK 8000
@@ -50,119 +52,102 @@ static void write_rest(FILE *out, int64_t count) {
     }
 }
 
-static void write_changes(FILE *out, json_t *changes) {
-    const char *key;
-    const json_t *change;
-    const json_t *row;
-    json_object_foreach (changes, key, change) {
-        fprintf(out, "\n## %s since the baseline: %" PRId64 "\n", text_at(change, "title"),
-                integer_at(change, "count"));
-        EACH_ITEM (row, json_object_get(change, "cases")) {
-            if (row_at < LISTED_ROWS) {
-                fputs(row_at ? "" : "\n| Case | Backend | Variants | First |\n|---|---|---|---|\n",
-                      out);
-                write_between(out, "| ", text_at(row, "case"), " | ");
-                write_markdown(out, text_at(row, "backend"));
-                fprintf(out, " | %" PRId64, integer_at(row, "count"));
-                write_between(out, " | ", text_at(row, "id"), " |\n");
-            }
-        }
-        write_rest(out, integer_at(change, "case_count") - LISTED_ROWS);
+static void write_change(FILE *out, const change_list *change) {
+    fprintf(out, "\n## %s since the baseline: %" PRId64 "\n", change->title, change->count);
+    for (int64_t i = 0; i < change->cases.count && i < LISTED_ROWS; i++) {
+        const changed_case *row = &change->cases.items[i];
+        fputs(i ? "" : "\n| Case | Backend | Variants | First |\n|---|---|---|---|\n", out);
+        write_between(out, "| ", row->case_name, " | ");
+        write_markdown(out, row->backend);
+        fprintf(out, " | %" PRId64, row->count);
+        write_between(out, " | ", row->id, " |\n");
     }
+    write_rest(out, change->case_count - LISTED_ROWS);
 }
 
-static void write_groups(FILE *out, const json_t *digest) {
-    const json_t *groups = json_object_get(digest, "groups");
-    const json_t *group;
-    EACH_ITEM (group, groups) {
-        const bool told = group_at < TOLD_GROUPS && text_is(group, "verdict", "fail");
-        if (group_at < LISTED_ROWS) {
-            fputs(group_at ? "" : "\n## Failures, by likely cause\n", out);
-            write_between(out, "\n### ", text_at(group, "title"), "\n\n");
-            write_between(out, "- Known: ", text_at(json_object_get(group, "example"), "known"),
-                          "\n");
-            write_between(out, "- When: ", text_at(group, "when"), "\n");
-            write_between(out, "- Where: ", text_at(group, "where"), "\n");
-        }
-        if (told) {
+static void write_groups(FILE *out, const run_digest *digest) {
+    for (int64_t i = 0; i < digest->groups.count && i < LISTED_ROWS; i++) {
+        const group_digest *group = &digest->groups.items[i];
+        fputs(i ? "" : "\n## Failures, by likely cause\n", out);
+        write_between(out, "\n### ", group->title, "\n\n");
+        write_between(out, "- Known: ", group->example->known, "\n");
+        write_between(out, "- When: ", group->when, "\n");
+        write_between(out, "- Where: ", group->where, "\n");
+        if (i < GROUPS_WITH_EXAMPLE && group->verdict == VERDICT_FAIL) {
             fputs("\nFor example:\n", out);
-            write_block(out, text_at(group, "told"));
+            write_block(out, group->failure_text);
         }
     }
-    write_rest(out,
-               (int64_t)json_array_size(groups) + integer_at(digest, "more_groups") - LISTED_ROWS);
+    write_rest(out, digest->groups.count + digest->more_groups - LISTED_ROWS);
 }
 
-static void write_operators(FILE *out, const json_t *digest) {
-    const json_t *backends = json_object_get(digest, "backends");
-    const json_t *target;
-    const json_t *op;
+static void write_operators(FILE *out, const run_digest *digest) {
     fputs("\n<details><summary>By operator</summary>\n\n| Operator |", out);
-    EACH_ITEM (target, backends) {
-        write_between(out, " ", text_at(target, "name"), " |");
+    for (int64_t i = 0; i < digest->backends.count; i++) {
+        write_between(out, " ", backend_name(digest->head, i), " |");
     }
     fputs("\n|---|", out);
-    EACH_ITEM (target, backends) {
+    for (int64_t i = 0; i < digest->backends.count; i++) {
         fputs("---|", out);
     }
-    json_t *ops = operators_of(digest);
-    EACH_ITEM (op, ops) {
-        write_between(out, "\n| ", text_of(op), " |");
-        EACH_ITEM (target, backends) {
+    const char *op;
+    EACH_ITEM (op, digest->ops) {
+        write_between(out, "\n| ", op, " |");
+        for (int64_t i = 0; i < digest->backends.count; i++) {
             fputc(' ', out);
-            write_counts(out, operator_counts(target, op));
+            write_operator_counts(out, &digest->backends.items[i].sums, op);
             fputs(" |", out);
         }
     }
-    json_decref(ops);
     fputs("\n\n</details>\n", out);
 }
 
-static void write_backend(FILE *out, const json_t *target) {
-    write_between(out, "\n### ", text_at(target, "name"), "\n\n");
-    write_between(out, "- About: ", text_at(target, "description"), "\n");
-    write_between(out, "- Built for ", text_at(target, "architecture"),
-                  flag_at(target, "emulated") ? ", emulated\n" : "\n");
-    const char *key;
-    const json_t *value;
-    json_object_foreach (json_object_get(target, "declarations"), key, value) {
-        write_between(out, "- Declares ", key, ": ");
-        write_markdown(out, text_of(value));
+static void write_backend(FILE *out, const backend_digest *target) {
+    const backend_info *info = target->info;
+    write_between(out, "\n### ", info->name, "\n\n");
+    write_between(out, "- About: ", info->description, "\n");
+    write_between(out, "- Built for ", info->architecture, info->emulated ? ", emulated\n" : "\n");
+    map_entry declaration;
+    EACH_ITEM (declaration, info->declarations) {
+        write_between(out, "- Declares ", declaration.key, ": ");
+        write_markdown(out, *(const char **)declaration.value);
         fputc('\n', out);
     }
-    EACH_ITEM (value, json_object_get(target, "passed_over")) {
-        if (value_at < TOLD_GROUPS) {
-            fprintf(out, "- %" PRId64, integer_at(value, "count"));
-            write_between(out, " ", text_at(value, "cause"), "\n");
-        }
+    for (int64_t i = 0; i < target->not_run.count && i < LISTED_CAUSES; i++) {
+        fprintf(out, "- %" PRId64, target->not_run.items[i].count);
+        write_between(out, " ", target->not_run.items[i].cause, "\n");
     }
-    write_rest(out, (int64_t)json_array_size(json_object_get(target, "passed_over")) - TOLD_GROUPS);
+    write_rest(out, target->not_run.count - LISTED_CAUSES);
 }
 
-void write_summary(FILE *out, const json_t *digest) {
-    const json_t *item;
-    const bool troubled = json_object_get(digest, "trouble");
-    fputs(text_is(digest, "state", "incomplete") ? "# Plumbline, incomplete: "
-          : troubled                             ? "# Plumbline, FAILED: "
-                                                 : "# Plumbline: ",
+void write_summary(FILE *out, const run_digest *digest) {
+    fputs(digest->state == RUN_INCOMPLETE ? "# Plumbline, incomplete: "
+          : digest->run_error             ? "# Plumbline, FAILED: "
+                                          : "# Plumbline: ",
           out);
-    write_total(out, json_object_get(digest, "total"));
-    write_between(out, "\n\n**The run fails: ", text_at(digest, "trouble"), ".**");
-    write_between(out, "\n\nSeed ", text_at(json_object_get(digest, "run"), "seed"), ".");
-    EACH_ITEM (item, json_object_get(digest, "notes")) {
-        write_between(out, " ", text_of(item), "");
+    write_total(out, &digest->total);
+    if (digest->run_error) {
+        write_between(out, "\n\n**The run fails: ", digest->run_error, ".**");
+    }
+    fprintf(out, "\n\nSeed %" PRId64 ".", digest->head->seed);
+    const char *note;
+    EACH_ITEM (note, digest->notes) {
+        write_between(out, " ", note, "");
     }
     fputs("\n\n| Backend | Variants | Ran |\n|---|---|---|\n", out);
-    EACH_ITEM (item, json_object_get(digest, "backends")) {
-        write_between(out, "| ", text_at(item, "name"), " | ");
-        write_counts(out, json_object_get(item, "counts"));
-        write_between(out, " | ", text_at(item, "share"), " |\n");
+    for (int64_t i = 0; i < digest->backends.count; i++) {
+        const backend_digest *target = &digest->backends.items[i];
+        write_between(out, "| ", target->info->name, " | ");
+        write_counts(out, &target->sums.counts);
+        write_between(out, " | ", target->share, " |\n");
     }
     write_operators(out, digest);
-    write_changes(out, json_object_get(digest, "changes"));
+    for (int kind = 0; digest->changes && kind < CHANGE_COUNT; kind++) {
+        write_change(out, &digest->changes->of[kind]);
+    }
     write_groups(out, digest);
     fputs("\n## Backends\n", out);
-    EACH_ITEM (item, json_object_get(digest, "backends")) {
-        write_backend(out, item);
+    for (int64_t i = 0; i < digest->backends.count; i++) {
+        write_backend(out, &digest->backends.items[i]);
     }
 }

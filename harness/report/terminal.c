@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "harness/report/digest.h"
+#include "harness/report/wording.h"
 
-#define TOLD_GROUPS 6
+#define GROUPS_WITH_EXAMPLE 6
 #define LISTED_GROUPS 30
 #define LISTED_CHANGES 10
 #define COLUMN_WIDTH 26
@@ -41,125 +41,120 @@ static void print_line(const char *heading, const char *text) {
     }
 }
 
-static const json_t *case_on(const tally *all, int backend_number, const char *name) {
-    return json_object_get(json_object_get(json_array_get(all->sums, backend_number), "cases"),
-                           name);
+/* NULL if it has no record there. */
+static const case_tally *case_on(const tally *all, int64_t backend_number, const char *name) {
+    return string_map_find(&all->backends.items[backend_number].cases, name);
 }
 
 void print_case(const tally *all, const char *name) {
-    json_t *sum = json_object();
-    for (int i = 0; i < all->backend_count; i++) {
-        add_counts(sum, json_object_get(case_on(all, i, name), "counts"));
+    verdict_counts sum = {0};
+    bool has_records = false;
+    for (int64_t i = 0; i < all->backends.count; i++) {
+        const case_tally *of_case = case_on(all, i, name);
+        if (of_case) {
+            add_counts(&sum, &of_case->counts);
+            has_records = true;
+        }
     }
-    if (count_of(sum, VERDICT_FAIL)) {
+    if (sum.of[VERDICT_FAIL]) {
         print_coloured(RED, "FAILED ");
-    } else if (count_of(sum, VERDICT_PASS) || json_object_size(sum) == 0) {
+    } else if (sum.of[VERDICT_PASS] || !has_records) {
         print_coloured(GREEN, "ok     ");
     } else {
-        print_coloured(YELLOW, count_of(sum, VERDICT_XFAIL) ? "xfail  " : "skip   ");
+        print_coloured(YELLOW, sum.of[VERDICT_XFAIL] ? "xfail  " : "skip   ");
     }
     print_plain(name);
     fputs(" (", stdout);
-    write_total(stdout, sum);
+    write_total(stdout, &sum);
     puts(")");
-    for (int i = 0; i < all->backend_count; i++) {
-        const char *why = text_at(case_on(all, i, name), "why");
-        if (*why) {
+    for (int64_t i = 0; i < all->backends.count; i++) {
+        const case_tally *of_case = case_on(all, i, name);
+        if (of_case && of_case->why_not_run) {
             fputs("       on ", stdout);
             print_plain(backend_name(all->head, i));
-            print_line(", ", why);
+            print_line(", ", of_case->why_not_run);
         }
     }
     fflush(stdout);
-    json_decref(sum);
 }
 
 static void start_column(size_t width_before) {
     printf("%*s", (int)ref_max(COLUMN_WIDTH - (int64_t)width_before, 2), "");
 }
 
-static void print_operators(const json_t *digest) {
-    const json_t *backends = json_object_get(digest, "backends");
-    const json_t *target;
-    const json_t *op;
+static void print_operators(const run_digest *digest) {
+    const backend_info *target;
     size_t width = printf("\nOperator") - 1;
-    EACH_ITEM (target, backends) {
+    EACH_ITEM (target, digest->head->backends) {
         start_column(width);
-        print_plain(text_at(target, "name"));
-        width = strlen(text_at(target, "name"));
+        print_plain(target->name);
+        width = strlen(target->name);
     }
     putchar('\n');
-    json_t *ops = operators_of(digest);
-    EACH_ITEM (op, ops) {
-        print_plain(text_of(op));
-        width = strlen(text_of(op));
-        EACH_ITEM (target, backends) {
+    const char *op;
+    EACH_ITEM (op, digest->ops) {
+        print_plain(op);
+        width = strlen(op);
+        for (int64_t i = 0; i < digest->backends.count; i++) {
             start_column(width);
-            width = write_counts(stdout, operator_counts(target, op));
+            width = write_operator_counts(stdout, &digest->backends.items[i].sums, op);
         }
         putchar('\n');
     }
-    json_decref(ops);
 }
 
-static void print_groups(const json_t *digest) {
+static void print_groups(const run_digest *digest) {
     int64_t failing = 0;
-    const json_t *group;
-    EACH_ITEM (group, json_object_get(digest, "groups")) {
-        if (!text_is(group, "verdict", "fail") || failing++ >= LISTED_GROUPS) {
+    for (int64_t i = 0; i < digest->groups.count; i++) {
+        const group_digest *group = &digest->groups.items[i];
+        if (group->verdict != VERDICT_FAIL || failing++ >= LISTED_GROUPS) {
             continue;
         }
-        fputs(group_at <= TOLD_GROUPS ? "\n" : "", stdout);
-        print_coloured(RED, text_at(group, "title"));
+        fputs(i <= GROUPS_WITH_EXAMPLE ? "\n" : "", stdout);
+        print_coloured(RED, group->title);
         putchar('\n');
-        print_line("  when     ", text_at(group, "when"));
-        print_line("  where    ", text_at(group, "where"));
-        if (group_at < TOLD_GROUPS) {
-            print_plain(text_at(group, "told"));
+        print_line("  when     ", group->when);
+        print_line("  where    ", group->where);
+        if (i < GROUPS_WITH_EXAMPLE) {
+            print_plain(group->failure_text);
         }
     }
-    if (failing > TOLD_GROUPS) {
+    if (failing > GROUPS_WITH_EXAMPLE) {
         printf("\nindex.html has an example from %s group.\n",
                failing > LISTED_GROUPS ? "these and each smaller" : "each");
     }
 }
 
-static void print_changes(json_t *changes) {
-    const char *key;
-    const json_t *change;
-    const json_t *row;
-    json_object_foreach (changes, key, change) {
-        printf("\n%s since the baseline: %" PRId64 "\n", text_at(change, "title"),
-               integer_at(change, "count"));
-        EACH_ITEM (row, json_object_get(change, "cases")) {
-            if (row_at < LISTED_CHANGES) {
-                printf("  %" PRId64 " on ", integer_at(row, "count"));
-                print_plain(text_at(row, "backend"));
-                print_line(", from ", text_at(row, "id"));
-            }
-        }
-        if (integer_at(change, "case_count") > LISTED_CHANGES) {
-            printf("  and in %" PRId64 " more cases\n",
-                   integer_at(change, "case_count") - LISTED_CHANGES);
-        }
+static void print_change(const change_list *change) {
+    printf("\n%s since the baseline: %" PRId64 "\n", change->title, change->count);
+    for (int64_t i = 0; i < change->cases.count && i < LISTED_CHANGES; i++) {
+        const changed_case *row = &change->cases.items[i];
+        printf("  %" PRId64 " on ", row->count);
+        print_plain(row->backend);
+        print_line(", from ", row->id);
+    }
+    if (change->case_count > LISTED_CHANGES) {
+        printf("  and in %" PRId64 " more cases\n", change->case_count - LISTED_CHANGES);
     }
 }
 
-void print_digest(const json_t *digest) {
-    if (integer_at(digest, "records") > 0) {
+void print_digest(const run_digest *digest) {
+    if (digest->records > 0) {
         print_operators(digest);
     }
     print_groups(digest);
-    print_changes(json_object_get(digest, "changes"));
+    for (int kind = 0; digest->changes && kind < CHANGE_COUNT; kind++) {
+        print_change(&digest->changes->of[kind]);
+    }
     putchar('\n');
-    const json_t *note;
-    EACH_ITEM (note, json_object_get(digest, "notes")) {
-        print_line("", text_of(note));
+    const char *note;
+    EACH_ITEM (note, digest->notes) {
+        print_line("", note);
     }
 }
 
 void print_shares(const tally *all) {
-    for (int i = 0; planned_records(all->head) > 0 && i < all->backend_count; i++) {
+    for (int i = 0; planned_records(all->head) > 0 && i < all->backends.count; i++) {
         char *share = share_text(all, i);
         print_plain(backend_name(all->head, i));
         printf(" ran %s.\n", share);

@@ -2,12 +2,12 @@
 #ifndef HARNESS_REPORT_TERMINAL_H
 #define HARNESS_REPORT_TERMINAL_H
 
-#include "harness/results/tally.h"
+#include "harness/report/digest.h"
 
 void print_case(const tally *all, const char *name);
 
 /* The tables, groups and notes. */
-void print_digest(const json_t *digest);
+void print_digest(const run_digest *digest);
 
 /* A line for each backend: how much of the run it took part in. */
 void print_shares(const tally *all);

@@ -1,34 +1,39 @@
-/* Counts, as every report words them. */
+#include "harness/report/wording.h"
+
 #include <inttypes.h>
 
 #include "harness/base/allocate.h"
-#include "harness/report/digest.h"
 
-void write_total(FILE *out, const json_t *counts) {
+void write_total(FILE *out, const verdict_counts *counts) {
     fprintf(out, "%" PRId64 " passed, %" PRId64 " failed, %" PRId64 " skipped",
-            count_of(counts, VERDICT_PASS), count_of(counts, VERDICT_FAIL),
-            count_of(counts, VERDICT_UNSUPPORTED) + count_of(counts, VERDICT_SKIPPED) +
-                count_of(counts, VERDICT_XFAIL));
+            counts->of[VERDICT_PASS], counts->of[VERDICT_FAIL],
+            counts->of[VERDICT_UNSUPPORTED] + counts->of[VERDICT_SKIPPED] +
+                counts->of[VERDICT_XFAIL]);
 }
 
-int write_counts(FILE *out, const json_t *counts) {
+int write_counts(FILE *out, const verdict_counts *counts) {
     static const char *const words[] = {"passed", "FAILED", "unsupported", "skipped", "xfail"};
     int width = 0;
     for (int kind = 0; kind < VERDICT_COUNT; kind++) {
-        if (count_of(counts, kind) > 0) {
-            width += fprintf(out, "%s%" PRId64 " %s", width ? ", " : "", count_of(counts, kind),
-                             words[kind]);
+        if (counts->of[kind] > 0) {
+            width +=
+                fprintf(out, "%s%" PRId64 " %s", width ? ", " : "", counts->of[kind], words[kind]);
         }
     }
     return width;
 }
 
-char *share_text(const tally *all, int backend_number) {
-    const json_t *counts = json_object_get(json_array_get(all->sums, backend_number), "counts");
-    const int64_t planned = integer_at(json_object_get(all->head, "shard"), "variants");
+int write_operator_counts(FILE *out, const backend_tally *sums, const char *op) {
+    const operator_tally *of_op = string_map_find(&sums->ops, op);
+    return of_op ? write_counts(out, &of_op->counts) : 0;
+}
+
+char *share_text(const tally *all, int64_t backend_number) {
+    const verdict_counts *counts = &all->backends.items[backend_number].counts;
+    const int64_t planned = all->head->shard.variants;
     const int64_t ran = count_that_ran(counts);
-    const int64_t unsupported = count_of(counts, VERDICT_UNSUPPORTED);
-    const int64_t skipped = count_of(counts, VERDICT_SKIPPED);
+    const int64_t unsupported = counts->of[VERDICT_UNSUPPORTED];
+    const int64_t skipped = counts->of[VERDICT_SKIPPED];
     const struct {
         int64_t count;
         const char *words;
@@ -50,19 +55,4 @@ char *share_text(const tally *all, int backend_number) {
     }
     fclose(out);
     return text;
-}
-
-json_t *operators_of(const json_t *digest) {
-    json_t *all = json_object();
-    const json_t *target;
-    EACH_ITEM (target, json_object_get(digest, "backends")) {
-        json_object_update(all, json_object_get(target, "ops"));
-    }
-    json_t *names = sorted_keys(all);
-    json_decref(all);
-    return names;
-}
-
-const json_t *operator_counts(const json_t *target, const json_t *op) {
-    return json_object_get(json_object_get(json_object_get(target, "ops"), text_of(op)), "counts");
 }

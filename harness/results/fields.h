@@ -1,73 +1,101 @@
-/* Reads JSON that may have come from anywhere: a field that is missing or of another type reads
- * as "" or 0. */
+/* Tables that say under which names the members of a struct are stored. One table serves writing
+ * and reading, so a new field is a member and a row.
+ *
+ * A member is empty if it is 0, false, "", NULL, or a list that was never allocated. An empty one
+ * is left out unless its row says ALWAYS, and one that the input lacks reads as empty. What a table
+ * does not know, or finds with another type, goes to the struct's `others` and is written again. */
 #ifndef HARNESS_RESULTS_FIELDS_H
 #define HARNESS_RESULTS_FIELDS_H
 
-#include <jansson.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
+#include "harness/base/string_map.h"
+#include "harness/results/value.h"
 
-/* for each item of a list, or of nothing if it is no list */
-#define EACH_ITEM(item, list)                                                                      \
-    for (size_t item##_at = 0; ((item) = json_array_get(list, item##_at)) != NULL; item##_at++)
+/* For a number that may be absent, and may be 0. */
+typedef struct {
+    int64_t value;
+    bool present;
+} optional_integer;
 
-static inline const char *text_of(const json_t *value) {
-    const char *text = json_string_value(value);
-    return text ? text : "";
-}
+typedef struct {
+    double value;
+    bool present;
+} optional_real;
 
-static inline const char *text_at(const json_t *object, const char *key) {
-    return text_of(json_object_get(object, key));
-}
+typedef enum {
+    TYPE_TEXT,
+    TYPE_INTEGER,
+    TYPE_REAL,
+    TYPE_FLAG,
+    TYPE_WORD, /* An enum. It is empty at the NULL that ends its words. */
+    TYPE_ANY,
+    TYPE_OPTIONAL,
+    TYPE_POINTER,
+    TYPE_POINTER_OR_NULL,
+    TYPE_LIST,
+    TYPE_MAP,
+    TYPE_STRUCT
+} type_kind;
 
-static inline bool text_is(const json_t *object, const char *key, const char *text) {
-    return strcmp(text_at(object, key), text) == 0;
-}
+typedef struct field_type field_type;
 
-static inline int64_t integer_at(const json_t *object, const char *key) {
-    return json_integer_value(json_object_get(object, key));
-}
+typedef struct {
+    const char *name;
+    size_t offset;
+    const field_type *type;
+    enum { UNLESS_EMPTY, ALWAYS } written;
+} field_row;
 
-static inline bool flag_at(const json_t *object, const char *key) {
-    return json_is_true(json_object_get(object, key));
-}
+struct field_type {
+    type_kind kind;
+    size_t size;
+    const field_type *item;   /* What an optional, a pointer, a list or a map holds. */
+    const char *const *words; /* Of an enum. */
+    const field_row *fields;  /* Of a struct. The last has no name. */
+    size_t others;            /* The offset of its value_list, or 0 if it is only ever written. */
+};
 
-/* Takes over the value. The key must be valid UTF-8. */
-static inline void set_field(json_t *object, const char *key, json_t *value) {
-    json_object_set_new_nocheck(object, key, value);
-}
+extern const field_type text_type, integer_type, real_type, flag_type, any_type;
+extern const field_type optional_integer_type, optional_real_type;
+extern const field_type text_list_type, integer_list_type;
 
-static inline void set_text(json_t *object, const char *key, const char *text) {
-    set_field(object, key, json_string(text));
-}
+/* clang-format off */
+#define TYPE_OF(member) _Generic((member), \
+    const char *: &text_type, char *: &text_type, int64_t: &integer_type, double: &real_type, \
+    bool: &flag_type, any_value: &any_type, optional_integer: &optional_integer_type, \
+    optional_real: &optional_real_type, text_list: &text_list_type, \
+    integer_list: &integer_list_type)
 
-static inline void set_integer(json_t *object, const char *key, int64_t number) {
-    set_field(object, key, json_integer(number));
-}
+/* Rows. The first two take the type from the member. */
+#define FIELD(owner, member, written) FIELD_NAMED(#member, owner, member, written)
+#define FIELD_NAMED(name, owner, member, written) \
+    {name, offsetof(owner, member), TYPE_OF(((owner *)NULL)->member), written}
+#define FIELD_OF_TYPE(owner, member, type, written) \
+    {#member, offsetof(owner, member), type, written}
 
-/* A number, which may be the text "nan", "inf" or "-inf". */
-double number_at(const json_t *object, const char *key);
+#define STORED_STRUCT(owner, rows, others_member) \
+    {TYPE_STRUCT, sizeof(owner), .fields = (rows), .others = offsetof(owner, others_member)}
+#define WRITTEN_STRUCT(owner, rows) {TYPE_STRUCT, sizeof(owner), .fields = (rows)}
 
-/* Of a tensor in a record's settings. */
-int64_t element_count(const json_t *tensor);
+#define POINTER_TO(type) (&(const field_type){TYPE_POINTER, sizeof(void *), .item = (type)})
+#define POINTER_OR_NULL(type) \
+    (&(const field_type){TYPE_POINTER_OR_NULL, sizeof(void *), .item = (type)})
+#define LIST_TYPE(type) (&(const field_type){TYPE_LIST, sizeof(text_list), .item = (type)})
+#define MAP_TYPE(type) (&(const field_type){TYPE_MAP, sizeof(string_map), .item = (type)})
+#define WORD_TYPE(list) (&(const field_type){TYPE_WORD, sizeof(int), .words = (list)})
+/* clang-format on */
 
-/* The object under `key`, which is made if there is none. */
-json_t *child(json_t *object, const char *key);
+/* An empty one, whose texts are "" and not NULL. */
+void *fields_new(memory_pool *pool, const field_type *type);
 
-/* Adds to the integer under `key`, which starts at 0. */
-void add_to(json_t *object, const char *key, int64_t amount);
+/* These three share their texts with what they are given. The second is NULL unless the value is a
+ * mapping. */
+any_value fields_to_value(memory_pool *pool, const field_type *type, const void *object);
+void *fields_from_value(memory_pool *pool, const field_type *type, any_value value);
+void *fields_copy(memory_pool *pool, const field_type *type, const void *object);
 
-/* Appends an item that is neither NULL nor equal to one in the list. */
-void add_once(json_t *list, json_t *item);
+bool fields_equal(const field_type *type, const void *a, const void *b);
 
-/* A list of the object's keys in order. */
-json_t *sorted_keys(const json_t *object);
-
-/* Sorts a list in place. `compare` is given pointers to the items' pointers. */
-void sort_list(json_t *list, int (*compare)(const void *, const void *));
-
-/* Writes a setting as a case file would have it. */
-void write_setting(FILE *out, const json_t *value);
+/* Gives a struct's empty members, and the others that it lacks, the values that `from` has. */
+void fields_fill_gaps(memory_pool *pool, const field_type *type, void *into, const void *from);
 
 #endif

@@ -8,69 +8,128 @@
 
 #include "harness/base/text.h"
 #include "harness/results/jsonl.h"
-#include "harness/results/tally.h"
 
 #define MOST_BACKENDS 1024
 
 bool results_refuse(results_reader *in, const char *cause) {
-    fprintf(in->errors, "%s:%" PRId64 ": %s\n", in->path, in->line, cause);
+    fprintf(stderr, "%s:%" PRId64 ": %s\n", in->path, in->line, cause);
     in->broken = true;
     return false;
 }
 
-static json_t *read_line(results_reader *in) {
-    char *text = NULL;
-    size_t size = 0;
-    const ssize_t length = getline(&text, &size, in->file);
-    json_t *line = length > 0 ? json_loadb(text, length, 0, NULL) : NULL;
+/* Returns its length, which is 0 at the end. */
+static size_t read_line(results_reader *in) {
+    const ssize_t length = getline(&in->text, &in->text_size, in->file);
     in->line++;
     if (length < 0 && !feof(in->file)) {
         results_refuse(in, strerror(errno));
-    } else if (length > 0 && text[length - 1] == '\n' && !json_is_object(line)) {
+    }
+    return length > 0 ? length : 0;
+}
+
+static void refuse_unless_cut_short(results_reader *in, size_t length) {
+    if (length > 0 && in->text[length - 1] == '\n') {
         results_refuse(in, "this line is not a JSON object");
     }
-    free(text);
-    if (!json_is_object(line)) {
-        json_decref(line);
-        return NULL;
+}
+
+static bool names_each_backend_once(const run_head *head) {
+    bool once = head->backends.count > 0 && head->backends.count <= MOST_BACKENDS;
+    for (int i = 0; once && i < head->backends.count; i++) {
+        once = *backend_name(head, i) && backend_named(head, backend_name(head, i)) == i;
     }
-    return line;
+    return once;
 }
 
-static bool are_named_once(const json_t *backends) {
-    json_t *names = json_object();
-    const json_t *target;
-    EACH_ITEM (target, backends) {
-        if (*text_at(target, "name")) {
-            add_to(names, text_at(target, "name"), 1);
-        }
+static bool describes_a_run(const run_head *head) {
+    const shard_info *shard = &head->shard;
+    return shard->index >= 1 && shard->index <= shard->count && shard->count <= MAX_SHARDS &&
+           shard->variants >= 0 && shard->variants <= head->selection.variants &&
+           head->selection.variants <= REF_MAX_ELEMENTS && names_each_backend_once(head);
+}
+
+/* A format that is no integer above 0 is among the others. */
+static bool has_another_format(const run_head *head) {
+    return head->format ? head->format != RESULTS_FORMAT
+                        : find_member(head->others, "format").kind != ANY_ABSENT;
+}
+
+bool results_open(results_reader *in, const char *path) {
+    *in = (results_reader){.path = path, .file = fopen(path, "re")};
+    if (!in->file) {
+        fprintf(stderr, "%s: %s\n", path, strerror(errno));
+        return false;
     }
-    const size_t count = json_object_size(names);
-    json_decref(names);
-    return count > 0 && count <= MOST_BACKENDS && count == json_array_size(backends);
-}
-
-static bool describes_a_run(const json_t *head) {
-    const json_t *shard = json_object_get(head, "shard");
-    const int64_t selected = integer_at(json_object_get(head, "selection"), "variants");
-    return integer_at(shard, "index") >= 1 &&
-           integer_at(shard, "index") <= integer_at(shard, "count") &&
-           integer_at(shard, "count") <= MAX_SHARDS && integer_at(shard, "variants") >= 0 &&
-           integer_at(shard, "variants") <= selected && selected <= REF_MAX_ELEMENTS &&
-           are_named_once(json_object_get(head, "backends"));
-}
-
-bool results_start(results_reader *in, FILE *file, const char *path, FILE *errors) {
-    *in = (results_reader){.path = path, .file = file, .errors = errors};
-    in->head = read_line(in);
+    const size_t length = read_line(in);
+    in->head = length > 0 ? head_parse(in->text, length) : NULL;
+    if (!in->head) {
+        refuse_unless_cut_short(in, length);
+    }
     if (in->broken) {
         return false;
     }
-    if (json_object_get(in->head, "format") && integer_at(in->head, "format") != RESULTS_FORMAT) {
+    if (in->head && has_another_format(in->head)) {
         return results_refuse(in, "these results have a format that this version cannot read");
     }
-    return describes_a_run(in->head) ||
+    return (in->head && describes_a_run(in->head)) ||
            results_refuse(in, "the first line does not describe a run");
+}
+
+static bool is_name(const char *text) {
+    const char *end = text;
+    while (isalnum((unsigned char)*end) || *end == '_') {
+        end++;
+    }
+    return end > text && !*end;
+}
+
+static const char *fault_of(const results_reader *in, const result_record *record) {
+    if (record->verdict == VERDICT_COUNT || !*record->id || !is_name(record->op) ||
+        !*record->case_name) {
+        return "this is not a variant's record";
+    }
+    if (backend_named(in->head, record->backend) < 0) {
+        return "the first line does not list this record's backend";
+    }
+    return in->records == planned_records(in->head)
+               ? "there are more records than the first line announces"
+               : NULL;
+}
+
+result_record *results_next(results_reader *in) {
+    const size_t length = in->broken ? 0 : read_line(in);
+    result_record *record = length > 0 ? record_parse(in->text, length) : NULL;
+    if (!record) {
+        refuse_unless_cut_short(in, length);
+        return NULL;
+    }
+    const char *fault = fault_of(in, record);
+    if (fault) {
+        results_refuse(in, fault);
+        record_free(record);
+        return NULL;
+    }
+    in->records++;
+    return record;
+}
+
+void results_close(results_reader *in) {
+    if (in->file) {
+        fclose(in->file);
+    }
+    head_free(in->head);
+    free(in->text);
+    *in = (results_reader){0};
+}
+
+result_record *read_record_at(FILE *results, int64_t offset) {
+    char *text = NULL;
+    size_t size = 0;
+    const ssize_t length =
+        fseeko(results, offset, SEEK_SET) == 0 ? getline(&text, &size, results) : 0;
+    result_record *record = length > 0 ? record_parse(text, length) : NULL;
+    free(text);
+    return record ? record : record_new();
 }
 
 char *results_path(const char *path) {
@@ -83,56 +142,4 @@ bool is_same_file(const char *a, const char *b) {
     struct stat x;
     struct stat y;
     return stat(a, &x) == 0 && stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
-}
-
-bool results_open(results_reader *in, const char *path) {
-    FILE *file = fopen(path, "re");
-    if (!file) {
-        *in = (results_reader){0};
-        fprintf(stderr, "%s: %s\n", path, strerror(errno));
-    }
-    return file && results_start(in, file, path, stderr);
-}
-
-static bool is_name(const char *text) {
-    const char *end = text;
-    while (isalnum((unsigned char)*end) || *end == '_') {
-        end++;
-    }
-    return end > text && !*end;
-}
-
-static const char *fault_of(const results_reader *in, const json_t *record) {
-    const int kind = find_word(verdict_words, text_at(record, "verdict"));
-    if (kind < 0 || !text_is(record, "verdict", verdict_words[kind]) || !*text_at(record, "id") ||
-        !is_name(text_at(record, "op")) || !*text_at(record, "case")) {
-        return "this is not a variant's record";
-    }
-    if (backend_named(in->head, text_at(record, "backend")) < 0) {
-        return "the first line does not list this record's backend";
-    }
-    return in->records == planned_records(in->head)
-               ? "there are more records than the first line announces"
-               : NULL;
-}
-
-json_t *results_next(results_reader *in) {
-    json_t *record = in->broken ? NULL : read_line(in);
-    const char *fault = record ? fault_of(in, record) : NULL;
-    if (fault) {
-        results_refuse(in, fault);
-        json_decref(record);
-        return NULL;
-    }
-    in->records += record != NULL;
-    return record;
-}
-
-void results_close(results_reader *in) {
-    if (in->file) {
-        fclose(in->file);
-    }
-    json_decref(in->head);
-    in->file = NULL;
-    in->head = NULL;
 }

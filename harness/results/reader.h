@@ -2,37 +2,35 @@
 #ifndef HARNESS_RESULTS_READER_H
 #define HARNESS_RESULTS_READER_H
 
-#include "harness/casefile/suite.h"
-#include "harness/results/fields.h"
+#include "harness/results/head.h"
+#include "harness/results/record.h"
 
 typedef struct {
     const char *path; /* For messages. */
-    FILE *file, *errors;
-    json_t *head;
+    FILE *file;
+    run_head *head; /* To keep it past results_close(), take it and leave NULL. */
     int64_t line, records;
-    bool broken; /* An error has been told. */
+    bool broken; /* An error has been printed. */
+    char *text;  /* Of the last line. */
+    size_t text_size;
 } results_reader;
 
-/* Takes the stream, and checks its first line. Close the reader either way. */
-bool results_start(results_reader *in, FILE *file, const char *path, FILE *errors);
-
-/* The same for a file, with errors told on standard error. */
+/* Opens the file and checks its first line. Errors go to standard error. Close it either way. */
 bool results_open(results_reader *in, const char *path);
 
-/* A folder stands for its results.jsonl. To be freed. */
-char *results_path(const char *path);
-bool is_same_file(const char *a, const char *b);
+/* The next record, to be freed; or NULL. A last line that was cut short is no error. */
+result_record *results_next(results_reader *in);
 
-/* The next record, to be released; or NULL. A last line that was cut short is no error. */
-json_t *results_next(results_reader *in);
-
-/* Tells PATH:LINE: cause, and returns false. */
+/* Prints PATH:LINE: cause, and returns false. */
 bool results_refuse(results_reader *in, const char *cause);
 
 void results_close(results_reader *in);
 
-/* One first line for several runs that make up a whole: each backend in each of its shards once.
- * `names` say where the heads came from. NULL after it has told what does not fit. */
-json_t *merge_heads(const json_t *heads, const word_list *names, FILE *errors);
+/* The record whose line starts at `offset`, or else an empty one. To be freed. */
+result_record *read_record_at(FILE *results, int64_t offset);
+
+/* A folder stands for its results.jsonl. To be freed. */
+char *results_path(const char *path);
+bool is_same_file(const char *a, const char *b);
 
 #endif

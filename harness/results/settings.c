@@ -1,101 +1,148 @@
 #include "harness/results/settings.h"
 
-#include "harness/base/allocate.h"
 #include "harness/casefile/combination.h"
-#include "harness/results/fields.h"
 
-json_t *json_of_number(double value) {
-    return isfinite(value) ? json_real(value)
-                           : json_string(isnan(value) ? "nan"
-                                         : value > 0  ? "inf"
-                                                      : "-inf");
-}
+static const field_row tensor_fields[] = {FIELD(tensor_settings, shape, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, dtype, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, layout, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, memory, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, fill, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, scale, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, zero_point, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, axis, UNLESS_EMPTY),
+                                          {0}};
+static const field_type tensor_type = STORED_STRUCT(tensor_settings, tensor_fields, others);
 
-json_t *json_of_list(const int64_t *numbers, int count) {
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++) {
-        json_array_append_new(list, json_integer(numbers[i]));
-    }
-    return list;
-}
+static const field_row region_fields[] = {
+    FIELD(region_settings, start, UNLESS_EMPTY), FIELD(region_settings, shape, UNLESS_EMPTY), {0}};
+static const field_type region_type = STORED_STRUCT(region_settings, region_fields, others);
 
-static json_t *attribute_json(const ref_attribute *attribute) {
-    json_t *list = NULL;
+static const field_row settings_fields[] = {
+    FIELD_OF_TYPE(variant_settings, inputs, LIST_TYPE(POINTER_OR_NULL(&tensor_type)), UNLESS_EMPTY),
+    FIELD_OF_TYPE(variant_settings, output, POINTER_OR_NULL(&tensor_type), ALWAYS),
+    FIELD(variant_settings, dtype, UNLESS_EMPTY),
+    FIELD(variant_settings, layout, UNLESS_EMPTY),
+    FIELD(variant_settings, threads, UNLESS_EMPTY),
+    FIELD(variant_settings, memory, UNLESS_EMPTY),
+    FIELD(variant_settings, fill, UNLESS_EMPTY),
+    FIELD(variant_settings, lifecycle, UNLESS_EMPTY),
+    FIELD(variant_settings, schedule, UNLESS_EMPTY),
+    FIELD_OF_TYPE(variant_settings, region, POINTER_TO(&region_type), UNLESS_EMPTY),
+    {0}};
+const field_type settings_type = STORED_STRUCT(variant_settings, settings_fields, attributes);
+
+static any_value attribute_value(memory_pool *pool, const ref_attribute *attribute) {
+    any_value list = {.kind = ANY_LIST};
     switch (attribute->spec->kind) {
     case REF_WORD:
-        return json_string(attribute->spec->words[attribute->ints[0]]);
+        return any_text(attribute->spec->words[attribute->ints[0]]);
     case REF_INT:
     case REF_FLAG:
-        return json_integer(attribute->ints[0]);
+        return any_integer(attribute->ints[0]);
     case REF_INTS:
-        return json_of_list(attribute->ints, attribute->count);
+        return any_integers(pool, attribute->ints, attribute->count);
     case REF_FLOATS:
-        list = json_array();
         for (int i = 0; i < attribute->count; i++) {
-            json_array_append_new(list, json_of_number(attribute->floats[i]));
+            LIST_APPEND(pool, list.children, any_real(attribute->floats[i]));
         }
         return list;
     default:
-        return json_of_number(attribute->floats[0]);
+        return any_real(attribute->floats[0]);
     }
 }
 
-static json_t *memory_json(const memory_spec *memory) {
-    const plumb_padding *border = &memory->border;
-    return memory->kind != MEMORY_BORDER
-               ? json_string(memory_words[memory->kind - 1])
-               : json_pack("{sI sI sI sI}", "left", (json_int_t)border->left, "right",
-                           (json_int_t)border->right, "top", (json_int_t)border->top, "bottom",
-                           (json_int_t)border->bottom);
+static any_value memory_value(memory_pool *pool, const memory_spec *memory) {
+    if (memory->kind != MEMORY_BORDER) {
+        return any_text(memory_words[memory->kind - 1]);
+    }
+    any_value border = {.kind = ANY_MAPPING};
+    add_member(pool, &border.children, "left", any_integer(memory->border.left));
+    add_member(pool, &border.children, "right", any_integer(memory->border.right));
+    add_member(pool, &border.children, "top", any_integer(memory->border.top));
+    add_member(pool, &border.children, "bottom", any_integer(memory->border.bottom));
+    return border;
 }
 
-static json_t *fill_json(const fill_spec *fill) {
-    return fill->kind == FILL_RANGE ? json_pack("{sf sf}", "min", fill->min, "max", fill->max)
-                                    : json_string(fill_words[fill->kind - 1]);
+static any_value fill_value(memory_pool *pool, const fill_spec *fill) {
+    if (fill->kind != FILL_RANGE) {
+        return any_text(fill_words[fill->kind - 1]);
+    }
+    any_value range = {.kind = ANY_MAPPING};
+    add_member(pool, &range.children, "min", any_real(fill->min));
+    add_member(pool, &range.children, "max", any_real(fill->max));
+    return range;
 }
 
-static json_t *tensor_json(const ref_view *view, const tensor_spec *stated) {
+static tensor_settings *tensor_of(memory_pool *pool, const ref_view *view,
+                                  const tensor_spec *stated) {
     if (!view->present) {
-        return json_null();
+        return NULL;
     }
-    return json_pack("{so ss ss* so* so*}", "shape", json_of_list(view->shape, view->rank), "dtype",
-                     ref_dtype_names[view->dtype], "layout",
-                     stated->has_layout ? layout_words[stated->layout] : NULL, "memory",
-                     stated->has_memory ? memory_json(&stated->memory) : NULL, "fill",
-                     stated->has_fill ? fill_json(&stated->fill) : NULL);
+    const tensor_settings tensor = {
+        .shape = integer_list_of(pool, view->shape, view->rank),
+        .dtype = ref_format_of(view->dtype)->name,
+        .layout = stated->has_layout ? layout_words[stated->layout] : "",
+        .memory = stated->has_memory ? memory_value(pool, &stated->memory) : (any_value){0},
+        .fill = stated->has_fill ? fill_value(pool, &stated->fill) : (any_value){0}};
+    return pool_copy(pool, &tensor, sizeof tensor);
 }
 
-json_t *json_of_tensors(const problem_spec *problem) {
+variant_settings settings_of(memory_pool *pool, const problem_spec *problem,
+                             const variant_spec *variant) {
     const ref_problem *oracle = &problem->oracle;
-    json_t *inputs = json_array();
+    variant_settings settings = {
+        .output = tensor_of(pool, &oracle->output, &problem->tensors[OUTPUT_SLOT]),
+        .dtype = ref_format_of(oracle->inputs[0].dtype)->name,
+        .layout = layout_words[variant->layout],
+        .threads = variant->threads,
+        .memory = memory_value(pool, &variant->memory),
+        .fill = uses_case_fill(problem) ? fill_value(pool, &problem->fill) : (any_value){0},
+        .lifecycle = lifecycle_words[variant->lifecycle],
+        .schedule = schedule_words[variant->schedule]};
+    LIST_ALLOCATE(pool, settings.inputs, oracle->input_count);
     for (int slot = 0; slot < oracle->input_count; slot++) {
-        json_array_append_new(inputs, tensor_json(&oracle->inputs[slot], &problem->tensors[slot]));
+        settings.inputs.items[slot] =
+            tensor_of(pool, &oracle->inputs[slot], &problem->tensors[slot]);
     }
-    return must(json_pack("{so so}", "inputs", inputs, "output",
-                          tensor_json(&oracle->output, &problem->tensors[OUTPUT_SLOT])));
-}
-
-void add_variant_settings(json_t *settings, const matrix_cursor *cursor) {
-    const problem_spec *problem = &cursor->problem;
-    const ref_problem *oracle = &problem->oracle;
-    const variant_spec *variant = &cursor->variant;
-    set_text(settings, "dtype", ref_dtype_names[oracle->inputs[0].dtype]);
-    set_text(settings, "layout", layout_words[variant->layout]);
-    set_integer(settings, "threads", variant->threads);
-    set_field(settings, "memory", memory_json(&variant->memory));
-    if (uses_case_fill(problem)) {
-        set_field(settings, "fill", fill_json(&problem->fill));
-    }
-    set_text(settings, "lifecycle", lifecycle_words[variant->lifecycle]);
-    set_text(settings, "schedule", schedule_words[variant->schedule]);
     if (variant->has_region) {
-        set_field(settings, "region",
-                  json_pack("{so so}", "start",
-                            json_of_list(variant->region.start, oracle->output.rank), "shape",
-                            json_of_list(variant->region.shape, oracle->output.rank)));
+        settings.region = fields_new(pool, &region_type);
+        settings.region->start = integer_list_of(pool, variant->region.start, oracle->output.rank);
+        settings.region->shape = integer_list_of(pool, variant->region.shape, oracle->output.rank);
     }
     for (int i = 0; i < oracle->attribute_count; i++) {
-        set_field(settings, oracle->attributes[i].spec->name,
-                  attribute_json(&oracle->attributes[i]));
+        const ref_attribute *attribute = &oracle->attributes[i];
+        add_member(pool, &settings.attributes, attribute->spec->name,
+                   attribute_value(pool, attribute));
     }
+    return settings;
+}
+
+static void add_scale(tensor_settings *tensor, const ref_view *view) {
+    if (tensor && view->present && view->scale_count > 0) {
+        tensor->scale = (optional_real){view->scales[0], true};
+        tensor->zero_point = (optional_integer){view->zero_points[0], true};
+        tensor->axis = (optional_integer){view->quantized_axis, view->scale_count > 1};
+    }
+}
+
+void settings_add_scales(variant_settings *settings, const ref_problem *oracle) {
+    tensor_settings *input;
+    EACH_ITEM (input, settings->inputs) {
+        add_scale(input, &oracle->inputs[input_at]);
+    }
+    add_scale(settings->output, &oracle->output);
+}
+
+const tensor_settings *output_of(const variant_settings *settings) {
+    static const tensor_settings none = {.dtype = "", .layout = ""};
+    return settings->output ? settings->output : &none;
+}
+
+int64_t element_count(const tensor_settings *tensor) {
+    double count = 1;
+    int64_t extent;
+    EACH_ITEM (extent, tensor->shape) {
+        count = fmin(count * fabs((double)extent), REF_MAX_ELEMENTS);
+    }
+    return (int64_t)count;
 }

@@ -1,17 +1,50 @@
-/* The `settings` of a record: a variant under the keys of a case file. */
+/* The `settings` of a record: a variant under the keys of a case file. Types and the like are
+ * words and not enums, since stored results may have ones that this build does not know. */
 #ifndef HARNESS_RESULTS_SETTINGS_H
 #define HARNESS_RESULTS_SETTINGS_H
 
-#include <jansson.h>
+#include "harness/problem/problem.h"
+#include "harness/results/fields.h"
 
-#include "harness/casefile/matrix.h"
+typedef struct {
+    integer_list shape;
+    const char *dtype;
+    const char *layout;     /* This and the next two only if the tensor has its own. */
+    any_value memory, fill; /* A word, or a mapping. */
+    optional_real scale;    /* In a failure: the first scale and zero point, */
+    optional_integer zero_point;
+    optional_integer axis; /* and the axis if there are more. */
+    value_list others;
+} tensor_settings;
 
-/* JSON has no NaN or infinity, so those become text. */
-json_t *json_of_number(double value);
-json_t *json_of_list(const int64_t *numbers, int count);
+typedef struct {
+    integer_list start, shape;
+    value_list others;
+} region_settings;
 
-/* The part of the settings that all variants of a problem share, and the rest. */
-json_t *json_of_tensors(const problem_spec *problem);
-void add_variant_settings(json_t *settings, const matrix_cursor *cursor);
+typedef struct {
+    LIST_OF(tensor_settings *) inputs; /* NULL for one that is left out. */
+    tensor_settings *output;           /* NULL if an invalid problem has none. */
+    const char *dtype, *layout;
+    int64_t threads;
+    any_value memory, fill; /* A word, or a mapping. No input may need the fill. */
+    const char *lifecycle, *schedule;
+    region_settings *region; /* Or NULL. */
+    value_list attributes;
+} variant_settings;
+
+extern const field_type settings_type;
+
+variant_settings settings_of(memory_pool *pool, const problem_spec *problem,
+                             const variant_spec *variant);
+
+/* Takes the scales from a problem that has its data. */
+void settings_add_scales(variant_settings *settings, const ref_problem *oracle);
+
+/* The output, or a tensor with no shape and no type. */
+const tensor_settings *output_of(const variant_settings *settings);
+
+/* At most REF_MAX_ELEMENTS. */
+int64_t element_count(const tensor_settings *tensor);
 
 #endif

@@ -1,225 +1,206 @@
 #include "harness/results/tally.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/base/words.h"
 
-/* Causes that name extents are legion. Past so many, the rest are counted as one. */
+/* Causes that name extents can be very many. Past so many, the rest are counted as one. */
 #define MOST_CAUSES 2000
 
+/* The sums that one record goes into. */
 typedef struct {
-    const char *op, *case_name, *dtype, *layout;
-} place;
+    backend_tally *of_backend;
+    operator_tally *of_op;
+    case_tally *of_case;
+    verdict_counts *cell;
+} record_sums;
 
-const char *backend_name(const json_t *head, int backend_number) {
-    return text_at(json_array_get(json_object_get(head, "backends"), backend_number), "name");
-}
-
-int backend_count_of(const json_t *head) {
-    return (int)json_array_size(json_object_get(head, "backends"));
-}
-
-int backend_named(const json_t *head, const char *name) {
-    int number = backend_count_of(head) - 1;
-    while (number >= 0 && strcmp(backend_name(head, number), name) != 0) {
-        number--;
-    }
-    return number;
-}
-
-int64_t planned_records(const json_t *head) {
-    return integer_at(json_object_get(head, "shard"), "variants") * backend_count_of(head);
-}
-
-void add_seconds(json_t *target, const char *case_name, double seconds) {
-    json_t *times = child(target, "seconds");
-    set_field(times, case_name, json_real(number_at(times, case_name) + seconds));
-}
-
-void add_counts(json_t *into, const json_t *more) {
+void add_counts(verdict_counts *into, const verdict_counts *more) {
     for (int kind = 0; kind < VERDICT_COUNT; kind++) {
-        if (count_of(more, kind) > 0) {
-            add_to(into, verdict_words[kind], count_of(more, kind));
-        }
+        into->of[kind] += more->of[kind];
     }
 }
 
-void tally_open(tally *all, json_t *head) {
-    *all = (tally){.head = json_incref(head),
-                   .total = json_object(),
-                   .sums = json_array(),
-                   .support = json_object(),
-                   .backend_count = backend_count_of(head)};
-    for (int i = 0; i < all->backend_count; i++) {
-        json_array_append_new(all->sums, json_pack("{s{} s{} s{} s{} s{} s{}}", "counts", "cases",
-                                                   "ops", "passed_over", "covered", "largest"));
-    }
+void tally_open(tally *all, const run_head *head) {
+    *all = (tally){.head = head};
+    LIST_ALLOCATE(&all->pool, all->backends, head->backends.count);
 }
 
 void tally_close(tally *all) {
-    json_decref(all->head);
-    json_decref(all->total);
-    json_decref(all->sums);
-    json_decref(all->support);
+    case_tally *of_case;
+    for (int64_t i = 0; i < all->backends.count; i++) {
+        EACH_VALUE (of_case, all->backends.items[i].cases) {
+            free(of_case->why_not_run);
+            free(of_case->first_failure);
+        }
+    }
+    pool_free(&all->pool);
     *all = (tally){0};
 }
 
-static void raise_to(json_t *object, const char *key, int64_t number) {
-    if (number > integer_at(object, key)) {
-        set_integer(object, key, number);
+/* On the heap, since a pool would keep every text that was replaced. */
+static void replace_text(char **text, const char *new_text) {
+    free(*text);
+    *text = must(strdup(new_text));
+}
+
+static string_map *inner_map(tally *all, string_map *outer, const char *key) {
+    return string_map_add(&all->pool, outer, key, sizeof(string_map));
+}
+
+static void count_word(tally *all, string_map *counts, const char *word) {
+    if (*word) {
+        string_map_count(&all->pool, counts, word, 1);
     }
 }
 
-static void count_coverage(json_t *sums, const json_t *record) {
-    static const char *const keys[] = {"dtype", "layout",    "memory",
-                                       "fill",  "lifecycle", "schedule"};
-    const json_t *settings = json_object_get(record, "settings");
-    json_t *covered = child(sums, "covered");
-    json_t *largest = child(sums, "largest");
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        const json_t *value = json_object_get(settings, keys[i]);
-        if (value) {
-            add_to(child(covered, keys[i]), json_is_string(value) ? text_of(value) : "custom", 1);
-        }
-    }
+static const char *word_for(any_value setting) {
+    return setting.kind == ANY_TEXT ? setting.text : setting.kind == ANY_ABSENT ? "" : "custom";
+}
+
+static void count_coverage(tally *all, covered_settings *covered,
+                           const variant_settings *settings) {
     char threads[24];
-    snprintf(threads, sizeof threads, "%lld", (long long)integer_at(settings, "threads"));
-    add_to(child(covered, "threads"), threads, 1);
-    if (json_object_get(record, "compared")) {
-        const json_t *input;
-        EACH_ITEM (input, json_object_get(settings, "inputs")) {
-            raise_to(largest, "elements", element_count(input));
-        }
-        raise_to(largest, "elements", element_count(json_object_get(settings, "output")));
-        raise_to(largest, "span_bytes", integer_at(record, "span_bytes"));
-        raise_to(largest, "workspace_bytes", integer_at(record, "workspace_bytes"));
-    }
+    snprintf(threads, sizeof threads, "%" PRId64, settings->threads);
+    count_word(all, &covered->dtype, settings->dtype);
+    count_word(all, &covered->layout, settings->layout);
+    count_word(all, &covered->memory, word_for(settings->memory));
+    count_word(all, &covered->fill, word_for(settings->fill));
+    count_word(all, &covered->lifecycle, settings->lifecycle);
+    count_word(all, &covered->schedule, settings->schedule);
+    count_word(all, &covered->threads, threads);
 }
 
-static void count_error(json_t *of_op, const json_t *record, verdict_kind kind) {
-    const double worst = fmax(number_at(record, "worst"), number_at(record, "aggregate"));
-    const bool beyond = kind != VERDICT_PASS && (worst > 1 || integer_at(record, "bad") > 0);
+static void note_sizes(largest_sizes *largest, const result_record *record) {
+    const tensor_settings *input;
+    EACH_ITEM (input, record->settings.inputs) {
+        largest->elements = ref_max(largest->elements, input ? element_count(input) : 1);
+    }
+    largest->elements = ref_max(largest->elements, element_count(output_of(&record->settings)));
+    largest->span_bytes = ref_max(largest->span_bytes, record->span_bytes.value);
+    largest->workspace_bytes = ref_max(largest->workspace_bytes, record->workspace_bytes.value);
+}
+
+static void count_error(tally *all, operator_tally *of_op, const result_record *record) {
+    const double worst = fmax(record->worst.value, record->aggregate.value);
+    const bool beyond = record->verdict != VERDICT_PASS && (worst > 1 || record->bad.value > 0);
     double bin = 0;
     if (beyond) {
         bin = fmin(ERROR_BINS_WITHIN + fmax(ceil(log10(worst)), 1), ERROR_BINS - 1);
     } else if (worst > 0) {
         bin = fmax(ERROR_BINS_WITHIN + fmin(ceil(2 * log10(worst)), 0), 1);
     }
-    const char name[] = {(char)('a' + (int)bin), '\0'};
-    add_to(child(of_op, "errors"), name, 1);
-    if (!beyond && worst <= 1 && worst > number_at(of_op, "closest")) {
-        json_object_set_new(of_op, "closest", json_real(worst));
+    count_word(all, &of_op->errors, (const char[]){(char)('a' + (int)bin), '\0'});
+    if (!beyond && worst <= 1 && worst > of_op->closest) {
+        of_op->closest = worst;
     }
 }
 
-static void count_cause(json_t *sums, json_t *of_case, const json_t *record) {
-    json_t *causes = child(sums, "passed_over");
-    char *cause = text_format("%s: %s", text_at(record, "verdict"), text_at(record, "message"));
-    const bool listed = json_object_size(causes) < MOST_CAUSES || json_object_get(causes, cause);
-    add_to(child(causes, listed ? cause : "other causes"), text_at(record, "op"), 1);
-    if (!json_object_get(of_case, "why") || strcmp(cause, text_at(of_case, "why")) < 0) {
-        set_text(of_case, "why", cause);
+static void count_not_run(tally *all, const record_sums *sums, const result_record *record) {
+    string_map *causes = &sums->of_backend->not_run;
+    char *cause = text_format("%s: %s", verdict_words[record->verdict], record->message);
+    const bool listed = causes->count < MOST_CAUSES || string_map_find(causes, cause);
+    count_word(all, inner_map(all, causes, listed ? cause : "other causes"), record->op);
+    if (!sums->of_case->why_not_run || strcmp(cause, sums->of_case->why_not_run) < 0) {
+        replace_text(&sums->of_case->why_not_run, cause);
     }
     free(cause);
 }
 
-/* In the total, and for the backend, the case, the operator and the operator's type and layout. */
-static void count_verdict(tally *all, json_t *sums, const place *at, verdict_kind kind,
-                          int64_t amount) {
-    json_t *of_op = child(child(sums, "ops"), at->op);
-    json_t *counts[] = {all->total, child(sums, "counts"),
-                        child(child(child(sums, "cases"), at->case_name), "counts"),
-                        child(of_op, "counts"),
-                        child(child(child(of_op, "cells"), at->dtype), at->layout)};
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        add_to(counts[i], verdict_words[kind], amount);
-        if (count_of(counts[i], kind) == 0) {
-            json_object_del(counts[i], verdict_words[kind]);
-        }
+static void count_verdict(tally *all, const record_sums *sums, verdict_kind kind, int64_t amount) {
+    all->total.of[kind] += amount;
+    sums->of_backend->counts.of[kind] += amount;
+    sums->of_op->counts.of[kind] += amount;
+    sums->of_case->counts.of[kind] += amount;
+    sums->cell->of[kind] += amount;
+}
+
+static void note_support(tally *all, const record_sums *sums, const result_record *record) {
+    operator_tally *of_op = sums->of_op;
+    if (!record->invalid && record->verdict != VERDICT_SKIPPED) {
+        *(has_run(record->verdict) ? &of_op->accepts_valid : &of_op->refuses_valid) = true;
+    } else if (record->verdict == VERDICT_PASS) {
+        const void *key[] = {sums->of_case, sums->cell};
+        invalid_passes *passes = string_map_add_bytes(&all->pool, &of_op->invalid_passes, key,
+                                                      sizeof key, sizeof *passes);
+        *passes = (invalid_passes){sums->of_case, sums->cell, passes->count + 1};
     }
 }
 
-static void count_support(tally *all, const json_t *record, const place *at, verdict_kind kind) {
-    json_t *of_op = child(child(all->support, text_at(record, "backend")), at->op);
-    if (!flag_at(record, "invalid") && kind != VERDICT_SKIPPED) {
-        add_to(of_op, has_run(kind) ? "accepted" : "refused", 1);
-    } else if (kind == VERDICT_PASS) {
-        add_to(child(child(child(of_op, "passes"), at->case_name), at->dtype), at->layout, 1);
-    }
-}
-
-static void withdraw_passes(tally *all, json_t *sums, const char *op, json_t *passes) {
+static void withdraw_passes(tally *all, backend_tally *of_backend, const char *op,
+                            operator_tally *of_op) {
     static const char cause[] = "unsupported: it refuses the operator's valid problems too";
-    place at = {.op = op};
-    json_t *of_case;
-    json_t *of_type;
-    const json_t *count;
-    json_object_foreach (passes, at.case_name, of_case) {
-        set_text(child(child(sums, "cases"), at.case_name), "why", cause);
-        json_object_foreach (of_case, at.dtype, of_type) {
-            json_object_foreach (of_type, at.layout, count) {
-                count_verdict(all, sums, &at, VERDICT_PASS, -json_integer_value(count));
-                count_verdict(all, sums, &at, VERDICT_UNSUPPORTED, json_integer_value(count));
-                add_to(child(child(sums, "passed_over"), cause), op, json_integer_value(count));
+    const invalid_passes *passes;
+    EACH_VALUE (passes, of_op->invalid_passes) {
+        const record_sums sums = {of_backend, of_op, passes->of_case, passes->cell};
+        replace_text(&passes->of_case->why_not_run, cause);
+        count_verdict(all, &sums, VERDICT_PASS, -passes->count);
+        count_verdict(all, &sums, VERDICT_UNSUPPORTED, passes->count);
+        string_map_count(&all->pool, inner_map(all, &of_backend->not_run, cause), op,
+                         passes->count);
+    }
+}
+
+void tally_finish(tally *all) {
+    operator_tally *of_op;
+    for (int64_t i = 0; i < all->backends.count; i++) {
+        backend_tally *of_backend = &all->backends.items[i];
+        EACH_VALUE (of_op, of_backend->ops) {
+            if (of_op->refuses_valid && !of_op->accepts_valid) {
+                withdraw_passes(all, of_backend, of_backend->ops.items[of_op_at].key, of_op);
             }
         }
     }
 }
 
-void tally_settle(tally *all) {
-    const char *op;
-    const json_t *of_op;
-    for (int i = 0; i < all->backend_count; i++) {
-        json_object_foreach (json_object_get(all->support, backend_name(all->head, i)), op, of_op) {
-            if (integer_at(of_op, "refused") > 0 && integer_at(of_op, "accepted") == 0) {
-                withdraw_passes(all, json_array_get(all->sums, i), op,
-                                json_object_get(of_op, "passes"));
-            }
-        }
+static record_sums sums_for(tally *all, backend_tally *of_backend, const result_record *record) {
+    memory_pool *pool = &all->pool;
+    operator_tally *of_op = string_map_add(pool, &of_backend->ops, record->op, sizeof *of_op);
+    case_tally *of_case =
+        string_map_add(pool, &of_backend->cases, record->case_name, sizeof *of_case);
+    if (!of_case->file) {
+        of_case->file = pool_text(pool, record->file);
+        of_case->line = record->line;
     }
-    json_object_clear(all->support);
+    string_map *of_type = inner_map(all, &of_op->cells, record->settings.dtype);
+    verdict_counts *cell = string_map_add(pool, of_type, record->settings.layout, sizeof *cell);
+    return (record_sums){of_backend, of_op, of_case, cell};
 }
 
-void tally_add(tally *all, const json_t *record, int64_t offset) {
-    const verdict_kind kind = find_word(verdict_words, text_at(record, "verdict"));
-    const int number = backend_named(all->head, text_at(record, "backend"));
-    json_t *sums = json_array_get(all->sums, number);
-    const json_t *settings = json_object_get(record, "settings");
-    json_t *of_case = child(child(sums, "cases"), text_at(record, "case"));
-    json_t *of_op = child(child(sums, "ops"), text_at(record, "op"));
-    if (json_object_size(of_case) == 0) {
-        set_text(of_case, "file", text_at(record, "file"));
-        set_integer(of_case, "line", integer_at(record, "line"));
-    }
-    const place at = {text_at(record, "op"), text_at(record, "case"), text_at(settings, "dtype"),
-                      text_at(settings, "layout")};
-    count_verdict(all, sums, &at, kind, 1);
-    count_support(all, record, &at, kind);
-    add_to(child(of_case, "ops"), text_at(record, "op"), 1);
+void tally_add(tally *all, const result_record *record, int64_t offset) {
+    const verdict_kind kind = record->verdict;
+    const int number = backend_named(all->head, record->backend);
+    const record_sums sums = sums_for(all, &all->backends.items[number], record);
+    case_tally *of_case = sums.of_case;
+    count_verdict(all, &sums, kind, 1);
+    note_support(all, &sums, record);
+    count_word(all, &of_case->ops, record->op);
     all->records++;
-    all->weak += kind == VERDICT_PASS && flag_at(record, "weak");
-    all->unjudged += kind == VERDICT_PASS && integer_at(record, "unjudged") > 0;
-    all->unchecked += kind == VERDICT_PASS && *text_at(record, "unchecked");
+    all->weak += kind == VERDICT_PASS && record->weak;
+    all->unjudged += kind == VERDICT_PASS && record->unjudged > 0;
+    all->unchecked += kind == VERDICT_PASS && *record->unchecked;
     /* To refuse an invalid problem is right, in whichever words. */
-    if (!has_run(kind) && !(kind == VERDICT_UNSUPPORTED && flag_at(record, "invalid")) &&
-        flag_at(json_array_get(json_object_get(all->head, "backends"), number), "strict")) {
+    if (!has_run(kind) && !(kind == VERDICT_UNSUPPORTED && record->invalid) &&
+        all->head->backends.items[number]->strict) {
         all->strict_failures++;
-        add_to(of_case, "strict_failures", 1);
+        of_case->strict_failures++;
     }
     if (kind == VERDICT_FAIL &&
-        (!json_object_get(of_case, "first_failure") ||
-         strverscmp(text_at(record, "id"), text_at(of_case, "first_failure")) < 0)) {
-        set_text(of_case, "first_failure", text_at(record, "id"));
-        set_integer(of_case, "offset", offset);
+        (!of_case->first_failure || strverscmp(record->id, of_case->first_failure) < 0)) {
+        replace_text(&of_case->first_failure, record->id);
+        of_case->failure_offset = offset;
     }
     if (has_run(kind)) {
-        count_coverage(sums, record);
+        count_coverage(all, &sums.of_backend->covered, &record->settings);
     } else {
-        count_cause(sums, of_case, record);
+        count_not_run(all, &sums, record);
     }
-    if (json_object_get(record, "compared")) {
-        count_error(of_op, record, kind);
+    if (record->compared && has_run(kind)) {
+        note_sizes(&sums.of_backend->largest, record);
+    }
+    if (record->compared) {
+        count_error(all, sums.of_op, record);
     }
 }

@@ -3,8 +3,8 @@
 #ifndef HARNESS_RESULTS_TALLY_H
 #define HARNESS_RESULTS_TALLY_H
 
-#include "harness/judge/verdict.h"
-#include "harness/results/fields.h"
+#include "harness/results/head.h"
+#include "harness/results/record.h"
 
 /* The histogram of error over bound: bin 0 is exact, the next ERROR_BINS_WITHIN have half a decade
  * each and end at the bound, and the rest have a decade each. The outer ones are open. */
@@ -12,50 +12,81 @@
 #define ERROR_BINS 15
 
 typedef struct {
-    json_t *head; /* The first line. */
-    int backend_count;
+    int64_t of[VERDICT_COUNT];
+} verdict_counts;
+
+typedef struct {
+    const char *file;
+    int64_t line;
+    verdict_counts counts;
+    string_map ops; /* Of int64_t. */
+    int64_t strict_failures;
+    char *why_not_run;      /* The first cause in the alphabet, or NULL. */
+    char *first_failure;    /* The first id, or NULL; */
+    int64_t failure_offset; /* and where its record starts in results.jsonl. */
+} case_tally;
+
+/* The variants of one case, type and layout. */
+typedef struct {
+    case_tally *of_case;
+    verdict_counts *cell;
+    int64_t count;
+} invalid_passes;
+
+typedef struct {
+    verdict_counts counts;
+    string_map cells;  /* By type, a string_map of verdict_counts by layout. */
+    string_map errors; /* Of int64_t, by the bin's letter from 'a' on. */
+    double closest;    /* The largest error that stayed within its bound. */
+    bool accepts_valid, refuses_valid;
+    string_map invalid_passes; /* Passes for refusing an invalid problem. */
+} operator_tally;
+
+/* Of the variants that ran: maps of int64_t, by the setting's value. */
+typedef struct {
+    string_map dtype, layout, memory, fill, lifecycle, schedule, threads;
+} covered_settings;
+
+typedef struct {
+    int64_t elements, span_bytes, workspace_bytes;
+} largest_sizes;
+
+typedef struct {
+    verdict_counts counts;
+    string_map cases;   /* Of case_tally. */
+    string_map ops;     /* Of operator_tally. */
+    string_map not_run; /* By cause, a string_map of int64_t by operator. */
+    covered_settings covered;
+    largest_sizes largest;
+} backend_tally;
+
+typedef struct {
+    const run_head *head;
     int64_t records;
-    json_t *total;           /* Counts are objects, from a verdict to its number. */
+    verdict_counts total;
     int64_t weak;            /* Passes on data that a constant output would pass too. */
     int64_t unjudged;        /* Passes in which some element had no bound. */
     int64_t unchecked;       /* Passes that lack a check which their case asked for. */
     int64_t strict_failures; /* Variants that did not run, on backends that are held to --strict. */
-    /* For each backend: {counts, cases, ops, passed_over, covered, largest}. */
-    json_t *sums;
-    /* {backend: {operator: {accepted, refused, passes: {case: {dtype: {layout: count}}}}}}: whether
-     * valid problems were accepted or refused, and the passes on invalid ones. */
-    json_t *support;
+    LIST_OF(backend_tally) backends; /* In the order of the head. */
+    memory_pool pool;
 } tally;
 
-void tally_open(tally *all, json_t *head);
+/* The head must outlive the tally. */
+void tally_open(tally *all, const run_head *head);
 void tally_close(tally *all);
 
 /* `offset` is that of the record's line in results.jsonl. */
-void tally_add(tally *all, const json_t *record, int64_t offset);
+void tally_add(tally *all, const result_record *record, int64_t offset);
 
 /* After the last record. Where a backend supports no valid problem of an operator, its refusals of
  * invalid ones show nothing, so those passes become unsupported. */
-void tally_settle(tally *all);
+void tally_finish(tally *all);
 
-/* What a first line says. A backend that it does not list has the number -1. */
-int backend_count_of(const json_t *head);
-int backend_named(const json_t *head, const char *name);
-const char *backend_name(const json_t *head, int backend_number);
-int64_t planned_records(const json_t *head);
+void add_counts(verdict_counts *into, const verdict_counts *more);
 
-/* Adds to the time that a backend of a first line has spent on a case. */
-void add_seconds(json_t *target, const char *case_name, double seconds);
-
-static inline int64_t count_of(const json_t *counts, verdict_kind kind) {
-    return integer_at(counts, verdict_words[kind]);
-}
-
-void add_counts(json_t *into, const json_t *more);
-
-/* Of the variants that `counts` has. */
-static inline int64_t count_that_ran(const json_t *counts) {
-    return count_of(counts, VERDICT_PASS) + count_of(counts, VERDICT_FAIL) +
-           count_of(counts, VERDICT_XFAIL);
+static inline int64_t count_that_ran(const verdict_counts *counts) {
+    return counts->of[VERDICT_PASS] + counts->of[VERDICT_FAIL] + counts->of[VERDICT_XFAIL];
 }
 
 static inline bool has_run(verdict_kind kind) {

@@ -21,9 +21,9 @@ typedef struct {
 } hang_budget;
 
 /* `seconds_lost` is 0 unless the variant failed by hanging. */
-void hang_budget_note(hang_budget *left, const ref_operator *op, int64_t seconds_lost);
+void hang_budget_note(hang_budget *budget, const ref_operator *op, int64_t seconds_lost);
 
 /* NULL, or why no more variants of this operator are tried. */
-const char *hang_budget_spent(const hang_budget *left, const ref_operator *op);
+const char *hang_budget_spent(const hang_budget *budget, const ref_operator *op);
 
 #endif

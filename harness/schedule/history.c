@@ -41,17 +41,17 @@ static batch_walk walk_of(const history *past) {
 
 /* Starts a walk over the variants from `first` on that follow each other in one batch, and returns
  * how many they are. */
-static int64_t start_stretch(const history *past, batch_walk *walk, int64_t first, int64_t end) {
+static int64_t start_range(const history *past, batch_walk *walk, int64_t first, int64_t end) {
     const past_variant *start = &past->variants[first];
-    batch stretch = *start->part;
-    stretch.first += start->position;
-    stretch.count = 1;
-    while (first + stretch.count < end && start[stretch.count].part == start->part &&
-           start[stretch.count].position == start->position + stretch.count) {
-        stretch.count++;
+    batch range = *start->part;
+    range.first += start->position;
+    range.count = 1;
+    while (first + range.count < end && start[range.count].part == start->part &&
+           start[range.count].position == start->position + range.count) {
+        range.count++;
     }
-    batch_start(walk, past->plan->cases, &stretch);
-    return stretch.count;
+    batch_start(walk, past->plan->cases, &range);
+    return range.count;
 }
 
 static void repeat_problem(const history *past, backend_session *session, batch_walk *walk,
@@ -61,9 +61,9 @@ static void repeat_problem(const history *past, backend_session *session, batch_
         test_data data;
         test_data_open(&data, &walk->cursor->problem, past->plan->options->seed);
         do {
-            verdict unheeded;
-            run_trial(&(trial){session, &data, .variant = &walk->cursor->variant}, &unheeded);
-            free(unheeded.output);
+            verdict ignored;
+            run_trial(&(trial){session, &data, .variant = &walk->cursor->variant}, &ignored);
+            free(ignored.output);
         } while (seconds_now() < deadline && batch_next_of_problem(walk));
         test_data_close(&data);
     }
@@ -75,7 +75,7 @@ bool history_repeat(const history *past, backend_session *session, int64_t first
                     double deadline) {
     batch_walk walk = walk_of(past);
     while (first < end && seconds_now() < deadline) {
-        first += start_stretch(past, &walk, first, end);
+        first += start_range(past, &walk, first, end);
         while (seconds_now() < deadline && batch_next(&walk)) {
             repeat_problem(past, session, &walk, deadline);
         }
@@ -90,7 +90,7 @@ const case_spec *history_case(const history *past, int64_t number) {
 
 char *history_id(const history *past, int64_t number) {
     batch_walk walk = walk_of(past);
-    start_stretch(past, &walk, number, number + 1);
+    start_range(past, &walk, number, number + 1);
     char *id = must(strdup(batch_next(&walk) ? walk.cursor->id : history_case(past, number)->name));
     batch_end(&walk);
     return id;

@@ -14,7 +14,7 @@ typedef struct {
 /* Set `plan`, and zero the rest. */
 typedef struct {
     const run_plan *plan;
-    int64_t worker; /* Its number on the bench. */
+    int64_t worker; /* Its number in the session. */
     int64_t count;
     past_variant *variants;
 } history;

@@ -2,31 +2,9 @@
 #ifndef HARNESS_SCHEDULE_JOB_H
 #define HARNESS_SCHEDULE_JOB_H
 
-#include <pthread.h>
-#include <stdatomic.h>
-
-#include "harness/report/progress.h"
-#include "harness/report/report.h"
-#include "harness/schedule/hang_budget.h"
-#include "harness/schedule/retry.h"
-
-/* What the jobs share. */
-typedef struct {
-    const run_plan *plan;
-    double began;
-    retry_budget *retries; /* For each backend. */
-    atomic_int dumps;
-    pthread_mutex_t lock; /* Over all that follows. */
-    report *results;
-    progress bar;
-    int64_t next_batch;
-    int64_t *unfinished;  /* Batches, for each case. */
-    hang_budget *waiting; /* For each backend. */
-    int running;          /* Jobs. */
-    bool stopped, broken;
-} queue;
+#include "harness/schedule/job_queue.h"
 
 /* Returns when no batch is left, or the run has stopped. */
-void run_job(queue *work);
+void run_job(job_queue *queue);
 
 #endif

@@ -15,7 +15,7 @@
 
 /* The standard streams, the results, and what the driver was started with. */
 #define SHARED_DESCRIPTORS 12
-/* Its store, and what is open only while a worker starts. */
+/* Its shared memory, and what is open only while a worker starts. */
 #define DESCRIPTORS_A_JOB 6
 #define DESCRIPTORS_A_WORKER 4
 
@@ -23,11 +23,11 @@ static sem_t wake_up;
 static atomic_int caught_signal;
 
 static void *serve(void *argument) {
-    queue *work = argument;
-    run_job(work);
-    pthread_mutex_lock(&work->lock);
-    work->running--;
-    pthread_mutex_unlock(&work->lock);
+    job_queue *queue = argument;
+    run_job(queue);
+    pthread_mutex_lock(&queue->lock);
+    queue->running--;
+    pthread_mutex_unlock(&queue->lock);
     sem_post(&wake_up);
     return NULL;
 }
@@ -38,46 +38,17 @@ static void note_signal(int number) {
 }
 
 /* Holds the lock, except while it sleeps. */
-static void watch_jobs(queue *work) {
-    while (work->running > 0 && !caught_signal) {
-        progress_show(&work->bar);
-        pthread_mutex_unlock(&work->lock);
+static void watch_jobs(job_queue *queue) {
+    while (queue->running > 0 && !caught_signal) {
+        queue->sink.tick(queue->sink.context);
+        pthread_mutex_unlock(&queue->lock);
         struct timespec until;
         clock_gettime(CLOCK_REALTIME, &until);
         until.tv_sec += (until.tv_nsec + TICK_NANOSECONDS) / 1000000000;
         until.tv_nsec = (until.tv_nsec + TICK_NANOSECONDS) % 1000000000;
         sem_timedwait(&wake_up, &until);
-        pthread_mutex_lock(&work->lock);
+        pthread_mutex_lock(&queue->lock);
     }
-    progress_hide(&work->bar);
-}
-
-static queue *open_queue(const run_plan *plan, report *results) {
-    queue *work = allocate(1, sizeof *work);
-    *work = (queue){.plan = plan, .results = results, .lock = PTHREAD_MUTEX_INITIALIZER};
-    work->unfinished = allocate(plan->cases->case_count, sizeof *work->unfinished);
-    work->began = seconds_now();
-    work->retries = allocate(plan->backend_count, sizeof *work->retries);
-    work->waiting = allocate(plan->backend_count, sizeof *work->waiting);
-    double cost = 0;
-    for (int64_t i = 0; i < plan->work.batch_count; i++) {
-        const batch *part = &plan->work.batches[i];
-        work->unfinished[part->case_number]++;
-        cost += (double)(part->cost * part->count);
-    }
-    work->bar =
-        progress_start(plan->work.variants * plan->backend_count, cost * plan->backend_count);
-    return work;
-}
-
-static void close_queue(queue *work) {
-    for (int i = 0; i < work->plan->backend_count; i++) {
-        free(work->waiting[i].streaks);
-    }
-    free(work->waiting);
-    free(work->retries);
-    free(work->unfinished);
-    free(work);
 }
 
 static int job_count(const run_plan *plan) {
@@ -92,34 +63,34 @@ static int job_count(const run_plan *plan) {
     return (int)ref_max(ref_min(ref_min(wanted, openable), plan->work.batch_count), 1);
 }
 
-bool run_jobs(const run_plan *plan, report *results, int *interruption) {
+bool run_jobs(const run_plan *plan, result_sink sink, int *interruption) {
     /* A second signal ends the program without a report. */
     const struct sigaction once = {.sa_handler = note_signal,
                                    .sa_flags = SA_RESTART | SA_RESETHAND};
     sem_init(&wake_up, 0, 0);
     sigaction(SIGINT, &once, NULL);
     sigaction(SIGTERM, &once, NULL);
-    queue *work = open_queue(plan, results);
+    job_queue *queue = queue_open(plan, sink);
     const int jobs = job_count(plan);
     pthread_t *threads = allocate(jobs, sizeof *threads);
-    pthread_mutex_lock(&work->lock);
-    while (work->running < jobs &&
-           pthread_create(&threads[work->running], NULL, serve, work) == 0) {
-        work->running++;
+    pthread_mutex_lock(&queue->lock);
+    while (queue->running < jobs &&
+           pthread_create(&threads[queue->running], NULL, serve, queue) == 0) {
+        queue->running++;
     }
-    int started = work->running;
+    int started = queue->running;
     if (started == 0) {
         fputs("plumbline: cannot start a thread\n", stderr);
     }
-    watch_jobs(work);
-    const bool ok = started > 0 && !work->broken;
+    watch_jobs(queue);
+    const bool ok = started > 0 && !queue->broken;
     *interruption = caught_signal;
     if (*interruption == 0) {
-        pthread_mutex_unlock(&work->lock);
+        pthread_mutex_unlock(&queue->lock);
         while (started > 0) {
             pthread_join(threads[--started], NULL);
         }
-        close_queue(work);
+        queue_close(queue);
     }
     free(threads);
     return ok;

@@ -2,14 +2,14 @@
 #ifndef HARNESS_SCHEDULE_JOBS_H
 #define HARNESS_SCHEDULE_JOBS_H
 
-#include "harness/report/report.h"
 #include "harness/schedule/plan.h"
+#include "harness/schedule/sink.h"
 
-/* Returns false after an error that it has told.
+/* Returns false after an error that it has printed.
  *
  * On SIGINT or SIGTERM it returns at once, with the signal's number in `interruption`. The jobs
- * then no longer touch the report but still use the plan, so the caller finishes the report and
+ * then no longer call the sink but still use the plan, so the caller finishes the report and
  * raises the signal. */
-bool run_jobs(const run_plan *plan, report *results, int *interruption);
+bool run_jobs(const run_plan *plan, result_sink sink, int *interruption);
 
 #endif

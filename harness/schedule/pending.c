@@ -3,22 +3,21 @@
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
-#include "harness/results/fields.h"
-#include "harness/schedule/record.h"
+#include "harness/schedule/trial_record.h"
 
-void pending_add(pending_records *waiting, pending_record record) {
+void pending_add(pending_records *waiting, pending_record one) {
     pending_record *copy = allocate(1, sizeof *copy);
-    *copy = record;
+    *copy = one;
     STAILQ_INSERT_TAIL(waiting, copy, next);
 }
 
-static void overturn(pending_record *record, const run_plan *plan, const verdict *result) {
-    record_overturn(record->line, plan, record->backend_number, result);
-    record->kind = result->kind;
-    record->reason = result->reason;
+static void fail_late(pending_record *one, const run_plan *plan, const verdict *result) {
+    record_fail_late(one->record, plan, &plan->backends[one->backend_number], result);
+    one->kind = result->kind;
+    one->reason = result->reason;
 }
 
-static void charge_instead(pending_record *record, const history *past, const late_access *access) {
+static void charge_instead(pending_record *one, const history *past, const late_access *access) {
     int64_t number = past->count - 1;
     while (number >= 0 && past->variants[number].trial != access->trial) {
         number--;
@@ -29,9 +28,9 @@ static void charge_instead(pending_record *record, const history *past, const la
     charge_late_access(&late, access);
     verdict_fail(&result, REASON_EARLIER_VARIANT, "%s was not over when this ran (%s: %s)",
                  id ? id : "an earlier variant", reason_words[late.reason], late.message);
-    overturn(record, past->plan, &result);
+    fail_late(one, past->plan, &result);
     if (id) {
-        set_text(record->line, "after", id);
+        one->record->after = pool_text(&one->record->pool, id);
     }
     free(id);
 }
@@ -39,31 +38,31 @@ static void charge_instead(pending_record *record, const history *past, const la
 void pending_charge(pending_records *waiting, int backend_number, backend_session *session,
                     const history *past) {
     for (late_access access; session_take_late_access(session, &access);) {
-        pending_record *guilty = NULL;
+        pending_record *owner = NULL;
         pending_record *newest_pass = NULL;
         for (pending_record *one = STAILQ_FIRST(waiting); one; one = STAILQ_NEXT(one, next)) {
-            if (one->line && one->backend_number == backend_number) {
+            if (one->record && one->backend_number == backend_number) {
                 const bool ran_it =
                     one->first_trial <= access.trial && access.trial <= one->last_trial;
-                guilty = ran_it ? one : guilty;
+                owner = ran_it ? one : owner;
                 newest_pass = one->kind != VERDICT_FAIL ? one : newest_pass;
             }
         }
-        verdict result = {.kind = guilty ? guilty->kind : 0, .reason = guilty ? guilty->reason : 0};
-        if (guilty && charge_late_access(&result, &access)) {
-            overturn(guilty, past->plan, &result);
-        } else if (!guilty && newest_pass) {
+        verdict result = {.kind = owner ? owner->kind : 0, .reason = owner ? owner->reason : 0};
+        if (owner && charge_late_access(&result, &access)) {
+            fail_late(owner, past->plan, &result);
+        } else if (!owner && newest_pass) {
             charge_instead(newest_pass, past, &access);
         }
     }
 }
 
-bool pending_take(pending_records *waiting, double now, pending_record *record) {
+bool pending_take(pending_records *waiting, double now, pending_record *taken) {
     pending_record *oldest = STAILQ_FIRST(waiting);
     if (!oldest || oldest->due > now) {
         return false;
     }
-    *record = *oldest;
+    *taken = *oldest;
     STAILQ_REMOVE_HEAD(waiting, next);
     free(oldest);
     return true;

@@ -3,13 +3,13 @@
 #ifndef HARNESS_SCHEDULE_PENDING_H
 #define HARNESS_SCHEDULE_PENDING_H
 
-#include <jansson.h>
 #include <sys/queue.h>
 
+#include "harness/results/record.h"
 #include "harness/schedule/history.h"
 
 typedef struct pending_record {
-    json_t *line; /* NULL marks the end of the batch. */
+    result_record *record; /* NULL marks the end of the batch. */
     const batch *part;
     int backend_number;
     const ref_operator *op;
@@ -24,14 +24,14 @@ typedef struct pending_record {
 
 typedef STAILQ_HEAD(pending_records, pending_record) pending_records;
 
-void pending_add(pending_records *waiting, pending_record record);
+void pending_add(pending_records *waiting, pending_record one);
 
-/* Fails the records that the bench's late accesses belong to. If one has left already, the newest
+/* Fails the records that the session's late accesses belong to. If one has left already, the newest
  * pass fails in its place. */
 void pending_charge(pending_records *waiting, int backend_number, backend_session *session,
                     const history *past);
 
 /* Takes the oldest record if it was due by `now`. */
-bool pending_take(pending_records *waiting, double now, pending_record *record);
+bool pending_take(pending_records *waiting, double now, pending_record *taken);
 
 #endif

@@ -2,9 +2,8 @@
 #ifndef HARNESS_SCHEDULE_PLAN_H
 #define HARNESS_SCHEDULE_PLAN_H
 
-#include <jansson.h>
-
 #include "harness/backend/backend.h"
+#include "harness/known/list.h"
 #include "harness/schedule/workload.h"
 
 typedef struct {
@@ -16,7 +15,7 @@ typedef struct {
     int64_t timeout; /* Seconds, or 0. */
     int jobs;        /* Or 0. */
     bool strict, fail_fast;
-    double seconds;        /* For `backend_session`: of timing for each backend and variant, */
+    double seconds;        /* For `bench`: of timing for each backend and variant, */
     bool json;             /* and whether to print JSON. */
     bool markdown, schema; /* For `ops`. */
     worker_start start;
@@ -30,7 +29,7 @@ typedef struct {
     const run_options *options;
     const suite *cases;
     workload work;
-    json_t *known; /* The rules of --known. */
+    known_failures known;
     int backend_count;
     backend *backends;
     word_list missing; /* Default backends that cannot run. */

@@ -13,14 +13,14 @@
 /* So many seconds, and a share of the run's. */
 typedef struct {
     double seconds, share;
-} allowance;
+} time_limit;
 
-static const allowance for_any_failure = {1, 0.1};
-static const allowance for_the_first_of_a_case = {10, 0.25};
-static const allowance for_hangs = {1, 0.1};
-static const allowance for_searches = {10, 0.25};
+static const time_limit for_any_failure = {1, 0.1};
+static const time_limit for_the_first_of_a_case = {10, 0.25};
+static const time_limit for_hangs = {1, 0.1};
+static const time_limit for_searches = {10, 0.25};
 
-static bool affords(const retry *failed, int64_t microseconds, allowance limit) {
+static bool has_time_for(const retry *failed, int64_t microseconds, time_limit limit) {
     return 1e-6 * (double)microseconds < limit.seconds + limit.share * failed->elapsed;
 }
 
@@ -32,14 +32,15 @@ typedef struct {
     const retry *failed;
     double deadline;
     bool cut_short;
-} search;
+} cause_search;
 
 /* In a fresh worker. False also if the time is up. */
-static bool fails_after(search *hunt, int64_t first, int64_t end) {
-    const retry *failed = hunt->failed;
+static bool fails_after(cause_search *search, int64_t first, int64_t end) {
+    const retry *failed = search->failed;
     session_retire(failed->of.session);
-    hunt->cut_short = !history_repeat(failed->past, failed->of.session, first, end, hunt->deadline);
-    if (hunt->cut_short) {
+    search->cut_short =
+        !history_repeat(failed->past, failed->of.session, first, end, search->deadline);
+    if (search->cut_short) {
         return false;
     }
     verdict result;
@@ -50,47 +51,47 @@ static bool fails_after(search *hunt, int64_t first, int64_t end) {
 }
 
 /* The shortest end of the history that brings the failure back. Its first variant is needed. */
-static int64_t shortest_cause(search *hunt) {
-    const int64_t end = hunt->failed->past->count;
+static int64_t shortest_cause(cause_search *search) {
+    const int64_t end = search->failed->past->count;
     int64_t too_few = 0;
     int64_t enough = 1;
-    while (!fails_after(hunt, end - enough, end)) {
-        if (enough == end || hunt->cut_short) {
+    while (!fails_after(search, end - enough, end)) {
+        if (enough == end || search->cut_short) {
             return 0;
         }
         too_few = enough;
         enough = ref_min(4 * enough, end);
     }
-    while (enough - too_few > 1 && !hunt->cut_short) {
+    while (enough - too_few > 1 && !search->cut_short) {
         const int64_t middle = (too_few + enough) / 2;
-        *(fails_after(hunt, end - middle, end) ? &enough : &too_few) = middle;
+        *(fails_after(search, end - middle, end) ? &enough : &too_few) = middle;
     }
     return enough;
 }
 
 static earlier_cause find_cause(const retry *failed, bool hung) {
     static const earlier_cause none;
-    search hunt = {failed, seconds_now() + LONGEST_SEARCH_SECONDS, false};
+    cause_search search = {failed, seconds_now() + LONGEST_SEARCH_SECONDS, false};
     for (int i = 1; i < CONFIRMATIONS; i++) {
-        if (fails_after(&hunt, 0, 0)) {
+        if (fails_after(&search, 0, 0)) {
             return none;
         }
     }
-    const int64_t length = shortest_cause(&hunt);
+    const int64_t length = shortest_cause(&search);
     earlier_cause cause = {failed->past->count - length, failed->past->count};
-    if (length > 1 && fails_after(&hunt, cause.first, cause.first + 1)) {
+    if (length > 1 && fails_after(&search, cause.first, cause.first + 1)) {
         cause.end = cause.first + 1;
     }
     /* Each of these would cost a hang its time-out. */
-    for (int i = 1; length > 0 && !hung && i < CONFIRMATIONS && !hunt.cut_short; i++) {
-        if (!fails_after(&hunt, cause.first, cause.end) && !hunt.cut_short) {
+    for (int i = 1; length > 0 && !hung && i < CONFIRMATIONS && !search.cut_short; i++) {
+        if (!fails_after(&search, cause.first, cause.end) && !search.cut_short) {
             return none;
         }
     }
     return cause;
 }
 
-static void blame(const history *past, earlier_cause cause, verdict *out) {
+static void name_cause(const history *past, earlier_cause cause, verdict *out) {
     const verdict seen = *out;
     char *id = history_id(past, cause.first);
     char others[64] = "";
@@ -107,7 +108,7 @@ static void blame(const history *past, earlier_cause cause, verdict *out) {
 static earlier_cause explain(const retry *failed, verdict *out) {
     earlier_cause cause = {0};
     backend_session *session = failed->of.session;
-    if (affords(failed, failed->spent->on_searches, for_searches)) {
+    if (has_time_for(failed, failed->spent->on_searches, for_searches)) {
         const double start = seconds_now();
         cause = find_cause(failed, out->reason == REASON_HANG);
         session_retire(session);
@@ -116,7 +117,7 @@ static earlier_cause explain(const retry *failed, verdict *out) {
         verdict_leave_unchecked(out, "whether an earlier variant is the cause: there was no time");
     }
     if (cause.end > cause.first) {
-        blame(failed->past, cause, out);
+        name_cause(failed->past, cause, out);
     } else {
         verdict_append(out, *out->unchecked ? " (it passed in a fresh worker)"
                                             : " (not every time: it passed in a fresh worker, and "
@@ -133,10 +134,10 @@ earlier_cause retry_failure(const retry *failed, verdict *out) {
     }
     const bool hung = out->reason == REASON_HANG;
     _Atomic int64_t *spent = hung ? &failed->spent->on_hangs : &failed->spent->on_failures;
-    if (!affords(failed, *spent,
-                 hung                    ? for_hangs
-                 : failed->first_of_case ? for_the_first_of_a_case
-                                         : for_any_failure)) {
+    if (!has_time_for(failed, *spent,
+                      hung                    ? for_hangs
+                      : failed->first_of_case ? for_the_first_of_a_case
+                                              : for_any_failure)) {
         verdict_leave_unchecked(out, "whether it fails in a fresh worker: there was no time");
         return none;
     }

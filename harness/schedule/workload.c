@@ -89,7 +89,7 @@ static workload select_all(const suite *cases, const selection *wanted) {
     return all;
 }
 
-static int compare_places(const void *a, const void *b) {
+static int compare_positions(const void *a, const void *b) {
     const batch *x = a;
     const batch *y = b;
     const int64_t order = x->case_number != y->case_number ? x->case_number - y->case_number
@@ -102,7 +102,7 @@ static int compare_costs(const void *a, const void *b) {
     const batch *x = a;
     const batch *y = b;
     const int64_t order = y->cost * y->count - x->cost * x->count;
-    return order ? (order > 0) - (order < 0) : compare_places(a, b);
+    return order ? (order > 0) - (order < 0) : compare_positions(a, b);
 }
 
 static workload split(const workload *all, int shard_count) {
@@ -122,7 +122,7 @@ static workload split(const workload *all, int shard_count) {
 }
 
 /* The costliest batch that is left goes to the shard that has the least. */
-static void deal(workload *pieces, shard_choice shard, workload *mine) {
+static void assign_to_shards(workload *pieces, shard_choice shard, workload *mine) {
     int64_t *loads = allocate(shard.count, sizeof *loads);
     qsort(pieces->batches, pieces->batch_count, sizeof(batch), compare_costs);
     for (int64_t i = 0; i < pieces->batch_count; i++) {
@@ -136,7 +136,7 @@ static void deal(workload *pieces, shard_choice shard, workload *mine) {
         }
     }
     if (mine->batches) {
-        qsort(mine->batches, mine->batch_count, sizeof(batch), compare_places);
+        qsort(mine->batches, mine->batch_count, sizeof(batch), compare_positions);
     }
     free(loads);
 }
@@ -150,7 +150,7 @@ workload workload_plan(const suite *cases, const selection *wanted, shard_choice
         .selected = all.selected, .fingerprint = all.fingerprint, .data_hash = all.data_hash};
     workload pieces = split(&all, shard.count);
     if (pieces.batches) {
-        deal(&pieces, shard, &mine);
+        assign_to_shards(&pieces, shard, &mine);
     }
     free(pieces.batches);
     free(all.batches);

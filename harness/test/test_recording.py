@@ -68,6 +68,18 @@ def test_recording_again_removes_what_was_fixed(plumbline, recorded):
     assert run(plumbline, fault="none")[0] == 0
 
 
+def test_a_new_failure_does_not_get_the_link_of_one_with_the_same_stock_reason(plumbline):
+    plumbline.write("""
+        - backend: faulty.so
+          when: {N: 1}
+          reason: "Not yet explained: mismatch in ReduceSum."
+          link: bug-1
+        """, "known.yaml")
+    run(plumbline, "--jobs", 1)
+    assert [(entry.get("link"), entry["recorded"]["mismatch"]) for entry in record(plumbline)] == [
+        ("bug-1", ["sum/N=1,threads=2"]), (None, ["3 of sum/N=2|3|4,threads=2"])]
+
+
 BROAD = """
     # Our open bugs.
 

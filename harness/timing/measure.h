@@ -14,8 +14,8 @@ typedef struct {
     double laps[ROUNDS * MOST_LAPS]; /* Seconds a run, in rising order. */
 } measurement;
 
-/* Fills in one measurement for each bench, in about `seconds` each. Leaves every worker frozen, so
- * that the threads that spin in one take nothing from the next. */
+/* Fills in one measurement for each session, in about `seconds` each. Leaves every worker frozen,
+ * so that the threads that spin in one take nothing from the next. */
 void measure(backend_session *sessions, int count, test_data *data, const variant_spec *variant,
              double seconds, measurement *results);
 

@@ -1,10 +1,10 @@
-/* What `backend_session` prints for people. */
+/* What `bench` prints: a table for people, or a line of JSON. */
 #ifndef HARNESS_TIMING_TABLE_H
 #define HARNESS_TIMING_TABLE_H
 
-#include <jansson.h>
+#include "harness/timing/figures.h"
 
-void print_variant_figures(const json_t *variant);
-void print_total_figures(const json_t *total);
+void print_variant_figures(const variant_figures *variant, bool as_json);
+void print_total_figures(const total_figures *total, bool as_json);
 
 #endif

@@ -17,27 +17,27 @@ static const double class_weights[] = {[TRAIT_SETTING] = 1,
 typedef struct {
     int trait; /* Or -1, for the rows without the key. */
     int64_t failing, passing;
-} share;
+} trait_count;
 
 typedef struct {
     const trait_table *table;
-    share all;
+    trait_count all;
     bool keep_all;
     double best_gain;
     condition best;
 } search;
 
-static void include(share *sum, const share *part, int sign) {
+static void include(trait_count *sum, const trait_count *part, int sign) {
     sum->failing += sign * part->failing;
     sum->passing += sign * part->passing;
 }
 
-static double purity(const share *rows) {
+static double purity(const trait_count *rows) {
     return log((double)rows->failing / (double)(rows->failing + rows->passing));
 }
 
 /* The gain is that of Quinlan's FOIL: the failures kept, times the information gained on each. */
-static void consider(search *in, const condition *test, const share *kept, double weight) {
+static void consider(search *in, const condition *test, const trait_count *kept, double weight) {
     if (kept->failing <= 0 || kept->passing < 0 ||
         (in->keep_all && kept->failing < in->all.failing)) {
         return;
@@ -52,13 +52,13 @@ static void consider(search *in, const condition *test, const share *kept, doubl
     }
 }
 
-static bool is_number(const search *in, const share *value) {
+static bool is_number(const search *in, const trait_count *value) {
     return value->trait >= 0 && !in->table->traits[value->trait].text;
 }
 
-static void consider_numbers(search *in, int key, const share *values, int count) {
-    share above = {0};
-    share below = {0};
+static void consider_numbers(search *in, int key, const trait_count *values, int count) {
+    trait_count above = {0};
+    trait_count below = {0};
     for (int i = 0; i < count; i++) {
         include(&above, &values[i], is_number(in, &values[i]));
     }
@@ -74,7 +74,7 @@ static void consider_numbers(search *in, int key, const share *values, int count
         }
     }
     for (int64_t modulus = 2; count > 3 && modulus <= LARGEST_MODULUS; modulus *= 2) {
-        share parts[2] = {0};
+        trait_count parts[2] = {0};
         for (int i = 0; i < count && is_number(in, &values[i]); i++) {
             include(&parts[in->table->traits[values[i].trait].number % modulus != 0], &values[i],
                     1);
@@ -88,19 +88,19 @@ static void consider_numbers(search *in, int key, const share *values, int count
     }
 }
 
-static void choose(condition *test, const share *value) {
+static void choose(condition *test, const trait_count *value) {
     if (test->choice_count < MOST_CHOICES) {
         test->choices[test->choice_count] = value->trait;
     }
     test->choice_count++;
 }
 
-static void consider_choices(search *in, int key, const share *values, int count) {
+static void consider_choices(search *in, int key, const trait_count *values, int count) {
     const bool numbers = is_number(in, &values[0]);
     const double weight = numbers ? LISTED_NUMBERS_WEIGHT : 1;
     condition failing = {.key = key, .kind = ONE_OF};
     condition clean = {.key = key, .kind = NONE_OF};
-    share kept = {0};
+    trait_count kept = {0};
     for (int i = 0; i < count; i++) {
         choose(values[i].failing > 0 ? &failing : &clean, &values[i]);
         include(&kept, &values[i], values[i].failing > 0);
@@ -115,10 +115,10 @@ static void consider_choices(search *in, int key, const share *values, int count
 }
 
 /* By key, then numbers in order, then texts. No order follows from that of the records. */
-static int compare_shares(const void *a, const void *b, void *context) {
+static int compare_counts(const void *a, const void *b, void *context) {
     const trait_table *table = context;
-    const trait *x = &table->traits[((const share *)a)->trait];
-    const trait *y = &table->traits[((const share *)b)->trait];
+    const trait *x = &table->traits[((const trait_count *)a)->trait];
+    const trait *y = &table->traits[((const trait_count *)b)->trait];
     if (x->key != y->key) {
         return strcmp(table->keys[x->key].name, table->keys[y->key].name);
     }
@@ -129,41 +129,41 @@ static int compare_shares(const void *a, const void *b, void *context) {
 }
 
 /* How many rows have each trait that any has. */
-static share *count_traits(const trait_table *table, const row_set *failing, const row_set *passing,
-                           int *count) {
-    share *shares = allocate(table->count, sizeof *shares);
+static trait_count *count_traits(const trait_table *table, const row_set *failing,
+                                 const row_set *passing, int *count) {
+    trait_count *counts = allocate(table->count, sizeof *counts);
     for (int64_t i = 0; i < failing->count + passing->count; i++) {
         const bool fails = i < failing->count;
         const trait_list *list =
             &(fails ? failing->rows[i] : passing->rows[i - failing->count])->traits;
         for (int k = 0; k < list->count; k++) {
-            shares[list->items[k]].failing += fails;
-            shares[list->items[k]].passing += !fails;
+            counts[list->items[k]].failing += fails;
+            counts[list->items[k]].passing += !fails;
         }
     }
     *count = 0;
     for (int i = 0; i < table->count; i++) {
-        if (shares[i].failing + shares[i].passing > 0) {
-            shares[(*count)++] = (share){i, shares[i].failing, shares[i].passing};
+        if (counts[i].failing + counts[i].passing > 0) {
+            counts[(*count)++] = (trait_count){i, counts[i].failing, counts[i].passing};
         }
     }
-    qsort_r(shares, *count, sizeof *shares, compare_shares, (void *)table);
-    return shares;
+    qsort_r(counts, *count, sizeof *counts, compare_counts, (void *)table);
+    return counts;
 }
 
 bool best_condition(const trait_table *table, const row_set *failing, const row_set *passing,
                     bool keep_all, condition *best) {
     search in = {table, {-1, failing->count, passing->count}, .keep_all = keep_all};
     int total = 0;
-    share *shares = count_traits(table, failing, passing, &total);
-    share *values = allocate(total + 1, sizeof *values);
+    trait_count *counts = count_traits(table, failing, passing, &total);
+    trait_count *values = allocate(total + 1, sizeof *values);
     for (int next = 0; next < total;) {
-        const int key = table->traits[shares[next].trait].key;
-        share unstated = in.all;
+        const int key = table->traits[counts[next].trait].key;
+        trait_count unstated = in.all;
         int count = 0;
-        for (; next < total && table->traits[shares[next].trait].key == key; next++) {
-            values[count++] = shares[next];
-            include(&unstated, &shares[next], -1);
+        for (; next < total && table->traits[counts[next].trait].key == key; next++) {
+            values[count++] = counts[next];
+            include(&unstated, &counts[next], -1);
         }
         if (unstated.failing + unstated.passing > 0) {
             /* What other cases do not name, they may still have. */
@@ -176,7 +176,7 @@ bool best_condition(const trait_table *table, const row_set *failing, const row_
         consider_choices(&in, key, values, count);
     }
     free(values);
-    free(shares);
+    free(counts);
     *best = in.best;
     return in.best_gain > 0;
 }

@@ -6,7 +6,7 @@
 #include "harness/base/allocate.h"
 #include "harness/judge/spread.h"
 
-/* More than a vector's tail is better told by axis. */
+/* More than a vector's tail is better described by axis. */
 #define LONGEST_FLAT_TAIL 64
 
 static const char *const role_words[][2] = {{"batch", "batches"},
@@ -15,42 +15,41 @@ static const char *const role_words[][2] = {{"batch", "batches"},
                                             {"column", "columns"},
                                             {"element", "elements"}};
 
-static int64_t item_of(const json_t *object, const char *key, int axis) {
-    const int64_t number = json_integer_value(json_array_get(json_object_get(object, key), axis));
-    return ref_min(ref_max(number, 0), REF_MAX_ELEMENTS);
+/* Stored results may say anything. */
+static int64_t item_of(integer_list numbers, int axis) {
+    return axis < numbers.count ? ref_min(ref_max(numbers.items[axis], 0), REF_MAX_ELEMENTS) : 0;
 }
 
-error_region error_region_of(const json_t *record) {
-    const json_t *bad = json_object_get(record, "spread");
-    const json_t *output = json_object_get(json_object_get(record, "settings"), "output");
-    const int rank =
-        (int)ref_min((int64_t)json_array_size(json_object_get(bad, "first")), PLUMB_MAX_RANK);
+error_region error_region_of(const result_record *record) {
+    const stored_spread *bad = record->spread;
     if (!bad) {
         return (error_region){0};
     }
-    error_region where = {(double)integer_at(record, "bad"), (double)integer_at(record, "compared"),
-                          rank, .depth = ref_min(integer_at(bad, "depth"), REF_MAX_ELEMENTS)};
+    const tensor_settings *output = output_of(&record->settings);
+    const int rank = (int)ref_min(bad->first.count, PLUMB_MAX_RANK);
+    error_region where = {(double)record->bad.value, (double)record->compared, rank,
+                          .depth = ref_min(bad->depth, REF_MAX_ELEMENTS)};
     const int axes[] = {rank > 2 ? 0 : -1, rank > 2 ? 1 : -1, rank - 2, rank - 1};
     for (int role = 0; role < ROLE_ELEMENT; role++) {
         const int axis = axes[role];
         if (axis >= 0) {
-            axis_reach *reach = &where.axes[role];
-            *reach = (axis_reach){item_of(output, "shape", axis), item_of(bad, "first", axis),
-                                  item_of(bad, "last", axis), .step = item_of(bad, "step", axis)};
-            reach->tail = reach->extent - reach->first;
-            reach->margin = reach->extent - 1 - reach->last;
+            axis_range *range = &where.axes[role];
+            *range = (axis_range){item_of(output->shape, axis), item_of(bad->first, axis),
+                                  item_of(bad->last, axis), .step = item_of(bad->step, axis)};
+            range->tail = range->extent - range->first;
+            range->margin = range->extent - 1 - range->last;
         }
     }
-    where.room = ref_min(where.axes[ROLE_ROW].extent, where.axes[ROLE_COLUMN].extent);
-    const json_t *earliest = json_array_get(json_object_get(record, "first_bad"), 0);
+    where.plane_side = ref_min(where.axes[ROLE_ROW].extent, where.axes[ROLE_COLUMN].extent);
+    const integer_list earliest =
+        record->first_bad.count > 0 ? record->first_bad.items[0].index : (integer_list){0};
     double before = 0;
     for (int axis = 0; axis < rank; axis++) {
-        before = before * (double)item_of(output, "shape", axis) +
-                 (double)item_of(earliest, "index", axis);
+        before = before * (double)item_of(output->shape, axis) + (double)item_of(earliest, axis);
     }
     const int64_t count = element_count(output);
     where.axes[ROLE_ELEMENT] =
-        (axis_reach){.extent = count, .tail = count - (int64_t)fmin(before, (double)count)};
+        (axis_range){.extent = count, .tail = count - (int64_t)fmin(before, (double)count)};
     return where;
 }
 
@@ -59,14 +58,14 @@ void error_region_merge(error_region *into, const error_region *more) {
     into->compared += more->compared;
     into->rank = (int)ref_max(into->rank, more->rank);
     into->depth = ref_max(into->depth, more->depth);
-    into->room = ref_max(into->room, more->room);
+    into->plane_side = ref_max(into->plane_side, more->plane_side);
     for (int role = 0; role < ROLE_COUNT; role++) {
-        axis_reach *a = &into->axes[role];
-        const axis_reach *b = &more->axes[role];
+        axis_range *a = &into->axes[role];
+        const axis_range *b = &more->axes[role];
         if (a->extent == 0) {
             *a = *b;
         } else if (b->extent > 0) {
-            *a = (axis_reach){ref_max(a->extent, b->extent),
+            *a = (axis_range){ref_max(a->extent, b->extent),
                               ref_min(a->first, b->first),
                               ref_max(a->last, b->last),
                               common_divisor(common_divisor(a->step, b->step), a->first - b->first),
@@ -84,31 +83,31 @@ static void write_end(FILE *out, const char *which, int64_t count, int role) {
     fprintf(out, " %s", role_words[role][count != 1]);
 }
 
-static bool is_periodic(const axis_reach *reach) {
-    return reach->step > 1 && reach->last - reach->first >= 2 * reach->step;
+static bool is_periodic(const axis_range *range) {
+    return range->step > 1 && range->last - range->first >= 2 * range->step;
 }
 
-static bool is_narrow(const axis_reach *reach) {
-    return reach->extent > 1 && (2 * ref_min(reach->tail, reach->last + 1) <= reach->extent ||
-                                 is_periodic(reach) || reach->first > 0 || reach->margin > 0);
+static bool is_narrow(const axis_range *range) {
+    return range->extent > 1 && (2 * ref_min(range->tail, range->last + 1) <= range->extent ||
+                                 is_periodic(range) || range->first > 0 || range->margin > 0);
 }
 
-static void write_reach(FILE *out, const axis_reach *reach, int role) {
+static void write_range(FILE *out, const axis_range *range, int role) {
     const char *const *words = role_words[role];
-    if (is_periodic(reach)) {
-        fprintf(out, "one %s in %" PRId64 ", from %" PRId64, words[0], reach->step, reach->first);
-    } else if (reach->margin == 0 && 2 * reach->tail <= reach->extent) {
-        write_end(out, "the last", reach->tail, role);
-    } else if (reach->first == 0 && 2 * (reach->last + 1) <= reach->extent) {
-        write_end(out, "the first", reach->last + 1, role);
-    } else if (reach->first == reach->last) {
-        fprintf(out, "%s %" PRId64, words[0], reach->first);
-    } else if (reach->margin == 0) {
-        fprintf(out, "%s from %" PRId64, words[1], reach->first);
-    } else if (reach->first == 0) {
-        write_end(out, "not the last", reach->margin, role);
+    if (is_periodic(range)) {
+        fprintf(out, "one %s in %" PRId64 ", from %" PRId64, words[0], range->step, range->first);
+    } else if (range->margin == 0 && 2 * range->tail <= range->extent) {
+        write_end(out, "the last", range->tail, role);
+    } else if (range->first == 0 && 2 * (range->last + 1) <= range->extent) {
+        write_end(out, "the first", range->last + 1, role);
+    } else if (range->first == range->last) {
+        fprintf(out, "%s %" PRId64, words[0], range->first);
+    } else if (range->margin == 0) {
+        fprintf(out, "%s from %" PRId64, words[1], range->first);
+    } else if (range->first == 0) {
+        write_end(out, "not the last", range->margin, role);
     } else {
-        fprintf(out, "%s %" PRId64 " to %" PRId64, words[1], reach->first, reach->last);
+        fprintf(out, "%s %" PRId64 " to %" PRId64, words[1], range->first, range->last);
     }
 }
 
@@ -121,7 +120,7 @@ static void write_axes(FILE *out, const error_region *where) {
             narrow[count++] = role;
         }
     }
-    const axis_reach *flat = &where->axes[ROLE_ELEMENT];
+    const axis_range *flat = &where->axes[ROLE_ELEMENT];
     const bool in_plane = count > 0 && narrow[count - 1] >= ROLE_ROW;
     if (where->rank > 1 && flat->tail <= LONGEST_FLAT_TAIL && 2 * flat->tail <= flat->extent &&
         (count == 0 || (count > 1 && (narrow[count - 1] == ROLE_COLUMN)))) {
@@ -130,9 +129,10 @@ static void write_axes(FILE *out, const error_region *where) {
     }
     for (int i = 0; i < count; i++) {
         fputs(i ? "; " : "", out);
-        write_reach(out, &where->axes[narrow[i]], where->rank == 1 ? ROLE_ELEMENT : narrow[i]);
+        write_range(out, &where->axes[narrow[i]], where->rank == 1 ? ROLE_ELEMENT : narrow[i]);
     }
-    if (!in_plane && where->depth >= 0 && where->room > (where->depth ? 4 * where->depth + 3 : 2)) {
+    if (!in_plane && where->depth >= 0 &&
+        where->plane_side > (where->depth ? 4 * where->depth + 3 : 2)) {
         fputs(count ? "; the border" : "the border", out);
         if (where->depth > 0) {
             fprintf(out, ", %" PRId64 " deep", where->depth + 1);

@@ -7,7 +7,7 @@
 #include "harness/base/allocate.h"
 
 #define MOST_PARTS 3
-/* Any few failures can be fenced in by some rule. */
+/* Any few failures fit some rule. */
 #define SMALLEST_PART 4
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 } grouping;
 
 static bool is_explained(const failure_group *group) {
-    return 10 * group->spared <= group->failing.count;
+    return 10 * group->matching_passes <= group->failing.count;
 }
 
 static failure_group make_group(const grouping *in, row_set failing, const row_set *passing) {
@@ -28,7 +28,7 @@ static failure_group make_group(const grouping *in, row_set failing, const row_s
                            failing,
                            rule_for_all(&in->all->traits, &failing, passing),
                            .passing = passing->count};
-    group.spared = count_where(&in->all->traits, &group.test, passing);
+    group.matching_passes = count_where(&in->all->traits, &group.test, passing);
     for (int64_t i = 0; i < failing.count; i++) {
         error_region_merge(&group.where,
                            &failing.rows[i]->outcomes[in->backend_number].failed->where);
@@ -140,14 +140,14 @@ static bool join(const grouping *in, failure_group *into, const failure_group *o
     /* The list of known failures says what belongs together. */
     const bool listed = into->kind == VERDICT_XFAIL;
     const bool covers = count_where(table, &into->test, &other->failing) == other->failing.count;
-    const int64_t spared = count_where(table, &into->test, passing);
+    const int64_t matching_passes = count_where(table, &into->test, passing);
     const bool both_vague = !is_explained(into) && !is_explained(other);
-    if (!listed &&
-        (!covers || spared > other->spared * (both_vague ? 3 : 1) + other->failing.count / 10)) {
+    if (!listed && (!covers || matching_passes > other->matching_passes * (both_vague ? 3 : 1) +
+                                                     other->failing.count / 10)) {
         return false;
     }
     into->passing += other->passing;
-    into->spared = covers ? into->spared + spared : into->passing;
+    into->matching_passes = covers ? into->matching_passes + matching_passes : into->passing;
     into->test.count *= covers;
     error_region_merge(&into->where, &other->where);
     for (int64_t i = 0; i < other->failing.count; i++) {
@@ -175,45 +175,51 @@ static void join_operators(const grouping *in, group_list *groups) {
     }
 }
 
+typedef struct {
+    const char *text;
+    verdict_kind kind;
+    int64_t count;
+    bool is_shown;
+} symptom_count;
+
 static int compare_symptoms(const void *a, const void *b) {
-    const json_t *x = *(json_t *const *)a;
-    const json_t *y = *(json_t *const *)b;
-    const int64_t order = integer_at(x, "kind") != integer_at(y, "kind")
-                              ? integer_at(x, "kind") - integer_at(y, "kind")
-                              : integer_at(y, "count") - integer_at(x, "count");
-    return order ? (order > 0) - (order < 0) : strverscmp(text_at(x, "text"), text_at(y, "text"));
+    const symptom_count *x = *(symptom_count *const *)a;
+    const symptom_count *y = *(symptom_count *const *)b;
+    const int64_t order = x->kind != y->kind ? (int)x->kind - (int)y->kind : y->count - x->count;
+    return order ? (order > 0) - (order < 0) : strverscmp(x->text, y->text);
 }
 
 /* A list of known failures can bring thousands of symptoms, and each costs passes over all rows.
  * This drops the rows of those that would not be shown, and returns how many symptoms that is. */
 static int64_t drop_rare_symptoms(row_set *failing, int backend_number) {
-    json_t *by_text = json_object();
-    json_t *symptoms = json_array();
+    memory_pool scratch = {0};
+    string_map by_text = {0};
+    LIST_OF(symptom_count *) symptoms = {0};
+    symptom_count *symptom;
     for (int64_t i = 0; i < failing->count; i++) {
         const outcome *result = &failing->rows[i]->outcomes[backend_number];
-        json_t *symptom = child(by_text, result->failed->symptom);
-        if (json_object_size(symptom) == 0) {
-            set_text(symptom, "text", result->failed->symptom);
-            set_integer(symptom, "kind", result->kind);
-            json_array_append(symptoms, symptom);
+        symptom = string_map_add(&scratch, &by_text, result->failed->symptom, sizeof *symptom);
+        if (symptom->count++ == 0) {
+            symptom->text = result->failed->symptom;
+            symptom->kind = result->kind;
+            LIST_APPEND(&scratch, symptoms, symptom);
         }
-        add_to(symptom, "count", 1);
     }
-    sort_list(symptoms, compare_symptoms);
-    for (size_t i = MOST_GROUPS; i < json_array_size(symptoms); i++) {
-        json_object_del(by_text, text_at(json_array_get(symptoms, i), "text"));
+    LIST_SORT(symptoms, compare_symptoms);
+    EACH_ITEM (symptom, symptoms) {
+        symptom->is_shown = symptom_at < MOST_GROUPS;
     }
     int64_t kept = 0;
     for (int64_t i = 0; i < failing->count; i++) {
-        if (json_object_get(by_text, failing->rows[i]->outcomes[backend_number].failed->symptom)) {
+        symptom =
+            string_map_find(&by_text, failing->rows[i]->outcomes[backend_number].failed->symptom);
+        if (symptom->is_shown) {
             failing->rows[kept++] = failing->rows[i];
         }
     }
     failing->count = kept;
-    const int64_t dropped = (int64_t)(json_array_size(symptoms) - json_object_size(by_text));
-    json_decref(symptoms);
-    json_decref(by_text);
-    return dropped;
+    pool_free(&scratch);
+    return ref_max(symptoms.count - MOST_GROUPS, 0);
 }
 
 static void group_backend(const result_index *all, int backend_number, group_list *groups) {

@@ -12,9 +12,9 @@ typedef struct {
     verdict_kind kind; /* VERDICT_FAIL or VERDICT_XFAIL. */
     const char *symptom;
     row_set failing;
-    rule test;       /* Holds for all of them, and */
-    int64_t spared;  /* for so many of */
-    int64_t passing; /* the variants of their operators that passed. */
+    rule test;               /* Holds for all of them, and */
+    int64_t matching_passes; /* for so many of */
+    int64_t passing;         /* the variants of their operators that passed. */
     error_region where;
 } failure_group;
 

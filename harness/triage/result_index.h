@@ -23,37 +23,40 @@ typedef struct {
 } outcome;
 
 typedef struct {
-    char *id;
+    const char *id;
     const char *op, *case_name; /* Equal texts are one pointer. */
-    trait_list traits;          /* Only in a roster of troubled operators. */
+    trait_list traits;          /* Only from result_index_of_failing(). */
     outcome outcomes[];         /* By backend. */
 } variant_row;
 
 typedef struct {
-    json_t *head;
+    const run_head *head;
     int backend_count;
     int64_t row_count;
     variant_row **rows;
-    void *rows_by_id;
+    void *rows_by_id; /* A tree of tsearch(). */
     trait_table traits;
-    json_t *texts;
+    string_map texts;
+    memory_pool pool;
 } result_index;
 
-void result_index_open(result_index *all, json_t *head);
+/* The head must outlive the index. */
+void result_index_open(result_index *all, const run_head *head);
 void result_index_close(result_index *all);
 
 /* Returns NULL, or what is wrong with the record. */
-const char *result_index_add(result_index *all, const json_t *record);
+const char *result_index_add(result_index *all, const result_record *record);
 
-/* Opens a roster, and reads back into it the records of each operator on each backend where it has
+/* Opens an index, and reads back into it the records of each operator on each backend where it has
  * a failure. `results` is the file that was tallied. */
-void result_index_of_troubled(result_index *all, const tally *counted, FILE *results);
+void result_index_of_failing(result_index *all, const tally *counted, FILE *results);
 
 /* NULL if there is none. */
 const variant_row *result_index_find(const result_index *all, const char *id);
 
 static inline bool is_stale(const failure *failed) {
-    return strncmp(failed->symptom, "unexpected-pass", strlen("unexpected-pass")) == 0;
+    const char *reason = reason_words[REASON_UNEXPECTED_PASS];
+    return strncmp(failed->symptom, reason, strlen(reason)) == 0;
 }
 
 #endif

@@ -82,7 +82,7 @@ rule rule_for_some(const trait_table *table, const row_set *failing, const row_s
     return grow_rule(table, failing, passing, false);
 }
 
-/* The most telling first, and choices before limits. */
+/* The most likely cause first, and choices before limits. */
 static int compare_conditions(const void *a, const void *b, void *context) {
     const trait_key *keys = ((const trait_table *)context)->keys;
     const condition *x = a;

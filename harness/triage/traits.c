@@ -10,40 +10,46 @@
 #define NAME_SIZE 96
 
 typedef struct {
+    memory_pool *pool;
     trait_table *table;
     trait_class class;
-    char name[NAME_SIZE]; /* Of the key in hand. */
+    char name[NAME_SIZE]; /* Of the current key. */
     int count;
     int items[MOST_TRAITS];
 } collector;
 
-static int key_number(collector *to, json_t *values) {
+typedef struct {
+    int key;
+    string_map by_value; /* Of int: the trait's number. */
+} key_traits;
+
+static key_traits *current_key(collector *to) {
     trait_table *table = to->table;
-    if (json_object_size(values) == 0) {
-        table->keys = grow(table->keys, table->key_count, sizeof *table->keys);
-        table->keys[table->key_count] = (trait_key){must(strdup(to->name)), to->class};
-        set_integer(values, "", table->key_count++);
+    key_traits *found = string_map_add(to->pool, &table->by_name, to->name, sizeof *found);
+    if (table->by_name.count > table->key_count) {
+        table->keys = pool_grow(to->pool, table->keys, table->key_count, sizeof *table->keys);
+        table->keys[table->key_count] = (trait_key){pool_text(to->pool, to->name), to->class};
+        found->key = table->key_count++;
     }
-    return (int)integer_at(values, "");
+    return found;
 }
 
 /* This runs dozens of times for each variant, so a number is looked up by its bytes. */
 static void add(collector *to, const char *text, int64_t number) {
     trait_table *table = to->table;
-    json_t *values = child(table->index, to->name);
-    const char *bytes = text ? text : (const char *)&number;
-    const size_t length = text ? strlen(text) + 1 : sizeof number;
-    const json_t *found = json_object_getn(values, bytes, length);
-    if (!found) {
-        table->traits = grow(table->traits, table->count, sizeof *table->traits);
+    key_traits *of_key = current_key(to);
+    const int64_t count_before = of_key->by_value.count;
+    int *found = string_map_add_bytes(to->pool, &of_key->by_value, text ? text : (char *)&number,
+                                      text ? strlen(text) + 1 : sizeof number, sizeof *found);
+    if (of_key->by_value.count > count_before) {
+        table->traits = pool_grow(to->pool, table->traits, table->count, sizeof *table->traits);
         table->traits[table->count] =
-            (trait){key_number(to, values), text ? must(strdup(text)) : NULL, number};
-        json_object_setn_new_nocheck(values, bytes, length, json_integer(table->count));
+            (trait){of_key->key, text ? pool_text(to->pool, text) : NULL, number};
+        *found = table->count++;
     }
     if (to->count < MOST_TRAITS) {
-        to->items[to->count++] = found ? (int)json_integer_value(found) : table->count;
+        to->items[to->count++] = *found;
     }
-    table->count += !found;
 }
 
 /* Replaces the key's name from `at` on, and returns its new length. */
@@ -59,10 +65,12 @@ static size_t rename_index(collector *to, size_t at, size_t index) {
     return rename_from(to, rename_from(to, at, "["), digits + (index < 10));
 }
 
-static void add_value(collector *to, const json_t *value) {
-    if (json_is_integer(value) || json_is_string(value)) {
-        add(to, json_string_value(value), json_integer_value(value));
-    } else if (value) {
+static void add_value(collector *to, any_value value) {
+    if (value.kind == ANY_INTEGER) {
+        add(to, NULL, value.integer);
+    } else if (value.kind == ANY_TEXT) {
+        add(to, value.text, 0);
+    } else if (value.kind != ANY_ABSENT) {
         char text[2 * NAME_SIZE] = {0};
         FILE *out = must(fmemopen(text, sizeof text - 1, "w"));
         write_setting(out, value);
@@ -75,8 +83,17 @@ static void add_value(collector *to, const json_t *value) {
     }
 }
 
-static void add_tensor(collector *to, size_t stem, const json_t *tensor) {
-    static const char *const fields[] = {".dtype", ".layout", ".memory", ".fill"};
+static any_value word_if_any(const char *word) {
+    return *word ? any_text(word) : (any_value){0};
+}
+
+/* Under the key's name up to `stem`, and then `name`. */
+static void add_named(collector *to, size_t stem, const char *name, any_value value) {
+    rename_from(to, stem, name);
+    add_value(to, value);
+}
+
+static void add_tensor(collector *to, size_t stem, const tensor_settings *tensor) {
     static const struct {
         const char *name;
         int axis;
@@ -85,49 +102,56 @@ static void add_tensor(collector *to, size_t stem, const json_t *tensor) {
                 {".shape[0]", 0},
                 {".shape[-2]", -2},
                 {".shape[-3]", -3}};
-    const json_t *shape = json_object_get(tensor, "shape");
-    const int rank = (int)json_array_size(shape);
+    const int64_t rank = tensor->shape.count;
     add(to, "given", 0);
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        rename_from(to, stem, fields[i]);
-        add_value(to, json_object_get(tensor, fields[i] + 1));
-    }
+    add_named(to, stem, ".dtype", word_if_any(tensor->dtype));
+    add_named(to, stem, ".layout", word_if_any(tensor->layout));
+    add_named(to, stem, ".memory", tensor->memory);
+    add_named(to, stem, ".fill", tensor->fill);
     for (int i = 0; i < COUNT_OF(axes); i++) {
-        const int axis = axes[i].axis;
+        const int64_t axis = axes[i].axis < 0 ? rank + axes[i].axis : axes[i].axis;
         /* Below rank 5, the third from the end has another name. */
-        if (axis != -3 || rank > 4) {
-            rename_from(to, stem, axes[i].name);
-            add_value(to, json_array_get(shape, axis < 0 ? rank + axis : axis));
+        if (axis >= 0 && axis < rank && (axes[i].axis != -3 || rank > 4)) {
+            add_named(to, stem, axes[i].name, any_integer(tensor->shape.items[axis]));
         }
     }
-    rename_from(to, stem, ".rank");
-    add(to, NULL, rank);
-    rename_from(to, stem, ".size");
-    add(to, NULL, element_count(tensor));
+    add_named(to, stem, ".rank", any_integer(rank));
+    add_named(to, stem, ".size", any_integer(element_count(tensor)));
 }
 
-static void add_setting(collector *to, const char *key, const json_t *value) {
-    static const char *const settings[] = {"dtype", "layout",    "threads",  "memory",
-                                           "fill",  "lifecycle", "schedule", "region"};
-    const size_t stem = rename_from(to, 0, key);
-    const bool inputs = strcmp(key, "inputs") == 0;
-    to->class = inputs || strcmp(key, "output") == 0 ? TRAIT_TENSOR : TRAIT_ATTRIBUTE;
-    for (int i = 0; i < COUNT_OF(settings); i++) {
-        to->class = strcmp(key, settings[i]) == 0 ? TRAIT_SETTING : to->class;
+static void add_tensors(collector *to, const variant_settings *settings) {
+    to->class = TRAIT_TENSOR;
+    const size_t stem = rename_from(to, 0, "inputs");
+    for (int64_t i = 0; i < settings->inputs.count && i < REF_MAX_INPUTS; i++) {
+        if (settings->inputs.items[i]) {
+            add_tensor(to, rename_index(to, stem, i), settings->inputs.items[i]);
+        }
     }
-    if (to->class == TRAIT_TENSOR && !inputs) {
-        add_tensor(to, stem, value);
-    } else if (strcmp(key, "region") == 0) {
-        add(to, "given", 0);
-    } else if (!inputs) {
-        add_value(to, value);
-    }
-    for (size_t i = 0; i < json_array_size(value) && i < (size_t)REF_MAX_LIST; i++) {
-        const size_t item_stem = rename_index(to, stem, i);
-        if (!inputs) {
-            add_value(to, json_array_get(value, i));
-        } else if (json_is_object(json_array_get(value, i))) {
-            add_tensor(to, item_stem, json_array_get(value, i));
+    add_tensor(to, rename_from(to, 0, "output"), output_of(settings));
+}
+
+static void add_settings(collector *to, const variant_settings *settings) {
+    to->class = TRAIT_SETTING;
+    add_named(to, 0, "dtype", word_if_any(settings->dtype));
+    add_named(to, 0, "layout", word_if_any(settings->layout));
+    add_named(to, 0, "threads", any_integer(settings->threads));
+    add_named(to, 0, "memory", settings->memory);
+    add_named(to, 0, "fill", settings->fill);
+    add_named(to, 0, "lifecycle", word_if_any(settings->lifecycle));
+    add_named(to, 0, "schedule", word_if_any(settings->schedule));
+    add_named(to, 0, "region", word_if_any(settings->region ? "given" : ""));
+}
+
+static void add_attributes(collector *to, value_list attributes) {
+    to->class = TRAIT_ATTRIBUTE;
+    any_value attribute;
+    EACH_ITEM (attribute, attributes) {
+        const size_t stem = rename_from(to, 0, attribute.key);
+        const value_list items = items_of(attribute);
+        add_value(to, attribute);
+        for (int64_t i = 0; i < items.count && i < (int64_t)REF_MAX_LIST; i++) {
+            rename_index(to, stem, i);
+            add_value(to, items.items[i]);
         }
     }
 }
@@ -149,18 +173,18 @@ static void add_named_extents(collector *to, const char *id) {
     }
 }
 
-trait_list traits_of(trait_table *table, const json_t *record) {
-    collector to = {.table = table};
-    table->index = table->index ? table->index : json_object();
-    const char *key;
-    const json_t *value;
-    json_object_foreach (json_object_get(record, "settings"), key, value) {
-        add_setting(&to, key, value);
-    }
-    add_named_extents(&to, text_at(record, "id"));
-    const trait_list list = {to.count, allocate(to.count, sizeof(int))};
-    memcpy(list.items, to.items, to.count * sizeof(int));
-    return list;
+trait_list traits_of(memory_pool *pool, trait_table *table, const result_record *record) {
+    collector to = {.pool = pool, .table = table};
+    add_tensors(&to, &record->settings);
+    add_settings(&to, &record->settings);
+    add_attributes(&to, record->settings.attributes);
+    add_named_extents(&to, record->id);
+    return (trait_list){to.count, pool_copy(pool, to.items, to.count * sizeof(int))};
+}
+
+int trait_key_named(const trait_table *table, const char *name) {
+    const key_traits *found = string_map_find(&table->by_name, name);
+    return found ? found->key : -1;
 }
 
 int trait_under(const trait_table *table, const trait_list *list, int key) {
@@ -170,16 +194,4 @@ int trait_under(const trait_table *table, const trait_list *list, int key) {
         }
     }
     return -1;
-}
-
-void trait_table_free(trait_table *table) {
-    for (int i = 0; i < table->key_count; i++) {
-        free(table->keys[i].name);
-    }
-    for (int i = 0; i < table->count; i++) {
-        free(table->traits[i].text);
-    }
-    free(table->keys);
-    free(table->traits);
-    json_decref(table->index);
 }

@@ -3,27 +3,28 @@
 #ifndef HARNESS_TRIAGE_TRAITS_H
 #define HARNESS_TRIAGE_TRAITS_H
 
-#include "harness/results/fields.h"
+#include "harness/results/record.h"
 
-/* From the most telling to the least. */
+/* From the most likely cause to the least. */
 typedef enum { TRAIT_SETTING, TRAIT_NAMED_EXTENT, TRAIT_ATTRIBUTE, TRAIT_TENSOR } trait_class;
 
 typedef struct {
-    char *name;
+    const char *name;
     trait_class class;
 } trait_key;
 
 typedef struct {
     int key;
-    char *text; /* NULL for a number. */
+    const char *text; /* NULL for a number. */
     int64_t number;
 } trait;
 
+/* It starts as zeros. */
 typedef struct {
     int key_count, count;
     trait_key *keys;
     trait *traits;
-    json_t *index; /* {key: {"": its number, value: the trait's number}} */
+    string_map by_name; /* For each key, its number and those of its traits. */
 } trait_table;
 
 typedef struct {
@@ -31,9 +32,11 @@ typedef struct {
     int *items;
 } trait_list;
 
-/* Free the list's items. */
-trait_list traits_of(trait_table *table, const json_t *record);
-void trait_table_free(trait_table *table);
+/* The list and what the table gains lie in the pool. */
+trait_list traits_of(memory_pool *pool, trait_table *table, const result_record *record);
+
+/* The number of a key, or -1. */
+int trait_key_named(const trait_table *table, const char *name);
 
 /* The variant's trait under a key, or -1. */
 int trait_under(const trait_table *table, const trait_list *list, int key);

@@ -1,14 +1,13 @@
-// The sections of the page, from the digest that harness/report/digest.h describes.
+// The sections of the page, from the digest as harness/report/page_data.c writes it.
 const digest = JSON.parse(document.getElementById("digest").textContent);
 const form = document.getElementById("filters");
-const TYPES = ["f32", "f16", "s32", "qu8", "qs8", "s64"];
 const LAYOUTS = ["nchw", "nhwc"];
 const OPEN_GROUPS = 3;
 const PRINTED_COLUMNS = 16;
 
 const wanted = name => form.elements[name].value;
-const troubleOnly = () => form.elements.trouble.checked;
-const isTrouble = counts => counts.fail || counts.xfail;
+const failuresOnly = () => form.elements.trouble.checked;
+const hasFailures = counts => counts.fail || counts.xfail;
 const admits = (name, value) => !wanted(name) || wanted(name) === value;
 const chosenBackends = () => digest.backends.filter(backend => admits("backend", backend.name));
 
@@ -19,7 +18,7 @@ function mentions(...texts) {
 
 function chosenOperators() {
   const entries = chosenBackends().flatMap(backend => Object.entries(backend.ops))
-    .filter(([op, {counts}]) => mentions(op) && (!troubleOnly() || isTrouble(counts)));
+    .filter(([op, {counts}]) => mentions(op) && (!failuresOnly() || hasFailures(counts)));
   return [...new Set(entries.map(([op]) => op))].sort();
 }
 
@@ -74,7 +73,7 @@ function filterControls() {
     el("input", {type: "search", name: "text", placeholder: "Operator, case or cause",
                  "aria-label": "Search"}),
     choice("backend", "All backends", digest.backends.map(backend => backend.name)),
-    choice("type", "All types", TYPES), choice("layout", "Both layouts", LAYOUTS),
+    choice("type", "All types", digest.formats), choice("layout", "Both layouts", LAYOUTS),
     el("label", el("input", {type: "checkbox", name: "trouble"}), " Failures only"),
   ];
 }
@@ -126,7 +125,7 @@ function groups(verdictWord) {
 function matrix() {
   const ops = chosenOperators();
   const layouts = LAYOUTS.filter(layout => admits("layout", layout));
-  const columns = chosenBackends().map(backend => ({backend, types: TYPES.filter(type =>
+  const columns = chosenBackends().map(backend => ({backend, types: digest.formats.filter(type =>
     admits("type", type) && ops.some(op => backend.ops[op]?.cells[type]))}))
     .filter(({types}) => types.length);
   const reading = el("p.faint", {id: "reading"}, "Point at a cell, or tap it, for its counts.");
@@ -180,9 +179,9 @@ function coverage() {
   return cards.length > 0 && el("div.cards.wide", cards);
 }
 
-function passedOver() {
+function notRun() {
   const rows = chosenBackends().flatMap(({name, passed_over: causes}) => causes.map(row => ({name, ...row})))
-    .filter(row => !troubleOnly() && mentions(row.cause, row.ops)).sort((a, b) => b.count - a.count);
+    .filter(row => !failuresOnly() && mentions(row.cause, row.ops)).sort((a, b) => b.count - a.count);
   const named = ops => ops.slice(0, 4).join(", ") + (ops.length > 4 ? ` and ${ops.length - 4} more` : "");
   return rows.length > 0 && table(["Backend", "Variants", "Cause", "Operators"], rows,
     row => [row.name, number(row.count), row.cause, named(row.ops)], 15);
@@ -190,13 +189,13 @@ function passedOver() {
 
 function cases() {
   const rows = digest.cases.filter(row => admits("backend", row.backend) &&
-    mentions(row.name, Object.keys(row.ops ?? {})) && (!troubleOnly() || isTrouble(row.counts)));
+    mentions(row.name, Object.keys(row.ops ?? {})) && (!failuresOnly() || hasFailures(row.counts)));
   return rows.length > 0 && table(["Case", "Backend", "Variants", "File"], rows, row =>
     [[cell(stateOf(row.counts)), " ", row.name], row.backend, countsText(row.counts),
      row.file && el("code", `${row.file}:${row.line}`)], 15);
 }
 
-function circumstances() {
+function runDetails() {
   const {run} = digest;
   const machine = ({processor, architecture, cores, system, release}) => el("div",
     `${processor ?? architecture}, ${plural(cores, "core")}, ${system} ${release} on ${architecture}`);
@@ -217,10 +216,10 @@ const SECTIONS = [
   ["matrix", "Operators by backend, type and layout", matrix],
   ["known", "Known failures", () => groups("xfail")],
   ["coverage", "What ran", coverage],
-  ["passed-over", "What was unsupported or skipped", passedOver],
+  ["passed-over", "What was unsupported or skipped", notRun],
   ["errors", "Error against bound", plots],
   ["cases", "Cases", cases],
-  ["run", "The run, and what each backend declares", circumstances],
+  ["run", "The run, and what each backend declares", runDetails],
 ];
 
 function render() {

@@ -112,7 +112,7 @@ function heatMap({map, axes}, shape) {
     el("figcaption", frame, "Stronger red is farther past the bound; blue was never written."));
 }
 
-// The bins are named a to o, and are laid out in harness/report/tally.h.
+// The bins are named a to o, and are laid out in harness/results/tally.h.
 const BINS = [..."abcdefghijklmno"];
 const BINS_WITHIN = 9;
 const TICKS = [[0.5, "0"], [3, "0.001"], [7, "0.1"], [9, "1"], [12, "1000"]];
