@@ -83,6 +83,11 @@ typedef struct {
 
 typedef enum { PLUMB_INTS = 0, PLUMB_FLOATS = 1, PLUMB_TEXT = 2 } plumb_attribute_kind;
 
+/* In ONNX it is a list, even if it holds one number. */
+#define PLUMB_ATTRIBUTE_LIST 1U
+/* Plumbline has added it to the operator, and ONNX does not know it. */
+#define PLUMB_ATTRIBUTE_EXTENSION 2U
+
 /* A single number is a list of one. */
 typedef struct {
     uint64_t size;
@@ -92,7 +97,26 @@ typedef struct {
     const int64_t *ints;
     const double *floats;
     const char *text;
+
+    /* Read these only if `size` reaches them. */
+    uint32_t flags;     /* PLUMB_ATTRIBUTE_* */
+    int32_t onnx_input; /* If not 0, an ONNX node takes it as the input at this position. */
 } plumb_attribute;
+
+/* A valid problem's attributes as the oracle works them out, for a backend that would rather not.
+ *
+ * Every default is filled in, and lists have their full length. Only an attribute whose absence has
+ * a meaning of its own, such as clamp, may be missing. Axes count from 0, and Slice's starts are
+ * clamped to their axis. A window has a kernel_shape and explicit pads, none negative: auto_pad is
+ * NOTSET, and output_shape has become pads and output_padding, which may then reach the stride.
+ *
+ * What a backend takes from here is not tested. To test a library's own defaults, padding rules and
+ * validation, give it the problem's attributes. */
+typedef struct {
+    uint64_t size;
+    int32_t attribute_count;
+    const plumb_attribute *const *attributes;
+} plumb_resolved;
 
 /* A box in the output's logical coordinates. It may reach outside the output, on either side,
  * or miss it. Compute the part that lies inside, and leave every other element untouched. */
@@ -113,6 +137,8 @@ typedef struct {
     const plumb_tensor *const *outputs;       /* The operator's required outputs. */
     const plumb_attribute *const *attributes; /* One that is absent has its ONNX default. */
     const plumb_region *region;               /* NULL for the whole output. */
+    /* NULL if the problem is invalid. Read it only if `size` reaches it. */
+    const plumb_resolved *resolved;
 } plumb_problem;
 
 /* What a configured operator needs. It arrives with every need at zero.

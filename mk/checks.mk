@@ -26,6 +26,9 @@ $(BUILD)/test/summing.so: $(call objects,host,harness/test/backends/summing.c)
 $(BUILD)/test/forms.so: $(call objects,host,harness/test/backends/forms.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
+$(BUILD)/test/resolved.so: $(call objects,host,harness/test/backends/resolved.c $(REF_BACKEND))
+	$(link_host) $(SHARED)
+
 define run_tests
 @for suite in $(UNIT_TESTS); do $$suite || exit 1; done
 $(PYTEST) harness/test gen/test bench/test
@@ -33,7 +36,7 @@ endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \
         check-plain-opt check-shrink check-manual check-page sweeps help
-tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms)
+tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms resolved)
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
 conformance: $(if $(filter check,$(MAKECMDGOALS)),check,all)
@@ -78,7 +81,8 @@ check-page: tests
 
 sweeps: $(PLUMBLINE)
 	for op in $$($(PLUMBLINE) ops | cut -d ' ' -f 1); do \
-	    $(PYTHON) gen/plumbline-gen sweep $$op > cases/sweeps/$$op.yaml || exit 1; done
+	    PLUMBLINE=$(PLUMBLINE) $(PYTHON) gen/plumbline-gen sweep $$op \
+	        > cases/sweeps/$$op.yaml || exit 1; done
 
 help:
 	@echo 'make [deps] [-jN] GOAL...'

@@ -33,17 +33,11 @@ ref_attribute *attribute(kernel *k, const char *name) {
 }
 
 void drop_attribute(kernel *k, const char *name) {
-    ref_attribute *stated = attribute(k, name);
-    if (stated) {
-        *stated = k->problem.attributes[--k->problem.attribute_count];
-    }
+    ref_drop_attribute(&k->problem, name);
 }
 
 void set_ints(kernel *k, const char *name, int count, const int64_t *values) {
-    ref_attribute made = {ref_attribute_named(k->problem.op, name), count, {0}, {0}};
-    memcpy(made.ints, values, count * sizeof *values);
-    drop_attribute(k, name);
-    k->problem.attributes[k->problem.attribute_count++] = made;
+    ref_set_ints(&k->problem, name, count, values);
 }
 
 void *keep_memory(kernel *k, size_t bytes) {
@@ -139,7 +133,7 @@ bool has_small_window(const kernel *k) {
 
 bool is_small_convolution(const kernel *k) {
     return has_small_window(k) && k->x->shape[1] <= 2 * LANES &&
-           ref_int(&k->problem, "group", 1) == 1 && !ref_attribute_of(&k->problem, "clamp");
+           ref_int(&k->problem, "group") == 1 && !ref_attribute_of(&k->problem, "clamp");
 }
 
 bool is_plain_product(const kernel *k) {

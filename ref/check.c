@@ -1,5 +1,4 @@
-/* The rules that every operator shares: which inputs, types, scales and attributes it takes. */
-#include <inttypes.h>
+/* The rules that every operator shares: which inputs, types and scales it takes. */
 #include <string.h>
 
 #include "ref/oracle.h"
@@ -13,19 +12,10 @@ const ref_operator *ref_operator_named(const char *name) {
     return NULL;
 }
 
-const ref_attribute_spec *ref_attribute_named(const ref_operator *op, const char *name) {
-    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
-        if (strcmp((*spec)->name, name) == 0) {
-            return *spec;
-        }
-    }
-    return NULL;
-}
-
-const ref_port *ref_port_of(const ref_operator *op, int input) {
-    for (int port = 0; port < REF_MAX_PORTS && op->inputs[port].name; port++) {
-        if (port == input || op->inputs[port].flags & REF_VARIADIC) {
-            return &op->inputs[port];
+const ref_input_spec *ref_input_spec_of(const ref_operator *op, int input) {
+    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+        if (i == input || op->inputs[i].flags & REF_VARIADIC) {
+            return &op->inputs[i];
         }
     }
     return NULL;
@@ -71,58 +61,34 @@ static bool check_type(const ref_problem *problem, const ref_view *tensor, const
 
 static bool check_input(const ref_problem *problem, int input, ref_error *error) {
     const ref_operator *op = problem->op;
-    const ref_port *port = ref_port_of(op, input);
+    const ref_input_spec *spec = ref_input_spec_of(op, input);
     const ref_view *tensor = &problem->inputs[input];
-    if (!port) {
+    if (!spec) {
         return ref_refuse(error, "inputs", "%s takes at most %d inputs", op->name, input);
     }
     if (input >= problem->input_count || !tensor->present) {
-        return port->flags & REF_OPTIONAL ||
-               ref_refuse(error, "inputs", "%s needs its input %s", op->name, port->name);
+        return spec->flags & REF_OPTIONAL ||
+               ref_refuse(error, "inputs", "%s needs its input %s", op->name, spec->name);
     }
     if (!ref_shape_fits(tensor->rank, tensor->shape)) {
         return ref_refuse(error, "inputs", "%s has a negative extent, or over 2^48 elements",
-                          port->name);
+                          spec->name);
     }
     if (input == 0 && !(op->dtypes & REF_TYPE(tensor->dtype))) {
         return ref_refuse(error, "dtype", "%s does not take %s", op->name,
                           ref_format_of(tensor->dtype)->name);
     }
-    if (tensor->quantized_axis >= 0 && !(port->flags & REF_PER_CHANNEL)) {
+    if (tensor->quantized_axis >= 0 && !(spec->flags & REF_PER_CHANNEL)) {
         return ref_refuse(error, "inputs", "%s of %s cannot have a scale for each channel",
-                          port->name, op->name);
+                          spec->name, op->name);
     }
-    return check_type(problem, tensor, port->name, port->typing, error);
-}
-
-static bool check_attributes(ref_problem *problem, ref_error *error) {
-    const ref_operator *op = problem->op;
-    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
-        if (!(*spec)->fallback && !ref_attribute_of(problem, (*spec)->name)) {
-            return ref_refuse(error, "op", "%s needs the attribute %s", op->name, (*spec)->name);
-        }
-    }
-    for (int i = 0; i < problem->attribute_count; i++) {
-        ref_attribute *attribute = &problem->attributes[i];
-        const ref_attribute_spec *spec = attribute->spec;
-        if (spec->kind == REF_FLAG && attribute->ints[0] != 0 && attribute->ints[0] != 1) {
-            return ref_refuse(error, spec->name, "%s is 0 or 1, not %" PRId64, spec->name,
-                              attribute->ints[0]);
-        }
-        const plumb_dtype first = problem->inputs[0].dtype;
-        const bool typed = spec->kind == REF_ELEMENT && !ref_format_of(first)->quantized;
-        for (int k = 0; k < attribute->count; k++) {
-            attribute->floats[k] =
-                ref_round(typed ? first : REF_DEFAULT_DTYPE, attribute->floats[k]);
-        }
-    }
-    return true;
+    return check_type(problem, tensor, spec->name, spec->typing, error);
 }
 
 bool ref_check(ref_problem *problem, ref_error *error) {
     const ref_operator *op = problem->op;
     for (int input = 0; input < REF_MAX_INPUTS; input++) {
-        const bool named = input < REF_MAX_PORTS && op->inputs[input].name;
+        const bool named = input < REF_MAX_INPUT_SPECS && op->inputs[input].name;
         if (input >= problem->input_count) {
             problem->inputs[input].present = false;
         }
@@ -138,7 +104,7 @@ bool ref_check(ref_problem *problem, ref_error *error) {
     problem->disputed = false;
     problem->output.present = true;
     if (!check_type(problem, &problem->output, "the output", op->output, error) ||
-        !check_attributes(problem, error) || !op->infer(problem, error)) {
+        !ref_check_attributes(problem, error) || !op->infer(problem, error)) {
         return false;
     }
     problem->reads = ref_max(problem->reads, problem->terms);

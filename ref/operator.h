@@ -1,17 +1,17 @@
-/* What an operator tells about itself: ports, attributes, shape rule, value and good test data. */
+/* What an operator tells about itself: inputs, attributes, shape rule, value and good test data. */
 #ifndef REF_OPERATOR_H
 #define REF_OPERATOR_H
 
+#include "ref/attribute.h"
 #include "ref/bound.h"
 #include "ref/memo.h"
 #include "ref/view.h"
 
 #define REF_MAX_INPUTS 16
-#define REF_MAX_PORTS 5
+#define REF_MAX_INPUT_SPECS 5
 #define REF_MAX_ATTRIBUTES 16
-#define REF_MAX_LIST (2 * PLUMB_MAX_RANK)
 
-/* The types that a port takes. */
+/* The types that an input or the output takes. */
 typedef enum {
     REF_LIKE_FIRST, /* The first input's. qu8 and qs8 may mix. */
     REF_BIAS,       /* The same, but s32 beside a quantized first input. */
@@ -23,7 +23,7 @@ typedef enum {
 
 enum {
     REF_OPTIONAL = 1,
-    REF_VARIADIC = 2,   /* The last port, repeated. */
+    REF_VARIADIC = 2,   /* The last input, repeated. */
     REF_PARAMETER = 4,  /* Weights and the like, which a case's stress fill leaves plain. */
     REF_PER_CHANNEL = 8 /* May have a scale for each channel. */
 };
@@ -33,32 +33,7 @@ typedef struct {
     const char *about;
     ref_typing typing;
     unsigned flags;
-} ref_port;
-
-typedef enum {
-    REF_INT,
-    REF_FLAG, /* 0 or 1. */
-    REF_INTS,
-    REF_FLOAT, /* Rounded to f32, as ONNX stores it. */
-    REF_FLOATS,
-    REF_ELEMENT, /* A real value, rounded to the first input's type; to f32 if that is quantized. */
-    REF_WORD
-} ref_attribute_kind;
-
-typedef struct {
-    const char *name;
-    ref_attribute_kind kind;
-    const char *fallback; /* The default, for people to read. NULL if it is required. */
-    const char *about;
-    const char *const *words; /* The choices of a REF_WORD, default first, then NULL. */
-} ref_attribute_spec;
-
-typedef struct {
-    const ref_attribute_spec *spec;
-    int count;
-    int64_t ints[REF_MAX_LIST]; /* A word is its position among the choices. */
-    double floats[REF_MAX_LIST];
-} ref_attribute;
+} ref_input_spec;
 
 typedef struct ref_operator ref_operator;
 
@@ -106,7 +81,8 @@ static inline double ref_range_magnitude(const ref_range *range) {
 
 enum {
     REF_KEEPS_SCALE = 1, /* By default the output is quantized like the first input. */
-    REF_SIGNED_ZERO = 2  /* The sign of an exact zero is part of the answer. */
+    REF_SIGNED_ZERO = 2, /* The sign of an exact zero is part of the answer. */
+    REF_SELECTS = 4 /* It can work by choosing elements, so codes do as plain integers would. */
 };
 
 struct ref_operator {
@@ -114,13 +90,16 @@ struct ref_operator {
     const char *about;
     unsigned dtypes; /* Of the first input. */
     unsigned flags;
-    ref_port inputs[REF_MAX_PORTS];
+    ref_input_spec inputs[REF_MAX_INPUT_SPECS];
     ref_typing output;
     const ref_attribute_spec *const *attributes; /* Ends with NULL. May be NULL. */
 
-    /* Checks shapes and attribute values, and sets the output's rank and shape. The count and
-     * types of the inputs and the presence of required attributes are checked before. */
+    /* The shape rule: checks what ties shapes and attributes together, and sets the output's rank
+     * and shape. The inputs' count and types and each attribute's domain are checked before. */
     bool (*infer)(ref_problem *problem, ref_error *error);
+
+    /* States the attributes of a valid problem that follow from its shapes. May be NULL. */
+    void (*resolve)(ref_problem *problem);
 
     /* Gives the real values of a block of the output, in row-major order. The block is not empty.
      * Its scratch stays within a few MiB, however large the tensors. False means no memory. */
@@ -143,19 +122,34 @@ struct ref_operator {
 __attribute__((format(printf, 3, 4))) bool ref_refuse(ref_error *error, const char *key,
                                                       const char *format, ...);
 
+/* NULL if the operator has no such attribute. */
+const ref_attribute_spec *ref_attribute_named(const ref_operator *op, const char *name);
 /* NULL if the attribute is not stated. */
 const ref_attribute *ref_attribute_of(const ref_problem *problem, const char *name);
-/* A number, flag or word; or element `position` of a list. */
-int64_t ref_int(const ref_problem *problem, const char *name, int64_t fallback);
-int64_t ref_int_at(const ref_problem *problem, const char *name, int position, int64_t fallback);
-double ref_float(const ref_problem *problem, const char *name, double fallback);
 
-/* Refuses a stated list of any kind that has not `count` elements. */
-bool ref_check_count(const ref_problem *problem, const char *name, int count, ref_error *error);
+/* A number, flag or word, or element `position` of a list; or else its default. 0 if the operator
+ * has no such attribute. */
+int64_t ref_int(const ref_problem *problem, const char *name);
+int64_t ref_int_at(const ref_problem *problem, const char *name, int position);
+double ref_float(const ref_problem *problem, const char *name);
 
-/* Refuses a stated list that has not `count` elements, each from `least` to REF_MAX_ELEMENTS. */
-bool ref_check_ints(const ref_problem *problem, const char *name, int count, int64_t least,
-                    ref_error *error);
+typedef struct {
+    int count;
+    int64_t axes[PLUMB_MAX_RANK];
+} ref_axis_list;
+
+/* Axes of the first input, counted from 0. A list that is not stated is 0, 1, and so on. */
+int ref_axis(const ref_problem *problem, const char *name);
+ref_axis_list ref_axes(const ref_problem *problem, const char *name);
+
+/* How many values the list must have in this problem. Negative if its domain does not say. */
+int ref_list_length(const ref_problem *problem, const ref_attribute_spec *spec);
+
+void ref_set_ints(ref_problem *problem, const char *name, int count, const int64_t *values);
+void ref_drop_attribute(ref_problem *problem, const char *name);
+
+/* Rounds the real attributes to their types, and holds each attribute to its domain. */
+bool ref_check_attributes(ref_problem *problem, ref_error *error);
 
 /* Turns an axis in [-rank, rank) into one in [0, rank), or refuses it. */
 bool ref_check_axis(int64_t stated, int rank, const char *key, int *axis, ref_error *error);

@@ -11,16 +11,19 @@
 extern const ref_operator *const ref_operators[];
 
 const ref_operator *ref_operator_named(const char *name);
-const ref_attribute_spec *ref_attribute_named(const ref_operator *op, const char *name);
 
 /* NULL past the operator's last input. */
-const ref_port *ref_port_of(const ref_operator *op, int input);
+const ref_input_spec *ref_input_spec_of(const ref_operator *op, int input);
 
 /* The type of a tensor that names none, in a problem whose main type is `dtype`. */
 plumb_dtype ref_default_dtype(ref_typing typing, plumb_dtype dtype);
 
 /* Checks everything but the data, and sets the output's shape. The output's type is given. */
 bool ref_check(ref_problem *problem, ref_error *error);
+
+/* Restates a checked problem's attributes as plumb_resolved describes. Only those are of use after
+ * it: they may lie outside their domains. */
+void ref_resolve(ref_problem *problem);
 
 /* The real values of a block of the output. False means no memory. */
 bool ref_evaluate_real(const ref_problem *problem, const ref_arithmetic *declared,

@@ -45,7 +45,7 @@ void clamp(Layer &it) {
 }
 
 template <Activation function> void activation(Layer &it) {
-    const float alpha = float_of(&it.job, "alpha", function == Activation::LEAKY_RELU ? 0.01F : 1);
+    const float alpha = factor_of(&it.job, "alpha");
     it.make<acl::NEActivationLayer>(it.bind(0), it.bind(OUTPUT),
                                     acl::ActivationLayerInfo(function, alpha, 1));
 }
@@ -92,7 +92,7 @@ template <class Function> void softmax(Layer &it) {
 }
 
 void normalize(Layer &it) {
-    require(int_of(&it.job, "p", 2) == 2 && it.dimension(it.shape.axis) <= 2,
+    require(int_of(&it.job, "p") == 2 && it.dimension(it.shape.axis) <= 2,
             "NEL2NormalizeLayer takes p = 2, on one of the three innermost axes");
     it.make<acl::NEL2NormalizeLayer>(it.bind(0), it.bind(OUTPUT), it.dimension(it.shape.axis));
 }
@@ -115,8 +115,7 @@ template <Reduction operation> void reduce(Layer &it) {
     require(dimensions.num_dimensions() == 1, "NEReductionOperation reduces one axis");
     require(searches || same_encoding(it.job.in, &it.job.out),
             "NEReductionOperation does not requantize");
-    require(!int_of(&it.job, "select_last_index", 0),
-            "NEReductionOperation finds the first extreme");
+    require(!int_of(&it.job, "select_last_index"), "NEReductionOperation finds the first extreme");
     it.make<acl::NEReductionOperation>(it.bind(0),
                                        it.bind(OUTPUT, with_kept_axes(&it.job, &it.shape)),
                                        static_cast<unsigned>(dimensions[0]), operation);

@@ -15,12 +15,10 @@ void require_copy(const Layer &it) {
 
 void pad(Layer &it) {
     const request *job = &it.job;
-    const bool reflects = word_is(job, "mode", "reflect", "");
-    const attribute *stated = attribute_of(job, "constant_value");
+    const bool reflects = word_is(job, "mode", "reflect");
     acl::PaddingList widths(job->in->rank);
     require_copy(it);
-    require(reflects || word_is(job, "mode", "constant", "constant"),
-            "NEPadLayer has no edge or wrap mode");
+    require(reflects || word_is(job, "mode", "constant"), "NEPadLayer has no edge or wrap mode");
     for (int axis = 0; axis < job->in->rank; axis++) {
         require(it.shape.before[axis] >= 0 && it.shape.after[axis] >= 0,
                 "NEPadLayer does not crop");
@@ -29,7 +27,7 @@ void pad(Layer &it) {
     acl::ITensor *x = it.bind(0);
     require(!reflects || x->info()->num_dimensions() <= 4,
             "NEPadLayer reflects by NEStridedSlice, which takes up to four axes");
-    const double value = stated ? stated->floats[0] : 0;
+    const double value = attribute_of(job, "constant_value")->floats[0];
     const acl::PixelValue constant =
         is_quantized(job->in) ? acl::PixelValue(static_cast<uint8_t>(code_of(job->in, value)))
                               : acl::PixelValue(value, x->info()->data_type());
@@ -77,7 +75,7 @@ void slice(Layer &it) {
         const int dimension = it.dimension(axis);
         const int64_t step = it.shape.step[axis];
         const int64_t end =
-            it.shape.start[axis] + (it.shape.shape[axis] - 1) * step + (step > 0 ? 1 : -1);
+            it.shape.start[axis] + (it.job.out.shape[axis] - 1) * step + (step > 0 ? 1 : -1);
         // The library drops outer axes of extent 1, and takes no coordinates for them.
         if (dimension < static_cast<int>(x->info()->num_dimensions())) {
             starts.set(dimension, static_cast<int>(it.shape.start[axis]));

@@ -82,11 +82,11 @@ void deconvolution(Layer &it) {
 void product(Layer &it) {
     const request &job = it.job;
     const plumb_tensor &c = job.in[2];
-    const bool transposed_b = int_of(&job, "transB", 0);
-    const float alpha = float_of(&job, "alpha", 1);
-    const float beta = job.present[2] ? float_of(&job, "beta", 1) : 1;
+    const bool transposed_b = int_of(&job, "transB");
+    const float alpha = factor_of(&job, "alpha");
+    const float beta = job.present[2] ? factor_of(&job, "beta") : 1;
     take_weights(it);
-    require(job.in[0].rank == 2 && job.in[1].rank == 2 && !int_of(&job, "transA", 0),
+    require(job.in[0].rank == 2 && job.in[1].rank == 2 && !int_of(&job, "transA"),
             "the adapter multiplies two matrices, the first not transposed");
     const bool whole_c =
         !job.present[2] || (c.rank == 2 && element_count(&c) == element_count(&job.out));
@@ -108,13 +108,12 @@ void product(Layer &it) {
 template <acl::PoolingType type> void pool(Layer &it) {
     const Images at(it);
     require(at.h.dilation * at.w.dilation == 1, "NEPoolingLayer has no dilations");
-    require(type != acl::PoolingType::L2 ||
-                (int_of(&it.job, "p", 2) == 2 && int_of(&it.job, "mean", 0)),
+    require(type != acl::PoolingType::L2 || (int_of(&it.job, "p") == 2 && int_of(&it.job, "mean")),
             "Compute Library's L2 pool is the root of the mean square");
     it.make<acl::NEPoolingLayer>(at.x, at.y,
                                  acl::PoolingLayerInfo(type, acl::Size2D(at.w.kernel, at.h.kernel),
                                                        at.x->info()->data_layout(), at.steps(),
-                                                       !int_of(&it.job, "count_include_pad", 0)));
+                                                       !int_of(&it.job, "count_include_pad")));
 }
 
 template <acl::PoolingType type> void global_pool(Layer &it) {
@@ -126,7 +125,7 @@ template <acl::PoolingType type> void global_pool(Layer &it) {
 void batch_norm(Layer &it) {
     const Images at(it);
     it.make<acl::NEBatchNormalizationLayer>(at.x, at.y, it.bind(3), it.bind(4), it.bind(2),
-                                            it.bind(1), float_of(&it.job, "epsilon", 1e-5F));
+                                            it.bind(1), float_of(&it.job, "epsilon"));
 }
 
 void lrn(Layer &it) {
@@ -134,27 +133,27 @@ void lrn(Layer &it) {
     const Images at(it);
     it.make<acl::NENormalizationLayer>(
         at.x, at.y,
-        acl::NormalizationLayerInfo(acl::NormType::CROSS_MAP, int_of(job, "size", 1),
-                                    float_of(job, "alpha", 1e-4F), float_of(job, "beta", 0.75F),
-                                    float_of(job, "bias", 1)));
+        acl::NormalizationLayerInfo(acl::NormType::CROSS_MAP, int_of(job, "size"),
+                                    float_of(job, "alpha"), float_of(job, "beta"),
+                                    float_of(job, "bias")));
 }
 
 void resize(Layer &it) {
     const request *job = &it.job;
     const auto maps = [job](const char *word) {
-        return word_is(job, "coordinate_transformation_mode", word, "half_pixel");
+        return word_is(job, "coordinate_transformation_mode", word);
     };
-    const bool linear = word_is(job, "mode", "linear", "");
+    const bool linear = word_is(job, "mode", "linear");
     const Images at(it);
     require(it.shape.scales_by_extents && job->in->shape[0] == job->out.shape[0] &&
                 job->in->shape[1] == job->out.shape[1],
             "NEScale resizes height and width by the ratio of the extents");
-    require(linear ? maps("half_pixel") || maps("asymmetric") || maps("align_corners")
-                   : word_is(job, "nearest_mode",
-                             maps("asymmetric") ? "floor" : "round_prefer_ceil", "") &&
-                         (maps("half_pixel") || maps("asymmetric")) &&
-                         same_encoding(job->in, &job->out),
-            "NEScale has no such sampling");
+    require(
+        linear
+            ? maps("half_pixel") || maps("asymmetric") || maps("align_corners")
+            : word_is(job, "nearest_mode", maps("asymmetric") ? "floor" : "round_prefer_ceil") &&
+                  (maps("half_pixel") || maps("asymmetric")) && same_encoding(job->in, &job->out),
+        "NEScale has no such sampling");
     it.make<acl::NEScale>(at.x, at.y,
                           acl::ScaleKernelInfo(linear ? acl::InterpolationPolicy::BILINEAR
                                                       : acl::InterpolationPolicy::NEAREST_NEIGHBOR,
@@ -166,9 +165,9 @@ void resize(Layer &it) {
 
 template <class Function> void blocks(Layer &it) {
     const Images at(it);
-    require(word_is(&it.job, "mode", "DCR", "DCR") && same_encoding(it.job.in, &it.job.out),
+    require(!word_is(&it.job, "mode", "CRD") && same_encoding(it.job.in, &it.job.out),
             "this function copies codes, in DCR order");
-    it.make<Function>(at.x, at.y, static_cast<int32_t>(int_of(&it.job, "blocksize", 0)));
+    it.make<Function>(at.x, at.y, static_cast<int32_t>(int_of(&it.job, "blocksize")));
 }
 
 const Translation translations[] = {

@@ -1,5 +1,4 @@
-/* ONNX's attributes with their defaults, negative axes and padding rules worked out. A library that
- * takes no output shape would write astray if given a wrong one, so this checks the shapes too. */
+/* A problem's resolved attributes, arranged by axis as libraries take them. */
 #ifndef ADAPTERS_COMMON_GEOMETRY_H
 #define ADAPTERS_COMMON_GEOMETRY_H
 
@@ -18,9 +17,6 @@ typedef struct {
 } window_axis;
 
 typedef struct {
-    int rank; /* Of the output, as it should be. */
-    int64_t shape[PLUMB_MAX_RANK];
-
     int spatial;
     window_axis window[MOST_SPATIAL];
     int64_t groups;
@@ -34,6 +30,8 @@ typedef struct {
     bool scales_by_extents; /* Resize: each factor is the ratio of the two extents. */
 } geometry;
 
+/* A library that takes no output shape would write astray if given a wrong one. So this refuses an
+ * invalid problem, on the harness's word, and the library never sees it. */
 plumb_status geometry_of(const request *job, geometry *shape, plumb_message *message);
 
 /* The output of a reduction, with its reduced axes kept. */
@@ -41,10 +39,6 @@ plumb_tensor with_kept_axes(const request *job, const geometry *shape);
 
 /* Whether every measure of the window, and every step of a slice, fits an int32_t. */
 bool has_short_steps(const geometry *shape);
-
-/* The rules of the operators that slide a window, for geometry_of. */
-bool convolution_rule(const request *job, geometry *shape);
-bool pool_rule(const request *job, geometry *shape);
 
 #ifdef __cplusplus
 }

@@ -13,32 +13,40 @@ plumb_status answer(plumb_message *message, plumb_status status, const char *for
     return status;
 }
 
-const attribute *attribute_of(const request *job, const char *name) {
-    for (int i = 0; i < job->attribute_count; i++) {
-        if (strcmp(job->attributes[i].name, name) == 0) {
-            return &job->attributes[i];
+const attribute *find_attribute(const attribute_list *list, const char *name) {
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i].name, name) == 0) {
+            return &list->items[i];
         }
     }
     return NULL;
 }
 
-int64_t int_at(const request *job, const char *name, int position, int64_t fallback) {
-    const attribute *stated = attribute_of(job, name);
-    return stated && position < stated->count ? stated->ints[position] : fallback;
+const attribute *attribute_of(const request *job, const char *name) {
+    return find_attribute(&job->resolved, name);
 }
 
-int64_t int_of(const request *job, const char *name, int64_t fallback) {
-    return int_at(job, name, 0, fallback);
+int64_t int_at(const request *job, const char *name, int position) {
+    const attribute *found = attribute_of(job, name);
+    return found ? found->ints[position] : 0;
 }
 
-float float_of(const request *job, const char *name, float fallback) {
-    const attribute *stated = attribute_of(job, name);
-    return stated ? (float)stated->floats[0] : fallback;
+int64_t int_of(const request *job, const char *name) {
+    return int_at(job, name, 0);
 }
 
-bool word_is(const request *job, const char *name, const char *word, const char *fallback) {
-    const attribute *stated = attribute_of(job, name);
-    return strcmp(stated ? stated->text : fallback, word) == 0;
+float float_of(const request *job, const char *name) {
+    const attribute *found = attribute_of(job, name);
+    return found ? (float)found->floats[0] : 0;
+}
+
+float factor_of(const request *job, const char *name) {
+    return attribute_of(job, name) ? float_of(job, name) : 1;
+}
+
+bool word_is(const request *job, const char *name, const char *word) {
+    const attribute *found = attribute_of(job, name);
+    return found && strcmp(found->text, word) == 0;
 }
 
 bool op_is(const request *job, const char *name) {
@@ -75,6 +83,8 @@ static bool copy_attribute(attribute *to, const plumb_attribute *from) {
     snprintf(to->name, sizeof to->name, "%s", from->name);
     snprintf(to->text, sizeof to->text, "%s", from->kind == PLUMB_TEXT ? from->text : "");
     to->kind = from->kind;
+    to->flags = from->flags;
+    to->onnx_input = from->onnx_input;
     to->count = (int)from->count;
     for (int i = 0; i < from->count && i < MOST_VALUES; i++) {
         to->ints[i] = from->kind == PLUMB_INTS ? from->ints[i] : 0;
@@ -83,21 +93,32 @@ static bool copy_attribute(attribute *to, const plumb_attribute *from) {
     return from->count <= MOST_VALUES;
 }
 
+static bool copy_attributes(attribute_list *to, const plumb_attribute *const *from, int count) {
+    bool fits = count <= MOST_ATTRIBUTES;
+    for (; fits && to->count < count; to->count++) {
+        fits = copy_attribute(&to->items[to->count], from[to->count]);
+    }
+    return fits;
+}
+
 plumb_status copy_problem(request *job, const plumb_problem *problem, plumb_message *message) {
+    if (problem->size < offsetof(plumb_problem, resolved) + sizeof(void *)) {
+        return answer(message, PLUMB_FAILED, "this adapter needs a later release of Plumbline");
+    }
     if (problem->region) {
         return answer(message, PLUMB_UNSUPPORTED, "the library computes whole outputs");
     }
-    bool fits = problem->input_count <= MOST_INPUTS && problem->attribute_count <= MOST_ATTRIBUTES;
-    for (int i = 0; fits && i < problem->attribute_count; i++) {
-        fits = copy_attribute(&job->attributes[i], problem->attributes[i]);
-    }
-    if (!fits) {
+    const plumb_resolved *resolved = problem->resolved;
+    if (problem->input_count > MOST_INPUTS ||
+        !copy_attributes(&job->stated, problem->attributes, problem->attribute_count) ||
+        (resolved &&
+         !copy_attributes(&job->resolved, resolved->attributes, resolved->attribute_count))) {
         return answer(message, PLUMB_UNSUPPORTED, "too many inputs, attributes or values");
     }
     snprintf(job->op, sizeof job->op, "%s", problem->op);
     job->threads = problem->threads;
     job->input_count = problem->input_count;
-    job->attribute_count = problem->attribute_count;
+    job->is_valid = resolved != NULL;
     bool copied = copy_tensor(&job->out, problem->outputs[0]);
     for (int i = 0; copied && i < problem->input_count; i++) {
         job->present[i] = problem->inputs[i] != NULL;

@@ -19,17 +19,26 @@ extern "C" {
 typedef struct {
     char name[40], text[40];
     plumb_attribute_kind kind;
+    uint32_t flags;
+    int onnx_input;
     int count;
     int64_t ints[MOST_VALUES];
     double floats[MOST_VALUES];
 } attribute;
 
 typedef struct {
+    int count;
+    attribute items[MOST_ATTRIBUTES];
+} attribute_list;
+
+typedef struct {
     char op[40];
-    int threads, input_count, attribute_count;
+    int threads, input_count;
     bool present[MOST_INPUTS];
     plumb_tensor in[MOST_INPUTS], out;
-    attribute attributes[MOST_ATTRIBUTES];
+    attribute_list stated;   /* For a library that knows ONNX's defaults and rules itself. */
+    bool is_valid;           /* As the harness says. */
+    attribute_list resolved; /* Empty unless it is valid. See plumb_resolved. */
 } request;
 
 /* `job` arrives zeroed. Free it whatever the answer. */
@@ -40,12 +49,18 @@ void free_request(const request *job);
 __attribute__((format(printf, 3, 4))) plumb_status
 answer(plumb_message *message, plumb_status status, const char *format, ...);
 
-/* NULL if it is not stated. */
+/* NULL if it is not in the list. */
+const attribute *find_attribute(const attribute_list *list, const char *name);
+
+/* These read the resolved attributes. One that the operator lacks is NULL, 0, or no word. */
 const attribute *attribute_of(const request *job, const char *name);
-int64_t int_at(const request *job, const char *name, int position, int64_t fallback);
-int64_t int_of(const request *job, const char *name, int64_t fallback);
-float float_of(const request *job, const char *name, float fallback);
-bool word_is(const request *job, const char *name, const char *word, const char *fallback);
+int64_t int_at(const request *job, const char *name, int position);
+int64_t int_of(const request *job, const char *name);
+float float_of(const request *job, const char *name);
+bool word_is(const request *job, const char *name, const char *word);
+/* The same as float_of, but 1 if the operator lacks it, as MatMul does Gemm's alpha. */
+float factor_of(const request *job, const char *name);
+
 bool op_is(const request *job, const char *name);
 
 /* The row for the request's operator, in a table whose rows start with a name; or NULL. */

@@ -29,14 +29,12 @@ void eltwise(program *it) {
     const request *job = it->job;
     const dnnl_memory_desc_t x = shared_memory(it);
     const bool clips = op_is(job, "Clip");
-    const float alpha =
-        float_of(job, "alpha", op_is(job, "LeakyRelu") ? 0.01F : (float)op_is(job, "Elu"));
+    const float alpha = float_of(job, "alpha");
     dnnl_eltwise_desc_t operation;
-    ATTEMPT(it,
-            dnnl_eltwise_forward_desc_init(
-                &operation, dnnl_forward_inference,
-                word_is(job, "approximate", "tanh", "") ? dnnl_eltwise_gelu_tanh : it->algorithm,
-                &x, clips ? (float)it->shape.low : alpha, clips ? (float)it->shape.high : 0));
+    ATTEMPT(it, dnnl_eltwise_forward_desc_init(
+                    &operation, dnnl_forward_inference,
+                    word_is(job, "approximate", "tanh") ? dnnl_eltwise_gelu_tanh : it->algorithm,
+                    &x, clips ? (float)it->shape.low : alpha, clips ? (float)it->shape.high : 0));
     describe(it, &operation, &x, &x);
 }
 
@@ -96,7 +94,7 @@ void batch_norm(program *it) {
     require(it, it->job->in->dtype == PLUMB_F32 && x.ndims > 1,
             "oneDNN's statistics are f32, for each channel");
     ATTEMPT(it, dnnl_batch_normalization_forward_desc_init(
-                    &operation, dnnl_forward_inference, &x, float_of(it->job, "epsilon", 1e-5F),
+                    &operation, dnnl_forward_inference, &x, float_of(it->job, "epsilon"),
                     dnnl_use_global_stats | dnnl_use_scale | dnnl_use_shift));
     describe(it, &operation, &x, &x);
     for (int input = 1; input < COUNT_OF(names); input++) {
@@ -120,7 +118,7 @@ void layer_norm(program *it) {
     }
     dnnl_layer_normalization_desc_t operation;
     ATTEMPT(it, dnnl_layer_normalization_forward_desc_init(
-                    &operation, dnnl_forward_inference, &x, NULL, float_of(job, "epsilon", 1e-5F),
+                    &operation, dnnl_forward_inference, &x, NULL, float_of(job, "epsilon"),
                     dnnl_use_scale | (job->present[2] ? dnnl_use_shift : 0)));
     describe(it, &operation, &x, &x);
 }
@@ -128,13 +126,13 @@ void layer_norm(program *it) {
 void lrn(program *it) {
     const request *job = it->job;
     const dnnl_memory_desc_t x = shared_memory(it);
-    const int64_t size = int_of(job, "size", 1);
+    const int64_t size = int_of(job, "size");
     dnnl_lrn_desc_t operation;
     require(it, x.ndims <= 2 + MOST_SPATIAL, "oneDNN's LRN has up to three spatial axes");
     require(it, size % 2 == 1, "oneDNN's window is centred, so its size is odd");
     ATTEMPT(it, dnnl_lrn_forward_desc_init(&operation, dnnl_forward_inference, it->algorithm, &x,
-                                           size, float_of(job, "alpha", 1e-4F),
-                                           float_of(job, "beta", 0.75F), float_of(job, "bias", 1)));
+                                           size, float_of(job, "alpha"), float_of(job, "beta"),
+                                           float_of(job, "bias")));
     describe(it, &operation, &x, &x);
 }
 

@@ -123,16 +123,16 @@ static plumb_tensor as_image(const plumb_tensor *matrix) {
  */
 void reordered_product(program *it) {
     const request *job = it->job;
-    const float alpha = float_of(job, "alpha", 1);
+    const float alpha = factor_of(job, "alpha");
     if (!require(
             it,
             job->in->rank == 2 && job->in[1].rank == 2 &&
-                (!job->present[2] || (job->in[2].rank == 1 && float_of(job, "beta", 1) == alpha)),
+                (!job->present[2] || (job->in[2].rank == 1 && factor_of(job, "beta") == alpha)),
             "a convolution multiplies two matrices, and scales its bias vector alike")) {
         return;
     }
-    const plumb_tensor left = transposed(job->in, 0, int_of(job, "transA", 0) != 0);
-    const plumb_tensor filters = transposed(&job->in[1], 0, !int_of(job, "transB", 0));
+    const plumb_tensor left = transposed(job->in, 0, int_of(job, "transA") != 0);
+    const plumb_tensor filters = transposed(&job->in[1], 0, !int_of(job, "transB"));
     convolve(it, &(convolution_form){as_image(&left),
                                      with_unit_axis(&filters, 2),
                                      job->in[2],
@@ -144,9 +144,9 @@ void reordered_product(program *it) {
 
 void matmul(program *it) {
     const request *job = it->job;
-    const float alpha = float_of(job, "alpha", 1);
-    plumb_tensor left = transposed(job->in, 0, int_of(job, "transA", 0) != 0);
-    plumb_tensor right = transposed(&job->in[1], 0, int_of(job, "transB", 0) != 0);
+    const float alpha = factor_of(job, "alpha");
+    plumb_tensor left = transposed(job->in, 0, int_of(job, "transA") != 0);
+    plumb_tensor right = transposed(&job->in[1], 0, int_of(job, "transB") != 0);
     plumb_tensor out = job->out;
     if (right.rank == 1) {
         right = with_unit_axis(&right, 1);
@@ -156,7 +156,7 @@ void matmul(program *it) {
     left = with_rank(&left, out.rank);
     right = with_rank(&right, out.rank);
     const plumb_tensor bias = with_rank(&job->in[2], out.rank);
-    require(it, !job->present[2] || float_of(job, "beta", 1) == alpha,
+    require(it, !job->present[2] || factor_of(job, "beta") == alpha,
             "oneDNN scales the product and the bias by one factor");
     const dnnl_memory_desc_t a = memory_of(it, &left);
     const dnnl_memory_desc_t b = memory_of(it, &right);
@@ -174,7 +174,7 @@ void matmul(program *it) {
 
 void pool(program *it) {
     const request *job = it->job;
-    const bool counts_padding = int_of(job, "count_include_pad", 0);
+    const bool counts_padding = int_of(job, "count_include_pad");
     const window at = window_of(&it->shape, 1);
     for (int i = 0; i < it->shape.spatial; i++) {
         require(it, !counts_padding || it->shape.window[i].extra == 0,
@@ -207,12 +207,12 @@ void global_pool(program *it) {
 
 void resample(program *it) {
     const request *job = it->job;
-    const bool linear = word_is(job, "mode", "linear", "");
+    const bool linear = word_is(job, "mode", "linear");
     require(it,
             it->shape.scales_by_extents && job->in->rank >= 3 && job->in->rank <= 5 &&
                 job->in->shape[0] == job->out.shape[0] && job->in->shape[1] == job->out.shape[1] &&
-                word_is(job, "coordinate_transformation_mode", "half_pixel", "half_pixel") &&
-                (linear || word_is(job, "nearest_mode", "round_prefer_ceil", "")),
+                word_is(job, "coordinate_transformation_mode", "half_pixel") &&
+                (linear || word_is(job, "nearest_mode", "round_prefer_ceil")),
             "oneDNN resizes spatial axes by the ratio of the extents, with half_pixel and ties up");
     require(it, job->in->dtype != PLUMB_S32, "oneDNN passes s32 through f32");
     require(it, !is_quantized(job->in) || (!linear && same_encoding(job->in, &job->out)),

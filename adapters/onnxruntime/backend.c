@@ -145,10 +145,11 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     if (!dense) {
         return answer(message, PLUMB_UNSUPPORTED, "ONNX Runtime's tensors have no gaps");
     }
-    if (int_of(job, "mean", 0)) {
+    const attribute *mean = find_attribute(&job->stated, "mean");
+    if (mean && mean->ints[0]) {
         return answer(message, PLUMB_UNSUPPORTED, "ONNX's LpPool takes no mean");
     }
-    const attribute *clamp = attribute_of(job, "clamp");
+    const attribute *clamp = find_attribute(&job->stated, "clamp");
     if (clamp && (clamp->count != 2 || clamp->floats[0] > clamp->floats[1])) {
         return answer(message, PLUMB_INVALID, "clamp is [low, high]");
     }

@@ -26,29 +26,6 @@ typedef struct {
     const char *last_output;
 } builder;
 
-/* The attributes that ONNX takes as inputs 1 and up. "-" is an input that is never given. */
-static const struct signature {
-    const char *op;
-    const char *inputs[4];
-} signatures[] = {
-    {"ReduceMax", {"axes"}},
-    {"ReduceMin", {"axes"}},
-    {"ReduceSum", {"axes"}},
-    {"ReduceMean", {"axes"}},
-    {"ReduceProd", {"axes"}},
-    {"ReduceL2", {"axes"}},
-    {"ReduceSumSquare", {"axes"}},
-    {"Clip", {"min", "max"}},
-    {"Reshape", {"shape"}},
-    {"Resize", {"-", "scales", "sizes"}},
-    {"Pad", {"pads", "constant_value", "axes"}},
-    {"Slice", {"starts", "ends", "axes", "steps"}},
-};
-
-/* Any other attribute is one number or word. */
-static const char *const lists[] = {"axes",         "dilations", "kernel_shape", "output_padding",
-                                    "output_shape", "pads",      "perm",         "strides"};
-
 ONNXTensorElementDataType onnx_type(plumb_dtype dtype) {
     static const ONNXTensorElementDataType types[] = {
         [PLUMB_F32] = ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT,
@@ -132,7 +109,7 @@ static const char *scalar(builder *b, double value, plumb_dtype dtype) {
 
 static const char *as_input(builder *b, const attribute *stated, plumb_dtype dtype) {
     const bool whole = stated->kind == PLUMB_INTS;
-    if (!whole && strcmp(stated->name, "scales") != 0) {
+    if (!whole && !(stated->flags & PLUMB_ATTRIBUTE_LIST)) {
         return scalar(b, stated->floats[0], dtype);
     }
     const char *name = NULL;
@@ -179,10 +156,7 @@ static const char *reorder(builder *b, const char *input, const plumb_tensor *te
 }
 
 static void set_attribute(builder *b, node *n, const attribute *stated) {
-    bool list = false;
-    for (int i = 0; i < COUNT_OF(lists); i++) {
-        list = list || strcmp(stated->name, lists[i]) == 0;
-    }
+    const bool list = stated->flags & PLUMB_ATTRIBUTE_LIST;
     if (stated->kind == PLUMB_TEXT) {
         set(b, n, stated->name, stated->text, (int)strlen(stated->text), ORT_OP_ATTR_STRING);
     } else if (stated->kind == PLUMB_FLOATS) {
@@ -194,18 +168,11 @@ static void set_attribute(builder *b, node *n, const attribute *stated) {
 }
 
 static void translate_attribute(builder *b, const request *job, const attribute *stated, node *n) {
-    const struct signature *signature = ROW_OF(job, signatures);
-    for (int i = 0; signature && i < COUNT_OF(signature->inputs) && signature->inputs[i]; i++) {
-        if (strcmp(stated->name, signature->inputs[i]) == 0) {
-            n->inputs[1 + i] = as_input(b, stated, job->in[0].dtype);
-            n->input_count = n->input_count > 2 + i ? n->input_count : 2 + i;
-            return;
-        }
-    }
-    /* These are Plumbline's additions. */
-    const bool added = strcmp(stated->name, "clamp") == 0 || strcmp(stated->name, "mean") == 0 ||
-                       (op_is(job, "LpPool") && strcmp(stated->name, "count_include_pad") == 0);
-    if (!added) {
+    const int position = stated->onnx_input;
+    if (position > 0) {
+        n->inputs[position] = as_input(b, stated, job->in[0].dtype);
+        n->input_count = n->input_count > position ? n->input_count : position + 1;
+    } else if (!(stated->flags & PLUMB_ATTRIBUTE_EXTENSION)) {
         set_attribute(b, n, stated);
     }
 }
@@ -222,11 +189,11 @@ static const char *add_operator(builder *b, const request *job) {
     if (op_is(job, "Cast") || op_is(job, "QuantizeLinear") || op_is(job, "DequantizeLinear")) {
         return cast(b, n.inputs[0], is_quantized(&job->out) ? PLUMB_F32 : job->out.dtype);
     }
-    for (int i = 0; i < job->attribute_count; i++) {
-        translate_attribute(b, job, &job->attributes[i], &n);
+    for (int i = 0; i < job->stated.count; i++) {
+        translate_attribute(b, job, &job->stated.items[i], &n);
     }
     const char *result = add(b, &n);
-    const attribute *clamp = attribute_of(job, "clamp");
+    const attribute *clamp = find_attribute(&job->stated, "clamp");
     if (clamp) {
         node clip = {"Clip", 3,
                      .inputs = {result, scalar(b, clamp->floats[0], job->in[0].dtype),

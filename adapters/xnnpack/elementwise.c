@@ -35,7 +35,7 @@ static enum xnn_status clamp(call *it, rows x, rows y) {
 enum xnn_status unary(call *it) {
     const request *job = it->job;
     const plumb_dtype dtype = job->in->dtype == job->out.dtype ? job->in->dtype : PLUMB_S32;
-    const float alpha = float_of(job, "alpha", op_is(job, "Elu") ? 1 : 0.01F);
+    const float alpha = float_of(job, "alpha");
     enum xnn_status status;
     rows x;
     rows y;
@@ -174,13 +174,12 @@ enum xnn_status binary(call *it) {
 
 enum xnn_status pad(call *it) {
     const request *job = it->job;
-    const attribute *stated = attribute_of(job, "constant_value");
-    const double value = stated ? stated->floats[0] : 0;
+    const double value = attribute_of(job, "constant_value")->floats[0];
     enum xnn_status status;
     size_t extents[PLUMB_MAX_RANK];
     size_t before[PLUMB_MAX_RANK];
     size_t after[PLUMB_MAX_RANK];
-    bool grows = word_is(job, "mode", "constant", "constant");
+    bool grows = word_is(job, "mode", "constant");
     for (int place = 0; place < job->out.rank; place++) {
         const int axis = stored_axis(job->out.layout, job->out.rank, place);
         grows = grows && it->shape.before[axis] >= 0 && it->shape.after[axis] >= 0;

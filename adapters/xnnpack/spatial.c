@@ -18,7 +18,7 @@ static bool pool_image(const call *it, image *at) {
 
 /* In f32 the divisor leaves padding out, and in qu8 it counts all of it. */
 static bool divides_alike(const call *it, const image *at) {
-    const bool counts = int_of(it->job, "count_include_pad", 0);
+    const bool counts = int_of(it->job, "count_include_pad");
     if (is_quantized(it->job->in) && counts) {
         return at->h.extra + at->w.extra == 0;
     }
@@ -135,10 +135,10 @@ enum xnn_status resize(call *it) {
     image at;
     int mode = 0;
     while (mode < COUNT_OF(modes) &&
-           !word_is(job, "coordinate_transformation_mode", modes[mode].word, "half_pixel")) {
+           !word_is(job, "coordinate_transformation_mode", modes[mode].word)) {
         mode++;
     }
-    if (mode == COUNT_OF(modes) || !word_is(job, "mode", "linear", "") || job->in->rank != 4 ||
+    if (mode == COUNT_OF(modes) || !word_is(job, "mode", "linear") || job->in->rank != 4 ||
         !it->shape.scales_by_extents || size[0] != job->in->shape[0] ||
         size[1] != job->in->shape[1]) {
         return cannot(it, "XNNPACK resizes height and width linearly, by the ratio of the extents");
@@ -166,12 +166,12 @@ enum xnn_status resize(call *it) {
 enum xnn_status depth_to_space(call *it) {
     enum xnn_status status;
     image at;
-    if (element_bytes(it->job->in->dtype) != 4 || !word_is(it->job, "mode", "DCR", "DCR")) {
+    if (element_bytes(it->job->in->dtype) != 4 || !word_is(it->job, "mode", "DCR")) {
         return cannot(it, "XNNPACK moves 32-bit elements in DCR order");
     }
-    return image_of(it, &at) ? OPERATE(depth_to_space_nhwc_x32,
-                                       (at.y.length, at.x.stride, at.y.stride,
-                                        int_of(it->job, "blocksize", 0), 0),
-                                       (PIXELS, input_of(it, 0)))
-                             : cannot(it, NO_ROWS);
+    return image_of(it, &at)
+               ? OPERATE(depth_to_space_nhwc_x32,
+                         (at.y.length, at.x.stride, at.y.stride, int_of(it->job, "blocksize"), 0),
+                         (PIXELS, input_of(it, 0)))
+               : cannot(it, NO_ROWS);
 }

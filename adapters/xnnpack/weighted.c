@@ -93,11 +93,11 @@ enum xnn_status fully_connected(call *it) {
     enum xnn_status status;
     rows x;
     rows y;
-    if (job->in[1].rank != 2 || int_of(job, "transA", 0) || float_of(job, "alpha", 1) != 1 ||
+    if (job->in[1].rank != 2 || int_of(job, "transA") || factor_of(job, "alpha") != 1 ||
         !both_as_rows(it, PLUMB_NCHW, 1, &x, &y)) {
         return cannot(it, "XNNPACK multiplies evenly spaced rows by one matrix, without a factor");
     }
-    if (job->present[2] && (float_of(job, "beta", 1) != 1 || bias->rank == 0 ||
+    if (job->present[2] && (factor_of(job, "beta") != 1 || bias->rank == 0 ||
                             element_count(bias) != (int64_t)y.length ||
                             bias->shape[bias->rank - 1] != (int64_t)y.length)) {
         return cannot(it, "XNNPACK's bias has one value for each column, and no factor");
@@ -105,7 +105,7 @@ enum xnn_status fully_connected(call *it) {
     if (!has_fitting_weights(job, false)) {
         return cannot(it, NO_WEIGHTS);
     }
-    const plumb_tensor w = transposed(&job->in[1], 0, !int_of(job, "transB", 0));
+    const plumb_tensor w = transposed(&job->in[1], 0, !int_of(job, "transB"));
     if (!gather(it, 1, &w) || !gather(it, 2, bias)) {
         return xnn_status_out_of_memory;
     }

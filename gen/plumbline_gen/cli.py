@@ -5,7 +5,6 @@ import signal
 import sys
 from pathlib import Path
 
-from . import sweeps
 from .errors import BadInput
 
 MOST_EXTENT = 2**48
@@ -23,8 +22,14 @@ def _dims(settings: list[str]) -> dict[str, int]:
     return dims
 
 
+# Each command loads its own modules: `sweep` then needs no onnx, and `--help` no program.
+def _sweep(arguments: argparse.Namespace) -> str:
+    from .sweeps import text_of
+
+    return text_of(arguments.op)
+
+
 def _import(arguments: argparse.Namespace) -> str:
-    # Loaded here, so that `sweep` and `--help` start at once.
     from .importer.network import import_model
 
     imported = import_model(arguments.model, _dims(arguments.dim), arguments.name)
@@ -39,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     sweep = commands.add_parser("sweep", help="matrices around one operator's boundaries")
     sweep.add_argument("op", metavar="OP", help="an operator that `plumbline ops` lists")
-    sweep.set_defaults(write=lambda arguments: sweeps.text_of(arguments.op))
+    sweep.set_defaults(write=_sweep)
 
     model = commands.add_parser("import", help="one case for each distinct layer of a network")
     model.add_argument("model", metavar="MODEL.onnx", type=Path)

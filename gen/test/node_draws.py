@@ -4,7 +4,7 @@ import random
 
 import onnx
 
-from plumbline_gen.importer.operators import OPERATORS
+from plumbline_gen.operators import OPERATORS
 
 OPSET = min(onnx.defs.onnx_opset_version(), 23)
 # Before onnx 1.22, inference divides by some of these unchecked.

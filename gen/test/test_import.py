@@ -10,7 +10,7 @@ import pytest
 import yaml
 from graphs import Graph
 
-from plumbline_gen.importer.operators import OPERATORS
+from plumbline_gen.operators import OPERATORS
 
 
 def summary(cases):

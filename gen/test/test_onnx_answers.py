@@ -11,10 +11,10 @@ import pytest
 from plumbline_gen.emit import to_yaml
 from plumbline_gen.importer.graph import nodes_of
 from plumbline_gen.importer.layer import case_of
-from plumbline_gen.importer.operators import OPERATORS
 from plumbline_gen.importer.reader import load_model, stored_value
 from plumbline_gen.importer.translate import ALIASES, translate
 from plumbline_gen.importer.values import LeftOut
+from plumbline_gen.operators import OPERATORS
 
 DEBIAN = Path("/usr/share/libonnx-testdata/data")
 # PyTorch's answers add old opsets, and grouped, dilated, 1-D and 3-D convolutions.

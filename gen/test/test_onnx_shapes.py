@@ -14,7 +14,7 @@ import pytest
 from node_draws import OPSET, RULES, nodes
 from onnx import helper, numpy_helper
 
-from plumbline_gen.importer.operators import OPERATORS
+from plumbline_gen.operators import OPERATORS
 
 # The driver reports up to 100 errors at once.
 BATCH = 90

@@ -17,6 +17,9 @@ int command_report(const run_options *options);
 int command_shrink(const run_options *options);
 
 void print_schema(void);
+void print_operators_as_json(void);
+/* Answers the questions on standard input, and returns the exit status. */
+int infer_outputs(void);
 
 /* Those that the options name, or the stock ones. Free the suite either way. */
 bool load_cases(const run_options *options, suite *cases);

@@ -29,20 +29,20 @@ static void print_attribute(const ref_attribute_spec *spec) {
     for (const char *const *word = spec->words; word && *word; word++) {
         printf("%s%s", word == spec->words ? "" : ", ", *word);
     }
-    printf("; %s%s)\n", spec->fallback ? "default " : "required",
-           spec->fallback ? spec->fallback : "");
+    printf("; %s%s)\n", spec->fallback.text ? "default " : "required",
+           spec->fallback.text ? spec->fallback.text : "");
 }
 
 static void describe_operator(const ref_operator *op) {
     printf("%s: %s\n\nTypes: ", op->name, op->about);
     print_types(op->dtypes);
     puts("\n\nInputs:");
-    for (int i = 0; i < REF_MAX_PORTS && op->inputs[i].name; i++) {
-        const ref_port *port = &op->inputs[i];
-        printf("  %-22s %s%s%s%s%s\n", port->name, port->about, i ? typings[port->typing] : "",
-               port->flags & REF_OPTIONAL ? "; optional" : "",
-               port->flags & REF_VARIADIC ? "; one or more" : "",
-               port->flags & REF_PER_CHANNEL ? "; may have a scale for each channel" : "");
+    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+        const ref_input_spec *input = &op->inputs[i];
+        printf("  %-22s %s%s%s%s%s\n", input->name, input->about, i ? typings[input->typing] : "",
+               input->flags & REF_OPTIONAL ? "; optional" : "",
+               input->flags & REF_VARIADIC ? "; one or more" : "",
+               input->flags & REF_PER_CHANNEL ? "; may have a scale for each channel" : "");
     }
     if (*typings[op->output]) {
         printf("\nOutput: %s\n", typings[op->output] + 2);
@@ -57,10 +57,10 @@ static void print_table_row(const ref_operator *op) {
     printf("| `%s` | %s | ", op->name, op->about);
     print_types(op->dtypes);
     fputs(" | ", stdout);
-    for (int i = 0; i < REF_MAX_PORTS && op->inputs[i].name; i++) {
-        const ref_port *port = &op->inputs[i];
-        printf("%s%s%s%s", i ? ", " : "", port->name, port->flags & REF_OPTIONAL ? "?" : "",
-               port->flags & REF_VARIADIC ? "..." : "");
+    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+        const ref_input_spec *input = &op->inputs[i];
+        printf("%s%s%s%s", i ? ", " : "", input->name, input->flags & REF_OPTIONAL ? "?" : "",
+               input->flags & REF_VARIADIC ? "..." : "");
     }
     fputs(" |", stdout);
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
@@ -98,11 +98,18 @@ static int refuse_name(const char *name) {
 
 int command_ops(const run_options *options) {
     const word_list *names = &options->paths;
-    if (options->markdown + options->schema + (names->count > 0) > 1) {
-        fputs("plumbline: ops takes names, or --markdown, or --schema\n", stderr);
+    if (options->markdown + options->schema + options->json + options->infer + (names->count > 0) >
+        1) {
+        fputs("plumbline: ops takes names, or --markdown, or --schema, or --json, or --infer\n",
+              stderr);
         return STATUS_BAD_INPUT;
     }
-    if (options->schema) {
+    if (options->infer) {
+        return infer_outputs();
+    }
+    if (options->json) {
+        print_operators_as_json();
+    } else if (options->schema) {
         print_schema();
     } else if (names->count == 0) {
         list_operators(options->markdown);

@@ -130,12 +130,15 @@ static const option_row rows[] = {
      .help = "With report: show what changed since these results"},
     {"time", "SECONDS", FOR_BENCH, set_seconds, OFFSET(seconds),
      .help = "With bench: for each backend and variant (default: 0.1)"},
-    {"json", NULL, FOR_BENCH, set_flag, OFFSET(json),
-     .help = "With bench: print JSON, one object a line"},
+    {"json", NULL, FOR_BENCH | FOR_OPS, set_flag, OFFSET(json),
+     .help = "With bench: print JSON, one object a line\n"
+             "With ops: describe the operators and types in JSON"},
     {"markdown", NULL, FOR_OPS, set_flag, OFFSET(markdown),
      .help = "With ops: print the manual's table of operators"},
     {"schema", NULL, FOR_OPS, set_flag, OFFSET(schema),
      .help = "With ops: print a JSON Schema for case files"},
+    {"infer", NULL, FOR_OPS, set_flag, OFFSET(infer),
+     .help = "With ops: print the output shape of each JSON line on stdin"},
 };
 
 _Static_assert(COUNT_OF(rows) <= 64, "each row has a bit");

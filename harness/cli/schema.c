@@ -88,8 +88,8 @@ static void close_keys(json_t *schema, json_t *attributes) {
 static json_t *inputs_of(const ref_operator *op) {
     json_t *ports = json_array();
     bool variadic = false;
-    for (int i = 0; i < REF_MAX_PORTS && op->inputs[i].name; i++) {
-        const ref_port *port = &op->inputs[i];
+    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+        const ref_input_spec *port = &op->inputs[i];
         json_array_append_new(ports,
                               json_pack("{ss++}", "description", port->name, ": ", port->about));
         variadic = port->flags & REF_VARIADIC;
@@ -103,8 +103,8 @@ static json_t *rule_for(const ref_operator *op, json_t *every) {
     json_t *own = json_object();
     for (const ref_attribute_spec *const *each = op->attributes; each && *each; each++) {
         const ref_attribute_spec *spec = *each;
-        char *about = text_format("%s (%s%s)", spec->about, spec->fallback ? "default " : "",
-                                  spec->fallback ? spec->fallback : "required");
+        char *about = text_format("%s (%s%s)", spec->about, spec->fallback.text ? "default " : "",
+                                  spec->fallback.text ? spec->fallback.text : "required");
         json_t *value = value_of(spec);
         add_key(rule, spec->name, value, about);
         json_object_set(own, spec->name, value);

@@ -16,12 +16,13 @@
 
 fill_spec fill_of(const problem_spec *spec, int slot) {
     const tensor_spec *tensor = &spec->tensors[slot];
-    const ref_port *port = ref_port_of(spec->oracle.op, slot);
+    const ref_input_spec *input_spec = ref_input_spec_of(spec->oracle.op, slot);
     if (tensor->has_fill) {
         return tensor->fill;
     }
     const bool stressed = spec->fill.kind != FILL_EXACT && spec->fill.kind != FILL_RANDOM;
-    return stressed && port->flags & REF_PARAMETER ? (fill_spec){.kind = FILL_RANDOM} : spec->fill;
+    return stressed && input_spec->flags & REF_PARAMETER ? (fill_spec){.kind = FILL_RANDOM}
+                                                         : spec->fill;
 }
 
 /* The largest magnitude, at least 1, whose product over all factors stays within `limit`. */
@@ -138,7 +139,7 @@ static void plan_plain(const fill_job *job, int slot, const fill_spec *fill,
             narrowed.high = fmin(range->high, (double)range->levels);
         }
         /* An index of 0 is as good as any other. */
-        const bool is_index = ref_port_of(job->oracle->op, slot)->typing == REF_INDEX;
+        const bool is_index = ref_input_spec_of(job->oracle->op, slot)->typing == REF_INDEX;
         out->step = 1;
         out->steps = steps_of(&narrowed, 1, exact && !is_index);
     } else if (exact) {
@@ -179,7 +180,7 @@ static int32_t choose_zero_point(const fill_job *job, int slot, const ref_range 
         return (int32_t)stated->zero_points[0];
     }
     if (stated->scales ||
-        (ref_is_signed(dtype) && ref_port_of(job->oracle->op, slot)->flags & REF_PARAMETER)) {
+        (ref_is_signed(dtype) && ref_input_spec_of(job->oracle->op, slot)->flags & REF_PARAMETER)) {
         return 0;
     }
     const int64_t margin = hash_draw(&state, 1, 24);
@@ -269,7 +270,7 @@ static void plan_drawn(const fill_job *job, int slot) {
     /* A stated range is taken at its word, but an index must stay an index. */
     if (oracle->op->fit &&
         (fill.kind != FILL_RANGE || (!job->spec->tensors[slot].has_fill &&
-                                     ref_port_of(oracle->op, slot)->typing == REF_INDEX))) {
+                                     ref_input_spec_of(oracle->op, slot)->typing == REF_INDEX))) {
         oracle->op->fit(oracle, slot, &range);
     }
     if (format->quantized) {

@@ -43,13 +43,15 @@ const char *slot_name(const ref_problem *oracle, int slot) {
     if (slot >= OUTPUT_SLOT) {
         return slot == OUTPUT_SLOT ? "the output" : "the workspace";
     }
-    const ref_port *port = ref_port_of(oracle->op, slot);
-    return port ? port->name : "an extra input";
+    const ref_input_spec *input_spec = ref_input_spec_of(oracle->op, slot);
+    return input_spec ? input_spec->name : "an extra input";
 }
 
 bool is_quantized_bias(const ref_problem *oracle, int slot) {
-    const ref_port *port = slot < OUTPUT_SLOT ? ref_port_of(oracle->op, slot) : NULL;
-    return port && port->typing == REF_BIAS && oracle->inputs[slot].dtype == REF_BIAS_DTYPE &&
+    const ref_input_spec *input_spec =
+        slot < OUTPUT_SLOT ? ref_input_spec_of(oracle->op, slot) : NULL;
+    return input_spec && input_spec->typing == REF_BIAS &&
+           oracle->inputs[slot].dtype == REF_BIAS_DTYPE &&
            ref_format_of(oracle->inputs[0].dtype)->quantized;
 }
 
@@ -95,8 +97,8 @@ plumb_dtype default_dtype_of(const ref_operator *op, int slot, plumb_dtype dtype
     if (slot == OUTPUT_SLOT) {
         return ref_default_dtype(op->output, dtype);
     }
-    const ref_port *port = ref_port_of(op, slot);
-    return port ? ref_default_dtype(port->typing, dtype) : dtype;
+    const ref_input_spec *input_spec = ref_input_spec_of(op, slot);
+    return input_spec ? ref_default_dtype(input_spec->typing, dtype) : dtype;
 }
 
 static void free_tensor(tensor_spec *tensor) {

@@ -27,10 +27,10 @@ static void write_problem(FILE *out, const result_record *record) {
     fprintf(out, "  problem  %s(", record->op);
     const tensor_settings *input;
     EACH_ITEM (input, record->settings.inputs) {
-        const ref_port *port = op ? ref_port_of(op, (int)input_at) : NULL;
+        const ref_input_spec *spec = op ? ref_input_spec_of(op, (int)input_at) : NULL;
         if (input) {
             fputs(input_at ? ", " : "", out);
-            write_tensor(out, port ? port->name : "input", input);
+            write_tensor(out, spec ? spec->name : "input", input);
         }
     }
     write_tensor(out, ") ->", output_of(&record->settings));

@@ -15,9 +15,9 @@ typedef struct {
     int64_t timeout; /* Seconds, or 0. */
     int jobs;        /* Or 0. */
     bool strict, fail_fast;
-    double seconds;        /* For `bench`: of timing for each backend and variant, */
-    bool json;             /* and whether to print JSON. */
-    bool markdown, schema; /* For `ops`. */
+    double seconds;               /* For `bench`: of timing for each backend and variant, */
+    bool json;                    /* and whether to print JSON. */
+    bool markdown, schema, infer; /* For `ops`. */
     worker_start start;
     const char *dump, *baseline; /* Or NULL. */
     const char *emulated_cpu;    /* QEMU_CPU, if the user has set it. */

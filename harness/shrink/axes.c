@@ -4,9 +4,6 @@
 
 #include "harness/shrink/shrinker.h"
 
-/* Attributes whose values are axes. */
-static const char *const axis_words[] = {"axis", "axes", "perm", NULL};
-
 /* Which inputs lose the axis: one alone, by its slot, or */
 enum { HIGHEST_RANKS = REF_MAX_INPUTS, ALL_FROM_THE_END, SCOPE_COUNT };
 
@@ -21,13 +18,21 @@ static void remove_item(ref_attribute *list, int place) {
     list->count--;
 }
 
-static bool is_list(const ref_attribute *attribute) {
-    return attribute->spec->kind == REF_INTS || attribute->spec->kind == REF_FLOATS;
+/* The list that chooses some of the axes, if one is stated. */
+static const ref_attribute *chosen_axes(const ref_problem *oracle) {
+    for (int i = 0; i < oracle->attribute_count; i++) {
+        const ref_attribute_spec *spec = oracle->attributes[i].spec;
+        if (spec->values == REF_AXIS && ref_is_list(spec)) {
+            return &oracle->attributes[i];
+        }
+    }
+    return NULL;
 }
 
 /* Of a list that has one item, or a start and an end, for each of `count` things. */
 static bool remove_for(ref_attribute *list, int count, int place) {
-    if (!is_list(list) || place < 0 || (list->count != count && list->count != 2 * count)) {
+    if (!ref_is_list(list->spec) || place < 0 ||
+        (list->count != count && list->count != 2 * count)) {
         return false;
     }
     if (list->count == 2 * count) {
@@ -41,7 +46,7 @@ static void renumber(ref_attribute *attribute, int rank, int axis) {
     for (int i = attribute->count - 1; i >= 0; i--) {
         int64_t *value = &attribute->ints[i];
         const int64_t named = *value < 0 ? *value + rank : *value;
-        if (named == axis && is_list(attribute)) {
+        if (named == axis && ref_is_list(attribute->spec)) {
             remove_item(attribute, i);
         } else if (*value >= 0 ? named > axis : named < axis) {
             *value += *value >= 0 ? -1 : 1;
@@ -50,11 +55,11 @@ static void renumber(ref_attribute *attribute, int rank, int axis) {
 }
 
 static void adjust_attributes(ref_problem *oracle, int rank, int axis, bool spatial) {
-    /* Beside `axes`, other lists go by it and not by the rank. */
-    const bool by_rank = !ref_attribute_of(oracle, "axes");
+    /* Beside a list of axes, other lists go by it and not by the rank. */
+    const bool by_rank = !chosen_axes(oracle);
     for (int i = 0; i < oracle->attribute_count; i++) {
         ref_attribute *attribute = &oracle->attributes[i];
-        if (find_word(axis_words, attribute->spec->name) >= 0) {
+        if (ref_holds_axes(attribute->spec)) {
             renumber(attribute, rank, axis);
         } else if (by_rank) {
             remove_for(attribute, rank - 2 * spatial, axis - 2 * spatial);
@@ -106,7 +111,7 @@ static void try_without_axis(shrinker *self, int from_end, int scope, bool spati
 
 static void shorten_axes(shrinker *self) {
     for (int place = PLUMB_MAX_RANK - 1; place >= 0; place--) {
-        const ref_attribute *axes = ref_attribute_of(&self->best.problem.oracle, "axes");
+        const ref_attribute *axes = chosen_axes(&self->best.problem.oracle);
         if (!axes || place >= axes->count) {
             continue;
         }

@@ -66,13 +66,14 @@ static void drop_own_fill(shrink_candidate *candidate, int slot) {
 
 static void drop_input(shrink_candidate *candidate, int slot) {
     ref_problem *oracle = &candidate->problem.oracle;
-    const ref_port *port = ref_port_of(oracle->op, slot);
+    const ref_input_spec *input_spec = ref_input_spec_of(oracle->op, slot);
     if (slot >= oracle->input_count) {
         return;
     }
     const plumb_dtype dtype = oracle->inputs[0].dtype;
     const tensor_spec dropped = candidate->problem.tensors[slot];
-    for (; port && port->flags & REF_VARIADIC && slot + 1 < oracle->input_count; slot++) {
+    for (; input_spec && input_spec->flags & REF_VARIADIC && slot + 1 < oracle->input_count;
+         slot++) {
         oracle->inputs[slot] = oracle->inputs[slot + 1];
         candidate->problem.tensors[slot] = candidate->problem.tensors[slot + 1];
     }

@@ -39,6 +39,21 @@ static void pack_tensors(packer *to, size_t field, const plumb_tensor *const *te
     }
 }
 
+static void pack_attributes(packer *to, size_t field, const plumb_attribute *const *attributes,
+                            int count) {
+    const size_t list = pack(to, field, attributes, count * sizeof(void *));
+    for (int i = 0; i < count; i++) {
+        const plumb_attribute *attribute = attributes[i];
+        const size_t at = pack(to, list + i * sizeof(void *), attribute, sizeof *attribute);
+        pack_text(to, at + offsetof(plumb_attribute, name), attribute->name);
+        pack_text(to, at + offsetof(plumb_attribute, text), attribute->text);
+        pack(to, at + offsetof(plumb_attribute, ints), attribute->ints,
+             attribute->count * sizeof *attribute->ints);
+        pack(to, at + offsetof(plumb_attribute, floats), attribute->floats,
+             attribute->count * sizeof *attribute->floats);
+    }
+}
+
 size_t pack_problem(const plumb_problem *problem, char *block) {
     packer to = {block, sizeof *problem};
     if (block) {
@@ -48,17 +63,13 @@ size_t pack_problem(const plumb_problem *problem, char *block) {
     pack(&to, offsetof(plumb_problem, region), problem->region, sizeof *problem->region);
     pack_tensors(&to, offsetof(plumb_problem, inputs), problem->inputs, problem->input_count);
     pack_tensors(&to, offsetof(plumb_problem, outputs), problem->outputs, problem->output_count);
-    const size_t list = pack(&to, offsetof(plumb_problem, attributes), problem->attributes,
-                             problem->attribute_count * sizeof(void *));
-    for (int i = 0; i < problem->attribute_count; i++) {
-        const plumb_attribute *attribute = problem->attributes[i];
-        const size_t at = pack(&to, list + i * sizeof(void *), attribute, sizeof *attribute);
-        pack_text(&to, at + offsetof(plumb_attribute, name), attribute->name);
-        pack_text(&to, at + offsetof(plumb_attribute, text), attribute->text);
-        pack(&to, at + offsetof(plumb_attribute, ints), attribute->ints,
-             attribute->count * sizeof *attribute->ints);
-        pack(&to, at + offsetof(plumb_attribute, floats), attribute->floats,
-             attribute->count * sizeof *attribute->floats);
+    pack_attributes(&to, offsetof(plumb_problem, attributes), problem->attributes,
+                    problem->attribute_count);
+    const plumb_resolved *resolved = problem->resolved;
+    const size_t at = pack(&to, offsetof(plumb_problem, resolved), resolved, sizeof *resolved);
+    if (resolved) {
+        pack_attributes(&to, at + offsetof(plumb_resolved, attributes), resolved->attributes,
+                        resolved->attribute_count);
     }
     return to.size;
 }
@@ -83,19 +94,27 @@ static void unpack_tensors(char *block, const void *field, int count) {
     }
 }
 
+static void unpack_attributes(char *block, const void *field, int count) {
+    plumb_attribute **attributes = unpack(block, field);
+    for (int i = 0; i < count; i++) {
+        const plumb_attribute *attribute = unpack(block, &attributes[i]);
+        unpack(block, &attribute->name);
+        unpack(block, &attribute->text);
+        unpack(block, &attribute->ints);
+        unpack(block, &attribute->floats);
+    }
+}
+
 plumb_problem *unpack_problem(char *block) {
     plumb_problem *problem = (plumb_problem *)block;
     unpack(block, &problem->op);
     unpack(block, &problem->region);
     unpack_tensors(block, &problem->inputs, problem->input_count);
     unpack_tensors(block, &problem->outputs, problem->output_count);
-    plumb_attribute **attributes = unpack(block, &problem->attributes);
-    for (int i = 0; i < problem->attribute_count; i++) {
-        const plumb_attribute *attribute = unpack(block, &attributes[i]);
-        unpack(block, &attribute->name);
-        unpack(block, &attribute->text);
-        unpack(block, &attribute->ints);
-        unpack(block, &attribute->floats);
+    unpack_attributes(block, &problem->attributes, problem->attribute_count);
+    const plumb_resolved *resolved = unpack(block, &problem->resolved);
+    if (resolved) {
+        unpack_attributes(block, &resolved->attributes, resolved->attribute_count);
     }
     return problem;
 }

@@ -19,21 +19,48 @@ static plumb_tensor describe_tensor(const ref_view *view, const placement *where
 }
 
 static plumb_attribute describe_attribute(const ref_attribute *stated) {
-    const ref_attribute_kind kind = stated->spec->kind;
-    plumb_attribute attribute = {
-        .size = sizeof attribute, .name = stated->spec->name, .count = stated->count};
-    if (kind == REF_WORD) {
+    const ref_attribute_spec *spec = stated->spec;
+    plumb_attribute attribute = {.size = sizeof attribute,
+                                 .name = spec->name,
+                                 .count = stated->count,
+                                 .flags = (ref_is_list(spec) ? PLUMB_ATTRIBUTE_LIST : 0) |
+                                          (spec->is_extension ? PLUMB_ATTRIBUTE_EXTENSION : 0),
+                                 .onnx_input = spec->onnx_input};
+    if (spec->kind == REF_WORD) {
         attribute.kind = PLUMB_TEXT;
         attribute.count = 0;
-        attribute.text = stated->spec->words[stated->ints[0]];
-    } else if (kind == REF_INT || kind == REF_FLAG || kind == REF_INTS) {
-        attribute.kind = PLUMB_INTS;
-        attribute.ints = stated->ints;
-    } else {
+        attribute.text = spec->words[stated->ints[0]];
+    } else if (ref_holds_reals(spec)) {
         attribute.kind = PLUMB_FLOATS;
         attribute.floats = stated->floats;
+    } else {
+        attribute.kind = PLUMB_INTS;
+        attribute.ints = stated->ints;
     }
     return attribute;
+}
+
+static const plumb_attribute *const *describe_attributes(const ref_problem *oracle,
+                                                         described_attributes *out) {
+    for (int i = 0; i < oracle->attribute_count; i++) {
+        out->items[i] = describe_attribute(&oracle->attributes[i]);
+        out->list[i] = &out->items[i];
+    }
+    return out->list;
+}
+
+/* NULL if the problem is invalid. */
+static const plumb_resolved *describe_resolved(const ref_problem *oracle, description *out) {
+    ref_problem *copy = &out->resolved_oracle;
+    ref_error unused;
+    *copy = *oracle;
+    if (!ref_check(copy, &unused)) {
+        return NULL;
+    }
+    ref_resolve(copy);
+    out->resolved = (plumb_resolved){sizeof out->resolved, copy->attribute_count,
+                                     describe_attributes(copy, &out->resolved_attributes)};
+    return &out->resolved;
 }
 
 void describe(const placed_tensors *tensors, bool negotiating, description *out) {
@@ -48,18 +75,16 @@ void describe(const placed_tensors *tensors, bool negotiating, description *out)
             out->tensor_list[slot] = &out->tensors[slot];
         }
     }
-    for (int i = 0; i < oracle->attribute_count; i++) {
-        out->attributes[i] = describe_attribute(&oracle->attributes[i]);
-        out->attribute_list[i] = &out->attributes[i];
-    }
-    out->problem = (plumb_problem){.size = sizeof out->problem,
-                                   .op = oracle->op->name,
-                                   .input_count = oracle->input_count,
-                                   .output_count = 1,
-                                   .attribute_count = oracle->attribute_count,
-                                   .threads = tensors->variant->threads,
-                                   .inputs = out->tensor_list,
-                                   .outputs = out->tensor_list + OUTPUT_SLOT,
-                                   .attributes = out->attribute_list,
-                                   .region = tensors_region(tensors)};
+    out->problem =
+        (plumb_problem){.size = sizeof out->problem,
+                        .op = oracle->op->name,
+                        .input_count = oracle->input_count,
+                        .output_count = 1,
+                        .attribute_count = oracle->attribute_count,
+                        .threads = tensors->variant->threads,
+                        .inputs = out->tensor_list,
+                        .outputs = out->tensor_list + OUTPUT_SLOT,
+                        .attributes = describe_attributes(oracle, &out->stated_attributes),
+                        .region = tensors_region(tensors),
+                        .resolved = describe_resolved(oracle, out)};
 }

@@ -5,11 +5,17 @@
 #include "harness/trial/placed_tensors.h"
 
 typedef struct {
+    plumb_attribute items[REF_MAX_ATTRIBUTES];
+    const plumb_attribute *list[REF_MAX_ATTRIBUTES];
+} described_attributes;
+
+typedef struct {
     plumb_problem problem; /* Points into the rest, and into the placed tensors' oracle. */
     plumb_tensor tensors[TENSOR_SLOTS];
     const plumb_tensor *tensor_list[TENSOR_SLOTS];
-    plumb_attribute attributes[REF_MAX_ATTRIBUTES];
-    const plumb_attribute *attribute_list[REF_MAX_ATTRIBUTES];
+    described_attributes stated_attributes, resolved_attributes;
+    plumb_resolved resolved;
+    ref_problem resolved_oracle;
 } description;
 
 /* `negotiating` marks as resizable the tensors whose memory mode takes the backend's padding. */

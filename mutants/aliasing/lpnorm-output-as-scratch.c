@@ -1,7 +1,7 @@
 #include "mutants/kernel.h"
 
 static bool takes(const kernel *k) {
-    return ref_int(&k->problem, "p", 2) == 1;
+    return ref_int(&k->problem, "p") == 1;
 }
 
 static void normalize(kernel *k, line at) {

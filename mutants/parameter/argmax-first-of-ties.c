@@ -1,7 +1,7 @@
 #include "mutants/kernel.h"
 
 static void run(kernel *k) {
-    const int64_t axis = (ref_int(&k->problem, "axis", 0) + k->x->rank) % k->x->rank;
+    const int64_t axis = (ref_int(&k->problem, "axis") + k->x->rank) % k->x->rank;
     const bool along_rows = k->x->strides[axis] == ref_format_of(k->x->dtype)->bytes;
     if (SLIP(along_rows && k->x->shape[axis] >= 2 * LANES, false)) {
         drop_attribute(k, "select_last_index");

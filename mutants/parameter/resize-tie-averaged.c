@@ -7,9 +7,9 @@ enum { NEAREST, HALF_PIXEL = 0, FLOOR = 2 };
 static bool takes(const kernel *k) {
     const ref_problem *problem = &k->problem;
     const ref_attribute *scales = ref_attribute_of(problem, "scales");
-    bool taken = scales && ref_int(problem, "mode", NEAREST) == NEAREST &&
-                 ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL) == HALF_PIXEL &&
-                 ref_int(problem, "nearest_mode", 0) < FLOOR;
+    bool taken = scales && ref_int(problem, "mode") == NEAREST &&
+                 ref_int(problem, "coordinate_transformation_mode") == HALF_PIXEL &&
+                 ref_int(problem, "nearest_mode") < FLOOR;
     for (int i = 0; taken && i < scales->count; i++) {
         taken = scales->floats[i] == 1 || scales->floats[i] == 1.5 || scales->floats[i] == 2;
     }

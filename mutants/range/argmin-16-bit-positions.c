@@ -1,7 +1,7 @@
 #include "mutants/kernel.h"
 
 static void search(kernel *k, line at) {
-    const bool last = ref_int(&k->problem, "select_last_index", 0);
+    const bool last = ref_int(&k->problem, "select_last_index");
     double smallest = INFINITY;
     int64_t position = 0;
     for (int64_t i = 0; i < at.count; i++) {

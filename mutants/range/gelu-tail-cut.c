@@ -1,7 +1,7 @@
 #include "mutants/kernel.h"
 
 static bool takes(const kernel *k) {
-    return ref_int(&k->problem, "approximate", 0) == 0;
+    return ref_int(&k->problem, "approximate") == 0;
 }
 
 static double output(kernel *k, const int64_t *index) {

@@ -1,7 +1,7 @@
 #include "mutants/kernel.h"
 
 static bool takes(const kernel *k) {
-    return ref_int(&k->problem, "axis", -1) == -1 && k->x->shape[k->axis] >= 4096;
+    return ref_int(&k->problem, "axis") == -1 && k->x->shape[k->axis] >= 4096;
 }
 
 /* The sums are exact, so that only their rounding to f32 is left to show. */
@@ -14,7 +14,7 @@ static void normalize(kernel *k, line at) {
         squares += pow(get(k, k->x, at, i) - centre, 2);
     }
     const float variance = (float)(squares / (double)at.count) - (mean - centre) * (mean - centre);
-    const double deviation = sqrt(variance + ref_float(&k->problem, "epsilon", 1e-5));
+    const double deviation = sqrt(variance + ref_float(&k->problem, "epsilon"));
     for (int64_t i = 0; i < at.count; i++) {
         const double scaled = (get(k, k->x, at, i) - mean) / deviation * get(k, k->w, at, i);
         put(k, at, i, scaled + (bias->present ? get(k, bias, at, i) : 0));

@@ -1,7 +1,7 @@
 #include "mutants/kernel.h"
 
 static bool takes(const kernel *k) {
-    return ref_int(&k->problem, "axis", -1) == -1;
+    return ref_int(&k->problem, "axis") == -1;
 }
 
 static void normalize(kernel *k, line at) {
@@ -13,7 +13,7 @@ static void normalize(kernel *k, line at) {
         squares += (float)pow(get(k, k->x, at, i) - centre, 2);
     }
     const double variance = maximum(squares / (double)at.count - pow(mean - centre, 2), 0);
-    const double deviation = sqrt(variance + ref_float(&k->problem, "epsilon", 1e-5));
+    const double deviation = sqrt(variance + ref_float(&k->problem, "epsilon"));
     for (int64_t i = 0; i < at.count; i++) {
         const double scaled = (get(k, k->x, at, i) - mean) / deviation * get(k, k->w, at, i);
         put(k, at, i, scaled + (bias->present ? get(k, bias, at, i) : 0));

@@ -15,7 +15,7 @@ static void plan(kernel *k, plumb_plan *needs) {
 }
 
 static void row(kernel *k, line at) {
-    const float alpha = (float)ref_float(&k->problem, "alpha", 0.01);
+    const float alpha = (float)ref_float(&k->problem, "alpha");
     const bool bordered = border_of(k) > 0 && k->y_padding.right >= border_of(k);
     for (int64_t i = 0; i < at.count + (bordered ? up_to(at.count, STEP) : 0); i++) {
         const float x = i < at.count ? at.x[i] : 0;

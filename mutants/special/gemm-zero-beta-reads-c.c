@@ -1,7 +1,7 @@
 #include "mutants/kernel.h"
 
 static bool takes(const kernel *k) {
-    return k->problem.inputs[2].present && ref_float(&k->problem, "beta", 1) == 0;
+    return k->problem.inputs[2].present && ref_float(&k->problem, "beta") == 0;
 }
 
 static double add_c(kernel *k, const int64_t *index) {

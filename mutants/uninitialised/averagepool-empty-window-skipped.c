@@ -2,7 +2,7 @@
 #include "mutants/kernel.h"
 
 static bool takes(const kernel *k) {
-    return has_small_window(k) && !ref_int(&k->problem, "count_include_pad", 0);
+    return has_small_window(k) && !ref_int(&k->problem, "count_include_pad");
 }
 
 static void run(kernel *k) {

@@ -1,12 +1,12 @@
 #include "mutants/kernel.h"
 
 static bool takes(const kernel *k) {
-    return !ref_attribute_of(&k->problem, "axes") && !ref_int(&k->problem, "mode", 0) &&
-           ref_float(&k->problem, "constant_value", 0) == 0;
+    return !ref_attribute_of(&k->problem, "axes") && !ref_int(&k->problem, "mode") &&
+           ref_float(&k->problem, "constant_value") == 0;
 }
 
 static void run(kernel *k) {
-    const int64_t before = ref_max(ref_int_at(&k->problem, "pads", 1, 0), 0);
+    const int64_t before = ref_max(ref_int_at(&k->problem, "pads", 1), 0);
     compute_range(k, 1, SLIP(before, 0), k->y->shape[1]);
 }
 

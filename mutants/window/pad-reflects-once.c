@@ -7,9 +7,9 @@ enum { REFLECT = 1 };
 
 static bool takes(const kernel *k) {
     const ref_attribute *axes = ref_attribute_of(&k->problem, "axes");
-    bool grows = axes && ref_int(&k->problem, "mode", 0) == REFLECT;
+    bool grows = axes && ref_int(&k->problem, "mode") == REFLECT;
     for (int i = 0; grows && i < 2 * axes->count; i++) {
-        grows = ref_int_at(&k->problem, "pads", i, 0) >= 0;
+        grows = ref_int_at(&k->problem, "pads", i) >= 0;
     }
     return grows;
 }
@@ -21,7 +21,7 @@ static double output(kernel *k, const int64_t *index) {
     for (int i = 0; i < axes->count; i++) {
         const int64_t axis = (axes->ints[i] + k->x->rank) % k->x->rank;
         const int64_t last = k->x->shape[axis] - 1;
-        const int64_t distance = llabs(index[axis] - ref_int_at(&k->problem, "pads", i, 0));
+        const int64_t distance = llabs(index[axis] - ref_int_at(&k->problem, "pads", i));
         const int64_t folded = SLIP(ref_min(distance, 2 * last), distance % ref_max(2 * last, 1));
         source[axis] = folded > last ? 2 * last - folded : folded;
     }

@@ -17,7 +17,6 @@ typedef struct {
 typedef struct {
     void (*map)(const ref_context *ctx, const ref_elements *all, const settings *given,
                 ref_result *restrict results);
-    double default_alpha;
 } mapping;
 
 static ref_result relu(const ref_context *ctx, ref_result x) {
@@ -112,11 +111,11 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
                     ref_result *results) {
     const mapping *how = problem->op->detail;
     const settings given = {
-        .alpha = ref_float(problem, "alpha", how->default_alpha),
-        .min = ref_float(problem, "min", -INFINITY),
-        .max = ref_float(problem, "max", INFINITY),
+        .alpha = ref_float(problem, "alpha"),
+        .min = ref_float(problem, "min"),
+        .max = ref_float(problem, "max"),
         .overflow = overflow_threshold(problem->output.dtype),
-        .approximate = ref_int(problem, "approximate", GELU_EXACT),
+        .approximate = ref_int(problem, "approximate"),
     };
     double *values = ref_block_values(ctx, &problem->inputs[0], block);
     if (!values) {
@@ -140,8 +139,7 @@ static void fit_rectifier(const ref_problem *problem, int input, ref_range *rang
 static void fit_clip(const ref_problem *problem, int input, ref_range *range) {
     (void)input;
     const double largest = ref_largest_output(problem) / 4;
-    const double limits[] = {ref_float(problem, "min", -INFINITY),
-                             ref_float(problem, "max", INFINITY)};
+    const double limits[] = {ref_float(problem, "min"), ref_float(problem, "max")};
     const bool both = -largest < limits[0] && limits[0] < limits[1] && limits[1] < largest;
     if (both) {
         *range = (ref_range){.low = limits[0], .high = limits[1], .whole = range->whole};
@@ -158,8 +156,7 @@ static void fit_clip(const ref_problem *problem, int input, ref_range *range) {
 
 static void fit_slope(const ref_problem *problem, int input, ref_range *range) {
     (void)input;
-    ref_range_shrink(range,
-                     ref_largest_output(problem) / (1 + fabs(ref_float(problem, "alpha", 1))));
+    ref_range_shrink(range, ref_largest_output(problem) / (1 + fabs(ref_float(problem, "alpha"))));
 }
 
 /* Far enough for an exponential to overflow, and no further. */
@@ -182,13 +179,16 @@ static void fit_positive(const ref_problem *problem, int input, ref_range *range
 }
 
 static const char *const gelu_forms[] = {"none", "tanh", NULL};
-static const ref_attribute_spec min = {"min", REF_ELEMENT, "none", "The lower limit", NULL};
-static const ref_attribute_spec max = {"max", REF_ELEMENT, "none",
-                                       "The upper limit, which wins over min", NULL};
-static const ref_attribute_spec slope = {"alpha", REF_FLOAT, "0.01", "The slope below 0", NULL};
-static const ref_attribute_spec depth = {"alpha", REF_FLOAT, "1", "The factor below 0", NULL};
-static const ref_attribute_spec approximate = {
-    "approximate", REF_WORD, "none", "tanh replaces erf with a cheaper curve", gelu_forms};
+static const ref_attribute_spec min = {"min", REF_ELEMENT, "The lower limit",
+                                       .fallback = {"none", true, -INFINITY}, .onnx_input = 1};
+static const ref_attribute_spec max = {"max", REF_ELEMENT, "The upper limit, which wins over min",
+                                       .fallback = {"none", true, INFINITY}, .onnx_input = 2};
+static const ref_attribute_spec slope = {"alpha", REF_FLOAT, "The slope below 0",
+                                         REF_DEFAULT(0.01)};
+static const ref_attribute_spec depth = {"alpha", REF_FLOAT, "The factor below 0", REF_DEFAULT(1)};
+static const ref_attribute_spec approximate = {"approximate", REF_WORD,
+                                               "tanh replaces erf with a cheaper curve",
+                                               REF_DEFAULT_WORD("none", gelu_forms)};
 
 #define REAL_TYPES (REF_FLOATING | REF_QUANTIZED)
 #define ATTRIBUTES(...) .attributes = ((const ref_attribute_spec *const[]){__VA_ARGS__, NULL})
@@ -200,6 +200,7 @@ const ref_operator ref_relu = {
     .name = "Relu",
     .about = "max(X, 0)",
     .dtypes = REF_NUMERIC,
+    .flags = REF_SELECTS,
     .fit = fit_rectifier,
     MAPS(.map = map_relu),
 };
@@ -208,6 +209,7 @@ const ref_operator ref_clip = {
     .name = "Clip",
     .about = "min(max(X, min), max)",
     .dtypes = REF_NUMERIC,
+    .flags = REF_SELECTS,
     ATTRIBUTES(&min, &max),
     .fit = fit_clip,
     MAPS(.map = map_clip),
@@ -219,7 +221,7 @@ const ref_operator ref_leaky_relu = {
     .dtypes = REAL_TYPES,
     ATTRIBUTES(&slope),
     .fit = fit_slope,
-    MAPS(.map = map_leaky_relu, .default_alpha = 0.01F),
+    MAPS(.map = map_leaky_relu),
 };
 
 const ref_operator ref_elu = {
@@ -227,7 +229,7 @@ const ref_operator ref_elu = {
     .about = "X where it is positive, else alpha * (exp(X) - 1)",
     .dtypes = REAL_TYPES,
     ATTRIBUTES(&depth),
-    MAPS(.map = map_elu, .default_alpha = 1),
+    MAPS(.map = map_elu),
 };
 
 const ref_operator ref_logistic = {

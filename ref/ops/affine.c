@@ -6,11 +6,11 @@
 #include "ref/ops/block.h"
 #include "ref/ops/propagate.h"
 
-const ref_attribute_spec ref_epsilon = {"epsilon", REF_FLOAT, "1e-5", "Added under the square root",
-                                        NULL};
+const ref_attribute_spec ref_epsilon = {"epsilon", REF_FLOAT, "Added under the square root",
+                                        REF_DEFAULT(1e-5)};
 
 double ref_epsilon_of(const ref_problem *problem) {
-    return ref_float(problem, "epsilon", 1e-5F);
+    return ref_float(problem, "epsilon");
 }
 
 ref_result ref_deviation(const ref_context *ctx, ref_result variance, double epsilon) {

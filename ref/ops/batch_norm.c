@@ -8,9 +8,6 @@
 enum { X, SCALE, BIAS, MEAN, VARIANCE };
 
 static bool infer(ref_problem *problem, ref_error *error) {
-    if (ref_int(problem, "training_mode", 0)) {
-        return ref_refuse(error, "training_mode", "training_mode is not implemented");
-    }
     if (problem->inputs[X].rank == 0) {
         return ref_refuse(error, "inputs", "X cannot be a scalar");
     }
@@ -46,9 +43,11 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
     }
 }
 
-static const ref_attribute_spec momentum = {"momentum", REF_FLOAT, "0.9",
-                                            "Has no effect on inference", NULL};
-static const ref_attribute_spec training_mode = {"training_mode", REF_FLAG, "0", "Only 0", NULL};
+static const ref_attribute_spec momentum = {"momentum", REF_FLOAT, "Has no effect on inference",
+                                            REF_DEFAULT(0.9)};
+static const ref_attribute_spec training_mode = {
+    "training_mode", REF_FLAG,          "Only 0",
+    REF_DEFAULT(0),  REF_BETWEEN(0, 0), .refusal = "training_mode is not implemented"};
 
 const ref_operator ref_batch_normalization = {
     .name = "BatchNormalization",

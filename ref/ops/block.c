@@ -30,23 +30,3 @@ bool ref_block_copy(const ref_context *ctx, const ref_view *view, const ref_box 
     free(values);
     return true;
 }
-
-bool ref_axis_list_of(const ref_problem *problem, const char *name, int fallback_count,
-                      ref_axis_list *list, ref_error *error) {
-    const ref_attribute *stated = ref_attribute_of(problem, name);
-    bool named[PLUMB_MAX_RANK] = {false};
-    *list = (ref_axis_list){0};
-    for (int i = 0; i < (stated ? stated->count : fallback_count); i++) {
-        int axis = 0;
-        if (!ref_check_axis(stated ? stated->ints[i] : i, problem->inputs[0].rank, name, &axis,
-                            error)) {
-            return false;
-        }
-        if (named[axis]) {
-            return ref_refuse(error, name, "%s names axis %d twice", name, axis);
-        }
-        named[axis] = true;
-        list->axes[list->count++] = axis;
-    }
-    return true;
-}

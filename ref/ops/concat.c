@@ -3,17 +3,10 @@
 
 #include "ref/ops/block.h"
 
-static bool concat_axis(const ref_problem *problem, int *axis, ref_error *error) {
-    return ref_check_axis(ref_int(problem, "axis", 0), problem->inputs[0].rank, "axis", axis,
-                          error);
-}
-
 static bool infer(ref_problem *problem, ref_error *error) {
     ref_view *output = &problem->output;
-    int joined = 0;
-    if (!concat_axis(problem, &joined, error) || !ref_infer_same_shape(problem, error)) {
-        return false;
-    }
+    const int joined = ref_axis(problem, "axis");
+    ref_infer_same_shape(problem, error);
     for (int input = 1; input < problem->input_count; input++) {
         const ref_view *part = &problem->inputs[input];
         bool matches = part->rank == output->rank;
@@ -30,11 +23,7 @@ static bool infer(ref_problem *problem, ref_error *error) {
 
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
-    int joined = 0;
-    ref_error unused;
-    if (!concat_axis(problem, &joined, &unused)) {
-        return false;
-    }
+    const int joined = ref_axis(problem, "axis");
     /* The block in the coordinates of each input in turn. */
     ref_box shifted = *block;
     double values[REF_LINE];
@@ -56,8 +45,8 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     return true;
 }
 
-static const ref_attribute_spec joined_axis = {"axis", REF_INT, NULL, "The axis to join along",
-                                               NULL};
+static const ref_attribute_spec joined_axis = {"axis", REF_INT, "The axis to join along",
+                                               REF_REQUIRED, .values = REF_AXIS};
 
 const ref_operator ref_concat = {
     .name = "Concat",

@@ -24,20 +24,13 @@ static bool describe(const ref_problem *problem, int reading, convolution *conv,
     const ref_view *w = &problem->inputs[1];
     const ref_view *b = &problem->inputs[2];
     const bool transposed = problem->op == &ref_conv_transpose;
-    const int64_t groups = ref_int(problem, "group", 1);
+    const int64_t groups = ref_int(problem, "group");
     *conv = (convolution){0};
     if (w->rank != x->rank) {
         return ref_refuse(error, "inputs", "X has rank %d, but W has rank %d", x->rank, w->rank);
     }
     if (!ref_window_of(problem, w->shape + 2, transposed, reading, &conv->window, error)) {
         return false;
-    }
-    if (groups < 1 || x->shape[1] % groups != 0 || w->shape[0] % groups != 0 ||
-        !ref_shape_fits(2, (const int64_t[]){groups, w->shape[1]})) {
-        return ref_refuse(error, "group",
-                          "%" PRId64 " groups do not divide both the %" PRId64
-                          " channels of X and the first extent of W, %" PRId64,
-                          groups, x->shape[1], w->shape[0]);
     }
     const int64_t channels = transposed ? w->shape[0] : w->shape[1] * groups;
     conv->filters = transposed ? w->shape[1] * groups : w->shape[0];
@@ -65,6 +58,14 @@ static bool infer(ref_problem *problem, ref_error *error) {
     problem->terms = conv.depth + 1;
     problem->factors = 2;
     return true;
+}
+
+static void resolve(ref_problem *problem) {
+    convolution conv;
+    ref_error unused;
+    if (describe(problem, REF_NO_NEGATIVE_PADS, &conv, &unused)) {
+        ref_window_resolve(&conv.window, problem);
+    }
 }
 
 /* Where some of a filter's terms lie in W. */
@@ -267,13 +268,17 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     return ok;
 }
 
-static const ref_attribute_spec group_spec = {"group", REF_INT, "1", "Groups of channels", NULL};
-static const ref_attribute_spec kernel_shape = {"kernel_shape", REF_INTS, "from W",
-                                                "The spatial extents of W", NULL};
-static const ref_attribute_spec output_padding = {"output_padding", REF_INTS, "0",
-                                                  "Extra output after each spatial axis", NULL};
-static const ref_attribute_spec output_shape = {"output_shape", REF_INTS, "from pads",
-                                                "Spatial extents, which then decide pads", NULL};
+static const ref_attribute_spec group_spec = {"group", REF_INT, "Groups of channels",
+                                              REF_DEFAULT(1), .values = REF_GROUP_COUNT};
+static const ref_attribute_spec kernel_shape = {"kernel_shape", REF_INTS,
+                                                "The spatial extents of W", REF_IF_ABSENT("from W"),
+                                                REF_SPATIAL_LIST(1)};
+static const ref_attribute_spec output_padding = {"output_padding", REF_INTS,
+                                                  "Extra output after each spatial axis",
+                                                  REF_DEFAULT(0), REF_SPATIAL_LIST(0)};
+static const ref_attribute_spec output_shape = {"output_shape", REF_INTS,
+                                                "Spatial extents, which then decide pads",
+                                                REF_IF_ABSENT("from pads"), REF_SPATIAL_LIST(1)};
 
 #define SHARED_ATTRIBUTES                                                                          \
     &ref_auto_pad, &ref_dilations, &group_spec, &kernel_shape, &ref_pads, &ref_strides,            \
@@ -288,6 +293,7 @@ const ref_operator ref_conv = {
                {"B", "[M]", REF_BIAS, REF_WEIGHTS | REF_OPTIONAL}},
     .attributes = (const ref_attribute_spec *const[]){SHARED_ATTRIBUTES, NULL},
     .infer = infer,
+    .resolve = resolve,
     .compute = compute,
     .fit = ref_fit_product,
 };
@@ -302,6 +308,7 @@ const ref_operator ref_conv_transpose = {
     .attributes = (const ref_attribute_spec *const[]){SHARED_ATTRIBUTES, &output_padding,
                                                       &output_shape, NULL},
     .infer = infer,
+    .resolve = resolve,
     .compute = compute,
     .fit = ref_fit_product,
 };

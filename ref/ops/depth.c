@@ -6,23 +6,26 @@
 enum { N, C, H, W, RANK };
 enum { DCR, CRD };
 
+/* Its square is the most elements that a tensor may have. */
+#define MOST_SIZE (1 << 24)
+#define SIZE_RULE "blocksize is below 1, or too large"
+
 static bool check(ref_problem *problem, ref_error *error) {
-    const int64_t size = ref_int(problem, "blocksize", 1);
+    const int64_t size = ref_int(problem, "blocksize");
     if (problem->inputs[0].rank != RANK) {
         return ref_refuse(error, "inputs", "the input must be [N, C, H, W]");
     }
     /* So that an extent times its square fits. */
     const ref_view *x = &problem->inputs[0];
     const int64_t longest = ref_max(x->shape[C], ref_max(x->shape[H], x->shape[W]));
-    if (size < 1 || !ref_shape_fits(2, (const int64_t[]){size, size}) ||
-        longest > INT64_MAX / (size * size)) {
-        return ref_refuse(error, "blocksize", "blocksize is below 1, or too large");
+    if (longest > INT64_MAX / (size * size)) {
+        return ref_refuse(error, "blocksize", SIZE_RULE);
     }
     return ref_infer_same_shape(problem, error);
 }
 
 static bool infer_to_space(ref_problem *problem, ref_error *error) {
-    const int64_t size = ref_int(problem, "blocksize", 1);
+    const int64_t size = ref_int(problem, "blocksize");
     int64_t *shape = problem->output.shape;
     if (!check(problem, error)) {
         return false;
@@ -37,7 +40,7 @@ static bool infer_to_space(ref_problem *problem, ref_error *error) {
 }
 
 static bool infer_to_depth(ref_problem *problem, ref_error *error) {
-    const int64_t size = ref_int(problem, "blocksize", 1);
+    const int64_t size = ref_int(problem, "blocksize");
     int64_t *shape = problem->output.shape;
     if (!check(problem, error)) {
         return false;
@@ -53,9 +56,9 @@ static bool infer_to_depth(ref_problem *problem, ref_error *error) {
 
 static bool compute_to_space(const ref_context *ctx, const ref_problem *problem,
                              const ref_box *block, ref_result *results) {
-    const int64_t size = ref_int(problem, "blocksize", 1);
+    const int64_t size = ref_int(problem, "blocksize");
     const int64_t channels = problem->output.shape[C];
-    const int64_t mode = ref_int(problem, "mode", DCR);
+    const int64_t mode = ref_int(problem, "mode");
     int64_t at[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(block, at); more; more = ref_box_next(block, at)) {
         const int64_t cell = at[H] % size * size + at[W] % size;
@@ -68,7 +71,7 @@ static bool compute_to_space(const ref_context *ctx, const ref_problem *problem,
 
 static bool compute_to_depth(const ref_context *ctx, const ref_problem *problem,
                              const ref_box *block, ref_result *results) {
-    const int64_t size = ref_int(problem, "blocksize", 1);
+    const int64_t size = ref_int(problem, "blocksize");
     const int64_t channels = problem->inputs[0].shape[C];
     int64_t at[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(block, at); more; more = ref_box_next(block, at)) {
@@ -81,10 +84,12 @@ static bool compute_to_depth(const ref_context *ctx, const ref_problem *problem,
 }
 
 static const char *const modes[] = {"DCR", "CRD", NULL};
-static const ref_attribute_spec blocksize = {"blocksize", REF_INT, NULL, "The side of a block",
-                                             NULL};
+static const ref_attribute_spec blocksize = {
+    "blocksize",         REF_INT, "The side of a block", REF_REQUIRED, REF_BETWEEN(1, MOST_SIZE),
+    .refusal = SIZE_RULE};
 static const ref_attribute_spec mode_spec = {
-    "mode", REF_WORD, "DCR", "CRD has the cells of a block in neighbouring channels", modes};
+    "mode", REF_WORD, "CRD has the cells of a block in neighbouring channels",
+    REF_DEFAULT_WORD("DCR", modes)};
 
 const ref_operator ref_depth_to_space = {
     .name = "DepthToSpace",

@@ -8,19 +8,11 @@
 
 enum { DATA, INDICES };
 
-static bool axis_of(const ref_problem *problem, int *axis, ref_error *error) {
-    return ref_check_axis(ref_int(problem, "axis", 0), problem->inputs[DATA].rank, "axis", axis,
-                          error);
-}
-
 static bool infer(ref_problem *problem, ref_error *error) {
     const ref_view *data = &problem->inputs[DATA];
     const ref_view *indices = &problem->inputs[INDICES];
     ref_view *output = &problem->output;
-    int chosen = 0;
-    if (!axis_of(problem, &chosen, error)) {
-        return false;
-    }
+    const int chosen = ref_axis(problem, "axis");
     if (data->rank - 1 + indices->rank > PLUMB_MAX_RANK) {
         return ref_refuse(error, "inputs", "the output has more than %d axes", PLUMB_MAX_RANK);
     }
@@ -43,11 +35,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
                     ref_result *results) {
     const ref_view *data = &problem->inputs[DATA];
     const ref_view *indices = &problem->inputs[INDICES];
-    int chosen = 0;
-    ref_error unused;
-    if (!axis_of(problem, &chosen, &unused)) {
-        return false;
-    }
+    const int chosen = ref_axis(problem, "axis");
     const int64_t extent = data->shape[chosen];
     /* If the data has an axis after the chosen one, one index serves a whole row. */
     const int last = block->rank - 1;
@@ -83,17 +71,16 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
 }
 
 static void fit(const ref_problem *problem, int input, ref_range *range) {
-    int chosen = 0;
-    ref_error unused;
-    if (input == INDICES && axis_of(problem, &chosen, &unused)) {
+    if (input == INDICES) {
+        const int chosen = ref_axis(problem, "axis");
         const double extent = fmin((double)ref_max(problem->inputs[DATA].shape[chosen], 1),
                                    ref_format_of(problem->inputs[INDICES].dtype)->highest);
         *range = (ref_range){.low = -extent, .high = extent - 1, .whole = true};
     }
 }
 
-static const ref_attribute_spec axis_spec = {"axis", REF_INT, "0", "The axis to choose along",
-                                             NULL};
+static const ref_attribute_spec axis_spec = {"axis", REF_INT, "The axis to choose along",
+                                             REF_DEFAULT(0), .values = REF_AXIS};
 
 const ref_operator ref_gather = {
     .name = "Gather",

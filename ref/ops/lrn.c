@@ -11,16 +11,13 @@ typedef struct {
 } response;
 
 static response response_of(const ref_problem *problem) {
-    return (response){ref_int(problem, "size", 1), ref_float(problem, "alpha", 1e-4F),
-                      ref_float(problem, "beta", 0.75), ref_float(problem, "bias", 1)};
+    return (response){ref_int(problem, "size"), ref_float(problem, "alpha"),
+                      ref_float(problem, "beta"), ref_float(problem, "bias")};
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
     if (problem->inputs[0].rank < 2) {
         return ref_refuse(error, "inputs", "X needs the axes N and C");
-    }
-    if (!ref_check_ints(problem, "size", 1, 1, error)) {
-        return false;
     }
     problem->reads = ref_min(response_of(problem).size, problem->inputs[0].shape[1]);
     return ref_infer_same_shape(problem, error);
@@ -90,12 +87,13 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
     ref_range_shrink(range, 0x1p20);
 }
 
-static const ref_attribute_spec size = {"size", REF_INT, NULL, "The channels in a window", NULL};
-static const ref_attribute_spec alpha = {"alpha", REF_FLOAT, "0.0001",
-                                         "The weight of the mean square", NULL};
-static const ref_attribute_spec beta = {"beta", REF_FLOAT, "0.75", "The exponent", NULL};
-static const ref_attribute_spec bias = {"bias", REF_FLOAT, "1", "Added to the weighted squares",
-                                        NULL};
+static const ref_attribute_spec size = {"size", REF_INT, "The channels in a window", REF_REQUIRED,
+                                        REF_AT_LEAST(1)};
+static const ref_attribute_spec alpha = {"alpha", REF_FLOAT, "The weight of the mean square",
+                                         REF_DEFAULT(0.0001)};
+static const ref_attribute_spec beta = {"beta", REF_FLOAT, "The exponent", REF_DEFAULT(0.75)};
+static const ref_attribute_spec bias = {"bias", REF_FLOAT, "Added to the weighted squares",
+                                        REF_DEFAULT(1)};
 
 const ref_operator ref_lrn = {
     .name = "LRN",

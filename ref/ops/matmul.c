@@ -50,13 +50,13 @@ static bool describe(const ref_problem *problem, product *p, ref_error *error) {
     if (a.rank == 0 || b.rank == 0) {
         return ref_refuse(error, "inputs", "A and B cannot be scalars");
     }
-    const bool transpose_b = ref_int(problem, "transB", 0);
+    const bool transpose_b = ref_int(problem, "transB");
     if (!ref_check_product(problem, b.rank == 1 ? -1 : b.rank - 1 - transpose_b, error)) {
         return false;
     }
     a = a.rank == 1 ? transposed(as_column(a)) : a;
     b = b.rank == 1 ? as_column(b) : b;
-    a = ref_int(problem, "transA", 0) ? transposed(a) : a;
+    a = ref_int(problem, "transA") ? transposed(a) : a;
     b = transpose_b ? transposed(b) : b;
     p->depth = a.shape[a.rank - 1];
     if (p->depth != b.shape[b.rank - 2]) {
@@ -118,8 +118,8 @@ typedef struct {
 } epilogue;
 
 static epilogue epilogue_of(const ref_problem *problem, const product *p) {
-    epilogue then = {.alpha = ref_float(problem, "alpha", 1),
-                     .beta = problem->inputs[2].present ? ref_float(problem, "beta", 1) : 0,
+    epilogue then = {.alpha = problem->op == &ref_gemm ? ref_float(problem, "alpha") : 1,
+                     .beta = problem->inputs[2].present ? ref_float(problem, "beta") : 0,
                      .clamp = ref_clamp_limits(problem),
                      .dtype = problem->output.dtype};
     if (then.beta != 0) {
@@ -213,10 +213,11 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     return ok;
 }
 
-static const ref_attribute_spec alpha_spec = {"alpha", REF_FLOAT, "1", "Scales the product", NULL};
-static const ref_attribute_spec beta_spec = {"beta", REF_FLOAT, "1", "Scales C", NULL};
-static const ref_attribute_spec trans_a = {"transA", REF_FLAG, "0", "A is [K, M]", NULL};
-static const ref_attribute_spec trans_b = {"transB", REF_FLAG, "0", "B is [N, K]", NULL};
+static const ref_attribute_spec alpha_spec = {"alpha", REF_FLOAT, "Scales the product",
+                                              REF_DEFAULT(1)};
+static const ref_attribute_spec beta_spec = {"beta", REF_FLOAT, "Scales C", REF_DEFAULT(1)};
+static const ref_attribute_spec trans_a = {"transA", REF_FLAG, "A is [K, M]", REF_DEFAULT(0)};
+static const ref_attribute_spec trans_b = {"transB", REF_FLAG, "B is [N, K]", REF_DEFAULT(0)};
 
 const ref_operator ref_gemm = {
     .name = "Gemm",

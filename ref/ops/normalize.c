@@ -110,21 +110,13 @@ static const normalization by_l1_norm = {ONE_AXIS, {{take_magnitude, divide_by_t
 static const normalization by_l2_norm = {ONE_AXIS, {{take_square, divide_by_root}}, over_norm};
 
 static const normalization *normalization_of(const ref_problem *problem) {
-    return ref_int(problem, "p", 2) == 1 ? &by_l1_norm : problem->op->detail;
+    return ref_int(problem, "p") == 1 ? &by_l1_norm : problem->op->detail;
 }
 
-static bool span_of(const ref_problem *problem, ref_span *span, ref_error *error) {
-    const int rank = problem->inputs[0].rank;
+static ref_span span_of(const ref_problem *problem) {
     const scope over = normalization_of(problem)->over;
-    *span = (ref_span){2, rank - 1};
-    if (over == SPATIAL_AXES) {
-        return rank > 2 || ref_refuse(error, "inputs", "the input needs N, C and a spatial axis");
-    }
-    if (!ref_check_axis(ref_int(problem, "axis", -1), rank, "axis", &span->first, error)) {
-        return false;
-    }
-    span->last = over == ONE_AXIS ? span->first : rank - 1;
-    return true;
+    const int first = over == SPATIAL_AXES ? 2 : ref_axis(problem, "axis");
+    return (ref_span){first, over == ONE_AXIS ? first : problem->inputs[0].rank - 1};
 }
 
 static bool check_parameters(const ref_problem *problem, ref_error *error) {
@@ -142,17 +134,13 @@ static bool check_parameters(const ref_problem *problem, ref_error *error) {
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
-    ref_span span;
-    if (ref_int(problem, "p", 2) != 1 && ref_int(problem, "p", 2) != 2) {
-        return ref_refuse(error, "p", "p is 1 or 2");
+    if (normalization_of(problem)->over == SPATIAL_AXES && problem->inputs[0].rank <= 2) {
+        return ref_refuse(error, "inputs", "the input needs N, C and a spatial axis");
     }
-    if (ref_int(problem, "stash_type", 1) != 1) {
-        return ref_refuse(error, "stash_type", "only stash_type 1, f32, is implemented");
-    }
-    if (!span_of(problem, &span, error) || !check_parameters(problem, error)) {
+    if (!check_parameters(problem, error)) {
         return false;
     }
-    problem->reads = ref_max(ref_span_count(&problem->inputs[0], span), 1);
+    problem->reads = ref_max(ref_span_count(&problem->inputs[0], span_of(problem)), 1);
     problem->shares_reads = true;
     return ref_infer_same_shape(problem, error);
 }
@@ -170,13 +158,11 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
                     ref_result *results) {
     const normalization *how = normalization_of(problem);
     const double error = ref_conversion_error(&problem->inputs[0]);
-    ref_span span;
-    ref_error unused;
-    if (!span_of(problem, &span, &unused) ||
-        !ref_block_copy(ctx, &problem->inputs[0], block, results)) {
+    if (!ref_block_copy(ctx, &problem->inputs[0], block, results)) {
         return false;
     }
-    const ref_groups measured = ref_groups_measure(ctx, problem, block, span, how->passes);
+    const ref_groups measured =
+        ref_groups_measure(ctx, problem, block, span_of(problem), how->passes);
     if (!measured.groups) {
         return false;
     }
@@ -195,14 +181,11 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
 
 static int64_t audit(const ref_context *ctx, const ref_problem *problem, const ref_view *actual,
                      const ref_box *block) {
-    ref_span span;
-    ref_error unused;
-    if (problem->reads < AUDITED_GROUP || ctx->declared.one_pass_variance ||
-        !span_of(problem, &span, &unused)) {
+    if (problem->reads < AUDITED_GROUP || ctx->declared.one_pass_variance) {
         return 0;
     }
-    const ref_groups measured =
-        ref_groups_measure(ctx, problem, block, span, normalization_of(problem)->passes);
+    const ref_groups measured = ref_groups_measure(ctx, problem, block, span_of(problem),
+                                                   normalization_of(problem)->passes);
     const ref_view scale = parameter_view(problem, 1);
     const ref_view bias = parameter_view(problem, 2);
     const int64_t failures =
@@ -231,12 +214,16 @@ static void fit_squares(const ref_problem *problem, int input, ref_range *range)
     ref_range_shrink(range, 0x1p60 / sqrt((double)problem->reads));
 }
 
-static const ref_attribute_spec one_axis = {"axis", REF_INT, "-1", "The axis to normalise", NULL};
-static const ref_attribute_spec first_axis = {"axis", REF_INT, "-1",
-                                              "The first of the trailing axes to normalise", NULL};
-static const ref_attribute_spec order = {"p", REF_INT, "2", "The norm, 1 or 2", NULL};
-static const ref_attribute_spec stash_type = {"stash_type", REF_INT, "1",
-                                              "The type of the statistics; only 1, f32", NULL};
+static const ref_attribute_spec one_axis = {"axis", REF_INT, "The axis to normalise",
+                                            REF_DEFAULT(-1), .values = REF_AXIS};
+static const ref_attribute_spec first_axis = {"axis", REF_INT,
+                                              "The first of the trailing axes to normalise",
+                                              REF_DEFAULT(-1), .values = REF_AXIS};
+static const ref_attribute_spec order = {
+    "p", REF_INT, "The norm, 1 or 2", REF_DEFAULT(2), REF_BETWEEN(1, 2), .refusal = "p is 1 or 2"};
+static const ref_attribute_spec stash_type = {
+    "stash_type",   REF_INT,           "The type of the statistics; only 1, f32",
+    REF_DEFAULT(1), REF_BETWEEN(1, 1), .refusal = "only stash_type 1, f32, is implemented"};
 static const ref_attribute_spec *const along_axis[] = {&one_axis, NULL};
 static const ref_attribute_spec *const from_axis[] = {&first_axis, &ref_epsilon, &stash_type, NULL};
 

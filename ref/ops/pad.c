@@ -15,32 +15,25 @@ typedef struct {
     int64_t first_kept, kept; /* What the modes draw on. */
 } padded_axis;
 
-static bool describe(const ref_problem *problem, int reading, padded_axis *axes, ref_error *error) {
+static void describe(const ref_problem *problem, int reading, padded_axis *axes) {
     const ref_view *x = &problem->inputs[0];
-    ref_axis_list list;
-    if (!ref_axis_list_of(problem, "axes", x->rank, &list, error) ||
-        !ref_check_ints(problem, "pads", 2 * list.count, -REF_MAX_ELEMENTS, error)) {
-        return false;
-    }
+    const ref_axis_list list = ref_axes(problem, "axes");
     for (int i = 0; i < list.count; i++) {
-        axes[list.axes[i]].before = ref_int_at(problem, "pads", i, 0);
-        axes[list.axes[i]].after = ref_int_at(problem, "pads", list.count + i, 0);
+        axes[list.axes[i]].before = ref_int_at(problem, "pads", i);
+        axes[list.axes[i]].after = ref_int_at(problem, "pads", list.count + i);
     }
     const bool crops = reading == CROPS_FIRST;
     for (int i = 0; i < x->rank; i++) {
         axes[i].first_kept = crops ? ref_max(-axes[i].before, 0) : 0;
         axes[i].kept = x->shape[i] - axes[i].first_kept - (crops ? ref_max(-axes[i].after, 0) : 0);
     }
-    return true;
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
     padded_axis axes[PLUMB_MAX_RANK] = {0};
-    if (!describe(problem, REF_FIRST_READING, axes, error) ||
-        !ref_infer_same_shape(problem, error)) {
-        return false;
-    }
-    const int64_t mode = ref_int(problem, "mode", CONSTANT);
+    describe(problem, REF_FIRST_READING, axes);
+    ref_infer_same_shape(problem, error);
+    const int64_t mode = ref_int(problem, "mode");
     for (int i = 0; i < problem->output.rank; i++) {
         problem->output.shape[i] += axes[i].before + axes[i].after;
         if (problem->output.shape[i] < 0) {
@@ -86,13 +79,10 @@ static int64_t source_of(const padded_axis *axis, int64_t mode, int64_t output) 
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
     const ref_view *x = &problem->inputs[0];
-    const int64_t mode = ref_int(problem, "mode", CONSTANT);
-    const ref_result constant = ref_exact(ref_float(problem, "constant_value", 0));
+    const int64_t mode = ref_int(problem, "mode");
+    const ref_result constant = ref_exact(ref_float(problem, "constant_value"));
     padded_axis axes[PLUMB_MAX_RANK] = {0};
-    ref_error unused;
-    if (!describe(problem, ctx->declared.reading, axes, &unused)) {
-        return false;
-    }
+    describe(problem, ctx->declared.reading, axes);
     int64_t index[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
         int64_t source[PLUMB_MAX_RANK] = {0};
@@ -108,22 +98,33 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
 
 /* A quantized output has the input's scale, which must reach the constant. */
 static void fit(const ref_problem *problem, int input, ref_range *range) {
-    const double constant = ref_float(problem, "constant_value", 0);
+    const double constant = ref_float(problem, "constant_value");
     if (ref_format_of(problem->inputs[input].dtype)->quantized && isfinite(constant)) {
         ref_range_cover(range, constant);
     }
 }
 
 static const char *const modes[] = {"constant", "reflect", "edge", "wrap", NULL};
-static const ref_attribute_spec mode_spec = {"mode", REF_WORD, "constant",
-                                             "What the new elements hold", modes};
+static const ref_attribute_spec mode_spec = {"mode", REF_WORD, "What the new elements hold",
+                                             REF_DEFAULT_WORD("constant", modes)};
 static const ref_attribute_spec pads_spec = {
-    "pads", REF_INTS, NULL, "Elements to add before each axis, then after each; negative to remove",
-    NULL};
-static const ref_attribute_spec value_spec = {"constant_value", REF_ELEMENT, "0",
-                                              "A real value, for a quantized tensor too", NULL};
-static const ref_attribute_spec axes_spec = {"axes", REF_INTS, "all",
-                                             "The axes that pads refers to", NULL};
+    "pads",
+    REF_INTS,
+    "Elements to add before each axis, then after each; negative to remove",
+    REF_REQUIRED,
+    REF_PER_ITEM_OF("axes"),
+    .both_ends = true,
+    REF_AT_LEAST(-REF_MAX_ELEMENTS),
+    .onnx_input = 1};
+static const ref_attribute_spec value_spec = {"constant_value", REF_ELEMENT,
+                                              "A real value, for a quantized tensor too",
+                                              REF_DEFAULT(0), .onnx_input = 2};
+static const ref_attribute_spec axes_spec = {"axes",
+                                             REF_INTS,
+                                             "The axes that pads refers to",
+                                             REF_IF_ABSENT("all"),
+                                             .values = REF_AXIS,
+                                             .onnx_input = 3};
 
 const ref_operator ref_pad = {
     .name = "Pad",

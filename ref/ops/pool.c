@@ -19,7 +19,7 @@ static pooling pooling_of(const ref_problem *problem) {
 }
 
 static int64_t power_of(const ref_problem *problem) {
-    return pooling_of(problem) == NORM ? ref_int(problem, "p", 2) : 1;
+    return pooling_of(problem) == NORM ? ref_int(problem, "p") : 1;
 }
 
 static bool describe(const ref_problem *problem, int reading, ref_window *window,
@@ -33,9 +33,6 @@ static bool infer(ref_problem *problem, ref_error *error) {
     if (!describe(problem, REF_FIRST_READING, &window, error)) {
         return false;
     }
-    if (power_of(problem) < 1 || power_of(problem) > 16) {
-        return ref_refuse(error, "p", "p must be from 1 to 16");
-    }
     ref_window_set_output(&window, problem->inputs[0].shape[1], problem);
     if (pooling_of(problem) == MAXIMUM && ref_format_of(problem->inputs[0].dtype)->floating) {
         problem->readings *= NAN_READINGS;
@@ -44,6 +41,14 @@ static bool infer(ref_problem *problem, ref_error *error) {
     problem->terms = pooling_of(problem) == MAXIMUM ? 1 : problem->reads;
     problem->factors = (int)power_of(problem);
     return true;
+}
+
+static void resolve(ref_problem *problem) {
+    ref_window window;
+    ref_error unused;
+    if (describe(problem, REF_NO_NEGATIVE_PADS, &window, &unused)) {
+        ref_window_resolve(&window, problem);
+    }
 }
 
 static double raised(double value, int64_t power) {
@@ -102,8 +107,8 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     const rule how = {
         .kind = pooling_of(problem),
         .power = power_of(problem),
-        .divides = pooling_of(problem) == AVERAGE || ref_int(problem, "mean", 0),
-        .counts_padding = ref_int(problem, "count_include_pad", 0),
+        .divides = pooling_of(problem) == AVERAGE || ref_int(problem, "mean"),
+        .counts_padding = ref_int(problem, "count_include_pad"),
         .grain = raised(x->grain, power_of(problem)),
         .nan = ref_is_ignored(ctx, NAN) ? NAN_SKIPPED : ctx->declared.reading / window.readings,
     };
@@ -153,15 +158,24 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
     range->high = fmin(range->high, limit);
 }
 
-static const ref_attribute_spec kernel_shape = {"kernel_shape", REF_INTS, NULL,
-                                                "The window's extents", NULL};
-static const ref_attribute_spec ceil_mode = {"ceil_mode", REF_FLAG, "0",
-                                             "Keep a last window that overhangs", NULL};
-static const ref_attribute_spec count_include_pad = {"count_include_pad", REF_FLAG, "0",
-                                                     "Padding counts in the divisor", NULL};
-static const ref_attribute_spec power = {"p", REF_INT, "2", "The power, 1 to 16", NULL};
-static const ref_attribute_spec mean = {"mean", REF_FLAG, "0",
-                                        "Take the root of the mean, not of the sum", NULL};
+static const ref_attribute_spec kernel_shape = {"kernel_shape", REF_INTS, "The window's extents",
+                                                REF_REQUIRED, REF_SPATIAL_LIST(1)};
+static const ref_attribute_spec ceil_mode = {"ceil_mode", REF_FLAG,
+                                             "Keep a last window that overhangs", REF_DEFAULT(0)};
+static const ref_attribute_spec count_include_pad = {
+    "count_include_pad", REF_FLAG, "Padding counts in the divisor", REF_DEFAULT(0)};
+static const ref_attribute_spec mean_includes_pad = {"count_include_pad", REF_FLAG,
+                                                     "Padding counts in the divisor",
+                                                     REF_DEFAULT(0), .is_extension = true};
+static const ref_attribute_spec power = {"p",
+                                         REF_INT,
+                                         "The power, 1 to 16",
+                                         REF_DEFAULT(2),
+                                         REF_BETWEEN(1, 16),
+                                         .refusal = "p must be from 1 to 16"};
+static const ref_attribute_spec mean = {"mean", REF_FLAG,
+                                        "Take the root of the mean, not of the sum", REF_DEFAULT(0),
+                                        .is_extension = true};
 
 #define POOL(kind, ...)                                                                            \
     .dtypes = REF_FLOATING | REF_QUANTIZED,                                                        \
@@ -169,14 +183,15 @@ static const ref_attribute_spec mean = {"mean", REF_FLAG, "0",
     .attributes = (const ref_attribute_spec *const[]){&ref_auto_pad, &ceil_mode, &ref_dilations,   \
                                                       &kernel_shape, &ref_pads,  &ref_strides,     \
                                                       __VA_ARGS__},                                \
-    .infer = infer, .compute = compute, .fit = fit, .detail = &(const pooling) {                   \
+    .infer = infer, .resolve = resolve, .compute = compute, .fit = fit,                            \
+    .detail = &(const pooling) {                                                                   \
         kind                                                                                       \
     }
 
 const ref_operator ref_max_pool = {
     .name = "MaxPool",
     .about = "The largest element of each window",
-    .flags = REF_KEEPS_SCALE,
+    .flags = REF_KEEPS_SCALE | REF_SELECTS,
     POOL(MAXIMUM, NULL),
 };
 
@@ -189,5 +204,5 @@ const ref_operator ref_average_pool = {
 const ref_operator ref_lp_pool = {
     .name = "LpPool",
     .about = "The p-norm of each window",
-    POOL(NORM, &power, &mean, &count_include_pad, NULL),
+    POOL(NORM, &power, &mean, &mean_includes_pad, NULL),
 };

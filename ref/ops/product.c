@@ -2,15 +2,15 @@
 
 #include <stddef.h>
 
-const ref_attribute_spec ref_clamp_spec = {"clamp", REF_FLOATS, "none",
-                                           "Fused limits [low, high] on the result", NULL};
+const ref_attribute_spec ref_clamp_spec = {"clamp",
+                                           REF_FLOATS,
+                                           "Fused limits [low, high] on the result",
+                                           REF_IF_ABSENT("none"),
+                                           .values = REF_LIMITS,
+                                           .is_extension = true};
 
 bool ref_check_product(const ref_problem *problem, int channel_axis, ref_error *error) {
-    const ref_attribute *clamp = ref_attribute_of(problem, "clamp");
     const int axis = problem->inputs[1].quantized_axis;
-    if (clamp && (clamp->count != 2 || !(clamp->floats[0] <= clamp->floats[1]))) {
-        return ref_refuse(error, "clamp", "clamp is [low, high], with low at most high");
-    }
     return axis < 0 || axis == channel_axis ||
            ref_refuse(error, "inputs",
                       "the scales of %s lie along axis %d, not its output channels",

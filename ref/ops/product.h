@@ -4,7 +4,7 @@
 
 #include "ref/operator.h"
 
-/* The flags of a port that takes weights or a bias. */
+/* The flags of an input that takes weights or a bias. */
 #define REF_WEIGHTS (REF_PARAMETER | REF_PER_CHANNEL)
 
 /* Weights are converted this many at a time, which fits a cache. */
@@ -16,7 +16,7 @@ typedef struct {
 
 extern const ref_attribute_spec ref_clamp_spec;
 
-/* Checks the clamp, and that per-channel scales of input 1 lie along `channel_axis`. */
+/* Checks that per-channel scales of input 1 lie along `channel_axis`. */
 bool ref_check_product(const ref_problem *problem, int channel_axis, ref_error *error);
 
 ref_limits ref_clamp_limits(const ref_problem *problem);

@@ -29,51 +29,54 @@ static bool is_extreme(reducer kind) {
     return kind == LARGEST || kind == SMALLEST;
 }
 
-static bool mark_axes(const ref_problem *problem, bool *reduced, ref_error *error) {
-    const ref_view *x = &problem->inputs[0];
-    const ref_attribute *axes = ref_attribute_of(problem, "axes");
-    int axis = 0;
-    switch (reduction_of(problem)->over) {
-    case OVER_SPACE:
-        for (axis = 2; axis < x->rank; axis++) {
-            reduced[axis] = true;
-        }
-        return x->rank > 2 || ref_refuse(error, "inputs", "X needs N, C and a spatial axis");
-    case POSITION_ON_AXIS:
-        if (!ref_check_axis(ref_int(problem, "axis", 0), x->rank, "axis", &axis, error)) {
-            return false;
-        }
-        reduced[axis] = true;
-        return x->shape[axis] > 0 || ref_refuse(error, "axis", "an empty axis has no extreme");
-    case OVER_AXES:
-        break;
+static bool keeps_axes(const ref_problem *problem) {
+    return reduction_of(problem)->over == OVER_SPACE || ref_int(problem, "keepdims");
+}
+
+static ref_axis_list reduced_axes(const ref_problem *problem) {
+    const scope over = reduction_of(problem)->over;
+    const ref_attribute *stated = ref_attribute_of(problem, "axes");
+    if (over == POSITION_ON_AXIS) {
+        return (ref_axis_list){1, {ref_axis(problem, "axis")}};
     }
-    if (!axes || axes->count == 0) {
-        for (axis = 0; axis < x->rank; axis++) {
-            reduced[axis] = !ref_int(problem, "noop_with_empty_axes", 0);
-        }
-        return true;
+    if (stated && stated->count > 0) {
+        return ref_axes(problem, "axes");
     }
-    ref_axis_list list;
-    if (!ref_axis_list_of(problem, "axes", 0, &list, error)) {
-        return false;
+    const int end = ref_int(problem, "noop_with_empty_axes") ? 0 : problem->inputs[0].rank;
+    ref_axis_list list = {0};
+    for (int axis = over == OVER_SPACE ? 2 : 0; axis < end; axis++) {
+        list.axes[list.count++] = axis;
     }
+    return list;
+}
+
+static void mark_axes(const ref_problem *problem, bool *reduced) {
+    const ref_axis_list list = reduced_axes(problem);
     for (int i = 0; i < list.count; i++) {
         reduced[list.axes[i]] = true;
     }
-    return true;
+}
+
+static void resolve_axes(ref_problem *problem) {
+    const ref_axis_list list = reduced_axes(problem);
+    ref_set_ints(problem, "axes", list.count, list.axes);
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
     const ref_view *x = &problem->inputs[0];
     const reducer kind = reduction_of(problem)->kind;
-    bool reduced[PLUMB_MAX_RANK] = {false};
-    if (!mark_axes(problem, reduced, error)) {
-        return false;
+    const scope over = reduction_of(problem)->over;
+    if (over == OVER_SPACE && x->rank <= 2) {
+        return ref_refuse(error, "inputs", "X needs N, C and a spatial axis");
     }
+    if (over == POSITION_ON_AXIS && x->shape[ref_axis(problem, "axis")] == 0) {
+        return ref_refuse(error, "axis", "an empty axis has no extreme");
+    }
+    bool reduced[PLUMB_MAX_RANK] = {false};
+    mark_axes(problem, reduced);
     problem->output.rank = 0;
     for (int axis = 0; axis < x->rank; axis++) {
-        if (!reduced[axis] || ref_int(problem, "keepdims", 1)) {
+        if (!reduced[axis] || keeps_axes(problem)) {
             problem->output.shape[problem->output.rank++] = reduced[axis] ? 1 : x->shape[axis];
         }
         problem->reads *= reduced[axis] ? ref_max(x->shape[axis], 1) : 1;
@@ -165,10 +168,9 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     const reduction *how = reduction_of(problem);
     const int64_t count = ref_box_count(block);
     bool reduced[PLUMB_MAX_RANK] = {false};
-    ref_error unused;
+    mark_axes(problem, reduced);
     accumulator *accumulators = calloc(count, sizeof *accumulators);
-    if (!accumulators || !mark_axes(problem, reduced, &unused)) {
-        free(accumulators);
+    if (!accumulators) {
         return false;
     }
     for (int64_t i = 0; i < count; i++) {
@@ -179,7 +181,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     }
 
     /* The inputs that the block covers, and how far a step on each axis moves in the block. */
-    const bool keeps = ref_int(problem, "keepdims", 1);
+    const bool keeps = keeps_axes(problem);
     ref_box source = ref_view_box(x);
     int64_t steps[PLUMB_MAX_RANK] = {0};
     for (int axis = 0, kept = 0; axis < x->rank; axis++) {
@@ -191,7 +193,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         kept += keeps || !reduced[axis];
     }
 
-    const bool last_wins = ref_int(problem, "select_last_index", 0);
+    const bool last_wins = ref_int(problem, "select_last_index");
     double values[REF_LINE];
     for (ref_lines line = ref_lines_of(x, &source); line.count > 0; ref_lines_next(&line)) {
         run elements = {values, line.count, accumulators, steps[line.axis]};
@@ -233,14 +235,17 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
     }
 }
 
-static const ref_attribute_spec axes_spec = {"axes", REF_INTS, "all", "The axes to reduce", NULL};
-static const ref_attribute_spec axis_spec = {"axis", REF_INT, "0", "The axis to search", NULL};
-static const ref_attribute_spec keepdims = {"keepdims", REF_FLAG, "1",
-                                            "Keep reduced axes, with extent 1", NULL};
-static const ref_attribute_spec noop = {"noop_with_empty_axes", REF_FLAG, "0",
-                                        "Without axes, reduce none instead of all", NULL};
-static const ref_attribute_spec select_last = {"select_last_index", REF_FLAG, "0",
-                                               "The last of equal extremes wins", NULL};
+static const ref_attribute_spec axes_spec = {
+    "axes",         REF_INTS, "The axes to reduce", REF_IF_ABSENT("all"), .values = REF_AXIS,
+    .onnx_input = 1};
+static const ref_attribute_spec axis_spec = {"axis", REF_INT, "The axis to search", REF_DEFAULT(0),
+                                             .values = REF_AXIS};
+static const ref_attribute_spec keepdims = {"keepdims", REF_FLAG,
+                                            "Keep reduced axes, with extent 1", REF_DEFAULT(1)};
+static const ref_attribute_spec noop = {"noop_with_empty_axes", REF_FLAG,
+                                        "Without axes, reduce none instead of all", REF_DEFAULT(0)};
+static const ref_attribute_spec select_last = {"select_last_index", REF_FLAG,
+                                               "The last of equal extremes wins", REF_DEFAULT(0)};
 static const ref_attribute_spec *const over_axes[] = {&axes_spec, &keepdims, &noop, NULL};
 static const ref_attribute_spec *const on_axis[] = {&axis_spec, &keepdims, &select_last, NULL};
 
@@ -250,18 +255,19 @@ static const ref_attribute_spec *const on_axis[] = {&axis_spec, &keepdims, &sele
     }
 #define REDUCE(kind)                                                                               \
     .dtypes = REF_NUMERIC, .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},                   \
-    .attributes = over_axes, REDUCTION(kind, OVER_AXES)
+    .attributes = over_axes, .resolve = resolve_axes, REDUCTION(kind, OVER_AXES)
 #define GLOBAL_POOL(kind)                                                                          \
     .dtypes = REF_FLOATING | REF_QUANTIZED,                                                        \
     .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0}}, REDUCTION(kind, OVER_SPACE)
 #define SEARCH(kind)                                                                               \
     .dtypes = REF_NUMERIC, .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},                   \
-    .output = REF_INDEX, .attributes = on_axis, REDUCTION(kind, POSITION_ON_AXIS)
+    .flags = REF_SELECTS, .output = REF_INDEX, .attributes = on_axis,                              \
+    REDUCTION(kind, POSITION_ON_AXIS)
 
 const ref_operator ref_reduce_max = {"ReduceMax", "The largest element over a set of axes",
-                                     .flags = REF_KEEPS_SCALE, REDUCE(LARGEST)};
+                                     .flags = REF_KEEPS_SCALE | REF_SELECTS, REDUCE(LARGEST)};
 const ref_operator ref_reduce_min = {"ReduceMin", "The smallest element over a set of axes",
-                                     .flags = REF_KEEPS_SCALE, REDUCE(SMALLEST)};
+                                     .flags = REF_KEEPS_SCALE | REF_SELECTS, REDUCE(SMALLEST)};
 const ref_operator ref_reduce_sum = {"ReduceSum", "The sum over a set of axes", REDUCE(SUM)};
 const ref_operator ref_reduce_mean = {"ReduceMean", "The mean over a set of axes", REDUCE(MEAN)};
 const ref_operator ref_reduce_prod = {"ReduceProd", "The product over a set of axes",
@@ -273,7 +279,8 @@ const ref_operator ref_reduce_sum_square = {
 const ref_operator ref_global_average_pool = {"GlobalAveragePool", "The mean of each channel",
                                               GLOBAL_POOL(MEAN)};
 const ref_operator ref_global_max_pool = {"GlobalMaxPool", "The largest element of each channel",
-                                          .flags = REF_KEEPS_SCALE, GLOBAL_POOL(LARGEST)};
+                                          .flags = REF_KEEPS_SCALE | REF_SELECTS,
+                                          GLOBAL_POOL(LARGEST)};
 const ref_operator ref_arg_max = {"ArgMax", "Where on an axis the largest element lies",
                                   SEARCH(LARGEST)};
 const ref_operator ref_arg_min = {"ArgMin", "Where on an axis the smallest element lies",

@@ -3,17 +3,16 @@
 
 #include "ref/ops/block.h"
 
+#define SHAPE_RULE "shape is too large, or negative beyond a single -1"
+
 static bool infer(ref_problem *problem, ref_error *error) {
     const ref_view *x = &problem->inputs[0];
     const ref_attribute *shape = ref_attribute_of(problem, "shape");
     ref_view *output = &problem->output;
-    if (shape->count > PLUMB_MAX_RANK) {
-        return ref_refuse(error, "shape", "shape has more than %d extents", PLUMB_MAX_RANK);
-    }
     output->rank = shape->count;
     int inferred = -1;
     for (int axis = 0; axis < shape->count; axis++) {
-        const bool copied = shape->ints[axis] == 0 && !ref_int(problem, "allowzero", 0);
+        const bool copied = shape->ints[axis] == 0 && !ref_int(problem, "allowzero");
         if (copied && axis >= x->rank) {
             return ref_refuse(error, "shape", "the 0 at position %d has no extent to copy", axis);
         }
@@ -24,7 +23,7 @@ static bool infer(ref_problem *problem, ref_error *error) {
         }
     }
     if (!ref_shape_fits(output->rank, output->shape)) {
-        return ref_refuse(error, "shape", "shape is too large, or negative beyond a single -1");
+        return ref_refuse(error, "shape", SHAPE_RULE);
     }
     if (inferred >= 0) {
         if (ref_view_count(output) == 0) {
@@ -76,10 +75,16 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     return true;
 }
 
-static const ref_attribute_spec new_shape = {"shape", REF_INTS, NULL,
-                                             "One -1 is inferred, and 0 copies an extent", NULL};
-static const ref_attribute_spec allowzero = {"allowzero", REF_FLAG, "0", "A 0 in shape means 0",
-                                             NULL};
+static const ref_attribute_spec new_shape = {"shape",
+                                             REF_INTS,
+                                             "One -1 is inferred, and 0 copies an extent",
+                                             REF_REQUIRED,
+                                             .length = REF_PER_OUTPUT_AXIS,
+                                             REF_AT_LEAST(-1),
+                                             .refusal = SHAPE_RULE,
+                                             .onnx_input = 1};
+static const ref_attribute_spec allowzero = {"allowzero", REF_FLAG, "A 0 in shape means 0",
+                                             REF_DEFAULT(0)};
 
 const ref_operator ref_reshape = {
     .name = "Reshape",

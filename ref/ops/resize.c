@@ -22,6 +22,8 @@ enum { STATED_SCALE, RATIO_OF_EXTENTS, UNROUNDED_THROUGHOUT };
 /* a + (b - a) * w rounds a difference and a product of up to twice the size, then the sum. */
 #define BLEND_ROUNDINGS 5
 
+#define SCALE_RULE "a scale must be positive, and leave at most 2^48 elements"
+
 typedef struct {
     int64_t input, output;
     double scale;
@@ -35,9 +37,8 @@ static bool apply_scales(const ref_attribute *scales, const ref_axis_list *list,
         resized_axis *axis = &axes[list->axes[i]];
         axis->scale = scales->floats[i];
         axis->length = (double)axis->input * axis->scale;
-        if (!(axis->scale > 0 && axis->length <= (double)REF_MAX_ELEMENTS)) {
-            return ref_refuse(error, "scales",
-                              "a scale must be positive, and leave at most 2^48 elements");
+        if (!(axis->length <= (double)REF_MAX_ELEMENTS)) {
+            return ref_refuse(error, "scales", SCALE_RULE);
         }
         axis->output = (int64_t)axis->length;
         axis->disputed = floorf((float)axis->input * (float)axis->scale) != floor(axis->length);
@@ -58,11 +59,11 @@ static void follow_scale(const resized_axis *limiting_axis, resized_axis *axis) 
 
 static bool apply_sizes(const ref_problem *problem, const ref_axis_list *list, resized_axis *axes,
                         ref_error *error) {
-    const int64_t policy = ref_int(problem, "keep_aspect_ratio_policy", STRETCH);
+    const int64_t policy = ref_int(problem, "keep_aspect_ratio_policy");
     resized_axis limiting_axis = {0};
     for (int i = 0; i < list->count; i++) {
         resized_axis *axis = &axes[list->axes[i]];
-        axis->output = ref_int_at(problem, "sizes", i, 0);
+        axis->output = ref_int_at(problem, "sizes", i);
         if (axis->input == 0 && (axis->output > 0 || policy != STRETCH)) {
             return ref_refuse(error, "sizes", "an empty axis cannot be resized");
         }
@@ -81,22 +82,19 @@ static bool apply_sizes(const ref_problem *problem, const ref_axis_list *list, r
 static bool describe(const ref_problem *problem, resized_axis *axes, ref_error *error) {
     const ref_view *x = &problem->inputs[0];
     const ref_attribute *scales = ref_attribute_of(problem, "scales");
-    ref_axis_list list;
+    const ref_axis_list list = ref_axes(problem, "axes");
     for (int i = 0; i < x->rank; i++) {
         axes[i] = (resized_axis){x->shape[i], x->shape[i], 1, (double)x->shape[i], false};
     }
     if (!scales == !ref_attribute_of(problem, "sizes")) {
         return ref_refuse(error, "op", "Resize needs either scales or sizes");
     }
-    return ref_axis_list_of(problem, "axes", x->rank, &list, error) &&
-           ref_check_count(problem, "scales", list.count, error) &&
-           ref_check_ints(problem, "sizes", list.count, 0, error) &&
-           (scales ? apply_scales(scales, &list, axes, error)
-                   : apply_sizes(problem, &list, axes, error));
+    return scales ? apply_scales(scales, &list, axes, error)
+                  : apply_sizes(problem, &list, axes, error);
 }
 
 static int readings_of(const ref_problem *problem, const resized_axis *axis) {
-    const int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
+    const int64_t transformation = ref_int(problem, "coordinate_transformation_mode");
     if (axis->length == (double)axis->output || transformation == HALF_PIXEL_SYMMETRIC) {
         return 1;
     }
@@ -113,11 +111,8 @@ static resized_axis as_read(resized_axis axis, int reading) {
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
-    const bool linear = ref_int(problem, "mode", NEAREST) == LINEAR;
+    const bool linear = ref_int(problem, "mode") == LINEAR;
     resized_axis axes[PLUMB_MAX_RANK] = {0};
-    if (ref_int(problem, "antialias", 0)) {
-        return ref_refuse(error, "antialias", "antialias is not implemented");
-    }
     if (linear && ref_format_of(problem->inputs[0].dtype)->wraps) {
         return ref_refuse(error, "mode", "mode linear is not implemented for s32");
     }
@@ -201,12 +196,12 @@ static sample linear_sample(const resized_axis *axis, ref_result point) {
 static void sample_axis(const ref_context *ctx, const ref_problem *problem,
                         const resized_axis *axis, const ref_box *block, int number,
                         sample *samples) {
-    int64_t transformation = ref_int(problem, "coordinate_transformation_mode", HALF_PIXEL);
+    int64_t transformation = ref_int(problem, "coordinate_transformation_mode");
     if (ctx->declared.reading == UNROUNDED_THROUGHOUT && axis->length != 1) {
         transformation = HALF_PIXEL;
     }
-    const int64_t rounding = ref_int(problem, "nearest_mode", ROUND_PREFER_FLOOR);
-    const bool blends = ref_int(problem, "mode", NEAREST) == LINEAR && axis->scale != 1;
+    const int64_t rounding = ref_int(problem, "nearest_mode");
+    const bool blends = ref_int(problem, "mode") == LINEAR && axis->scale != 1;
     for (int64_t i = 0; i < block->shape[number]; i++) {
         const ref_result point = point_of(axis, transformation, block->start[number] + i);
         samples[i] = blends ? linear_sample(axis, point)
@@ -327,20 +322,29 @@ static const char *const nearest_modes[] = {"round_prefer_floor", "round_prefer_
 static const char *const policies[] = {"stretch", "not_larger", "not_smaller", NULL};
 
 static const ref_attribute_spec *const attributes[] = {
-    &(const ref_attribute_spec){"scales", REF_FLOATS, "none", "A factor for each axis", NULL},
-    &(const ref_attribute_spec){"sizes", REF_INTS, "none", "Instead, an extent for each", NULL},
-    &(const ref_attribute_spec){"axes", REF_INTS, "all", "The axes that those refer to", NULL},
-    &(const ref_attribute_spec){"mode", REF_WORD, "nearest", "cubic is not implemented", modes},
-    &(const ref_attribute_spec){"coordinate_transformation_mode", REF_WORD, "half_pixel",
-                                "tf_crop_and_resize is not implemented", transformations},
-    &(const ref_attribute_spec){"nearest_mode", REF_WORD, "round_prefer_floor",
-                                "How a point is rounded", nearest_modes},
-    &(const ref_attribute_spec){"keep_aspect_ratio_policy", REF_WORD, "stretch",
-                                "Whether sizes only limit one common scale", policies},
-    &(const ref_attribute_spec){"antialias", REF_FLAG, "0", "Only 0", NULL},
-    &(const ref_attribute_spec){"exclude_outside", REF_FLAG, "0", "No effect here", NULL},
-    &(const ref_attribute_spec){"cubic_coeff_a", REF_FLOAT, "-0.75", "No effect here", NULL},
-    &(const ref_attribute_spec){"extrapolation_value", REF_FLOAT, "0", "No effect here", NULL},
+    &(const ref_attribute_spec){"scales", REF_FLOATS, "A factor for each axis",
+                                REF_IF_ABSENT("none"), REF_PER_ITEM_OF("axes"),
+                                .values = REF_POSITIVE, .refusal = SCALE_RULE, .onnx_input = 2},
+    &(const ref_attribute_spec){"sizes", REF_INTS, "Instead, an extent for each",
+                                REF_IF_ABSENT("none"), REF_PER_ITEM_OF("axes"), REF_AT_LEAST(0),
+                                .onnx_input = 3},
+    &(const ref_attribute_spec){"axes", REF_INTS, "The axes that those refer to",
+                                REF_IF_ABSENT("all"), .values = REF_AXIS},
+    &(const ref_attribute_spec){"mode", REF_WORD, "cubic is not implemented",
+                                REF_DEFAULT_WORD("nearest", modes)},
+    &(const ref_attribute_spec){"coordinate_transformation_mode", REF_WORD,
+                                "tf_crop_and_resize is not implemented",
+                                REF_DEFAULT_WORD("half_pixel", transformations)},
+    &(const ref_attribute_spec){"nearest_mode", REF_WORD, "How a point is rounded",
+                                REF_DEFAULT_WORD("round_prefer_floor", nearest_modes)},
+    &(const ref_attribute_spec){"keep_aspect_ratio_policy", REF_WORD,
+                                "Whether sizes only limit one common scale",
+                                REF_DEFAULT_WORD("stretch", policies)},
+    &(const ref_attribute_spec){"antialias", REF_FLAG, "Only 0", REF_DEFAULT(0), REF_BETWEEN(0, 0),
+                                .refusal = "antialias is not implemented"},
+    &(const ref_attribute_spec){"exclude_outside", REF_FLAG, "No effect here", REF_DEFAULT(0)},
+    &(const ref_attribute_spec){"cubic_coeff_a", REF_FLOAT, "No effect here", REF_DEFAULT(-0.75)},
+    &(const ref_attribute_spec){"extrapolation_value", REF_FLOAT, "No effect here", REF_DEFAULT(0)},
     NULL,
 };
 
@@ -348,7 +352,7 @@ const ref_operator ref_resize = {
     .name = "Resize",
     .about = "Axes stretched or shrunk, by the nearest element or by linear interpolation",
     .dtypes = REF_NUMERIC,
-    .flags = REF_KEEPS_SCALE,
+    .flags = REF_KEEPS_SCALE | REF_SELECTS,
     .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0}},
     .attributes = attributes,
     .infer = infer,

@@ -6,12 +6,18 @@
 enum { NOTSET, SAME_UPPER, SAME_LOWER, VALID };
 static const char *const pad_rules[] = {"NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID", NULL};
 
-const ref_attribute_spec ref_auto_pad = {"auto_pad", REF_WORD, "NOTSET",
-                                         "A rule that replaces pads", pad_rules};
-const ref_attribute_spec ref_pads = {"pads", REF_INTS, "0",
-                                     "Padding before each spatial axis, then after each", NULL};
-const ref_attribute_spec ref_strides = {"strides", REF_INTS, "1", "Steps between windows", NULL};
-const ref_attribute_spec ref_dilations = {"dilations", REF_INTS, "1", "Steps between taps", NULL};
+const ref_attribute_spec ref_auto_pad = {"auto_pad", REF_WORD, "A rule that replaces pads",
+                                         REF_DEFAULT_WORD("NOTSET", pad_rules)};
+const ref_attribute_spec ref_pads = {"pads",
+                                     REF_INTS,
+                                     "Padding before each spatial axis, then after each",
+                                     REF_DEFAULT(0),
+                                     REF_SPATIAL_LIST(0),
+                                     .both_ends = true};
+const ref_attribute_spec ref_strides = {"strides", REF_INTS, "Steps between windows",
+                                        REF_DEFAULT(1), REF_SPATIAL_LIST(1)};
+const ref_attribute_spec ref_dilations = {"dilations", REF_INTS, "Steps between taps",
+                                          REF_DEFAULT(1), REF_SPATIAL_LIST(1)};
 
 static bool product_fits(int64_t a, int64_t b) {
     return ref_shape_fits(2, (const int64_t[]){a, b});
@@ -25,9 +31,14 @@ static int64_t span_of(const ref_window_axis *axis) {
     return (axis->kernel - 1) * axis->dilation + 1;
 }
 
+/* The extent that the windows of a transposed axis cover. */
+static int64_t spread_of(const ref_window_axis *axis) {
+    return (axis->input - 1) * axis->stride + span_of(axis);
+}
+
 /* What becomes of a negative total of padding. ONNX's formula keeps it, and its reference halves it
  * downward; its shape inference cuts it to 0. For a pool, the text does not say how to halve it. */
-enum { HALVED_DOWNWARD, CUT_TO_ZERO, HALVED_TOWARD_ZERO, PAD_READINGS };
+enum { HALVED_DOWNWARD, CUT_TO_ZERO = REF_NO_NEGATIVE_PADS, HALVED_TOWARD_ZERO, PAD_READINGS };
 
 static void share_padding(ref_window_axis *axis, int64_t total, int64_t rule, int reading) {
     total = reading == CUT_TO_ZERO ? ref_max(total, 0) : total;
@@ -62,7 +73,7 @@ static bool size_forward_axis(const ref_problem *problem, int64_t rule, ref_wind
     const int64_t room = padded - span_of(axis);
     const int64_t floored = 1 - ref_ceil_div(-room, axis->stride);
     const int64_t ceiled = 1 + ref_ceil_div(room, axis->stride);
-    const bool ceil_mode = ref_int(problem, "ceil_mode", 0);
+    const bool ceil_mode = ref_int(problem, "ceil_mode");
     if ((ceil_mode && rule == NOTSET ? ceiled : floored) < 1) {
         return ref_refuse(error, "inputs",
                           "the window spans %" PRId64 " elements, the padded input only %" PRId64,
@@ -80,7 +91,7 @@ static bool size_forward_axis(const ref_problem *problem, int64_t rule, ref_wind
 static bool size_transposed_axis(const ref_problem *problem, int64_t rule, ref_window *window,
                                  int spatial, ref_error *error) {
     ref_window_axis *axis = &window->axes[spatial];
-    const int64_t extra = ref_int_at(problem, "output_padding", spatial, 0);
+    const int64_t extra = ref_int_at(problem, "output_padding", spatial);
     const bool stated = ref_attribute_of(problem, "output_shape");
     if (extra >= ref_max(axis->stride, axis->dilation)) {
         return ref_refuse(error, "output_padding",
@@ -91,9 +102,10 @@ static bool size_transposed_axis(const ref_problem *problem, int64_t rule, ref_w
     }
     /* The text wants it less than the "stride/dilation". The reference needs the first. */
     window->disputed |= extra >= axis->stride;
-    const int64_t full = (axis->input - 1) * axis->stride + span_of(axis) + extra;
+    const int64_t full = spread_of(axis) + extra;
     if (stated || rule == SAME_UPPER || rule == SAME_LOWER) {
-        axis->output = ref_int_at(problem, "output_shape", spatial, axis->input * axis->stride);
+        axis->output =
+            stated ? ref_int_at(problem, "output_shape", spatial) : axis->input * axis->stride;
         share_padding(axis, full - axis->output, rule, window->reading);
         /* ONNX's own test of output_shape rules out halving toward zero. */
         window->readings = full < axis->output ? CUT_TO_ZERO + 1 : window->readings;
@@ -111,21 +123,14 @@ static bool size_transposed_axis(const ref_problem *problem, int64_t rule, ref_w
 bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool transposed, int reading,
                    ref_window *window, ref_error *error) {
     const ref_view *x = &problem->inputs[0];
+    const ref_attribute *stated_kernel = ref_attribute_of(problem, "kernel_shape");
     const int rank = x->rank - 2;
-    const int64_t rule = ref_int(problem, "auto_pad", NOTSET);
+    const int64_t rule = ref_int(problem, "auto_pad");
     *window = (ref_window){
         .transposed = transposed, .taps.rank = rank, .reading = reading, .readings = 1};
     if (rank < 1 || rank > REF_MAX_SPATIAL) {
         return ref_refuse(error, "inputs", "X has rank %d, but needs N, C and 1 to 3 spatial axes",
                           x->rank);
-    }
-    if (!ref_check_ints(problem, "kernel_shape", rank, 1, error) ||
-        !ref_check_ints(problem, "pads", 2 * rank, 0, error) ||
-        !ref_check_ints(problem, "strides", rank, 1, error) ||
-        !ref_check_ints(problem, "dilations", rank, 1, error) ||
-        !ref_check_ints(problem, "output_padding", rank, 0, error) ||
-        !ref_check_ints(problem, "output_shape", rank, 1, error)) {
-        return false;
     }
     if (rule != NOTSET && ref_attribute_of(problem, "pads")) {
         return ref_refuse(error, "pads", "pads cannot be given with auto_pad %s", pad_rules[rule]);
@@ -135,13 +140,13 @@ bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool trans
         *axis = (ref_window_axis){
             .input = x->shape[2 + i],
             .kernel = kernel[i],
-            .stride = ref_int_at(problem, "strides", i, 1),
-            .dilation = ref_int_at(problem, "dilations", i, 1),
-            .pad_before = ref_int_at(problem, "pads", i, 0),
-            .pad_after = ref_int_at(problem, "pads", rank + i, 0),
+            .stride = ref_int_at(problem, "strides", i),
+            .dilation = ref_int_at(problem, "dilations", i),
+            .pad_before = ref_int_at(problem, "pads", i),
+            .pad_after = ref_int_at(problem, "pads", rank + i),
         };
         window->taps.shape[i] = kernel[i];
-        if (ref_int_at(problem, "kernel_shape", i, kernel[i]) != kernel[i]) {
+        if (stated_kernel && stated_kernel->ints[i] != kernel[i]) {
             return ref_refuse(error, "kernel_shape", "kernel_shape is not the shape of W");
         }
         if (kernel[i] == 0 || !product_fits(kernel[i], axis->dilation) ||
@@ -164,6 +169,30 @@ void ref_window_set_output(const ref_window *window, int64_t channels, ref_probl
     problem->output.shape[1] = channels;
     for (int i = 0; i < window->taps.rank; i++) {
         problem->output.shape[2 + i] = window->axes[i].output;
+    }
+}
+
+void ref_window_resolve(const ref_window *window, ref_problem *problem) {
+    const int rank = window->taps.rank;
+    int64_t pads[2 * REF_MAX_SPATIAL];
+    int64_t surplus[REF_MAX_SPATIAL];
+    for (int i = 0; i < rank; i++) {
+        const ref_window_axis *axis = &window->axes[i];
+        pads[i] = axis->pad_before;
+        pads[rank + i] = axis->pad_after;
+        surplus[i] = window->transposed
+                         ? axis->pad_before + axis->output + axis->pad_after - spread_of(axis)
+                         : 0;
+    }
+    if (ref_int(problem, "auto_pad") != NOTSET) {
+        ref_drop_attribute(problem, "ceil_mode");
+    }
+    ref_drop_attribute(problem, "auto_pad");
+    ref_set_ints(problem, "kernel_shape", rank, window->taps.shape);
+    ref_set_ints(problem, "pads", 2 * rank, pads);
+    if (window->transposed) {
+        ref_drop_attribute(problem, "output_shape");
+        ref_set_ints(problem, "output_padding", rank, surplus);
     }
 }
 

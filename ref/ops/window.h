@@ -4,7 +4,11 @@
 
 #include "ref/operator.h"
 
-#define REF_MAX_SPATIAL 3
+/* Fields of a list that has a value for each spatial axis. */
+#define REF_SPATIAL_LIST(least) .length = REF_PER_SPATIAL_AXIS, REF_AT_LEAST(least)
+
+/* The reading that cuts a negative total of padding to 0, as ONNX's shape inference does. */
+#define REF_NO_NEGATIVE_PADS 1
 
 typedef struct {
     int64_t input, output, kernel, stride, dilation;
@@ -28,6 +32,9 @@ bool ref_window_of(const ref_problem *problem, const int64_t *kernel, bool trans
 
 /* Sets the output to (N, channels, the window's output extents), and says how ONNX can be read. */
 void ref_window_set_output(const ref_window *window, int64_t channels, ref_problem *problem);
+
+/* States the kernel's shape and the pads, in place of the attributes that imply them. */
+void ref_window_resolve(const ref_window *window, ref_problem *problem);
 
 typedef enum { REF_TAP_INSIDE, REF_TAP_PADDING, REF_TAP_OUTSIDE } ref_tap_place;
 

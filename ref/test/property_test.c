@@ -92,7 +92,7 @@ END_TEST
 
 static void draw_attribute(const ref_attribute_spec *spec, uint64_t *state, ref_problem *problem) {
     ref_attribute *attribute = &problem->attributes[problem->attribute_count++];
-    const bool list = spec->kind == REF_INTS || spec->kind == REF_FLOATS;
+    const bool list = ref_is_list(spec);
     int words = 0;
     while (spec->words && spec->words[words]) {
         words++;
@@ -111,11 +111,11 @@ static void draw_problem(const ref_operator *op, uint64_t seed, bool channels_la
     uint64_t state = seed;
     *problem = (ref_problem){.op = op};
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
-        if (!(*spec)->fallback || draw(&state, 0, 3) == 0) {
+        if (!(*spec)->fallback.text || draw(&state, 0, 3) == 0) {
             draw_attribute(*spec, &state, problem);
         }
     }
-    for (int i = 0; i < REF_MAX_PORTS && op->inputs[i].name; i++) {
+    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
         const int rank = draw(&state, 0, 1) ? (i ? 1 : 4) : (int)draw(&state, 2, 4);
         int64_t shape[4];
         for (int axis = 0; axis < rank; axis++) {

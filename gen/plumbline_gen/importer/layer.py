@@ -6,7 +6,7 @@ from typing import Any, Optional
 import numpy as np
 
 from ..emit import Case
-from .operators import PRODUCTS
+from ..operators import OPERATORS, PRODUCTS
 from .values import Array, LeftOut, Shape, Value
 
 _DTYPES = {"float": "f32", "float16": "f16", "int32": "s32", "int64": "s64",
@@ -72,7 +72,7 @@ def case_of(layer: Layer) -> Case:
     """Every tensor is a mapping. The output's shape is a known answer."""
     dtype = layer.inputs[0].dtype
     # Indices do not follow the case's type.
-    inputs = [_tensor(operand, None if layer.op == "Gather" and position else dtype)
+    inputs = [_tensor(operand, None if OPERATORS[layer.op].takes_indices(position) else dtype)
               for position, operand in enumerate(layer.inputs)]
     attributes = {key: plain(value) for key, value in sorted(layer.attributes.items())}
     return {"op": layer.op, "dtype": dtype, "inputs": inputs, **attributes,

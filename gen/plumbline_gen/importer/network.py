@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Mapping, Optional
 
+import numpy as np
+
 from ..emit import WIDTH, Case, to_yaml
 from ..errors import BadInput
+from ..operators import OPERATORS, PRODUCTS
 from . import qdq
 from .graph import MALFORMED, nodes_of
 from .layer import Layer, case_of, multiply_adds, plain
-from .operators import PRODUCTS
 from .reader import load_model
 from .translate import translate
 from .values import LeftOut, Node
@@ -63,7 +65,7 @@ def _layers(nodes: list[Node]) -> tuple[dict[Node, Layer], dict[Node, LeftOut]]:
 def _state_constants(layer: Layer, case: Case) -> None:
     """An exponent, a divisor or an index is part of what the layer does. Weights are not."""
     for position, (operand, tensor) in enumerate(zip(layer.inputs, case["inputs"])):
-        most = MOST_INDICES if layer.op == "Gather" and position == 1 else 1
+        most = MOST_INDICES if OPERATORS[layer.op].takes_indices(position) else 1
         if (layer.op not in PRODUCTS and operand.value.read
                 and 0 < math.prod(operand.shape) <= most):
             tensor["data"] = plain(operand.value.array().ravel())
@@ -79,11 +81,11 @@ def _identity(case: Case) -> str:
 
 def _drop_defaults(layer: Layer) -> None:
     """Exporters differ in which of these they write, and that makes no layer distinct."""
-    for key, default in (("strides", 1), ("dilations", 1), ("output_padding", 0), ("pads", 0)):
-        if layer.op != "Pad" and set(layer.attributes.get(key, ())) <= {default}:
-            layer.attributes.pop(key, None)
-    if layer.attributes.get("group") == 1:
-        del layer.attributes["group"]
+    for key in ("strides", "dilations", "output_padding", "pads", "group"):
+        if key in layer.attributes:
+            default = OPERATORS[layer.op].attributes[key].default
+            if default is not None and np.all(np.equal(layer.attributes[key], default)):
+                del layer.attributes[key]
     if layer.op in PRODUCTS:
         layer.attributes.pop("kernel_shape", None)
 

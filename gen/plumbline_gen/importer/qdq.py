@@ -5,8 +5,8 @@ from typing import Optional
 
 import numpy as np
 
+from ..operators import FLOATS, OPERATORS, PRODUCTS
 from .layer import Layer, Operand
-from .operators import OPERATORS, PRODUCTS, REAL
 from .translate import channel_axis, scales_of, translate
 from .values import LeftOut, Node, Value
 
@@ -50,7 +50,7 @@ def _inputs(layer: Layer) -> Optional[list[Operand]]:
     found: list[Operand] = []
     for position, operand in enumerate(layer.inputs):
         is_product = layer.op in PRODUCTS
-        if layer.op == "Gather" and position == 1:
+        if OPERATORS[layer.op].takes_indices(position):
             codes: Optional[Operand] = operand
         elif is_product and position == 2:
             codes = _bias(operand, *found)
@@ -88,7 +88,7 @@ def _fused(node: Node, layer: Layer) -> Optional[tuple[Layer, list[Node]]]:
 def fuse(node: Node, layer: Layer) -> Optional[tuple[Layer, list[Node]]]:
     """The quantized layer and the later nodes that are part of it, if the node is one."""
     if "qu8" not in OPERATORS[layer.op].dtypes or not (
-            layer.inputs[0].dtype in REAL and layer.output.dtype == layer.inputs[0].dtype):
+            layer.inputs[0].dtype in FLOATS and layer.output.dtype == layer.inputs[0].dtype):
         return None
     try:
         return _fused(node, layer)

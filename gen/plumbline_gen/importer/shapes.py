@@ -1,27 +1,30 @@
-"""ONNX's shape inference, one node at a time.
+"""The type and shape of a node's outputs, one node at a time.
 
-Given a model of a later opset than it knows, onnx silently applies the last rule that it has. So
-a node whose rule has changed since opset 17 is first restated in terms that every onnx knows.
+onnx's inference gives them. But given a model of a later opset than it knows, onnx silently applies
+the last rule that it has. So where a rule has changed since opset 17, Plumbline gives the shape, or
+the node is first restated in terms that every onnx knows.
 """
 import dataclasses
 import math
-from fractions import Fraction
 from typing import Any, Callable, Optional
 
 import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from .. import operators
+from .attributes import attributes_of
 from .values import ELEMENTS, NUMPY_TYPES, LeftOut, Node, Shape, Value, element_named
 
 # Inference reads the values of shapes, axes and scales, which are never longer.
 MOST_PARAMETER_ELEMENTS = 1024
 _TAKE_REAL_PARAMETERS = ("Resize", "Upsample", "Range", "OneHot")
-_KEEP_SHAPE = ("Gelu", "Mish", "Swish", "HardSwish", "GroupNormalization", "RMSNormalization",
-               "LayerNormalization", "BatchNormalization", "Cast", "CastLike", "QuantizeLinear",
-               "DequantizeLinear")
-_POOLS = ("MaxPool", "AveragePool", "LpPool")
-_WINDOW = ("auto_pad", "ceil_mode", "dilations", "kernel_shape", "pads", "strides")
+_KEEP_SHAPE = ("Mish", "Swish", "GroupNormalization", "BatchNormalization", "Cast", "CastLike",
+               "QuantizeLinear", "DequantizeLinear")
+# Beside these, Plumbline is asked about each of its operators that the installed onnx lacks.
+_CHANGED = ("MaxPool", "AveragePool", "LpPool", "Pad", "Resize", "Gelu", "HardSwish",
+            "LayerNormalization", "RMSNormalization")
+_SHAPING_KINDS = ("int", "ints", "flag", "word")
 # onnx divides by these unchecked.
 _POSITIVE = ("strides", "dilations", "kernel_shape", "blocksize", "group")
 
@@ -31,50 +34,19 @@ def _constant(numbers: list[Any], element: str = "int64") -> Value:
     return Value("", element, array.shape, read=lambda: array)
 
 
-def _on_all_axes(node: Node, axes: Optional[list[int]], numbers: list[Any], rest: list[Any]) -> Any:
-    if axes is None:
-        return numbers
-    rank = len(node.input(0).shape)
-    if len(axes) != len(numbers) or not all(-rank <= axis < rank for axis in axes):
-        raise LeftOut("the node is malformed", "its axes do not fit")
-    by_axis = {axis % rank: number for axis, number in zip(axes, numbers)}
-    return [by_axis.get(axis, other) for axis, other in enumerate(rest)]
-
-
-def _restate_pool(node: Node) -> Node:
-    window = {key: value for key, value in node.attributes.items() if key in _WINDOW}
-    # ceil_mode counts only beside explicit pads. _drop_windows_in_padding() completes it.
-    if "auto_pad" in window:
-        window.pop("ceil_mode", None)
-    return dataclasses.replace(node, op="MaxPool", opset=12, attributes=window)
-
-
-def _restate_pad(node: Node) -> Node:
-    pads = node.parameter("pads", 1) or node.attributes.get("paddings") or []
-    axes, zeros = node.parameter("axes", 3), [0] * len(node.input(0).shape)
-    before, after = (_on_all_axes(node, axes, half, zeros)
-                     for half in (pads[:len(pads) // 2], pads[len(pads) // 2:]))
-    return dataclasses.replace(node, opset=13, attributes={},
-                               inputs=[node.input(0), _constant(before + after)])
-
-
-def _restate_resize(node: Node) -> Node:
+def _restate_scales(node: Node) -> Node:
+    """Runtimes apply a Resize's scales as onnx does, which need not be as its text says."""
     if node.opset < 18:
         return node
-    shape, axes = node.input(0).shape, node.attributes.get("axes")
-    sizes = node.parameter("sizes", 3)
-    policy = node.attributes.get("keep_aspect_ratio_policy", "stretch")
-    if sizes and policy != "stretch":
-        extents = [shape[axis] for axis in axes or range(len(shape))]
-        ratios = [Fraction(size, extent) for size, extent in zip(sizes, extents)]
-        scale = min(ratios) if policy == "not_larger" else max(ratios)
-        sizes = [math.floor(scale * extent + Fraction(1, 2)) for extent in extents]
-    if sizes:
-        target = [None, _constant(_on_all_axes(node, axes, sizes, list(shape)))]
-    else:
-        scales = _on_all_axes(node, axes, node.parameter("scales", 2) or [], [1] * len(shape))
-        target = [_constant(scales, "float")]
-    return dataclasses.replace(node, opset=13, attributes={}, inputs=[node.input(0), None, *target])
+    rank, scales = len(node.input(0).shape), node.parameter("scales", 2) or []
+    axes = node.attributes.get("axes")
+    if axes is not None:
+        if len(axes) != len(scales) or not all(-rank <= axis < rank for axis in axes):
+            raise LeftOut("the node is malformed", "its axes do not fit")
+        by_axis = {axis % rank: scale for axis, scale in zip(axes, scales)}
+        scales = [by_axis.get(axis, 1) for axis in range(rank)]
+    return dataclasses.replace(node, opset=13, attributes={},
+                               inputs=[node.input(0), None, _constant(scales, "float")])
 
 
 def _restate_split(node: Node) -> Node:
@@ -88,15 +60,6 @@ def _restate_split(node: Node) -> Node:
                                inputs=[node.input(0), split])
 
 
-def _restate_reduction(node: Node) -> Node:
-    axes = node.parameter("axes", 1)
-    if not axes and node.attributes.get("noop_with_empty_axes"):
-        return dataclasses.replace(node, op="Identity", attributes={}, inputs=[node.input(0)])
-    attributes = {"keepdims": node.attributes.get("keepdims", 1), "axes": axes or None}
-    return dataclasses.replace(node, op="ReduceSum", opset=11, attributes=attributes,
-                               inputs=[node.input(0)])
-
-
 def _restate_reshape(node: Node) -> Node:
     if node.opset >= 5:
         return node
@@ -105,11 +68,7 @@ def _restate_reshape(node: Node) -> Node:
 
 
 _RESTATE: dict[str, Callable[[Node], Node]] = {
-    **dict.fromkeys(_POOLS, _restate_pool), "Pad": _restate_pad, "Resize": _restate_resize,
-    "Split": _restate_split, "Reshape": _restate_reshape,
-    **{"Reduce" + kind: _restate_reduction
-       for kind in "L1 L2 LogSum LogSumExp Max Mean Min Prod Sum SumSquare".split()},
-}
+    "Resize": _restate_scales, "Split": _restate_split, "Reshape": _restate_reshape}
 
 
 def _one_node_model(node: Node) -> Any:
@@ -174,14 +133,18 @@ def _element_of(node: Node) -> str:
     return node.input(1 if node.op in ("CastLike", "DequantizeLinear") else 0).element
 
 
-def _drop_windows_in_padding(node: Node, extents: Shape) -> Shape:
-    """Runtimes never kept a window that starts after the input. ONNX says so from opset 22."""
-    rank = len(extents) - 2
-    strides = node.attributes.get("strides") or [1] * rank
-    pads = node.attributes.get("pads") or [0] * rank
-    return extents[:2] + tuple(
-        count - ((count - 1) * strides[axis] >= pads[axis] + node.input(0).shape[2 + axis])
-        for axis, count in enumerate(extents[2:]))
+def _ask_plumbline(node: Node) -> Optional[Shape]:
+    """The first output's shape, whatever the types, and whatever Plumbline cannot compute."""
+    if node.op.startswith("Reduce"):
+        node = dataclasses.replace(node, op="ReduceSum")
+    elif node.op not in operators.OPERATORS or (node.op not in _CHANGED and onnx.defs.has(node.op)):
+        return None
+    op = operators.OPERATORS[node.op]
+    attributes = {key: value for key, value in attributes_of(node, _SHAPING_KINDS).items()
+                  if key in op.attributes and op.attributes[key].kind in _SHAPING_KINDS
+                  and op.attributes[key].implements(value)}
+    inputs = [{"shape": value.shape} for value in node.inputs[:len(op.inputs)] if value]
+    return operators.infer(node.op, inputs, attributes).shape
 
 
 def infer(node: Node) -> None:
@@ -193,12 +156,13 @@ def infer(node: Node) -> None:
     if node.op in _KEEP_SHAPE:
         first.element, first.extents = _element_of(node), node.input(0).shape
         return
+    if (shape := _ask_plumbline(node)) is not None:
+        first.element, first.extents = node.input(0).element, shape
+        if node.op == "MaxPool" and len(node.outputs) > 1:
+            node.outputs[1].element, node.outputs[1].extents = "int64", shape
+        return
     restated = _RESTATE[node.op](node) if node.op in _RESTATE else node
     for output, (element, extents) in zip(node.outputs, _ask_onnx(restated)):
         output.element, output.extents = element, extents
     if first.extents is None:
         raise LeftOut("the shape of its output is unknown")
-    if node.op in _POOLS and restated.attributes.get("ceil_mode"):
-        extents = _drop_windows_in_padding(node, first.extents)
-        for output in node.outputs:
-            output.extents = extents

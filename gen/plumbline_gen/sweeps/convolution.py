@@ -2,10 +2,11 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (CODES, FILLS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, PAST_32_BITS,
-                   TAILS, THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from ..operators import CODES, words_of
+from .form import (FILLS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, PAST_32_BITS, TAILS,
+                   THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 
-AUTO_PADS = ["SAME_UPPER", "SAME_LOWER", "VALID"]
+AUTO_PADS = words_of("Conv", "auto_pad")[1:]
 PADS = [None, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
 STRIDES = [None, [2, 2], [1, 2], [3, 1], [2, 3]]
 DILATIONS = [None, [2, 2], [1, 3], [2, 1]]
@@ -212,7 +213,7 @@ def sweeps() -> Iterator[Sweep]:
     for op, weights, strides in [("Conv", [5, "C", 3, 3], [None, [2, 1]]),
                                  ("ConvTranspose", ["C", 3, 3, 3], [None, [1, 2]])]:
         filters = weights[0] if op == "Conv" else weights[1]
-        form = Form(op, [["N", "C", "H", "W"], weights, [filters]], FLOATS_AND_CODES,
+        form = Form(op, [["N", "C", "H", "W"], weights, [filters]],
                     fixed={"pads": [1, 1, 1, 1]}, varied={"strides": strides}, sums=True)
         yield form, [*_geometry(form), *_channels(form), *_depthwise(form), _quantized(form),
                      *_filter_scales(form), *_extremes(form), *_own_cases(form), _refusals(form)]

@@ -2,28 +2,20 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (ALL_TYPES, CODES, FILLS, FLOATS, FLOATS_AND_CODES, MEMORY, STRESS_FILLS,
-                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from ..operators import FLOATS, words_of
+from .form import FILLS, MEMORY, STRESS_FILLS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep
 from .pooling import IMAGE, alike_scales, rescaled, rescaled_rows
 from .reduction import RANKS
 
 SHAPE: list[Any] = IMAGE[0]
 SCALAR: list[list[int]] = [[]]
-ACTIVATIONS: dict[str, tuple[list[str], Keys]] = {
-    "Relu": (ALL_TYPES, {}),
-    "Clip": (ALL_TYPES, {"min": [None, -3], "max": [None, 2]}),
-    "LeakyRelu": (FLOATS_AND_CODES, {"alpha": [None, 0.3, 2.5, -1]}),
-    "Elu": (FLOATS_AND_CODES, {"alpha": [None, 0.3, 2.5]}),
-    "Sigmoid": (FLOATS_AND_CODES, {}),
-    "Tanh": (FLOATS_AND_CODES, {}),
-    "HardSwish": (FLOATS_AND_CODES, {}),
-    "Gelu": (FLOATS_AND_CODES, {"approximate": ["none", "tanh"]}),
-    "Exp": (FLOATS_AND_CODES, {}),
-    "Log": (FLOATS_AND_CODES, {}),
-    "Sqrt": (FLOATS_AND_CODES, {}),
-    "Abs": (ALL_TYPES, {}),
-    "Neg": (ALL_TYPES, {}),
-    "Floor": (FLOATS_AND_CODES, {})}
+# With the values to try for their attributes.
+ACTIVATIONS: dict[str, Keys] = {
+    "Clip": {"min": [None, -3], "max": [None, 2]},
+    "LeakyRelu": {"alpha": [None, 0.3, 2.5, -1]},
+    "Elu": {"alpha": [None, 0.3, 2.5]},
+    "Gelu": {"approximate": words_of("Gelu", "approximate")},
+    **{op: {} for op in "Relu Sigmoid Tanh HardSwish Exp Log Sqrt Abs Neg Floor".split()}}
 
 
 def _ranks(form: Form, count: int = 1) -> Case:
@@ -90,7 +82,7 @@ def _conversions() -> Iterator[Sweep]:
     sizes = {"A": [0, 1, 3], "C": [2, 9], "W": [3, 19], "memory": MEMORY}
     shifted = [{**codes, "axis": "A"} for codes in ZERO_POINTS]
     many: Keys = {"N": 2, "C": ZERO_POINT_CHANNELS, "H": 3, "W": ZERO_POINT_CHANNELS}
-    form = Form("QuantizeLinear", IMAGE, FLOATS, fixed={"output": {"dtype": "qu8"}})
+    form = Form("QuantizeLinear", IMAGE, fixed={"output": {"dtype": "qu8"}})
     yield form, [_ranks(form), form.shaped(
         "scales", "Ties, saturation, both signs of code, and a scale for each channel.",
         {"output": [{"dtype": "qs8"}, {"dtype": "qs8", "scale": 0.25, "zero_point": 3},
@@ -98,28 +90,28 @@ def _conversions() -> Iterator[Sweep]:
                     {"dtype": "qs8", "axis": "A"}], **sizes,
          "fill": FILLS + STRESS_FILLS}, N=2, H=3), form.shaped(
         "zero-points", "A zero point for each channel.", {"output": shifted, "A": [1, 3]}, **many)]
-    form = Form("DequantizeLinear", IMAGE, CODES)
+    form = Form("DequantizeLinear", IMAGE)
     yield form, [_ranks(form), form.case(
         "scales", "A scale for each channel, into both float types.",
         {"output": [{"dtype": name} for name in FLOATS], **sizes}, inputs=[channels], N=2, H=3),
         form.case("zero-points", "A zero point for each channel.",
                   {"inputs": [[{"shape": SHAPE, **codes}] for codes in shifted], "A": [1, 3],
                    "dtype": None}, **many)]
-    form = Form("Cast", IMAGE, ALL_TYPES, fixed={"output": {"dtype": "f16"}})
+    form = Form("Cast", IMAGE, fixed={"output": {"dtype": "f16"}})
     yield form, [_ranks(form), form.shaped(
         "types", "Every pair of types.",
-        {"output": [{"dtype": name} for name in ALL_TYPES], "W": [3, 19],
+        {"output": [{"dtype": name} for name in form.dtypes], "W": [3, 19],
          "fill": FILLS + STRESS_FILLS}, N=1, C=3, H=2, threads=2, memory="padded", cover=3,
         invalid="skip")]
 
 
 def sweeps() -> Iterator[Sweep]:
     for op in ["Add", "Sub", "Mul", "Div", "Min", "Max", "Pow", "PRelu"]:
-        form = Form(op, [SHAPE, ["C", 1, 1] if op == "PRelu" else SHAPE], ALL_TYPES, in_place=True)
+        form = Form(op, [SHAPE, ["C", 1, 1] if op == "PRelu" else SHAPE], in_place=True)
         yield form, [_ranks(form, 2), *_broadcasts(form), *_own_cases(form), rescaled(form),
                      alike_scales(form)]
-    for op, (dtypes, varied) in ACTIVATIONS.items():
-        form = Form(op, IMAGE, dtypes, varied=varied, in_place=True)
+    for op, varied in ACTIVATIONS.items():
+        form = Form(op, IMAGE, varied=varied, in_place=True)
         yield form, [_ranks(form), _ranges(form), *_own_cases(form), rescaled(form),
                      alike_scales(form)]
     yield from _conversions()

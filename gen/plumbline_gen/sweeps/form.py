@@ -4,13 +4,11 @@ from math import inf
 from typing import Any
 
 from ..emit import Case
+from ..operators import CODES, FLOATS, OPERATORS
 
 Keys = dict[str, Any]
 
-FLOATS = ["f32", "f16"]
-CODES = ["qu8", "qs8"]
 FLOATS_AND_CODES = FLOATS + CODES
-ALL_TYPES = FLOATS + ["s32"] + CODES
 
 LAYOUTS = ["nchw", "nhwc"]
 THREADS = [1, 2, 3, 8, 18, 19, 32, 64]
@@ -44,7 +42,6 @@ class Form:
 
     op: str
     inputs: list[Any]
-    dtypes: list[str]
     # Attributes and settings that hold in every common case, and axes to mix into them.
     fixed: Keys = field(default_factory=dict)
     varied: Keys = field(default_factory=dict)
@@ -53,6 +50,12 @@ class Form:
     sums: bool = False
     in_place: bool = False
     output_rank: int = 4
+    # Types of the operator that some of those attributes do not go with.
+    omitted_dtypes: tuple[str, ...] = ()
+
+    @property
+    def dtypes(self) -> list[str]:
+        return [name for name in OPERATORS[self.op].dtypes if name not in self.omitted_dtypes]
 
     def case(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
         """A pairwise cover, which also varies whatever usual setting it is not told about."""

@@ -2,22 +2,24 @@
 import itertools
 from typing import Any, Iterator
 
-from .form import ALL_TYPES, FLOATS_AND_CODES, LAYOUTS, MEMORY, PAST_32_BITS, Form, Sweep
+from ..operators import OPERATORS, words_of
+from .form import LAYOUTS, MEMORY, PAST_32_BITS, Form, Sweep
 from .pooling import IMAGE, alike_scales, rescaled
 from .reduction import RANKS
 
 SHAPE = IMAGE[0]
-COORDINATES = ["half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners",
-               "asymmetric"]
-ROUNDINGS = ["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
-PAD_MODES = ["constant", "reflect", "edge", "wrap"]
+COORDINATES = words_of("Resize", "coordinate_transformation_mode")
+ROUNDINGS = words_of("Resize", "nearest_mode")
+POLICIES = words_of("Resize", "keep_aspect_ratio_policy")
+PAD_MODES = words_of("Pad", "mode")
 
 
 def _resize() -> Sweep:
-    modes = ["nearest", "linear"]
-    form = Form("Resize", IMAGE, FLOATS_AND_CODES, fixed={"scales": [1, 1, 2, 1.5]},
-                varied={"mode": modes})
-    how = {"mode": modes, "coordinate_transformation_mode": COORDINATES, "dtype": ALL_TYPES}
+    modes = words_of("Resize", "mode")
+    form = Form("Resize", IMAGE, fixed={"scales": [1, 1, 2, 1.5]},
+                varied={"mode": modes}, omitted_dtypes=("s32",))
+    how = {"mode": modes, "coordinate_transformation_mode": COORDINATES,
+           "dtype": OPERATORS["Resize"].dtypes}
     return form, [
         form.case("scales", "Each mode, with factors whose coordinates fall on ties or between.",
                   {**how, "nearest_mode": ROUNDINGS, "W": [4, 9],
@@ -26,13 +28,13 @@ def _resize() -> Sweep:
                   invalid="skip", cover=3, threads=2, memory="padded"),
         form.case("sizes", "Stated extents, down to 1, and the policies that keep the aspect.",
                   {**how, "OH": [1, 3, 8], "OW": [1, 5, 19], "H": [1, 4], "W": [1, 7],
-                   "keep_aspect_ratio_policy": ["stretch", "not_larger", "not_smaller"],
+                   "keep_aspect_ratio_policy": POLICIES,
                    "exclude_outside": [None, 1], "cubic_coeff_a": [None, -0.5],
                    "extrapolation_value": [None, 9], "antialias": [None, 0]},
                   inputs=[[2, 9, "H", "W"]], axes=[2, 3], sizes=["OH", "OW"], invalid="skip"),
         form.case("three-sizes", "The aspect kept over three axes, of which any may rule.",
                   {"sizes": [list(sizes) for sizes in itertools.permutations([3, 8, 12])],
-                   "keep_aspect_ratio_policy": ["not_larger", "not_smaller"]},
+                   "keep_aspect_ratio_policy": POLICIES[1:]},
                   inputs=[[1, 2, 4, 4, 4]], axes=[2, 3, 4], dtype="f32", fill="random"),
         form.case("ranks", "Any two axes of ranks 2 to 6, channels included.",
                   {"inputs": RANKS[1:], "axes": [[0, 1], [-1, 1], [-2, -1]], **how,
@@ -43,7 +45,7 @@ def _resize() -> Sweep:
 
 
 def _pad() -> Sweep:
-    form = Form("Pad", IMAGE, ALL_TYPES, fixed={"pads": [0, 1, 0, 2, 0, 0, 1, 1]},
+    form = Form("Pad", IMAGE, fixed={"pads": [0, 1, 0, 2, 0, 0, 1, 1]},
                 varied={"mode": ["constant", "edge"]})
     return form, [
         form.case("modes", "Each mode, with pads that crop, or are wider than the axis.",
@@ -63,7 +65,7 @@ def _pad() -> Sweep:
 
 
 def _transpose() -> Sweep:
-    form = Form("Transpose", IMAGE, ALL_TYPES,
+    form = Form("Transpose", IMAGE,
                 varied={"perm": [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2]]})
     edges = [1, 3, 4, "7..9", "15..17", 33, 70]
     return form, [
@@ -78,7 +80,7 @@ def _transpose() -> Sweep:
 
 
 def _concat() -> Sweep:
-    form = Form("Concat", [SHAPE, SHAPE], ALL_TYPES, varied={"axis": [1, 2, 3]})
+    form = Form("Concat", [SHAPE, SHAPE], varied={"axis": [1, 2, 3]})
     cases = [form.case(
         f"axis-{axis}", "Parts of unlike extents, some empty.",
         {"A": [0, 1, 9], "B": [0, 2, 17], "axis": [axis, axis - 4], "memory": MEMORY},
@@ -93,7 +95,7 @@ def _concat() -> Sweep:
 
 
 def _slice() -> Sweep:
-    form = Form("Slice", IMAGE, ALL_TYPES,
+    form = Form("Slice", IMAGE,
                 fixed={"starts": [0, -99], "ends": [999, 9999], "axes": [1, 3]},
                 varied={"steps": [[1, 1], [2, 1], [1, 2]]})
     return form, [
@@ -119,7 +121,7 @@ def _slice() -> Sweep:
 
 
 def _reshape() -> Sweep:
-    form = Form("Reshape", IMAGE, ALL_TYPES,
+    form = Form("Reshape", IMAGE,
                 varied={"shape": [["N", "W", "H", "C"], [1, "N*C", 1, "H*W"]]})
     shapes: list[Any] = [[-1], [0, -1], [4, 0, -1], [2, 3, 2, 2, 5, 3], [360, 1], [0, 0, 0, 0]]
     return form, [
@@ -133,7 +135,7 @@ def _reshape() -> Sweep:
 
 
 def _gather() -> Sweep:
-    form = Form("Gather", [SHAPE, [5]], ALL_TYPES, varied={"axis": [0, 1, 2, 3]})
+    form = Form("Gather", [SHAPE, [5]], varied={"axis": [0, 1, 2, 3]})
     indices: list[Any] = [[], [1], [19], [2, 3], [0], {"shape": [19], "dtype": "s32"}]
     return form, [
         form.case("indices", "Indices of ranks 0 to 2 and of both types, on each axis.",
@@ -146,7 +148,7 @@ def _gather() -> Sweep:
 
 
 def _blocks(op: str, shape: list[Any], own: dict[str, Any]) -> Sweep:
-    form = Form(op, [shape], ALL_TYPES, fixed={"B": 2, "blocksize": "B"}, varied=own)
+    form = Form(op, [shape], fixed={"B": 2, "blocksize": "B"}, varied=own)
     return form, [
         form.shaped("blocks", "Blocks of 1 to 5.",
                     {"B": "1..5", "C": [1, 2, 9], "W": [1, 4, 9], "H": [1, 3]}, N=2),
@@ -157,7 +159,8 @@ def _blocks(op: str, shape: list[Any], own: dict[str, Any]) -> Sweep:
 def sweeps() -> Iterator[Sweep]:
     for form, cases in [
             _resize(), _pad(), _transpose(), _concat(), _slice(), _reshape(), _gather(),
-            _blocks("DepthToSpace", ["N", "B*B*C", "H", "W"], {"mode": ["DCR", "CRD"]}),
+            _blocks("DepthToSpace", ["N", "B*B*C", "H", "W"],
+                    {"mode": words_of("DepthToSpace", "mode")}),
             _blocks("SpaceToDepth", ["N", "C", "B*H", "B*W"], {})]:
         yield form, cases + [rescaled(form), alike_scales(form), form.shaped(
             "long-regions", "A region that crosses from one run of the input into the next.",

@@ -2,7 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import FLOATS, FLOATS_AND_CODES, LAYOUTS, MEMORY, Form, Keys, Sweep
+from ..operators import FLOATS
+from .form import LAYOUTS, MEMORY, Form, Keys, Sweep
 from .pooling import IMAGE, corners
 from .reduction import ANY_FILL, RANKS
 
@@ -36,7 +37,7 @@ def _along_an_axis(form: Form, own: Keys) -> list[Case]:
 
 def _softmaxes() -> Iterator[Sweep]:
     for op in ["Softmax", "LogSoftmax"]:
-        form = Form(op, IMAGE, FLOATS_AND_CODES, varied={"axis": [1, 2, 3]}, in_place=True)
+        form = Form(op, IMAGE, varied={"axis": [1, 2, 3]}, in_place=True)
         ranges = [{"min": -200, "max": 200}, {"min": 85, "max": 95}, {"min": -300, "max": -290}]
         yield form, _along_an_axis(form, {}) + [form.shaped(
             "ranges", "Inputs whose exponentials overflow or vanish.",
@@ -45,7 +46,7 @@ def _softmaxes() -> Iterator[Sweep]:
 
 def _per_channel(op: str, parameters: int, own: Keys) -> Sweep:
     rest = [["C"]] * parameters
-    form = Form(op, IMAGE + rest, FLOATS, varied={"epsilon": EPSILONS}, in_place=True)
+    form = Form(op, IMAGE + rest, varied={"epsilon": EPSILONS}, in_place=True)
     return form, [
         form.case("ranks", "One to four spatial axes.",
                   {"inputs": [[shape, *rest] for shape in PER_CHANNEL_RANKS], "C": [1, 10], **own,
@@ -57,7 +58,7 @@ def _per_channel(op: str, parameters: int, own: Keys) -> Sweep:
 
 
 def _trailing(op: str, parameters: int) -> Sweep:
-    form = Form(op, IMAGE + [["W"]] * parameters, FLOATS,
+    form = Form(op, IMAGE + [["W"]] * parameters,
                 varied={"axis": [1, -1], "epsilon": EPSILONS}, in_place=True)
     shapes: list[Any] = [["W"], [3, "W"], [3, 1], [1], ["C", 3, "W"]]
     inputs = [[[2, "C", 3, "W"], *[shape] * count] for shape in shapes
@@ -81,7 +82,7 @@ def _trailing(op: str, parameters: int) -> Sweep:
 
 
 def _lrn() -> Sweep:
-    form = Form("LRN", IMAGE, FLOATS, fixed={"alpha": 0.5}, varied={"size": [3, 4]})
+    form = Form("LRN", IMAGE, fixed={"alpha": 0.5}, varied={"size": [3, 4]})
     return form, [
         form.case("windows", "Odd and even windows, some wider than the channels.",
                   {"size": "1..7", "C": [1, 2, 5, 18], "alpha": [None, 2], "beta": [None, 0.5, 1.3],
@@ -106,6 +107,6 @@ def sweeps() -> Iterator[Sweep]:
     yield _trailing("LayerNormalization", 2)
     yield _trailing("RMSNormalization", 1)
     yield _lrn()
-    form = Form("LpNormalization", IMAGE, FLOATS, varied={"axis": [1, 2, 3], "p": [1, 2]},
+    form = Form("LpNormalization", IMAGE, varied={"axis": [1, 2, 3], "p": [1, 2]},
                 in_place=True)
     yield form, _along_an_axis(form, {"p": [None, 1]})

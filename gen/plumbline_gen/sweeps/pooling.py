@@ -4,9 +4,9 @@ from math import inf, nan
 from typing import Any, Iterator, Sequence
 
 from ..emit import Case
+from ..operators import CODES, FLOATS
 from .convolution import AUTO_PADS, DILATIONS, PADS, STRIDES
-from .form import (CODES, FLOATS, FLOATS_AND_CODES, LAYOUTS, MEMORY, PAST_32_BITS, STRESS_FILLS,
-                   Form, Keys, Sweep)
+from .form import LAYOUTS, MEMORY, PAST_32_BITS, STRESS_FILLS, Form, Keys, Sweep
 
 IMAGE = [["N", "C", "H", "W"]]
 OWN_AXES: dict[str, Keys] = {
@@ -118,11 +118,11 @@ def _global(form: Form) -> list[Case]:
 
 def sweeps() -> Iterator[Sweep]:
     for op, own in OWN_AXES.items():
-        form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "MaxPool",
+        form = Form(op, IMAGE, sums=op != "MaxPool",
                     fixed={"kernel_shape": [3, 2], "pads": [1, 1, 1, 0]},
                     varied={"strides": [None, [2, 2]], **own})
         yield form, _windows(form) + [rescaled(form), rescaled_rows(form), alike_scales(form),
                                       corners(form, kernel_shape=[8])]
     for op in ["GlobalAveragePool", "GlobalMaxPool"]:
-        form = Form(op, IMAGE, FLOATS_AND_CODES, sums=op != "GlobalMaxPool")
+        form = Form(op, IMAGE, sums=op != "GlobalMaxPool")
         yield form, _global(form) + [rescaled(form), alike_scales(form), corners(form)]

@@ -2,8 +2,9 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from .form import (ALL_TYPES, CODES, FLOATS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS,
-                   TAILS, THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from ..operators import CODES, FLOATS
+from .form import (FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, TAILS, THREADS,
+                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 
 PLAIN = [["M", "K"], ["K", "N"]]
 
@@ -107,7 +108,7 @@ def _matmul(form: Form) -> list[Case]:
 
 
 def sweeps() -> Iterator[Sweep]:
-    gemm = Form("Gemm", [["N*H", "C"], ["C", "W"], ["W"]], ALL_TYPES, sums=True, output_rank=2)
+    gemm = Form("Gemm", [["N*H", "C"], ["C", "W"], ["W"]], sums=True, output_rank=2)
     yield gemm, _shared(gemm) + _gemm(gemm)
-    matmul = Form("MatMul", [["N", 2, "H", "C"], ["N", 2, "C", "W"]], ALL_TYPES, sums=True)
+    matmul = Form("MatMul", [["N", 2, "H", "C"], ["N", 2, "C", "W"]], sums=True)
     yield matmul, _shared(matmul) + _matmul(matmul)

@@ -3,7 +3,7 @@ import itertools
 from typing import Iterator
 
 from ..emit import Case
-from .form import ALL_TYPES, MEMORY, STRESS_FILLS, Form, Sweep
+from .form import MEMORY, STRESS_FILLS, Form, Sweep
 from .pooling import IMAGE, alike_scales, corners, rescaled
 
 SUMS = ["ReduceSum", "ReduceMean", "ReduceL2", "ReduceSumSquare"]
@@ -57,9 +57,9 @@ def _searches(form: Form) -> list[Case]:
 
 def sweeps() -> Iterator[Sweep]:
     for op in SUMS + OTHERS:
-        form = Form(op, IMAGE, ALL_TYPES, varied={"axes": [[1], [3], [2, 3], [0, 2]]},
+        form = Form(op, IMAGE, varied={"axes": [[1], [3], [2, 3], [0, 2]]},
                     sums=op in SUMS)
         yield form, _reductions(form)
     for op in ["ArgMax", "ArgMin"]:
-        form = Form(op, IMAGE, ALL_TYPES, varied={"axis": [1, 2, 3], "select_last_index": [0, 1]})
+        form = Form(op, IMAGE, varied={"axis": [1, 2, 3], "select_last_index": [0, 1]})
         yield form, _searches(form)

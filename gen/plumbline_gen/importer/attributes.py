@@ -1,0 +1,27 @@
+"""A node's attributes as Plumbline takes them. ONNX passes some of those as inputs."""
+from typing import Any, Collection, Optional
+
+from ..operators import OPERATORS
+from .values import Node
+
+# These bear only on later outputs, on training, or on types that Plumbline lacks.
+_WITHOUT_EFFECT = ("consumed_inputs", "storage_order", "is_test", "momentum", "saturate",
+                   "round_mode", "to", "output_dtype")
+_OLD_NAMES = {("Pad", "paddings"): "pads", ("Pad", "value"): "constant_value"}
+
+
+def attributes_of(node: Node, kinds: Optional[Collection[str]] = None) -> dict[str, Any]:
+    """With `kinds`, it reads only the inputs that stand for attributes of those kinds."""
+    attributes = {_OLD_NAMES.get((node.op, key), key): value
+                  for key, value in node.attributes.items() if key not in _WITHOUT_EFFECT}
+    known = OPERATORS[node.op].attributes.values() if node.op in OPERATORS else ()
+    for spec in known:
+        wanted = kinds is None or spec.kind in kinds
+        if wanted and spec.onnx_input and node.optional(spec.onnx_input):
+            numbers = node.parameter(spec.name, spec.onnx_input)
+            if numbers and spec.kind == "element":
+                attributes[spec.name] = numbers[0]
+            # An empty list stands for an omitted one, but a scalar's shape is empty.
+            elif numbers or spec.name == "shape":
+                attributes[spec.name] = numbers
+    return attributes

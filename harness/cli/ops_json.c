@@ -1,0 +1,118 @@
+/* `ops --json`: the operators and the number formats, for programs. */
+#include <jansson.h>
+
+#include "harness/cli/commands.h"
+
+static const char *const typings[] = {[REF_LIKE_FIRST] = "like-first",
+                                      [REF_BIAS] = "bias",
+                                      [REF_INDEX] = "index",
+                                      [REF_REAL] = "real",
+                                      [REF_CODE] = "code",
+                                      [REF_ANY_TYPE] = "any"};
+
+static const char *const kinds[] = {
+    [REF_INT] = "int",       [REF_FLAG] = "flag",       [REF_INTS] = "ints", [REF_FLOAT] = "float",
+    [REF_FLOATS] = "floats", [REF_ELEMENT] = "element", [REF_WORD] = "word"};
+
+static const char *const length_rules[] = {[REF_ANY_LENGTH] = "any",
+                                           [REF_PER_AXIS] = "per-axis",
+                                           [REF_PER_SPATIAL_AXIS] = "per-spatial-axis",
+                                           [REF_PER_OUTPUT_AXIS] = "per-output-axis",
+                                           [REF_PER_ITEM] = "per-item"};
+
+static const char *const value_rules[] = {
+    [REF_ANY_VALUE] = "any",   [REF_IN_RANGE] = "range",
+    [REF_NONZERO] = "nonzero", [REF_POSITIVE] = "positive",
+    [REF_AXIS] = "axis",       [REF_PERMUTATION] = "permutation",
+    [REF_LIMITS] = "limits",   [REF_GROUP_COUNT] = "group-count"};
+
+static json_t *strings(const char *const *words, int most) {
+    json_t *list = json_array();
+    for (int i = 0; i < most && words[i]; i++) {
+        json_array_append_new(list, json_string(words[i]));
+    }
+    return list;
+}
+
+static json_t *describe_format(const ref_format *format) {
+    return json_pack("{ss so ss si sb sb si sf sf}", "name", format->name, "other_names",
+                     strings(format->other_names, REF_MAX_OTHER_NAMES), "numpy", format->numpy,
+                     "bits", format->bits, "floating", format->floating, "quantized",
+                     format->quantized, "digits", format->digits, "lowest", format->lowest,
+                     "highest", format->highest);
+}
+
+/* NULL unless it is a constant that JSON can hold. */
+static json_t *default_of(const ref_attribute_spec *spec) {
+    const ref_default *fallback = &spec->fallback;
+    if (!fallback->is_constant) {
+        return NULL;
+    }
+    if (spec->kind == REF_WORD) {
+        return json_string(spec->words[(int)fallback->value]);
+    }
+    return ref_holds_reals(spec) ? json_real(fallback->value)
+                                 : json_integer((json_int_t)fallback->value);
+}
+
+static json_t *describe_attribute(const ref_attribute_spec *spec) {
+    const bool ranged = spec->values == REF_IN_RANGE;
+    json_t *row = json_pack(
+        "{ss ss ss sb so* ss* ss so* so* so* so* sb}", "name", spec->name, "about", spec->about,
+        "kind", kinds[spec->kind], "required", !spec->fallback.text, "default", default_of(spec),
+        "default_text", spec->fallback.text, "values", value_rules[spec->values], "least",
+        ranged ? json_integer(spec->least) : NULL, "most", ranged ? json_integer(spec->most) : NULL,
+        "words", spec->words ? strings(spec->words, INT32_MAX) : NULL, "onnx_input",
+        spec->onnx_input ? json_integer(spec->onnx_input) : NULL, "extension", spec->is_extension);
+    if (ref_is_list(spec)) {
+        json_object_update_new(row, json_pack("{ss ss* sb}", "length", length_rules[spec->length],
+                                              "other_list", spec->other_list, "both_ends",
+                                              spec->both_ends));
+    }
+    return row;
+}
+
+static json_t *describe_input(const ref_input_spec *input) {
+    return json_pack("{ss ss ss sb sb sb sb}", "name", input->name, "about", input->about, "typing",
+                     typings[input->typing], "optional", input->flags & REF_OPTIONAL, "variadic",
+                     input->flags & REF_VARIADIC, "parameter", input->flags & REF_PARAMETER,
+                     "per_channel", input->flags & REF_PER_CHANNEL);
+}
+
+static json_t *describe_operator(const ref_operator *op) {
+    json_t *dtypes = json_array();
+    json_t *inputs = json_array();
+    json_t *attributes = json_array();
+    for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
+        if (op->dtypes & REF_TYPE(dtype)) {
+            json_array_append_new(dtypes, json_string(ref_dtype_names[dtype]));
+        }
+    }
+    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+        json_array_append_new(inputs, describe_input(&op->inputs[i]));
+    }
+    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
+        json_array_append_new(attributes, describe_attribute(*spec));
+    }
+    return json_pack("{ss ss so sb so s{ss} so}", "name", op->name, "about", op->about, "dtypes",
+                     dtypes, "selects", op->flags & REF_SELECTS, "inputs", inputs, "output",
+                     "typing", typings[op->output], "attributes", attributes);
+}
+
+void print_operators_as_json(void) {
+    json_t *formats = json_array();
+    json_t *operators = json_array();
+    for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
+        json_array_append_new(formats, describe_format(ref_format_of(dtype)));
+    }
+    for (const ref_operator *const *op = ref_operators; *op; op++) {
+        json_array_append_new(operators, describe_operator(*op));
+    }
+    json_t *all =
+        json_pack("{s{si si si sI} so so}", "limits", "inputs", REF_MAX_INPUTS, "rank",
+                  PLUMB_MAX_RANK, "spatial_axes", REF_MAX_SPATIAL, "elements",
+                  (json_int_t)REF_MAX_ELEMENTS, "dtypes", formats, "operators", operators);
+    json_dumpf(all, stdout, JSON_INDENT(1));
+    putchar('\n');
+    json_decref(all);
+}
