@@ -31,7 +31,7 @@ $(BUILD)/test/resolved.so: $(call objects,host,harness/test/backends/resolved.c 
 
 define run_tests
 @for suite in $(UNIT_TESTS); do $$suite || exit 1; done
-$(PYTEST) harness/test gen/test bench/test
+$(PYTEST) harness/test gen/test bench/test mk/test
 endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \

@@ -18,14 +18,17 @@ tidy/adapters/onnxruntime/%: TIDY_FLAGS = $(ONNXRUNTIME_FLAGS)
 $(addprefix tidy/,$(TIDY_CXX)): BASE_FLAGS = --target=aarch64-linux-gnu $(ACL_FLAGS)
 $(addprefix tidy/,$(TIDY_CXX)): | $(ARM_UNPACKED)
 
-.PHONY: lint lint-format lint-python format $(TIDY)
-lint: lint-format lint-python $(TIDY)
+.PHONY: lint lint-format lint-walls lint-python format $(TIDY)
+lint: lint-format lint-walls lint-python $(TIDY)
 ifeq ($(ONNXRUNTIME_HEADER),)
 	@echo "clang-tidy left out adapters/onnxruntime: set ONNXRUNTIME_PREFIX."
 endif
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-walls:
+	@$(PYTHON) mk/walls.py $(C_FILES)
 
 format:
 	@clang-format -i $(C_FILES)
