@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 # Besides its own files and those of include/.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, list[str]] = {
     "include": [], "ref": [], "opt": [], "adapters": [], "examples": [],
     "mutants": ["ref"], "harness": ["ref"], "bench": ["harness", "ref"],
 }
@@ -31,8 +31,8 @@ class Confined(NamedTuple):
 CONFINED = [
     Confined("YAML", r"<yaml\.h>", r"harness/(casefile|known)/"),
     Confined("JSON", r"<jansson\.h>|\bjson_t\b",
-             r"harness/(\w+/\w*json|cli/schema|cli/ops_infer|report/page_data)"),
-    Confined("memory sharing", r"\b(STORE_FD|NOTES_FD|file_offsets|MAP_SHARED)\b",
+             r"harness/(results/json|report/page_data|cli/(schema|ops_)|base/utf8)"),
+    Confined("memory sharing", r"\b(BUFFERS_FD|NOTES_FD|file_offsets|MAP_SHARED)\b",
              r"harness/(transport|os)/"),
     Confined("this machine's page size", r"\b(getpagesize|_SC_PAGE_?SIZE)\b",
              r"harness/(worker|os)/"),

@@ -23,9 +23,9 @@ void use_threads(unsigned threads) {
     }
 }
 
-std::unique_ptr<Layer> configured(const Prepared &it, bool placed) {
-    auto layer = std::make_unique<Layer>(*it.job, it.shape, placed);
-    it.translation->configure(*layer);
+std::unique_ptr<Layer> configured(const Prepared &self, bool placed) {
+    auto layer = std::make_unique<Layer>(*self.job, self.shape, placed);
+    self.translation->configure(*layer);
     return layer;
 }
 
@@ -34,22 +34,22 @@ bool is_padded(const plumb_tensor &tensor) {
     return border.left || border.right || border.top || border.bottom;
 }
 
-void negotiate(Prepared &it, plumb_plan *plan) {
-    const request &job = *it.job;
+void negotiate(Prepared &self, plumb_plan *plan) {
+    const request &job = *self.job;
     const bool padded =
         is_padded(job.out) || std::any_of(job.in, job.in + job.input_count, is_padded);
-    require(has_short_steps(&it.shape), "Compute Library's windows have 32-bit measures");
+    require(has_short_steps(&self.shape), "Compute Library's windows have 32-bit measures");
     use_threads(job.threads);
-    it.layer = configured(it, false);
-    it.layer->state_padding(plan);
+    self.layer = configured(self, false);
+    self.layer->state_padding(plan);
     if (padded) {
         // The library treats all of a tensor's padding as its own, not only what it asked for.
-        it.layer = configured(it, true);
-        it.layer->state_padding(plan);
+        self.layer = configured(self, true);
+        self.layer->state_padding(plan);
     }
-    it.layer->check_strides();
-    plan->workspace_bytes = it.layer->workspace_bytes();
-    plan->allows_in_place = it.translation->allows_in_place;
+    self.layer->check_strides();
+    plan->workspace_bytes = self.layer->workspace_bytes();
+    plan->allows_in_place = self.translation->allows_in_place;
 }
 
 template <class Action> plumb_status guarded(plumb_message *message, Action action) {
@@ -76,21 +76,21 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     geometry shape;
     const plumb_status status = geometry_of(job, &shape, message);
     return status != PLUMB_OK ? status : guarded(message, [&] {
-        auto *it = new Prepared{job, translation, shape, nullptr, false};
-        *prepared = it;
-        negotiate(*it, plan);
+        auto *self = new Prepared{job, translation, shape, nullptr, false};
+        *prepared = self;
+        negotiate(*self, plan);
     });
 }
 
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
-    Prepared &it = *static_cast<Prepared *>(prepared);
+    Prepared &self = *static_cast<Prepared *>(prepared);
     return guarded(message, [&] {
-        use_threads(it.job->threads);
-        if (it.has_run && it.layer->packs_weights) {
-            it.layer = configured(it, true);
+        use_threads(self.job->threads);
+        if (self.has_run && self.layer->packs_weights) {
+            self.layer = configured(self, true);
         }
-        it.has_run = true;
-        it.layer->run(*arguments);
+        self.has_run = true;
+        self.layer->run(*arguments);
     });
 }
 

@@ -21,111 +21,114 @@
 using Activation = acl::ActivationLayerInfo::ActivationFunction;
 using Reduction = acl::ReductionOperation;
 
-acl::ActivationLayerInfo clamp_of(const Layer &it) {
-    const plumb_tensor *out = &it.job.out;
+acl::ActivationLayerInfo clamp_of(const Layer &self) {
+    const plumb_tensor *out = &self.job.out;
     const auto limit = [out](double value) {
         // The library quantizes the limits, and an infinity has no code.
         const bool open = is_quantized(out) && std::isinf(value);
         return open ? scale_of(out) * static_cast<float>(code_of(out, value) - zero_point_of(out))
                     : static_cast<float>(value);
     };
-    if (it.shape.low == 0 && it.shape.high == INFINITY) {
+    if (self.shape.low == 0 && self.shape.high == INFINITY) {
         return {Activation::RELU};
     }
-    return op_is(&it.job, "Clip") || attribute_of(&it.job, "clamp")
-               ? acl::ActivationLayerInfo(Activation::LU_BOUNDED_RELU, limit(it.shape.high),
-                                          limit(it.shape.low))
+    return op_is(&self.job, "Clip") || attribute_of(&self.job, "clamp")
+               ? acl::ActivationLayerInfo(Activation::LU_BOUNDED_RELU, limit(self.shape.high),
+                                          limit(self.shape.low))
                : acl::ActivationLayerInfo();
 }
 
 namespace {
 
-void clamp(Layer &it) {
-    it.make<acl::NEActivationLayer>(it.bind(0), it.bind(OUTPUT), clamp_of(it));
+void clamp(Layer &self) {
+    self.make<acl::NEActivationLayer>(self.bind(0), self.bind(OUTPUT), clamp_of(self));
 }
 
-template <Activation function> void activation(Layer &it) {
-    const float alpha = factor_of(&it.job, "alpha");
-    it.make<acl::NEActivationLayer>(it.bind(0), it.bind(OUTPUT),
-                                    acl::ActivationLayerInfo(function, alpha, 1));
+template <Activation function> void activation(Layer &self) {
+    const float alpha = factor_of(&self.job, "alpha");
+    self.make<acl::NEActivationLayer>(self.bind(0), self.bind(OUTPUT),
+                                      acl::ActivationLayerInfo(function, alpha, 1));
 }
 
-template <class Function> void unary(Layer &it) {
-    require(it.job.out.scale_count <= 1 &&
-                (it.job.in->scale_count <= 1 || it.job.in->quantized_axis == 1),
+template <class Function> void unary(Layer &self) {
+    require(self.job.out.scale_count <= 1 &&
+                (self.job.in->scale_count <= 1 || self.job.in->quantized_axis == 1),
             "this function has no scales along that axis");
-    it.knows_layout = it.job.in->scale_count > 1;
-    require(!it.knows_layout || it.job.in->rank == 4, "the channels are those of an image");
-    it.make<Function>(it.bind(0), it.bind(OUTPUT));
+    self.knows_layout = self.job.in->scale_count > 1;
+    require(!self.knows_layout || self.job.in->rank == 4, "the channels are those of an image");
+    self.make<Function>(self.bind(0), self.bind(OUTPUT));
 }
 
-template <class Function, class... Options> void binary_with(Layer &it, Options... options) {
-    const request &job = it.job;
+template <class Function, class... Options> void binary_with(Layer &self, Options... options) {
+    const request &job = self.job;
     require(job.input_count == 2, "this function takes two inputs");
-    it.layout = job.out.layout;
-    it.make<Function>(it.bind(0, with_rank(job.in, job.out.rank)),
-                      it.bind(1, with_rank(job.in + 1, job.out.rank)), it.bind(OUTPUT), options...);
+    self.layout = job.out.layout;
+    self.make<Function>(self.bind(0, with_rank(job.in, job.out.rank)),
+                        self.bind(1, with_rank(job.in + 1, job.out.rank)), self.bind(OUTPUT),
+                        options...);
 }
 
-template <class Function> void binary(Layer &it) {
-    binary_with<Function>(it);
+template <class Function> void binary(Layer &self) {
+    binary_with<Function>(self);
 }
 
-acl::ConvertPolicy overflow_of(const Layer &it) {
-    return is_quantized(it.job.in) ? acl::ConvertPolicy::SATURATE : acl::ConvertPolicy::WRAP;
+acl::ConvertPolicy overflow_of(const Layer &self) {
+    return is_quantized(self.job.in) ? acl::ConvertPolicy::SATURATE : acl::ConvertPolicy::WRAP;
 }
 
-template <class Function> void sum(Layer &it) {
-    binary_with<Function>(it, overflow_of(it));
+template <class Function> void sum(Layer &self) {
+    binary_with<Function>(self, overflow_of(self));
 }
 
-void multiply(Layer &it) {
+void multiply(Layer &self) {
     // The only rounding policy that it takes with a scale of 1.
-    binary_with<acl::NEPixelWiseMultiplication>(it, 1.0F, overflow_of(it),
+    binary_with<acl::NEPixelWiseMultiplication>(self, 1.0F, overflow_of(self),
                                                 acl::RoundingPolicy::TO_ZERO);
 }
 
-template <class Function> void softmax(Layer &it) {
-    require(it.dimension(it.shape.axis) == 0,
+template <class Function> void softmax(Layer &self) {
+    require(self.dimension(self.shape.axis) == 0,
             "Compute Library's softmax runs along the innermost axis");
-    it.make<Function>(it.bind(0), it.bind(OUTPUT));
+    self.make<Function>(self.bind(0), self.bind(OUTPUT));
 }
 
-void normalize(Layer &it) {
-    require(int_of(&it.job, "p") == 2 && it.dimension(it.shape.axis) <= 2,
+void normalize(Layer &self) {
+    require(int_of(&self.job, "p") == 2 && self.dimension(self.shape.axis) <= 2,
             "NEL2NormalizeLayer takes p = 2, on one of the three innermost axes");
-    it.make<acl::NEL2NormalizeLayer>(it.bind(0), it.bind(OUTPUT), it.dimension(it.shape.axis));
+    self.make<acl::NEL2NormalizeLayer>(self.bind(0), self.bind(OUTPUT),
+                                       self.dimension(self.shape.axis));
 }
 
-acl::Coordinates reduced_dimensions(const Layer &it) {
+acl::Coordinates reduced_dimensions(const Layer &self) {
     acl::Coordinates dimensions;
-    for (int axis = 0; axis < it.job.in->rank; axis++) {
-        if (it.shape.reduced[axis]) {
-            dimensions.set(dimensions.num_dimensions(), it.dimension(axis));
+    for (int axis = 0; axis < self.job.in->rank; axis++) {
+        if (self.shape.reduced[axis]) {
+            dimensions.set(dimensions.num_dimensions(), self.dimension(axis));
         }
     }
     require(dimensions.num_dimensions() > 0, "this function reduces at least one axis");
     return dimensions;
 }
 
-template <Reduction operation> void reduce(Layer &it) {
-    const acl::Coordinates dimensions = reduced_dimensions(it);
+template <Reduction operation> void reduce(Layer &self) {
+    const acl::Coordinates dimensions = reduced_dimensions(self);
     const bool searches =
         operation == Reduction::ARG_IDX_MAX || operation == Reduction::ARG_IDX_MIN;
     require(dimensions.num_dimensions() == 1, "NEReductionOperation reduces one axis");
-    require(searches || same_encoding(it.job.in, &it.job.out),
+    require(searches || same_encoding(self.job.in, &self.job.out),
             "NEReductionOperation does not requantize");
-    require(!int_of(&it.job, "select_last_index"), "NEReductionOperation finds the first extreme");
-    it.make<acl::NEReductionOperation>(it.bind(0),
-                                       it.bind(OUTPUT, with_kept_axes(&it.job, &it.shape)),
-                                       static_cast<unsigned>(dimensions[0]), operation);
+    require(!int_of(&self.job, "select_last_index"),
+            "NEReductionOperation finds the first extreme");
+    self.make<acl::NEReductionOperation>(self.bind(0),
+                                         self.bind(OUTPUT, with_kept_axes(&self.job, &self.shape)),
+                                         static_cast<unsigned>(dimensions[0]), operation);
 }
 
-void mean(Layer &it) {
-    const acl::Coordinates dimensions = reduced_dimensions(it);
-    acl::ITensor *x = it.bind(0);
-    acl::ITensor *y = it.bind(OUTPUT, with_kept_axes(&it.job, &it.shape));
-    it.make<acl::NEReduceMean>(x, dimensions, true, y);
+void mean(Layer &self) {
+    const acl::Coordinates dimensions = reduced_dimensions(self);
+    acl::ITensor *x = self.bind(0);
+    acl::ITensor *y = self.bind(OUTPUT, with_kept_axes(&self.job, &self.shape));
+    self.make<acl::NEReduceMean>(x, dimensions, true, y);
 }
 
 const Translation translations[] = {

@@ -105,7 +105,7 @@ class Layer {
 // What configures the function for one operator.
 struct Translation {
     const char *op;
-    void (*configure)(Layer &it);
+    void (*configure)(Layer &self);
     bool allows_in_place;
 };
 
@@ -115,6 +115,6 @@ const Translation *elementwise_translation(const request *job);
 const Translation *moving_translation(const request *job);
 
 // The fused clamp, or the limits of Clip or Relu.
-acl::ActivationLayerInfo clamp_of(const Layer &it);
+acl::ActivationLayerInfo clamp_of(const Layer &self);
 
 #endif

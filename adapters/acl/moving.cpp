@@ -9,88 +9,88 @@
 
 namespace {
 
-void require_copy(const Layer &it) {
-    require(same_encoding(it.job.in, &it.job.out), "this function copies codes as they are");
+void require_copy(const Layer &self) {
+    require(same_encoding(self.job.in, &self.job.out), "this function copies codes as they are");
 }
 
-void pad(Layer &it) {
-    const request *job = &it.job;
+void pad(Layer &self) {
+    const request *job = &self.job;
     const bool reflects = word_is(job, "mode", "reflect");
     acl::PaddingList widths(job->in->rank);
-    require_copy(it);
+    require_copy(self);
     require(reflects || word_is(job, "mode", "constant"), "NEPadLayer has no edge or wrap mode");
     for (int axis = 0; axis < job->in->rank; axis++) {
-        require(it.shape.before[axis] >= 0 && it.shape.after[axis] >= 0,
+        require(self.shape.before[axis] >= 0 && self.shape.after[axis] >= 0,
                 "NEPadLayer does not crop");
-        widths[it.dimension(axis)] = {it.shape.before[axis], it.shape.after[axis]};
+        widths[self.dimension(axis)] = {self.shape.before[axis], self.shape.after[axis]};
     }
-    acl::ITensor *x = it.bind(0);
+    acl::ITensor *x = self.bind(0);
     require(!reflects || x->info()->num_dimensions() <= 4,
             "NEPadLayer reflects by NEStridedSlice, which takes up to four axes");
     const double value = attribute_of(job, "constant_value")->floats[0];
     const acl::PixelValue constant =
         is_quantized(job->in) ? acl::PixelValue(static_cast<uint8_t>(code_of(job->in, value)))
                               : acl::PixelValue(value, x->info()->data_type());
-    it.make<acl::NEPadLayer>(x, it.bind(OUTPUT), widths, constant,
-                             reflects ? acl::PaddingMode::REFLECT : acl::PaddingMode::CONSTANT);
+    self.make<acl::NEPadLayer>(x, self.bind(OUTPUT), widths, constant,
+                               reflects ? acl::PaddingMode::REFLECT : acl::PaddingMode::CONSTANT);
 }
 
-void transpose(Layer &it) {
-    const plumb_tensor &out = it.job.out;
+void transpose(Layer &self) {
+    const plumb_tensor &out = self.job.out;
     acl::PermutationVector sources;
-    require_copy(it);
+    require_copy(self);
     for (int place = out.rank - 1; place >= 0; place--) {
         sources.set(out.rank - 1 - place,
-                    it.dimension(it.shape.order[stored_axis(out.layout, out.rank, place)]));
+                    self.dimension(self.shape.order[stored_axis(out.layout, out.rank, place)]));
     }
-    acl::ITensor *x = it.bind(0);
-    it.layout = out.layout;
-    it.make<acl::NEPermute>(x, it.bind(OUTPUT), sources);
+    acl::ITensor *x = self.bind(0);
+    self.layout = out.layout;
+    self.make<acl::NEPermute>(x, self.bind(OUTPUT), sources);
 }
 
-void concat(Layer &it) {
+void concat(Layer &self) {
     std::vector<const acl::ITensor *> parts;
     std::vector<const acl::ITensorInfo *> descriptions;
-    for (int input = 0; input < it.job.input_count; input++) {
-        parts.push_back(it.bind(input));
+    for (int input = 0; input < self.job.input_count; input++) {
+        parts.push_back(self.bind(input));
         descriptions.push_back(parts.back()->info());
     }
-    acl::ITensor *y = it.bind(OUTPUT);
-    const size_t dimension = it.dimension(it.shape.axis);
+    acl::ITensor *y = self.bind(OUTPUT);
+    const size_t dimension = self.dimension(self.shape.axis);
     require(dimension <= 3, "NEConcatenateLayer joins along one of the four innermost axes");
     Layer::check(acl::NEConcatenateLayer::validate(descriptions, y->info(), dimension));
-    it.create<acl::NEConcatenateLayer>()->configure(parts, y, dimension);
+    self.create<acl::NEConcatenateLayer>()->configure(parts, y, dimension);
 }
 
-void slice(Layer &it) {
-    const int rank = it.job.in->rank;
+void slice(Layer &self) {
+    const int rank = self.job.in->rank;
     acl::Coordinates starts;
     acl::Coordinates ends;
     acl::BiStrides steps;
     int32_t to_the_start = 0;
-    require_copy(it);
-    acl::ITensor *x = it.bind(0);
+    require_copy(self);
+    acl::ITensor *x = self.bind(0);
     for (int place = rank - 1; place >= 0; place--) {
-        const int axis = stored_axis(it.layout, rank, place);
-        const int dimension = it.dimension(axis);
-        const int64_t step = it.shape.step[axis];
+        const int axis = stored_axis(self.layout, rank, place);
+        const int dimension = self.dimension(axis);
+        const int64_t step = self.shape.step[axis];
         const int64_t end =
-            it.shape.start[axis] + (it.job.out.shape[axis] - 1) * step + (step > 0 ? 1 : -1);
+            self.shape.start[axis] + (self.job.out.shape[axis] - 1) * step + (step > 0 ? 1 : -1);
         // The library drops outer axes of extent 1, and takes no coordinates for them.
         if (dimension < static_cast<int>(x->info()->num_dimensions())) {
-            starts.set(dimension, static_cast<int>(it.shape.start[axis]));
+            starts.set(dimension, static_cast<int>(self.shape.start[axis]));
             ends.set(dimension, static_cast<int>(end));
             steps.set(dimension, static_cast<int>(step));
             to_the_start |= (end < 0) << dimension;
         }
     }
-    it.make<acl::NEStridedSlice>(x, it.bind(OUTPUT), starts, ends, steps, 0, to_the_start);
+    self.make<acl::NEStridedSlice>(x, self.bind(OUTPUT), starts, ends, steps, 0, to_the_start);
 }
 
-void reshape(Layer &it) {
-    require_copy(it);
-    it.layout = PLUMB_NCHW;
-    it.make<acl::NEReshapeLayer>(it.bind(0), it.bind(OUTPUT));
+void reshape(Layer &self) {
+    require_copy(self);
+    self.layout = PLUMB_NCHW;
+    self.make<acl::NEReshapeLayer>(self.bind(0), self.bind(OUTPUT));
 }
 
 const Translation translations[] = {

@@ -22,12 +22,12 @@ plumb_tensor as_image(const plumb_tensor &tensor) {
 }
 
 struct Images {
-    explicit Images(Layer &it) {
-        it.knows_layout = true;
-        x = it.bind(0, as_image(it.job.in[0]));
-        y = it.bind(OUTPUT, as_image(it.job.out));
-        h = it.shape.spatial == 2 ? it.shape.window[0] : window_axis{1, 1, 1, 0, 0, 0};
-        w = it.shape.window[it.shape.spatial == 2];
+    explicit Images(Layer &self) {
+        self.knows_layout = true;
+        x = self.bind(0, as_image(self.job.in[0]));
+        y = self.bind(OUTPUT, as_image(self.job.out));
+        h = self.shape.spatial == 2 ? self.shape.window[0] : window_axis{1, 1, 1, 0, 0, 0};
+        w = self.shape.window[self.shape.spatial == 2];
     }
     acl::PadStrideInfo steps() const {
         return {static_cast<unsigned>(w.stride),
@@ -43,57 +43,57 @@ struct Images {
     window_axis h, w;
 };
 
-void take_weights(Layer &it) {
-    it.packs_weights = true;
-    require(it.job.out.dtype == it.job.in[0].dtype,
+void take_weights(Layer &self) {
+    self.packs_weights = true;
+    require(self.job.out.dtype == self.job.in[0].dtype,
             "Compute Library's output has the input's type");
-    require(has_plain_bias(&it.job), "Compute Library's bias has the scale of the products");
+    require(has_plain_bias(&self.job), "Compute Library's bias has the scale of the products");
 }
 
-void convolution(Layer &it) {
-    const Images at(it);
-    const plumb_tensor weights = as_image(it.job.in[1]);
+void convolution(Layer &self) {
+    const Images at(self);
+    const plumb_tensor weights = as_image(self.job.in[1]);
     const acl::Size2D dilation(at.w.dilation, at.h.dilation);
-    take_weights(it);
-    if (it.shape.groups == 1) {
-        it.make<acl::NEGEMMConvolutionLayer>(at.x, it.bind(1, weights), it.bind(2), at.y,
-                                             at.steps(), acl::WeightsInfo(), dilation,
-                                             clamp_of(it));
+    take_weights(self);
+    if (self.shape.groups == 1) {
+        self.make<acl::NEGEMMConvolutionLayer>(at.x, self.bind(1, weights), self.bind(2), at.y,
+                                               at.steps(), acl::WeightsInfo(), dilation,
+                                               clamp_of(self));
         return;
     }
     require(weights.shape[1] == 1, "Compute Library's NEON groups are one channel each");
-    const unsigned multiplier = weights.shape[0] / it.shape.groups;
-    it.make<acl::NEDepthwiseConvolutionLayer>(at.x, it.bind_copy(1, transposed(&weights, 0, 1)),
-                                              it.bind(2), at.y, at.steps(), multiplier,
-                                              clamp_of(it), dilation);
+    const unsigned multiplier = weights.shape[0] / self.shape.groups;
+    self.make<acl::NEDepthwiseConvolutionLayer>(at.x, self.bind_copy(1, transposed(&weights, 0, 1)),
+                                                self.bind(2), at.y, at.steps(), multiplier,
+                                                clamp_of(self), dilation);
 }
 
-void deconvolution(Layer &it) {
-    const Images at(it);
-    const plumb_tensor weights = as_image(it.job.in[1]);
-    take_weights(it);
-    require(it.shape.groups * at.h.dilation * at.w.dilation == 1 && !at.h.extra && !at.w.extra &&
-                !attribute_of(&it.job, "clamp"),
+void deconvolution(Layer &self) {
+    const Images at(self);
+    const plumb_tensor weights = as_image(self.job.in[1]);
+    take_weights(self);
+    require(self.shape.groups * at.h.dilation * at.w.dilation == 1 && !at.h.extra && !at.w.extra &&
+                !attribute_of(&self.job, "clamp"),
             "NEDeconvolutionLayer has no groups, dilations, output padding or clamp");
-    it.make<acl::NEDeconvolutionLayer>(at.x, it.bind_copy(1, transposed(&weights, 0, 1)),
-                                       it.bind(2), at.y, at.steps());
+    self.make<acl::NEDeconvolutionLayer>(at.x, self.bind_copy(1, transposed(&weights, 0, 1)),
+                                         self.bind(2), at.y, at.steps());
 }
 
-void product(Layer &it) {
-    const request &job = it.job;
+void product(Layer &self) {
+    const request &job = self.job;
     const plumb_tensor &c = job.in[2];
     const bool transposed_b = int_of(&job, "transB");
     const float alpha = factor_of(&job, "alpha");
     const float beta = job.present[2] ? factor_of(&job, "beta") : 1;
-    take_weights(it);
+    take_weights(self);
     require(job.in[0].rank == 2 && job.in[1].rank == 2 && !int_of(&job, "transA"),
             "the adapter multiplies two matrices, the first not transposed");
     const bool whole_c =
         !job.present[2] || (c.rank == 2 && element_count(&c) == element_count(&job.out));
     if (whole_c && !transposed_b && !is_quantized(job.in) && !attribute_of(&job, "clamp")) {
         // With B reshaped on the first run only, C would be taken for a bias.
-        it.make<acl::NEGEMM>(it.bind(0), it.bind(1), it.bind(2), it.bind(OUTPUT), alpha, beta,
-                             acl::GEMMInfo(false, false, false));
+        self.make<acl::NEGEMM>(self.bind(0), self.bind(1), self.bind(2), self.bind(OUTPUT), alpha,
+                               beta, acl::GEMMInfo(false, false, false));
         return;
     }
     require(alpha == 1 && beta == 1 && !attribute_of(&job, "clamp") && job.in[1].scale_count <= 1 &&
@@ -101,51 +101,53 @@ void product(Layer &it) {
             "NEFullyConnectedLayer has a bias for each column, one scale, and no factors or clamp");
     acl::FullyConnectedLayerInfo options;
     options.transpose_weights = transposed_b;
-    it.make<acl::NEFullyConnectedLayer>(it.bind(0), it.bind(1), it.bind(2), it.bind(OUTPUT),
-                                        options);
+    self.make<acl::NEFullyConnectedLayer>(self.bind(0), self.bind(1), self.bind(2),
+                                          self.bind(OUTPUT), options);
 }
 
-template <acl::PoolingType type> void pool(Layer &it) {
-    const Images at(it);
+template <acl::PoolingType type> void pool(Layer &self) {
+    const Images at(self);
     require(at.h.dilation * at.w.dilation == 1, "NEPoolingLayer has no dilations");
-    require(type != acl::PoolingType::L2 || (int_of(&it.job, "p") == 2 && int_of(&it.job, "mean")),
+    require(type != acl::PoolingType::L2 ||
+                (int_of(&self.job, "p") == 2 && int_of(&self.job, "mean")),
             "Compute Library's L2 pool is the root of the mean square");
-    it.make<acl::NEPoolingLayer>(at.x, at.y,
-                                 acl::PoolingLayerInfo(type, acl::Size2D(at.w.kernel, at.h.kernel),
-                                                       at.x->info()->data_layout(), at.steps(),
-                                                       !int_of(&it.job, "count_include_pad")));
+    self.make<acl::NEPoolingLayer>(at.x, at.y,
+                                   acl::PoolingLayerInfo(type,
+                                                         acl::Size2D(at.w.kernel, at.h.kernel),
+                                                         at.x->info()->data_layout(), at.steps(),
+                                                         !int_of(&self.job, "count_include_pad")));
 }
 
-template <acl::PoolingType type> void global_pool(Layer &it) {
-    const Images at(it);
-    it.make<acl::NEPoolingLayer>(at.x, at.y,
-                                 acl::PoolingLayerInfo(type, at.x->info()->data_layout()));
+template <acl::PoolingType type> void global_pool(Layer &self) {
+    const Images at(self);
+    self.make<acl::NEPoolingLayer>(at.x, at.y,
+                                   acl::PoolingLayerInfo(type, at.x->info()->data_layout()));
 }
 
-void batch_norm(Layer &it) {
-    const Images at(it);
-    it.make<acl::NEBatchNormalizationLayer>(at.x, at.y, it.bind(3), it.bind(4), it.bind(2),
-                                            it.bind(1), float_of(&it.job, "epsilon"));
+void batch_norm(Layer &self) {
+    const Images at(self);
+    self.make<acl::NEBatchNormalizationLayer>(at.x, at.y, self.bind(3), self.bind(4), self.bind(2),
+                                              self.bind(1), float_of(&self.job, "epsilon"));
 }
 
-void lrn(Layer &it) {
-    const request *job = &it.job;
-    const Images at(it);
-    it.make<acl::NENormalizationLayer>(
+void lrn(Layer &self) {
+    const request *job = &self.job;
+    const Images at(self);
+    self.make<acl::NENormalizationLayer>(
         at.x, at.y,
         acl::NormalizationLayerInfo(acl::NormType::CROSS_MAP, int_of(job, "size"),
                                     float_of(job, "alpha"), float_of(job, "beta"),
                                     float_of(job, "bias")));
 }
 
-void resize(Layer &it) {
-    const request *job = &it.job;
+void resize(Layer &self) {
+    const request *job = &self.job;
     const auto maps = [job](const char *word) {
         return word_is(job, "coordinate_transformation_mode", word);
     };
     const bool linear = word_is(job, "mode", "linear");
-    const Images at(it);
-    require(it.shape.scales_by_extents && job->in->shape[0] == job->out.shape[0] &&
+    const Images at(self);
+    require(self.shape.scales_by_extents && job->in->shape[0] == job->out.shape[0] &&
                 job->in->shape[1] == job->out.shape[1],
             "NEScale resizes height and width by the ratio of the extents");
     require(
@@ -154,20 +156,21 @@ void resize(Layer &it) {
             : word_is(job, "nearest_mode", maps("asymmetric") ? "floor" : "round_prefer_ceil") &&
                   (maps("half_pixel") || maps("asymmetric")) && same_encoding(job->in, &job->out),
         "NEScale has no such sampling");
-    it.make<acl::NEScale>(at.x, at.y,
-                          acl::ScaleKernelInfo(linear ? acl::InterpolationPolicy::BILINEAR
-                                                      : acl::InterpolationPolicy::NEAREST_NEIGHBOR,
-                                               acl::BorderMode::REPLICATE, acl::PixelValue(),
-                                               maps("half_pixel") ? acl::SamplingPolicy::CENTER
-                                                                  : acl::SamplingPolicy::TOP_LEFT,
-                                               true, maps("align_corners")));
+    self.make<acl::NEScale>(at.x, at.y,
+                            acl::ScaleKernelInfo(linear
+                                                     ? acl::InterpolationPolicy::BILINEAR
+                                                     : acl::InterpolationPolicy::NEAREST_NEIGHBOR,
+                                                 acl::BorderMode::REPLICATE, acl::PixelValue(),
+                                                 maps("half_pixel") ? acl::SamplingPolicy::CENTER
+                                                                    : acl::SamplingPolicy::TOP_LEFT,
+                                                 true, maps("align_corners")));
 }
 
-template <class Function> void blocks(Layer &it) {
-    const Images at(it);
-    require(!word_is(&it.job, "mode", "CRD") && same_encoding(it.job.in, &it.job.out),
+template <class Function> void blocks(Layer &self) {
+    const Images at(self);
+    require(!word_is(&self.job, "mode", "CRD") && same_encoding(self.job.in, &self.job.out),
             "this function copies codes, in DCR order");
-    it.make<Function>(at.x, at.y, static_cast<int32_t>(int_of(&it.job, "blocksize")));
+    self.make<Function>(at.x, at.y, static_cast<int32_t>(int_of(&self.job, "blocksize")));
 }
 
 const Translation translations[] = {

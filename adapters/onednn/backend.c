@@ -80,63 +80,64 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
         return answer(message, PLUMB_UNSUPPORTED, "%s has no %s",
                       reorders ? "this form of the adapter" : "oneDNN", job->op);
     }
-    program *it = *prepared = calloc(1, sizeof *it);
-    if (!it) {
+    program *self = *prepared = calloc(1, sizeof *self);
+    if (!self) {
         return answer(message, PLUMB_FAILED, "out of memory");
     }
-    it->job = job;
-    it->algorithm = row->algorithm;
-    const plumb_status status = geometry_of(job, &it->shape, message);
+    self->job = job;
+    self->algorithm = row->algorithm;
+    const plumb_status status = geometry_of(job, &self->shape, message);
     if (status != PLUMB_OK) {
         return status;
     }
     omp_set_num_threads(job->threads);
-    ATTEMPT(it, dnnl_primitive_attr_create(&it->attributes));
-    ATTEMPT(it, dnnl_primitive_attr_set_scratchpad_mode(it->attributes, dnnl_scratchpad_mode_user));
-    row->translate(it);
-    build_step(it, &it->repack);
-    build_step(it, &it->enter);
-    build_step(it, &it->main);
-    build_step(it, &it->leave);
-    plan->workspace_bytes = it->workspace_bytes;
+    ATTEMPT(self, dnnl_primitive_attr_create(&self->attributes));
+    ATTEMPT(self,
+            dnnl_primitive_attr_set_scratchpad_mode(self->attributes, dnnl_scratchpad_mode_user));
+    row->translate(self);
+    build_step(self, &self->repack);
+    build_step(self, &self->enter);
+    build_step(self, &self->main);
+    build_step(self, &self->leave);
+    plan->workspace_bytes = self->workspace_bytes;
     plan->allows_in_place =
         row->translate == eltwise || row->translate == binary || row->translate == softmax;
-    if (!it->status) {
+    if (!self->status) {
         return PLUMB_OK;
     }
     /* oneDNN also calls invalid much that ONNX allows, such as a reduction over nothing. */
-    return answer(message, it->status == dnnl_out_of_memory ? PLUMB_FAILED : PLUMB_UNSUPPORTED,
-                  "%s%s", it->obstacle ? it->obstacle : "oneDNN answers ",
-                  it->obstacle ? "" : dnnl_status2str(it->status));
+    return answer(message, self->status == dnnl_out_of_memory ? PLUMB_FAILED : PLUMB_UNSUPPORTED,
+                  "%s%s", self->obstacle ? self->obstacle : "oneDNN answers ",
+                  self->obstacle ? "" : dnnl_status2str(self->status));
 }
 
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
-    program *it = prepared;
+    program *self = prepared;
     if (!(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
         const char *implementation = "";
-        dnnl_primitive_desc_query(it->main.description, dnnl_query_impl_info_str, 0,
+        dnnl_primitive_desc_query(self->main.description, dnnl_query_impl_info_str, 0,
                                   &implementation);
         /* The harness keeps this line with a failure. */
         printf("oneDNN chose %s\n", implementation);
-        omp_set_num_threads(it->job->threads);
-        execute_step(it, &it->repack, arguments);
+        omp_set_num_threads(self->job->threads);
+        execute_step(self, &self->repack, arguments);
     }
-    execute_step(it, &it->enter, arguments);
-    execute_step(it, &it->main, arguments);
-    execute_step(it, &it->leave, arguments);
-    return it->status
-               ? answer(message, PLUMB_FAILED, "oneDNN answers %s", dnnl_status2str(it->status))
+    execute_step(self, &self->enter, arguments);
+    execute_step(self, &self->main, arguments);
+    execute_step(self, &self->leave, arguments);
+    return self->status
+               ? answer(message, PLUMB_FAILED, "oneDNN answers %s", dnnl_status2str(self->status))
                : PLUMB_OK;
 }
 
 void library_release(void *prepared) {
-    program *it = prepared;
-    release_step(&it->repack);
-    release_step(&it->enter);
-    release_step(&it->main);
-    release_step(&it->leave);
-    dnnl_primitive_attr_destroy(it->attributes);
-    free(it);
+    program *self = prepared;
+    release_step(&self->repack);
+    release_step(&self->enter);
+    release_step(&self->main);
+    release_step(&self->leave);
+    dnnl_primitive_attr_destroy(self->attributes);
+    free(self);
 }
 
 static plumb_status probe(plumb_message *message) {

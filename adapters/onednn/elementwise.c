@@ -5,184 +5,187 @@
 #include "adapters/onednn/program.h"
 
 /* oneDNN takes s32 too, but documents that it computes in f32. */
-static void require_floats(program *it) {
-    require(it, it->job->in->dtype == PLUMB_F32,
+static void require_floats(program *self) {
+    require(self, self->job->in->dtype == PLUMB_F32,
             "this primitive has no zero points, and computes integers in f32");
 }
 
 /* For a primitive that takes one description for its input and its output. */
-static dnnl_memory_desc_t shared_memory(program *it) {
-    const dnnl_memory_desc_t x = memory_of(it, it->job->in);
-    const dnnl_memory_desc_t y = memory_of(it, &it->job->out);
-    require_floats(it);
-    require(it, dnnl_memory_desc_equal(&x, &y),
+static dnnl_memory_desc_t shared_memory(program *self) {
+    const dnnl_memory_desc_t x = memory_of(self, self->job->in);
+    const dnnl_memory_desc_t y = memory_of(self, &self->job->out);
+    require_floats(self);
+    require(self, dnnl_memory_desc_equal(&x, &y),
             "this primitive's output has the strides of its input");
     return x;
 }
 
-static void pass_input(program *it, int name, int input) {
-    const dnnl_memory_desc_t memory = memory_of(it, &it->job->in[input]);
-    pass(&it->main, name, &memory, input);
+static void pass_input(program *self, int name, int input) {
+    const dnnl_memory_desc_t memory = memory_of(self, &self->job->in[input]);
+    pass(&self->main, name, &memory, input);
 }
 
-void eltwise(program *it) {
-    const request *job = it->job;
-    const dnnl_memory_desc_t x = shared_memory(it);
+void eltwise(program *self) {
+    const request *job = self->job;
+    const dnnl_memory_desc_t x = shared_memory(self);
     const bool clips = op_is(job, "Clip");
     const float alpha = float_of(job, "alpha");
     dnnl_eltwise_desc_t operation;
-    ATTEMPT(it, dnnl_eltwise_forward_desc_init(
-                    &operation, dnnl_forward_inference,
-                    word_is(job, "approximate", "tanh") ? dnnl_eltwise_gelu_tanh : it->algorithm,
-                    &x, clips ? (float)it->shape.low : alpha, clips ? (float)it->shape.high : 0));
-    describe(it, &operation, &x, &x);
+    ATTEMPT(self,
+            dnnl_eltwise_forward_desc_init(
+                &operation, dnnl_forward_inference,
+                word_is(job, "approximate", "tanh") ? dnnl_eltwise_gelu_tanh : self->algorithm, &x,
+                clips ? (float)self->shape.low : alpha, clips ? (float)self->shape.high : 0));
+    describe(self, &operation, &x, &x);
 }
 
-static dnnl_memory_desc_t aligned_memory(program *it, int input) {
-    const plumb_tensor view = with_rank(&it->job->in[input], it->job->out.rank);
-    return memory_of(it, &view);
+static dnnl_memory_desc_t aligned_memory(program *self, int input) {
+    const plumb_tensor view = with_rank(&self->job->in[input], self->job->out.rank);
+    return memory_of(self, &view);
 }
 
-void binary(program *it) {
-    require_floats(it);
-    require(it, it->job->input_count == 2, "oneDNN takes two inputs");
-    const dnnl_memory_desc_t a = aligned_memory(it, 0);
-    const dnnl_memory_desc_t b = aligned_memory(it, 1);
-    const dnnl_memory_desc_t y = memory_of(it, &it->job->out);
+void binary(program *self) {
+    require_floats(self);
+    require(self, self->job->input_count == 2, "oneDNN takes two inputs");
+    const dnnl_memory_desc_t a = aligned_memory(self, 0);
+    const dnnl_memory_desc_t b = aligned_memory(self, 1);
+    const dnnl_memory_desc_t y = memory_of(self, &self->job->out);
     dnnl_binary_desc_t operation;
-    ATTEMPT(it, dnnl_binary_desc_init(&operation, it->algorithm, &a, &b, &y));
-    describe(it, &operation, &a, &y);
-    pass(&it->main, DNNL_ARG_SRC_1, &b, 1);
+    ATTEMPT(self, dnnl_binary_desc_init(&operation, self->algorithm, &a, &b, &y));
+    describe(self, &operation, &a, &y);
+    pass(&self->main, DNNL_ARG_SRC_1, &b, 1);
 }
 
-void prelu(program *it) {
-    const dnnl_memory_desc_t x = shared_memory(it);
-    const dnnl_memory_desc_t slope = aligned_memory(it, 1);
+void prelu(program *self) {
+    const dnnl_memory_desc_t x = shared_memory(self);
+    const dnnl_memory_desc_t slope = aligned_memory(self, 1);
     dnnl_prelu_desc_t operation;
-    ATTEMPT(it, dnnl_prelu_forward_desc_init(&operation, dnnl_forward_inference, &x, &slope));
-    describe(it, &operation, &x, &x);
-    pass(&it->main, DNNL_ARG_WEIGHTS, &slope, 1);
+    ATTEMPT(self, dnnl_prelu_forward_desc_init(&operation, dnnl_forward_inference, &x, &slope));
+    describe(self, &operation, &x, &x);
+    pass(&self->main, DNNL_ARG_WEIGHTS, &slope, 1);
 }
 
-void softmax(program *it) {
-    const dnnl_memory_desc_t x = shared_memory(it);
+void softmax(program *self) {
+    const dnnl_memory_desc_t x = shared_memory(self);
     dnnl_softmax_v2_desc_t operation;
-    ATTEMPT(it, dnnl_softmax_v2_forward_desc_init(&operation, dnnl_forward_inference, it->algorithm,
-                                                  &x, &x, it->shape.axis));
-    describe(it, &operation, &x, &x);
+    ATTEMPT(self, dnnl_softmax_v2_forward_desc_init(&operation, dnnl_forward_inference,
+                                                    self->algorithm, &x, &x, self->shape.axis));
+    describe(self, &operation, &x, &x);
 }
 
-void reduce(program *it) {
-    const request *job = it->job;
-    const plumb_tensor out = with_kept_axes(job, &it->shape);
-    const bool selects = it->algorithm == dnnl_reduction_max || it->algorithm == dnnl_reduction_min;
+void reduce(program *self) {
+    const request *job = self->job;
+    const plumb_tensor out = with_kept_axes(job, &self->shape);
+    const bool selects =
+        self->algorithm == dnnl_reduction_max || self->algorithm == dnnl_reduction_min;
     if (!selects || !is_quantized(job->in) || !same_encoding(job->in, &out)) {
-        require_floats(it);
+        require_floats(self);
     }
-    const dnnl_memory_desc_t x = memory_of(it, job->in);
-    const dnnl_memory_desc_t y = memory_of(it, &out);
+    const dnnl_memory_desc_t x = memory_of(self, job->in);
+    const dnnl_memory_desc_t y = memory_of(self, &out);
     dnnl_reduction_desc_t operation;
-    ATTEMPT(it, dnnl_reduction_desc_init(&operation, it->algorithm, &x, &y, 2, 0));
-    describe(it, &operation, &x, &y);
+    ATTEMPT(self, dnnl_reduction_desc_init(&operation, self->algorithm, &x, &y, 2, 0));
+    describe(self, &operation, &x, &y);
 }
 
-void batch_norm(program *it) {
+void batch_norm(program *self) {
     static const int names[] = {0, DNNL_ARG_SCALE, DNNL_ARG_SHIFT, DNNL_ARG_MEAN,
                                 DNNL_ARG_VARIANCE};
-    const dnnl_memory_desc_t x = shared_memory(it);
+    const dnnl_memory_desc_t x = shared_memory(self);
     dnnl_batch_normalization_desc_t operation;
-    require(it, it->job->in->dtype == PLUMB_F32 && x.ndims > 1,
+    require(self, self->job->in->dtype == PLUMB_F32 && x.ndims > 1,
             "oneDNN's statistics are f32, for each channel");
-    ATTEMPT(it, dnnl_batch_normalization_forward_desc_init(
-                    &operation, dnnl_forward_inference, &x, float_of(it->job, "epsilon"),
-                    dnnl_use_global_stats | dnnl_use_scale | dnnl_use_shift));
-    describe(it, &operation, &x, &x);
+    ATTEMPT(self, dnnl_batch_normalization_forward_desc_init(
+                      &operation, dnnl_forward_inference, &x, float_of(self->job, "epsilon"),
+                      dnnl_use_global_stats | dnnl_use_scale | dnnl_use_shift));
+    describe(self, &operation, &x, &x);
     for (int input = 1; input < COUNT_OF(names); input++) {
-        pass_input(it, names[input], input);
+        pass_input(self, names[input], input);
     }
 }
 
-void layer_norm(program *it) {
-    const request *job = it->job;
-    const dnnl_memory_desc_t x = shared_memory(it);
+void layer_norm(program *self) {
+    const request *job = self->job;
+    const dnnl_memory_desc_t x = shared_memory(self);
     const int last = job->in->rank - 1;
-    require(it, it->shape.axis == last && job->in->dtype == PLUMB_F32,
+    require(self, self->shape.axis == last && job->in->dtype == PLUMB_F32,
             "oneDNN normalises the last axis, with f32 parameters");
     for (int input = 1; input <= 2; input++) {
         const plumb_tensor *parameter = &job->in[input];
         if (job->present[input]) {
-            require(it, parameter->rank == 1 && parameter->shape[0] == job->in->shape[last],
+            require(self, parameter->rank == 1 && parameter->shape[0] == job->in->shape[last],
                     "oneDNN's scale and shift are vectors");
-            pass_input(it, input == 1 ? DNNL_ARG_SCALE : DNNL_ARG_SHIFT, input);
+            pass_input(self, input == 1 ? DNNL_ARG_SCALE : DNNL_ARG_SHIFT, input);
         }
     }
     dnnl_layer_normalization_desc_t operation;
-    ATTEMPT(it, dnnl_layer_normalization_forward_desc_init(
-                    &operation, dnnl_forward_inference, &x, NULL, float_of(job, "epsilon"),
-                    dnnl_use_scale | (job->present[2] ? dnnl_use_shift : 0)));
-    describe(it, &operation, &x, &x);
+    ATTEMPT(self, dnnl_layer_normalization_forward_desc_init(
+                      &operation, dnnl_forward_inference, &x, NULL, float_of(job, "epsilon"),
+                      dnnl_use_scale | (job->present[2] ? dnnl_use_shift : 0)));
+    describe(self, &operation, &x, &x);
 }
 
-void lrn(program *it) {
-    const request *job = it->job;
-    const dnnl_memory_desc_t x = shared_memory(it);
+void lrn(program *self) {
+    const request *job = self->job;
+    const dnnl_memory_desc_t x = shared_memory(self);
     const int64_t size = int_of(job, "size");
     dnnl_lrn_desc_t operation;
-    require(it, x.ndims <= 2 + MOST_SPATIAL, "oneDNN's LRN has up to three spatial axes");
-    require(it, size % 2 == 1, "oneDNN's window is centred, so its size is odd");
-    ATTEMPT(it, dnnl_lrn_forward_desc_init(&operation, dnnl_forward_inference, it->algorithm, &x,
-                                           size, float_of(job, "alpha"), float_of(job, "beta"),
-                                           float_of(job, "bias")));
-    describe(it, &operation, &x, &x);
+    require(self, x.ndims <= 2 + MOST_SPATIAL, "oneDNN's LRN has up to three spatial axes");
+    require(self, size % 2 == 1, "oneDNN's window is centred, so its size is odd");
+    ATTEMPT(self, dnnl_lrn_forward_desc_init(&operation, dnnl_forward_inference, self->algorithm,
+                                             &x, size, float_of(job, "alpha"),
+                                             float_of(job, "beta"), float_of(job, "bias")));
+    describe(self, &operation, &x, &x);
 }
 
 /* oneDNN gives scale * (x - zero point) + zero point. */
-static void set_conversion(program *it, const plumb_tensor *from, const plumb_tensor *to) {
+static void set_conversion(program *self, const plumb_tensor *from, const plumb_tensor *to) {
     const plumb_tensor *codes = is_quantized(from) ? from : to;
     const int32_t zero_point = zero_point_of(codes);
     float *scales = calloc(codes->scale_count, sizeof *scales);
-    ATTEMPT(it, scales ? dnnl_success : dnnl_out_of_memory);
-    require(it, !is_quantized(from) || !is_quantized(to), "the adapter does not requantize");
+    ATTEMPT(self, scales ? dnnl_success : dnnl_out_of_memory);
+    require(self, !is_quantized(from) || !is_quantized(to), "the adapter does not requantize");
     for (int64_t i = 0; scales && i < codes->scale_count; i++) {
         scales[i] = codes == from ? codes->scales[i] : 1 / codes->scales[i];
-        require(it, codes->zero_points[i] == zero_point, "oneDNN's reorder has one zero point");
+        require(self, codes->zero_points[i] == zero_point, "oneDNN's reorder has one zero point");
     }
-    ATTEMPT(it, dnnl_primitive_attr_set_output_scales(
-                    it->attributes, codes->scale_count,
-                    codes->scale_count > 1 ? 1 << codes->quantized_axis : 0, scales));
-    ATTEMPT(it, dnnl_primitive_attr_set_zero_points(it->attributes,
-                                                    codes == from ? DNNL_ARG_SRC : DNNL_ARG_DST, 1,
-                                                    0, &zero_point));
+    ATTEMPT(self, dnnl_primitive_attr_set_output_scales(
+                      self->attributes, codes->scale_count,
+                      codes->scale_count > 1 ? 1 << codes->quantized_axis : 0, scales));
+    ATTEMPT(self, dnnl_primitive_attr_set_zero_points(self->attributes,
+                                                      codes == from ? DNNL_ARG_SRC : DNNL_ARG_DST,
+                                                      1, 0, &zero_point));
     free(scales);
 }
 
-void reorder(program *it) {
-    const request *job = it->job;
+void reorder(program *self) {
+    const request *job = self->job;
     const plumb_tensor from =
-        op_is(job, "Transpose") ? permuted(job->in, it->shape.order) : *job->in;
-    require(it, job->out.dtype != PLUMB_S32 || from.dtype == PLUMB_S32,
+        op_is(job, "Transpose") ? permuted(job->in, self->shape.order) : *job->in;
+    require(self, job->out.dtype != PLUMB_S32 || from.dtype == PLUMB_S32,
             "oneDNN rounds to s32, where ONNX truncates");
     if (!same_encoding(&from, &job->out) && (is_quantized(&from) || is_quantized(&job->out))) {
-        set_conversion(it, &from, &job->out);
+        set_conversion(self, &from, &job->out);
     }
-    const dnnl_memory_desc_t x = memory_of(it, &from);
-    const dnnl_memory_desc_t y = memory_of(it, &job->out);
-    ATTEMPT(it, dnnl_reorder_primitive_desc_create(&it->main.description, &x, engine, &y, engine,
-                                                   it->attributes));
-    pass(&it->main, DNNL_ARG_FROM, &x, 0);
-    pass(&it->main, DNNL_ARG_TO, &y, IN_OUTPUT);
+    const dnnl_memory_desc_t x = memory_of(self, &from);
+    const dnnl_memory_desc_t y = memory_of(self, &job->out);
+    ATTEMPT(self, dnnl_reorder_primitive_desc_create(&self->main.description, &x, engine, &y,
+                                                     engine, self->attributes));
+    pass(&self->main, DNNL_ARG_FROM, &x, 0);
+    pass(&self->main, DNNL_ARG_TO, &y, IN_OUTPUT);
 }
 
-void concat(program *it) {
-    const request *job = it->job;
+void concat(program *self) {
+    const request *job = self->job;
     dnnl_memory_desc_t parts[MOST_INPUTS];
     for (int i = 0; i < job->input_count; i++) {
-        require(it, same_encoding(&job->in[i], &job->out), "oneDNN joins codes as they are");
-        parts[i] = memory_of(it, &job->in[i]);
-        pass(&it->main, DNNL_ARG_MULTIPLE_SRC + i, &parts[i], i);
+        require(self, same_encoding(&job->in[i], &job->out), "oneDNN joins codes as they are");
+        parts[i] = memory_of(self, &job->in[i]);
+        pass(&self->main, DNNL_ARG_MULTIPLE_SRC + i, &parts[i], i);
     }
-    const dnnl_memory_desc_t y = memory_of(it, &job->out);
-    ATTEMPT(it, dnnl_concat_primitive_desc_create(&it->main.description, &y, job->input_count,
-                                                  it->shape.axis, parts, it->attributes, engine));
-    pass(&it->main, DNNL_ARG_DST, &y, IN_OUTPUT);
+    const dnnl_memory_desc_t y = memory_of(self, &job->out);
+    ATTEMPT(self,
+            dnnl_concat_primitive_desc_create(&self->main.description, &y, job->input_count,
+                                              self->shape.axis, parts, self->attributes, engine));
+    pass(&self->main, DNNL_ARG_DST, &y, IN_OUTPUT);
 }

@@ -42,31 +42,31 @@ extern dnnl_stream_t stream;
 const plumb_backend *onednn_backend(bool reordered);
 
 /* Runs a call unless an earlier one has failed. */
-#define ATTEMPT(it, call) ((it)->status = (it)->status ? (it)->status : (call))
+#define ATTEMPT(self, call) ((self)->status = (self)->status ? (self)->status : (call))
 
 /* Fails the program with this obstacle unless the condition holds. Returns whether all is well. */
-bool require(program *it, bool condition, const char *obstacle);
+bool require(program *self, bool condition, const char *obstacle);
 
-dnnl_memory_desc_t memory_of(program *it, const plumb_tensor *tensor);
+dnnl_memory_desc_t memory_of(program *self, const plumb_tensor *tensor);
 void pass(step *to, int name, const dnnl_memory_desc_t *memory, int place);
 
 /* Describes the main step, which reads `source` from the first input and writes `target`. */
-void describe(program *it, const void *operation, const dnnl_memory_desc_t *source,
+void describe(program *self, const void *operation, const dnnl_memory_desc_t *source,
               const dnnl_memory_desc_t *target);
 
 /* Describes the main step, and passes it nothing yet. */
-void choose(program *it, const void *operation);
-dnnl_memory_desc_t in_any_order(program *it, const dnnl_memory_desc_t *given);
+void choose(program *self, const void *operation);
+dnnl_memory_desc_t in_any_order(program *self, const dnnl_memory_desc_t *given);
 
 /* Passes a tensor in the format that the main step has chosen, through the workspace if need be. */
-void pass_as_chosen(program *it, int name, const dnnl_memory_desc_t *given, int place);
+void pass_as_chosen(program *self, int name, const dnnl_memory_desc_t *given, int place);
 
 /* Each does nothing for a step that has no description. */
-void build_step(program *it, step *one);
-void execute_step(program *it, step *one, const plumb_arguments *given);
+void build_step(program *self, step *one);
+void execute_step(program *self, step *one, const plumb_arguments *given);
 void release_step(const step *one);
 
-typedef void translation(program *it);
+typedef void translation(program *self);
 translation convolution, matmul, pool, resample;
 translation reordered_convolution, reordered_product, global_pool;
 translation eltwise, binary, prelu, softmax, reduce, batch_norm, layer_norm, lrn, reorder, concat;

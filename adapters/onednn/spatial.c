@@ -20,42 +20,43 @@ static window window_of(const geometry *shape, int extra_sign) {
     return result;
 }
 
-static void set_zero_point(program *it, int name, const plumb_tensor *tensor) {
+static void set_zero_point(program *self, int name, const plumb_tensor *tensor) {
     const int32_t zero_point = zero_point_of(tensor);
     if (zero_point != 0) {
-        ATTEMPT(it, dnnl_primitive_attr_set_zero_points(it->attributes, name, 1, 0, &zero_point));
+        ATTEMPT(self,
+                dnnl_primitive_attr_set_zero_points(self->attributes, name, 1, 0, &zero_point));
     }
 }
 
 /* oneDNN gives scale * (sum + bias), then the clamp, then the output's zero point. */
-static void set_output_stage(program *it, float alpha, int channel_axis) {
-    const request *job = it->job;
+static void set_output_stage(program *self, float alpha, int channel_axis) {
+    const request *job = self->job;
     const plumb_tensor *w = &job->in[1];
     const int64_t count = w->scale_count > 1 ? w->scale_count : 1;
     float *scales = calloc(count, sizeof *scales);
-    ATTEMPT(it, scales ? dnnl_success : dnnl_out_of_memory);
+    ATTEMPT(self, scales ? dnnl_success : dnnl_out_of_memory);
     for (int64_t i = 0; scales && i < count; i++) {
         scales[i] =
             alpha * scale_of(job->in) * (w->scale_count ? w->scales[i] : 1) / scale_of(&job->out);
-        require(it, !w->scale_count || w->zero_points[i] == zero_point_of(w),
+        require(self, !w->scale_count || w->zero_points[i] == zero_point_of(w),
                 "oneDNN's weights have one zero point");
     }
-    require(it, element_count(w) > 0 || element_count(&job->out) == 0,
+    require(self, element_count(w) > 0 || element_count(&job->out) == 0,
             "oneDNN computes nothing from empty weights");
-    require(it, has_plain_bias(job), "oneDNN's bias has the scale of the products");
-    ATTEMPT(it, dnnl_primitive_attr_set_output_scales(it->attributes, count,
-                                                      count > 1 ? 1 << channel_axis : 0, scales));
+    require(self, has_plain_bias(job), "oneDNN's bias has the scale of the products");
+    ATTEMPT(self, dnnl_primitive_attr_set_output_scales(self->attributes, count,
+                                                        count > 1 ? 1 << channel_axis : 0, scales));
     free(scales);
-    set_zero_point(it, DNNL_ARG_SRC, job->in);
-    set_zero_point(it, DNNL_ARG_WEIGHTS, w);
-    set_zero_point(it, DNNL_ARG_DST, &job->out);
+    set_zero_point(self, DNNL_ARG_SRC, job->in);
+    set_zero_point(self, DNNL_ARG_WEIGHTS, w);
+    set_zero_point(self, DNNL_ARG_DST, &job->out);
     if (attribute_of(job, "clamp")) {
         dnnl_post_ops_t fused = NULL;
-        ATTEMPT(it, dnnl_post_ops_create(&fused));
-        ATTEMPT(it, dnnl_post_ops_append_eltwise(fused, 1, dnnl_eltwise_clip,
-                                                 (float)it->shape.low / scale_of(&job->out),
-                                                 (float)it->shape.high / scale_of(&job->out)));
-        ATTEMPT(it, dnnl_primitive_attr_set_post_ops(it->attributes, fused));
+        ATTEMPT(self, dnnl_post_ops_create(&fused));
+        ATTEMPT(self, dnnl_post_ops_append_eltwise(fused, 1, dnnl_eltwise_clip,
+                                                   (float)self->shape.low / scale_of(&job->out),
+                                                   (float)self->shape.high / scale_of(&job->out)));
+        ATTEMPT(self, dnnl_primitive_attr_set_post_ops(self->attributes, fused));
         dnnl_post_ops_destroy(fused);
     }
 }
@@ -67,50 +68,50 @@ typedef struct {
     bool free_images; /* oneDNN chooses their formats, as it always does for the weights. */
 } convolution_form;
 
-static void convolve(program *it, const convolution_form *form) {
-    const request *job = it->job;
-    const dnnl_memory_desc_t x = memory_of(it, &form->x);
-    const dnnl_memory_desc_t w = memory_of(it, &form->w);
-    const dnnl_memory_desc_t b = memory_of(it, &form->bias);
-    const dnnl_memory_desc_t y = memory_of(it, &form->y);
-    const dnnl_memory_desc_t source = form->free_images ? in_any_order(it, &x) : x;
-    const dnnl_memory_desc_t weights = in_any_order(it, &w);
-    const dnnl_memory_desc_t target = form->free_images ? in_any_order(it, &y) : y;
+static void convolve(program *self, const convolution_form *form) {
+    const request *job = self->job;
+    const dnnl_memory_desc_t x = memory_of(self, &form->x);
+    const dnnl_memory_desc_t w = memory_of(self, &form->w);
+    const dnnl_memory_desc_t b = memory_of(self, &form->bias);
+    const dnnl_memory_desc_t y = memory_of(self, &form->y);
+    const dnnl_memory_desc_t source = form->free_images ? in_any_order(self, &x) : x;
+    const dnnl_memory_desc_t weights = in_any_order(self, &w);
+    const dnnl_memory_desc_t target = form->free_images ? in_any_order(self, &y) : y;
     const window *at = &form->at;
     dnnl_convolution_desc_t operation;
-    ATTEMPT(it, (op_is(job, "ConvTranspose") ? dnnl_dilated_deconvolution_forward_desc_init
-                                             : dnnl_dilated_convolution_forward_desc_init)(
-                    &operation, dnnl_forward_inference, it->algorithm, &source, &weights,
-                    job->present[2] ? &b : NULL, &target, at->strides, at->gaps, at->before,
-                    at->after));
-    set_output_stage(it, form->alpha, 1);
-    choose(it, &operation);
-    pass_as_chosen(it, DNNL_ARG_WEIGHTS, &w, 1);
-    pass_as_chosen(it, DNNL_ARG_SRC, &x, 0);
-    pass_as_chosen(it, DNNL_ARG_DST, &y, IN_OUTPUT);
+    ATTEMPT(self, (op_is(job, "ConvTranspose") ? dnnl_dilated_deconvolution_forward_desc_init
+                                               : dnnl_dilated_convolution_forward_desc_init)(
+                      &operation, dnnl_forward_inference, self->algorithm, &source, &weights,
+                      job->present[2] ? &b : NULL, &target, at->strides, at->gaps, at->before,
+                      at->after));
+    set_output_stage(self, form->alpha, 1);
+    choose(self, &operation);
+    pass_as_chosen(self, DNNL_ARG_WEIGHTS, &w, 1);
+    pass_as_chosen(self, DNNL_ARG_SRC, &x, 0);
+    pass_as_chosen(self, DNNL_ARG_DST, &y, IN_OUTPUT);
     if (job->present[2]) {
-        pass(&it->main, DNNL_ARG_BIAS, &b, 2);
+        pass(&self->main, DNNL_ARG_BIAS, &b, 2);
     }
 }
 
-static void convolve_images(program *it, bool free_images) {
-    const request *job = it->job;
+static void convolve_images(program *self, bool free_images) {
+    const request *job = self->job;
     const bool backward = op_is(job, "ConvTranspose");
-    const bool grouped = it->shape.groups > 1;
-    plumb_tensor weights = grouped ? in_groups(&job->in[1], it->shape.groups) : job->in[1];
+    const bool grouped = self->shape.groups > 1;
+    plumb_tensor weights = grouped ? in_groups(&job->in[1], self->shape.groups) : job->in[1];
     weights = backward ? transposed(&weights, grouped, grouped + 1) : weights;
-    require(it, !backward || !grouped || weights.scale_count <= 1,
+    require(self, !backward || !grouped || weights.scale_count <= 1,
             "oneDNN has a scale for each output channel, not for each in a group");
-    convolve(it, &(convolution_form){*job->in, weights, job->in[2], job->out,
-                                     window_of(&it->shape, -1), 1, free_images});
+    convolve(self, &(convolution_form){*job->in, weights, job->in[2], job->out,
+                                       window_of(&self->shape, -1), 1, free_images});
 }
 
-void convolution(program *it) {
-    convolve_images(it, false);
+void convolution(program *self) {
+    convolve_images(self, false);
 }
 
-void reordered_convolution(program *it) {
-    convolve_images(it, true);
+void reordered_convolution(program *self) {
+    convolve_images(self, true);
 }
 
 /* Rows as the pixels of one image. */
@@ -121,11 +122,11 @@ static plumb_tensor as_image(const plumb_tensor *matrix) {
 
 /* As a 1x1 convolution. With AVX2 that keeps its weights packed, and the matmul primitive does not.
  */
-void reordered_product(program *it) {
-    const request *job = it->job;
+void reordered_product(program *self) {
+    const request *job = self->job;
     const float alpha = factor_of(job, "alpha");
     if (!require(
-            it,
+            self,
             job->in->rank == 2 && job->in[1].rank == 2 &&
                 (!job->present[2] || (job->in[2].rank == 1 && factor_of(job, "beta") == alpha)),
             "a convolution multiplies two matrices, and scales its bias vector alike")) {
@@ -133,17 +134,17 @@ void reordered_product(program *it) {
     }
     const plumb_tensor left = transposed(job->in, 0, int_of(job, "transA") != 0);
     const plumb_tensor filters = transposed(&job->in[1], 0, !int_of(job, "transB"));
-    convolve(it, &(convolution_form){as_image(&left),
-                                     with_unit_axis(&filters, 2),
-                                     job->in[2],
-                                     as_image(&job->out),
-                                     {.strides = {1}},
-                                     alpha,
-                                     false});
+    convolve(self, &(convolution_form){as_image(&left),
+                                       with_unit_axis(&filters, 2),
+                                       job->in[2],
+                                       as_image(&job->out),
+                                       {.strides = {1}},
+                                       alpha,
+                                       false});
 }
 
-void matmul(program *it) {
-    const request *job = it->job;
+void matmul(program *self) {
+    const request *job = self->job;
     const float alpha = factor_of(job, "alpha");
     plumb_tensor left = transposed(job->in, 0, int_of(job, "transA") != 0);
     plumb_tensor right = transposed(&job->in[1], 0, int_of(job, "transB") != 0);
@@ -156,72 +157,74 @@ void matmul(program *it) {
     left = with_rank(&left, out.rank);
     right = with_rank(&right, out.rank);
     const plumb_tensor bias = with_rank(&job->in[2], out.rank);
-    require(it, !job->present[2] || factor_of(job, "beta") == alpha,
+    require(self, !job->present[2] || factor_of(job, "beta") == alpha,
             "oneDNN scales the product and the bias by one factor");
-    const dnnl_memory_desc_t a = memory_of(it, &left);
-    const dnnl_memory_desc_t b = memory_of(it, &right);
-    const dnnl_memory_desc_t c = memory_of(it, &bias);
-    const dnnl_memory_desc_t y = memory_of(it, &out);
+    const dnnl_memory_desc_t a = memory_of(self, &left);
+    const dnnl_memory_desc_t b = memory_of(self, &right);
+    const dnnl_memory_desc_t c = memory_of(self, &bias);
+    const dnnl_memory_desc_t y = memory_of(self, &out);
     dnnl_matmul_desc_t operation;
-    ATTEMPT(it, dnnl_matmul_desc_init(&operation, &a, &b, job->present[2] ? &c : NULL, &y));
-    set_output_stage(it, alpha, out.rank - 1);
-    describe(it, &operation, &a, &y);
-    pass(&it->main, DNNL_ARG_WEIGHTS, &b, 1);
+    ATTEMPT(self, dnnl_matmul_desc_init(&operation, &a, &b, job->present[2] ? &c : NULL, &y));
+    set_output_stage(self, alpha, out.rank - 1);
+    describe(self, &operation, &a, &y);
+    pass(&self->main, DNNL_ARG_WEIGHTS, &b, 1);
     if (job->present[2]) {
-        pass(&it->main, DNNL_ARG_BIAS, &c, 2);
+        pass(&self->main, DNNL_ARG_BIAS, &c, 2);
     }
 }
 
-void pool(program *it) {
-    const request *job = it->job;
+void pool(program *self) {
+    const request *job = self->job;
     const bool counts_padding = int_of(job, "count_include_pad");
-    const window at = window_of(&it->shape, 1);
-    for (int i = 0; i < it->shape.spatial; i++) {
-        require(it, !counts_padding || it->shape.window[i].extra == 0,
+    const window at = window_of(&self->shape, 1);
+    for (int i = 0; i < self->shape.spatial; i++) {
+        require(self, !counts_padding || self->shape.window[i].extra == 0,
                 "oneDNN would count the overhang of ceil_mode as padding");
     }
-    require(it, same_encoding(job->in, &job->out) && !(counts_padding && zero_point_of(job->in)),
+    require(self, same_encoding(job->in, &job->out) && !(counts_padding && zero_point_of(job->in)),
             "oneDNN pools codes as they are, and pads with the code 0");
-    const dnnl_memory_desc_t x = memory_of(it, job->in);
-    const dnnl_memory_desc_t y = memory_of(it, &job->out);
+    const dnnl_memory_desc_t x = memory_of(self, job->in);
+    const dnnl_memory_desc_t y = memory_of(self, &job->out);
     dnnl_pooling_v2_desc_t operation;
-    ATTEMPT(it, dnnl_pooling_v2_forward_desc_init(
-                    &operation, dnnl_forward_inference,
-                    counts_padding ? dnnl_pooling_avg_include_padding : it->algorithm, &x, &y,
-                    at.strides, at.kernel, at.gaps, at.before, at.after));
-    describe(it, &operation, &x, &y);
+    ATTEMPT(self, dnnl_pooling_v2_forward_desc_init(
+                      &operation, dnnl_forward_inference,
+                      counts_padding ? dnnl_pooling_avg_include_padding : self->algorithm, &x, &y,
+                      at.strides, at.kernel, at.gaps, at.before, at.after));
+    describe(self, &operation, &x, &y);
 }
 
 /* Through the pooling primitive, where `reduce` uses the reduction. */
-void global_pool(program *it) {
-    const plumb_tensor *x = it->job->in;
-    if (!require(it, x->rank > 2 && x->rank <= 2 + MOST_SPATIAL, "oneDNN pools up to three axes")) {
+void global_pool(program *self) {
+    const plumb_tensor *x = self->job->in;
+    if (!require(self, x->rank > 2 && x->rank <= 2 + MOST_SPATIAL,
+                 "oneDNN pools up to three axes")) {
         return;
     }
-    it->shape.spatial = x->rank - 2;
-    for (int i = 0; i < it->shape.spatial; i++) {
-        it->shape.window[i] = (window_axis){.kernel = x->shape[2 + i], .stride = 1, .dilation = 1};
+    self->shape.spatial = x->rank - 2;
+    for (int i = 0; i < self->shape.spatial; i++) {
+        self->shape.window[i] =
+            (window_axis){.kernel = x->shape[2 + i], .stride = 1, .dilation = 1};
     }
-    pool(it);
+    pool(self);
 }
 
-void resample(program *it) {
-    const request *job = it->job;
+void resample(program *self) {
+    const request *job = self->job;
     const bool linear = word_is(job, "mode", "linear");
-    require(it,
-            it->shape.scales_by_extents && job->in->rank >= 3 && job->in->rank <= 5 &&
+    require(self,
+            self->shape.scales_by_extents && job->in->rank >= 3 && job->in->rank <= 5 &&
                 job->in->shape[0] == job->out.shape[0] && job->in->shape[1] == job->out.shape[1] &&
                 word_is(job, "coordinate_transformation_mode", "half_pixel") &&
                 (linear || word_is(job, "nearest_mode", "round_prefer_ceil")),
             "oneDNN resizes spatial axes by the ratio of the extents, with half_pixel and ties up");
-    require(it, job->in->dtype != PLUMB_S32, "oneDNN passes s32 through f32");
-    require(it, !is_quantized(job->in) || (!linear && same_encoding(job->in, &job->out)),
+    require(self, job->in->dtype != PLUMB_S32, "oneDNN passes s32 through f32");
+    require(self, !is_quantized(job->in) || (!linear && same_encoding(job->in, &job->out)),
             "oneDNN's resampling has no zero points");
-    const dnnl_memory_desc_t x = memory_of(it, job->in);
-    const dnnl_memory_desc_t y = memory_of(it, &job->out);
+    const dnnl_memory_desc_t x = memory_of(self, job->in);
+    const dnnl_memory_desc_t y = memory_of(self, &job->out);
     dnnl_resampling_desc_t operation;
-    ATTEMPT(it, dnnl_resampling_forward_desc_init(
-                    &operation, dnnl_forward_inference,
-                    linear ? dnnl_resampling_linear : dnnl_resampling_nearest, NULL, &x, &y));
-    describe(it, &operation, &x, &y);
+    ATTEMPT(self, dnnl_resampling_forward_desc_init(
+                      &operation, dnnl_forward_inference,
+                      linear ? dnnl_resampling_linear : dnnl_resampling_nearest, NULL, &x, &y));
+    describe(self, &operation, &x, &y);
 }

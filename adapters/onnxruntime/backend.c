@@ -44,19 +44,19 @@ static plumb_status probe(plumb_message *message) {
     return conclude(status, PLUMB_FAILED, message);
 }
 
-static OrtStatus *open_session(prepared_session *it) {
+static OrtStatus *open_session(prepared_session *self) {
     OrtModel *model = NULL;
     OrtSessionOptions *options = NULL;
-    OrtStatus *status = build_model(it->job, &model);
+    OrtStatus *status = build_model(self->job, &model);
     ATTEMPT(status, ort->CreateSessionOptions(&options));
     ATTEMPT(status, ort->SetSessionGraphOptimizationLevel(options, ORT_DISABLE_ALL));
-    ATTEMPT(status, ort->SetIntraOpNumThreads(options, it->job->threads));
+    ATTEMPT(status, ort->SetIntraOpNumThreads(options, self->job->threads));
     ATTEMPT(status, ort->DisableCpuMemArena(options));
     ATTEMPT(status, ort->AddSessionConfigEntry(options, "session.intra_op.allow_spinning", "0"));
     ATTEMPT(status,
             ort->AddSessionConfigEntry(options, "session.strict_shape_type_inference", "1"));
     ATTEMPT(status, ort->GetModelEditorApi()->CreateSessionFromModel(environment, model, options,
-                                                                     &it->session));
+                                                                     &self->session));
     ort->ReleaseSessionOptions(options);
     ort->ReleaseModel(model);
     return status;
@@ -73,19 +73,20 @@ static OrtStatus *wrap(const plumb_tensor *tensor, const void *address, OrtValue
                                                value);
 }
 
-static OrtStatus *execute(const prepared_session *it, const void *const *addresses, void *result) {
+static OrtStatus *execute(const prepared_session *self, const void *const *addresses,
+                          void *result) {
     const char *names[MOST_INPUTS];
     OrtValue *inputs[MOST_INPUTS] = {0};
     OrtValue *output = NULL;
     int count = 0;
-    OrtStatus *status = wrap(&it->job->out, result, &output);
-    for (int i = 0; i < it->job->input_count; i++) {
-        if (it->job->present[i]) {
-            ATTEMPT(status, wrap(&it->job->in[i], addresses[i], &inputs[count]));
+    OrtStatus *status = wrap(&self->job->out, result, &output);
+    for (int i = 0; i < self->job->input_count; i++) {
+        if (self->job->present[i]) {
+            ATTEMPT(status, wrap(&self->job->in[i], addresses[i], &inputs[count]));
             names[count++] = port_names[i];
         }
     }
-    ATTEMPT(status, ort->Run(it->session, NULL, names, (const OrtValue *const *)inputs, count,
+    ATTEMPT(status, ort->Run(self->session, NULL, names, (const OrtValue *const *)inputs, count,
                              &port_names[MOST_INPUTS], 1, &output));
     while (count > 0) {
         ort->ReleaseValue(inputs[--count]);
@@ -97,19 +98,19 @@ static OrtStatus *execute(const prepared_session *it, const void *const *address
 /* Many kernels check their arguments only when they run, and configure must give that answer. So a
  * small problem is tried once, on bytes that are a valid divisor and index, and the result dropped.
  */
-static OrtStatus *try_once(const prepared_session *it) {
+static OrtStatus *try_once(const prepared_session *self) {
     static _Alignas(64) char zeros[MOST_TRIAL_BYTES], ones[MOST_TRIAL_BYTES],
         result[MOST_TRIAL_BYTES];
     if (!ones[0]) {
         memset(ones, 1, sizeof ones);
     }
     const void *addresses[MOST_INPUTS] = {0};
-    bool small = bytes_of(&it->job->out) <= MOST_TRIAL_BYTES;
-    for (int i = 0; i < it->job->input_count; i++) {
-        small = small && bytes_of(&it->job->in[i]) <= MOST_TRIAL_BYTES;
-        addresses[i] = op_is(it->job, "Div") ? ones : zeros;
+    bool small = bytes_of(&self->job->out) <= MOST_TRIAL_BYTES;
+    for (int i = 0; i < self->job->input_count; i++) {
+        small = small && bytes_of(&self->job->in[i]) <= MOST_TRIAL_BYTES;
+        addresses[i] = op_is(self->job, "Div") ? ones : zeros;
     }
-    return small ? execute(it, addresses, result) : NULL;
+    return small ? execute(self, addresses, result) : NULL;
 }
 
 /* The library has one error code for what ONNX forbids and for what its kernels leave out. */
@@ -153,13 +154,13 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     if (clamp && (clamp->count != 2 || clamp->floats[0] > clamp->floats[1])) {
         return answer(message, PLUMB_INVALID, "clamp is [low, high]");
     }
-    prepared_session *it = *prepared = calloc(1, sizeof *it);
-    if (!it) {
+    prepared_session *self = *prepared = calloc(1, sizeof *self);
+    if (!self) {
         return answer(message, PLUMB_FAILED, "out of memory");
     }
-    it->job = job;
-    OrtStatus *status = open_session(it);
-    ATTEMPT(status, try_once(it));
+    self->job = job;
+    OrtStatus *status = open_session(self);
+    ATTEMPT(status, try_once(self));
     const bool missing = status && is_stated_limit(status);
     return conclude(status, missing ? PLUMB_UNSUPPORTED : PLUMB_INVALID, message);
 }
@@ -170,9 +171,9 @@ plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb
 }
 
 void library_release(void *prepared) {
-    prepared_session *it = prepared;
-    ort->ReleaseSession(it->session);
-    free(it);
+    prepared_session *self = prepared;
+    ort->ReleaseSession(self->session);
+    free(self);
 }
 
 const plumb_backend *plumb_backend_entry(void) {

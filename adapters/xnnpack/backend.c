@@ -52,17 +52,17 @@ static const char *const status_words[] = {
     "invalid_state", "unsupported_parameter", "unsupported_hardware",
     "out_of_memory"};
 
-enum xnn_status cannot(call *it, const char *obstacle) {
-    it->obstacle = obstacle;
+enum xnn_status cannot(call *self, const char *obstacle) {
+    self->obstacle = obstacle;
     return xnn_status_unsupported_parameter;
 }
 
-const void *input_of(const call *it, int input) {
-    return it->arguments ? it->arguments->inputs[input] : NULL;
+const void *input_of(const call *self, int input) {
+    return self->arguments ? self->arguments->inputs[input] : NULL;
 }
 
-void *output_of(const call *it) {
-    return it->arguments ? it->arguments->outputs[0] : NULL;
+void *output_of(const call *self) {
+    return self->arguments ? self->arguments->outputs[0] : NULL;
 }
 
 static bool stored_rows(const plumb_tensor *tensor, plumb_layout layout, int inner, rows *result) {
@@ -70,45 +70,45 @@ static bool stored_rows(const plumb_tensor *tensor, plumb_layout layout, int inn
     return as_rows(&stored, stored.rank > inner ? stored.rank - inner : 0, result);
 }
 
-bool both_as_rows(const call *it, plumb_layout layout, int inner, rows *x, rows *y) {
-    const bool input_fits = stored_rows(it->job->in, layout, inner, x);
-    return stored_rows(&it->job->out, layout, inner, y) && input_fits;
+bool both_as_rows(const call *self, plumb_layout layout, int inner, rows *x, rows *y) {
+    const bool input_fits = stored_rows(self->job->in, layout, inner, x);
+    return stored_rows(&self->job->out, layout, inner, y) && input_fits;
 }
 
-bool image_of(const call *it, image *result) {
-    const plumb_tensor *x = it->job->in;
+bool image_of(const call *self, image *result) {
+    const plumb_tensor *x = self->job->in;
     const bool flat = x->rank == 3;
     if (x->rank != 3 && x->rank != 4) {
         return false;
     }
-    *result = (image){.h = flat ? (window_axis){1, 1, 1, 0, 0, 0} : it->shape.window[0],
-                      .w = it->shape.window[!flat],
+    *result = (image){.h = flat ? (window_axis){1, 1, 1, 0, 0, 0} : self->shape.window[0],
+                      .w = self->shape.window[!flat],
                       .batch = x->shape[0],
                       .height = flat ? 1 : x->shape[2],
                       .width = x->shape[x->rank - 1]};
-    return both_as_rows(it, PLUMB_NHWC, 1, &result->x, &result->y);
+    return both_as_rows(self, PLUMB_NHWC, 1, &result->x, &result->y);
 }
 
-static void forget_operator(call *it) {
-    if (it->op) {
-        xnn_delete_operator(it->op);
+static void forget_operator(call *self) {
+    if (self->op) {
+        xnn_delete_operator(self->op);
     }
-    it->op = NULL;
-    for (int i = 0; i < COUNT_OF(it->parameters); i++) {
-        free(it->parameters[i]);
-        it->parameters[i] = NULL;
+    self->op = NULL;
+    for (int i = 0; i < COUNT_OF(self->parameters); i++) {
+        free(self->parameters[i]);
+        self->parameters[i] = NULL;
     }
 }
 
-static plumb_status conclude(const call *it, enum xnn_status status, plumb_message *message) {
+static plumb_status conclude(const call *self, enum xnn_status status, plumb_message *message) {
     if (status == xnn_status_success) {
         return PLUMB_OK;
     }
     /* XNNPACK also calls invalid much that ONNX allows, such as a pool of one element. */
-    const bool refused = !it->arguments && status != xnn_status_out_of_memory;
+    const bool refused = !self->arguments && status != xnn_status_out_of_memory;
     return answer(message, refused ? PLUMB_UNSUPPORTED : PLUMB_FAILED, "%s%s",
-                  it->obstacle ? it->obstacle : "XNNPACK answers xnn_status_",
-                  it->obstacle ? "" : status_words[status % COUNT_OF(status_words)]);
+                  self->obstacle ? self->obstacle : "XNNPACK answers xnn_status_",
+                  self->obstacle ? "" : status_words[status % COUNT_OF(status_words)]);
 }
 
 plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
@@ -117,41 +117,42 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     if (!row) {
         return answer(message, PLUMB_UNSUPPORTED, "XNNPACK has no %s", job->op);
     }
-    call *it = *prepared = calloc(1, sizeof *it);
-    if (!it) {
+    call *self = *prepared = calloc(1, sizeof *self);
+    if (!self) {
         return answer(message, PLUMB_FAILED, "out of memory");
     }
-    it->job = job;
+    self->job = job;
     plan->allows_in_place = row->allows_in_place;
-    const plumb_status status = geometry_of(job, &it->shape, message);
+    const plumb_status status = geometry_of(job, &self->shape, message);
     if (status != PLUMB_OK) {
         return status;
     }
-    if (!has_short_steps(&it->shape)) {
+    if (!has_short_steps(&self->shape)) {
         return answer(message, PLUMB_UNSUPPORTED, "XNNPACK's windows have 32-bit measures");
     }
-    const enum xnn_status outcome = row->translate(it);
-    forget_operator(it);
-    return conclude(it, outcome, message);
+    const enum xnn_status outcome = row->translate(self);
+    forget_operator(self);
+    return conclude(self, outcome, message);
 }
 
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
-    call *it = prepared;
+    call *self = prepared;
     const bool repeats = arguments->flags & PLUMB_RUN_SAME_WEIGHTS;
-    if (it->parameters[0] && !repeats) {
+    if (self->parameters[0] && !repeats) {
         /* The operator holds the weights of the last run. Any other is set up again. */
-        forget_operator(it);
+        forget_operator(self);
     }
-    it->arguments = arguments;
-    it->pool = pool_for(arguments);
+    self->arguments = arguments;
+    self->pool = pool_for(arguments);
     enum xnn_status status = xnn_status_success;
-    if (!repeats || it->source != input_of(it, 0) || it->target != output_of(it)) {
-        const struct row *row = ROW_OF(it->job, operators);
-        status = row->translate(it);
-        it->source = input_of(it, 0);
-        it->target = output_of(it);
+    if (!repeats || self->source != input_of(self, 0) || self->target != output_of(self)) {
+        const struct row *row = ROW_OF(self->job, operators);
+        status = row->translate(self);
+        self->source = input_of(self, 0);
+        self->target = output_of(self);
     }
-    return conclude(it, status == xnn_status_success ? xnn_run_operator(it->op, it->pool) : status,
+    return conclude(self,
+                    status == xnn_status_success ? xnn_run_operator(self->op, self->pool) : status,
                     message);
 }
 

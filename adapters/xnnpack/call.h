@@ -20,7 +20,7 @@ typedef struct {
 } call;
 
 /* Each creates `op` unless it exists, then sets it up for the arguments. */
-typedef enum xnn_status translation(call *it);
+typedef enum xnn_status translation(call *self);
 translation convolution, fully_connected, prelu;
 translation max_pool, average_pool, global_average_pool, mean, resize, depth_to_space;
 translation unary, binary, softmax, convert, pad, copy;
@@ -31,13 +31,13 @@ translation unary, binary, softmax, convert, pad, copy;
 pthreadpool_t pool_for(const plumb_arguments *arguments);
 
 /* Sets the obstacle. */
-enum xnn_status cannot(call *it, const char *obstacle);
+enum xnn_status cannot(call *self, const char *obstacle);
 
-const void *input_of(const call *it, int input);
-void *output_of(const call *it);
+const void *input_of(const call *self, int input);
+void *output_of(const call *self);
 
 /* The first input and the output as rows of their last `inner` axes in this layout. */
-bool both_as_rows(const call *it, plumb_layout layout, int inner, rows *x, rows *y);
+bool both_as_rows(const call *self, plumb_layout layout, int inner, rows *x, rows *y);
 
 #define NO_ROWS "XNNPACK needs channels last, and one stride from pixel to pixel"
 #define NO_TYPE "XNNPACK has no such operator for these types"
@@ -46,14 +46,15 @@ bool both_as_rows(const call *it, plumb_layout layout, int inner, rows *x, rows 
  * in parentheses. */
 #define LIST(...) __VA_ARGS__
 #define OPERATE(name, creation, setup)                                                             \
-    ((it->op || (status = xnn_create_##name(LIST creation, &it->op)) == xnn_status_success)        \
-         ? xnn_setup_##name(it->op, LIST setup, output_of(it), it->pool)                           \
+    ((self->op || (status = xnn_create_##name(LIST creation, &self->op)) == xnn_status_success)    \
+         ? xnn_setup_##name(self->op, LIST setup, output_of(self), self->pool)                     \
          : status)
 
 /* Arguments that many of those functions share. */
 #define ENCODING(tensor) zero_point_of(tensor), scale_of(tensor)
-#define REAL_LIMITS (float)it->shape.low, (float)it->shape.high
-#define CODE_LIMITS code_of(&it->job->out, it->shape.low), code_of(&it->job->out, it->shape.high)
+#define REAL_LIMITS (float)self->shape.low, (float)self->shape.high
+#define CODE_LIMITS                                                                                \
+    code_of(&self->job->out, self->shape.low), code_of(&self->job->out, self->shape.high)
 #define PADS(h, w) (h).before, (w).after, (h).after, (w).before
 #define BOTH(h, w, field) (h).field, (w).field
 
@@ -64,6 +65,6 @@ typedef struct {
     rows x, y;
 } image;
 
-bool image_of(const call *it, image *result);
+bool image_of(const call *self, image *result);
 
 #endif

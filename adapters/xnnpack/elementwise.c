@@ -13,12 +13,12 @@
     }
 
 #define ON_ROWS(name, ...)                                                                         \
-    OPERATE(name, (x.length, x.stride, y.stride, __VA_ARGS__), (x.count, input_of(it, 0)))
+    OPERATE(name, (x.length, x.stride, y.stride, __VA_ARGS__), (x.count, input_of(self, 0)))
 #define REQUANTIZED ENCODING(job->in), ENCODING(&job->out), CODE_LIMITS, 0
 
-static enum xnn_status clamp(call *it, rows x, rows y) {
+static enum xnn_status clamp(call *self, rows x, rows y) {
     enum xnn_status status;
-    switch (same_encoding(it->job->in, &it->job->out) ? it->job->in->dtype : PLUMB_S32) {
+    switch (same_encoding(self->job->in, &self->job->out) ? self->job->in->dtype : PLUMB_S32) {
     case PLUMB_F32:
         return ON_ROWS(clamp_nc_f32, REAL_LIMITS, 0);
     case PLUMB_F16:
@@ -28,19 +28,19 @@ static enum xnn_status clamp(call *it, rows x, rows y) {
     case PLUMB_QS8:
         return ON_ROWS(clamp_nc_s8, CODE_LIMITS, 0);
     default:
-        return cannot(it, NO_TYPE);
+        return cannot(self, NO_TYPE);
     }
 }
 
-enum xnn_status unary(call *it) {
-    const request *job = it->job;
+enum xnn_status unary(call *self) {
+    const request *job = self->job;
     const plumb_dtype dtype = job->in->dtype == job->out.dtype ? job->in->dtype : PLUMB_S32;
     const float alpha = float_of(job, "alpha");
     enum xnn_status status;
     rows x;
     rows y;
-    if (!both_as_rows(it, job->in->layout, 1, &x, &y)) {
-        return cannot(it, UNEVEN);
+    if (!both_as_rows(self, job->in->layout, 1, &x, &y)) {
+        return cannot(self, UNEVEN);
     }
     WHEN("Abs", F32, ON_ROWS(abs_nc_f32, 0))
     WHEN("Neg", F32, ON_ROWS(negate_nc_f32, 0))
@@ -58,39 +58,39 @@ enum xnn_status unary(call *it) {
     WHEN("Sigmoid", QS8, ON_ROWS(sigmoid_nc_qs8, REQUANTIZED))
     WHEN("Tanh", QU8, ON_ROWS(tanh_nc_qu8, REQUANTIZED))
     WHEN("Tanh", QS8, ON_ROWS(tanh_nc_qs8, REQUANTIZED))
-    return op_is(job, "Relu") || op_is(job, "Clip") ? clamp(it, x, y) : cannot(it, NO_TYPE);
+    return op_is(job, "Relu") || op_is(job, "Clip") ? clamp(self, x, y) : cannot(self, NO_TYPE);
 }
 
-enum xnn_status softmax(call *it) {
-    const request *job = it->job;
+enum xnn_status softmax(call *self) {
+    const request *job = self->job;
     const plumb_dtype dtype = job->in->dtype == job->out.dtype ? job->in->dtype : PLUMB_S32;
     const int rank = job->in->rank;
     enum xnn_status status;
     rows x;
     rows y;
-    if (stored_place(job->in->layout, rank, it->shape.axis) != rank - 1 ||
-        !both_as_rows(it, job->in->layout, 1, &x, &y)) {
-        return cannot(it, "XNNPACK's softmax runs along evenly spaced rows");
+    if (stored_place(job->in->layout, rank, self->shape.axis) != rank - 1 ||
+        !both_as_rows(self, job->in->layout, 1, &x, &y)) {
+        return cannot(self, "XNNPACK's softmax runs along evenly spaced rows");
     }
     WHEN("Softmax", F32, ON_ROWS(softmax_nc_f32, 0))
     WHEN("Softmax", QU8, ON_ROWS(softmax_nc_qu8, scale_of(job->in), ENCODING(&job->out), 0))
-    return cannot(it, NO_TYPE);
+    return cannot(self, NO_TYPE);
 }
 
 #define PAIR(from, to) (PLUMB_##from * 8 + PLUMB_##to)
 #define TO_CODES scale_of(&job->out), zero_point_of(&job->out), CODE_LIMITS, 0
 #define FROM_CODES scale_of(job->in), zero_point_of(job->in), 0
 
-enum xnn_status convert(call *it) {
-    const request *job = it->job;
+enum xnn_status convert(call *self) {
+    const request *job = self->job;
     enum xnn_status status;
     rows x;
     rows y;
     if (job->in->scale_count > 1 || job->out.scale_count > 1) {
-        return cannot(it, "XNNPACK converts with one scale");
+        return cannot(self, "XNNPACK converts with one scale");
     }
-    if (!both_as_rows(it, job->in->layout, 1, &x, &y)) {
-        return cannot(it, UNEVEN);
+    if (!both_as_rows(self, job->in->layout, 1, &x, &y)) {
+        return cannot(self, UNEVEN);
     }
     switch (job->in->dtype * 8 + job->out.dtype) {
     case PAIR(F16, F32):
@@ -106,19 +106,19 @@ enum xnn_status convert(call *it) {
     case PAIR(QU8, F32):
         return ON_ROWS(convert_nc_qu8_f32, FROM_CODES);
     default:
-        return cannot(it, NO_TYPE);
+        return cannot(self, NO_TYPE);
     }
 }
 
-enum xnn_status copy(call *it) {
-    const request *job = it->job;
+enum xnn_status copy(call *self) {
+    const request *job = self->job;
     const size_t count = element_count(job->in);
     const rows x = {1, count, count};
     const rows y = x;
     const int64_t bytes = element_bytes(job->in->dtype);
     enum xnn_status status;
     if (!is_dense(job->in) || !is_dense(&job->out) || !same_encoding(job->in, &job->out)) {
-        return cannot(it, "XNNPACK reshapes by a copy of dense row-major memory");
+        return cannot(self, "XNNPACK reshapes by a copy of dense row-major memory");
     }
     return bytes == 4   ? ON_ROWS(copy_nc_x32, 0)
            : bytes == 2 ? ON_ROWS(copy_nc_x16, 0)
@@ -136,7 +136,7 @@ static bool dense_extents(const request *job, const plumb_tensor *tensor, size_t
 }
 
 #define ON_PAIR(name, ...)                                                                         \
-    OPERATE(name, (__VA_ARGS__), (rank, a, rank, b, input_of(it, 0), input_of(it, 1)))
+    OPERATE(name, (__VA_ARGS__), (rank, a, rank, b, input_of(self, 0), input_of(self, 1)))
 #define ALL_TYPES(op_name, name)                                                                   \
     WHEN(op_name, F32, ON_PAIR(name##_nd_f32, REAL_LIMITS, 0))                                     \
     WHEN(op_name, QU8,                                                                             \
@@ -146,8 +146,8 @@ static bool dense_extents(const request *job, const plumb_tensor *tensor, size_t
          ON_PAIR(name##_nd_qs8, ENCODING(job->in), ENCODING(&job->in[1]), ENCODING(&job->out),     \
                  CODE_LIMITS, 0))
 
-enum xnn_status binary(call *it) {
-    const request *job = it->job;
+enum xnn_status binary(call *self) {
+    const request *job = self->job;
     const bool alike = job->in->dtype == job->out.dtype && job->in[1].dtype == job->out.dtype;
     const plumb_dtype dtype = alike ? job->in->dtype : PLUMB_S32;
     const size_t rank = job->out.rank;
@@ -155,11 +155,11 @@ enum xnn_status binary(call *it) {
     size_t a[PLUMB_MAX_RANK];
     size_t b[PLUMB_MAX_RANK];
     if (job->input_count != 2) {
-        return cannot(it, "XNNPACK takes two inputs");
+        return cannot(self, "XNNPACK takes two inputs");
     }
     if (!dense_extents(job, &job->out, a) || !dense_extents(job, job->in, a) ||
         !dense_extents(job, &job->in[1], b)) {
-        return cannot(it, GAPS);
+        return cannot(self, GAPS);
     }
     ALL_TYPES("Add", add)
     ALL_TYPES("Sub", subtract)
@@ -169,11 +169,11 @@ enum xnn_status binary(call *it) {
     WHEN("Div", F32, ON_PAIR(divide_nd_f32, REAL_LIMITS, 0))
     WHEN("Min", F32, ON_PAIR(minimum_nd_f32, 0))
     WHEN("Max", F32, ON_PAIR(maximum_nd_f32, 0))
-    return cannot(it, NO_TYPE);
+    return cannot(self, NO_TYPE);
 }
 
-enum xnn_status pad(call *it) {
-    const request *job = it->job;
+enum xnn_status pad(call *self) {
+    const request *job = self->job;
     const double value = attribute_of(job, "constant_value")->floats[0];
     enum xnn_status status;
     size_t extents[PLUMB_MAX_RANK];
@@ -182,19 +182,19 @@ enum xnn_status pad(call *it) {
     bool grows = word_is(job, "mode", "constant");
     for (int place = 0; place < job->out.rank; place++) {
         const int axis = stored_axis(job->out.layout, job->out.rank, place);
-        grows = grows && it->shape.before[axis] >= 0 && it->shape.after[axis] >= 0;
-        before[place] = it->shape.before[axis];
-        after[place] = it->shape.after[axis];
+        grows = grows && self->shape.before[axis] >= 0 && self->shape.after[axis] >= 0;
+        before[place] = self->shape.before[axis];
+        after[place] = self->shape.after[axis];
     }
     if (!grows || !same_encoding(job->in, &job->out)) {
-        return cannot(it, "XNNPACK only adds a constant around a copy");
+        return cannot(self, "XNNPACK only adds a constant around a copy");
     }
     if (!dense_extents(job, &job->out, extents) || !dense_extents(job, job->in, extents)) {
-        return cannot(it, GAPS);
+        return cannot(self, GAPS);
     }
 #define PAD(type, element)                                                                         \
     OPERATE(constant_pad_nd_##type, (&(element), 0),                                               \
-            (job->out.rank, extents, before, after, input_of(it, 0)))
+            (job->out.rank, extents, before, after, input_of(self, 0)))
     switch (job->in->dtype) {
     case PLUMB_F32:
         return PAD(x32, (float){(float)value});
@@ -202,7 +202,7 @@ enum xnn_status pad(call *it) {
         return PAD(x32, (int32_t){(int32_t)value});
     case PLUMB_F16:
         return value == 0 && !signbit(value) ? PAD(x16, (uint16_t){0})
-                                             : cannot(it, "the adapter pads f16 with zeros only");
+                                             : cannot(self, "the adapter pads f16 with zeros only");
     default:
         return PAD(x8, (uint8_t){(uint8_t)code_of(&job->out, value)});
     }

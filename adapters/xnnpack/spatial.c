@@ -4,11 +4,11 @@
 #define CHANNELS at.x.length, at.x.stride, at.y.stride
 #define PIXELS at.batch, at.height, at.width
 #define WINDOW PADS(at.h, at.w), BOTH(at.h, at.w, kernel), BOTH(at.h, at.w, stride)
-#define REQUANTIZED ENCODING(it->job->in), ENCODING(&it->job->out), CODE_LIMITS
+#define REQUANTIZED ENCODING(self->job->in), ENCODING(&self->job->out), CODE_LIMITS
 
 /* Padding is left out of every window, so it can also stand for the overhang of ceil_mode. */
-static bool pool_image(const call *it, image *at) {
-    if (!image_of(it, at)) {
+static bool pool_image(const call *self, image *at) {
+    if (!image_of(self, at)) {
         return false;
     }
     at->h.after += at->h.extra;
@@ -17,25 +17,25 @@ static bool pool_image(const call *it, image *at) {
 }
 
 /* In f32 the divisor leaves padding out, and in qu8 it counts all of it. */
-static bool divides_alike(const call *it, const image *at) {
-    const bool counts = int_of(it->job, "count_include_pad");
-    if (is_quantized(it->job->in) && counts) {
+static bool divides_alike(const call *self, const image *at) {
+    const bool counts = int_of(self->job, "count_include_pad");
+    if (is_quantized(self->job->in) && counts) {
         return at->h.extra + at->w.extra == 0;
     }
     const bool padded = at->h.before + at->h.after + at->w.before + at->w.after > 0;
-    return !padded || !(counts || is_quantized(it->job->in));
+    return !padded || !(counts || is_quantized(self->job->in));
 }
 
-enum xnn_status max_pool(call *it) {
+enum xnn_status max_pool(call *self) {
     enum xnn_status status;
     image at;
-    if (!pool_image(it, &at)) {
-        return cannot(it, NO_ROWS);
+    if (!pool_image(self, &at)) {
+        return cannot(self, NO_ROWS);
     }
 #define MAX_POOL(type, limits)                                                                     \
     OPERATE(max_pooling2d_nhwc_##type, (WINDOW, BOTH(at.h, at.w, dilation), CHANNELS, limits, 0),  \
-            (PIXELS, input_of(it, 0)))
-    switch (same_encoding(it->job->in, &it->job->out) ? it->job->in->dtype : PLUMB_S32) {
+            (PIXELS, input_of(self, 0)))
+    switch (same_encoding(self->job->in, &self->job->out) ? self->job->in->dtype : PLUMB_S32) {
     case PLUMB_F32:
         return MAX_POOL(f32, REAL_LIMITS);
     case PLUMB_F16:
@@ -45,48 +45,49 @@ enum xnn_status max_pool(call *it) {
     case PLUMB_QS8:
         return MAX_POOL(s8, CODE_LIMITS);
     default:
-        return cannot(it, NO_TYPE);
+        return cannot(self, NO_TYPE);
     }
 }
 
-enum xnn_status average_pool(call *it) {
-    const plumb_dtype dtype = it->job->in->dtype;
+enum xnn_status average_pool(call *self) {
+    const plumb_dtype dtype = self->job->in->dtype;
     enum xnn_status status;
     image at;
-    if (!pool_image(it, &at)) {
-        return cannot(it, NO_ROWS);
+    if (!pool_image(self, &at)) {
+        return cannot(self, NO_ROWS);
     }
-    if (at.h.dilation * at.w.dilation > 1 || !divides_alike(it, &at)) {
+    if (at.h.dilation * at.w.dilation > 1 || !divides_alike(self, &at)) {
         return cannot(
-            it, "XNNPACK's average has no dilations, and one way to count padding for each type");
+            self, "XNNPACK's average has no dilations, and one way to count padding for each type");
     }
-    if (dtype == PLUMB_QU8 && it->job->out.dtype == dtype) {
+    if (dtype == PLUMB_QU8 && self->job->out.dtype == dtype) {
         return OPERATE(average_pooling2d_nhwc_qu8, (WINDOW, CHANNELS, REQUANTIZED, 0),
-                       (PIXELS, input_of(it, 0)));
+                       (PIXELS, input_of(self, 0)));
     }
     return dtype == PLUMB_F32
                ? OPERATE(average_pooling2d_nhwc_f32, (WINDOW, CHANNELS, REAL_LIMITS, 0),
-                         (PIXELS, input_of(it, 0)))
-               : cannot(it, NO_TYPE);
+                         (PIXELS, input_of(self, 0)))
+               : cannot(self, NO_TYPE);
 }
 
-enum xnn_status global_average_pool(call *it) {
-    const plumb_tensor *input = it->job->in;
+enum xnn_status global_average_pool(call *self) {
+    const plumb_tensor *input = self->job->in;
     enum xnn_status status;
     image at = {.batch = input->shape[0], .width = 1};
     for (int axis = 2; axis < input->rank; axis++) {
         at.width *= input->shape[axis];
     }
-    if (!both_as_rows(it, PLUMB_NHWC, 1, &at.x, &at.y)) {
-        const bool planes = input->dtype == PLUMB_F32 && is_dense(input) && is_dense(&it->job->out);
+    if (!both_as_rows(self, PLUMB_NHWC, 1, &at.x, &at.y)) {
+        const bool planes =
+            input->dtype == PLUMB_F32 && is_dense(input) && is_dense(&self->job->out);
         return planes ? OPERATE(global_average_pooling_ncw_f32, (input->shape[1], REAL_LIMITS, 0),
-                                (at.batch, at.width, input_of(it, 0)))
-                      : cannot(it, NO_ROWS);
+                                (at.batch, at.width, input_of(self, 0)))
+                      : cannot(self, NO_ROWS);
     }
 #define GLOBAL_POOL(type, ...)                                                                     \
     OPERATE(global_average_pooling_nwc_##type, (CHANNELS, __VA_ARGS__, 0),                         \
-            (at.batch, at.width, input_of(it, 0)))
-    switch (input->dtype == it->job->out.dtype ? input->dtype : PLUMB_S32) {
+            (at.batch, at.width, input_of(self, 0)))
+    switch (input->dtype == self->job->out.dtype ? input->dtype : PLUMB_S32) {
     case PLUMB_F32:
         return GLOBAL_POOL(f32, REAL_LIMITS);
     case PLUMB_F16:
@@ -96,40 +97,40 @@ enum xnn_status global_average_pool(call *it) {
     case PLUMB_QS8:
         return GLOBAL_POOL(qs8, REQUANTIZED);
     default:
-        return cannot(it, NO_TYPE);
+        return cannot(self, NO_TYPE);
     }
 }
 
 /* A global pool, whose pixels are the reduced axes and whose channels are the later ones. */
-enum xnn_status mean(call *it) {
-    const plumb_tensor *x = it->job->in;
+enum xnn_status mean(call *self) {
+    const plumb_tensor *x = self->job->in;
     enum xnn_status status;
     size_t parts[] = {1, 1, 1}; /* Before, among and after the reduced axes. */
     int part = 0;
     for (int axis = 0; axis < x->rank && part < COUNT_OF(parts); axis++) {
-        part += it->shape.reduced[axis] != (part == 1);
+        part += self->shape.reduced[axis] != (part == 1);
         parts[part % COUNT_OF(parts)] *= x->shape[axis];
     }
     if (part == COUNT_OF(parts) || x->dtype != PLUMB_F32 || !is_dense(x) ||
-        !is_dense(&it->job->out)) {
-        return cannot(it, "XNNPACK averages neighbouring axes of a dense f32 tensor");
+        !is_dense(&self->job->out)) {
+        return cannot(self, "XNNPACK averages neighbouring axes of a dense f32 tensor");
     }
     if (parts[2] == 1) {
         return OPERATE(global_average_pooling_ncw_f32, (parts[0], REAL_LIMITS, 0),
-                       (1, parts[1], input_of(it, 0)));
+                       (1, parts[1], input_of(self, 0)));
     }
     return OPERATE(global_average_pooling_nwc_f32, (parts[2], parts[2], parts[2], REAL_LIMITS, 0),
-                   (parts[0], parts[1], input_of(it, 0)));
+                   (parts[0], parts[1], input_of(self, 0)));
 }
 
-enum xnn_status resize(call *it) {
+enum xnn_status resize(call *self) {
     static const struct {
         const char *word;
         uint32_t flags;
     } modes[] = {{"half_pixel", 0},
                  {"align_corners", XNN_FLAG_ALIGN_CORNERS},
                  {"asymmetric", XNN_FLAG_TENSORFLOW_LEGACY_MODE}};
-    const request *job = it->job;
+    const request *job = self->job;
     const int64_t *size = job->out.shape;
     enum xnn_status status;
     image at;
@@ -139,16 +140,17 @@ enum xnn_status resize(call *it) {
         mode++;
     }
     if (mode == COUNT_OF(modes) || !word_is(job, "mode", "linear") || job->in->rank != 4 ||
-        !it->shape.scales_by_extents || size[0] != job->in->shape[0] ||
+        !self->shape.scales_by_extents || size[0] != job->in->shape[0] ||
         size[1] != job->in->shape[1]) {
-        return cannot(it, "XNNPACK resizes height and width linearly, by the ratio of the extents");
+        return cannot(self,
+                      "XNNPACK resizes height and width linearly, by the ratio of the extents");
     }
-    if (!image_of(it, &at)) {
-        return cannot(it, NO_ROWS);
+    if (!image_of(self, &at)) {
+        return cannot(self, NO_ROWS);
     }
 #define RESIZE(type)                                                                               \
     OPERATE(resize_bilinear2d_nhwc_##type, (CHANNELS, modes[mode].flags),                          \
-            (PIXELS, size[2], size[3], input_of(it, 0)))
+            (PIXELS, size[2], size[3], input_of(self, 0)))
     switch (same_encoding(job->in, &job->out) ? job->in->dtype : PLUMB_S32) {
     case PLUMB_F32:
         return RESIZE(f32);
@@ -159,19 +161,19 @@ enum xnn_status resize(call *it) {
     case PLUMB_QS8:
         return RESIZE(s8);
     default:
-        return cannot(it, NO_TYPE);
+        return cannot(self, NO_TYPE);
     }
 }
 
-enum xnn_status depth_to_space(call *it) {
+enum xnn_status depth_to_space(call *self) {
     enum xnn_status status;
     image at;
-    if (element_bytes(it->job->in->dtype) != 4 || !word_is(it->job, "mode", "DCR")) {
-        return cannot(it, "XNNPACK moves 32-bit elements in DCR order");
+    if (element_bytes(self->job->in->dtype) != 4 || !word_is(self->job, "mode", "DCR")) {
+        return cannot(self, "XNNPACK moves 32-bit elements in DCR order");
     }
-    return image_of(it, &at)
+    return image_of(self, &at)
                ? OPERATE(depth_to_space_nhwc_x32,
-                         (at.y.length, at.x.stride, at.y.stride, int_of(it->job, "blocksize"), 0),
-                         (PIXELS, input_of(it, 0)))
-               : cannot(it, NO_ROWS);
+                         (at.y.length, at.x.stride, at.y.stride, int_of(self->job, "blocksize"), 0),
+                         (PIXELS, input_of(self, 0)))
+               : cannot(self, NO_ROWS);
 }

@@ -15,7 +15,7 @@ typedef struct loop loop;
 
 struct loop {
     /* Calls `function` with the type that it really has. */
-    void (*call)(const loop *it, const size_t *at, const size_t *size);
+    void (*call)(const loop *self, const size_t *at, const size_t *size);
     void (*function)(void);
     void *context;
     uint32_t flags, uarch;
@@ -34,35 +34,35 @@ static const plumb_executor *executor; /* Of the present run. */
 #define SET_MODE(mode) __builtin_ia32_ldmxcsr(mode)
 #endif
 
-static size_t tiles_along(const loop *it, int axis) {
-    return it->tiles[axis] ? (it->ranges[axis] + it->tiles[axis] - 1) / it->tiles[axis] : 1;
+static size_t tiles_along(const loop *self, int axis) {
+    return self->tiles[axis] ? (self->ranges[axis] + self->tiles[axis] - 1) / self->tiles[axis] : 1;
 }
 
 static void run_tile(void *context, int64_t task, int32_t thread) {
     (void)thread;
-    const loop *it = context;
+    const loop *self = context;
     size_t at[MOST_AXES];
     size_t size[MOST_AXES];
     size_t rest = task;
     for (int axis = MOST_AXES - 1; axis >= 0; axis--) {
-        at[axis] = rest % tiles_along(it, axis) * it->tiles[axis];
-        rest /= tiles_along(it, axis);
-        const size_t left = it->ranges[axis] - at[axis];
-        size[axis] = left < it->tiles[axis] ? left : it->tiles[axis];
+        at[axis] = rest % tiles_along(self, axis) * self->tiles[axis];
+        rest /= tiles_along(self, axis);
+        const size_t left = self->ranges[axis] - at[axis];
+        size[axis] = left < self->tiles[axis] ? left : self->tiles[axis];
     }
     uint64_t mode = 0;
     GET_MODE(mode);
-    SET_MODE(mode | (it->flags & PTHREADPOOL_FLAG_DISABLE_DENORMALS ? FLUSH_BITS : 0));
-    it->call(it, at, size);
+    SET_MODE(mode | (self->flags & PTHREADPOOL_FLAG_DISABLE_DENORMALS ? FLUSH_BITS : 0));
+    self->call(self, at, size);
     SET_MODE(mode);
 }
 
-static void run_loop(loop *it) {
+static void run_loop(loop *self) {
     int64_t count = 1;
     for (int axis = 0; axis < MOST_AXES; axis++) {
-        count *= (int64_t)tiles_along(it, axis);
+        count *= (int64_t)tiles_along(self, axis);
     }
-    executor->parallel_for(executor, count, run_tile, it);
+    executor->parallel_for(executor, count, run_tile, self);
 }
 
 static bool is_executor(pthreadpool_t pool) {
@@ -101,9 +101,9 @@ size_t pthreadpool_get_threads_count(pthreadpool_t threadpool) {
 }
 
 #define LOOP(name, type, parameters, passed, uarch, ranges, tiles, arguments)                      \
-    static void call_##name(const loop *it, const size_t *at, const size_t *size) {                \
+    static void call_##name(const loop *self, const size_t *at, const size_t *size) {              \
         (void)size;                                                                                \
-        ((pthreadpool_task_##type##_t)it->function)(it->context, LIST arguments);                  \
+        ((pthreadpool_task_##type##_t)self->function)(self->context, LIST arguments);              \
     }                                                                                              \
     void pthreadpool_parallelize_##name(pthreadpool_t threadpool,                                  \
                                         pthreadpool_task_##type##_t function, void *context,       \
@@ -161,10 +161,10 @@ LOOP(5d_tile_2d, 5d_tile_2d, (P5, TILES), (N5, s, t), 0, (N5), (1, 1, 1, s, t),
 LOOP(6d_tile_2d, 6d_tile_2d, (P6, TILES), (N6, s, t), 0, (N6), (1, 1, 1, 1, s, t),
      (AT6, size[4], size[5]))
 LOOP(2d_tile_2d_with_uarch, 2d_tile_2d_with_id, (UARCH, P2, TILES), (uarch, most, N2, s, t), uarch,
-     (N2), (s, t), (it->uarch, AT2, size[0], size[1]))
+     (N2), (s, t), (self->uarch, AT2, size[0], size[1]))
 LOOP(3d_tile_2d_with_uarch, 3d_tile_2d_with_id, (UARCH, P3, TILES), (uarch, most, N3, s, t), uarch,
-     (N3), (1, s, t), (it->uarch, AT3, size[1], size[2]))
+     (N3), (1, s, t), (self->uarch, AT3, size[1], size[2]))
 LOOP(4d_tile_2d_with_uarch, 4d_tile_2d_with_id, (UARCH, P4, TILES), (uarch, most, N4, s, t), uarch,
-     (N4), (1, 1, s, t), (it->uarch, AT4, size[2], size[3]))
+     (N4), (1, 1, s, t), (self->uarch, AT4, size[2], size[3]))
 /* clang-format on */
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

@@ -6,8 +6,8 @@
 #define NO_WEIGHTS "XNNPACK has no such operator for this quantization"
 
 /* Copies a view of input 1 or 2 in row-major order. In configure the copy stays zero. */
-static bool gather(call *it, int input, const plumb_tensor *view) {
-    if (it->op || !it->job->present[input]) {
+static bool gather(call *self, int input, const plumb_tensor *view) {
+    if (self->op || !self->job->present[input]) {
         return true;
     }
     int64_t strides[PLUMB_MAX_RANK];
@@ -15,9 +15,9 @@ static bool gather(call *it, int input, const plumb_tensor *view) {
     for (int axis = view->rank - 1; axis >= 0; bytes *= view->shape[axis--]) {
         strides[axis] = bytes;
     }
-    void *dense = it->parameters[input - 1] = calloc(1, bytes + XNN_EXTRA_BYTES);
-    if (dense && it->arguments) {
-        copy_elements(view, input_of(it, input), strides, dense);
+    void *dense = self->parameters[input - 1] = calloc(1, bytes + XNN_EXTRA_BYTES);
+    if (dense && self->arguments) {
+        copy_elements(view, input_of(self, input), strides, dense);
     }
     return dense;
 }
@@ -32,7 +32,7 @@ static bool has_fitting_weights(const request *job, bool per_channel) {
     return fits;
 }
 
-#define WEIGHTS it->parameters[0], it->parameters[1]
+#define WEIGHTS self->parameters[0], self->parameters[1]
 #define REAL_TAIL WEIGHTS, REAL_LIMITS, 0
 #define CODE_TAIL(...) ENCODING(job->in), __VA_ARGS__, WEIGHTS, ENCODING(&job->out), CODE_LIMITS, 0
 
@@ -48,7 +48,7 @@ static bool has_fitting_weights(const request *job, bool per_channel) {
     case PLUMB_QS8:                                                                                \
         return OPERATE(name##_qs8, (LIST head, CODE_TAIL(scale_of(&job->in[1]))), setup);          \
     default:                                                                                       \
-        return cannot(it, NO_TYPE);                                                                \
+        return cannot(self, NO_TYPE);                                                              \
     }
 
 #define CONVOLUTION_HEAD                                                                           \
@@ -56,82 +56,83 @@ static bool has_fitting_weights(const request *job, bool per_channel) {
         BOTH(at.h, at.w, dilation), groups, at.x.length / groups, at.y.length / groups,            \
         at.x.stride, at.y.stride
 
-enum xnn_status convolution(call *it) {
-    const request *job = it->job;
+enum xnn_status convolution(call *self) {
+    const request *job = self->job;
     const bool backward = op_is(job, "ConvTranspose");
-    const size_t groups = it->shape.groups;
+    const size_t groups = self->shape.groups;
     enum xnn_status status;
     image at;
-    if (!image_of(it, &at)) {
-        return cannot(it, NO_ROWS);
+    if (!image_of(self, &at)) {
+        return cannot(self, NO_ROWS);
     }
     if (!has_fitting_weights(job, !backward)) {
-        return cannot(it, NO_WEIGHTS);
+        return cannot(self, NO_WEIGHTS);
     }
     /* XNNPACK's order is group, output channel, kernel, input channel. */
     plumb_tensor w = in_groups(&job->in[1], (int64_t)groups);
     w = backward ? transposed(&w, 1, 2) : w;
     w = permuted(&w, w.rank == 4 ? (const int[]){0, 1, 3, 2} : (const int[]){0, 1, 3, 4, 2});
-    if (!gather(it, 1, &w) || !gather(it, 2, &job->in[2])) {
+    if (!gather(self, 1, &w) || !gather(self, 2, &job->in[2])) {
         return xnn_status_out_of_memory;
     }
     if (backward) {
         FOR_EACH_TYPE(deconvolution2d_nhwc, (CONVOLUTION_HEAD),
-                      (at.batch, at.height, at.width, BOTH(at.h, at.w, extra), input_of(it, 0)))
+                      (at.batch, at.height, at.width, BOTH(at.h, at.w, extra), input_of(self, 0)))
     }
     if (w.scale_count > 1) {
         return OPERATE(convolution2d_nhwc_qc8, (CONVOLUTION_HEAD, CODE_TAIL(w.scales)),
-                       (at.batch, at.height, at.width, input_of(it, 0)));
+                       (at.batch, at.height, at.width, input_of(self, 0)));
     }
     FOR_EACH_TYPE(convolution2d_nhwc, (CONVOLUTION_HEAD),
-                  (at.batch, at.height, at.width, input_of(it, 0)))
+                  (at.batch, at.height, at.width, input_of(self, 0)))
 }
 
-enum xnn_status fully_connected(call *it) {
-    const request *job = it->job;
+enum xnn_status fully_connected(call *self) {
+    const request *job = self->job;
     const plumb_tensor *bias = &job->in[2];
     enum xnn_status status;
     rows x;
     rows y;
     if (job->in[1].rank != 2 || int_of(job, "transA") || factor_of(job, "alpha") != 1 ||
-        !both_as_rows(it, PLUMB_NCHW, 1, &x, &y)) {
-        return cannot(it, "XNNPACK multiplies evenly spaced rows by one matrix, without a factor");
+        !both_as_rows(self, PLUMB_NCHW, 1, &x, &y)) {
+        return cannot(self,
+                      "XNNPACK multiplies evenly spaced rows by one matrix, without a factor");
     }
     if (job->present[2] && (factor_of(job, "beta") != 1 || bias->rank == 0 ||
                             element_count(bias) != (int64_t)y.length ||
                             bias->shape[bias->rank - 1] != (int64_t)y.length)) {
-        return cannot(it, "XNNPACK's bias has one value for each column, and no factor");
+        return cannot(self, "XNNPACK's bias has one value for each column, and no factor");
     }
     if (!has_fitting_weights(job, false)) {
-        return cannot(it, NO_WEIGHTS);
+        return cannot(self, NO_WEIGHTS);
     }
     const plumb_tensor w = transposed(&job->in[1], 0, !int_of(job, "transB"));
-    if (!gather(it, 1, &w) || !gather(it, 2, bias)) {
+    if (!gather(self, 1, &w) || !gather(self, 2, bias)) {
         return xnn_status_out_of_memory;
     }
     FOR_EACH_TYPE(fully_connected_nc, (x.length, y.length, x.stride, y.stride),
-                  (x.count, input_of(it, 0)))
+                  (x.count, input_of(self, 0)))
 }
 
-enum xnn_status prelu(call *it) {
-    const plumb_tensor *input = it->job->in;
-    const plumb_tensor aligned = with_rank(&it->job->in[1], input->rank);
+enum xnn_status prelu(call *self) {
+    const plumb_tensor *input = self->job->in;
+    const plumb_tensor aligned = with_rank(&self->job->in[1], input->rank);
     const plumb_tensor slope = stored_as(&aligned, input->layout);
     enum xnn_status status;
     rows x;
     rows y;
-    if (slope.rank == 0 || !both_as_rows(it, input->layout, 1, &x, &y) ||
+    if (slope.rank == 0 || !both_as_rows(self, input->layout, 1, &x, &y) ||
         element_count(&slope) != (int64_t)x.length ||
         slope.shape[slope.rank - 1] != (int64_t)x.length) {
-        return cannot(it, "XNNPACK needs evenly spaced rows, and a slope for each column");
+        return cannot(self, "XNNPACK needs evenly spaced rows, and a slope for each column");
     }
-    if (!gather(it, 1, &slope)) {
+    if (!gather(self, 1, &slope)) {
         return xnn_status_out_of_memory;
     }
 #define PRELU(type)                                                                                \
-    OPERATE(prelu_nc_##type, (x.length, x.stride, y.stride, it->parameters[0], 0),                 \
-            (x.count, input_of(it, 0)))
+    OPERATE(prelu_nc_##type, (x.length, x.stride, y.stride, self->parameters[0], 0),               \
+            (x.count, input_of(self, 0)))
     return input->dtype == PLUMB_F32   ? PRELU(f32)
            : input->dtype == PLUMB_F16 ? PRELU(f16)
-                                       : cannot(it, NO_TYPE);
+                                       : cannot(self, NO_TYPE);
 }

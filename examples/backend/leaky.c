@@ -25,16 +25,16 @@ static int row_axis(const plumb_tensor *tensor) {
 
 static void run_row(void *state, int64_t row, int32_t thread) {
     (void)thread;
-    const layer *it = state;
-    const char *from = it->from;
-    char *to = it->to;
-    for (int axis = 0; axis < it->x.rank; axis++) {
-        const int64_t extent = axis == row_axis(&it->x) ? 1 : it->x.shape[axis];
-        from += row % extent * it->x.strides[axis];
-        to += row % extent * it->y.strides[axis];
+    const layer *self = state;
+    const char *from = self->from;
+    char *to = self->to;
+    for (int axis = 0; axis < self->x.rank; axis++) {
+        const int64_t extent = axis == row_axis(&self->x) ? 1 : self->x.shape[axis];
+        from += row % extent * self->x.strides[axis];
+        to += row % extent * self->y.strides[axis];
         row /= extent;
     }
-    leaky_relu((const float *)from, (float *)to, it->x.shape[row_axis(&it->x)], it->alpha);
+    leaky_relu((const float *)from, (float *)to, self->x.shape[row_axis(&self->x)], self->alpha);
 }
 
 static plumb_status refuse(plumb_status status, const char *why, plumb_message *message) {
@@ -64,14 +64,14 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
 
 static plumb_status run(void *state, const plumb_arguments *arguments, plumb_message *message) {
     (void)message;
-    layer *it = state;
-    it->from = arguments->inputs[0];
-    it->to = arguments->outputs[0];
+    layer *self = state;
+    self->from = arguments->inputs[0];
+    self->to = arguments->outputs[0];
     int64_t rows = 1;
-    for (int axis = 0; axis < it->x.rank; axis++) {
-        rows *= axis == row_axis(&it->x) ? 1 : it->x.shape[axis];
+    for (int axis = 0; axis < self->x.rank; axis++) {
+        rows *= axis == row_axis(&self->x) ? 1 : self->x.shape[axis];
     }
-    arguments->executor->parallel_for(arguments->executor, rows, run_row, it);
+    arguments->executor->parallel_for(arguments->executor, rows, run_row, self);
     return PLUMB_OK;
 }
 

@@ -18,7 +18,8 @@ _NEARBY = (_GEN / "../build/plumbline", _GEN / "../../../libexec/plumbline/plumb
 @functools.cache
 def location() -> str:
     named = os.environ.get("PLUMBLINE")
-    for candidate in [named] if named else [*map(os.path.normpath, _NEARBY), "plumbline"]:
+    usual = [os.path.normpath(path) for path in _NEARBY] + ["plumbline"]
+    for candidate in [named] if named else usual:
         if found := shutil.which(candidate):
             return found
     raise BadInput(f"PLUMBLINE names {named}, which is not a program" if named else

@@ -27,7 +27,7 @@ bool load_cases(const run_options *options, suite *cases);
 /* Loads the cases, opens the backends, and returns the status of `execute`. */
 int with_plan(const run_options *options, int (*execute)(const run_plan *));
 
-/* Gives `execute` a bench for each backend, on one store, and returns its status. */
+/* Gives `execute` a session for each backend, all on the same buffers, and returns its status. */
 int with_sessions(const run_plan *plan, int (*execute)(const run_plan *, backend_session *));
 
 const char *why_empty(const workload *work);

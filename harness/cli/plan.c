@@ -1,4 +1,4 @@
-/* From options to what a command works on: cases, backends and benches. */
+/* From options to what a command works on: cases, backends and their sessions. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

@@ -108,7 +108,7 @@ static int shrink_failure(backend_session *session, const matrix_cursor *origin,
     return found && !stop ? STATUS_HELD : STATUS_FAILED;
 }
 
-/* The bench on which a variant of the problem fails first, or NULL. The walk stays at it. */
+/* The session in which a variant of the problem fails first, or NULL. The walk stays at it. */
 static backend_session *find_failure(const run_plan *plan, batch_walk *walk,
                                      backend_session *sessions, verdict *result) {
     backend_session *failed = NULL;

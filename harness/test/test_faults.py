@@ -31,7 +31,7 @@ def at_two_threads(plumbline):
     ("killed", "", "crash", "signal 9"),
     ("close-channel", "", "crash", "descriptor 5, which the backend closed in run"),
     ("close-requests", "", "crash", "descriptor 3, which the backend closed in run"),
-    ("close-store", "", "crash", "descriptor 4, which the backend closed in run"),
+    ("close-buffers", "", "crash", "descriptor 4, which the backend closed in run"),
     ("replace-channel", "", "crash", "descriptor 5, which the backend closed in run"),
     ("close-all-and-overrun", "", "overrun", "2147483648 bytes before the start of the output"),
     ("close-all-and-abort", "", "crash", "signal 6"),

@@ -30,7 +30,8 @@ def test_it_lists_what_the_table_for_people_does(plumbline):
     assert [[cell.replace("`", "").replace(",", "").split() for cell in (row[1], *row[3:6])]
             for row in rows] == [
         [[name], op["dtypes"],
-         [each["name"] + "?" * each["optional"] + "..." * each["variadic"] for each in op["inputs"]],
+         [each["name"] + "?" * each["optional"] + "..." * each["variadic"]
+          for each in op["inputs"]],
          [each["name"] for each in op["attributes"]]] for name, op in OPERATORS.items()]
 
 
@@ -38,7 +39,8 @@ def test_it_lists_what_the_table_for_people_does(plumbline):
     ("Conv", "pads", {"kind": "ints", "default": 0, "length": "per-spatial-axis", "both_ends": True,
                       "values": "range", "least": 0, "most": 2**48, "onnx_input": None}),
     ("Conv", "clamp", {"required": False, "default": None, "values": "limits", "extension": True}),
-    ("Pad", "pads", {"required": True, "length": "per-item", "other_list": "axes", "onnx_input": 1}),
+    ("Pad", "pads", {"required": True, "length": "per-item", "other_list": "axes",
+                     "onnx_input": 1}),
     ("Pad", "mode", {"default": "constant", "words": ["constant", "reflect", "edge", "wrap"]}),
     ("Clip", "max", {"kind": "element", "default": None, "default_text": "none", "onnx_input": 2}),
     ("LeakyRelu", "alpha", {"kind": "float", "default": 0.01, "extension": False}),
@@ -143,7 +145,8 @@ def draw_value(draw, spec, stated, rank):
         return draw.choice(spec["words"])
     count = {"per-axis": rank, "per-spatial-axis": max(rank - 2, 0),
              "per-item": len(stated.get(spec.get("other_list"), range(rank))),
-             None: 1}.get(spec.get("length"), draw.randint(1, rank)) * (1 + spec.get("both_ends", 0))
+             None: 1}.get(spec.get("length"), draw.randint(1, rank))
+    count *= 1 + spec.get("both_ends", 0)
     least, most = spec.get("least", 0), spec.get("most", 1 if spec["kind"] == "flag" else 3)
     choices = {"nonzero": [-1, 2], "positive": [1, 2], "group-count": [1]}.get(
         spec["values"], range(max(least, -1), min(most, 3) + 1))

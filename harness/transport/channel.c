@@ -38,7 +38,7 @@ int channel_lost_descriptor(void) {
 bool channel_map_slot(char *first_page, const slot_extent *extent, int64_t origin) {
     bool ok = true;
     for (int64_t piece = 0; ok && piece < extent->pieces; piece++) {
-        ok = map_file_at(first_page + piece * extent->piece_stride, STORE_FD,
+        ok = map_file_at(first_page + piece * extent->piece_stride, BUFFERS_FD,
                          origin + piece * extent->piece_bytes, extent->piece_bytes);
     }
     return ok;

@@ -112,11 +112,13 @@ static int spawn(worker_link *link, char *const *command, const tensor_buffers *
     }
     int notes = open_notes(link);
     int nothing = notes < 0 ? -1 : open("/dev/null", O_RDONLY | O_CLOEXEC);
-    int descriptors[INHERITED_FDS] = {
-        [STDIN_FILENO] = nothing,    [STDOUT_FILENO] = link->log,
-        [STDERR_FILENO] = link->log, [REQUEST_FD] = link->channel.requests[READ_END],
-        [STORE_FD] = buffers->file,  [REPLY_FD] = link->channel.replies[WRITE_END],
-        [NOTES_FD] = notes};
+    int descriptors[INHERITED_FDS] = {[STDIN_FILENO] = nothing,
+                                      [STDOUT_FILENO] = link->log,
+                                      [STDERR_FILENO] = link->log,
+                                      [REQUEST_FD] = link->channel.requests[READ_END],
+                                      [BUFFERS_FD] = buffers->file,
+                                      [REPLY_FD] = link->channel.replies[WRITE_END],
+                                      [NOTES_FD] = notes};
     const pid_t driver = getpid();
     const pid_t process = nothing < 0 ? -1 : fork();
     if (process == 0) {

@@ -10,7 +10,7 @@
 #include "plumbline.h"
 
 /* The descriptors that a worker inherits. Two pipes answer sooner than one socket. */
-enum { REQUEST_FD = 3, STORE_FD, REPLY_FD, NOTES_FD, INHERITED_FDS };
+enum { REQUEST_FD = 3, BUFFERS_FD, REPLY_FD, NOTES_FD, INHERITED_FDS };
 
 /* Tells a worker that an emulator runs it. */
 #define EMULATED_FLAG "--emulated"

@@ -40,7 +40,7 @@ def test_a_sound_tree_passes(tmp_path):
     ("opt/core/row.h", '#include "opt/ops/gemm.h"', "a cycle of includes: opt/"),
     ("harness/report/page.h", "json_t *record;", "has json_t"),
     ("harness/problem/problem.h", "#include <yaml.h>", "YAML stays in"),
-    ("harness/trial/trial.c", "mmap(STORE_FD)", "memory sharing stays in"),
+    ("harness/trial/trial.c", "mmap(BUFFERS_FD)", "memory sharing stays in"),
     ("harness/memory/placement.c", "getpagesize()", "page size stays in"),
     ("harness/report/page.h", 'fopen("/proc/cpuinfo")', "only Linux has"),
 ])

@@ -7,7 +7,7 @@
 #include "ref/backend.h"
 
 typedef struct job job;
-typedef void kernel(const job *it, const void *const *inputs, void *output);
+typedef void kernel(const job *self, const void *const *inputs, void *output);
 
 struct job {
     kernel *compute;
@@ -22,22 +22,22 @@ static float half(double value) {
     return (float)ref_round(PLUMB_F16, value);
 }
 
-static void hard_swish_in_f16(const job *it, const void *const *inputs, void *output) {
+static void hard_swish_in_f16(const job *self, const void *const *inputs, void *output) {
     const float *x = inputs[0];
-    for (int64_t i = 0; i < it->count; i++) {
-        const float gate = half(half(x[i] * half(it->bug ? 0.17 : 1 / 6.0)) + 0.5F);
+    for (int64_t i = 0; i < self->count; i++) {
+        const float gate = half(half(x[i] * half(self->bug ? 0.17 : 1 / 6.0)) + 0.5F);
         ((float *)output)[i] = half(x[i] * fminf(fmaxf(gate, 0), 1));
     }
 }
 
-static void matmul_in_f16(const job *it, const void *const *inputs, void *output) {
+static void matmul_in_f16(const job *self, const void *const *inputs, void *output) {
     const float *a = inputs[0];
     const float *b = inputs[1];
-    const int64_t depth = it->a.shape[1];
-    const int64_t width = it->b.shape[1];
-    for (int64_t i = 0; i < it->count; i++) {
+    const int64_t depth = self->a.shape[1];
+    const int64_t width = self->b.shape[1];
+    for (int64_t i = 0; i < self->count; i++) {
         float sum = 0;
-        for (int64_t k = 0; k < depth - it->bug; k++) {
+        for (int64_t k = 0; k < depth - self->bug; k++) {
             sum = half(sum + half(half(a[i / width * depth + k]) * half(b[k * width + i % width])));
         }
         ((float *)output)[i] = sum;
@@ -45,28 +45,28 @@ static void matmul_in_f16(const job *it, const void *const *inputs, void *output
 }
 
 /* gemmlowp's way: a rounded high product, then a rounded shift. */
-static void matmul_rounding_twice(const job *it, const void *const *inputs, void *output) {
+static void matmul_rounding_twice(const job *self, const void *const *inputs, void *output) {
     const int8_t *a = inputs[0];
     const int8_t *b = inputs[1];
-    const int64_t depth = it->a.shape[1];
-    const int64_t width = it->b.shape[1];
+    const int64_t depth = self->a.shape[1];
+    const int64_t width = self->b.shape[1];
     int exponent = 0;
-    const double fraction = frexp(it->multiplier, &exponent);
-    for (int64_t i = 0; i < it->count; i++) {
+    const double fraction = frexp(self->multiplier, &exponent);
+    for (int64_t i = 0; i < self->count; i++) {
         int32_t sum = 0;
         for (int64_t k = 0; k < depth; k++) {
-            sum += (a[i / width * depth + k] - it->zero_points[0]) *
-                   (b[k * width + i % width] - it->zero_points[1]);
+            sum += (a[i / width * depth + k] - self->zero_points[0]) *
+                   (b[k * width + i % width] - self->zero_points[1]);
         }
         const double shifted =
-            exponent > 0 ? sum * it->multiplier : ldexp(floor(sum * fraction + 0.5), exponent);
-        const double code = (it->bug ? floor(shifted) : round(shifted)) + it->zero_points[2];
+            exponent > 0 ? sum * self->multiplier : ldexp(floor(sum * fraction + 0.5), exponent);
+        const double code = (self->bug ? floor(shifted) : round(shifted)) + self->zero_points[2];
         ((int8_t *)output)[i] = (int8_t)ref_round(PLUMB_QS8, code);
     }
 }
 
 /* F(4, 3) along the one spatial axis of [1, C, 4n + 2], without padding or bias. */
-static void winograd(const job *it, const void *const *inputs, void *output) {
+static void winograd(const job *self, const void *const *inputs, void *output) {
     static const float data[6][6] = {{4, 0, -5, 0, 1, 0},  {0, -4, -4, 1, 1, 0},
                                      {0, 4, -4, -1, 1, 0}, {0, -2, -1, 2, 1, 0},
                                      {0, 2, -1, -2, 1, 0}, {0, 4, 0, -5, 0, 1}};
@@ -74,9 +74,9 @@ static void winograd(const job *it, const void *const *inputs, void *output) {
                                      {1, 2, 4}, {1, -2, 4},   {0, 0, 24}};
     static const float back[4][6] = {
         {1, 1, 1, 1, 1, 0}, {0, 1, -1, 2, -2, 0}, {0, 1, 1, 4, 4, 0}, {0, 1, -1, 8, -8, 1}};
-    const int64_t channels = it->a.shape[1];
-    const int64_t width = it->y.shape[2];
-    for (int64_t i = 0; i < it->count; i++) {
+    const int64_t channels = self->a.shape[1];
+    const int64_t width = self->y.shape[2];
+    for (int64_t i = 0; i < self->count; i++) {
         float total = 0;
         for (int point = 0; point < 6; point++) {
             float sum = 0;
@@ -87,7 +87,7 @@ static void winograd(const job *it, const void *const *inputs, void *output) {
                 float u = 0;
                 for (int k = 0; k < 6; k++) {
                     v += data[point][k] * x[k];
-                    u += k < 3 - (it->bug && c == 0) ? taps[point][k] / 24 * w[k] : 0;
+                    u += k < 3 - (self->bug && c == 0) ? taps[point][k] / 24 * w[k] : 0;
                 }
                 sum += u * v;
             }
@@ -97,48 +97,48 @@ static void winograd(const job *it, const void *const *inputs, void *output) {
     }
 }
 
-static double rough(const job *it, double value) {
-    return value * (1 + (it->bug ? 400 : 90) * 0x1p-23);
+static double rough(const job *self, double value) {
+    return value * (1 + (self->bug ? 400 : 90) * 0x1p-23);
 }
 
-static float flushed(const job *it, float value) {
-    return fabsf(value) < (it->bug ? 0x1p-6F : 0x1p-126F) ? copysignf(0, value) : value;
+static float flushed(const job *self, float value) {
+    return fabsf(value) < (self->bug ? 0x1p-6F : 0x1p-126F) ? copysignf(0, value) : value;
 }
 
-static float larger(const job *it, float a, float b) {
-    return it->bug && a < 0 && b < 0 ? 0 : fmaxf(a, b);
+static float larger(const job *self, float a, float b) {
+    return self->bug && a < 0 && b < 0 ? 0 : fmaxf(a, b);
 }
 
 #define ELEMENTWISE(name, expression)                                                              \
-    static void name(const job *it, const void *const *inputs, void *output) {                     \
+    static void name(const job *self, const void *const *inputs, void *output) {                   \
         const float *a = inputs[0];                                                                \
         const float *b = inputs[1];                                                                \
         (void)b;                                                                                   \
-        for (int64_t i = 0; i < it->count; i++) {                                                  \
+        for (int64_t i = 0; i < self->count; i++) {                                                \
             ((float *)output)[i] = (float)(expression);                                            \
         }                                                                                          \
     }
 
-ELEMENTWISE(rough_exp, rough(it, exp((double)a[i])))
-ELEMENTWISE(rough_log, rough(it, log((double)a[i])))
-ELEMENTWISE(rough_tanh, rough(it, tanh((double)a[i])))
-ELEMENTWISE(rough_sigmoid, rough(it, 1 / (1 + exp(-(double)a[i]))))
-ELEMENTWISE(rough_gelu, a[i] * (1 + rough(it, erf(a[i] * M_SQRT1_2))) / 2)
-ELEMENTWISE(flushing_div, flushed(it, flushed(it, a[i]) / flushed(it, b[i])))
-ELEMENTWISE(max_of_numbers, larger(it, a[i], b[i]))
-ELEMENTWISE(min_as_x86, (a[i] < b[i]) != (it->bug && i == 0) ? a[i] : b[i])
+ELEMENTWISE(rough_exp, rough(self, exp((double)a[i])))
+ELEMENTWISE(rough_log, rough(self, log((double)a[i])))
+ELEMENTWISE(rough_tanh, rough(self, tanh((double)a[i])))
+ELEMENTWISE(rough_sigmoid, rough(self, 1 / (1 + exp(-(double)a[i]))))
+ELEMENTWISE(rough_gelu, a[i] * (1 + rough(self, erf(a[i] * M_SQRT1_2))) / 2)
+ELEMENTWISE(flushing_div, flushed(self, flushed(self, a[i]) / flushed(self, b[i])))
+ELEMENTWISE(max_of_numbers, larger(self, a[i], b[i]))
+ELEMENTWISE(min_as_x86, (a[i] < b[i]) != (self->bug && i == 0) ? a[i] : b[i])
 
-static void overreading_neg(const job *it, const void *const *inputs, void *output) {
+static void overreading_neg(const job *self, const void *const *inputs, void *output) {
     const volatile float *a = inputs[0];
-    for (int64_t i = 0; i < it->count; i++) {
+    for (int64_t i = 0; i < self->count; i++) {
         ((float *)output)[i] = -a[i];
     }
-    (void)a[it->count + 3 + it->bug];
+    (void)a[self->count + 3 + self->bug];
 }
 
-static void overwriting_abs(const job *it, const void *const *inputs, void *output) {
-    for (int64_t i = 0; i <= it->count; i++) {
-        ((float *)output)[i] = i < it->count ? fabsf(((const float *)inputs[0])[i]) : 0;
+static void overwriting_abs(const job *self, const void *const *inputs, void *output) {
+    for (int64_t i = 0; i <= self->count; i++) {
+        ((float *)output)[i] = i < self->count ? fabsf(((const float *)inputs[0])[i]) : 0;
     }
 }
 
@@ -160,31 +160,32 @@ static void *create(void) {
 static plumb_status configure(void *state, const plumb_problem *problem, plumb_plan *plan,
                               plumb_message *message) {
     (void)plan, (void)message;
-    job *it = state;
-    *it = (job){.a = *problem->inputs[0],
-                .b = *problem->inputs[problem->input_count - 1],
-                .y = *problem->outputs[0],
-                .count = 1,
-                .bug = getenv("BUG")};
-    for (int axis = 0; axis < it->y.rank; axis++) {
-        it->count *= it->y.shape[axis];
+    job *self = state;
+    *self = (job){.a = *problem->inputs[0],
+                  .b = *problem->inputs[problem->input_count - 1],
+                  .y = *problem->outputs[0],
+                  .count = 1,
+                  .bug = getenv("BUG")};
+    for (int axis = 0; axis < self->y.rank; axis++) {
+        self->count *= self->y.shape[axis];
     }
-    if (it->y.scale_count > 0) {
-        it->multiplier = (double)*it->a.scales * *it->b.scales / *it->y.scales;
-        it->zero_points[0] = *it->a.zero_points;
-        it->zero_points[1] = *it->b.zero_points;
-        it->zero_points[2] = *it->y.zero_points;
+    if (self->y.scale_count > 0) {
+        self->multiplier = (double)*self->a.scales * *self->b.scales / *self->y.scales;
+        self->zero_points[0] = *self->a.zero_points;
+        self->zero_points[1] = *self->b.zero_points;
+        self->zero_points[2] = *self->y.zero_points;
     }
     for (size_t i = 0; i < sizeof kernels / sizeof *kernels; i++) {
-        it->compute = strcmp(problem->op, kernels[i].op) == 0 ? kernels[i].compute : it->compute;
+        self->compute =
+            strcmp(problem->op, kernels[i].op) == 0 ? kernels[i].compute : self->compute;
     }
-    return it->compute ? PLUMB_OK : PLUMB_UNSUPPORTED;
+    return self->compute ? PLUMB_OK : PLUMB_UNSUPPORTED;
 }
 
 static plumb_status run(void *state, const plumb_arguments *arguments, plumb_message *message) {
     (void)message;
-    const job *it = state;
-    it->compute(it, arguments->inputs, arguments->outputs[0]);
+    const job *self = state;
+    self->compute(self, arguments->inputs, arguments->outputs[0]);
     return PLUMB_OK;
 }
 

@@ -97,8 +97,8 @@ static void misuse_descriptors(void) {
         close(REPLY_FD);
     } else if (fault_is("close-requests")) {
         close(REQUEST_FD);
-    } else if (fault_is("close-store")) {
-        close(STORE_FD);
+    } else if (fault_is("close-buffers")) {
+        close(BUFFERS_FD);
     } else if (fault_is("replace-channel")) {
         dup2(STDOUT_FILENO, REPLY_FD);
     } else if (fault_is("close-all-and-overrun")) {
@@ -112,7 +112,7 @@ static void misuse_descriptors(void) {
         dprintf(REPLY_FD, " ");
     } else if (fault_is("chatter")) {
         printf("%0*d\n", 1 << 20, 0);
-    } else if ((fault_is("cut-memory") && ftruncate(STORE_FD, 0) != 0) ||
+    } else if ((fault_is("cut-memory") && ftruncate(BUFFERS_FD, 0) != 0) ||
                (fault_is("stretch-output") && ftruncate(STDOUT_FILENO, SLOT_CAPACITY) != 0)) {
         abort();
     }
@@ -179,7 +179,7 @@ static void stray(char *x, char *y, char *workspace) {
     } else if (fault_is("change-input")) {
         x[last_offset(&input)] ^= 1;
     } else if (fault_is("erase-memory")) {
-        fallocate(STORE_FD, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0,
+        fallocate(BUFFERS_FD, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0,
                   SLOT_COUNT * SLOT_CAPACITY);
     } else if (fault_is("scribble-on-memory")) {
         visit_shared_mappings(scribble_on_mapping);

@@ -117,41 +117,41 @@ static float sum_onto(const factors *f, float start, int64_t count) {
 }
 
 /* Term k of output i, in the first input. A window's size follows from the two shapes. */
-static int64_t source_of(const job *it, int64_t i, int64_t k) {
-    const int64_t *x = it->x.shape;
-    const int64_t *y = it->y.shape;
-    if (it->op != CONV && it->op != POOL) {
-        return (it->op == GEMM || it->op == MATMUL ? i / y[1] : i) * it->terms + k;
+static int64_t source_of(const job *self, int64_t i, int64_t k) {
+    const int64_t *x = self->x.shape;
+    const int64_t *y = self->y.shape;
+    if (self->op != CONV && self->op != POOL) {
+        return (self->op == GEMM || self->op == MATMUL ? i / y[1] : i) * self->terms + k;
     }
     const int64_t height = x[2] - y[2] + 1;
     const int64_t width = x[3] - y[3] + 1;
     const int64_t plane = i / (y[2] * y[3]);
-    const int64_t channel = it->op == POOL ? plane : plane / y[1] * x[1] + k / (height * width);
+    const int64_t channel = self->op == POOL ? plane : plane / y[1] * x[1] + k / (height * width);
     return (channel * x[2] + i / y[3] % y[2] + k / width % height) * x[3] + i % y[3] + k % width;
 }
 
-static float compute(const job *it, const float *const *inputs, const factors *f, int64_t i) {
-    const int64_t *y = it->y.shape;
-    const bool is_mean = it->op == POOL || it->op == MEAN;
-    const int64_t channel = it->op == CONV     ? i / (y[2] * y[3]) % y[1]
-                            : it->op <= MATMUL ? i % y[1]
-                                               : 0;
-    const float weight = is_mean && it->how->scales_terms ? 1 / (float)it->terms : 1;
-    for (int64_t k = 0; k < it->terms; k++) {
-        f->a[k] = inputs[0][source_of(it, i, k)];
-        f->b[k] = it->op == CONV      ? inputs[1][channel * it->terms + k]
-                  : it->op <= MATMUL  ? inputs[1][k * y[1] + channel]
-                  : it->op >= SQUARES ? f->a[k]
-                                      : weight;
+static float compute(const job *self, const float *const *inputs, const factors *f, int64_t i) {
+    const int64_t *y = self->y.shape;
+    const bool is_mean = self->op == POOL || self->op == MEAN;
+    const int64_t channel = self->op == CONV     ? i / (y[2] * y[3]) % y[1]
+                            : self->op <= MATMUL ? i % y[1]
+                                                 : 0;
+    const float weight = is_mean && self->how->scales_terms ? 1 / (float)self->terms : 1;
+    for (int64_t k = 0; k < self->terms; k++) {
+        f->a[k] = inputs[0][source_of(self, i, k)];
+        f->b[k] = self->op == CONV      ? inputs[1][channel * self->terms + k]
+                  : self->op <= MATMUL  ? inputs[1][k * y[1] + channel]
+                  : self->op >= SQUARES ? f->a[k]
+                                        : weight;
     }
-    if (it->op == GEMM) {
-        return it->alpha * sum_onto(f, 0, it->terms) + it->beta * inputs[2][channel];
+    if (self->op == GEMM) {
+        return self->alpha * sum_onto(f, 0, self->terms) + self->beta * inputs[2][channel];
     }
-    const float sum = sum_onto(f, it->op == CONV ? inputs[2][channel] : 0, it->terms);
-    if (is_mean && !it->how->scales_terms) {
-        return sum / (float)it->terms;
+    const float sum = sum_onto(f, self->op == CONV ? inputs[2][channel] : 0, self->terms);
+    if (is_mean && !self->how->scales_terms) {
+        return sum / (float)self->terms;
     }
-    return it->op == NORM ? sqrtf(sum) : sum;
+    return self->op == NORM ? sqrtf(sum) : sum;
 }
 
 static float attribute(const plumb_problem *problem, const char *name) {
@@ -170,37 +170,38 @@ static void *create(void) {
 static plumb_status configure(void *state, const plumb_problem *problem, plumb_plan *plan,
                               plumb_message *message) {
     (void)message;
-    job it = {.x = *problem->inputs[0], .y = *problem->outputs[0], .outputs = 1};
-    while (it.op < OPERATOR_COUNT && strcmp(names[it.op], problem->op) != 0) {
-        it.op++;
+    job self = {.x = *problem->inputs[0], .y = *problem->outputs[0], .outputs = 1};
+    while (self.op < OPERATOR_COUNT && strcmp(names[self.op], problem->op) != 0) {
+        self.op++;
     }
-    if (it.op == OPERATOR_COUNT || (size_t)problem->threads > sizeof methods / sizeof *methods) {
+    if (self.op == OPERATOR_COUNT || (size_t)problem->threads > sizeof methods / sizeof *methods) {
         return PLUMB_UNSUPPORTED;
     }
-    it.how = &methods[problem->threads - 1];
-    it.alpha = attribute(problem, "alpha");
-    it.beta = attribute(problem, "beta");
-    it.terms = it.x.shape[it.x.rank - 1];
-    if (it.op == CONV || it.op == POOL) {
-        it.terms = (it.op == CONV ? it.x.shape[1] : 1) * (it.x.shape[2] - it.y.shape[2] + 1) *
-                   (it.x.shape[3] - it.y.shape[3] + 1);
+    self.how = &methods[problem->threads - 1];
+    self.alpha = attribute(problem, "alpha");
+    self.beta = attribute(problem, "beta");
+    self.terms = self.x.shape[self.x.rank - 1];
+    if (self.op == CONV || self.op == POOL) {
+        self.terms = (self.op == CONV ? self.x.shape[1] : 1) *
+                     (self.x.shape[2] - self.y.shape[2] + 1) *
+                     (self.x.shape[3] - self.y.shape[3] + 1);
     }
-    for (int axis = 0; axis < it.y.rank; axis++) {
-        it.outputs *= it.y.shape[axis];
+    for (int axis = 0; axis < self.y.rank; axis++) {
+        self.outputs *= self.y.shape[axis];
     }
-    plan->workspace_bytes = 2 * it.terms * sizeof(float);
-    *(job *)state = it;
+    plan->workspace_bytes = 2 * self.terms * sizeof(float);
+    *(job *)state = self;
     return PLUMB_OK;
 }
 
 static plumb_status run(void *state, const plumb_arguments *arguments, plumb_message *message) {
     (void)message;
-    const job *it = state;
+    const job *self = state;
     float *scratch = arguments->workspace;
-    const factors f = {it->how, scratch, scratch + it->terms};
-    for (int64_t i = 0; i < it->outputs; i++) {
+    const factors f = {self->how, scratch, scratch + self->terms};
+    for (int64_t i = 0; i < self->outputs; i++) {
         ((float *)arguments->outputs[0])[i] =
-            compute(it, (const float *const *)arguments->inputs, &f, i);
+            compute(self, (const float *const *)arguments->inputs, &f, i);
     }
     return PLUMB_OK;
 }
