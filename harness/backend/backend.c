@@ -18,8 +18,10 @@
 
 #if defined(__aarch64__)
 #define HOST_OPT "neon"
+#define BUILDS_AVX2 false
 #else
 #define HOST_OPT "avx2"
+#define BUILDS_AVX2 true
 #endif
 
 #define LOAD_SECONDS 30
@@ -31,7 +33,7 @@ static const char *const adapter_names[] = {"acl",    "xnnpack",     "xnnpack-aa
                                             "onednn", "onnxruntime", NULL};
 
 bool can_be_built_here(const char *name) {
-    return strcmp(name, "avx2") != 0 || strcmp(name, HOST_OPT) == 0;
+    return BUILDS_AVX2 || strcmp(name, "avx2") != 0;
 }
 
 static char *unknown_name(const char *name, const char *folder) {

@@ -30,7 +30,8 @@ START_TEST(a_problem_that_is_built_by_hand_gets_its_output) {
     ck_assert(validate_problem(&problem, &error) && validate_variant(&problem, &plain, &error));
     ck_assert(!problem.forbidden);
     ck_assert_int_eq(problem.oracle.output.rank, 2);
-    ck_assert_mem_eq(problem.oracle.output.shape, ((int64_t[]){2, 5}), 2 * sizeof(int64_t));
+    ck_assert_int_eq(problem.oracle.output.shape[0], 2);
+    ck_assert_int_eq(problem.oracle.output.shape[1], 5);
 }
 END_TEST
 

@@ -45,7 +45,8 @@ def test_defaults_axes_and_pads_are_worked_out(plumbline, case, resolved):
 
 def test_an_invalid_problem_has_none(plumbline):
     records = run(plumbline, "op: Softmax, inputs: [[2]], invalid: reject, matrix: {axis: [0, 1]}")
-    assert [record["verdict"] for record in records] == ["unsupported", "pass"]
+    assert {record["id"]: record["verdict"] for record in records} == {
+        "case/axis=0": "unsupported", "case/axis=1": "pass"}
 
 
 def test_the_tuned_library_works_all_this_out_for_itself(plumbline):
