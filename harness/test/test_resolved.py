@@ -49,6 +49,11 @@ def test_an_invalid_problem_has_none(plumbline):
         "case/axis=0": "unsupported", "case/axis=1": "pass"}
 
 
+def test_nor_has_one_whose_output_has_the_wrong_shape(plumbline):
+    [record] = run(plumbline, "op: Relu, inputs: [[2, 3]], threads: 2, lifecycle: reconfigure")
+    assert record["verdict"] == "pass"
+
+
 def test_the_tuned_library_works_all_this_out_for_itself(plumbline):
     """Or a fault in the oracle's rules would cancel out."""
     assert [path.name for path in (plumbline.root / "opt").rglob("*.[ch]")

@@ -49,12 +49,14 @@ static const plumb_attribute *const *describe_attributes(const ref_problem *orac
     return out->list;
 }
 
-/* NULL if the problem is invalid. */
+/* NULL if the problem is invalid, if only in its output's shape. */
 static const plumb_resolved *describe_resolved(const ref_problem *oracle, description *out) {
     ref_problem *copy = &out->resolved_oracle;
     ref_error unused;
     *copy = *oracle;
-    if (!ref_check(copy, &unused)) {
+    if (!ref_check(copy, &unused) || copy->output.rank != oracle->output.rank ||
+        memcmp(copy->output.shape, oracle->output.shape,
+               copy->output.rank * sizeof *copy->output.shape) != 0) {
         return NULL;
     }
     ref_resolve(copy);

@@ -1,5 +1,6 @@
 /* Refuses every problem, with its resolved attributes for a reason: "name=1,2" for numbers, with
- * brackets for a list, "@N" for an ONNX input and "+" for an extension. */
+ * brackets for a list, "@N" for an ONNX input and "+" for an extension. With two threads it
+ * runs them instead, and refuses only what has none. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,10 +23,12 @@ static void print_attribute(FILE *out, const plumb_attribute *attribute) {
 
 static plumb_status configure(void *state, const plumb_problem *problem, plumb_plan *plan,
                               plumb_message *message) {
-    (void)state;
-    (void)plan;
     if (!problem->resolved) {
         return PLUMB_INVALID;
+    }
+    if (problem->threads == 2) {
+        ref_backend_configure(state, problem, plan, message);
+        return PLUMB_OK;
     }
     FILE *out = fmemopen(message->text, sizeof message->text, "w");
     if (!out) {
