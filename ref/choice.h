@@ -7,10 +7,12 @@ enum {
     REF_FLUSHES_INPUTS = 1 << 0, /* A denormal input is read as zero. */
     REF_SKIPS_ZEROS = 1 << 1,    /* A product with a zero is left out, whatever the other factor. */
     REF_ADDS_ZEROS = 1 << 2,     /* A zero of the kernel's own making meets an infinity or NaN. */
-    REF_OVERFLOWS_UP = 1 << 3,   /* The positive terms of a sum come first, and overflow. */
+    REF_OVERFLOWS_UP =
+        1 << 3, /* A step overflows, as when the positive terms of a sum come first. */
     REF_OVERFLOWS_DOWN = 1 << 4,
-    REF_FOLDS_FACTOR = 1 << 5,   /* (x - mean) * a becomes x * a - mean * a. */
-    REF_OTHER_NEIGHBOUR = 1 << 6 /* Shifted left by an axis: a near-tie goes the other way on it. */
+    REF_FOLDS_FACTOR = 1 << 5,    /* (x - mean) * a becomes x * a - mean * a. */
+    REF_ROUNDS_OPERANDS = 1 << 6, /* To f32, which puts them on an edge of the function. */
+    REF_OTHER_NEIGHBOUR = 1 << 7 /* Shifted left by an axis: a near-tie goes the other way on it. */
 };
 
 typedef struct {

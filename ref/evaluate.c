@@ -59,6 +59,15 @@ static double first_rounding(const ref_problem *problem, const ref_arithmetic *d
     return problem->inputs[0].scales[0] * largest;
 }
 
+/* ONNX computes in f32 before it quantizes, and an infinity becomes the last code. */
+static double real_in_f32(const ref_context *ctx, const ref_result *real) {
+    const bool may_overflow =
+        isfinite(real->value + real->bound) &&
+        fabs(real->value) + real->bound > ref_format_of(REF_DEFAULT_DTYPE)->highest;
+    return may_overflow && ref_chooses(ctx, REF_OVERFLOWS_UP) ? copysign(INFINITY, real->value)
+                                                              : real->value;
+}
+
 static void quantize(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                      ref_result *results) {
     const ref_view *output = &problem->output;
@@ -73,7 +82,7 @@ static void quantize(const ref_context *ctx, const ref_problem *problem, const r
             axis < 0 ? 0 : block->start[axis] + first / run % block->shape[axis];
         const double per_code = 1 / (double)output->scales[channel];
         for (ref_result *result = results + first; result < results + first + run; result++) {
-            double steps = result->value * per_code;
+            double steps = real_in_f32(ctx, result) * per_code;
             double bound = result->bound;
             if (result->variance > 0) {
                 bound = ref_smaller(bound, DEVIATIONS * sqrt(result->variance));

@@ -68,6 +68,20 @@ static ref_result wrapped_power(ref_result base, ref_result exponent) {
     return power;
 }
 
+/* A negative base has a power only if the exponent is whole, and only 1 has a finite power of
+ * infinity. A dequantized operand may be whole in f32 alone. */
+static ref_result power(const ref_context *ctx, ref_result a, ref_result b) {
+    if (signbit(a.value) || !isfinite(b.value)) {
+        const ref_result base = ref_within(ref_round(REF_DEFAULT_DTYPE, a.value), a.bound);
+        const ref_result exponent = ref_within(ref_round(REF_DEFAULT_DTYPE, b.value), b.bound);
+        if ((fabs(base.value - a.value) > 0 || fabs(exponent.value - b.value) > 0) &&
+            ref_chooses(ctx, REF_ROUNDS_OPERANDS)) {
+            return ref_pow(ctx, base, exponent);
+        }
+    }
+    return ref_pow(ctx, a, b);
+}
+
 /* Each function gets a loop of its own: a call for each element would cost more than most do. */
 #define OPERATION(name, function_of_a_and_b)                                                       \
     static void name(const ref_context *ctx, ref_result *restrict results,                         \
@@ -88,7 +102,7 @@ OPERATION(divide, quotient(ctx, a, b))
 OPERATION(divide_integers, whole_quotient(a, b))
 OPERATION(keep_smaller, smaller(ctx, a, b))
 OPERATION(keep_larger, larger(ctx, a, b))
-OPERATION(raise_to, ref_pow(ctx, a, b))
+OPERATION(raise_to, power(ctx, a, b))
 OPERATION(raise_integers_to, wrapped_power(a, b))
 OPERATION(apply_slope, prelu(ctx, a, b))
 OPERATION(apply_integer_slope, wrapped_prelu(a, b))

@@ -78,6 +78,8 @@ void ref_dot_scale(const ref_context *ctx, ref_dot *dot, double factor) {
     sum->total *= factor;
     sum->magnitude *= fabs(factor);
     sum->squares *= factor * factor;
+    dot->magnified_underflow =
+        (double)(sum->count - sum->zeros) * ctx->accumulator.underflow * fmax(fabs(factor) - 1, 0);
     sum->count++;
     dot->operand_error *= fabs(factor);
     dot->operand_variance *= factor * factor;
@@ -98,7 +100,9 @@ ref_result ref_dot_result(const ref_context *ctx, const ref_dot *dot, double gra
     rounded.magnitude += dot->operand_error;
     rounded.without_factors = true;
     ref_result result = ref_sum_result(ctx, &rounded, dot->operand_error == 0 ? grain : 0);
-    result.bound += dot->operand_error;
-    result.variance += result.variance > 0 ? CORRELATION * dot->operand_variance : 0;
+    const double underflow = result.bound > 0 ? dot->magnified_underflow : 0;
+    result.bound += dot->operand_error + underflow;
+    result.variance +=
+        result.variance > 0 ? CORRELATION * dot->operand_variance + underflow * underflow : 0;
     return result;
 }

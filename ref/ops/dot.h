@@ -8,6 +8,7 @@
 typedef struct {
     ref_sum sum;
     double operand_error, operand_variance;
+    double magnified_underflow; /* What scaling adds to the errors made below the normal range. */
 } ref_dot;
 
 /* The relative error of rounding a factor, or 0 if factors stay in f32. */

@@ -1,6 +1,7 @@
 /* LRN: x / (bias + alpha / size * the sum of squares over neighbouring channels) ^ beta. */
 #include <string.h>
 
+#include "ref/ops/allowance.h"
 #include "ref/ops/block.h"
 #include "ref/ops/domain.h"
 #include "ref/ops/propagate.h"
@@ -47,6 +48,14 @@ static ref_result base_at(const ref_context *ctx, const ref_view *x, const int64
         ref_times(ctx, weight, ref_shared_sum(ctx, &squares, x->shuffled ? 0 : INFINITY)));
 }
 
+/* A kernel may multiply by the opposite power, which an exponential cuts off where it is tiny. Or
+ * the power overflows, to the same effect. */
+static ref_result over_power(const ref_context *ctx, ref_result x, ref_result power) {
+    const ref_result y = ref_over(ctx, x, power);
+    const bool may_vanish = (fabs(power.value) + power.bound) * REF_EXP_CUTOFF > 1;
+    return may_vanish ? ref_within(y.value, y.bound + fabs(y.value)) : y;
+}
+
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
     const ref_view *x = &problem->inputs[0];
@@ -68,7 +77,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
             if (index[1] >= block->start[1]) {
                 ref_result *y = results + ref_box_position(block, index);
                 const ref_result drifted = ref_within(base.value, base.bound + drift);
-                *y = ref_over(ctx, *y, ref_pow(ctx, drifted, ref_exact(how.beta)));
+                *y = over_power(ctx, *y, ref_pow(ctx, drifted, ref_exact(how.beta)));
             }
         }
         index[1] = positions.start[1];
