@@ -103,6 +103,7 @@ help:
 	@echo '  check-adapters    Their findings, and a slice of the cases against their known failures'
 	@echo '  published-report  Write reports/published/ again'
 	@echo '  mutants           Score the stock cases against every mutant, or those in MUTANT'
+	@echo '  explore-mutants   Score plumbline explore against them, with no case file'
 	@echo '  sanitize          The small stock cases under ASan, UBSan and TSan'
 	@echo '  fuzz              The readers of cases, .npy and results under libFuzzer, with FUZZ'
 	@echo '  coverage          The lines of opt/ that those cases reach'

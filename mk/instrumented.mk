@@ -25,12 +25,14 @@ endef
 SANITIZED := $(PLUMBLINE) $(LIB)/worker-$(HOST) $(LIB)/backends/$(NATIVE_OPT).so $(BUILD)/test/opt
 SANITIZED_RUN := $(PLUMBLINE) run cases --backend opt --skip-tag slow --skip-tag huge \
                  --skip-tag model --shard $(SANITIZE_SHARD) --strict --out $(BUILD)/results
+SANITIZED_SEARCH := $(PLUMBLINE) explore --backend opt --draws 20 --seed 1 --out $(BUILD)/results
 
 sanitized-address: $(SANITIZED) $(UNIT_TESTS)
-	$(call without_findings,$(foreach suite,$(UNIT_TESTS),$(suite) &&) $(SANITIZED_RUN))
+	$(call without_findings,$(foreach suite,$(UNIT_TESTS),$(suite) &&) $(SANITIZED_RUN) && \
+	    $(SANITIZED_SEARCH))
 
 sanitized-thread: $(SANITIZED)
-	$(call without_findings,$(BUILD)/test/opt && $(SANITIZED_RUN))
+	$(call without_findings,$(BUILD)/test/opt && $(SANITIZED_RUN) && $(SANITIZED_SEARCH))
 
 COVERAGE := $(BUILD)/coverage
 COVERAGE_FLAGS := -Og --coverage -fprofile-update=atomic -fkeep-inline-functions

@@ -19,3 +19,7 @@ all: $(MUTANTS:%=$(LIB)/mutants/%.so)
 .PHONY: mutants
 mutants: all $(MUTANTS:%=$(BUILD)/test/healed/%.so) $(BUILD)/test/conventional
 	@$(PYTHON) mutants/score.py $(BUILD) $(MUTANT)
+
+.PHONY: explore-mutants
+explore-mutants: all $(MUTANTS:%=$(BUILD)/test/healed/%.so)
+	@PYTHONDONTWRITEBYTECODE=1 $(PYTHON) mutants/explore.py $(BUILD) $(MUTANT)

@@ -60,6 +60,7 @@ typedef struct {
 
     ref_value_rule values;
     int64_t least, most;      /* Of REF_IN_RANGE. */
+    bool positive_in_use;     /* ONNX allows any real number, but no model has one below 0. */
     const char *const *words; /* The choices of a REF_WORD, default first, then NULL. */
     const char *refusal;      /* If not NULL, what to say of a value outside the domain. */
 

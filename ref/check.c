@@ -37,7 +37,7 @@ plumb_dtype ref_default_dtype(ref_typing typing, plumb_dtype dtype) {
     }
 }
 
-static unsigned types_taken(ref_typing typing, plumb_dtype first) {
+unsigned ref_types_taken(ref_typing typing, plumb_dtype first) {
     const bool quantized = ref_format_of(first)->quantized;
     const unsigned types[] = {
         [REF_LIKE_FIRST] = quantized ? REF_QUANTIZED : REF_TYPE(first),
@@ -53,7 +53,7 @@ static unsigned types_taken(ref_typing typing, plumb_dtype first) {
 static bool check_type(const ref_problem *problem, const ref_view *tensor, const char *name,
                        ref_typing typing, ref_error *error) {
     const plumb_dtype first = problem->inputs[0].dtype;
-    return types_taken(typing, first) & REF_TYPE(tensor->dtype) ||
+    return ref_types_taken(typing, first) & REF_TYPE(tensor->dtype) ||
            ref_refuse(error, "dtype", "%s of %s cannot be %s when the first input is %s", name,
                       problem->op->name, ref_format_of(tensor->dtype)->name,
                       ref_format_of(first)->name);

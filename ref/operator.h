@@ -4,6 +4,7 @@
 
 #include "ref/attribute.h"
 #include "ref/bound.h"
+#include "ref/draw.h"
 #include "ref/memo.h"
 #include "ref/view.h"
 
@@ -100,6 +101,10 @@ struct ref_operator {
 
     /* States the attributes of a valid problem that follow from its shapes. May be NULL. */
     void (*resolve)(ref_problem *problem);
+
+    /* Makes a drawn problem likely to meet the shape rule. It arrives with each attribute in its
+     * domain, and all inputs shaped like the first. NULL if that will do. */
+    void (*conform)(ref_problem *problem, const ref_draw *draw);
 
     /* Gives the real values of a block of the output, in row-major order. The block is not empty.
      * Its scratch stays within a few MiB, however large the tensors. False means no memory. */

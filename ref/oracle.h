@@ -18,6 +18,9 @@ const ref_input_spec *ref_input_spec_of(const ref_operator *op, int input);
 /* The type of a tensor that names none, in a problem whose main type is `dtype`. */
 plumb_dtype ref_default_dtype(ref_typing typing, plumb_dtype dtype);
 
+/* The set of types that such a tensor may have beside a first input of type `first`. */
+unsigned ref_types_taken(ref_typing typing, plumb_dtype first);
+
 /* Checks everything but the data, and sets the output's shape. The output's type is given. */
 bool ref_check(ref_problem *problem, ref_error *error);
 

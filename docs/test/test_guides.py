@@ -27,6 +27,11 @@ def test_a_regression_case(tmp_path, prefix):
     assert len(follow("regression.md", tmp_path, prefix)) == 6
 
 
+def test_exploring(tmp_path, prefix):
+    assert len(follow("explore.md", tmp_path, prefix)) == 2
+    assert list(tmp_path.glob("found/cases/explore-maxpool-*.yaml"))
+
+
 def test_shards_under_gnu_parallel(tmp_path, prefix):
     printed, = follow("ci.md", tmp_path, prefix)
     variants = len(shell(f"{prefix}/bin/plumbline list --tag library", tmp_path).splitlines())

@@ -10,6 +10,7 @@ enum { STATUS_HELD = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
 int command_run(const run_options *options);
 int command_bench(const run_options *options);
+int command_explore(const run_options *options);
 int command_list(const run_options *options);
 int command_ops(const run_options *options);
 int command_record(const run_options *options);
@@ -23,6 +24,10 @@ int infer_outputs(void);
 
 /* Those that the options name, or the stock ones. Free the suite either way. */
 bool load_cases(const run_options *options, suite *cases);
+
+/* False if one that the options name cannot run. Close them either way. */
+bool open_backends(run_plan *plan);
+void close_backends(run_plan *plan);
 
 /* Loads the cases, opens the backends, and returns the status of `execute`. */
 int with_plan(const run_options *options, int (*execute)(const run_plan *));

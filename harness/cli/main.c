@@ -25,6 +25,8 @@ static const command commands[] = {
     {"list", "[PATH...]", command_list, FOR_RUN, "Print the id of each variant"},
     {"shrink", "[PATH...]", command_shrink, FOR_SHRINK,
      "Print the smallest case that fails as the first failure does"},
+    {"explore", "[OP...]", command_explore, FOR_EXPLORE,
+     "Draw new problems, and write a shrunk case for each failure"},
     {"report", "DIR...", command_report, FOR_REPORT, "Merge result folders, and write the reports"},
     {"record", "DIR...", command_record, FOR_RECORD,
      "Make the --known list say exactly what fails in these results"},

@@ -10,6 +10,7 @@
 
 #define FOR_CASES (FOR_RUN | FOR_SHRINK | FOR_BENCH)
 #define OFFSET(name) offsetof(run_options, name)
+#define MOST_SECONDS 604800
 /* getopt_long gives this plus the row. */
 #define FIRST_ROW 256
 
@@ -71,9 +72,9 @@ static bool set_seconds(const option_row *row, const char *text, void *field) {
     double *seconds = field;
     char *end = NULL;
     *seconds = strtod(text, &end);
-    if (*end || !(*seconds >= 0.001 && *seconds <= 3600)) {
-        fprintf(stderr, "plumbline: --%s takes seconds from 0.001 to 3600, not '%s'\n", row->name,
-                text);
+    if (*end || !(*seconds >= 0.001 && *seconds <= MOST_SECONDS)) {
+        fprintf(stderr, "plumbline: --%s takes seconds from 0.001 to %d, not '%s'\n", row->name,
+                MOST_SECONDS, text);
         return false;
     }
     return true;
@@ -94,7 +95,7 @@ static bool set_shard(const option_row *row, const char *text, void *field) {
 }
 
 static const option_row rows[] = {
-    {"backend", "NAME", FOR_CASES, add_word, OFFSET(backends),
+    {"backend", "NAME", FOR_CASES | FOR_EXPLORE, add_word, OFFSET(backends),
      .help = "ref, neon, avx2, opt, mutant:NAME, FILE.so, or an adapter: acl,\n"
              "xnnpack, xnnpack-aarch64, onednn, onnxruntime; repeatable\n"
              "(default: neon and avx2, where they can run)"},
@@ -104,32 +105,37 @@ static const option_row rows[] = {
      .help = "Only cases with one of these tags; repeatable"},
     {"skip-tag", "TAG", FOR_CASES, add_word, OFFSET(wanted.skipped_tags),
      .help = "No case with this tag; repeatable"},
-    {"shard", "I/N", FOR_CASES, set_shard, OFFSET(shard),
+    {"shard", "I/N", FOR_CASES | FOR_EXPLORE, set_shard, OFFSET(shard),
      .help = "Only part I, from 1, of N balanced parts"},
-    {"known", "FILE", FOR_RUN | FOR_RECORD, add_word, OFFSET(known),
+    {"known", "FILE", FOR_RUN | FOR_RECORD | FOR_EXPLORE, add_word, OFFSET(known),
      .help = "Known failures, which do not fail the run; repeatable"},
-    {"fail-fast", NULL, FOR_RUN, set_flag, OFFSET(fail_fast), .help = "Stop at the first failure"},
-    {"jobs", "N", FOR_RUN | FOR_SHRINK, set_count, OFFSET(jobs),
+    {"fail-fast", NULL, FOR_RUN | FOR_EXPLORE, set_flag, OFFSET(fail_fast),
+     .help = "Stop at the first failure"},
+    {"jobs", "N", FOR_RUN | FOR_SHRINK | FOR_EXPLORE, set_count, OFFSET(jobs),
      .help = "Problems at a time (default: the cores)", .least = 1, .most = 1024},
-    {"seed", "N", FOR_CASES, set_whole, OFFSET(seed),
-     .help = "Other data and placements (default: 0)", .most = INT64_MAX},
-    {"timeout", "SECONDS", FOR_CASES, set_whole, OFFSET(timeout),
+    {"seed", "N", FOR_CASES | FOR_EXPLORE, set_whole, OFFSET(seed),
+     .help = "Other data and placements (default: 0; with explore, a new one)", .most = INT64_MAX},
+    {"timeout", "SECONDS", FOR_CASES | FOR_EXPLORE, set_whole, OFFSET(timeout),
      .help = "For each call of a backend (default: scales with the work)", .least = 1,
      .most = MAX_TIMEOUT},
     {"strict", NULL, FOR_RUN | FOR_REPORT, set_flag, OFFSET(strict),
      .help = "Also fail on what is unsupported, skipped or cannot run"},
-    {"launcher", "COMMAND", FOR_RUN | FOR_SHRINK, set_word, OFFSET(start.launcher),
+    {"launcher", "COMMAND", FOR_RUN | FOR_SHRINK | FOR_EXPLORE, set_word, OFFSET(start.launcher),
      .help = "Start workers through this, in place of qemu-aarch64"},
     {"debugger", "COMMAND", FOR_RUN, set_word, OFFSET(start.debugger),
      .help = "The same for a debug server: one job, and no time-outs"},
-    {"out", "DIR", FOR_RUN | FOR_REPORT, set_word, OFFSET(out),
+    {"out", "DIR", FOR_RUN | FOR_REPORT | FOR_EXPLORE, set_word, OFFSET(out),
      .help = "Where results go (default: reports/latest)"},
     {"dump", "DIR", FOR_RUN, set_word, OFFSET(dump),
      .help = "Save the tensors of failing variants as .npy"},
     {"baseline", "DIR", FOR_REPORT, set_word, OFFSET(baseline),
      .help = "With report: show what changed since these results"},
-    {"time", "SECONDS", FOR_BENCH, set_seconds, OFFSET(seconds),
-     .help = "With bench: for each backend and variant (default: 0.1)"},
+    {"time", "SECONDS", FOR_BENCH | FOR_EXPLORE, set_seconds, OFFSET(seconds),
+     .help = "With bench: for each backend and variant (default: 0.1)\n"
+             "With explore: in all (default: 60)"},
+    {"draws", "N", FOR_EXPLORE, set_whole, OFFSET(draws),
+     .help = "With explore: stop after so many for each operator and backend", .least = 1,
+     .most = INT32_MAX},
     {"json", NULL, FOR_BENCH | FOR_OPS, set_flag, OFFSET(json),
      .help = "With bench: print JSON, one object a line\n"
              "With ops: describe the operators and types in JSON"},
@@ -182,6 +188,8 @@ options_outcome read_command_line(int argc, char **argv, command_line *line) {
         outcome = take_option(code, line);
     }
     line->values.out_is_given = line->given >> row_named("out") & 1;
+    line->values.seed_is_given = line->given >> row_named("seed") & 1;
+    line->values.time_is_given = line->given >> row_named("time") & 1;
     line->arguments = (word_list){argc - optind, (const char **)argv + optind};
     return outcome;
 }

@@ -15,7 +15,8 @@ enum {
     FOR_REPORT = 1 << 2,
     FOR_RECORD = 1 << 3,
     FOR_BENCH = 1 << 4,
-    FOR_OPS = 1 << 5
+    FOR_OPS = 1 << 5,
+    FOR_EXPLORE = 1 << 6
 };
 
 typedef enum {

@@ -49,7 +49,8 @@ static bool is_listed_before(const word_list *names, int place) {
 }
 
 /* A default backend that this processor never has does not count as missing. */
-static void open_backends(const run_options *options, run_plan *plan) {
+bool open_backends(run_plan *plan) {
+    const run_options *options = plan->options;
     const word_list defaults = {2, (const char *[]){"neon", "avx2"}};
     const word_list *names = options->backends.count > 0 ? &options->backends : &defaults;
     plan->missing.items = allocate(names->count, sizeof *names->items);
@@ -71,6 +72,15 @@ static void open_backends(const run_options *options, run_plan *plan) {
             plan->backend_count++;
         }
     }
+    return plan->missing.count == 0 || names == &defaults;
+}
+
+void close_backends(run_plan *plan) {
+    for (int i = 0; i < plan->backend_count; i++) {
+        backend_close(&plan->backends[i]);
+    }
+    free(plan->backends);
+    free(plan->missing.items);
 }
 
 int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
@@ -79,16 +89,9 @@ int with_plan(const run_options *options, int (*execute)(const run_plan *)) {
     int status = STATUS_BAD_INPUT;
     if (load_cases(options, &cases) && known_load(&plan.known, &options->known, &cases)) {
         plan.work = workload_plan(&cases, &options->wanted, options->shard);
-        open_backends(options, &plan);
-        if (plan.missing.count == 0 || options->backends.count == 0) {
-            status = execute(&plan);
-        }
+        status = open_backends(&plan) ? execute(&plan) : status;
     }
-    for (int i = 0; i < plan.backend_count; i++) {
-        backend_close(&plan.backends[i]);
-    }
-    free(plan.backends);
-    free(plan.missing.items);
+    close_backends(&plan);
     free(plan.work.batches);
     pool_free(&plan.known.pool);
     suite_free(&cases);

@@ -1,82 +1,20 @@
 /* `shrink`: finds the first failure, and prints the smallest case that has it. */
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 
-#include "harness/base/text.h"
-#include "harness/casefile/write.h"
 #include "harness/cli/commands.h"
-#include "harness/shrink/shrinker.h"
+#include "harness/shrink/write.h"
 #include "harness/trial/memory_check.h"
 
-#define SLOW_WORK 1e9
 /* Among more, each variant gets only a brief wait for a late access. */
 #define FEW_VARIANTS 16
 
-static volatile sig_atomic_t stop;
+static atomic_bool stop;
 
 static void note_interruption(int number) {
     (void)number;
-    stop = 1;
-}
-
-/* ASCII on one line, so that it stays a comment or a value. */
-static char *one_line(const char *text) {
-    char *line = text_printable(text, strlen(text));
-    for (char *end = strchr(line, '\n'); end; end = strchr(end, '\n')) {
-        *end = ' ';
-    }
-    return line;
-}
-
-static void print_comment(const char *start, const char *text) {
-    char *line = one_line(text);
-    printf("# %s%s\n", start, line);
-    free(line);
-}
-
-static void print_quoted(const char *key, const char *text) {
-    char *line = one_line(text);
-    printf("%s: '", key);
-    for (const char *c = line; *c; c++) {
-        printf(*c == '\'' ? "'%c" : "%c", *c);
-    }
-    puts("'");
-    free(line);
-}
-
-static void print_case(const shrinker *self, const matrix_cursor *origin) {
-    const char *backend_name = self->session->target->name;
-    const char *reason = reason_words[self->failure.reason];
-    print_comment("Shrunk from ", origin->id);
-    print_comment("It fails on ", backend_name);
-    printf("#   %s:", reason);
-    char *message = one_line(self->failure.message);
-    printf(" %s\n", message);
-    free(message);
-    puts(stop ? "# Shrinking was interrupted, so a smaller case may fail too."
-              : "# With any one thing below smaller or left out, it no longer fails that way.");
-    for (int i = 0; i < self->needed_count; i++) {
-        printf("%s%s%s", i ? ", " : "# As the original does, it needs each of: ", self->needed[i],
-               i + 1 == self->needed_count ? "\n" : "");
-    }
-    if (self->attempts > 1) {
-        puts("# It does not fail on every run. If threads race, `schedule: replay` may make it.");
-    }
-    if (self->best.run_seed != 0) {
-        printf("# It needs --seed %" PRIu64 ": no seed of its own was found that fails.\n",
-               self->best.run_seed);
-    }
-    puts("# Save it in cases/regressions/, and say under `about` what the bug was.");
-    char *about = text_format("%s failed with %s.", self->best.problem.oracle.op->name, reason);
-    print_quoted("about", about);
-    free(about);
-    if (origin->in.spec->link) {
-        print_quoted("link", origin->in.spec->link);
-    }
-    if (problem_work(&self->best.problem) > SLOW_WORK) {
-        puts("tags: [slow]");
-    }
-    write_case(stdout, &self->best.problem, &self->best.variant);
+    stop = true;
 }
 
 static int shrink_failure(backend_session *session, const matrix_cursor *origin,
@@ -97,7 +35,7 @@ static int shrink_failure(backend_session *session, const matrix_cursor *origin,
                      .failure = *first};
     const bool found = shrink(&self);
     if (found) {
-        print_case(&self, origin);
+        write_shrunk_case(stdout, &self, origin->id, origin->in.spec->link);
         fprintf(stderr, "Took %" PRId64 " steps in %" PRId64 " trials.\n", self.steps, self.trials);
     } else if (!stop) {
         fputs("plumbline: it did not fail again; it may depend on timing, or on the variants "

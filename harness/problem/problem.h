@@ -44,7 +44,8 @@ typedef enum {
     LIFECYCLE_RERUN,
     LIFECYCLE_INPLACE,
     LIFECYCLE_RETUNE,
-    LIFECYCLE_REPEAT
+    LIFECYCLE_REPEAT,
+    LIFECYCLE_COUNT
 } lifecycle_kind;
 typedef enum { SCHEDULE_THREADS, SCHEDULE_REPLAY } schedule_kind;
 typedef enum { INVALID_ERROR, INVALID_SKIP, INVALID_REJECT } invalid_policy;

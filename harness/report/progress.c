@@ -26,9 +26,12 @@ progress progress_start(int64_t planned, double work_planned) {
 static void describe(const progress *bar, char *text, size_t size) {
     const double spent = seconds_now() - bar->started;
     const double share = bar->work_done / bar->work_planned;
-    const int length =
-        snprintf(text, size, "%.0f%%, %" PRId64 " of %" PRId64 ", %" PRId64 " failed",
-                 floor(100 * share), bar->done, bar->planned, bar->failed);
+    char total[32] = " drawn";
+    if (bar->planned > 0) {
+        snprintf(total, sizeof total, " of %" PRId64, bar->planned);
+    }
+    const int length = snprintf(text, size, "%.0f%%, %" PRId64 "%s, %" PRId64 " failed",
+                                floor(100 * share), bar->done, total, bar->failed);
     if (spent >= SECONDS_TO_ESTIMATE && share > 0) {
         const int64_t left = (int64_t)fmin(ceil(spent * (1 - share) / share), 1e7);
         snprintf(text + length, size - length, ", %" PRId64 ":%02" PRId64 " left", left / 60,

@@ -12,6 +12,7 @@ typedef struct {
     bool on_terminal, drawn;
 } progress;
 
+/* `planned` is 0 where variants are drawn. */
 progress progress_start(int64_t planned, double work_planned);
 
 /* Call it several times a second. */

@@ -51,7 +51,7 @@ static void watch_jobs(job_queue *queue) {
     }
 }
 
-static int job_count(const run_plan *plan) {
+int job_count(const run_plan *plan, int64_t tasks) {
     if (plan->options->start.debugger) {
         return 1;
     }
@@ -60,7 +60,7 @@ static int job_count(const run_plan *plan) {
         plan->options->jobs ? plan->options->jobs : ref_min(core_count(), affordable);
     const int64_t openable = (sysconf(_SC_OPEN_MAX) - SHARED_DESCRIPTORS) /
                              (DESCRIPTORS_A_JOB + DESCRIPTORS_A_WORKER * plan->backend_count);
-    return (int)ref_max(ref_min(ref_min(wanted, openable), plan->work.batch_count), 1);
+    return (int)ref_max(ref_min(ref_min(wanted, openable), tasks), 1);
 }
 
 bool run_jobs(const run_plan *plan, result_sink sink, int *interruption) {
@@ -71,7 +71,7 @@ bool run_jobs(const run_plan *plan, result_sink sink, int *interruption) {
     sigaction(SIGINT, &once, NULL);
     sigaction(SIGTERM, &once, NULL);
     job_queue *queue = queue_open(plan, sink);
-    const int jobs = job_count(plan);
+    const int jobs = job_count(plan, plan->work.batch_count);
     pthread_t *threads = allocate(jobs, sizeof *threads);
     pthread_mutex_lock(&queue->lock);
     while (queue->running < jobs &&

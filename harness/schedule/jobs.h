@@ -12,4 +12,7 @@
  * raises the signal. */
 bool run_jobs(const run_plan *plan, result_sink sink, int *interruption);
 
+/* As many as the options ask for and the machine allows, but no more than there are tasks. */
+int job_count(const run_plan *plan, int64_t tasks);
+
 #endif

@@ -18,11 +18,12 @@ typedef struct {
     double seconds;               /* For `bench`: of timing for each backend and variant, */
     bool json;                    /* and whether to print JSON. */
     bool markdown, schema, infer; /* For `ops`. */
+    int64_t draws;                /* For `explore`; or 0. */
     worker_start start;
     const char *dump, *baseline; /* Or NULL. */
     const char *emulated_cpu;    /* QEMU_CPU, if the user has set it. */
     const char *out;
-    bool out_is_given;
+    bool out_is_given, seed_is_given, time_is_given;
 } run_options;
 
 typedef struct {

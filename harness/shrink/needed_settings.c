@@ -48,17 +48,28 @@ static candidate_outcome outcome_without(shrinker *self, const shrink_candidate 
 
 void find_needed_settings(shrinker *self) {
     const ref_problem *oracle = &self->best.problem.oracle;
-    self->needed_count = 0;
+    self->needed_count = self->needless_count = 0;
     /* A failure that comes and goes would pass by chance. */
     for (int i = 0; self->attempts == 1 && i < COUNT_OF(variant_keys) + oracle->attribute_count;
          i++) {
         const char *key = i < COUNT_OF(variant_keys)
                               ? variant_keys[i]
                               : oracle->attributes[i - COUNT_OF(variant_keys)].spec->name;
-        if (outcome_without(self, &self->best, key) == CANDIDATE_PASSES) {
+        const candidate_outcome outcome = outcome_without(self, &self->best, key);
+        if (outcome == CANDIDATE_PASSES) {
             self->needed[self->needed_count++] = key;
+        } else if (outcome == CANDIDATE_FAILS) {
+            self->needless[self->needless_count++] = key;
         }
     }
+}
+
+shrink_candidate without_needless_settings(const shrinker *self) {
+    shrink_candidate bare = candidate_copy(&self->best);
+    for (int i = 0; i < self->needless_count; i++) {
+        leave_out(&bare, self->needless[i]);
+    }
+    return bare;
 }
 
 bool needs_the_same_settings(shrinker *self, const shrink_candidate *candidate) {

@@ -7,26 +7,24 @@
 #include "harness/problem/validate.h"
 #include "harness/shrink/likeness.h"
 #include "harness/shrink/shrinker.h"
-#include "harness/trial/memory_check.h"
+#include "harness/trial/single.h"
 
 /* Elements a second that even a naive kernel reads under emulation. */
 #define SLOWEST_PACE 2e6
 
-static void run_variant(shrinker *self, const shrink_candidate *candidate, verdict *result) {
+static verdict run_valid(shrinker *self, const shrink_candidate *candidate) {
     const int64_t given = self->session->timeout;
     const int64_t stated = given ? given : candidate->variant.timeout;
-    test_data data;
-    test_data_open(&data, &candidate->problem, candidate->run_seed);
     if (self->hang_wait) {
-        const int64_t wait = self->hang_wait + (int64_t)fmin(data.work / SLOWEST_PACE, 1e6);
+        const int64_t wait =
+            self->hang_wait + (int64_t)fmin(problem_work(&candidate->problem) / SLOWEST_PACE, 1e6);
         self->session->timeout = stated ? ref_min(stated, wait) : wait;
     }
-    run_trial(&(trial){self->session, &data, .variant = &candidate->variant}, result);
-    free(result->output);
-    result->output = NULL;
+    const verdict result = run_single_variant(self->session, &candidate->problem,
+                                              &candidate->variant, candidate->run_seed);
     self->trials++;
     self->session->timeout = given;
-    test_data_close(&data);
+    return result;
 }
 
 /* One that is not well formed, such as in place between different shapes, is skipped. */
@@ -36,12 +34,7 @@ static verdict run_candidate(shrinker *self, const shrink_candidate *candidate) 
     ref_error unused;
     if (!*self->stop && validate_problem(&valid.problem, &unused) &&
         validate_variant(&valid.problem, &valid.variant, &unused)) {
-        char *skip_reason = claim_memory(self->session->memory, &valid.problem);
-        if (!skip_reason) {
-            run_variant(self, &valid, &result);
-        }
-        free(skip_reason);
-        buffers_release(self->session->memory);
+        result = run_valid(self, &valid);
     }
     candidate_free(&valid);
     return result;

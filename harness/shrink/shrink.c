@@ -58,12 +58,11 @@ static bool shrink_hang_quickly(shrinker *self) {
 }
 
 bool shrink(shrinker *self) {
-    if (self->failure.reason == REASON_HANG && shrink_hang_quickly(self)) {
-        return true;
-    }
-    const bool again = reproduces(self);
-    if (again) {
+    bool again = self->failure.reason == REASON_HANG && shrink_hang_quickly(self);
+    if (!again && reproduces(self)) {
+        again = true;
         descend(self);
     }
+    self->outcome = *self->stop ? SHRINK_UNFINISHED : again ? SHRINK_FINISHED : SHRINK_DID_NOT_FAIL;
     return again;
 }

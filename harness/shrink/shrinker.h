@@ -2,25 +2,30 @@
 #ifndef HARNESS_SHRINK_SHRINKER_H
 #define HARNESS_SHRINK_SHRINKER_H
 
-#include <signal.h>
+#include <stdatomic.h>
 
 #include "harness/shrink/candidate.h"
 #include "harness/trial/trial.h"
 
 #define MOST_NEEDED (REF_MAX_ATTRIBUTES + 8)
 
+typedef enum { SHRINK_UNFINISHED, SHRINK_FINISHED, SHRINK_DID_NOT_FAIL } shrink_outcome;
+
 typedef struct {
     backend_session *session;
-    const volatile sig_atomic_t *stop;
+    const atomic_bool *stop;
     shrink_candidate best;
     verdict failure; /* Of the best, without its output. */
-    int attempts;    /* For each candidate: more than one if the failure comes and goes. */
-    int hang_wait;   /* Seconds after which a small candidate counts as hung, or 0 for the time-out.
-                      */
+    shrink_outcome outcome;
+    int attempts;  /* For each candidate: more than one if the failure comes and goes. */
+    int hang_wait; /* Seconds after which a small candidate counts as hung, or 0 for the time-out.
+                    */
     double most_work;
     int needed_count;
     const char
         *needed[MOST_NEEDED]; /* Keys of a case. Without any one, the first candidate passes. */
+    int needless_count;
+    const char *needless[MOST_NEEDED]; /* Without any one of these, it still fails. */
     int64_t trials, steps;
     void *tried; /* A tsearch tree of hashes. */
 } shrinker;
@@ -46,6 +51,9 @@ bool swap_fill(shrink_candidate *candidate);
 
 void find_needed_settings(shrinker *self);
 bool needs_the_same_settings(shrinker *self, const shrink_candidate *candidate);
+
+/* The best candidate, less what only the way of shrinking has made it need. It may be invalid. */
+shrink_candidate without_needless_settings(const shrinker *self);
 
 /* Takes the candidate, and returns whether it has become the best. */
 bool offer(shrinker *self, shrink_candidate candidate);

@@ -5,6 +5,7 @@
 int main(void) {
     Suite *suite = suite_create("harness");
     suite_add_tcase(suite, problem_tests());
+    suite_add_tcase(suite, draw_tests());
     suite_add_tcase(suite, placement_tests());
     suite_add_tcase(suite, budget_tests());
     suite_add_tcase(suite, source_tests());

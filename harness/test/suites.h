@@ -4,6 +4,7 @@
 #include <check.h>
 
 TCase *problem_tests(void);
+TCase *draw_tests(void);
 TCase *placement_tests(void);
 TCase *budget_tests(void);
 TCase *source_tests(void);

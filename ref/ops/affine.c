@@ -7,7 +7,7 @@
 #include "ref/ops/propagate.h"
 
 const ref_attribute_spec ref_epsilon = {"epsilon", REF_FLOAT, "Added under the square root",
-                                        REF_DEFAULT(1e-5)};
+                                        REF_DEFAULT(1e-5), .positive_in_use = true};
 
 double ref_epsilon_of(const ref_problem *problem) {
     return ref_float(problem, "epsilon");
@@ -52,9 +52,20 @@ bool ref_scale_and_shift(const ref_context *ctx, const ref_view *scale, const re
     return true;
 }
 
+static int64_t channels_of(const ref_problem *problem) {
+    return problem->inputs[0].rank > 1 ? problem->inputs[0].shape[1] : 1;
+}
+
+void ref_conform_channel_parameters(ref_problem *problem, const ref_draw *draw) {
+    (void)draw;
+    for (int input = 1; input < problem->input_count; input++) {
+        problem->inputs[input].rank = 1;
+        problem->inputs[input].shape[0] = channels_of(problem);
+    }
+}
+
 bool ref_check_channel_parameters(const ref_problem *problem, ref_error *error) {
-    const ref_view *x = &problem->inputs[0];
-    const int64_t channels = x->rank > 1 ? x->shape[1] : 1;
+    const int64_t channels = channels_of(problem);
     for (int input = 1; input < problem->input_count; input++) {
         if (problem->inputs[input].rank != 1 || problem->inputs[input].shape[0] != channels) {
             return ref_refuse(error, "inputs", "%s must have the shape [%" PRId64 "]",

@@ -19,6 +19,7 @@ bool ref_scale_and_shift(const ref_context *ctx, const ref_view *scale, const re
 
 /* Refuses any input after the first that has not one element for each channel. */
 bool ref_check_channel_parameters(const ref_problem *problem, ref_error *error);
+void ref_conform_channel_parameters(ref_problem *problem, const ref_draw *draw);
 
 /* Such an input, seen with the shape of the first. */
 ref_view ref_channel_view(const ref_problem *problem, int input);

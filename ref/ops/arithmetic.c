@@ -228,6 +228,17 @@ static void fit_prelu(const ref_problem *problem, int input, ref_range *range) {
     ref_range_shrink(range, input == 1 ? steepest : floor(ref_largest_output(problem) / steepest));
 }
 
+static void conform(ref_problem *problem, const ref_draw *draw) {
+    const bool first_is_whole = ref_draw_percent(draw, "first is whole", 0, 60);
+    for (int input = problem->input_count - 1; input >= first_is_whole; input--) {
+        ref_draw_broadcast(problem, input, &problem->inputs[0], draw);
+    }
+}
+
+static void conform_slope(ref_problem *problem, const ref_draw *draw) {
+    ref_draw_broadcast(problem, 1, &problem->inputs[0], draw);
+}
+
 #define PAIR                                                                                       \
     .inputs = {{"A", "Broadcast with B", REF_LIKE_FIRST, 0},                                       \
                {"B", "Broadcast with A", REF_LIKE_FIRST, 0}}
@@ -240,6 +251,7 @@ const ref_operator ref_add = {
     .flags = REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
+    .conform = conform,
     .compute = compute_sum,
     .fit = fit_sum,
     .detail = &(const arithmetic){add, NULL, 2, 1},
@@ -252,6 +264,7 @@ const ref_operator ref_sub = {
     .flags = REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
+    .conform = conform,
     .compute = compute_sum,
     .fit = fit_sum,
     .detail = &(const arithmetic){subtract, NULL, 2, 1},
@@ -264,6 +277,7 @@ const ref_operator ref_mul = {
     .flags = REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
+    .conform = conform,
     .compute = compute,
     .fit = fit_product,
     .detail = &(const arithmetic){multiply, multiply_integers, 1, 2},
@@ -276,6 +290,7 @@ const ref_operator ref_div = {
     .flags = REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
+    .conform = conform,
     .compute = compute,
     .fit = fit_quotient,
     .detail = &(const arithmetic){divide, divide_integers, 1, 1},
@@ -288,6 +303,7 @@ const ref_operator ref_minimum = {
     .flags = REF_SELECTS,
     MANY,
     .infer = infer,
+    .conform = conform,
     .compute = compute,
     .detail = &(const arithmetic){keep_smaller, NULL, 1, 1},
 };
@@ -299,6 +315,7 @@ const ref_operator ref_maximum = {
     .flags = REF_SELECTS,
     MANY,
     .infer = infer,
+    .conform = conform,
     .compute = compute,
     .detail = &(const arithmetic){keep_larger, NULL, 1, 1},
 };
@@ -310,6 +327,7 @@ const ref_operator ref_power = {
     .inputs = {{"X", "The base, broadcast with Y", REF_LIKE_FIRST, 0},
                {"Y", "The exponent, of any type", REF_ANY_TYPE, 0}},
     .infer = infer_power,
+    .conform = conform,
     .compute = compute,
     .fit = fit_power,
     .detail = &(const arithmetic){raise_to, raise_integers_to, 1, 1},
@@ -322,6 +340,7 @@ const ref_operator ref_prelu = {
     .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0},
                {"slope", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER}},
     .infer = infer_prelu,
+    .conform = conform_slope,
     .compute = compute,
     .fit = fit_prelu,
     .detail = &(const arithmetic){apply_slope, apply_integer_slope, 1, 2},

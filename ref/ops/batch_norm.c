@@ -61,6 +61,7 @@ const ref_operator ref_batch_normalization = {
     .attributes =
         (const ref_attribute_spec *const[]){&ref_epsilon, &momentum, &training_mode, NULL},
     .infer = infer,
+    .conform = ref_conform_channel_parameters,
     .compute = compute,
     .fit = fit,
 };

@@ -43,3 +43,20 @@ ref_view ref_broadcast_view(const ref_view *operand, const ref_view *target) {
     }
     return view;
 }
+
+void ref_draw_broadcast(ref_problem *problem, int input, const ref_view *target,
+                        const ref_draw *draw) {
+    const ref_view whole = *target;
+    ref_view *operand = &problem->inputs[input];
+    const bool fewer_axes = ref_draw_percent(draw, "drops axes", input, 40);
+    const bool repeats = ref_draw_percent(draw, "repeats", input, 50);
+    operand->rank =
+        fewer_axes ? (int)ref_draw_below(draw, "axes kept", input, whole.rank + 1) : whole.rank;
+    for (int distance = 0; distance < operand->rank; distance++) {
+        const int which = input * PLUMB_MAX_RANK + distance;
+        operand->shape[operand->rank - 1 - distance] =
+            repeats && ref_draw_percent(draw, "repeats along", which, 50)
+                ? 1
+                : extent_from_end(&whole, distance);
+    }
+}

@@ -13,4 +13,8 @@ bool ref_broadcasts_to(const ref_view *operand, const ref_view *target);
 /* `operand` seen with the shape of `target`, through strides of 0. */
 ref_view ref_broadcast_view(const ref_view *operand, const ref_view *target);
 
+/* Gives an input one of the shapes that broadcast to that of `target`. */
+void ref_draw_broadcast(ref_problem *problem, int input, const ref_view *target,
+                        const ref_draw *draw);
+
 #endif

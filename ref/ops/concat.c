@@ -48,6 +48,13 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
 static const ref_attribute_spec joined_axis = {"axis", REF_INT, "The axis to join along",
                                                REF_REQUIRED, .values = REF_AXIS};
 
+static void conform(ref_problem *problem, const ref_draw *draw) {
+    for (int input = 1; input < problem->input_count; input++) {
+        problem->inputs[input].shape[ref_axis(problem, "axis")] =
+            ref_draw_extent(draw, "joined", input);
+    }
+}
+
 const ref_operator ref_concat = {
     .name = "Concat",
     .about = "The inputs joined along an axis",
@@ -55,5 +62,6 @@ const ref_operator ref_concat = {
     .inputs = {{"inputs", "One or more, alike on the other axes", REF_LIKE_FIRST, REF_VARIADIC}},
     .attributes = (const ref_attribute_spec *const[]){&joined_axis, NULL},
     .infer = infer,
+    .conform = conform,
     .compute = compute,
 };

@@ -68,6 +68,37 @@ static void resolve(ref_problem *problem) {
     }
 }
 
+static void draw_kernel(ref_problem *problem, const ref_draw *draw) {
+    static const int64_t usual[] = {1, 1, 1, 2, 3, 3, 3, 3, 3, 4, 5, 7};
+    const ref_attribute *stated = ref_attribute_of(problem, "kernel_shape");
+    const bool square = ref_draw_percent(draw, "square kernel", 0, 50);
+    ref_view *w = &problem->inputs[1];
+    for (int i = 0; i < w->rank - 2; i++) {
+        w->shape[2 + i] = stated ? stated->ints[i]
+                                 : usual[ref_draw_below(draw, "kernel", square ? 0 : i,
+                                                        sizeof usual / sizeof *usual)];
+    }
+}
+
+static void conform(ref_problem *problem, const ref_draw *draw) {
+    ref_view *x = &problem->inputs[0];
+    ref_view *w = &problem->inputs[1];
+    const bool transposed = problem->op == &ref_conv_transpose;
+    const int64_t groups = ref_int(problem, "group");
+    const bool depthwise = groups > 1 && ref_draw_percent(draw, "depthwise", 0, 60);
+    const int64_t group_channels = depthwise ? 1 : x->shape[1];
+    const int64_t group_filters = depthwise && ref_draw_percent(draw, "one filter", 0, 70)
+                                      ? 1
+                                      : ref_draw_extent(draw, "filters", 0);
+    x->shape[1] = groups * group_channels;
+    w->shape[0] = groups * (transposed ? group_channels : group_filters);
+    w->shape[1] = transposed ? group_filters : group_channels;
+    problem->inputs[2].rank = 1;
+    problem->inputs[2].shape[0] = groups * group_filters;
+    draw_kernel(problem, draw);
+    ref_window_conform(problem, w->shape + 2, transposed, draw);
+}
+
 /* Where some of a filter's terms lie in W. */
 static ref_box filter_box(const convolution *conv, int64_t filter, const ref_box *terms) {
     ref_box box = {terms->rank + 1, {filter}, {1}};
@@ -294,6 +325,7 @@ const ref_operator ref_conv = {
     .attributes = (const ref_attribute_spec *const[]){SHARED_ATTRIBUTES, NULL},
     .infer = infer,
     .resolve = resolve,
+    .conform = conform,
     .compute = compute,
     .fit = ref_fit_product,
 };
@@ -309,6 +341,7 @@ const ref_operator ref_conv_transpose = {
                                                       &output_shape, NULL},
     .infer = infer,
     .resolve = resolve,
+    .conform = conform,
     .compute = compute,
     .fit = ref_fit_product,
 };

@@ -91,6 +91,25 @@ static const ref_attribute_spec mode_spec = {
     "mode", REF_WORD, "CRD has the cells of a block in neighbouring channels",
     REF_DEFAULT_WORD("DCR", modes)};
 
+/* An axis that would grow too long is left to be refused. */
+static void multiply(ref_problem *problem, int axis) {
+    int64_t *extent = &problem->inputs[0].shape[axis];
+    const int64_t size = ref_int(problem, "blocksize");
+    *extent *= ref_shape_fits(2, (const int64_t[]){*extent, size}) ? size : 1;
+}
+
+static void conform_to_space(ref_problem *problem, const ref_draw *draw) {
+    (void)draw;
+    multiply(problem, C);
+    multiply(problem, C);
+}
+
+static void conform_to_depth(ref_problem *problem, const ref_draw *draw) {
+    (void)draw;
+    multiply(problem, H);
+    multiply(problem, W);
+}
+
 const ref_operator ref_depth_to_space = {
     .name = "DepthToSpace",
     .about = "Channels spread into blocks of positions",
@@ -98,6 +117,7 @@ const ref_operator ref_depth_to_space = {
     .inputs = {{"input", "[N, C, H, W]", REF_LIKE_FIRST, 0}},
     .attributes = (const ref_attribute_spec *const[]){&blocksize, &mode_spec, NULL},
     .infer = infer_to_space,
+    .conform = conform_to_space,
     .compute = compute_to_space,
 };
 
@@ -108,5 +128,6 @@ const ref_operator ref_space_to_depth = {
     .inputs = {{"input", "[N, C, H, W]", REF_LIKE_FIRST, 0}},
     .attributes = (const ref_attribute_spec *const[]){&blocksize, NULL},
     .infer = infer_to_depth,
+    .conform = conform_to_depth,
     .compute = compute_to_depth,
 };

@@ -82,6 +82,14 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
 static const ref_attribute_spec axis_spec = {"axis", REF_INT, "The axis to choose along",
                                              REF_DEFAULT(0), .values = REF_AXIS};
 
+static void conform(ref_problem *problem, const ref_draw *draw) {
+    ref_view *indices = &problem->inputs[INDICES];
+    indices->rank = (int)ref_draw_below(draw, "rank of indices", 0, 4);
+    for (int axis = 0; axis < indices->rank; axis++) {
+        indices->shape[axis] = ref_draw_extent(draw, "indices", axis);
+    }
+}
+
 const ref_operator ref_gather = {
     .name = "Gather",
     .about = "The slices of data that the indices choose",
@@ -91,6 +99,7 @@ const ref_operator ref_gather = {
                 REF_PARAMETER}},
     .attributes = (const ref_attribute_spec *const[]){&axis_spec, NULL},
     .infer = infer,
+    .conform = conform,
     .compute = compute,
     .fit = fit,
 };

@@ -99,10 +99,11 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
 static const ref_attribute_spec size = {"size", REF_INT, "The channels in a window", REF_REQUIRED,
                                         REF_AT_LEAST(1)};
 static const ref_attribute_spec alpha = {"alpha", REF_FLOAT, "The weight of the mean square",
-                                         REF_DEFAULT(0.0001)};
-static const ref_attribute_spec beta = {"beta", REF_FLOAT, "The exponent", REF_DEFAULT(0.75)};
+                                         REF_DEFAULT(0.0001), .positive_in_use = true};
+static const ref_attribute_spec beta = {"beta", REF_FLOAT, "The exponent", REF_DEFAULT(0.75),
+                                        .positive_in_use = true};
 static const ref_attribute_spec bias = {"bias", REF_FLOAT, "Added to the weighted squares",
-                                        REF_DEFAULT(1)};
+                                        REF_DEFAULT(1), .positive_in_use = true};
 
 const ref_operator ref_lrn = {
     .name = "LRN",

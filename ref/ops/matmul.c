@@ -101,6 +101,31 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return true;
 }
 
+static void append_matrix(ref_view *view, int64_t rows, int64_t columns, bool transpose) {
+    view->shape[view->rank++] = transpose ? columns : rows;
+    view->shape[view->rank++] = transpose ? rows : columns;
+}
+
+static void conform(ref_problem *problem, const ref_draw *draw) {
+    const bool is_gemm = problem->op == &ref_gemm;
+    const int64_t m = ref_draw_extent(draw, "M", 0);
+    const int64_t n = ref_draw_extent(draw, "N", 0);
+    const int64_t k = ref_draw_extent(draw, "K", 0);
+    ref_view batch = problem->inputs[0];
+    batch.rank = is_gemm ? 0 : (int)ref_max(batch.rank - 3, 0);
+    ref_draw_broadcast(problem, 0, &batch, draw);
+    ref_draw_broadcast(problem, 1, &batch, draw);
+    append_matrix(&problem->inputs[0], m, k, ref_int(problem, "transA"));
+    append_matrix(&problem->inputs[1], k, n, ref_int(problem, "transB"));
+    ref_draw_broadcast(problem, 2, &(ref_view){.rank = 2, .shape = {m, n}}, draw);
+    for (int input = 0; !is_gemm && input < 2; input++) {
+        if (ref_draw_percent(draw, "is a vector", input, 6)) {
+            problem->inputs[input].rank = 1;
+            problem->inputs[input].shape[0] = k;
+        }
+    }
+}
+
 /* The grain of the values times `factor`, which is known only if the product is exact. */
 static double scaled_grain(double grain, double factor) {
     if (factor == 0) {
@@ -229,6 +254,7 @@ const ref_operator ref_gemm = {
     .attributes = (const ref_attribute_spec *const[]){&alpha_spec, &beta_spec, &trans_a, &trans_b,
                                                       &ref_clamp_spec, NULL},
     .infer = infer,
+    .conform = conform,
     .compute = compute,
     .fit = ref_fit_product,
 };
@@ -240,6 +266,7 @@ const ref_operator ref_mat_mul = {
     .inputs = {{"A", "[batch..., M, K] or [K]", REF_LIKE_FIRST, 0},
                {"B", "[batch..., K, N] or [K]", REF_LIKE_FIRST, REF_WEIGHTS}},
     .infer = infer,
+    .conform = conform,
     .compute = compute,
     .fit = ref_fit_product,
 };

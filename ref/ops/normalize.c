@@ -1,6 +1,7 @@
 /* Operators that scale each element by a measure of its group: the softmaxes, and the instance,
  * layer, RMS and Lp normalisations. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "ref/ops/affine.h"
 #include "ref/ops/allowance.h"
@@ -131,6 +132,23 @@ static bool check_parameters(const ref_problem *problem, ref_error *error) {
         }
     }
     return true;
+}
+
+/* Nearly always, a parameter has the shape of one group. */
+static void conform_parameters(ref_problem *problem, const ref_draw *draw) {
+    ref_view group = problem->inputs[0];
+    const int first = ref_axis(problem, "axis");
+    group.rank -= first;
+    memmove(group.shape, group.shape + first, group.rank * sizeof *group.shape);
+    const bool broadcasts = ref_draw_percent(draw, "parameters broadcast", 0, 25);
+    for (int input = 1; input < problem->input_count; input++) {
+        if (broadcasts) {
+            ref_draw_broadcast(problem, input, &problem->inputs[0], draw);
+        } else {
+            problem->inputs[input].rank = group.rank;
+            memcpy(problem->inputs[input].shape, group.shape, sizeof group.shape);
+        }
+    }
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
@@ -273,6 +291,7 @@ const ref_operator ref_instance_normalization = {
                {"B", "[C]", REF_LIKE_FIRST, REF_PARAMETER}},
     .attributes = (const ref_attribute_spec *const[]){&ref_epsilon, NULL},
     .infer = infer,
+    .conform = ref_conform_channel_parameters,
     .compute = compute,
     .audit = audit,
     .fit = fit_squares,
@@ -288,6 +307,7 @@ const ref_operator ref_layer_normalization = {
                {"B", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER | REF_OPTIONAL}},
     .attributes = from_axis,
     .infer = infer,
+    .conform = conform_parameters,
     .compute = compute,
     .audit = audit,
     .fit = fit_squares,
@@ -302,6 +322,7 @@ const ref_operator ref_rms_normalization = {
                {"scale", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER}},
     .attributes = from_axis,
     .infer = infer,
+    .conform = conform_parameters,
     .compute = compute,
     .fit = fit_squares,
     .detail =

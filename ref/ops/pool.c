@@ -51,6 +51,11 @@ static void resolve(ref_problem *problem) {
     }
 }
 
+static void conform(ref_problem *problem, const ref_draw *draw) {
+    const ref_attribute kernel = *ref_attribute_of(problem, "kernel_shape");
+    ref_window_conform(problem, kernel.ints, false, draw);
+}
+
 static double raised(double value, int64_t power) {
     double product = value;
     for (int64_t i = 1; i < power; i++) {
@@ -183,7 +188,7 @@ static const ref_attribute_spec mean = {"mean", REF_FLAG,
     .attributes = (const ref_attribute_spec *const[]){&ref_auto_pad, &ceil_mode, &ref_dilations,   \
                                                       &kernel_shape, &ref_pads,  &ref_strides,     \
                                                       __VA_ARGS__},                                \
-    .infer = infer, .resolve = resolve, .compute = compute, .fit = fit,                            \
+    .infer = infer, .resolve = resolve, .conform = conform, .compute = compute, .fit = fit,        \
     .detail = &(const pooling) {                                                                   \
         kind                                                                                       \
     }

@@ -131,6 +131,32 @@ static const ref_attribute_spec steps = {"steps",
                                          .refusal = "a step cannot be 0",
                                          .onnx_input = 4};
 
+/* Most slices that are drawn without regard to their axes are empty. */
+static void conform_slice(ref_problem *problem, const ref_draw *draw) {
+    if (ref_draw_percent(draw, "any limits", 0, 15)) {
+        return;
+    }
+    const ref_axis_list list = ref_axes(problem, "axes");
+    int64_t limits[2][PLUMB_MAX_RANK];
+    for (int i = 0; i < list.count; i++) {
+        const int64_t extent = problem->inputs[0].shape[list.axes[i]];
+        const int64_t low = ref_draw_below(draw, "low", i, extent / 2 + 1);
+        const int64_t high = extent - ref_draw_below(draw, "high", i, extent / 2 + 1);
+        const bool backward = ref_int_at(problem, "steps", i) < 0;
+        limits[backward][i] = low - backward;
+        limits[!backward][i] = high - backward;
+        for (int end = 0; end < 2; end++) {
+            int64_t *limit = &limits[end][i];
+            if (*limit < 0 ||
+                (*limit < extent && ref_draw_percent(draw, "from the end", 2 * i + end, 30))) {
+                *limit -= extent;
+            }
+        }
+    }
+    ref_set_ints(problem, "starts", list.count, limits[0]);
+    ref_set_ints(problem, "ends", list.count, limits[1]);
+}
+
 const ref_operator ref_transpose = {
     .name = "Transpose",
     .about = "The axes in another order",
@@ -151,6 +177,7 @@ const ref_operator ref_slice = {
     .attributes = (const ref_attribute_spec *const[]){&starts, &ends, &axes, &steps, NULL},
     .infer = infer_slice,
     .resolve = resolve_slice,
+    .conform = conform_slice,
     .compute = compute_view,
     .detail = &(viewer *const){sliced},
 };

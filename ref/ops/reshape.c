@@ -86,6 +86,33 @@ static const ref_attribute_spec new_shape = {"shape",
 static const ref_attribute_spec allowzero = {"allowzero", REF_FLAG, "A 0 in shape means 0",
                                              REF_DEFAULT(0)};
 
+/* Deals the factors of the input's extents out to the new axes. */
+static void conform(ref_problem *problem, const ref_draw *draw) {
+    const ref_view *x = &problem->inputs[0];
+    const int rank = ref_attribute_of(problem, "shape")->count;
+    int64_t shape[PLUMB_MAX_RANK];
+    for (int axis = 0; axis < rank; axis++) {
+        shape[axis] = 1;
+    }
+    for (int axis = 0, dealt = 0; rank > 0 && axis < x->rank; axis++) {
+        int64_t rest = x->shape[axis];
+        for (int64_t factor = 2; factor <= 3; factor++) {
+            for (; rest > 0 && rest % factor == 0; rest /= factor) {
+                shape[ref_draw_below(draw, "factor to", dealt++, rank)] *= factor;
+            }
+        }
+        shape[ref_draw_below(draw, "factor to", dealt++, rank)] *= rest;
+    }
+    for (int axis = 0; !ref_int(problem, "allowzero") && axis < ref_min(rank, x->rank); axis++) {
+        const bool copied = shape[axis] == x->shape[axis] && ref_draw_percent(draw, "0", axis, 50);
+        shape[axis] = copied ? 0 : shape[axis];
+    }
+    if (rank > 0 && ref_draw_percent(draw, "infers", 0, 30)) {
+        shape[ref_draw_below(draw, "inferred", 0, rank)] = -1;
+    }
+    ref_set_ints(problem, "shape", rank, shape);
+}
+
 const ref_operator ref_reshape = {
     .name = "Reshape",
     .about = "The same row-major sequence in another shape",
@@ -93,5 +120,6 @@ const ref_operator ref_reshape = {
     .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},
     .attributes = (const ref_attribute_spec *const[]){&new_shape, &allowzero, NULL},
     .infer = infer,
+    .conform = conform,
     .compute = compute,
 };

@@ -348,6 +348,33 @@ static const ref_attribute_spec *const attributes[] = {
     NULL,
 };
 
+/* States either scales or sizes. Most kernels resize only the spatial axes. */
+static void conform(ref_problem *problem, const ref_draw *draw) {
+    static const double usual[] = {2, 2, 1, 0.5, 3, 4, 1.5, 0.25, 0.6, 1.7};
+    const ref_view *x = &problem->inputs[0];
+    const ref_axis_list list = ref_axes(problem, "axes");
+    const bool spatial = x->rank > 2 && ref_draw_percent(draw, "only spatial", 0, 75);
+    const bool by_scales = ref_draw_percent(draw, "by scales", 0, 50);
+    ref_attribute stated = {ref_attribute_named(problem->op, by_scales ? "scales" : "sizes"),
+                            .count = list.count};
+    for (int i = 0; i < list.count; i++) {
+        const int64_t extent = x->shape[list.axes[i]];
+        const bool kept = spatial && list.axes[i] < 2;
+        const double scale =
+            kept ? 1 : usual[ref_draw_below(draw, "scale", i, sizeof usual / sizeof *usual)];
+        if (by_scales) {
+            stated.floats[i] = scale;
+        } else {
+            stated.ints[i] = !kept && ref_draw_percent(draw, "any size", i, 40)
+                                 ? ref_draw_extent(draw, "size", i)
+                                 : (int64_t)ceil((double)extent * scale);
+        }
+    }
+    ref_drop_attribute(problem, "scales");
+    ref_drop_attribute(problem, "sizes");
+    problem->attributes[problem->attribute_count++] = stated;
+}
+
 const ref_operator ref_resize = {
     .name = "Resize",
     .about = "Axes stretched or shrunk, by the nearest element or by linear interpolation",
@@ -356,6 +383,7 @@ const ref_operator ref_resize = {
     .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0}},
     .attributes = attributes,
     .infer = infer,
+    .conform = conform,
     .compute = compute,
     .fit = fit,
 };

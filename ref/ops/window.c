@@ -196,6 +196,39 @@ void ref_window_resolve(const ref_window *window, ref_problem *problem) {
     }
 }
 
+void ref_window_conform(ref_problem *problem, const int64_t *kernel, bool transposed,
+                        const ref_draw *draw) {
+    ref_view *x = &problem->inputs[0];
+    const int rank = x->rank - 2;
+    int64_t extras[REF_MAX_SPATIAL];
+    int64_t outputs[REF_MAX_SPATIAL];
+    if (ref_int(problem, "auto_pad") != NOTSET) {
+        ref_drop_attribute(problem, "pads");
+    }
+    for (int i = 0; i < rank; i++) {
+        const ref_window_axis axis = {.input = x->shape[2 + i],
+                                      .kernel = kernel[i],
+                                      .stride = ref_int_at(problem, "strides", i),
+                                      .dilation = ref_int_at(problem, "dilations", i)};
+        if (!product_fits(axis.kernel, axis.dilation) || !product_fits(axis.input, axis.stride)) {
+            return;
+        }
+        const int64_t pads = ref_int_at(problem, "pads", i) + ref_int_at(problem, "pads", rank + i);
+        if (!transposed && axis.input + pads < span_of(&axis) &&
+            ref_draw_percent(draw, "window fits", i, 80)) {
+            x->shape[2 + i] += span_of(&axis) - 1;
+        }
+        extras[i] = ref_int_at(problem, "output_padding", i) % ref_max(axis.stride, axis.dilation);
+        outputs[i] = spread_of(&axis) + extras[i] + 1 - ref_draw_below(draw, "cropped by", i, 5);
+    }
+    if (ref_attribute_of(problem, "output_padding")) {
+        ref_set_ints(problem, "output_padding", rank, extras);
+    }
+    if (ref_attribute_of(problem, "output_shape")) {
+        ref_set_ints(problem, "output_shape", rank, outputs);
+    }
+}
+
 ref_tap_place ref_window_source(const ref_window *window, const int64_t *position,
                                 const int64_t *tap, int64_t *source) {
     ref_tap_place place = REF_TAP_INSIDE;

@@ -36,6 +36,11 @@ void ref_window_set_output(const ref_window *window, int64_t channels, ref_probl
 /* States the kernel's shape and the pads, in place of the attributes that imply them. */
 void ref_window_resolve(const ref_window *window, ref_problem *problem);
 
+/* Of a drawn problem: lengthens the input where a window would not fit, and settles attributes that
+ * exclude each other. */
+void ref_window_conform(ref_problem *problem, const int64_t *kernel, bool transposed,
+                        const ref_draw *draw);
+
 typedef enum { REF_TAP_INSIDE, REF_TAP_PADDING, REF_TAP_OUTSIDE } ref_tap_place;
 
 /* Where `tap` of the window of the output element at `position` falls. If it falls inside the

@@ -37,9 +37,19 @@ static void start(void *(*work)(void *), void *argument) {
     pthread_detach(thread);
 }
 
+static bool is_plain_matrix(const plumb_tensor *tensor) {
+    return tensor->dtype == PLUMB_F32 && tensor->rank == 2 && tensor->shape[0] > 0 &&
+           tensor->shape[1] > 0 && tensor->strides[0] == tensor->shape[1] * (int64_t)sizeof(float);
+}
+
 static plumb_status configure(void *state, const plumb_problem *problem, plumb_plan *plan,
                               plumb_message *message) {
     const plumb_status status = ref_backend_configure(state, problem, plan, message);
+    if (status == PLUMB_OK &&
+        (problem->region || !is_plain_matrix(problem->inputs[0]) ||
+         !is_plain_matrix(problem->inputs[1]) || !is_plain_matrix(problem->outputs[0]))) {
+        return PLUMB_UNSUPPORTED;
+    }
     rows = problem->inputs[0]->shape[0];
     depth = problem->inputs[0]->shape[1];
     columns = problem->inputs[1]->shape[1];

@@ -1,0 +1,98 @@
+/* Draws what the tensors hold: their types, scales and fills. */
+#include "harness/explore/drawing.h"
+
+/* So that a case which states them stays readable. */
+#define MOST_STATED_ZERO_POINTS 64
+
+static plumb_dtype draw_from_set(uint64_t *stream, unsigned types) {
+    int64_t dtype;
+    do {
+        dtype = hash_draw(stream, 0, REF_DTYPE_COUNT - 1);
+    } while (!(types & REF_TYPE(dtype)));
+    return (plumb_dtype)dtype;
+}
+
+static plumb_dtype draw_first_type(const drawing *self, const ref_operator *op) {
+    uint64_t stream = choice_stream(self->choices, "dtype", 0);
+    return op->dtypes & REF_TYPE(REF_DEFAULT_DTYPE) && !departs(self, &stream, 70)
+               ? REF_DEFAULT_DTYPE
+               : draw_from_set(&stream, op->dtypes);
+}
+
+static plumb_dtype draw_other_type(const drawing *self, const ref_problem *oracle, int slot) {
+    const plumb_dtype first = oracle->inputs[0].dtype;
+    const ref_typing typing =
+        slot == OUTPUT_SLOT ? oracle->op->output : ref_input_spec_of(oracle->op, slot)->typing;
+    uint64_t stream = choice_stream(self->choices, "dtype", slot);
+    return departs(self, &stream, typing == REF_LIKE_FIRST ? 15 : 60)
+               ? draw_from_set(&stream, ref_types_taken(typing, first))
+               : ref_default_dtype(typing, first);
+}
+
+static void state_zero_points(uint64_t *stream, const ref_format *format, int64_t count,
+                              tensor_spec *tensor) {
+    const double usual[] = {0, format->lowest, format->highest};
+    tensor->zero_point_count = count;
+    tensor->zero_points = allocate(count, sizeof *tensor->zero_points);
+    for (int64_t i = 0; i < count; i++) {
+        tensor->zero_points[i] = count == 1 ? DRAW_ITEM(stream, usual)
+                                            : (double)hash_draw(stream, (int64_t)format->lowest,
+                                                                (int64_t)format->highest);
+    }
+}
+
+/* What is not stated here, the data's seed chooses. */
+static void draw_scales(const drawing *self, problem_spec *problem, int slot) {
+    static const double scales[] = {1, 0.5, 0.125, 0.1, 0.02};
+    ref_view *view = SLOT_VIEW(&problem->oracle, slot);
+    tensor_spec *tensor = &problem->tensors[slot];
+    uint64_t stream = choice_stream(self->choices, "scales", slot);
+    int64_t channels = 1;
+    if (slot != OUTPUT_SLOT && view->rank > 0 &&
+        ref_input_spec_of(problem->oracle.op, slot)->flags & REF_PER_CHANNEL &&
+        departs(self, &stream, 70)) {
+        view->quantized_axis = (int)hash_draw(&stream, 0, view->rank - 1);
+        channels = view->shape[view->quantized_axis];
+    }
+    if (departs(self, &stream, 20) && channels > 0 && channels <= MOST_STATED_ZERO_POINTS) {
+        state_zero_points(&stream, ref_format_of(view->dtype), channels, tensor);
+    }
+    if (departs(self, &stream, 8)) {
+        tensor->scale_count = 1;
+        tensor->scales = allocate(1, sizeof *tensor->scales);
+        tensor->scales[0] = DRAW_ITEM(&stream, scales);
+    }
+}
+
+static fill_spec draw_fill(uint64_t *stream) {
+    static const int weights[] = {
+        [FILL_EXACT] = 28, [FILL_RANDOM] = 28, [FILL_SPECIAL] = 16, [FILL_NEGATIVE] = 7,
+        [FILL_OFFSET] = 8, [FILL_WIDE] = 8,    [FILL_SPARSE] = 5};
+    return (fill_spec){.kind = DRAW_WEIGHTED(stream, weights)};
+}
+
+void draw_contents(const drawing *self, problem_spec *problem) {
+    ref_problem *oracle = &problem->oracle;
+    uint64_t stream = choice_stream(self->choices, "fill", OUTPUT_SLOT);
+    problem->fill = draw_fill(&stream);
+    stream = choice_stream(self->choices, "seed", 0);
+    problem->seed = hash_draw(&stream, 0, 9999);
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        ref_view *view = SLOT_VIEW(oracle, slot);
+        if (slot != OUTPUT_SLOT && !view->present) {
+            continue;
+        }
+        view->dtype =
+            slot == 0 ? draw_first_type(self, oracle->op) : draw_other_type(self, oracle, slot);
+        if (ref_format_of(view->dtype)->quantized) {
+            draw_scales(self, problem, slot);
+        }
+        if (slot > 0 && slot != OUTPUT_SLOT) {
+            stream = choice_stream(self->choices, "fill", slot);
+            if (departs(self, &stream, 15)) {
+                problem->tensors[slot].has_fill = true;
+                problem->tensors[slot].fill = draw_fill(&stream);
+            }
+        }
+    }
+}
