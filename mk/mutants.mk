@@ -22,4 +22,4 @@ mutants: all $(MUTANTS:%=$(BUILD)/test/healed/%.so) $(BUILD)/test/conventional
 
 .PHONY: explore-mutants
 explore-mutants: all $(MUTANTS:%=$(BUILD)/test/healed/%.so)
-	@PYTHONDONTWRITEBYTECODE=1 $(PYTHON) mutants/explore.py $(BUILD) $(MUTANT)
+	@PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) mutants/explore.py $(BUILD) $(MUTANT)

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from typing import Optional
 
-from score import HERE, Mutant, first_failure
+from mutants.score import HERE, Mutant, first_failure
 
 SECONDS = 60
 LEAST_SHARE = 0.9

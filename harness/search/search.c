@@ -33,7 +33,7 @@ static void plan_lanes(search *self, const search_request *wanted) {
     while (wanted->ops[ops]) {
         ops++;
     }
-    const int copies = (int)ref_ceil_div(FEWEST_LANES, (int64_t)ops * backends);
+    const int copies = (int)ref_ceil_div(FEWEST_LANES, ref_max((int64_t)ops * backends, 1));
     const uint64_t key = hash_at(hash_at(0, wanted->seed), options->shard.index);
     self->lane_count = copies * ops * backends;
     self->lanes = allocate(self->lane_count, sizeof *self->lanes);

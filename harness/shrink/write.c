@@ -38,8 +38,8 @@ static void write_outcome(FILE *out, const shrinker *self) {
         [SHRINK_UNFINISHED] = "Shrinking was interrupted, so a smaller case may fail too.",
         [SHRINK_FINISHED] =
             "With any one thing below smaller or left out, it no longer fails that way.",
-        [SHRINK_DID_NOT_FAIL] = "It did not fail again in a fresh worker, so it was not shrunk. It "
-                                "may depend on timing, or on the variants before it."};
+        [SHRINK_DID_NOT_FAIL] =
+            "It did not fail again alone, so timing or an earlier variant may matter."};
     write_comment(out, "", outcomes[self->outcome]);
     for (int i = 0; i < self->needed_count; i++) {
         fprintf(out, "%s%s%s",

@@ -1,4 +1,4 @@
-"""Right kernels pass where a step in f32 leaves the range, or rounds across an edge of the function."""
+"""Right kernels pass where a step in f32 leaves the range, or rounds onto an edge."""
 import pytest
 
 

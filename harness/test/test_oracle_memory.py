@@ -1,6 +1,6 @@
 """The oracle's own memory does not grow with the length of a sum."""
-import os
 import subprocess
+import sys
 
 import pytest
 
@@ -11,13 +11,18 @@ CASES = {
     "MatMul": "inputs: [[2^24], [2^24]]",
 }
 MOST_MIB = 96
+# A process inherits the peak of the one that starts it, so a small one does that.
+PEAK_KIB = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 @pytest.mark.parametrize("op", CASES)
 def test_a_long_sum_needs_little_beyond_its_tensors(plumbline, op):
     case = plumbline.write(f"op: {op}\ndtype: qs8\nfill: random\noutput: {{scale: 9}}\n{CASES[op]}")
-    run = subprocess.Popen([plumbline.program, "run", case, "--backend", "ref"],
-                           cwd=plumbline.folder, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(run.pid, 0)
-    assert status == 0
-    assert usage.ru_maxrss < MOST_MIB * 1024
+    peak = subprocess.check_output(
+        [sys.executable, "-c", PEAK_KIB, plumbline.program, "run", case, "--backend", "ref"],
+        cwd=plumbline.folder)
+    assert 16 * 1024 < int(peak) < MOST_MIB * 1024

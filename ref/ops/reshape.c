@@ -90,7 +90,7 @@ static const ref_attribute_spec allowzero = {"allowzero", REF_FLAG, "A 0 in shap
 static void conform(ref_problem *problem, const ref_draw *draw) {
     const ref_view *x = &problem->inputs[0];
     const int rank = ref_attribute_of(problem, "shape")->count;
-    int64_t shape[PLUMB_MAX_RANK];
+    int64_t shape[PLUMB_MAX_RANK] = {0};
     for (int axis = 0; axis < rank; axis++) {
         shape[axis] = 1;
     }
