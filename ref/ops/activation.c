@@ -156,7 +156,9 @@ static void fit_clip(const ref_problem *problem, int input, ref_range *range) {
 
 static void fit_slope(const ref_problem *problem, int input, ref_range *range) {
     (void)input;
-    ref_range_shrink(range, ref_largest_output(problem) / (1 + fabs(ref_float(problem, "alpha"))));
+    /* No default is above 1, and released cases get their data from this. */
+    const double alpha = ref_attribute_of(problem, "alpha") ? ref_float(problem, "alpha") : 1;
+    ref_range_shrink(range, ref_largest_output(problem) / (1 + fabs(alpha)));
 }
 
 /* Far enough for an exponential to overflow, and no further. */
