@@ -2,8 +2,8 @@
 
     explore.py BUILD [NAME...]
 
-It is told nothing of the mutant, not even its operators. A find counts only if the case that it
-writes fails on the mutant and passes on its healed twin.
+It is given the mutant's operators, or with EVERY_OPERATOR=1 not even those. A find counts only if
+the case that it writes fails on the mutant and passes on its healed twin.
 """
 import os
 import shutil
@@ -24,10 +24,11 @@ def seconds_to_find(mutant: Mutant) -> Optional[float]:
     out = mutant.build / "explored" / mutant.name
     backend = f"mutant:{mutant.name}"
     shutil.rmtree(out, ignore_errors=True)
+    operators = [] if os.environ.get("EVERY_OPERATOR") else mutant.operators()
     began = time.monotonic()
     done = subprocess.run(
-        [mutant.build / "plumbline", "explore", "--backend", backend, "--time", str(SECONDS),
-         "--seed", os.environ.get("SEED", "1"), "--fail-fast", "--out", out],
+        [mutant.build / "plumbline", "explore", *operators, "--backend", backend,
+         "--time", str(SECONDS), "--seed", "1", "--fail-fast", "--out", out],
         capture_output=True, encoding="utf-8")
     seconds = time.monotonic() - began
     cases = sorted(out.glob("cases/*.yaml"))
