@@ -60,6 +60,17 @@ def test_a_less_precise_form_is_told_what_to_declare_and_then_passes(
         assert run(plumbline, form, case, f"{name}={value}", seed) == []
 
 
+@pytest.mark.parametrize("form, alpha, a, b, passes", [
+    ("quarter_folded", 0.25, "4.2e-45", "1e30", True),
+    ("quarter_folded", 0.25, "1.4e-45", ".inf", True),
+    ("fourfold_folded", 4, "1e-9", "3e38", True),
+    ("quarter_folded", 0.5, "4.2e-44", "1e30", False)])
+def test_alpha_may_be_folded_into_an_operand_at_the_ends_of_the_range(
+        plumbline, form, alpha, a, b, passes):
+    case = f"op: Gemm\nalpha: {alpha}\ninputs: [{{data: [[{a}]]}}, {{data: [[{b}]]}}]"
+    assert (run(plumbline, form, case) == []) == passes
+
+
 def test_the_advice_is_the_least_number_of_ulps(plumbline):
     deviant = Path(plumbline.faulty).with_name("deviant.so")
     plumbline("run", plumbline.write("op: Exp\ninputs: [[99]]"), "--backend", deviant)

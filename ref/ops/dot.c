@@ -70,6 +70,28 @@ void ref_dot_add_scaled(const ref_context *ctx, ref_dot *dot, double addend, dou
     }
 }
 
+static void fold_into(const ref_context *ctx, ref_dot *dot, double operand, double other,
+                      double factor) {
+    const double scaled = fabs(operand * factor);
+    const bool is_normal =
+        scaled >= fmax(ctx->operands.least_normal, ctx->accumulator.least_normal) &&
+        scaled <= fmin(ctx->operands.largest, ctx->accumulator.largest);
+    const double error = is_normal || !isfinite(operand) ? 0 : rounding_of(ctx, scaled);
+    if (error > 0 && isfinite(other)) {
+        dot->folding_error += isinf(error) ? error : error * fabs(other);
+    } else if (error > 0 && error == scaled && ref_chooses(ctx, REF_ADDS_ZEROS)) {
+        dot->sum.not_finite = NAN;
+    }
+}
+
+void ref_dot_allow_folding(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
+                           int64_t count, double factor) {
+    for (int64_t i = 0; i < count; i++) {
+        fold_into(ctx, dot, a[i], b[i], factor);
+        fold_into(ctx, dot, b[i], a[i], factor);
+    }
+}
+
 void ref_dot_scale(const ref_context *ctx, ref_dot *dot, double factor) {
     ref_sum *sum = &dot->sum;
     const double beyond = sum->not_finite + ref_sum_overflow(ctx, sum);
@@ -92,7 +114,7 @@ void ref_dot_scale(const ref_context *ctx, ref_dot *dot, double factor) {
 }
 
 ref_result ref_dot_result(const ref_context *ctx, const ref_dot *dot, double grain) {
-    if (!isfinite(dot->operand_error)) {
+    if (!isfinite(dot->operand_error + dot->folding_error)) {
         /* An operand overflows its type. */
         return ref_unjudged();
     }
@@ -100,7 +122,7 @@ ref_result ref_dot_result(const ref_context *ctx, const ref_dot *dot, double gra
     rounded.magnitude += dot->operand_error;
     rounded.without_factors = true;
     ref_result result = ref_sum_result(ctx, &rounded, dot->operand_error == 0 ? grain : 0);
-    const double underflow = result.bound > 0 ? dot->magnified_underflow : 0;
+    const double underflow = (result.bound > 0 ? dot->magnified_underflow : 0) + dot->folding_error;
     result.bound += dot->operand_error + underflow;
     result.variance +=
         result.variance > 0 ? CORRELATION * dot->operand_variance + underflow * underflow : 0;

@@ -9,6 +9,7 @@ typedef struct {
     ref_sum sum;
     double operand_error, operand_variance;
     double magnified_underflow; /* What scaling adds to the errors made below the normal range. */
+    double folding_error; /* Of operands that leave the normal range if they are scaled first. */
 } ref_dot;
 
 /* The relative error of rounding a factor, or 0 if factors stay in f32. */
@@ -19,6 +20,11 @@ void ref_dot_add_products(const ref_context *ctx, ref_dot *dot, const double *a,
 
 /* Adds `factor` times `addend`: a bias, or Gemm's beta and C. */
 void ref_dot_add_scaled(const ref_context *ctx, ref_dot *dot, double addend, double factor);
+
+/* Before ref_dot_scale(), for the same terms: a kernel may multiply either operand by the factor.
+ */
+void ref_dot_allow_folding(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
+                           int64_t count, double factor);
 
 /* Multiplies the terms so far, as a kernel may do to each or to their total. */
 void ref_dot_scale(const ref_context *ctx, ref_dot *dot, double factor);

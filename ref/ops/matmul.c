@@ -202,6 +202,9 @@ static bool multiply(const ref_context *ctx, const ref_problem *problem, const p
             ref_dot *dot = unfinished ? &unfinished[ref_box_position(part, index)] : &fresh;
             dot->sum.zeros += zeros;
             ref_dot_add_products(ctx, dot, row, columns + n * depth, depth);
+            if (then.alpha != 1 && ref_format_of(p->a.dtype)->floating) {
+                ref_dot_allow_folding(ctx, dot, row, columns + n * depth, depth, then.alpha);
+            }
             if (first + depth == p->depth) {
                 ref_put(&results[ref_box_position(block, index)], finish(ctx, &then, dot, index));
             }

@@ -47,6 +47,8 @@ PRODUCT(bf16_weights_but_the_tail, sum + a * (n < at.width / 4 * 4 ? to_bf16(b) 
 PRODUCT(bf16_operands_less_a_term, k == 1 && n == 0 ? sum : sum + to_bf16(a) * to_bf16(b))
 PRODUCT(bf16_accumulator, to_bf16(sum + to_bf16(to_bf16(a) * to_bf16(b))))
 PRODUCT(less_a_term, k == 1 && n == 0 ? sum : sum + a * b)
+PRODUCT(quarter_folded, sum + a / 4 * b)
+PRODUCT(fourfold_folded, sum + a * (b * 4))
 PRODUCT(saturating, fminf(sum + a * b, 0x1p127F))
 
 static void softmax_by_exp2(row at) {
@@ -154,6 +156,8 @@ static const struct {
              FORM(bf16_operands_less_a_term),
              FORM(bf16_accumulator),
              FORM(less_a_term),
+             FORM(quarter_folded),
+             FORM(fourfold_folded),
              FORM(saturating),
              FORM(softmax_by_exp2),
              FORM(sigmoid_by_exp),
