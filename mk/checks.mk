@@ -4,6 +4,8 @@ OUT ?= reports/latest
 # Named backends must all run. The default ones are left out where they cannot.
 RUN := $(PLUMBLINE) run cases $(if $(CI),$(addprefix --backend ,$(sort neon $(NATIVE_OPT)))) \
        $(RUN_FLAGS)
+# $(call sample,N): with QUICK set, the last of N shards. The first have the few costliest variants.
+sample = $(if $(QUICK),--shard $(1)/$(1))
 UNIT_TESTS := $(addprefix $(BUILD)/test/,ref opt harness)
 PYTEST := PLUMBLINE=$(abspath $(PLUMBLINE)) PYTHONDONTWRITEBYTECODE=1 \
           $(PYTHON) -m pytest -q -p no:cacheprovider
@@ -29,14 +31,17 @@ $(BUILD)/test/forms.so: $(call objects,host,harness/test/backends/forms.c $(REF_
 $(BUILD)/test/resolved.so: $(call objects,host,harness/test/backends/resolved.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
+$(BUILD)/test/narrow.so: $(call objects,host,harness/test/backends/narrow.c)
+	$(link_host) $(SHARED) -ldl
+
 define run_tests
 @for suite in $(UNIT_TESTS); do $$suite || exit 1; done
-$(PYTEST) harness/test gen/test bench/test mk/test
+$(PYTEST) --numprocesses auto harness/test gen/test bench/test mk/test
 endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \
         check-plain-opt check-shrink check-manual check-page sweeps help
-tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms resolved)
+tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms resolved narrow)
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
 conformance: $(if $(filter check,$(MAKECMDGOALS)),check,all)
@@ -53,28 +58,35 @@ check-onnx: all
 	$(PYTEST) gen/test/test_onnx_*.py gen/test/test_import*.py
 
 check-huge: all
+ifdef QUICK
+	$(PLUMBLINE) run cases/huge --backend opt $(RUN_FLAGS) --filter huge-conv-input --out $(OUT)/huge
+	$(PLUMBLINE) run cases/sweeps --backend opt $(RUN_FLAGS) --tag slow --shard 32/32 \
+	    --out $(OUT)/huge-sweeps
+else
 	$(RUN) --tag slow --skip-tag native --out $(OUT)/huge
 	$(PLUMBLINE) run cases --backend opt $(RUN_FLAGS) --tag native --out $(OUT)/huge-native
+endif
 
 # The oracle as a backend reads and writes through its views in every layout and memory mode.
 # It does not run in place, so it cannot be held to --strict.
 check-ref: all
-	$(PLUMBLINE) run cases/sweeps --backend ref $(filter-out --strict,$(RUN_FLAGS)) --out $(OUT)/ref
+	$(PLUMBLINE) run cases/sweeps --backend ref $(filter-out --strict,$(RUN_FLAGS)) \
+	    --skip-tag slow $(call sample,6) --out $(OUT)/ref
 
 check-plain-neon: all
 	QEMU_CPU=cortex-a53 $(PLUMBLINE) run cases --backend neon $(RUN_FLAGS) --skip-tag slow \
-	    --skip-tag huge --out $(OUT)/plain-neon
+	    --skip-tag huge $(call sample,16) --out $(OUT)/plain-neon
 
 check-plain-opt: all
 	for bits in 0 256; do PLUMBLINE_DOT_BITS=$$bits $(PLUMBLINE) run --backend opt $(RUN_FLAGS) \
 	    $(patsubst %,cases/sweeps/%.yaml,Conv ConvTranspose Gemm MatMul) \
-	    --out $(OUT)/plain-opt-$$bits || exit 1; done
+	    --skip-tag slow $(call sample,4) --out $(OUT)/plain-opt-$$bits || exit 1; done
 
 check-shrink: all
 	PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) harness/shrink/test/on_mutants.py $(BUILD) $(MUTANT)
 
 check-manual: all $(ARM_UNPACKED)
-	$(PYTEST) docs/test
+	$(PYTEST) docs/test $(if $(QUICK),-m 'not rebuilds')
 
 check-page: tests
 	$(PYTEST) reports/test
@@ -103,6 +115,7 @@ help:
 	@echo '  check-adapters    Their findings, and a slice of the cases against their known failures'
 	@echo '  published-report  Write reports/published/ again'
 	@echo '  mutants           Score the stock cases against every mutant, or those in MUTANT'
+	@echo '  dense-mutants     The same, where the mutants take only dense NHWC tensors'
 	@echo '  explore-mutants   Score plumbline explore against them, with no case file'
 	@echo '  sanitize          The small stock cases under ASan, UBSan and TSan'
 	@echo '  fuzz              The readers of cases, .npy and results under libFuzzer, with FUZZ'
@@ -113,4 +126,4 @@ help:
 	@echo '  install, uninstall  Below PREFIX (/usr/local), inside DESTDIR'
 	@echo '  dist              Write the source as a tarball'
 	@echo '  clean             Remove $(BUILD)/'
-	@echo 'Variables: CC, CFLAGS, AARCH64_CC, AARCH64_CFLAGS, PYTHON, OUT, RUN_FLAGS, V=1'
+	@echo 'Variables: CC, CFLAGS, AARCH64_CC, AARCH64_CFLAGS, PYTHON, OUT, RUN_FLAGS, QUICK=1, V=1'

@@ -11,7 +11,7 @@ ADAPTER_PACKAGES += g++-aarch64-linux-gnu
 endif
 PYTHON_PACKAGES := python3 python3-yaml python3-numpy python3-onnx python3-pytest
 CHECK_PACKAGES := check pkg-config $(PYTHON_PACKAGES) libonnx-testdata python3-jsonschema \
-                  python3-junitparser locales
+                  python3-junitparser python3-pytest-xdist locales
 MANUAL_PACKAGES := gdb gdbserver gdb-multiarch parallel man-db clang git
 LINT_PACKAGES := check clang-format clang-tidy $(PYTHON_PACKAGES) python3-flake8 python3-mypy \
                  python3-typeshed

@@ -18,7 +18,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
 
 # A folder of harness/ includes only those before it.
 STAGES = ("base os problem casefile explore data memory transport worker backend judge trial "
-          "results known schedule triage report shrink search timing cli test").split()
+          "fit results known schedule triage report shrink search timing cli test").split()
 
 
 class Confined(NamedTuple):

@@ -100,6 +100,8 @@ bool ref_check(ref_problem *problem, ref_error *error) {
     problem->factors = 1;
     problem->reads = 1;
     problem->shares_reads = false;
+    problem->group_axes = 0;
+    problem->seeks_lowest = false;
     problem->readings = 1;
     problem->disputed = false;
     problem->output.present = true;

@@ -52,6 +52,10 @@ typedef struct {
     int factors;
     int64_t reads;
     bool shares_reads; /* Those are a group, which is measured once for all its outputs. */
+    /* A bit for each axis of the first input along which such a group lies, or the elements of a
+     * reduction, if one of them may outweigh all the others. */
+    unsigned group_axes;
+    bool seeks_lowest;
 
     /* Where ONNX's text, shape inference and reference disagree, `infer` says so. With `readings`
      * above 1, an output passes if the whole of it follows one of them. A `disputed` problem has

@@ -143,6 +143,7 @@ static void read_cover(case_spec *spec, const node *value, diagnostics *log) {
     static const char *const strengths[] = {"2", "3", NULL};
     const int found = value->kind == NODE_SCALAR ? find_word(strengths, value->text) : -1;
     spec->cover = found < 0 ? 2 : found + 2;
+    spec->asks_for_cover = true;
     if (found < 0) {
         complain(log, value->at, "cover is 2 or 3");
     }
@@ -268,4 +269,15 @@ const node *entry_value(const case_entry *entry, int64_t index, value_buffer *bu
     snprintf(buffer->digits, sizeof buffer->digits, "%" PRId64, span->first + index - span->offset);
     buffer->made = (node){.kind = NODE_SCALAR, .at = span->value->at, .text = buffer->digits};
     return &buffer->made;
+}
+
+bool case_may_have_operator(const case_spec *spec, const ref_operator *op) {
+    const case_entry *entry =
+        spec->problem_count > 0 ? &spec->entries[spec->settings[KEY_OP]] : NULL;
+    bool may = false;
+    for (int64_t i = 0; entry && !may && i < entry->span_count; i++) {
+        const node *name = entry->spans[i].value;
+        may = name->kind == NODE_SCALAR && strcasecmp(name->text, op->name) == 0;
+    }
+    return may;
 }

@@ -74,7 +74,9 @@ typedef struct {
     int64_t problem_count;    /* Combinations of the axes that make a problem, and */
     int64_t run_count;        /* of the others, in the full product. */
     int cover;                /* The strength, or 0 for the full product. */
+    bool asks_for_cover;      /* Even if, with so few axes, that is the full product. */
     selected_rows chosen;
+    bool is_checked; /* Its values, and not only its structure. Only then can it be expanded. */
 } case_spec;
 
 /* Checks a case's structure, and returns whether it can be expanded, which checks its values. It
@@ -88,6 +90,7 @@ static inline int case_default_fill_count(const case_spec *spec) {
 }
 
 bool case_has_tag(const case_spec *spec, const char *tag);
+bool case_may_have_operator(const case_spec *spec, const ref_operator *op);
 
 /* The entry with this key, or -1. */
 int case_find(const case_spec *spec, const char *key);

@@ -62,6 +62,7 @@ static bool check_variants(matrix_cursor *cursor) {
 }
 
 bool case_check(case_spec *spec, diagnostics *log, int64_t *dropped) {
+    spec->is_checked = true;
     if (!cover_check_size(spec, log)) {
         return false;
     }

@@ -7,13 +7,28 @@
 #include "harness/casefile/combination.h"
 #include "harness/casefile/exclude.h"
 
+/* Building a cover meets each value thousands of times. */
+#define KEPT_LABELS 16
+
+static label current_label(matrix_cursor *cursor, int i) {
+    const char *key = cursor->in.spec->entries[i].key->text;
+    if (cursor->indices[i] >= KEPT_LABELS) {
+        return label_of(key, cursor->in.values[i]);
+    }
+    label *kept = &cursor->kept_labels[(int64_t)i * KEPT_LABELS + cursor->indices[i]];
+    if (!*kept->text) {
+        *kept = label_of(key, cursor->in.values[i]);
+    }
+    return *kept;
+}
+
 static void set_value(matrix_cursor *cursor, int i, int64_t index) {
     const case_entry *entry = &cursor->in.spec->entries[i];
     if (index != cursor->indices[i]) {
         cursor->indices[i] = index;
         cursor->in.values[i] = entry_value(entry, index, &cursor->buffers[i]);
         if (entry->in_matrix) {
-            cursor->labels[i] = label_of(entry->key->text, cursor->in.values[i]);
+            cursor->labels[i] = current_label(cursor, i);
         }
     }
 }
@@ -22,6 +37,7 @@ matrix_cursor *matrix_open(const case_spec *spec, diagnostics *log) {
     matrix_cursor *cursor = allocate(1, sizeof *cursor);
     size_t longest_id = strlen(spec->name) + 1;
     cursor->in = (scope){.spec = spec, .log = log};
+    cursor->kept_labels = allocate((size_t)spec->entry_count * KEPT_LABELS, sizeof(label));
     for (int i = 0; i < spec->entry_count; i++) {
         cursor->indices[i] = -1;
         set_value(cursor, i, 0);
@@ -33,6 +49,7 @@ matrix_cursor *matrix_open(const case_spec *spec, diagnostics *log) {
 
 void matrix_close(matrix_cursor *cursor) {
     problem_spec_free(&cursor->problem);
+    free(cursor->kept_labels);
     free(cursor->id);
     free(cursor);
 }
@@ -73,6 +90,7 @@ void matrix_seek(matrix_cursor *cursor, int64_t problem) {
     const int fills = case_default_fill_count(spec);
     problem_spec_free(&cursor->problem);
     cursor->has_problem = false;
+    cursor->problem_number = problem;
     if (!spec->chosen.starts) {
         choose(cursor, false, problem);
         cursor->next_run = 0;

@@ -17,8 +17,9 @@ typedef struct {
     scope in;
     int64_t indices[MAX_ENTRIES];
     label labels[MAX_ENTRIES];
+    label *kept_labels; /* Of the first values of each entry, once they have been needed. */
     value_buffer buffers[MAX_ENTRIES];
-    int64_t next_run, end_run;
+    int64_t problem_number, next_run, end_run;
     bool has_problem;
 } matrix_cursor;
 

@@ -15,6 +15,7 @@
 #include "harness/casefile/combination.h"
 #include "harness/casefile/cover.h"
 #include "harness/casefile/keys.h"
+#include "harness/casefile/selection.h"
 
 #define MAX_FILE_BYTES (64 << 20)
 
@@ -199,6 +200,16 @@ static bool has_any_tag(const case_spec *spec, const word_list *tags) {
     return any;
 }
 
+/* `first` is its first case. */
+static bool may_select_of_file(const suite *all, int first, const selection *wanted) {
+    bool may = false;
+    for (int i = first;
+         !may && i < all->case_count && all->cases[i].at.path == all->cases[first].at.path; i++) {
+        may = all->cases[i].problem_count == 0 || may_select(wanted, &all->cases[i]);
+    }
+    return may;
+}
+
 bool suite_load(suite *all, const word_list *paths, const selection *wanted, FILE *errors) {
     loader in = {.all = all, .log.out = errors, .ok = true};
     *all = (suite){0};
@@ -208,10 +219,17 @@ bool suite_load(suite *all, const word_list *paths, const selection *wanted, FIL
     tdestroy(in.seen_files, free);
     check_names(&in);
     int kept = 0;
+    const char *file = NULL;
+    bool file_is_wanted = false;
     for (int i = 0; i < all->case_count; i++) {
         case_spec *spec = &all->cases[i];
         int64_t dropped = 0;
-        if (spec->problem_count > 0 && case_check(spec, &in.log, &dropped) &&
+        if (spec->at.path != file) {
+            file = spec->at.path;
+            file_is_wanted = may_select_of_file(all, i, wanted);
+        }
+        if (file_is_wanted && spec->problem_count > 0 && case_check(spec, &in.log, &dropped) &&
+            may_select(wanted, spec) &&
             (wanted->tags.count == 0 || has_any_tag(spec, &wanted->tags)) &&
             !has_any_tag(spec, &wanted->skipped_tags)) {
             all->dropped += dropped;

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "harness/cli/commands.h"
+#include "harness/cli/options.h"
 #include "harness/os/clock.h"
 #include "harness/report/wording.h"
 #include "harness/search/excuses.h"
@@ -15,9 +16,7 @@
 /* Those that are named, or else all, in the order of the table. NULL if a name is wrong. */
 static const ref_operator **choose_operators(const word_list *names) {
     for (int i = 0; i < names->count; i++) {
-        if (!find_operator(names->items[i])) {
-            fprintf(stderr, "plumbline: unknown operator '%s'; 'plumbline ops' lists them\n",
-                    names->items[i]);
+        if (!operator_argument(names->items[i])) {
             return NULL;
         }
     }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "harness/cli/commands.h"
+#include "harness/cli/options.h"
 
 static void print_types(unsigned dtypes) {
     const char *separator = "";
@@ -84,18 +85,6 @@ static void list_operators(bool markdown) {
     }
 }
 
-static int refuse_name(const char *name) {
-    const char **names = operator_names();
-    const char *nearest = nearest_word(name, names);
-    fprintf(stderr, "plumbline: unknown operator '%s'", name);
-    if (nearest) {
-        fprintf(stderr, "; did you mean '%s'?", nearest);
-    }
-    fputc('\n', stderr);
-    free(names);
-    return STATUS_BAD_INPUT;
-}
-
 int command_ops(const run_options *options) {
     const word_list *names = &options->paths;
     if (options->markdown + options->schema + options->json + options->infer + (names->count > 0) >
@@ -115,9 +104,9 @@ int command_ops(const run_options *options) {
         list_operators(options->markdown);
     }
     for (int i = 0; i < names->count; i++) {
-        const ref_operator *op = find_operator(names->items[i]);
+        const ref_operator *op = operator_argument(names->items[i]);
         if (!op) {
-            return refuse_name(names->items[i]);
+            return STATUS_BAD_INPUT;
         }
         fputs(i ? "\n" : "", stdout);
         describe_operator(op);

@@ -48,6 +48,27 @@ static bool add_word(const option_row *row, const char *text, void *field) {
     return true;
 }
 
+const ref_operator *operator_argument(const char *name) {
+    const ref_operator *op = find_operator(name);
+    if (!op) {
+        const char **names = operator_names();
+        const char *nearest = nearest_word(name, names);
+        fprintf(stderr, "plumbline: unknown operator '%s'; ", name);
+        if (nearest) {
+            fprintf(stderr, "did you mean '%s'?\n", nearest);
+        } else {
+            fputs("'plumbline ops' lists them\n", stderr);
+        }
+        free(names);
+    }
+    return op;
+}
+
+static bool add_operator(const option_row *row, const char *text, void *field) {
+    const ref_operator *op = operator_argument(text);
+    return op && add_word(row, op->name, field);
+}
+
 static bool set_whole(const option_row *row, const char *text, void *field) {
     int64_t *number = field;
     char *end = NULL;
@@ -101,6 +122,8 @@ static const option_row rows[] = {
              "(default: neon and avx2, where they can run)"},
     {"filter", "GLOB", FOR_CASES, add_word, OFFSET(wanted.filters),
      .help = "Only variants whose id matches, or a case by name; repeatable"},
+    {"op", "NAME", FOR_CASES, add_operator, OFFSET(wanted.ops),
+     .help = "Only the variants of this operator; repeatable"},
     {"tag", "TAG", FOR_CASES, add_word, OFFSET(wanted.tags),
      .help = "Only cases with one of these tags; repeatable"},
     {"skip-tag", "TAG", FOR_CASES, add_word, OFFSET(wanted.skipped_tags),
@@ -119,7 +142,9 @@ static const option_row rows[] = {
      .help = "For each call of a backend (default: scales with the work)", .least = 1,
      .most = MAX_TIMEOUT},
     {"strict", NULL, FOR_RUN | FOR_REPORT, set_flag, OFFSET(strict),
-     .help = "Also fail on what is unsupported, skipped or cannot run"},
+     .help = "Also fail on what is refused, skipped or cannot run"},
+    {"no-fit", NULL, FOR_RUN | FOR_SHRINK, set_flag, OFFSET(no_fit),
+     .help = "Leave a refused variant refused: try nothing in its place"},
     {"launcher", "COMMAND", FOR_RUN | FOR_SHRINK | FOR_EXPLORE, set_word, OFFSET(start.launcher),
      .help = "Start workers through this, in place of qemu-aarch64"},
     {"debugger", "COMMAND", FOR_RUN, set_word, OFFSET(start.debugger),
@@ -196,7 +221,7 @@ options_outcome read_command_line(int argc, char **argv, command_line *line) {
 
 void command_line_free(command_line *line) {
     for (const option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
-        if (row->read == add_word) {
+        if (row->read == add_word || row->read == add_operator) {
             free(((word_list *)((char *)&line->values + row->field))->items);
         }
     }

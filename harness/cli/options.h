@@ -39,6 +39,9 @@ void command_line_free(command_line *line);
 /* The name of an option that was given and is not for that command, or NULL. */
 const char *misplaced_option(const command_line *line, unsigned command);
 
+/* NULL, and says so on standard error, if there is none of that name. */
+const ref_operator *operator_argument(const char *name);
+
 void print_options(FILE *out);
 
 #endif

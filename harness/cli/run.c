@@ -8,18 +8,26 @@
 #include "harness/schedule/jobs.h"
 #include "harness/schedule/plan_head.h"
 
+/* In a run of more, the operators that a backend lacks get one line at the end. */
+#define FEW_CASES 10
+
 typedef struct {
     report *results;
     progress bar;
+    bool brief;
+    text_list held_cases; /* Whose lines wait, in case their operator turns out to be lacking. */
+    memory_pool pool;
 } run_output;
 
 static record_receipt add_record(void *context, result_record *record, record_effort effort) {
     run_output *out = context;
     report_add_time(out->results, record, effort.seconds);
+    if (!is_stand_in(record)) {
+        out->bar.done++;
+        out->bar.work_done += (double)effort.planned_cost;
+    }
     const bool failed = report_add(out->results, record) == VERDICT_FAIL;
-    out->bar.done++;
     out->bar.failed += failed;
-    out->bar.work_done += (double)effort.planned_cost;
     return (record_receipt){failed, report_has_failed(out->results)};
 }
 
@@ -30,8 +38,21 @@ static bool is_known_failure(void *context, const result_record *record) {
 
 static void end_case(void *context, const char *name) {
     run_output *out = context;
-    progress_hide(&out->bar);
-    print_case(&out->results->counted, name);
+    if (out->brief && case_is_lacking(&out->results->counted, name)) {
+        LIST_APPEND(&out->pool, out->held_cases, name);
+    } else {
+        progress_hide(&out->bar);
+        print_case(&out->results->counted, name, out->brief);
+    }
+}
+
+static void print_held_cases(const run_output *out) {
+    const char *name;
+    EACH_ITEM (name, out->held_cases) {
+        if (!case_is_lacking(&out->results->counted, name)) {
+            print_case(&out->results->counted, name, out->brief);
+        }
+    }
 }
 
 static void show_progress(void *context) {
@@ -45,10 +66,13 @@ static bool run_into_report(const run_plan *plan, report *results, int *interrup
         cost += (double)(plan->work.batches[i].cost * plan->work.batches[i].count);
     }
     run_output out = {results,
-                      progress_start(planned_records(results->head), cost * plan->backend_count)};
+                      progress_start(planned_records(results->head), cost * plan->backend_count),
+                      .brief = plan->cases->case_count > FEW_CASES};
     const result_sink sink = {&out, add_record, is_known_failure, end_case, show_progress};
     const bool ok = run_jobs(plan, sink, interruption);
     progress_hide(&out.bar);
+    print_held_cases(&out);
+    pool_free(&out.pool);
     return ok;
 }
 

@@ -266,7 +266,16 @@ static void plan_drawn(const fill_job *job, int slot) {
         plan_bias(job, slot, &fill);
         return;
     }
+    const bool masks = fill.kind == FILL_MASKED && format->floating;
+    if (slot == 0 && (fill.kind == FILL_PEAKS || masks)) {
+        out->marks = group_marks_of(oracle, masks);
+    }
     ref_range range = propose(oracle, dtype, &fill);
+    /* So far above the rest that its exponential overflows unless it is taken as the maximum. */
+    if (out->marks.length > 0 && !masks && !range.whole) {
+        range.high *= PEAK_RATIO;
+        range.low *= PEAK_RATIO;
+    }
     /* A stated range is taken at its word, but an index must stay an index. */
     if (oracle->op->fit &&
         (fill.kind != FILL_RANGE || (!job->spec->tensors[slot].has_fill &&
@@ -279,6 +288,7 @@ static void plan_drawn(const fill_job *job, int slot) {
         plan_plain(job, slot, &fill, &range);
     }
     job->oracle->inputs[slot].shuffled =
+        out->marks.length == 0 &&
         (range.high - range.low) * NARROWEST_SPREAD >= ref_range_magnitude(&range);
     out->extremes = fill.kind == FILL_WIDE && !format->floating;
     /* Among many draws of few values, every maximum would be the highest value. */

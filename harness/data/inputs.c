@@ -11,14 +11,14 @@
 /* This keeps the driver's own memory within what docs/memory.md promises. */
 #define MOST_HELD_BYTES (24 << 20)
 
-void inputs_open(test_inputs *inputs, ref_problem *oracle, bool forbidden) {
+void inputs_open(test_inputs *inputs, ref_problem *oracle, bool may_hold) {
     double bytes = 0;
     for (int slot = 0; slot < oracle->input_count; slot++) {
         const ref_view *view = &oracle->inputs[slot];
         bytes +=
             view->present ? (double)(ref_view_count(view) * ref_format_of(view->dtype)->bytes) : 0;
     }
-    *inputs = (test_inputs){.oracle = oracle, .held = bytes <= MOST_HELD_BYTES && !forbidden};
+    *inputs = (test_inputs){.oracle = oracle, .held = bytes <= MOST_HELD_BYTES && may_hold};
 }
 
 static void forget_rounds(test_inputs *inputs) {

@@ -15,7 +15,7 @@ typedef struct {
     uint64_t version; /* No other values in this process have had it. */
 } test_inputs;
 
-void inputs_open(test_inputs *inputs, ref_problem *oracle, bool forbidden);
+void inputs_open(test_inputs *inputs, ref_problem *oracle, bool may_hold);
 void inputs_close(test_inputs *inputs);
 
 /* Chooses the values, in place of any before. `damping` is as in a fill_job, and `for_precision` as

@@ -120,7 +120,8 @@ static bool holds_any(const need_list *list) {
 static void add_round(round_plan *plan, const ref_problem *problem, const source *sources,
                       planting next) {
     if (!plan->plantings) {
-        plan->plantings = allocate(problem->input_count * MOST_NEEDS + ENOUGH_SUMS, sizeof next);
+        plan->plantings =
+            allocate(problem->input_count * MOST_NEEDS + ENOUGH_SUMS + PLACE_KINDS, sizeof next);
         plan->drawn = allocate(problem->input_count, sizeof *sources);
         memcpy(plan->drawn, sources, problem->input_count * sizeof *sources);
     }
@@ -164,7 +165,11 @@ round_plan plan_rounds(const ref_problem *problem, source *sources, bool for_pre
             }
         }
     }
-    for (int64_t draw = 1; for_precision && draw < draws_for_precision(problem); draw++) {
+    const int64_t groups = problem->inputs[0].present ? sources[0].marks.count : 0;
+    const int64_t draws = for_precision ? draws_for_precision(problem)
+                          : groups      ? ref_ceil_div(PLACE_KINDS, groups)
+                                        : 1;
+    for (int64_t draw = 1; draw < draws; draw++) {
         add_round(&plan, problem, sources, (planting){0, "another draw", .redraws = true});
     }
     return plan;
@@ -178,6 +183,7 @@ void set_round(const round_plan *plan, int round, const ref_problem *problem, so
     const planting *chosen = &plan->plantings[round - 1];
     if (chosen->redraws) {
         sources[chosen->slot].key = hash_at(~sources[chosen->slot].key, round);
+        sources[chosen->slot].marks.first_kind = round * sources[chosen->slot].marks.count;
         return;
     }
     for (int slot = 0; slot < problem->input_count; slot++) {

@@ -10,7 +10,7 @@ typedef struct {
     int slot;
     const char *what; /* Such as "NaN". */
     double value;
-    bool redraws; /* Instead of that value, the whole input is drawn again. */
+    bool redraws; /* Instead of that value, the whole input is drawn again, with its next marks. */
 } planting;
 
 typedef struct {

@@ -62,6 +62,21 @@ static double shaped_value(const source *from, const step_runs *runs, uint64_t h
     return from->offset + from->step * drawn;
 }
 
+static double value_among_marks(const source *from, const step_runs *runs, int64_t index) {
+    const group_marks *marks = &from->marks;
+    const bool marked = is_marked(marks, from->key, index);
+    int64_t rank = hash_below(hash_at(from->key, index), runs->count);
+    if (marks->masks && marked) {
+        return marks->lowest ? INFINITY : -INFINITY;
+    }
+    if (marked) {
+        rank = marks->lowest ? rank / 16 : runs->count - 1 - rank / 16;
+    } else if (!marks->masks) {
+        rank = runs->count / 2 + (rank - runs->count / 2) / PEAK_RATIO;
+    }
+    return from->offset + from->step * (double)step_at(runs, rank);
+}
+
 void source_write(const source *from, int64_t first, int64_t index_step, int64_t count, void *to) {
     const int64_t bytes = ref_format_of(from->dtype)->bytes;
     if (from->table) {
@@ -70,8 +85,12 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
     }
     const step_runs runs = runs_of(&from->steps);
     double values[REF_LINE];
-    if (from->octaves || from->extremes || from->outlier_period || from->special ||
-        from->nonzero_period > 1) {
+    if (from->marks.length > 0) {
+        for (int64_t i = 0; i < count; i++) {
+            values[i] = value_among_marks(from, &runs, first + i * index_step);
+        }
+    } else if (from->octaves || from->extremes || from->outlier_period || from->special ||
+               from->nonzero_period > 1) {
         for (int64_t i = 0; i < count; i++) {
             values[i] = shaped_value(from, &runs, hash_at(from->key, first + i * index_step));
         }

@@ -4,6 +4,7 @@
 #ifndef HARNESS_DATA_SOURCE_H
 #define HARNESS_DATA_SOURCE_H
 
+#include "harness/data/peaks.h"
 #include "ref/number.h"
 
 /* The integers from `low` to `high`, less those nearer to 0 than `least`. */
@@ -25,12 +26,18 @@ typedef struct {
     int64_t outlier_period; /* If not 0, all but one draw in so many stay near the middle. */
     int64_t special;        /* If not 0, one draw in so many is NaN, infinite, zero or denormal. */
     int64_t nonzero_period; /* If above 1, all but one draw in so many are 0. */
+    /* A marked draw is masked; or it is near an end of the steps, and all others near the middle.
+     */
+    group_marks marks;
 
     /* If it `plants`, that value stands at one logical index, and for every special draw. */
     bool plants;
     double planted;
     int64_t planted_at;
 } source;
+
+/* A peak lies about so many times as far from the middle as any other element. */
+#define PEAK_RATIO 32
 
 #define SPECIAL_VALUES 7
 

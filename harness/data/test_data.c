@@ -132,7 +132,7 @@ static void damp_inputs(test_data *data) {
     }
 }
 
-void test_data_open(test_data *data, const problem_spec *spec, uint64_t seed) {
+static void open_data(test_data *data, const problem_spec *spec, uint64_t seed, bool may_hold) {
     *data = (test_data){.spec = spec, .key = key_of(spec, seed), .oracle = spec->oracle};
     data->random = !spec->forbidden;
     data->work =
@@ -146,7 +146,7 @@ void test_data_open(test_data *data, const problem_spec *spec, uint64_t seed) {
         }
     }
     data->oracle.memo = ref_memo_create();
-    inputs_open(&data->inputs, &data->oracle, spec->forbidden);
+    inputs_open(&data->inputs, &data->oracle, may_hold);
     expected_cache_open(&data->expected, &data->oracle, data->work);
     draw_inputs(data, 0);
     set_output_scale(data);
@@ -155,6 +155,14 @@ void test_data_open(test_data *data, const problem_spec *spec, uint64_t seed) {
     } else if (data->inputs.held && spec->tensors[OUTPUT_SLOT].scales) {
         damp_inputs(data);
     }
+}
+
+void test_data_open(test_data *data, const problem_spec *spec, uint64_t seed) {
+    open_data(data, spec, seed, !spec->forbidden);
+}
+
+void test_data_open_scales(test_data *data, const problem_spec *spec, uint64_t seed) {
+    open_data(data, spec, seed, false);
 }
 
 void test_data_close(test_data *data) {

@@ -19,6 +19,8 @@ typedef struct {
 } test_data;
 
 void test_data_open(test_data *data, const problem_spec *spec, uint64_t seed);
+/* Enough for configure, and quick: no input is made, so the output's scale is a first guess. */
+void test_data_open_scales(test_data *data, const problem_spec *spec, uint64_t seed);
 void test_data_close(test_data *data);
 
 /* Changes the inputs, and what is expected, to those of a round, from 0. */

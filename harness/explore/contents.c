@@ -65,9 +65,9 @@ static void draw_scales(const drawing *self, problem_spec *problem, int slot) {
 }
 
 static fill_spec draw_fill(uint64_t *stream) {
-    static const int weights[] = {
-        [FILL_EXACT] = 28, [FILL_RANDOM] = 28, [FILL_SPECIAL] = 16, [FILL_NEGATIVE] = 7,
-        [FILL_OFFSET] = 8, [FILL_WIDE] = 8,    [FILL_SPARSE] = 5};
+    static const int weights[] = {[FILL_EXACT] = 28,   [FILL_RANDOM] = 28, [FILL_SPECIAL] = 16,
+                                  [FILL_NEGATIVE] = 7, [FILL_OFFSET] = 8,  [FILL_WIDE] = 8,
+                                  [FILL_SPARSE] = 5,   [FILL_PEAKS] = 6,   [FILL_MASKED] = 3};
     return (fill_spec){.kind = DRAW_WEIGHTED(stream, weights)};
 }
 

@@ -65,16 +65,21 @@ static void mark_stale(result_record *record, const char *message) {
     record->message = message;
 }
 
+/* Whether it is among the rule's `variants`, which are counted as the case files state them. */
+static bool was_counted(const known_rule *rule, const result_record *record) {
+    return !is_stand_in(record) && !(is_fitted(record) && rule->when.kind != ANY_ABSENT);
+}
+
 /* A glob is stale only once all of its variants have run. */
-static void update_check(const known_filter *filter, stale_check *check, held_record *held,
-                         bool passed) {
+static void update_check(const known_filter *filter, const known_rule *rule, stale_check *check,
+                         held_record *held, bool passed) {
     if (passed || held->record->verdict == VERDICT_UNSUPPORTED) {
-        check->cleared++;
+        check->cleared += was_counted(rule, held->record);
     } else {
         check->is_needed = true;
         hold(filter, check, NULL);
     }
-    if (passed && !check->is_needed &&
+    if (passed && !check->is_needed && was_counted(rule, held->record) &&
         (!check->held || strcmp(held->record->id, check->held->record->id) < 0)) {
         hold(filter, check, held);
     }
@@ -90,7 +95,7 @@ static bool applies_to(const known_rule *rule, const result_record *record) {
 
 bool known_filter_excuses(known_filter *filter, const result_record *record) {
     rule_index *index = &rules_for(filter, record)->index;
-    const integer_list found = rule_index_find(index, record->id);
+    const integer_list found = rule_index_find(index, record);
     bool excused = false;
     for (int64_t i = 0; !excused && i < found.count; i++) {
         const known_rule *rule = index->rules.items[found.items[i]];
@@ -101,7 +106,7 @@ bool known_filter_excuses(known_filter *filter, const result_record *record) {
 
 verdict_kind known_filter_add(known_filter *filter, result_record *record) {
     backend_rules *own = rules_for(filter, record);
-    const integer_list found = rule_index_find(&own->index, record->id);
+    const integer_list found = rule_index_find(&own->index, record);
     /* A shard may have marked a pass already. */
     const bool passed =
         record->verdict == VERDICT_PASS || has_reason(record, REASON_UNEXPECTED_PASS);
@@ -120,7 +125,7 @@ verdict_kind known_filter_add(known_filter *filter, result_record *record) {
             continue;
         }
         if (!is_recorded(rule)) {
-            update_check(filter, &own->checks[number], held, passed);
+            update_check(filter, rule, &own->checks[number], held, passed);
         } else if (record->verdict == VERDICT_PASS) {
             mark_stale(record, pool_format(&record->pool,
                                            "%s records it as failing, but it passes; "

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
+#include "harness/casefile/check.h"
 #include "harness/casefile/matrix.h"
 #include "harness/known/rule_index.h"
 #include "harness/known/when.h"
@@ -180,11 +181,11 @@ bool known_read(known_failures *known, const char *path) {
 }
 
 static void count_variant(const matrix_cursor *cursor, rule_index *index) {
-    const integer_list found = rule_index_find(index, cursor->id);
+    result_record variant = {.id = cursor->id, .op = cursor->problem.oracle.op->name};
+    const integer_list found = rule_index_find(index, &variant);
     if (found.count == 0) {
         return;
     }
-    result_record variant = {.id = cursor->id, .op = cursor->problem.oracle.op->name};
     variant.settings = settings_of(&variant.pool, &cursor->problem, &cursor->variant);
     int64_t number;
     EACH_ITEM (number, found) {
@@ -194,8 +195,11 @@ static void count_variant(const matrix_cursor *cursor, rule_index *index) {
     pool_free(&variant.pool);
 }
 
-static void count_in_case(const case_spec *spec, rule_index *index) {
+static bool count_in_case(case_spec *spec, rule_index *index) {
     diagnostics log = {.out = stderr};
+    if (!spec->is_checked && !case_check(spec, &log, &(int64_t){0})) {
+        return false;
+    }
     matrix_cursor *cursor = matrix_open(spec, &log);
     for (int64_t problem = 0; problem < spec->problem_count; problem++) {
         for (matrix_seek(cursor, problem); matrix_next(cursor);) {
@@ -203,9 +207,10 @@ static void count_in_case(const case_spec *spec, rule_index *index) {
         }
     }
     matrix_close(cursor);
+    return true;
 }
 
-bool known_load(known_failures *known, const word_list *paths, const suite *cases) {
+bool known_load(known_failures *known, const word_list *paths, suite *cases) {
     bool ok = true;
     for (int i = 0; i < paths->count; i++) {
         ok = known_read(known, paths->items[i]) && ok;
@@ -214,7 +219,7 @@ bool known_load(known_failures *known, const word_list *paths, const suite *case
     rule_index index = rule_index_of(&scratch, known->rules);
     for (int i = 0; ok && i < cases->case_count + cases->left_out_count; i++) {
         if (rule_index_may_name(&index, cases->cases[i].name)) {
-            count_in_case(&cases->cases[i], &index);
+            ok = count_in_case(&cases->cases[i], &index);
         }
     }
     pool_free(&scratch);

@@ -14,8 +14,9 @@ typedef struct {
 /* Appends the rules of one file. Their `variants` are 0. */
 bool known_read(known_failures *known, const char *path);
 
-/* Appends the rules of all files, with their variants counted. */
-bool known_load(known_failures *known, const word_list *paths, const suite *cases);
+/* Appends the rules of all files, with their variants counted. Checks the cases that it
+ * needs for that. */
+bool known_load(known_failures *known, const word_list *paths, suite *cases);
 
 /* Where the pattern starts in a recorded line, "COUNT of PATTERN". A bare id counts as 1. */
 const char *split_recorded(const char *line, int64_t *count);

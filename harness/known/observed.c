@@ -9,6 +9,7 @@
 
 typedef struct {
     text_list filters;
+    bool selects_operators;
     int64_t shard_count;
     string_map shards; /* A set of their indices. */
 } observed_run;
@@ -25,7 +26,7 @@ static observed_backend *backend_of(observations *seen, const char *name) {
 }
 
 static integer_list rules_naming(observations *seen, const result_record *record) {
-    const integer_list found = rule_index_find(&seen->old_rules, record->id);
+    const integer_list found = rule_index_find(&seen->old_rules, record);
     integer_list numbers = {0};
     int64_t number;
     EACH_ITEM (number, found) {
@@ -79,7 +80,8 @@ void observe_record(observations *seen, const run_head *head, const result_recor
     string_map *of_case =
         string_map_add(pool, &of_backend->cases, record->case_name, sizeof *of_case);
     const int64_t count_before = of_case->count;
-    observed_variant *variant = string_map_add(pool, of_case, record->id, sizeof *variant);
+    /* A stand-in is recorded under the refused variant, which is in the case file. */
+    observed_variant *variant = string_map_add(pool, of_case, stated_id(record), sizeof *variant);
     if (of_case->count > count_before) {
         variant->rules = rules_naming(seen, record);
     }
@@ -115,6 +117,7 @@ void observe_complete_run(observations *seen, const run_head *head) {
         observed_run *run =
             string_map_add(pool, &backend_of(seen, target->name)->runs, key, sizeof *run);
         run->filters = filters;
+        run->selects_operators = head->selection.ops.count > 0;
         run->shard_count = head->shard.count;
         string_map_add_bytes(pool, &run->shards, &head->shard.index, sizeof head->shard.index, 0);
     }
@@ -134,10 +137,14 @@ static bool selects_whole_case(text_list filters, const char *case_name) {
 }
 
 bool has_whole_case(const observed_backend *of_backend, const char *case_name) {
+    const string_map *variants = string_map_find(&of_backend->cases, case_name);
+    const char *id = variants->items[0].key;
+    const bool has_several_operators = strstr(id, "/op=") || strstr(id, ",op=");
     bool whole = false;
     const observed_run *run;
     EACH_VALUE (run, of_backend->runs) {
         whole = whole || (run->shards.count == run->shard_count &&
+                          !(run->selects_operators && has_several_operators) &&
                           selects_whole_case(run->filters, case_name));
     }
     return whole;

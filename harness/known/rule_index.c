@@ -33,12 +33,13 @@ rule_index rule_index_of(memory_pool *pool, rule_list rules) {
     return index;
 }
 
-/* Tries the rules that a map has under the first `length` bytes of the id. */
-static void try_rules(const rule_index *index, const string_map *map, const char *id, size_t length,
-                      integer_list *found) {
-    const integer_list *numbers = string_map_find_bytes(map, id, length);
+/* Tries the rules that a map has under the first `length` bytes of a key. */
+static void try_rules(const rule_index *index, const string_map *map, const char *key,
+                      size_t length, const result_record *variant, integer_list *found) {
+    const integer_list *numbers = string_map_find_bytes(map, key, length);
     for (int64_t i = 0; numbers && i < numbers->count; i++) {
-        if (names_variant(index->rules.items[numbers->items[i]], id)) {
+        const known_rule *rule = index->rules.items[numbers->items[i]];
+        if (names_variant(rule, is_recorded(rule) ? stated_id(variant) : variant->id)) {
             found->items[found->count++] = numbers->items[i];
         }
     }
@@ -50,18 +51,23 @@ static int compare_numbers(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
-integer_list rule_index_find(rule_index *index, const char *id) {
+integer_list rule_index_find(rule_index *index, const result_record *variant) {
+    const char *id = variant->id;
     const size_t length = strlen(id);
     const size_t name_length = strcspn(id, "/");
     integer_list found = {0, index->found};
-    try_rules(index, &index->by_name, id, length, &found);
+    try_rules(index, &index->by_name, id, length, variant, &found);
+    if (is_stand_in(variant)) {
+        try_rules(index, &index->by_name, stated_id(variant), strlen(stated_id(variant)), variant,
+                  &found);
+    }
     if (name_length < length) {
-        try_rules(index, &index->by_name, id, name_length, &found);
+        try_rules(index, &index->by_name, id, name_length, variant, &found);
     }
     size_t prefix_length;
     EACH_ITEM (prefix_length, index->prefix_lengths) {
         if (prefix_length <= length) {
-            try_rules(index, &index->by_prefix, id, prefix_length, &found);
+            try_rules(index, &index->by_prefix, id, prefix_length, variant, &found);
         }
     }
     LIST_SORT(found, compare_numbers);

@@ -3,6 +3,7 @@
 #define HARNESS_KNOWN_RULE_INDEX_H
 
 #include "harness/known/rule.h"
+#include "harness/results/record.h"
 
 typedef struct {
     rule_list rules;
@@ -15,8 +16,9 @@ typedef struct {
 
 rule_index rule_index_of(memory_pool *pool, rule_list rules);
 
-/* Their numbers, in the order of the list. They last until the next call. */
-integer_list rule_index_find(rule_index *index, const char *id);
+/* Their numbers, in the order of the list. They last until the next call. A recorded rule names
+ * a stand-in by the variant that it is for. */
+integer_list rule_index_find(rule_index *index, const result_record *variant);
 
 /* False if no rule names a variant of this case. */
 bool rule_index_may_name(const rule_index *index, const char *case_name);

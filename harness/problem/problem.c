@@ -6,8 +6,8 @@
 #include "harness/base/allocate.h"
 
 const char *const layout_words[] = {"nchw", "nhwc", NULL};
-const char *const fill_words[] = {"exact",  "random", "special", "negative",
-                                  "offset", "wide",   "sparse",  NULL};
+const char *const fill_words[] = {"exact", "random", "special", "negative", "offset",
+                                  "wide",  "sparse", "peaks",   "masked",   NULL};
 const char *const memory_words[] = {"dense",     "padded",       "sliced",     "misaligned",
                                     "far",       "negotiated",   "short-left", "short-right",
                                     "short-top", "short-bottom", NULL};

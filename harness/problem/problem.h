@@ -21,7 +21,9 @@ typedef enum {
     FILL_NEGATIVE,
     FILL_OFFSET,
     FILL_WIDE,
-    FILL_SPARSE
+    FILL_SPARSE,
+    FILL_PEAKS,
+    FILL_MASKED
 } fill_kind;
 
 typedef enum {

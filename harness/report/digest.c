@@ -127,6 +127,7 @@ static void add_backends(run_digest *digest, const tally *all) {
                                  pool_take_text(pool, share_text(all, info_at)),
                                  .links = links_of(pool, info->known)};
         list_causes(pool, &target);
+        digest_add_untested(pool, &target);
         LIST_APPEND(pool, digest->backends, target);
         EACH_ITEM (op, target.sums.ops) {
             string_map_intern(pool, &ops, op.key);
@@ -145,7 +146,7 @@ static const char *run_error_in(const tally *all) {
     const bool complete = all->records == planned_records(all->head);
     return complete && count_that_ran(&all->total) == 0 ? "no variant could run"
            : strict && missing        ? "not every backend ran, and --strict is set"
-           : all->strict_failures > 0 ? "not everything ran, and --strict is set"
+           : all->strict_failures > 0 ? "not everything ran as stated, and --strict is set"
                                       : NULL;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     const char *share;              /* How many of its variants it ran, in words. */
     string_map links;               /* Of const char *, by the reason of a known failure. */
     LIST_OF(not_run_cause) not_run; /* The most common first. */
+    text_list untested;             /* What the cases asked for that never ran, in words. */
 } backend_digest;
 
 /* One case on one backend. */
@@ -70,5 +71,6 @@ void digest_free(run_digest *digest);
 /* Parts of digest_of(). The notes are sentences on what the counts leave unsaid. */
 void digest_add_groups(run_digest *digest, const tally *all, FILE *results);
 void digest_add_notes(run_digest *digest, const tally *all);
+void digest_add_untested(memory_pool *pool, backend_digest *target);
 
 #endif

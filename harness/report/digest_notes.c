@@ -2,11 +2,12 @@
 #include <inttypes.h>
 
 #include "harness/base/text.h"
+#include "harness/casefile/selection.h"
 #include "harness/known/rule.h"
 #include "harness/report/digest.h"
 
 static bool names_nothing(const known_rule *rule) {
-    return rule->variants == 0;
+    return rule->variants == 0 && !has_stand_in_mark(rule->id);
 }
 
 static void add_note(run_digest *digest, char *text) {

@@ -115,6 +115,18 @@ static void write_indented(FILE *out, const char *heading, const char *text) {
     }
 }
 
+static void write_fitting(FILE *out, const result_record *record) {
+    write_indented(out, "for", record->stands_in_for);
+    const char *separator = "  fitted   ";
+    any_value setting;
+    EACH_ITEM (setting, members_of(record->refused)) {
+        fprintf(out, "%s%s ", separator, setting.key);
+        write_setting(out, setting);
+        separator = ", ";
+    }
+    fputs(members_of(record->refused).count > 0 ? " could not be kept\n" : "", out);
+}
+
 char *failure_text(const result_record *record) {
     char *text = NULL;
     size_t length = 0;
@@ -126,6 +138,7 @@ char *failure_text(const result_record *record) {
         write_problem(out, record);
         write_variant(out, &record->settings);
     }
+    write_fitting(out, record);
     write_elements(out, record);
     if (record->spread && has_clean_cell(record->spread)) {
         write_map(out, record->spread);

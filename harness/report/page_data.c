@@ -53,6 +53,7 @@ static const field_row backend_fields[] = {
     {"largest", offsetof(backend_digest, sums.largest), &largest_type, ALWAYS},
     {"passed_over", offsetof(backend_digest, not_run), LIST_TYPE(&cause_type), ALWAYS},
     FIELD(backend_digest, share, ALWAYS),
+    FIELD(backend_digest, untested, UNLESS_EMPTY),
     FIELD_OF_TYPE(backend_digest, links, MAP_TYPE(&text_type), ALWAYS),
     {0}};
 static const field_type backend_type = WRITTEN_STRUCT(backend_digest, backend_fields);

@@ -113,6 +113,10 @@ static void write_backend(FILE *out, const backend_digest *target) {
         write_markdown(out, *(const char **)declaration.value);
         fputc('\n', out);
     }
+    const char *untested;
+    EACH_ITEM (untested, target->untested) {
+        write_between(out, "- Never tested. ", untested, "\n");
+    }
     for (int64_t i = 0; i < target->not_run.count && i < LISTED_CAUSES; i++) {
         fprintf(out, "- %" PRId64, target->not_run.items[i].count);
         write_between(out, " ", target->not_run.items[i].cause, "\n");

@@ -10,6 +10,7 @@
 #define GROUPS_WITH_EXAMPLE 6
 #define LISTED_GROUPS 30
 #define LISTED_CHANGES 10
+#define LISTED_LACKING_OPERATORS 3
 #define COLUMN_WIDTH 26
 
 #define RED "\033[1;31m"
@@ -46,7 +47,25 @@ static const case_tally *case_on(const tally *all, int64_t backend_number, const
     return string_map_find(&all->backends.items[backend_number].cases, name);
 }
 
-void print_case(const tally *all, const char *name) {
+/* Its refusals of invalid problems show nothing then. */
+static bool is_of_lacking_operators(const backend_tally *of_backend, const case_tally *of_case) {
+    bool lacking = !of_case->counts.of[VERDICT_FAIL] && !of_case->counts.of[VERDICT_SKIPPED];
+    for (int64_t i = 0; i < of_case->ops.count; i++) {
+        lacking = lacking && lacks_operator(of_backend, of_case->ops.items[i].key);
+    }
+    return lacking;
+}
+
+bool case_is_lacking(const tally *all, const char *name) {
+    bool lacking = true;
+    for (int64_t i = 0; i < all->backends.count; i++) {
+        const case_tally *of_case = case_on(all, i, name);
+        lacking = lacking && of_case && is_of_lacking_operators(&all->backends.items[i], of_case);
+    }
+    return lacking;
+}
+
+void print_case(const tally *all, const char *name, bool brief) {
     verdict_counts sum = {0};
     bool has_records = false;
     for (int64_t i = 0; i < all->backends.count; i++) {
@@ -58,6 +77,8 @@ void print_case(const tally *all, const char *name) {
     }
     if (sum.of[VERDICT_FAIL]) {
         print_coloured(RED, "FAILED ");
+    } else if (sum.of[VERDICT_PASS] && sum.of[VERDICT_UNSUPPORTED] + sum.of[VERDICT_SKIPPED]) {
+        print_coloured(YELLOW, "partly ");
     } else if (sum.of[VERDICT_PASS] || !has_records) {
         print_coloured(GREEN, "ok     ");
     } else {
@@ -69,7 +90,8 @@ void print_case(const tally *all, const char *name) {
     puts(")");
     for (int64_t i = 0; i < all->backends.count; i++) {
         const case_tally *of_case = case_on(all, i, name);
-        if (of_case && of_case->why_not_run) {
+        if (of_case && of_case->why_not_run &&
+            !(brief && is_of_lacking_operators(&all->backends.items[i], of_case))) {
             fputs("       on ", stdout);
             print_plain(backend_name(all->head, i));
             print_line(", ", of_case->why_not_run);
@@ -82,6 +104,14 @@ static void start_column(size_t width_before) {
     printf("%*s", (int)ref_max(COLUMN_WIDTH - (int64_t)width_before, 2), "");
 }
 
+static bool all_backends_lack(const run_digest *digest, const char *op) {
+    bool lacking = true;
+    for (int64_t i = 0; i < digest->backends.count; i++) {
+        lacking = lacking && lacks_operator(&digest->backends.items[i].sums, op);
+    }
+    return lacking;
+}
+
 static void print_operators(const run_digest *digest) {
     const backend_info *target;
     size_t width = printf("\nOperator") - 1;
@@ -92,7 +122,14 @@ static void print_operators(const run_digest *digest) {
     }
     putchar('\n');
     const char *op;
+    int64_t lacking = 0;
     EACH_ITEM (op, digest->ops) {
+        lacking += all_backends_lack(digest, op);
+    }
+    EACH_ITEM (op, digest->ops) {
+        if (lacking > LISTED_LACKING_OPERATORS && all_backends_lack(digest, op)) {
+            continue;
+        }
         print_plain(op);
         width = strlen(op);
         for (int64_t i = 0; i < digest->backends.count; i++) {
@@ -138,6 +175,18 @@ static void print_change(const change_list *change) {
     }
 }
 
+static void print_untested(const backend_digest *target) {
+    if (target->untested.count > 0) {
+        fputs("\nNever tested on ", stdout);
+        print_plain(target->info->name);
+        puts(":");
+    }
+    const char *line;
+    EACH_ITEM (line, target->untested) {
+        print_line("  ", line);
+    }
+}
+
 void print_digest(const run_digest *digest) {
     if (digest->records > 0) {
         print_operators(digest);
@@ -145,6 +194,9 @@ void print_digest(const run_digest *digest) {
     print_groups(digest);
     for (int kind = 0; digest->changes && kind < CHANGE_COUNT; kind++) {
         print_change(&digest->changes->of[kind]);
+    }
+    for (int64_t i = 0; i < digest->backends.count; i++) {
+        print_untested(&digest->backends.items[i]);
     }
     putchar('\n');
     const char *note;

@@ -4,7 +4,11 @@
 
 #include "harness/report/digest.h"
 
-void print_case(const tally *all, const char *name);
+/* If `brief`, it does not say that a backend lacks the operator. */
+void print_case(const tally *all, const char *name, bool brief);
+
+/* Whether, so far, every backend lacks the case's operators. */
+bool case_is_lacking(const tally *all, const char *name);
 
 /* The tables, groups and notes. */
 void print_digest(const run_digest *digest);

@@ -29,9 +29,10 @@ int write_operator_counts(FILE *out, const backend_tally *sums, const char *op) 
 }
 
 char *share_text(const tally *all, int64_t backend_number) {
-    const verdict_counts *counts = &all->backends.items[backend_number].counts;
+    const backend_tally *sums = &all->backends.items[backend_number];
+    const verdict_counts *counts = &sums->counts;
     const int64_t planned = all->head->shard.variants;
-    const int64_t ran = count_that_ran(counts);
+    const int64_t ran = count_that_ran(counts) - sums->stand_ins;
     const int64_t unsupported = counts->of[VERDICT_UNSUPPORTED];
     const int64_t skipped = counts->of[VERDICT_SKIPPED];
     const struct {
@@ -52,6 +53,12 @@ char *share_text(const tally *all, int64_t backend_number) {
             fprintf(out, "%s%" PRId64 " %s", separator, rest[i].count, rest[i].words);
             separator = ", ";
         }
+    }
+    if (sums->fitted > 0) {
+        fprintf(out, "; %" PRId64 " of those that ran were fitted", sums->fitted);
+    }
+    if (sums->stand_ins > 0) {
+        fprintf(out, "; %" PRId64 " stand-ins ran besides", sums->stand_ins);
     }
     fclose(out);
     return text;

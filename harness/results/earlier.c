@@ -20,7 +20,7 @@ typedef struct {
     int64_t records;
 } stored_run;
 
-/* Counts at most `most` records, and without parsing them. */
+/* Counts at most `most` records, and without parsing them. Stand-ins are not planned. */
 static stored_run read_run(const char *folder, int64_t most) {
     char *path = text_format("%s/%s", folder, result_files[0]);
     struct stat status;
@@ -32,7 +32,7 @@ static stored_run read_run(const char *folder, int64_t most) {
         run.head = head_parse(line, strlen(line));
     }
     while (file && run.records < most && getline(&line, &size, file) > 0) {
-        run.records += strchr(line, '\n') != NULL;
+        run.records += strchr(line, '\n') && !strstr(line, "\"stands_in_for\":");
     }
     if (file) {
         fclose(file);

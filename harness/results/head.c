@@ -37,6 +37,7 @@ const field_type machine_info_type = STORED_STRUCT(machine_info, machine_fields,
 
 static const field_row selection_fields[] = {FIELD(selection_info, paths, UNLESS_EMPTY),
                                              FIELD(selection_info, filters, UNLESS_EMPTY),
+                                             FIELD(selection_info, ops, UNLESS_EMPTY),
                                              FIELD(selection_info, tags, UNLESS_EMPTY),
                                              FIELD(selection_info, skipped_tags, UNLESS_EMPTY),
                                              FIELD(selection_info, variants, ALWAYS),

@@ -39,7 +39,7 @@ typedef struct {
 } machine_info;
 
 typedef struct {
-    text_list paths, filters, tags, skipped_tags;
+    text_list paths, filters, ops, tags, skipped_tags;
     int64_t variants, dropped;
     const char *fingerprint, *data;
     value_list others;

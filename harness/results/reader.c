@@ -109,7 +109,7 @@ result_record *results_next(results_reader *in) {
         record_free(record);
         return NULL;
     }
-    in->records++;
+    in->records += !is_stand_in(record);
     return record;
 }
 

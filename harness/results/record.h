@@ -31,6 +31,10 @@ typedef struct {
     const char *case_name, *file;
     int64_t line;
     variant_settings settings;
+    /* Of a fitted variant: the changed settings as they ran and as they were refused, and why. */
+    any_value fitted, refused;
+    const char *refusal;
+    const char *stands_in_for; /* The id of a refused variant, whose record comes next. */
     bool invalid, weak;
     const char *unchecked;
     int64_t compared, unjudged;
@@ -61,6 +65,19 @@ int64_t record_write(FILE *out, const result_record *record);
 
 /* Takes NULL too. */
 void record_free(result_record *record);
+
+static inline bool is_stand_in(const result_record *record) {
+    return record->stands_in_for && *record->stands_in_for;
+}
+
+static inline bool is_fitted(const result_record *record) {
+    return record->fitted.kind != ANY_ABSENT;
+}
+
+/* The id under which its case file has it. */
+static inline const char *stated_id(const result_record *record) {
+    return is_stand_in(record) ? record->stands_in_for : record->id;
+}
 
 static inline bool has_reason(const result_record *record, failure_reason reason) {
     return strcmp(record->reason, reason_words[reason]) == 0;

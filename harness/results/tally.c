@@ -98,15 +98,20 @@ static void count_error(tally *all, operator_tally *of_op, const result_record *
     }
 }
 
+/* Takes the cause. */
+static void note_cause(case_tally *of_case, char *cause) {
+    if (!of_case->why_not_run || strcmp(cause, of_case->why_not_run) < 0) {
+        replace_text(&of_case->why_not_run, cause);
+    }
+    free(cause);
+}
+
 static void count_not_run(tally *all, const record_sums *sums, const result_record *record) {
     string_map *causes = &sums->of_backend->not_run;
     char *cause = text_format("%s: %s", verdict_words[record->verdict], record->message);
     const bool listed = causes->count < MOST_CAUSES || string_map_find(causes, cause);
     count_word(all, inner_map(all, causes, listed ? cause : "other causes"), record->op);
-    if (!sums->of_case->why_not_run || strcmp(cause, sums->of_case->why_not_run) < 0) {
-        replace_text(&sums->of_case->why_not_run, cause);
-    }
-    free(cause);
+    note_cause(sums->of_case, cause);
 }
 
 static void count_verdict(tally *all, const record_sums *sums, verdict_kind kind, int64_t amount) {
@@ -143,13 +148,19 @@ static void withdraw_passes(tally *all, backend_tally *of_backend, const char *o
     }
 }
 
+bool lacks_operator(const backend_tally *of_backend, const char *op) {
+    const operator_tally *of_op = string_map_find(&of_backend->ops, op);
+    return of_op && of_op->refuses_valid && !of_op->accepts_valid;
+}
+
 void tally_finish(tally *all) {
     operator_tally *of_op;
     for (int64_t i = 0; i < all->backends.count; i++) {
         backend_tally *of_backend = &all->backends.items[i];
         EACH_VALUE (of_op, of_backend->ops) {
-            if (of_op->refuses_valid && !of_op->accepts_valid) {
-                withdraw_passes(all, of_backend, of_backend->ops.items[of_op_at].key, of_op);
+            const char *op = of_backend->ops.items[of_op_at].key;
+            if (lacks_operator(of_backend, op)) {
+                withdraw_passes(all, of_backend, op, of_op);
             }
         }
     }
@@ -177,12 +188,18 @@ void tally_add(tally *all, const result_record *record, int64_t offset) {
     count_verdict(all, &sums, kind, 1);
     note_support(all, &sums, record);
     count_word(all, &of_case->ops, record->op);
-    all->records++;
+    all->records += !is_stand_in(record);
+    sums.of_backend->stand_ins += is_stand_in(record);
+    sums.of_backend->fitted += is_fitted(record) && has_run(kind) && !is_stand_in(record);
+    if (!record->invalid) {
+        note_features(&all->pool, &sums.of_op->features, record, has_run(kind));
+    }
     all->weak += kind == VERDICT_PASS && record->weak;
     all->unjudged += kind == VERDICT_PASS && record->unjudged > 0;
     all->unchecked += kind == VERDICT_PASS && *record->unchecked;
     /* To refuse an invalid problem is right, in whichever words. */
-    if (!has_run(kind) && !(kind == VERDICT_UNSUPPORTED && record->invalid) &&
+    const bool refused = kind == VERDICT_UNSUPPORTED || (is_fitted(record) && !is_stand_in(record));
+    if ((kind == VERDICT_SKIPPED || (refused && !record->invalid)) &&
         all->head->backends.items[number]->strict) {
         all->strict_failures++;
         of_case->strict_failures++;
@@ -191,6 +208,9 @@ void tally_add(tally *all, const result_record *record, int64_t offset) {
         (!of_case->first_failure || strverscmp(record->id, of_case->first_failure) < 0)) {
         replace_text(&of_case->first_failure, record->id);
         of_case->failure_offset = offset;
+    }
+    if (*record->refusal) {
+        note_cause(of_case, text_format("was fitted after this refusal: %s", record->refusal));
     }
     if (has_run(kind)) {
         count_coverage(all, &sums.of_backend->covered, &record->settings);

@@ -3,8 +3,8 @@
 #ifndef HARNESS_RESULTS_TALLY_H
 #define HARNESS_RESULTS_TALLY_H
 
+#include "harness/results/features.h"
 #include "harness/results/head.h"
-#include "harness/results/record.h"
 
 /* The histogram of error over bound: bin 0 is exact, the next ERROR_BINS_WITHIN have half a decade
  * each and end at the bound, and the rest have a decade each. The outer ones are open. */
@@ -39,6 +39,7 @@ typedef struct {
     string_map errors; /* Of int64_t, by the bin's letter from 'a' on. */
     double closest;    /* The largest error that stayed within its bound. */
     bool accepts_valid, refuses_valid;
+    asked_features features;
     string_map invalid_passes; /* Passes for refusing an invalid problem. */
 } operator_tally;
 
@@ -53,21 +54,23 @@ typedef struct {
 
 typedef struct {
     verdict_counts counts;
-    string_map cases;   /* Of case_tally. */
-    string_map ops;     /* Of operator_tally. */
-    string_map not_run; /* By cause, a string_map of int64_t by operator. */
+    int64_t fitted, stand_ins; /* Of those that ran. The first are no stand-ins. */
+    string_map cases;          /* Of case_tally. */
+    string_map ops;            /* Of operator_tally. */
+    string_map not_run;        /* By cause, a string_map of int64_t by operator. */
     covered_settings covered;
     largest_sizes largest;
 } backend_tally;
 
 typedef struct {
     const run_head *head;
-    int64_t records;
+    int64_t records; /* Without stand-ins, which are not planned. */
     verdict_counts total;
     int64_t weak;            /* Passes on data that a constant output would pass too. */
     int64_t unjudged;        /* Passes in which some element had no bound. */
     int64_t unchecked;       /* Passes that lack a check which their case asked for. */
-    int64_t strict_failures; /* Variants that did not run, on backends that are held to --strict. */
+    int64_t strict_failures; /* Variants that did not run as stated, on backends that are held to
+                                --strict. */
     LIST_OF(backend_tally) backends; /* In the order of the head. */
     memory_pool pool;
 } tally;
@@ -84,6 +87,9 @@ void tally_add(tally *all, const result_record *record, int64_t offset);
 void tally_finish(tally *all);
 
 void add_counts(verdict_counts *into, const verdict_counts *more);
+
+/* Whether the backend has refused valid problems of the operator, and so far taken none. */
+bool lacks_operator(const backend_tally *of_backend, const char *op);
 
 static inline int64_t count_that_ran(const verdict_counts *counts) {
     return counts->of[VERDICT_PASS] + counts->of[VERDICT_FAIL] + counts->of[VERDICT_XFAIL];

@@ -27,7 +27,7 @@ void batch_start(batch_walk *walk, const suite *cases, const batch *part) {
 bool batch_next_of_problem(batch_walk *walk) {
     matrix_cursor *cursor = walk->cursor;
     while (walk->to_take > 0 && matrix_next(cursor)) {
-        if (is_selected(walk->wanted, cursor->in.spec, cursor->id) && walk->to_pass-- <= 0) {
+        if (is_selected(walk->wanted, cursor) && walk->to_pass-- <= 0) {
             walk->to_take--;
             return true;
         }

@@ -54,16 +54,17 @@ static int64_t start_range(const history *past, batch_walk *walk, int64_t first,
     return range.count;
 }
 
-static void repeat_problem(const history *past, backend_session *session, batch_walk *walk,
-                           double deadline) {
+static void repeat_problem(const history *past, backend_session *session, fitter *fitting,
+                           batch_walk *walk, double deadline) {
     char *skip_reason = claim_memory(session->memory, &walk->cursor->problem);
     if (!skip_reason) {
         test_data data;
         test_data_open(&data, &walk->cursor->problem, past->plan->options->seed);
         do {
             verdict ignored;
-            run_trial(&(trial){session, &data, .variant = &walk->cursor->variant}, &ignored);
-            free(ignored.output);
+            if (run_fitted(fitting, session, walk->cursor, &data, &ignored)) {
+                fitter_release(fitting);
+            }
         } while (seconds_now() < deadline && batch_next_of_problem(walk));
         test_data_close(&data);
     }
@@ -73,13 +74,15 @@ static void repeat_problem(const history *past, backend_session *session, batch_
 
 bool history_repeat(const history *past, backend_session *session, int64_t first, int64_t end,
                     double deadline) {
+    fitter *fitting = fitter_for(past->plan, session);
     batch_walk walk = walk_of(past);
     while (first < end && seconds_now() < deadline) {
         first += start_range(past, &walk, first, end);
         while (seconds_now() < deadline && batch_next(&walk)) {
-            repeat_problem(past, session, &walk, deadline);
+            repeat_problem(past, session, fitting, &walk, deadline);
         }
     }
+    fitter_close(fitting);
     batch_end(&walk);
     return seconds_now() < deadline;
 }

@@ -3,6 +3,7 @@
 #define HARNESS_SCHEDULE_PLAN_H
 
 #include "harness/backend/backend.h"
+#include "harness/fit/fitter.h"
 #include "harness/known/list.h"
 #include "harness/schedule/workload.h"
 
@@ -14,7 +15,7 @@ typedef struct {
     uint64_t seed;
     int64_t timeout; /* Seconds, or 0. */
     int jobs;        /* Or 0. */
-    bool strict, fail_fast;
+    bool strict, fail_fast, no_fit;
     double seconds;               /* For `bench`: of timing for each backend and variant, */
     bool json;                    /* and whether to print JSON. */
     bool markdown, schema, infer; /* For `ops`. */
@@ -35,5 +36,12 @@ typedef struct {
     backend *backends;
     word_list missing; /* Default backends that cannot run. */
 } run_plan;
+
+/* NULL under --no-fit. */
+static inline fitter *fitter_for(const run_plan *plan, backend_session *session) {
+    const run_options *options = plan->options;
+    return options->no_fit ? NULL
+                           : fitter_open(session, plan->cases, &options->wanted, options->seed);
+}
 
 #endif

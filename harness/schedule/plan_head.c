@@ -60,6 +60,8 @@ static selection_info describe_selection(memory_pool *pool, const run_plan *plan
     const selection *wanted = &plan->options->wanted;
     return (selection_info){.paths = texts_of(pool, &plan->options->paths),
                             .filters = texts_of(pool, &wanted->filters),
+                            .ops =
+                                wanted->ops.count ? texts_of(pool, &wanted->ops) : (text_list){0},
                             .tags = texts_of(pool, &wanted->tags),
                             .skipped_tags = texts_of(pool, &wanted->skipped_tags),
                             .variants = plan->work.selected,

@@ -51,6 +51,9 @@ static const char *command_for(memory_pool *pool, const run_options *options, co
     if (options->seed) {
         fprintf(out, " --seed %" PRIu64, options->seed);
     }
+    if (options->no_fit) {
+        fputs(" --no-fit", out);
+    }
     if (options->timeout) {
         fprintf(out, " --timeout %" PRId64, options->timeout);
     }

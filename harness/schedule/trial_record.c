@@ -1,5 +1,6 @@
 #include "harness/schedule/trial_record.h"
 
+#include "harness/base/allocate.h"
 #include "harness/schedule/rerun.h"
 
 static stored_spread *spread_of(memory_pool *pool, const spread *bad, const ref_view *output) {
@@ -25,7 +26,7 @@ static stored_spread *spread_of(memory_pool *pool, const spread *bad, const ref_
 static void add_failure(result_record *record, const run_plan *plan, const finished_trial *done) {
     memory_pool *pool = &record->pool;
     const comparison *elements = &done->result->elements;
-    const ref_problem *oracle = &done->data->oracle;
+    const ref_problem *oracle = &done->ran->data->oracle;
     settings_add_scales(&record->settings, oracle);
     record->reason = reason_words[done->result->reason];
     record->bad = (optional_integer){elements->bad, true};
@@ -52,19 +53,52 @@ static void add_comparison(result_record *record, const finished_trial *done) {
     const verdict *result = done->result;
     record->compared = result->elements.compared;
     record->worst = (optional_real){result->elements.worst, true};
-    if (done->data->random) {
+    if (done->ran->data->random) {
         record->aggregate = (optional_real){result->aggregate, true};
     }
     record->span_bytes = (optional_integer){result->span_bytes, true};
     record->workspace_bytes = (optional_integer){(int64_t)result->workspace_bytes, true};
 }
 
+static any_value changed_settings(memory_pool *pool, const variant_settings *settings,
+                                  unsigned changed) {
+    static const struct {
+        unsigned bit;
+        const char *key;
+    } keys[] = {{FIT_REGION, "region"},
+                {FIT_MEMORY, "memory"},
+                {FIT_LAYOUT, "layout"},
+                {FIT_THREADS, "threads"},
+                {FIT_LIFECYCLE, "lifecycle"}};
+    const value_list all = members_of(fields_to_value(pool, &settings_type, settings));
+    any_value chosen = {.kind = ANY_MAPPING};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const any_value value = find_member(all, keys[i].key);
+        if (changed & keys[i].bit) {
+            add_member(pool, &chosen.children, keys[i].key,
+                       value.kind == ANY_ABSENT ? (any_value){.kind = ANY_NULL} : value);
+        }
+    }
+    return chosen;
+}
+
+static void add_fitting(result_record *record, const finished_trial *done) {
+    memory_pool *pool = &record->pool;
+    const variant_settings stated =
+        settings_of(pool, &done->cursor->problem, &done->cursor->variant);
+    record->fitted = changed_settings(pool, &record->settings, done->ran->changed);
+    record->refused = changed_settings(pool, &stated, done->ran->changed);
+    record->refusal = done->ran->is_stand_in ? "" : pool_text(pool, done->refusal);
+}
+
 result_record *record_of_trial(const run_plan *plan, const finished_trial *done) {
     const verdict *result = done->result;
     const matrix_cursor *cursor = done->cursor;
+    const variant_to_run *ran = done->ran;
+    const problem_spec *problem = ran->data ? ran->data->spec : &cursor->problem;
     result_record *record = record_new();
     memory_pool *pool = &record->pool;
-    record->id = pool_text(pool, cursor->id);
+    record->id = pool_text(pool, ran->id);
     record->backend = done->target->name;
     record->op = cursor->problem.oracle.op->name;
     record->verdict = result->kind;
@@ -74,7 +108,11 @@ result_record *record_of_trial(const run_plan *plan, const finished_trial *done)
     record->case_name = cursor->in.spec->name;
     record->file = cursor->in.spec->at.path;
     record->line = cursor->in.spec->at.line;
-    record->settings = settings_of(pool, &cursor->problem, &cursor->variant);
+    record->settings = settings_of(pool, problem, ran->variant);
+    record->stands_in_for = ran->is_stand_in ? pool_text(pool, cursor->id) : "";
+    if (ran->changed) {
+        add_fitting(record, done);
+    }
     record->invalid = cursor->problem.forbidden;
     record->unchecked = pool_text(pool, result->unchecked);
     record->unjudged = result->elements.unjudged;

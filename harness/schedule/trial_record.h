@@ -2,7 +2,7 @@
 #ifndef HARNESS_SCHEDULE_TRIAL_RECORD_H
 #define HARNESS_SCHEDULE_TRIAL_RECORD_H
 
-#include "harness/data/test_data.h"
+#include "harness/fit/fitter.h"
 #include "harness/results/record.h"
 #include "harness/schedule/plan.h"
 
@@ -10,7 +10,8 @@
 typedef struct {
     const backend *target;
     const matrix_cursor *cursor;
-    const test_data *data; /* Is not read for a skipped variant. */
+    const variant_to_run *ran; /* The cursor's, or what replaced it. A skipped one has no data. */
+    const char *refusal;       /* Of the cursor's, if it was replaced. */
     const verdict *result;
 } finished_trial;
 

@@ -51,11 +51,11 @@ bool needs_cases(const known_failures *known) {
 static const known_rule *excuse_of(backend_excuses *self, const char *id,
                                    const problem_spec *problem, const variant_spec *variant,
                                    failure_reason reason) {
-    const integer_list found = rule_index_find(&self->index, id);
+    result_record record = {.id = id, .op = problem->oracle.op->name};
+    const integer_list found = rule_index_find(&self->index, &record);
     if (found.count == 0) {
         return NULL;
     }
-    result_record record = {.id = id, .op = problem->oracle.op->name};
     record.settings = settings_of(&record.pool, problem, variant);
     const known_rule *excuse = NULL;
     for (int64_t i = 0; !excuse && i < found.count; i++) {

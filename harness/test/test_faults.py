@@ -91,7 +91,7 @@ def test_only_running_in_place_shows_an_output_written_too_early(plumbline):
     plumbline.run_faulty("clear-output-first", case)
     assert {(r["settings"]["threads"], r["settings"]["lifecycle"], r["bad"])
             for r in plumbline.records() if r["verdict"] != "pass"} == {(2, "inplace", 1)}
-    plumbline("run", "case.yaml", "--backend", "ref", "--filter", "*inplace*")
+    plumbline("run", "case.yaml", "--backend", "ref", "--filter", "*inplace*", "--no-fit")
     assert {record["verdict"] for record in plumbline.records()} == {"unsupported"}
 
 

@@ -39,3 +39,13 @@ def test_sparse_is_never_all_zeros(plumbline):
 def test_the_kernel_of_these_tests_is_otherwise_right(plumbline):
     assert verdicts(plumbline, f"op: Neg\ninputs: [[N]]\nfill: special\n{SIZES}", "5", "9") == {
         "pass"}
+
+
+@pytest.mark.parametrize("mutant, fill", [("softmax-maximum-skips-long-tail", "peaks"),
+                                          ("softmax-online-leading-mask", "masked")])
+def test_a_fill_for_groups_reaches_the_end_of_even_one_long_group(plumbline, mutant, fill):
+    case = (f"op: Softmax\ninputs: [[R, 4099]]\naxis: 1\n"
+            f"matrix: {{fill: [{fill}, random, wide], R: [1, 2, 7], seed: 0..9}}")
+    plumbline("run", plumbline.write(case), "--backend", f"mutant:{mutant}")
+    verdicts = {(record["settings"]["fill"], record["verdict"]) for record in plumbline.records()}
+    assert (fill, "pass") not in verdicts and {(fill, "fail"), ("random", "pass")} <= verdicts

@@ -86,14 +86,16 @@ POOLS = """
 
 def test_refusing_an_operator_altogether_earns_no_pass(plumbline):
     """On one thread the backend finds the problem invalid, and on two it supports nothing."""
-    whole = plumbline.run_faulty("unsupported", POOLS)
+    whole = plumbline.run_faulty("unsupported", POOLS, "--no-fit")
     for index in 1, 2, 3:
-        plumbline.run_faulty("unsupported", POOLS, "--shard", f"{index}/3", "--out", index)
+        plumbline.run_faulty("unsupported", POOLS, "--no-fit", "--shard", f"{index}/3",
+                             "--out", index)
     for done in whole, plumbline("report", 1, 2, 3):
         assert re.search("^MaxPool +3 unsupported$", done.stdout, re.MULTILINE)
         assert done.stdout.endswith("\n1 passed, 0 failed, 3 skipped\n")
     done = plumbline.run_faulty(
-        "unsupported", POOLS, "--strict", "--filter", "bad/threads=2", "--filter", "abs")
+        "unsupported", POOLS, "--no-fit", "--strict", "--filter", "bad/threads=2",
+        "--filter", "abs")
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "1 passed, 0 failed, 1 skipped")
     assert plumbline.run_faulty("none", POOLS).stdout.endswith("4 passed, 0 failed, 0 skipped\n")
 

@@ -113,7 +113,8 @@ def test_each_axis_settles_its_near_tie_alone(plumbline):
 def test_a_backend_may_refuse_only_a_problem_whose_shape_is_disputed(plumbline):
     cases = [case for name, (problem, change) in DISPUTES.items()
              for case in ({"name": name, **problem}, {"name": f"no-{name}", **problem, **change})]
-    plumbline.run_faulty("refuse", case_file([{**case, "threads": 2} for case in cases]))
+    plumbline.run_faulty("refuse", case_file([{**case, "threads": 2} for case in cases]),
+                         "--no-fit")
     assert outcomes(plumbline) == {**dict.fromkeys(DISPUTES, "unsupported"),
                                    **{f"no-{name}": "refused-valid" for name in DISPUTES}}
 

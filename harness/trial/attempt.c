@@ -45,8 +45,7 @@ attempt_findings run_attempt(const trial *t, attempt_options options, verdict *o
     const bool timed = options.timed_seconds > 0;
     *out = (verdict){.kind = VERDICT_PASS};
     bool going = begin(&now, t->variant);
-    for (step *const *next = steps_of(t->data->spec, t->variant->lifecycle, timed); going && *next;
-         next++) {
+    for (step *const *next = steps_of(t, &options); going && *next; next++) {
         going = (*next)(&now);
     }
     call_destroy(&now);

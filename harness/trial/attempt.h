@@ -7,6 +7,7 @@
 
 /* Zeros make a plain attempt. */
 typedef struct {
+    bool only_configures; /* It passes if the backend takes the variant. */
     bool real_threads;    /* Even if the variant asks for a replay. */
     int stall_pattern;    /* If not 0, threads are stalled, differently for each. */
     double timed_seconds; /* If not 0, the run is timed for so long, and not judged. */

@@ -79,6 +79,11 @@ static step *const timing[] = {
     NULL,
 };
 
+static step *const probing[] = {
+    configure,
+    NULL,
+};
+
 static step *const refusal[] = {
     expect_configure_to_refuse,
     NULL,
@@ -86,7 +91,7 @@ static step *const refusal[] = {
 
 /* clang-format on */
 
-step *const *steps_of(const problem_spec *problem, lifecycle_kind lifecycle, bool timed) {
+step *const *steps_of(const trial *t, const attempt_options *options) {
     /* `inplace` differs from `once` only in where its output lies. */
     static step *const *const lifecycles[] = {[LIFECYCLE_ONCE] = once,
                                               [LIFECYCLE_INPLACE] = once,
@@ -94,5 +99,8 @@ step *const *steps_of(const problem_spec *problem, lifecycle_kind lifecycle, boo
                                               [LIFECYCLE_RETUNE] = retune,
                                               [LIFECYCLE_RERUN] = rerun,
                                               [LIFECYCLE_REPEAT] = repeat};
-    return problem->forbidden ? refusal : timed ? timing : lifecycles[lifecycle];
+    return t->data->spec->forbidden     ? refusal
+           : options->only_configures   ? probing
+           : options->timed_seconds > 0 ? timing
+                                        : lifecycles[t->variant->lifecycle];
 }

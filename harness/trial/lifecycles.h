@@ -5,6 +5,6 @@
 #include "harness/trial/steps.h"
 
 /* The list ends with NULL. */
-step *const *steps_of(const problem_spec *problem, lifecycle_kind lifecycle, bool timed);
+step *const *steps_of(const trial *t, const attempt_options *options);
 
 #endif

@@ -26,8 +26,8 @@ static bool plan_in_place(attempt *now) {
         return verdict_pass_over(now->out, VERDICT_UNSUPPORTED,
                                  "its plan does not allow running in place");
     }
-    return skip_if(now,
-                   now->data->inputs.held ? NULL : "the oracle holds no copy of inputs this large");
+    return now->data->inputs.held || now->options.only_configures ||
+           skip_if(now, "the oracle holds no copy of inputs this large");
 }
 
 static bool ask_for_plan(attempt *now, bool negotiating) {

@@ -158,8 +158,10 @@ static bool infer(ref_problem *problem, ref_error *error) {
     if (!check_parameters(problem, error)) {
         return false;
     }
-    problem->reads = ref_max(ref_span_count(&problem->inputs[0], span_of(problem)), 1);
+    const ref_span span = span_of(problem);
+    problem->reads = ref_max(ref_span_count(&problem->inputs[0], span), 1);
     problem->shares_reads = true;
+    problem->group_axes = (2U << span.last) - (1U << span.first);
     return ref_infer_same_shape(problem, error);
 }
 

@@ -74,6 +74,10 @@ static bool infer(ref_problem *problem, ref_error *error) {
     }
     bool reduced[PLUMB_MAX_RANK] = {false};
     mark_axes(problem, reduced);
+    problem->seeks_lowest = kind == SMALLEST;
+    for (int axis = 0; kind != PRODUCT && axis < x->rank; axis++) {
+        problem->group_axes |= (unsigned)reduced[axis] << axis;
+    }
     problem->output.rank = 0;
     for (int axis = 0; axis < x->rank; axis++) {
         if (!reduced[axis] || keeps_axes(problem)) {

@@ -166,7 +166,7 @@ function plots() {
 }
 
 function coverage() {
-  const cards = chosenBackends().filter(({covered}) => covered.threads).map(({name, covered, largest}) => {
+  const cards = chosenBackends().filter(({covered}) => covered.threads).map(({name, covered, largest, untested}) => {
     const words = key => Object.keys(covered[key] ?? {}).join(", ");
     return el("div.card", el("h3", name), facts([
       ["Threads", ranges(Object.keys(covered.threads))],
@@ -174,7 +174,8 @@ function coverage() {
       ["Widest span", largest.span_bytes && bytes(largest.span_bytes)],
       ["Workspace", largest.workspace_bytes && `up to ${bytes(largest.workspace_bytes)}`],
       ["Memory", words("memory")], ["Types", words("dtype")], ["Layouts", words("layout")],
-      ["Fills", words("fill")], ["Lifecycles", words("lifecycle")], ["Schedules", words("schedule")]]));
+      ["Fills", words("fill")], ["Lifecycles", words("lifecycle")], ["Schedules", words("schedule")],
+      ["Never tested", untested && untested.map(line => el("div", line))]]));
   });
   return cards.length > 0 && el("div.cards.wide", cards);
 }

@@ -20,9 +20,12 @@ from typing import Any, Iterator, Optional
 
 import yaml
 
-from mutants.score import HERE, Mutant, Record, catch
+from mutants.score import QUICK, Mutant, Record, catch, chosen_mutants
 
 HANG_SECONDS = "3"
+# Its smallest case has a workspace of 4 GiB, and so has each trial on the way there.
+SLOWEST = "conv-workspace-over-4gib"
+QUICK_STEP = 3
 ERROR_RATIO = 256
 SLIGHT_ERROR = 0.1
 TENSOR_WORDS = "the output|the workspace|an input|in the run before|floating-point mode"
@@ -131,11 +134,9 @@ def check(mutant: Mutant) -> tuple[float, list[str]]:
 
 
 def main(build: str, *names: str) -> int:
-    mutants = [Mutant(source, Path(build)) for source in sorted(HERE.glob("*/*-*.c"))
-               if source.stem in names or not names]
-    if len(mutants) < len(set(names)):
-        print(f"Not all of these are mutants: {' '.join(names)}")
-        return 2
+    mutants = chosen_mutants(Path(build), names)
+    if QUICK and not names:
+        mutants = [mutant for mutant in mutants if mutant.name != SLOWEST][::QUICK_STEP]
     (Path(build) / "shrunk").mkdir(exist_ok=True)
     times = []
     faulty = 0

@@ -1,0 +1,118 @@
+#include "harness/fit/parts.h"
+
+#include <string.h>
+
+static void set_type(problem_spec *into, int slot, const ref_view *view, const tensor_spec *from) {
+    tensor_spec *tensor = &into->tensors[slot];
+    SLOT_VIEW(&into->oracle, slot)->dtype = view->dtype;
+    SLOT_VIEW(&into->oracle, slot)->quantized_axis = view->quantized_axis;
+    tensor->scales = from->scales;
+    tensor->scale_count = from->scale_count;
+    tensor->zero_points = from->zero_points;
+    tensor->zero_point_count = from->zero_point_count;
+}
+
+static void set_default_type(problem_spec *into, int slot, plumb_dtype first) {
+    const ref_view view = {.dtype = default_dtype_of(into->oracle.op, slot, first),
+                           .quantized_axis = -1};
+    set_type(into, slot, &view, &(tensor_spec){0});
+}
+
+void take_type(problem_spec *into, const problem_spec *from, int slot) {
+    const ref_view *view = SLOT_VIEW(&from->oracle, slot);
+    if (view->present) {
+        set_type(into, slot, view, &from->tensors[slot]);
+    } else {
+        set_default_type(into, slot, into->oracle.inputs[0].dtype);
+    }
+}
+
+void take_types(problem_spec *into, const problem_spec *from) {
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        take_type(into, from, slot);
+    }
+}
+
+void take_first_type(problem_spec *into, const problem_spec *from) {
+    const ref_operator *op = into->oracle.op;
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        const ref_input_spec *input = slot == OUTPUT_SLOT ? NULL : ref_input_spec_of(op, slot);
+        const ref_typing typing = input ? input->typing : op->output;
+        if (slot == 0 || typing == REF_LIKE_FIRST || typing == REF_BIAS) {
+            set_default_type(into, slot, from->oracle.inputs[0].dtype);
+        }
+    }
+    into->oracle.inputs[0].dtype = from->oracle.inputs[0].dtype;
+}
+
+void take_input(problem_spec *into, const problem_spec *from, int slot) {
+    ref_problem *oracle = &into->oracle;
+    ref_view *view = &oracle->inputs[slot];
+    const ref_view *source = &from->oracle.inputs[slot];
+    if (view->present != source->present) {
+        set_default_type(into, slot, oracle->inputs[0].dtype);
+    }
+    view->present = source->present;
+    view->rank = source->rank;
+    memcpy(view->shape, source->shape, sizeof view->shape);
+    oracle->input_count = REF_MAX_INPUTS;
+    while (oracle->input_count > 1 && !oracle->inputs[oracle->input_count - 1].present) {
+        oracle->input_count--;
+    }
+}
+
+void take_inputs(problem_spec *into, const problem_spec *from) {
+    for (int slot = 0; slot < REF_MAX_INPUTS; slot++) {
+        take_input(into, from, slot);
+    }
+}
+
+void take_attribute(problem_spec *into, const problem_spec *from, const ref_attribute_spec *spec) {
+    ref_problem *oracle = &into->oracle;
+    const ref_attribute *source = ref_attribute_of(&from->oracle, spec->name);
+    const ref_attribute *own = ref_attribute_of(oracle, spec->name);
+    if (source) {
+        oracle->attributes[own ? own - oracle->attributes : oracle->attribute_count++] = *source;
+    } else {
+        ref_drop_attribute(oracle, spec->name);
+    }
+}
+
+void take_attributes(problem_spec *into, const problem_spec *from) {
+    into->oracle.attribute_count = from->oracle.attribute_count;
+    memcpy(into->oracle.attributes, from->oracle.attributes, sizeof into->oracle.attributes);
+}
+
+bool have_same_inputs(const ref_problem *a, const ref_problem *b) {
+    bool same = true;
+    for (int slot = 0; same && slot < REF_MAX_INPUTS; slot++) {
+        const ref_view *x = &a->inputs[slot];
+        const ref_view *y = &b->inputs[slot];
+        same = x->present == y->present &&
+               (!x->present ||
+                (x->rank == y->rank && memcmp(x->shape, y->shape, x->rank * sizeof(int64_t)) == 0));
+    }
+    return same;
+}
+
+bool have_same_types(const ref_problem *a, const ref_problem *b) {
+    bool same = true;
+    for (int slot = 0; same && slot < TENSOR_SLOTS; slot++) {
+        const ref_view *x = SLOT_VIEW(a, slot);
+        const ref_view *y = SLOT_VIEW(b, slot);
+        same = !x->present || !y->present || x->dtype == y->dtype;
+    }
+    return same;
+}
+
+bool have_same_attribute(const ref_problem *a, const ref_problem *b, const char *name) {
+    const ref_attribute *x = ref_attribute_of(a, name);
+    const ref_attribute *y = ref_attribute_of(b, name);
+    if (!x || !y) {
+        return x == y;
+    }
+    const bool reals = ref_holds_reals(x->spec);
+    return x->count == y->count &&
+           memcmp(reals ? (const void *)x->floats : x->ints,
+                  reals ? (const void *)y->floats : y->ints, x->count * sizeof *x->ints) == 0;
+}
