@@ -23,3 +23,7 @@ mutants: all $(MUTANTS:%=$(BUILD)/test/healed/%.so) $(BUILD)/test/conventional
 .PHONY: explore-mutants
 explore-mutants: all $(MUTANTS:%=$(BUILD)/test/healed/%.so)
 	@PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) mutants/explore.py $(BUILD) $(MUTANT)
+
+.PHONY: dense-mutants
+dense-mutants: all $(BUILD)/test/narrow.so
+	@PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) mutants/dense.py $(BUILD) $(MUTANT)

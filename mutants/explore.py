@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from typing import Optional
 
-from mutants.score import HERE, Mutant, first_failure
+from mutants.score import Mutant, chosen_mutants, first_failure
 
 SECONDS = 60
 LEAST_SHARE = 0.9
@@ -40,8 +40,7 @@ def seconds_to_find(mutant: Mutant) -> Optional[float]:
 
 
 def main(build: str, *names: str) -> int:
-    mutants = [Mutant(source, Path(build)) for source in sorted(HERE.glob("*/*-*.c"))
-               if source.stem in names or not names]
+    mutants = chosen_mutants(Path(build), names)
     times = []
     for mutant in mutants:
         seconds = seconds_to_find(mutant)

@@ -3,7 +3,8 @@
     score.py BUILD [NAME...]
 
 A mutant is the oracle except on its own operators, so only their cases are run: the generated
-sweeps first, then the regression cases.
+sweeps first, then the regression cases. With QUICK set, a twin runs only the case that caught its
+mutant, and the conventional test is left out.
 """
 import json
 import os
@@ -14,12 +15,13 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any, Mapping, Optional, Sequence
 
 HERE = Path(__file__).parent
 CASES = Path("cases")
-KINDS = 16
+KINDS = 17
 LEAST_OF_A_KIND = 4
+QUICK = bool(os.environ.get("QUICK"))
 
 Record = dict[str, Any]
 
@@ -61,13 +63,13 @@ class Score:
     conventional: bool
 
 
-def first_failure(mutant: Mutant, backend: str, paths: list[Path],
-                  *options: str) -> Optional[Record]:
+def first_failure(mutant: Mutant, backend: str, paths: list[Path], *options: str,
+                  environment: Optional[Mapping[str, str]] = None) -> Optional[Record]:
     out = mutant.build / "mutants" / mutant.name
     done = subprocess.run(
         [mutant.build / "plumbline", "run", *paths, "--backend", backend, "--jobs", "1",
          "--skip-tag", "slow", "--skip-tag", "huge", "--fail-fast", "--out", out, *options],
-        capture_output=True, encoding="utf-8")
+        capture_output=True, encoding="utf-8", env={**os.environ, **(environment or {})})
     if done.returncode in (0, 1):
         with open(out / "results.jsonl", encoding="utf-8") as lines:
             for record in map(json.loads, lines):
@@ -78,16 +80,16 @@ def first_failure(mutant: Mutant, backend: str, paths: list[Path],
     return None
 
 
-def catch(mutant: Mutant) -> Optional[Record]:
-    backend = f"mutant:{mutant.name}"
-    found = None
-    if mutant.kind == "race":
-        # Real threads may show a race too, but only a replay shows it every time.
-        found = first_failure(mutant, backend, mutant.sweeps(), "--tag", "replay")
-    found = found or first_failure(mutant, backend, mutant.sweeps())
-    if not found and mutant.regressions():
-        found = first_failure(mutant, backend, mutant.regressions())
-    return found
+def catch(mutant: Mutant, backend: str = "",
+          environment: Optional[Mapping[str, str]] = None) -> Optional[Record]:
+    """`backend` is one that wraps the mutant."""
+    def among(paths: list[Path], *options: str) -> Optional[Record]:
+        return first_failure(mutant, backend or f"mutant:{mutant.name}", paths, *options,
+                             environment=environment) if paths else None
+
+    # Real threads may show a race too, but only a replay shows it every time.
+    replayed = among(mutant.sweeps(), "--tag", "replay") if mutant.kind == "race" else None
+    return replayed or among(mutant.sweeps()) or among(mutant.regressions())
 
 
 def conventional_status(mutant: Mutant, library: Path) -> int:
@@ -107,12 +109,12 @@ def conventional_catch(mutant: Mutant) -> bool:
 
 
 def score(mutant: Mutant) -> Score:
-    false_alarm = first_failure(mutant, str(mutant.twin), mutant.sweeps())
+    false_alarm = None if QUICK else first_failure(mutant, str(mutant.twin), mutant.sweeps())
     caught_by = catch(mutant)
     if caught_by and not false_alarm:
         false_alarm = first_failure(mutant, str(mutant.twin), [caught_by["file"]],
-                                    "--filter", caught_by["id"])
-    return Score(caught_by, false_alarm, conventional_catch(mutant))
+                                    "--filter", caught_by["case" if QUICK else "id"])
+    return Score(caught_by, false_alarm, not QUICK and conventional_catch(mutant))
 
 
 def describe(mutant: Mutant, result: Score) -> str:
@@ -125,16 +127,20 @@ def describe(mutant: Mutant, result: Score) -> str:
     return "\n".join(lines)
 
 
+def chosen_mutants(build: Path, names: Sequence[str]) -> list[Mutant]:
+    """Those that are named, or else all."""
+    mutants = [Mutant(source, build) for source in sorted(HERE.glob("*/*-*.c"))]
+    if unknown := set(names) - {mutant.name for mutant in mutants}:
+        sys.exit(f"No such mutant: {' '.join(sorted(unknown))}")
+    return [mutant for mutant in mutants if mutant.name in names or not names]
+
+
 def main(build: str, *names: str) -> int:
-    mutants = [Mutant(source, Path(build)) for source in sorted(HERE.glob("*/*-*.c"))]
-    kinds = Counter(mutant.kind for mutant in mutants)
+    kinds = Counter(mutant.kind for mutant in chosen_mutants(Path(build), []))
     if len(kinds) != KINDS or min(kinds.values()) < LEAST_OF_A_KIND:
         print(f"Each of {KINDS} kinds needs {LEAST_OF_A_KIND} mutants: {dict(kinds)}")
         return 2
-    if unknown := set(names) - {mutant.name for mutant in mutants}:
-        print(f"No such mutant: {' '.join(sorted(unknown))}")
-        return 2
-    mutants = [mutant for mutant in mutants if mutant.name in names or not names]
+    mutants = chosen_mutants(Path(build), names)
     catches = {}
     conventional = 0
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
@@ -144,7 +150,8 @@ def main(build: str, *names: str) -> int:
             if result.caught_by and not result.false_alarm:
                 catches[mutant.name] = {key: result.caught_by[key] for key in ("file", "id")}
     (Path(build) / "mutants" / "catches.json").write_text(json.dumps(catches, indent=1), "utf-8")
-    print(f"A conventional test of the same problems catches {conventional}.")
+    if not QUICK:
+        print(f"A conventional test of the same problems catches {conventional}.")
     print(f"{len(catches)} caught, {len(mutants) - len(catches)} missed")
     return int(len(catches) < len(mutants))
 

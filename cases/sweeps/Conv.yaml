@@ -969,3 +969,525 @@ matrix:
   dilations: [null, [1, 0]]
   pads: [null, [0, 0, -1, 0]]
   B: [4, 5]
+---
+name: conv-wide-windows
+about: Kernels, strides and dilations past those of real networks.
+tags: [sweep, wide-windows]
+op: Conv
+inputs: [[1, G*C, 35, 67], [G*M, C, KH, KW], [G*M]]
+group: G
+invalid: skip
+cover: 2
+matrix:
+  KH: [1, 4, 8, 16, 31]
+  KW: [1, 4, 6, 9, 11, 16, 17, 31]
+  strides: [null, [4, 4], [5, 8], [8, 7], [16, 16]]
+  dilations: [null, [4, 2], [1, 16]]
+  pads: [null, [7, 15, 8, 16]]
+  G: [1, 9]
+  C: [1, 2]
+  M: [1, 2]
+  fill: [exact, random]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {G: 9, C: 2}
+  - {G: 9, M: 2}
+---
+name: conv-past-blocks
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks]
+op: Conv
+invalid: skip
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [3, 287, 4127]
+  M: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 3, M: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], M: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], M: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {M: [287, 4127], H: [287, 4127]}
+  - {M: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: conv-long-axes
+about: Each extent past 2^16, with each feature.
+tags: [sweep, long-axes]
+op: Conv
+invalid: skip
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  M: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], M: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], M: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {M: [65567], H: [65567]}
+  - {M: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: conv-long-values
+about: The same in short rows, with the stress fills.
+tags: [sweep, long-values, slow]
+op: Conv
+invalid: skip
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  M: [1, 65567]
+  H: [1, 65567]
+  W: [3, 65567]
+  fill: [special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 3}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], M: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], M: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {M: [65567], H: [65567]}
+  - {M: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: conv-all-tiles
+about: Every extent past a tile at once, with each feature.
+tags: [sweep, all-tiles]
+op: Conv
+invalid: skip
+N: 1
+cover: 2
+matrix:
+  C: [19, 95]
+  M: [19, 95]
+  H: [2, 95]
+  W: [19, 95]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, M: 19, H: 2, W: 19}
+  - {C: [95], M: [95]}
+  - {C: [95], H: [95]}
+  - {C: [95], W: [95]}
+  - {M: [95], H: [95]}
+  - {M: [95], W: [95]}
+  - {H: [95], W: [95]}
+---
+name: conv-blocks-and-tiles
+about: Each extent past the blocks, the rest past a tile.
+tags: [sweep, blocks-and-tiles, slow]
+op: Conv
+invalid: skip
+N: 1
+cover: 2
+matrix:
+  C: [19, 287, 4127]
+  M: [19, 287, 4127]
+  H: [2, 287, 4127]
+  W: [19, 287, 4127]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, M: 19, H: 2, W: 19}
+  - {C: [287, 4127], M: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {M: [287, 4127], H: [287, 4127]}
+  - {M: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: conv-long-and-wide
+about: Each extent past 2^16, beside one past a tile.
+tags: [sweep, long-and-wide, slow]
+op: Conv
+invalid: skip
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  M: [1, 65567]
+  H: [1, 65567]
+  W: [19, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 19}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], M: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], M: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {M: [65567], H: [65567]}
+  - {M: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: conv-equal-extents
+about: Extents that are all alike, so that none tells its axis.
+tags: [sweep, equal-extents]
+op: Conv
+invalid: skip
+N: 5
+C: 5
+M: 5
+H: 5
+W: 5
+cover: 2
+matrix:
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-whole-tiles
+about: No remainder on any axis, at each rank.
+tags: [sweep, whole-tiles]
+op: Conv
+N: 1
+C: 32
+M: 32
+H: 4
+W: 8
+layout: nhwc
+invalid: skip
+threads: 2
+memory: dense
+fill: exact
+cover: 3
+matrix:
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]], [[C, H, W], [C, K, K], [M]], [[H, W], [K, K], [M]], [
+      [W], [K], [M]]]
+  K: [1, 2, 3, 5]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1], [2, 2, 2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+---
+name: conv-depthwise-past-blocks
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, depthwise-past-blocks]
+op: Conv
+invalid: skip
+group: C
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [3, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 3, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: conv-depthwise-long-axes
+about: Each extent past 2^16, with each feature.
+tags: [sweep, depthwise-long-axes]
+op: Conv
+invalid: skip
+group: C
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: conv-depthwise-long-values
+about: The same in short rows, with the stress fills.
+tags: [sweep, depthwise-long-values, slow]
+op: Conv
+invalid: skip
+group: C
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [3, 65567]
+  fill: [special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: conv-depthwise-all-tiles
+about: Every extent past a tile at once, with each feature.
+tags: [sweep, depthwise-all-tiles]
+op: Conv
+invalid: skip
+group: C
+N: 1
+cover: 2
+matrix:
+  C: [19, 95]
+  H: [5, 95]
+  W: [19, 95]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 5, W: 19}
+  - {C: [95], H: [95]}
+  - {C: [95], W: [95]}
+  - {H: [95], W: [95]}
+---
+name: conv-depthwise-blocks-and-tiles
+about: Each extent past the blocks, the rest past a tile.
+tags: [sweep, depthwise-blocks-and-tiles, slow]
+op: Conv
+invalid: skip
+group: C
+N: 1
+cover: 2
+matrix:
+  C: [19, 287, 4127]
+  H: [5, 287, 4127]
+  W: [19, 287, 4127]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 5, W: 19}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: conv-depthwise-long-and-wide
+about: Each extent past 2^16, beside one past a tile.
+tags: [sweep, depthwise-long-and-wide, slow]
+op: Conv
+invalid: skip
+group: C
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [19, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 19}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: conv-depthwise-equal-extents
+about: Extents that are all alike, so that none tells its axis.
+tags: [sweep, depthwise-equal-extents]
+op: Conv
+invalid: skip
+group: C
+N: 5
+C: 5
+H: 5
+W: 5
+cover: 2
+matrix:
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: conv-depthwise-whole-tiles
+about: No remainder on any axis, at each rank.
+tags: [sweep, depthwise-whole-tiles]
+op: Conv
+N: 1
+C: 32
+H: 8
+W: 8
+layout: nhwc
+group: C
+invalid: skip
+threads: 2
+memory: dense
+fill: exact
+cover: 3
+matrix:
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]], [[C, H, W], [1, K, K], [C]],
+    [[H, W], [K, K], [C]], [[W], [K], [C]]]
+  K: [1, 2, 3, 5]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1], [2, 2, 2, 2]]
+  dtype: [f32, f16, qu8, qs8]

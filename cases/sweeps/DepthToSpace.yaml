@@ -327,6 +327,235 @@ inputs: [[1, 4, 4, 4]]
 matrix:
   blocksize: [2, 3, 0]
 ---
+name: depthtospace-large-blocks
+about: Blocks past those of real networks.
+tags: [sweep, large-blocks]
+op: DepthToSpace
+inputs: [[N, B*B*C, H, W]]
+blocksize: B
+N: 1
+H: 2
+cover: 2
+matrix:
+  B: [7, 8, 16]
+  C: [1, 3]
+  W: [1, 5]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: depthtospace-past-blocks
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks]
+op: DepthToSpace
+invalid: skip
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+cover: 2
+matrix:
+  N: [1, 287, 4127]
+  C: [2, 287, 4127]
+  H: [1, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 2, H: 1, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: depthtospace-long-axes
+about: Each extent past 2^16, with each feature.
+tags: [sweep, long-axes]
+op: DepthToSpace
+invalid: skip
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: depthtospace-long-values
+about: The same in short rows, with the stress fills.
+tags: [sweep, long-values, slow]
+op: DepthToSpace
+invalid: skip
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [3, 65567]
+  fill: [special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: depthtospace-all-tiles
+about: Every extent past a tile at once, with each feature.
+tags: [sweep, all-tiles]
+op: DepthToSpace
+invalid: skip
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+N: 1
+cover: 2
+matrix:
+  C: [19, 95]
+  H: [5, 95]
+  W: [19, 95]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 5, W: 19}
+  - {C: [95], H: [95]}
+  - {C: [95], W: [95]}
+  - {H: [95], W: [95]}
+---
+name: depthtospace-blocks-and-tiles
+about: Each extent past the blocks, the rest past a tile.
+tags: [sweep, blocks-and-tiles, slow]
+op: DepthToSpace
+invalid: skip
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+N: 1
+cover: 2
+matrix:
+  C: [19, 287, 4127]
+  H: [5, 287, 4127]
+  W: [19, 287, 4127]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 5, W: 19}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: depthtospace-long-and-wide
+about: Each extent past 2^16, beside one past a tile.
+tags: [sweep, long-and-wide, slow]
+op: DepthToSpace
+invalid: skip
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [19, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 19}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: depthtospace-equal-extents
+about: Extents that are all alike, so that none tells its axis.
+tags: [sweep, equal-extents]
+op: DepthToSpace
+invalid: skip
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+N: 5
+C: 5
+H: 5
+W: 5
+cover: 2
+matrix:
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: depthtospace-whole-tiles
+about: No remainder on any axis, at each rank.
+tags: [sweep, whole-tiles]
+op: DepthToSpace
+N: 2
+C: 16
+H: 2
+W: 32
+layout: nhwc
+B: 2
+blocksize: B
+invalid: skip
+threads: 2
+memory: dense
+fill: exact
+cover: 3
+matrix:
+  inputs: [[[N, B*B*C, H, W]], [[B*B*C, H, W]], [[H, W]], [[W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+---
 name: depthtospace-rescaled
 about: An output with another scale, zero point or signedness than the input.
 tags: [sweep, rescaled]

@@ -495,3 +495,191 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: matmul-past-blocks
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks]
+op: MatMul
+invalid: skip
+cover: 2
+matrix:
+  M: [3, 287, 4127]
+  K: [5, 287, 4127]
+  N: [7, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 3, K: 5, N: 7}
+  - {M: [287, 4127], K: [287, 4127]}
+  - {M: [287, 4127], N: [287, 4127]}
+  - {K: [287, 4127], N: [287, 4127]}
+---
+name: matmul-long-axes
+about: Each extent past 2^16, with each feature.
+tags: [sweep, long-axes]
+op: MatMul
+invalid: skip
+cover: 2
+matrix:
+  M: [2, 65567]
+  K: [3, 65567]
+  N: [4, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 2, K: 3, N: 4}
+  - {M: [65567], K: [65567]}
+  - {M: [65567], N: [65567]}
+  - {K: [65567], N: [65567]}
+---
+name: matmul-long-values
+about: The same in short rows, with the stress fills.
+tags: [sweep, long-values, slow]
+op: MatMul
+invalid: skip
+cover: 2
+matrix:
+  M: [2, 65567]
+  K: [3, 65567]
+  N: [7, 65567]
+  fill: [special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 2, K: 3, N: 7}
+  - {M: [65567], K: [65567]}
+  - {M: [65567], N: [65567]}
+  - {K: [65567], N: [65567]}
+---
+name: matmul-all-tiles
+about: Every extent past a tile at once, with each feature.
+tags: [sweep, all-tiles]
+op: MatMul
+invalid: skip
+cover: 2
+matrix:
+  M: [19, 95, 287]
+  K: [23, 95, 287]
+  N: [35, 95, 287]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 19, K: 23, N: 35}
+  - {M: [95, 287], K: [95, 287]}
+  - {M: [95, 287], N: [95, 287]}
+  - {K: [95, 287], N: [95, 287]}
+---
+name: matmul-blocks-and-tiles
+about: Each extent past the blocks, the rest past a tile.
+tags: [sweep, blocks-and-tiles, slow]
+op: MatMul
+invalid: skip
+cover: 2
+matrix:
+  M: [19, 4127]
+  K: [23, 4127]
+  N: [35, 4127]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 19, K: 23, N: 35}
+  - {M: [4127], K: [4127]}
+  - {M: [4127], N: [4127]}
+  - {K: [4127], N: [4127]}
+---
+name: matmul-long-and-wide
+about: Each extent past 2^16, beside one past a tile.
+tags: [sweep, long-and-wide, slow]
+op: MatMul
+invalid: skip
+cover: 2
+matrix:
+  M: [2, 65567]
+  K: [3, 65567]
+  N: [35, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 2, K: 3, N: 35}
+  - {M: [65567], K: [65567]}
+  - {M: [65567], N: [65567]}
+  - {K: [65567], N: [65567]}
+---
+name: matmul-equal-extents
+about: Extents that are all alike, so that none tells its axis.
+tags: [sweep, equal-extents]
+op: MatMul
+invalid: skip
+M: 5
+K: 5
+N: 5
+cover: 2
+matrix:
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: matmul-whole-tiles
+about: No remainder on any axis, at each rank.
+tags: [sweep, whole-tiles]
+op: MatMul
+M: 32
+K: 256
+N: 64
+layout: nhwc
+invalid: skip
+threads: 2
+memory: dense
+fill: exact
+cover: 3
+matrix:
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}], [[K], [N]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+---
+name: matmul-many-batches
+about: Batches past the blocks and past 2^16.
+tags: [sweep, many-batches]
+op: MatMul
+cover: 2
+matrix:
+  B: [287, 4127, 65567]
+  fill: [exact, random]
+  inputs: [[[B, 1, 2], [2, 1]], [[B, 1, 2], [B, 2, 1]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]

@@ -414,3 +414,198 @@ matrix:
   output: [{scale: 0.0625, zero_point: 70}, {scale: 0.1, zero_point: 70}, {scale: 0.0625, zero_point: 61}]
   layout: [nchw, nhwc]
   dtype: [qu8, qs8]
+---
+name: min-past-blocks
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks]
+op: Min
+invalid: skip
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: min-long-axes
+about: Each extent past 2^16, with each feature.
+tags: [sweep, long-axes]
+op: Min
+invalid: skip
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: min-long-values
+about: The same in short rows, with the stress fills.
+tags: [sweep, long-values, slow]
+op: Min
+invalid: skip
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [3, 65567]
+  fill: [special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: min-all-tiles
+about: Every extent past a tile at once, with each feature.
+tags: [sweep, all-tiles]
+op: Min
+invalid: skip
+N: 1
+cover: 2
+matrix:
+  C: [19, 95]
+  H: [17, 95]
+  W: [19, 95]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 17, W: 19}
+  - {C: [95], H: [95]}
+  - {C: [95], W: [95]}
+  - {H: [95], W: [95]}
+---
+name: min-blocks-and-tiles
+about: Each extent past the blocks, the rest past a tile.
+tags: [sweep, blocks-and-tiles, slow]
+op: Min
+invalid: skip
+N: 1
+cover: 2
+matrix:
+  C: [19, 287, 4127]
+  H: [17, 287, 4127]
+  W: [19, 287, 4127]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 17, W: 19}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: min-long-and-wide
+about: Each extent past 2^16, beside one past a tile.
+tags: [sweep, long-and-wide, slow]
+op: Min
+invalid: skip
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [19, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 19}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: min-equal-extents
+about: Extents that are all alike, so that none tells its axis.
+tags: [sweep, equal-extents]
+op: Min
+invalid: skip
+N: 5
+C: 5
+H: 5
+W: 5
+cover: 2
+matrix:
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: min-whole-tiles
+about: No remainder on any axis, at each rank.
+tags: [sweep, whole-tiles]
+op: Min
+N: 2
+C: 32
+H: 2
+W: 64
+layout: nhwc
+invalid: skip
+threads: 2
+memory: dense
+fill: exact
+cover: 3
+matrix:
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]], [[C, H, W],
+      [C, H, W]], [[H, W], [H, W]], [[W], [W]]]
+  dtype: [f32, f16, s32, qu8, qs8]

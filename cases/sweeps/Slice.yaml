@@ -407,6 +407,241 @@ matrix:
   steps: [[1], [0]]
   axes: [[1], [2]]
 ---
+name: slice-long-steps
+about: Steps past those of real networks, in both directions.
+tags: [sweep, long-steps]
+op: Slice
+inputs: [[2, 67, 67]]
+starts: [33-2*S]
+ends: [33+8*S]
+steps: [S]
+cover: 2
+matrix:
+  S: [4, 7, 8, 16, -4, -16]
+  axes: [[1], [2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: slice-past-blocks
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  axes: [[0, 2], [1, 3]]
+  starts: [[0, 0], [0, 1]]
+  steps: [null, [2, 1], [1, 3]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: slice-long-axes
+about: Each extent past 2^16, with each feature.
+tags: [sweep, long-axes]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  axes: [[0, 2], [1, 3]]
+  starts: [[0, 0], [0, 1]]
+  steps: [null, [2, 1], [1, 3]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: slice-long-values
+about: The same in short rows, with the stress fills.
+tags: [sweep, long-values, slow]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [3, 65567]
+  fill: [special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  axes: [[0, 2], [1, 3]]
+  starts: [[0, 0], [0, 1]]
+  steps: [null, [2, 1], [1, 3]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: slice-all-tiles
+about: Every extent past a tile at once, with each feature.
+tags: [sweep, all-tiles]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+N: 1
+cover: 2
+matrix:
+  C: [19, 95]
+  H: [17, 95]
+  W: [19, 95]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  axes: [[0, 2], [1, 3]]
+  starts: [[0, 0], [0, 1]]
+  steps: [null, [2, 1], [1, 3]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 17, W: 19}
+  - {C: [95], H: [95]}
+  - {C: [95], W: [95]}
+  - {H: [95], W: [95]}
+---
+name: slice-blocks-and-tiles
+about: Each extent past the blocks, the rest past a tile.
+tags: [sweep, blocks-and-tiles, slow]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+N: 1
+cover: 2
+matrix:
+  C: [19, 287, 4127]
+  H: [17, 287, 4127]
+  W: [19, 287, 4127]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  axes: [[0, 2], [1, 3]]
+  starts: [[0, 0], [0, 1]]
+  steps: [null, [2, 1], [1, 3]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 17, W: 19}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: slice-long-and-wide
+about: Each extent past 2^16, beside one past a tile.
+tags: [sweep, long-and-wide, slow]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [19, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  axes: [[0, 2], [1, 3]]
+  starts: [[0, 0], [0, 1]]
+  steps: [null, [2, 1], [1, 3]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 19}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: slice-equal-extents
+about: Extents that are all alike, so that none tells its axis.
+tags: [sweep, equal-extents]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+N: 5
+C: 5
+H: 5
+W: 5
+cover: 2
+matrix:
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  axes: [[0, 2], [1, 3]]
+  starts: [[0, 0], [0, 1]]
+  steps: [null, [2, 1], [1, 3]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: slice-whole-tiles
+about: No remainder on any axis, at each rank.
+tags: [sweep, whole-tiles]
+op: Slice
+N: 2
+C: 32
+H: 2
+W: 64
+layout: nhwc
+starts: [0, -99]
+ends: [1048576, 1048576]
+axes: [1, 3]
+invalid: skip
+threads: 2
+memory: dense
+fill: exact
+cover: 3
+matrix:
+  inputs: [[[N, C, H, W]], [[C, H, W]], [[H, W]], [[W]]]
+  dtype: [f32, f16, s32, qu8, qs8]
+---
 name: slice-rescaled
 about: An output with another scale, zero point or signedness than the input.
 tags: [sweep, rescaled]

@@ -5,12 +5,17 @@ from ..emit import Case
 from ..operators import CODES, words_of
 from .form import (FILLS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, PAST_32_BITS, TAILS,
                    THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from .sizes import Extent, Sized, size_cases
 
 AUTO_PADS = words_of("Conv", "auto_pad")[1:]
 PADS = [None, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
 STRIDES = [None, [2, 2], [1, 2], [3, 1], [2, 3]]
 DILATIONS = [None, [2, 2], [1, 3], [2, 1]]
 CLAMPS = [None, [0, 6], [-0.5, 0.75]]
+WIDE_WINDOWS: Keys = {
+    "KH": [1, 4, 8, 16, 31], "KW": [1, 4, 6, 9, 11, 16, 17, 31],
+    "strides": [None, [4, 4], [5, 8], [8, 7], [16, 16]], "dilations": [None, [4, 2], [1, 16]],
+    "pads": [None, [7, 15, 8, 16]]}
 DEPTHWISE_EXTREMES: list[tuple[str, str, Keys, Keys]] = [
     ("deep", "The same, with more channels than one step takes.",
      {"C": [776, 781]}, {"H": 3, "W": 4, "pads": [1, 0, 1, 2]}),
@@ -126,6 +131,35 @@ def _depthwise(form: Form) -> list[Case]:
                   invalid="skip")]
 
 
+def _wide_windows(form: Form) -> Case:
+    plane = [35, 67] if form.op == "Conv" else [2, 3]
+    return form.case(
+        "wide-windows", "Kernels, strides and dilations past those of real networks.",
+        {**WIDE_WINDOWS, "G": [1, 9], "C": [1, 2], "M": [1, 2], "fill": FILLS},
+        inputs=[[1, "G*C", *plane], _weights(form.op, ["KH", "KW"], True), ["G*M"]], group="G",
+        invalid="skip", exclude=[{"G": 9, "C": 2}, {"G": 9, "M": 2}])
+
+
+def _sizes(form: Form) -> list[Case]:
+    image = ["N", "C", "H", "W"]
+    filters = _weights(form.op, ["K", "K"])
+    scaled = {"shape": filters, "dtype": "qs8", "axis": filters.index("M")}
+    window: Keys = {"K": [1, 3], "strides": STRIDES[:2], "pads": PADS[:2], "clamp": [None, [-9, 20]],
+                    "dilations": DILATIONS[:2]}
+    usual = {"K": [1, 2, 3, 5], "strides": STRIDES[:2], "pads": [*PADS[:2], [2, 2, 2, 2]]}
+    batch = {"N": Extent(1, 2, 1, 1)}
+    dense = {**batch, "C": Extent(1, 3, 19, 32), "M": Extent(1, 2, 19, 32),
+             "H": Extent(1, 2, 2, 4), "W": Extent(1, 3, 19, 8)}
+    depthwise = {**batch, "C": Extent(1, 3, 19, 32), "H": Extent(1, 2, 5, 8),
+                 "W": Extent(1, 3, 19, 8)}
+    each = ["C", 1, "K", "K"]
+    return [
+        *size_cases(Sized(form, [[image, filters, ["M"]], [image, filters], [image, scaled, ["M"]]],
+                          window, {}, dense, usual)),
+        *size_cases(Sized(form, [[image, each, ["C"]], [image, each]], {**window, "fill": FILLS},
+                          {"group": "C"}, depthwise, usual, prefix="depthwise-"))]
+
+
 def _quantized(form: Form) -> Case:
     shape = _weights(form.op, [3, 3])
     filters = shape.index("M")
@@ -216,4 +250,5 @@ def sweeps() -> Iterator[Sweep]:
         form = Form(op, [["N", "C", "H", "W"], weights, [filters]],
                     fixed={"pads": [1, 1, 1, 1]}, varied={"strides": strides}, sums=True)
         yield form, [*_geometry(form), *_channels(form), *_depthwise(form), _quantized(form),
-                     *_filter_scales(form), *_extremes(form), *_own_cases(form), _refusals(form)]
+                     *_filter_scales(form), *_extremes(form), *_own_cases(form), _refusals(form),
+                     _wide_windows(form), *_sizes(form)]

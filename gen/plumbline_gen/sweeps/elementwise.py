@@ -6,6 +6,7 @@ from ..operators import FLOATS, words_of
 from .form import FILLS, MEMORY, STRESS_FILLS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep
 from .pooling import IMAGE, alike_scales, rescaled, rescaled_rows
 from .reduction import RANKS
+from .sizes import size_cases, sized
 
 SHAPE: list[Any] = IMAGE[0]
 SCALAR: list[list[int]] = [[]]
@@ -57,6 +58,14 @@ def _broadcasts(form: Form) -> list[Case]:
                       inputs=[[2, 4], [2, "K"]])]
 
 
+def _broadcast_sizes(form: Form) -> list[Case]:
+    seconds: list[Any] = [SHAPE, [], ["W"], ["C", 1, 1], ["N", "C", "H", 1]]
+    pairs = [[SHAPE, shape] for shape in seconds]
+    if form.op != "PRelu":
+        pairs += [[[], SHAPE], [["N", 1, "H", 1], [1, "C", 1, "W"]]]
+    return size_cases(sized(form, *(pair for pair in pairs if pair != form.inputs)))
+
+
 def _own_cases(form: Form) -> list[Case]:
     if form.op in ("Min", "Max"):
         operands: list[Any] = [[2, 3, "W"], ["W"], [3, 1], [2, 1, 1], []]
@@ -89,29 +98,33 @@ def _conversions() -> Iterator[Sweep]:
                     {"dtype": "qu8", "scale": 0.01, "zero_point": 127},
                     {"dtype": "qs8", "axis": "A"}], **sizes,
          "fill": FILLS + STRESS_FILLS}, N=2, H=3), form.shaped(
-        "zero-points", "A zero point for each channel.", {"output": shifted, "A": [1, 3]}, **many)]
+        "zero-points", "A zero point for each channel.", {"output": shifted, "A": [1, 3]}, **many),
+        *size_cases(sized(form, output=[{"dtype": "qu8"}, {"dtype": "qs8"},
+                                        *({"dtype": "qs8", "axis": axis} for axis in (1, -1))]))]
     form = Form("DequantizeLinear", IMAGE)
     yield form, [_ranks(form), form.case(
         "scales", "A scale for each channel, into both float types.",
         {"output": [{"dtype": name} for name in FLOATS], **sizes}, inputs=[channels], N=2, H=3),
         form.case("zero-points", "A zero point for each channel.",
                   {"inputs": [[{"shape": SHAPE, **codes}] for codes in shifted], "A": [1, 3],
-                   "dtype": None}, **many)]
+                   "dtype": None}, **many),
+        *size_cases(sized(form, *([{"shape": SHAPE, "axis": axis}] for axis in (1, 3)),
+                          output=[{"dtype": name} for name in FLOATS]))]
     form = Form("Cast", IMAGE, fixed={"output": {"dtype": "f16"}})
     yield form, [_ranks(form), form.shaped(
         "types", "Every pair of types.",
         {"output": [{"dtype": name} for name in form.dtypes], "W": [3, 19],
          "fill": FILLS + STRESS_FILLS}, N=1, C=3, H=2, threads=2, memory="padded", cover=3,
-        invalid="skip")]
+        invalid="skip"), *size_cases(sized(form, output=[{"dtype": name} for name in form.dtypes]))]
 
 
 def sweeps() -> Iterator[Sweep]:
     for op in ["Add", "Sub", "Mul", "Div", "Min", "Max", "Pow", "PRelu"]:
         form = Form(op, [SHAPE, ["C", 1, 1] if op == "PRelu" else SHAPE], in_place=True)
         yield form, [_ranks(form, 2), *_broadcasts(form), *_own_cases(form), rescaled(form),
-                     alike_scales(form)]
+                     alike_scales(form), *_broadcast_sizes(form)]
     for op, varied in ACTIVATIONS.items():
         form = Form(op, IMAGE, varied=varied, in_place=True)
         yield form, [_ranks(form), _ranges(form), *_own_cases(form), rescaled(form),
-                     alike_scales(form)]
+                     alike_scales(form), *size_cases(sized(form))]
     yield from _conversions()

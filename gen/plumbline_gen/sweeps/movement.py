@@ -1,17 +1,22 @@
 """Operators that move or resample elements."""
 import itertools
+from dataclasses import replace
 from typing import Any, Iterator
 
 from ..operators import OPERATORS, words_of
 from .form import LAYOUTS, MEMORY, PAST_32_BITS, Form, Sweep
 from .pooling import IMAGE, alike_scales, rescaled
 from .reduction import RANKS
+from .sizes import PAST_16_BITS, PAST_BLOCKS, Extent, Sized, size_cases, sized
 
 SHAPE = IMAGE[0]
 COORDINATES = words_of("Resize", "coordinate_transformation_mode")
 ROUNDINGS = words_of("Resize", "nearest_mode")
 POLICIES = words_of("Resize", "keep_aspect_ratio_policy")
 PAD_MODES = words_of("Pad", "mode")
+# Each counts blocks of four elements.
+BLOCK_EXTENTS = {"N": Extent(1, 1, 1, 2), "C": Extent(1, 2, 19, 16), "H": Extent(1, 1, 5, 2),
+                 "W": Extent(1, 3, 19, 32)}
 
 
 def _resize() -> Sweep:
@@ -41,7 +46,13 @@ def _resize() -> Sweep:
                    "memory": MEMORY}, scales=[1.5, 2], invalid="skip"),
         form.rejected("refusals", "A factor of 0, or both factors and extents.",
                       {"scales": [[1, 2], [1, 0], [2], None], "sizes": [None, [2, 8]]},
-                      inputs=[[2, 4]])]
+                      inputs=[[2, 4]]),
+        form.case("large-factors", "Factors past those of real networks, up and down.",
+                  {**how, "scales": [[8, 16], [16, 5.5], [0.125, 0.0625]], "W": [17, 35]},
+                  inputs=[[1, 2, 9, "W"]], axes=[2, 3], invalid="skip"),
+        *size_cases(sized(form, usual={"mode": modes, "scales": [[1, 1, 2, 2]]},
+                          scales=[[1, 1, 1, 1.5], [1, 1, 2, 0.5]],
+                          coordinate_transformation_mode=COORDINATES))]
 
 
 def _pad() -> Sweep:
@@ -61,7 +72,12 @@ def _pad() -> Sweep:
                   {"inputs": RANKS, "mode": PAD_MODES, "axes": [[0], [-1]], "memory": MEMORY},
                   pads=[1, 2]),
         form.rejected("refusals", "Too few pads, or cropping more than there is.",
-                      {"pads": [[0, 1, 0, 1], [1, 1], [0, -3, 0, -3]]}, inputs=[[2, 4]])]
+                      {"pads": [[0, 1, 0, 1], [1, 1], [0, -3, 0, -3]]}, inputs=[[2, 4]]),
+        form.case("wide-pads", "Pads past a vector and past a block.",
+                  {"mode": PAD_MODES, "A": [16, 31, 287], "B": [0, 17], "W": [5, 35],
+                   "axes": [[1], [2]]}, inputs=[[2, "W", "W"]], pads=["A", "B"], fill="random"),
+        *size_cases(sized(form, mode=PAD_MODES, constant_value=[None, 3],
+                          pads=[[0, 0, 0, 1, 0, 0, 0, 0], [0, 1, 0, 0, 0, 0, 1, 0]]))]
 
 
 def _transpose() -> Sweep:
@@ -76,7 +92,8 @@ def _transpose() -> Sweep:
                   {"H": edges, "W": edges}, inputs=[["H", "W"]], layout=None),
         form.case("ranks", "Ranks 0 to 6, reversed.", {"inputs": [[[]], *RANKS], "memory": MEMORY}),
         form.rejected("refusals", "An order that repeats or misses an axis.",
-                      {"perm": [[1, 0], [0, 0], [0, 2], [0]]}, inputs=[[2, 4]])]
+                      {"perm": [[1, 0], [0, 0], [0, 2], [0]]}, inputs=[[2, 4]]),
+        *size_cases(sized(form, perm=[None, [0, 2, 1, 3], *form.varied["perm"]]))]
 
 
 def _concat() -> Sweep:
@@ -91,7 +108,9 @@ def _concat() -> Sweep:
                   {"inputs": [shapes * count for shapes, count in zip(RANKS, [7, 1, 4, 2, 3])],
                    "axis": [0, -1]}),
         form.rejected("refusals", "Parts that differ on another axis.", {"axis": [1, 0, 2]},
-                      inputs=[[2, 4], [2, 3]])]
+                      inputs=[[2, 4], [2, 3]]),
+        *size_cases(sized(form, [SHAPE, ["N", 1, "H", "W"], SHAPE], [["N", "C", "H", 1], SHAPE],
+                          usual={"axis": [0, 1, -1]}, axis=[0, 1, 2, 3]))]
 
 
 def _slice() -> Sweep:
@@ -117,7 +136,13 @@ def _slice() -> Sweep:
                   {"inputs": RANKS, "axes": [None, [-1]], "memory": MEMORY}, starts=[1], ends=[4]),
         form.rejected("refusals", "A step of 0, or an axis out of range.",
                       {"steps": [[1], [0]], "axes": [[1], [2]]}, inputs=[[2, 4]], starts=[0],
-                      ends=[2])]
+                      ends=[2]),
+        form.case("long-steps", "Steps past those of real networks, in both directions.",
+                  {"S": [4, 7, 8, 16, -4, -16], "axes": [[1], [2]]}, inputs=[[2, 67, 67]],
+                  starts=["33-2*S"], ends=["33+8*S"], steps=["S"]),
+        *size_cases(Sized(form, [IMAGE], {"axes": [[0, 2], [1, 3]], "starts": [[0, 0], [0, 1]],
+                                               "steps": [None, [2, 1], [1, 3]]},
+                          {"ends": [2 ** 20, 2 ** 20]}))]
 
 
 def _reshape() -> Sweep:
@@ -131,7 +156,8 @@ def _reshape() -> Sweep:
                   {"inputs": [[[0, 3]], [[1, 1]], [[]]], "shape": [[3, 0], [], [1]],
                    "allowzero": [0, 1]}, invalid="skip", layout=None),
         form.rejected("refusals", "Another count of elements, or two inferred extents.",
-                      {"shape": [[8], [7], [-1, -1], [3, -1]]}, inputs=[[2, 4]])]
+                      {"shape": [[8], [7], [-1, -1], [3, -1]]}, inputs=[[2, 4]]),
+        *size_cases(sized(form, usual={"shape": [[-1], [0, -1]]}))]
 
 
 def _gather() -> Sweep:
@@ -144,7 +170,12 @@ def _gather() -> Sweep:
         form.case("ranks", "Ranks 1 to 6.",
                   {"inputs": [shapes + [[4]] for shapes in RANKS], "axis": [0, -1]}),
         form.rejected("refusals", "An axis that is out of range.", {"axis": [1, 2, -3]},
-                      inputs=[[2, 4], [3]])]
+                      inputs=[[2, 4], [3]]),
+        *size_cases(Sized(form, [[SHAPE, [2]], [SHAPE, {"shape": [], "dtype": "s32"}]],
+                          form.varied, usual={"axis": [None, -1]})),
+        form.case("many-indices", "Indices past the blocks and past 2^16.",
+                  {"I": [*PAST_BLOCKS, PAST_16_BITS], "axis": [0, 1]},
+                  inputs=[[3, 2], ["I"]], layout=None, fill="random")]
 
 
 def _blocks(op: str, shape: list[Any], own: dict[str, Any]) -> Sweep:
@@ -153,7 +184,10 @@ def _blocks(op: str, shape: list[Any], own: dict[str, Any]) -> Sweep:
         form.shaped("blocks", "Blocks of 1 to 5.",
                     {"B": "1..5", "C": [1, 2, 9], "W": [1, 4, 9], "H": [1, 3]}, N=2),
         form.rejected("refusals", "A block that does not divide the input.",
-                      {"blocksize": [2, 3, 0]}, inputs=[[1, 4, 4, 4]])]
+                      {"blocksize": [2, 3, 0]}, inputs=[[1, 4, 4, 4]]),
+        form.shaped("large-blocks", "Blocks past those of real networks.",
+                    {"B": [7, 8, 16], "C": [1, 3], "W": [1, 5]}, N=1, H=2),
+        *size_cases(replace(sized(form), extents=BLOCK_EXTENTS))]
 
 
 def sweeps() -> Iterator[Sweep]:

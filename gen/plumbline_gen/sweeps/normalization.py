@@ -4,8 +4,9 @@ from typing import Any, Iterator
 from ..emit import Case
 from ..operators import FLOATS
 from .form import LAYOUTS, MEMORY, Form, Keys, Sweep
-from .pooling import IMAGE, corners
+from .pooling import IMAGE, MASKS, PEAKS, corners, peaks
 from .reduction import ANY_FILL, RANKS
+from .sizes import size_cases, sized
 
 EPSILONS = [None, 0.25]
 PER_CHANNEL_RANKS = [[2, "C", 19], [2, "C", 2, 3, 5], [1, "C", 2, 1, 3, 5]]
@@ -41,7 +42,8 @@ def _softmaxes() -> Iterator[Sweep]:
         ranges = [{"min": -200, "max": 200}, {"min": 85, "max": 95}, {"min": -300, "max": -290}]
         yield form, _along_an_axis(form, {}) + [form.shaped(
             "ranges", "Inputs whose exponentials overflow or vanish.",
-            {"fill": ranges, "C": [2, 10], "W": [5, 19]}, N=1, H=2)]
+            {"fill": ranges, "C": [2, 10], "W": [5, 19]}, N=1, H=2), *size_cases(sized(
+                form, group_fills=MASKS, axis=[None, 0, 1, 2])), *peaks(form, MASKS, axis=[0, 1])]
 
 
 def _per_channel(op: str, parameters: int, own: Keys) -> Sweep:
@@ -54,7 +56,8 @@ def _per_channel(op: str, parameters: int, own: Keys) -> Sweep:
         _long(form, [[2, 3, "K"]] + [[3]] * parameters),
         *_long_offset(form, [[1, 4, "K"]] + [[4]] * parameters),
         form.rejected("refusals", "Parameters for other channels than the input has.",
-                      {"C": [2, 3, 4]}, inputs=[[1, 3, 4, 4], *rest])]
+                      {"C": [2, 3, 4]}, inputs=[[1, 3, 4, 4], *rest]),
+        *size_cases(sized(form, group_fills=PEAKS * (op == "InstanceNormalization")))]
 
 
 def _trailing(op: str, parameters: int) -> Sweep:
@@ -78,7 +81,10 @@ def _trailing(op: str, parameters: int) -> Sweep:
         _long(form, [[1, 3, "K"]] + [["K"]] * parameters), corners(form, [[9]]),
         *_long_offset(form, [[1, 4, "K"]] + [["K"]] * parameters),
         form.rejected("refusals", "An axis out of range, or a scale that does not broadcast.",
-                      {"axis": [-1, 3], "K": [4, 3]}, inputs=[[2, 3, 4], ["K"]])]
+                      {"axis": [-1, 3], "K": [4, 3]}, inputs=[[2, 3, 4], ["K"]]),
+        *size_cases(sized(form, *([IMAGE[0], shape] for shape in (["W"], ["H", "W"], [1])
+                                  if [IMAGE[0], shape] != form.inputs),
+                          group_fills=PEAKS, axis=[None, 1, 2]))]
 
 
 def _lrn() -> Sweep:
@@ -96,7 +102,12 @@ def _lrn() -> Sweep:
         form.case("denormal-base", "A base too small for an estimate of its root.",
                   {"layout": LAYOUTS}, inputs=[[1, 37, 1, 37]], size=5, bias=2.0 ** -127,
                   dtype="f32", fill={"min": -1e-24, "max": 1e-24}, threads=1, memory="dense"),
-        form.rejected("refusals", "An empty window.", {"size": [1, 0, -1]}, inputs=[[1, 3, 2, 2]])]
+        form.rejected("refusals", "An empty window.", {"size": [1, 0, -1]}, inputs=[[1, 3, 2, 2]]),
+        form.case("wide-windows", "Windows past those of real networks.",
+                  {"size": [8, 9, 16, 17, 31], "C": [7, 35, 67]}, inputs=[[1, "C", 2, 9]],
+                  alpha=0.5),
+        *size_cases(sized(form, usual={"size": [3, 5]}, size=[3, 4, 5], beta=[None, 0.5],
+                          bias=[None, 2.5]))]
 
 
 def sweeps() -> Iterator[Sweep]:
@@ -109,4 +120,5 @@ def sweeps() -> Iterator[Sweep]:
     yield _lrn()
     form = Form("LpNormalization", IMAGE, varied={"axis": [1, 2, 3], "p": [1, 2]},
                 in_place=True)
-    yield form, _along_an_axis(form, {"p": [None, 1]})
+    yield form, _along_an_axis(form, {"p": [None, 1]}) + size_cases(
+        sized(form, group_fills=PEAKS, axis=[None, 0, 1, 2]))

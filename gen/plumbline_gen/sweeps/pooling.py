@@ -5,10 +5,13 @@ from typing import Any, Iterator, Sequence
 
 from ..emit import Case
 from ..operators import CODES, FLOATS
-from .convolution import AUTO_PADS, DILATIONS, PADS, STRIDES
+from .convolution import AUTO_PADS, DILATIONS, PADS, STRIDES, WIDE_WINDOWS
 from .form import LAYOUTS, MEMORY, PAST_32_BITS, STRESS_FILLS, Form, Keys, Sweep
+from .sizes import PAST_16_BITS, PAST_BLOCKS, PAST_TILES, size_cases, sized
 
 IMAGE = [["N", "C", "H", "W"]]
+PEAKS: tuple[str, ...] = ("peaks",)
+MASKS = (*PEAKS, "masked")
 OWN_AXES: dict[str, Keys] = {
     "MaxPool": {},
     "AveragePool": {"count_include_pad": [0, 1]},
@@ -53,6 +56,15 @@ def corners(form: Form, rest: Sequence[Any] = (), **fixed: Any) -> Case:
                      inputs=[{"data": [rows]}, *rest])
 
 
+def peaks(form: Form, fills: Sequence[str], **features: Any) -> list[Case]:
+    """For an operator that looks for the extreme of each group, along either axis of a matrix."""
+    return [form.case(
+        "peaks", "One element that outweighs its group, at the ends and at the edges of blocks.",
+        {"K": [7, 19, PAST_TILES, *PAST_BLOCKS, PAST_16_BITS], "inputs": [[[2, "K"]], [["K", 2]]],
+         **features, "fill": list(fills)}, cover=3, layout=None, threads=2, memory="dense",
+        exclude=[{"K": PAST_16_BITS, "inputs": [[["K", 2]]]}])]
+
+
 def _windows(form: Form) -> list[Case]:
     own = {"ceil_mode": [0, 1], **OWN_AXES[form.op]}
     sizes = {"KH": [1, 2, 3], "KW": [1, 2, 3, 7], "H": [1, 4, 7], "W": [1, 2, 5, 6, 9, 18],
@@ -76,6 +88,9 @@ def _windows(form: Form) -> list[Case]:
                    "strides": [None, [2, 1, 2], [1, 2, 3]], "dilations": [None, [2, 1, 2]],
                    "pads": [None, [1, 1, 1, 1, 1, 1], [2, 0, 1, 0, 1, 2]], "memory": MEMORY, **own},
                   inputs=[[2, "C", "D", 3, "W"]], kernel_shape=["KD", 2, "KW"], invalid="skip"),
+        form.case("wide-windows", "Kernels, strides and dilations past those of real networks.",
+                  {**WIDE_WINDOWS, "C": [1, 9], **own}, inputs=[[1, "C", 35, 67]],
+                  kernel_shape=["KH", "KW"], invalid="skip"),
         form.case("large-windows", "Windows whose sums overflow 16 bits.",
                   {"K": [9, 17, 40], "fill": ["exact", "random", *STRESS_FILLS],
                    **OWN_AXES[form.op]},
@@ -104,6 +119,13 @@ def _windows(form: Form) -> list[Case]:
                        "pads": [None, [0, -1, 0, 0]]}, inputs=[[1, 2, 4, 4]])]
 
 
+def _window_sizes(form: Form) -> list[Case]:
+    usual = {"kernel_shape": [[2, 2], [3, 3]], "strides": STRIDES[:2], "pads": PADS[:2]}
+    return size_cases(sized(form, usual=usual, kernel_shape=[[3, 2], [2, 2], [3, 3]],
+                            pads=[[1, 1, 1, 0], [1, 1, 1, 1]], dilations=DILATIONS[:2],
+                            ceil_mode=[0, 1]))
+
+
 def _global(form: Form) -> list[Case]:
     return [
         form.case("small-planes", "Many outputs of few terms, whose bounds are the tightest.",
@@ -122,7 +144,8 @@ def sweeps() -> Iterator[Sweep]:
                     fixed={"kernel_shape": [3, 2], "pads": [1, 1, 1, 0]},
                     varied={"strides": [None, [2, 2]], **own})
         yield form, _windows(form) + [rescaled(form), rescaled_rows(form), alike_scales(form),
-                                      corners(form, kernel_shape=[8])]
+                                      corners(form, kernel_shape=[8]), *_window_sizes(form)]
     for op in ["GlobalAveragePool", "GlobalMaxPool"]:
         form = Form(op, IMAGE, sums=op != "GlobalMaxPool")
-        yield form, _global(form) + [rescaled(form), alike_scales(form), corners(form)]
+        yield form, _global(form) + [rescaled(form), alike_scales(form), corners(form),
+                                     *size_cases(sized(form, group_fills=PEAKS))]

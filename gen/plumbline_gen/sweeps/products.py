@@ -3,15 +3,18 @@ from typing import Any, Iterator
 
 from ..emit import Case
 from ..operators import CODES, FLOATS
-from .form import (FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, TAILS, THREADS,
+from .form import (FILLS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, TAILS, THREADS,
                    ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from .sizes import PAST_16_BITS, PAST_BLOCKS, Extent, Sized, size_cases
 
 PLAIN = [["M", "K"], ["K", "N"]]
+# No two are alike, so the shape rule leaves each turned operand only its own transA or transB.
+EXTENTS = {"M": Extent(2, 3, 19, 32), "K": Extent(3, 5, 23, 256), "N": Extent(4, 7, 35, 64)}
+SCALED_COLUMNS = {"shape": ["K", "N"], "dtype": "qs8", "axis": 1}
 
 
 def _shared(form: Form) -> list[Case]:
-    weights: list[Keys] = [{"shape": ["K", "N"], "dtype": "qs8", "axis": 1},
-                           {"shape": ["K", "N"], "dtype": "qu8"},
+    weights: list[Keys] = [SCALED_COLUMNS, {"shape": ["K", "N"], "dtype": "qu8"},
                            {"shape": ["K", "N"], "dtype": "qs8", "fill": "wide"}]
     return [
         form.case("tiles", "Rows and columns on both sides of the register tiles.",
@@ -107,8 +110,31 @@ def _matmul(form: Form) -> list[Case]:
                   inputs=[["A0", "A1", 5, 6], ["B0", "B1", 6, "N"]], cover=3)]
 
 
+def _gemm_sizes(form: Form) -> list[Case]:
+    addends: list[Any] = [["N"], [], ["M", 1], ["M", "N"]]
+    features: Keys = {"alpha": [None, 2], "beta": [None, 0, 3], "clamp": [None, [-20, 30]]}
+    turned: list[Any] = [[["M", "K"], ["N", "K"], ["N"]], [["K", "M"], ["K", "N"]],
+                         [["K", "M"], ["N", "K"], ["N"]]]
+    flags: Keys = {"transA": [None, 1], "transB": [None, 1]}
+    shapes: list[Any] = [PLAIN, *(PLAIN + [shape] for shape in addends),
+                         [PLAIN[0], SCALED_COLUMNS, ["N"]]]
+    return [*size_cases(Sized(form, shapes, features, {"layout": None}, EXTENTS, is_product=True)),
+            *size_cases(Sized(form, turned, {**flags, "fill": FILLS}, {"layout": None}, EXTENTS,
+                              flags, is_product=True, prefix="transposed-"))]
+
+
+def _matmul_sizes(form: Form) -> list[Case]:
+    shapes: list[Any] = [PLAIN, [[2, "M", "K"], PLAIN[1]], [PLAIN[0], [2, "K", "N"]],
+                         [[2, "M", "K"], [2, "K", "N"]], [["K"], PLAIN[1]], [PLAIN[0], ["K"]],
+                         [PLAIN[0], SCALED_COLUMNS]]
+    return size_cases(Sized(form, shapes, {}, extents=EXTENTS, is_product=True)) + [
+        form.case("many-batches", "Batches past the blocks and past 2^16.",
+                  {"B": [*PAST_BLOCKS, PAST_16_BITS], "fill": FILLS,
+                   "inputs": [[["B", 1, 2], [*batch, 2, 1]] for batch in ([], ["B"])]})]
+
+
 def sweeps() -> Iterator[Sweep]:
     gemm = Form("Gemm", [["N*H", "C"], ["C", "W"], ["W"]], sums=True, output_rank=2)
-    yield gemm, _shared(gemm) + _gemm(gemm)
+    yield gemm, _shared(gemm) + _gemm(gemm) + _gemm_sizes(gemm)
     matmul = Form("MatMul", [["N", 2, "H", "C"], ["N", 2, "C", "W"]], sums=True)
-    yield matmul, _shared(matmul) + _matmul(matmul)
+    yield matmul, _shared(matmul) + _matmul(matmul) + _matmul_sizes(matmul)

@@ -4,7 +4,8 @@ from typing import Iterator
 
 from ..emit import Case
 from .form import MEMORY, STRESS_FILLS, Form, Sweep
-from .pooling import IMAGE, alike_scales, corners, rescaled
+from .pooling import IMAGE, MASKS, PEAKS, alike_scales, corners, peaks, rescaled
+from .sizes import size_cases, sized
 
 SUMS = ["ReduceSum", "ReduceMean", "ReduceL2", "ReduceSumSquare"]
 OTHERS = ["ReduceMax", "ReduceMin", "ReduceProd"]
@@ -59,7 +60,13 @@ def sweeps() -> Iterator[Sweep]:
     for op in SUMS + OTHERS:
         form = Form(op, IMAGE, varied={"axes": [[1], [3], [2, 3], [0, 2]]},
                     sums=op in SUMS)
-        yield form, _reductions(form)
+        sizes = sized(form, usual={"axes": [None, [-1]], "keepdims": [0, 1]},
+                      group_fills=PEAKS * (op != "ReduceProd"), keepdims=[0, 1],
+                      axes=[None, *form.varied["axes"]])
+        extremes = peaks(form, MASKS, axes=[[0], [1]]) if op in ("ReduceMax", "ReduceMin") else []
+        yield form, _reductions(form) + size_cases(sizes) + extremes
     for op in ["ArgMax", "ArgMin"]:
         form = Form(op, IMAGE, varied={"axis": [1, 2, 3], "select_last_index": [0, 1]})
-        yield form, _searches(form)
+        sizes = sized(form, usual={"axis": [None, -1], "keepdims": [0, 1]}, group_fills=PEAKS,
+                      axis=[None, 1, 2, 3], keepdims=[0, 1], output=[None, {"dtype": "s32"}])
+        yield form, _searches(form) + size_cases(sizes) + peaks(form, MASKS, axis=[0, 1])

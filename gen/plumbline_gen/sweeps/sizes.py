@@ -1,0 +1,113 @@
+"""Size as an axis of the cover. Kernels change paths at tiles, at cache blocks, at a threshold for
+threads and where a counter overflows, and each path must meet each feature."""
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import Any, NamedTuple, Optional, Sequence
+
+from ..emit import Case
+from .form import FILLS, STRESS_FILLS, Form, Keys
+
+# Each leaves a remainder for every narrower vector, and is no multiple of 2 or 3 threads.
+PAST_TILES = 64 + 31
+PAST_BLOCKS = [256 + 31, 4096 + 31]
+PAST_16_BITS = 2 ** 16 + 31
+
+
+class Extent(NamedTuple):
+    """Its value in each setting in which another extent grows."""
+    thin: int
+    small: int
+    tiled: int
+    whole: int  # With no remainder.
+
+
+IMAGE_EXTENTS = {"N": Extent(1, 2, 1, 2), "C": Extent(1, 2, 19, 32), "H": Extent(1, 2, 17, 2),
+                 "W": Extent(1, 3, 19, 64)}
+
+
+@dataclass(frozen=True)
+class Sized:
+    """Problems of one operator that are valid for any positive values of their extents."""
+
+    form: Form
+    # Ways to shape the inputs: with optional ones, and each broadcast. The first uses every extent.
+    shapes: list[list[Any]]
+    features: Keys
+    fixed: Keys = field(default_factory=dict)
+    extents: dict[str, Extent] = field(default_factory=lambda: IMAGE_EXTENTS)
+    # Values of attributes that a specialised kernel may take alone.
+    usual: Keys = field(default_factory=dict)
+    # Few outputs for much work, so that blocks beside tiles need not be slow.
+    is_product: bool = False
+    group_fills: tuple[str, ...] = ()
+    prefix: str = ""
+
+
+def sized(form: Form, *other_shapes: list[Any], usual: Optional[Keys] = None,
+          group_fills: tuple[str, ...] = (), **features: Any) -> Sized:
+    """The form's own inputs and attributes, with further ones."""
+    return Sized(form, [form.inputs, *other_shapes], {**form.varied, **features},
+                 {key: value for key, value in form.fixed.items() if key not in features},
+                 usual=usual or {}, group_fills=group_fills)
+
+
+def _case(of: Sized, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
+    inputs = {"inputs": of.shapes} if len(of.shapes) > 1 else {}
+    axes = {"fill": [*FILLS, *STRESS_FILLS, *of.group_fills], "threads": [1, 2, 3],
+            "memory": ["dense", "padded"], **inputs, **of.features, **matrix}
+    return of.form.case(of.prefix + theme, about, {**matrix, **axes}, invalid="skip",
+                        **{**({} if inputs else {"inputs": of.shapes[0]}), **of.fixed, **fixed})
+
+
+def _one_at_a_time(of: Sized, theme: str, about: str, base: dict[str, int], large: list[int],
+                   slow: bool = False, growing: Sequence[str] = (), **settings: list[str]) -> Case:
+    """Each growing extent, by default all, takes each large value. The others keep their base."""
+    growing = growing or list(of.extents)
+    axes: Keys = {name: [base[name], *large] for name in growing}
+    case = _case(of, theme, about, {**axes, **settings},
+                 **{name: base[name] for name in base if name not in growing},
+                 exclude=[{name: base[name] for name in growing},
+                          *({one: large, other: large} for one, other in combinations(growing, 2))])
+    return {**case, "tags": case["tags"] + ["slow"] * slow}
+
+
+def _whole_tiles(of: Sized) -> Case:
+    """A kernel that takes only multiples, or one rank, finds a problem here that it accepts."""
+    first = of.shapes[0]
+    lower = [[shape[-rank:] for shape in first] for rank in range(len(first[0]) - 1, 0, -1)]
+    fixed = {key: value for key, value in {**of.form.fixed, **of.fixed}.items()
+             if key not in of.usual and (key in of.fixed or key in of.features)}
+    return of.form.case(
+        of.prefix + "whole-tiles", "No remainder on any axis, at each rank.",
+        {"inputs": of.shapes + [shapes for shapes in lower if shapes not in of.shapes], **of.usual},
+        **{name: extent.whole for name, extent in of.extents.items()},
+        **{"layout": "nhwc", **fixed}, invalid="skip", cover=3, threads=2, memory="dense",
+        fill="exact")
+
+
+def size_cases(of: Sized) -> list[Case]:
+    thin, small, tiled, _ = ({name: extent[column] for name, extent in of.extents.items()}
+                             for column in range(len(Extent._fields)))
+    last = list(of.extents)[-1]
+    # No kernel has tiles along a batch.
+    has_tiles = [name for name in of.extents if tiled[name] > 1]
+    quick_blocks = PAST_BLOCKS[:of.is_product]
+    return [
+        _one_at_a_time(of, "past-blocks", "Each extent past the cache blocks, with each feature.",
+                       small, PAST_BLOCKS, memory=["dense"]),
+        _one_at_a_time(of, "long-axes", "Each extent past 2^16, with each feature.",
+                       thin, [PAST_16_BITS], fill=FILLS, memory=["dense"]),
+        _one_at_a_time(of, "long-values", "The same in short rows, with the stress fills.",
+                       {**thin, last: small[last]}, [PAST_16_BITS], slow=True,
+                       fill=[*STRESS_FILLS, *of.group_fills]),
+        _one_at_a_time(of, "all-tiles", "Every extent past a tile at once, with each feature.",
+                       tiled, [PAST_TILES, *quick_blocks], growing=has_tiles),
+        _one_at_a_time(of, "blocks-and-tiles", "Each extent past the blocks, the rest past a tile.",
+                       tiled, PAST_BLOCKS[len(quick_blocks):], slow=True, growing=has_tiles,
+                       fill=FILLS),
+        _one_at_a_time(of, "long-and-wide", "Each extent past 2^16, beside one past a tile.",
+                       {**thin, last: tiled[last]}, [PAST_16_BITS], slow=True, fill=FILLS,
+                       memory=["dense"]),
+        _case(of, "equal-extents", "Extents that are all alike, so that none tells its axis.",
+              {"fill": FILLS}, **{name: 5 for name in of.extents}),
+        _whole_tiles(of)]
