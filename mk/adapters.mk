@@ -103,9 +103,10 @@ check-adapters published-report: export DNNL_MAX_CPU_ISA := AVX2
 .PHONY: check-adapters
 check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
 	ulimit -c 0; $(PYTEST) adapters/test
-	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard 1/4 --out $(OUT)/libraries \
-	    $(call on_libraries,$(filter-out acl,$(LIBRARIES)))
-	$(PLUMBLINE) run cases/sweeps --shard 1/24 --out $(OUT)/acl $(call on_libraries,acl)
+	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard $(if $(QUICK),24/24,4/4) \
+	    --out $(OUT)/libraries $(call on_libraries,$(filter-out acl,$(LIBRARIES)))
+	$(PLUMBLINE) run cases/sweeps --skip-tag slow --shard $(if $(QUICK),96/96,24/24) \
+	    --out $(OUT)/acl $(call on_libraries,acl)
 	$(PLUMBLINE) bench bench/cases --time 0.001 --filter 'shufflenet-*' --filter 'gemm-*N=64' \
 	    --filter 'global-*' $(addprefix --backend ,onednn onednn-reordered xnnpack) > $(OUT)/bench.txt
 

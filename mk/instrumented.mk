@@ -1,7 +1,7 @@
 # The goals that need a build of their own: each calls Make again with another BUILD.
 SANITIZE_FLAGS := -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all
 # What part of the stock cases a sanitizer sees. 1/1 is all of them.
-SANITIZE_SHARD ?= 1/4
+SANITIZE_SHARD ?= $(if $(QUICK),32/32,4/4)
 FINDINGS := $(abspath $(BUILD))/findings
 
 .PHONY: sanitize sanitized-address sanitized-thread coverage

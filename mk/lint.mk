@@ -18,6 +18,9 @@ tidy/adapters/onnxruntime/%: TIDY_FLAGS = $(ONNXRUNTIME_FLAGS)
 $(addprefix tidy/,$(TIDY_CXX)): BASE_FLAGS = --target=aarch64-linux-gnu $(ACL_FLAGS)
 $(addprefix tidy/,$(TIDY_CXX)): | $(ARM_UNPACKED)
 
+# Every check sees every file. But the analyser follows fewer paths than its default of 225,000.
+TIDY_DEPTH := $(if $(QUICK),-Xclang -analyzer-config -Xclang max-nodes=5000)
+
 .PHONY: lint lint-format lint-walls lint-python format $(TIDY)
 lint: lint-format lint-walls lint-python $(TIDY)
 ifeq ($(ONNXRUNTIME_HEADER),)
@@ -34,7 +37,7 @@ format:
 	@clang-format -i $(C_FILES)
 
 $(TIDY): tidy/%:
-	@out=$$(clang-tidy --quiet $* -- $(BASE_FLAGS) -Werror $(TIDY_FLAGS) 2>&1) || \
+	@out=$$(clang-tidy --quiet $* -- $(BASE_FLAGS) -Werror $(TIDY_FLAGS) $(TIDY_DEPTH) 2>&1) || \
 	    { echo "$$out"; exit 1; }
 
 lint-python:

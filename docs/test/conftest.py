@@ -11,6 +11,10 @@ BUILD = Path(os.environ.get("PLUMBLINE", ROOT / "build" / "plumbline")).parent
 END = "-- end of step --"
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "rebuilds: builds the whole product in one more way")
+
+
 def shell(script, folder, **environment):
     """What the script prints. Make starts afresh in it, as it does for a user."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}

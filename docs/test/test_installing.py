@@ -35,6 +35,7 @@ def install_and_use(source, settings):
     return prefix
 
 
+@pytest.mark.rebuilds
 def test_the_tarball_built_with_clang(source):
     install_and_use(source, "CC=clang AARCH64_CFLAGS=-O0")
 
@@ -56,6 +57,7 @@ def test_a_staged_install_is_whole_and_uninstalls(tmp_path):
     assert [path for path in tmp_path.rglob("*") if not path.is_dir()] == []
 
 
+@pytest.mark.rebuilds
 @on_x86
 def test_without_a_cross_compiler_it_builds_the_rest_and_says_so(source):
     assert "neon" in shell(f"{MAKE} {UNOPTIMISED} AARCH64_CC=absent-gcc | grep absent-gcc", source)
@@ -72,6 +74,7 @@ def test_without_qemu_it_runs_the_rest_and_says_so(tmp_path):
     assert "qemu-aarch64" in shell(f"! {run} --backend neon", tmp_path)
 
 
+@pytest.mark.rebuilds
 @on_x86
 def test_it_builds_for_an_arm_host_and_asks_for_no_emulator_there(source):
     """The whole product runs emulated. The worker gets a wrapper, as the kernel cannot start it."""
