@@ -406,6 +406,120 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: argmin-blocks-with-axis
+about: Each extent past the blocks in each type, by axis alone.
+tags: [sweep, blocks-with]
+op: ArgMin
+invalid: skip
+inputs: [[N, C, H, W]]
+select_last_index: 0
+keepdims: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  axis: [null, 1, 2, 3]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: argmin-blocks-with-select-last-index
+about: Each extent past the blocks in each type, by select_last_index alone.
+tags: [sweep, blocks-with]
+op: ArgMin
+invalid: skip
+inputs: [[N, C, H, W]]
+keepdims: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  select_last_index: [1]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: argmin-blocks-with-keepdims
+about: Each extent past the blocks in each type, by keepdims alone.
+tags: [sweep, blocks-with]
+op: ArgMin
+invalid: skip
+inputs: [[N, C, H, W]]
+select_last_index: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  keepdims: [1]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: argmin-blocks-with-output
+about: Each extent past the blocks in each type, by output alone.
+tags: [sweep, blocks-with]
+op: ArgMin
+invalid: skip
+inputs: [[N, C, H, W]]
+select_last_index: 0
+keepdims: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  output: [{dtype: s32}]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: argmin-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -560,11 +674,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   axis: [null, 1, 2, 3]
   select_last_index: [0, 1]
   keepdims: [0, 1]

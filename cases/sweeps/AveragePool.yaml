@@ -667,6 +667,188 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: averagepool-blocks-with-strides
+about: Each extent past the blocks in each type, by strides alone.
+tags: [sweep, blocks-with]
+op: AveragePool
+invalid: skip
+inputs: [[N, C, H, W]]
+count_include_pad: 0
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+ceil_mode: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  strides: [null, [2, 2]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: averagepool-blocks-with-count-include-pad
+about: Each extent past the blocks in each type, by count_include_pad alone.
+tags: [sweep, blocks-with]
+op: AveragePool
+invalid: skip
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+ceil_mode: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  count_include_pad: [1]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: averagepool-blocks-with-kernel-shape
+about: Each extent past the blocks in each type, by kernel_shape alone.
+tags: [sweep, blocks-with]
+op: AveragePool
+invalid: skip
+inputs: [[N, C, H, W]]
+count_include_pad: 0
+pads: [1, 1, 1, 0]
+ceil_mode: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  kernel_shape: [[2, 2], [3, 3]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: averagepool-blocks-with-pads
+about: Each extent past the blocks in each type, by pads alone.
+tags: [sweep, blocks-with]
+op: AveragePool
+invalid: skip
+inputs: [[N, C, H, W]]
+count_include_pad: 0
+kernel_shape: [3, 2]
+ceil_mode: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  pads: [[1, 1, 1, 1]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: averagepool-blocks-with-dilations
+about: Each extent past the blocks in each type, by dilations alone.
+tags: [sweep, blocks-with]
+op: AveragePool
+invalid: skip
+inputs: [[N, C, H, W]]
+count_include_pad: 0
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+ceil_mode: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  dilations: [[2, 2]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: averagepool-blocks-with-ceil-mode
+about: Each extent past the blocks in each type, by ceil_mode alone.
+tags: [sweep, blocks-with]
+op: AveragePool
+invalid: skip
+inputs: [[N, C, H, W]]
+count_include_pad: 0
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  ceil_mode: [1]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: averagepool-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -831,11 +1013,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   strides: [null, [2, 2]]
   count_include_pad: [0, 1]
   kernel_shape: [[3, 2], [2, 2], [3, 3]]

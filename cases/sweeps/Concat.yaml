@@ -387,6 +387,61 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: concat-blocks-with-inputs
+about: Each extent past the blocks in each type, by inputs alone.
+tags: [sweep, blocks-with]
+op: Concat
+invalid: skip
+axis: 0
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], [N, 1, H, W], [N, C, H, W]], [[N, C, H, 1], [
+        N, C, H, W]]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: concat-blocks-with-axis
+about: Each extent past the blocks in each type, by axis alone.
+tags: [sweep, blocks-with]
+op: Concat
+invalid: skip
+inputs: [[N, C, H, W], [N, C, H, W]]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  axis: [1, 2, 3]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: concat-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -530,11 +585,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], [N, 1, H, W], [N, C, H, W]], [[N, C, H, 1], [
         N, C, H, W]]]
   axis: [0, 1, 2, 3]

@@ -1024,6 +1024,203 @@ exclude:
   - {M: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: convtranspose-blocks-with-inputs
+about: Each extent past the blocks in each type, by inputs alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  M: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  inputs: [[[N, C, H, W], [C, M, K, K], [M]], [[N, C, H, W], [C, M, K, K]], [[N, C, H, W], {shape: [C,
+          M, K, K], dtype: qs8, axis: 1}, [M]]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], M: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], M: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {M: [4127], H: [4127]}
+  - {M: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-blocks-with-K
+about: Each extent past the blocks in each type, by K alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, M, K, K], [M]]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  M: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  K: [3]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], M: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], M: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {M: [4127], H: [4127]}
+  - {M: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-blocks-with-strides
+about: Each extent past the blocks in each type, by strides alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, M, K, K], [M]]
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  M: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  strides: [[2, 2]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], M: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], M: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {M: [4127], H: [4127]}
+  - {M: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-blocks-with-pads
+about: Each extent past the blocks in each type, by pads alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, M, K, K], [M]]
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  M: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  pads: [[1, 1, 1, 1]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], M: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], M: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {M: [4127], H: [4127]}
+  - {M: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-blocks-with-clamp
+about: Each extent past the blocks in each type, by clamp alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, M, K, K], [M]]
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  M: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  clamp: [[-9, 20]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], M: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], M: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {M: [4127], H: [4127]}
+  - {M: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-blocks-with-dilations
+about: Each extent past the blocks in each type, by dilations alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, M, K, K], [M]]
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  M: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  dilations: [[2, 2]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, M: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], M: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], M: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {M: [4127], H: [4127]}
+  - {M: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: convtranspose-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -1211,11 +1408,11 @@ C: 5
 M: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   inputs: [[[N, C, H, W], [C, M, K, K], [M]], [[N, C, H, W], [C, M, K, K]], [[N, C, H, W], {shape: [C,
           M, K, K], dtype: qs8, axis: 1}, [M]]]
   K: [1, 3]
@@ -1281,6 +1478,178 @@ exclude:
   - {C: [287, 4127], H: [287, 4127]}
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
+---
+name: convtranspose-depthwise-blocks-with-inputs
+about: Each extent past the blocks in each type, by inputs alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+group: C
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-depthwise-blocks-with-K
+about: Each extent past the blocks in each type, by K alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  K: [3]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-depthwise-blocks-with-strides
+about: Each extent past the blocks in each type, by strides alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  strides: [[2, 2]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-depthwise-blocks-with-pads
+about: Each extent past the blocks in each type, by pads alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  pads: [[1, 1, 1, 1]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-depthwise-blocks-with-clamp
+about: Each extent past the blocks in each type, by clamp alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  clamp: [[-9, 20]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: convtranspose-depthwise-blocks-with-dilations
+about: Each extent past the blocks in each type, by dilations alone.
+tags: [sweep, blocks-with]
+op: ConvTranspose
+invalid: skip
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+K: 1
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  dilations: [[2, 2]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
 ---
 name: convtranspose-depthwise-long-axes
 about: Each extent past 2^16, with each feature.
@@ -1446,11 +1815,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   inputs: [[[N, C, H, W], [C, 1, K, K], [C]], [[N, C, H, W], [C, 1, K, K]]]
   K: [1, 3]
   strides: [null, [2, 2]]

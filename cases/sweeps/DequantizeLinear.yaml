@@ -334,6 +334,60 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: dequantizelinear-blocks-with-inputs
+about: Each extent past the blocks in each type, by inputs alone.
+tags: [sweep, blocks-with]
+op: DequantizeLinear
+invalid: skip
+output: {dtype: f32}
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  inputs: [[[N, C, H, W]], [{shape: [N, C, H, W], axis: 1}], [{shape: [N, C, H, W], axis: 3}]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: dequantizelinear-blocks-with-output
+about: Each extent past the blocks in each type, by output alone.
+tags: [sweep, blocks-with]
+op: DequantizeLinear
+invalid: skip
+inputs: [[N, C, H, W]]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  output: [{dtype: f16}]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: dequantizelinear-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -472,11 +526,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   inputs: [[[N, C, H, W]], [{shape: [N, C, H, W], axis: 1}], [{shape: [N, C, H, W], axis: 3}]]
   output: [{dtype: f32}, {dtype: f16}]
   dtype: [qu8, qs8]

@@ -380,6 +380,33 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: gelu-blocks-with-approximate
+about: Each extent past the blocks in each type, by approximate alone.
+tags: [sweep, blocks-with]
+op: Gelu
+invalid: skip
+inputs: [[N, C, H, W]]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  approximate: [none, tanh]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: gelu-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -519,11 +546,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   approximate: [none, tanh]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]

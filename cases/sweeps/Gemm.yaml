@@ -628,8 +628,8 @@ matrix:
   memory: [dense]
   fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
-  inputs: [[[M, K], [K, N]], [[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [
-      [M, K], [K, N], [M, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
   alpha: [null, 2]
   beta: [null, 0, 3]
   clamp: [null, [-20, 30]]
@@ -639,6 +639,94 @@ exclude:
   - {M: [287, 4127], K: [287, 4127]}
   - {M: [287, 4127], N: [287, 4127]}
   - {K: [287, 4127], N: [287, 4127]}
+---
+name: gemm-blocks-with-inputs
+about: Each extent past the blocks in each type, by inputs alone.
+tags: [sweep, blocks-with]
+op: Gemm
+invalid: skip
+cover: 3
+matrix:
+  M: [2, 4127]
+  K: [3, 4127]
+  N: [7, 4127]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+exclude:
+  - {M: 2, K: 3, N: 7}
+  - {M: [4127], K: [4127]}
+  - {M: [4127], N: [4127]}
+  - {K: [4127], N: [4127]}
+---
+name: gemm-blocks-with-alpha
+about: Each extent past the blocks in each type, by alpha alone.
+tags: [sweep, blocks-with]
+op: Gemm
+invalid: skip
+inputs: [[M, K], [K, N], [N]]
+cover: 3
+matrix:
+  M: [2, 4127]
+  K: [3, 4127]
+  N: [7, 4127]
+  alpha: [2]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+exclude:
+  - {M: 2, K: 3, N: 7}
+  - {M: [4127], K: [4127]}
+  - {M: [4127], N: [4127]}
+  - {K: [4127], N: [4127]}
+---
+name: gemm-blocks-with-beta
+about: Each extent past the blocks in each type, by beta alone.
+tags: [sweep, blocks-with]
+op: Gemm
+invalid: skip
+inputs: [[M, K], [K, N], [N]]
+cover: 3
+matrix:
+  M: [2, 4127]
+  K: [3, 4127]
+  N: [7, 4127]
+  beta: [0, 3]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+exclude:
+  - {M: 2, K: 3, N: 7}
+  - {M: [4127], K: [4127]}
+  - {M: [4127], N: [4127]}
+  - {K: [4127], N: [4127]}
+---
+name: gemm-blocks-with-clamp
+about: Each extent past the blocks in each type, by clamp alone.
+tags: [sweep, blocks-with]
+op: Gemm
+invalid: skip
+inputs: [[M, K], [K, N], [N]]
+cover: 3
+matrix:
+  M: [2, 4127]
+  K: [3, 4127]
+  N: [7, 4127]
+  clamp: [[-20, 30]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+exclude:
+  - {M: 2, K: 3, N: 7}
+  - {M: [4127], K: [4127]}
+  - {M: [4127], N: [4127]}
+  - {K: [4127], N: [4127]}
 ---
 name: gemm-long-axes
 about: Each extent past 2^16, with each feature.
@@ -653,8 +741,8 @@ matrix:
   fill: [exact, random]
   memory: [dense]
   threads: [1, 2, 3]
-  inputs: [[[M, K], [K, N]], [[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [
-      [M, K], [K, N], [M, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
   alpha: [null, 2]
   beta: [null, 0, 3]
   clamp: [null, [-20, 30]]
@@ -678,8 +766,8 @@ matrix:
   fill: [special, negative, offset, wide]
   threads: [1, 2, 3]
   memory: [dense, padded]
-  inputs: [[[M, K], [K, N]], [[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [
-      [M, K], [K, N], [M, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
   alpha: [null, 2]
   beta: [null, 0, 3]
   clamp: [null, [-20, 30]]
@@ -703,8 +791,8 @@ matrix:
   fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   memory: [dense, padded]
-  inputs: [[[M, K], [K, N]], [[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [
-      [M, K], [K, N], [M, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
   alpha: [null, 2]
   beta: [null, 0, 3]
   clamp: [null, [-20, 30]]
@@ -728,8 +816,8 @@ matrix:
   fill: [exact, random]
   threads: [1, 2, 3]
   memory: [dense, padded]
-  inputs: [[[M, K], [K, N]], [[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [
-      [M, K], [K, N], [M, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
   alpha: [null, 2]
   beta: [null, 0, 3]
   clamp: [null, [-20, 30]]
@@ -753,8 +841,8 @@ matrix:
   fill: [exact, random]
   memory: [dense]
   threads: [1, 2, 3]
-  inputs: [[[M, K], [K, N]], [[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [
-      [M, K], [K, N], [M, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
   alpha: [null, 2]
   beta: [null, 0, 3]
   clamp: [null, [-20, 30]]
@@ -773,13 +861,13 @@ invalid: skip
 M: 5
 K: 5
 N: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
-  inputs: [[[M, K], [K, N]], [[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [
-      [M, K], [K, N], [M, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
+  threads: [2]
+  memory: [dense]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]]]
   alpha: [null, 2]
   beta: [null, 0, 3]
   clamp: [null, [-20, 30]]
@@ -798,8 +886,8 @@ memory: dense
 fill: exact
 cover: 3
 matrix:
-  inputs: [[[M, K], [K, N]], [[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [
-      [M, K], [K, N], [M, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]], [[K], [N]]]
+  inputs: [[[M, K], [K, N], [N]], [[M, K], [K, N], []], [[M, K], [K, N], [M, 1]], [[M, K], [K, N], [M,
+        N]], [[M, K], [K, N]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}, [N]], [[K], [N], [N]]]
   dtype: [f32, f16, s32, qu8, qs8]
 ---
 name: gemm-transposed-past-blocks
@@ -948,11 +1036,11 @@ invalid: skip
 M: 5
 K: 5
 N: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   inputs: [[[M, K], [N, K], [N]], [[K, M], [K, N]], [[K, M], [N, K], [N]]]
   transA: [null, 1]
   transB: [null, 1]

@@ -406,6 +406,92 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: lrn-blocks-with-size
+about: Each extent past the blocks in each type, by size alone.
+tags: [sweep, blocks-with]
+op: LRN
+invalid: skip
+inputs: [[N, C, H, W]]
+alpha: 0.5
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  size: [3, 4, 5]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: lrn-blocks-with-beta
+about: Each extent past the blocks in each type, by beta alone.
+tags: [sweep, blocks-with]
+op: LRN
+invalid: skip
+inputs: [[N, C, H, W]]
+alpha: 0.5
+size: 3
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  beta: [0.5]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: lrn-blocks-with-bias
+about: Each extent past the blocks in each type, by bias alone.
+tags: [sweep, blocks-with]
+op: LRN
+invalid: skip
+inputs: [[N, C, H, W]]
+alpha: 0.5
+size: 3
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  bias: [2.5]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: lrn-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -561,11 +647,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   size: [3, 4, 5]
   beta: [null, 0.5]
   bias: [null, 2.5]

@@ -441,6 +441,86 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: layernormalization-blocks-with-inputs
+about: Each extent past the blocks in each type, by inputs alone.
+tags: [sweep, blocks-with]
+op: LayerNormalization
+invalid: skip
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  inputs: [[[N, C, H, W], [W], [W]], [[N, C, H, W], [W]], [[N, C, H, W], [H, W]], [[N, C, H, W], [1]]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: layernormalization-blocks-with-axis
+about: Each extent past the blocks in each type, by axis alone.
+tags: [sweep, blocks-with]
+op: LayerNormalization
+invalid: skip
+inputs: [[N, C, H, W], [W], [W]]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  axis: [1, 2]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: layernormalization-blocks-with-epsilon
+about: Each extent past the blocks in each type, by epsilon alone.
+tags: [sweep, blocks-with]
+op: LayerNormalization
+invalid: skip
+inputs: [[N, C, H, W], [W], [W]]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  epsilon: [0.25]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: layernormalization-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -584,11 +664,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   inputs: [[[N, C, H, W], [W], [W]], [[N, C, H, W], [W]], [[N, C, H, W], [H, W]], [[N, C, H, W], [1]]]
   axis: [null, 1, 2]
   epsilon: [null, 0.25]

@@ -391,6 +391,33 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: logsoftmax-blocks-with-axis
+about: Each extent past the blocks in each type, by axis alone.
+tags: [sweep, blocks-with]
+op: LogSoftmax
+invalid: skip
+inputs: [[N, C, H, W]]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  axis: [null, 0, 1, 2]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: logsoftmax-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -530,11 +557,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   axis: [null, 0, 1, 2]
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]

@@ -519,6 +519,29 @@ exclude:
   - {M: [287, 4127], N: [287, 4127]}
   - {K: [287, 4127], N: [287, 4127]}
 ---
+name: matmul-blocks-with-inputs
+about: Each extent past the blocks in each type, by inputs alone.
+tags: [sweep, blocks-with]
+op: MatMul
+invalid: skip
+cover: 3
+matrix:
+  M: [2, 4127]
+  K: [3, 4127]
+  N: [7, 4127]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 2, K: 3, N: 7}
+  - {M: [4127], K: [4127]}
+  - {M: [4127], N: [4127]}
+  - {K: [4127], N: [4127]}
+---
 name: matmul-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -642,11 +665,11 @@ invalid: skip
 M: 5
 K: 5
 N: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
         K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
   dtype: [f32, f16, s32, qu8, qs8]

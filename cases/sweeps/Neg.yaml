@@ -494,11 +494,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 ---

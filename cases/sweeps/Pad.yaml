@@ -394,6 +394,91 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: pad-blocks-with-mode
+about: Each extent past the blocks in each type, by mode alone.
+tags: [sweep, blocks-with]
+op: Pad
+invalid: skip
+inputs: [[N, C, H, W]]
+pads: [0, 0, 0, 1, 0, 0, 0, 0]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  mode: [constant, reflect, edge, wrap]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: pad-blocks-with-constant-value
+about: Each extent past the blocks in each type, by constant_value alone.
+tags: [sweep, blocks-with]
+op: Pad
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: constant
+pads: [0, 0, 0, 1, 0, 0, 0, 0]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  constant_value: [3]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: pad-blocks-with-pads
+about: Each extent past the blocks in each type, by pads alone.
+tags: [sweep, blocks-with]
+op: Pad
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: constant
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  pads: [[0, 1, 0, 0, 0, 0, 1, 0]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: pad-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -543,11 +628,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   mode: [constant, reflect, edge, wrap]
   constant_value: [null, 3]
   pads: [[0, 0, 0, 1, 0, 0, 0, 0], [0, 1, 0, 0, 0, 0, 1, 0]]

@@ -428,6 +428,93 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: resize-blocks-with-mode
+about: Each extent past the blocks in each type, by mode alone.
+tags: [sweep, blocks-with]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+scales: [1, 1, 1, 1.5]
+coordinate_transformation_mode: half_pixel
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  mode: [nearest, linear]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: resize-blocks-with-scales
+about: Each extent past the blocks in each type, by scales alone.
+tags: [sweep, blocks-with]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: nearest
+coordinate_transformation_mode: half_pixel
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  scales: [[1, 1, 2, 0.5]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: resize-blocks-with-coordinate-transformation-mode
+about: Each extent past the blocks in each type, by coordinate_transformation_mode alone.
+tags: [sweep, blocks-with]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: nearest
+scales: [1, 1, 1, 1.5]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  coordinate_transformation_mode: [half_pixel_symmetric, pytorch_half_pixel, align_corners, asymmetric]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: resize-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -582,11 +669,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   mode: [nearest, linear]
   scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
   coordinate_transformation_mode: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners,

@@ -455,6 +455,94 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: slice-blocks-with-axes
+about: Each extent past the blocks in each type, by axes alone.
+tags: [sweep, blocks-with]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+starts: [0, 0]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  axes: [[0, 2], [1, 3]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: slice-blocks-with-starts
+about: Each extent past the blocks in each type, by starts alone.
+tags: [sweep, blocks-with]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+axes: [0, 2]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  starts: [[0, 1]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: slice-blocks-with-steps
+about: Each extent past the blocks in each type, by steps alone.
+tags: [sweep, blocks-with]
+op: Slice
+invalid: skip
+inputs: [[N, C, H, W]]
+ends: [1048576, 1048576]
+axes: [0, 2]
+starts: [0, 0]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  steps: [[2, 1], [1, 3]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: slice-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -610,11 +698,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   axes: [[0, 2], [1, 3]]
   starts: [[0, 0], [0, 1]]
   steps: [null, [2, 1], [1, 3]]

@@ -447,6 +447,33 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: sub-blocks-with-inputs
+about: Each extent past the blocks in each type, by inputs alone.
+tags: [sweep, blocks-with]
+op: Sub
+invalid: skip
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
+        1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
 name: sub-long-axes
 about: Each extent past 2^16, with each feature.
 tags: [sweep, long-axes]
@@ -585,11 +612,11 @@ N: 5
 C: 5
 H: 5
 W: 5
-cover: 2
+cover: 3
 matrix:
   fill: [exact, random]
-  threads: [1, 2, 3]
-  memory: [dense, padded]
+  threads: [2]
+  memory: [dense]
   inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
         1]], [[N, C, H, W], [N, C, H, 1]], [[], [N, C, H, W]], [[N, 1, H, 1], [1, C, 1, W]]]
   dtype: [f32, f16, s32, qu8, qs8]

@@ -144,8 +144,8 @@ def _sizes(form: Form) -> list[Case]:
     image = ["N", "C", "H", "W"]
     filters = _weights(form.op, ["K", "K"])
     scaled = {"shape": filters, "dtype": "qs8", "axis": filters.index("M")}
-    window: Keys = {"K": [1, 3], "strides": STRIDES[:2], "pads": PADS[:2], "clamp": [None, [-9, 20]],
-                    "dilations": DILATIONS[:2]}
+    window: Keys = {"K": [1, 3], "strides": STRIDES[:2], "pads": PADS[:2],
+                    "clamp": [None, [-9, 20]], "dilations": DILATIONS[:2]}
     usual = {"K": [1, 2, 3, 5], "strides": STRIDES[:2], "pads": [*PADS[:2], [2, 2, 2, 2]]}
     batch = {"N": Extent(1, 2, 1, 1)}
     dense = {**batch, "C": Extent(1, 3, 19, 32), "M": Extent(1, 2, 19, 32),

@@ -116,11 +116,11 @@ def _gemm_sizes(form: Form) -> list[Case]:
     turned: list[Any] = [[["M", "K"], ["N", "K"], ["N"]], [["K", "M"], ["K", "N"]],
                          [["K", "M"], ["N", "K"], ["N"]]]
     flags: Keys = {"transA": [None, 1], "transB": [None, 1]}
-    shapes: list[Any] = [PLAIN, *(PLAIN + [shape] for shape in addends),
+    shapes: list[Any] = [*(PLAIN + [shape] for shape in addends), PLAIN,
                          [PLAIN[0], SCALED_COLUMNS, ["N"]]]
     return [*size_cases(Sized(form, shapes, features, {"layout": None}, EXTENTS, is_product=True)),
             *size_cases(Sized(form, turned, {**flags, "fill": FILLS}, {"layout": None}, EXTENTS,
-                              flags, is_product=True, prefix="transposed-"))]
+                              flags, is_product=True, prefix="transposed-", has_free_features=False))]
 
 
 def _matmul_sizes(form: Form) -> list[Case]:

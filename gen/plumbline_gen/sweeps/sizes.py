@@ -1,8 +1,8 @@
 """Size as an axis of the cover. Kernels change paths at tiles, at cache blocks, at a threshold for
 threads and where a counter overflows, and each path must meet each feature."""
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
-from typing import Any, NamedTuple, Optional, Sequence
+from typing import Any, Iterator, NamedTuple, Optional, Sequence
 
 from ..emit import Case
 from .form import FILLS, STRESS_FILLS, Form, Keys
@@ -41,6 +41,8 @@ class Sized:
     is_product: bool = False
     group_fills: tuple[str, ...] = ()
     prefix: str = ""
+    # Whether each feature is valid with the first value of every other, and the first inputs.
+    has_free_features: bool = True
 
 
 def sized(form: Form, *other_shapes: list[Any], usual: Optional[Keys] = None,
@@ -60,7 +62,7 @@ def _case(of: Sized, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case
 
 
 def _one_at_a_time(of: Sized, theme: str, about: str, base: dict[str, int], large: list[int],
-                   slow: bool = False, growing: Sequence[str] = (), **settings: list[str]) -> Case:
+                   slow: bool = False, growing: Sequence[str] = (), **settings: list[Any]) -> Case:
     """Each growing extent, by default all, takes each large value. The others keep their base."""
     growing = growing or list(of.extents)
     axes: Keys = {name: [base[name], *large] for name in growing}
@@ -69,6 +71,22 @@ def _one_at_a_time(of: Sized, theme: str, about: str, base: dict[str, int], larg
                  exclude=[{name: base[name] for name in growing},
                           *({one: large, other: large} for one, other in combinations(growing, 2))])
     return {**case, "tags": case["tags"] + ["slow"] * slow}
+
+
+def _each_feature(of: Sized, base: dict[str, int]) -> Iterator[Case]:
+    """A cover of pairs lets one feature hide another, as a beta of 0 does the addend. And each type
+    has a kernel of its own. So here each feature meets each extent in each type, alone."""
+    features = {**({"inputs": of.shapes} if len(of.shapes) > 1 else {}),
+                **{key: values for key, values in of.features.items() if key != "fill"}}
+    plain = {key: values[0] for key, values in features.items()}
+    for number, (key, values) in enumerate(features.items()):
+        varied = {key: values[number > 0:]}
+        alone = replace(of, shapes=of.shapes[:1], features={},
+                        fixed={**of.fixed, **plain, key: None})
+        yield {**_one_at_a_time(alone, f"blocks-with-{key.replace('_', '-')}",
+                                f"Each extent past the blocks in each type, by {key} alone.",
+                                base, PAST_BLOCKS[-1:], **varied, fill=FILLS, memory=["dense"],
+                                threads=[2]), "cover": 3, "tags": ["sweep", "blocks-with"]}
 
 
 def _whole_tiles(of: Sized) -> Case:
@@ -89,16 +107,18 @@ def size_cases(of: Sized) -> list[Case]:
     thin, small, tiled, _ = ({name: extent[column] for name, extent in of.extents.items()}
                              for column in range(len(Extent._fields)))
     last = list(of.extents)[-1]
+    short_rows = {**thin, last: small[last]}
     # No kernel has tiles along a batch.
     has_tiles = [name for name in of.extents if tiled[name] > 1]
     quick_blocks = PAST_BLOCKS[:of.is_product]
     return [
         _one_at_a_time(of, "past-blocks", "Each extent past the cache blocks, with each feature.",
                        small, PAST_BLOCKS, memory=["dense"]),
+        *(_each_feature(of, short_rows) if of.has_free_features else []),
         _one_at_a_time(of, "long-axes", "Each extent past 2^16, with each feature.",
                        thin, [PAST_16_BITS], fill=FILLS, memory=["dense"]),
         _one_at_a_time(of, "long-values", "The same in short rows, with the stress fills.",
-                       {**thin, last: small[last]}, [PAST_16_BITS], slow=True,
+                       short_rows, [PAST_16_BITS], slow=True,
                        fill=[*STRESS_FILLS, *of.group_fills]),
         _one_at_a_time(of, "all-tiles", "Every extent past a tile at once, with each feature.",
                        tiled, [PAST_TILES, *quick_blocks], growing=has_tiles),
@@ -109,5 +129,6 @@ def size_cases(of: Sized) -> list[Case]:
                        {**thin, last: tiled[last]}, [PAST_16_BITS], slow=True, fill=FILLS,
                        memory=["dense"]),
         _case(of, "equal-extents", "Extents that are all alike, so that none tells its axis.",
-              {"fill": FILLS}, **{name: 5 for name in of.extents}),
+              {"fill": FILLS, "threads": [2], "memory": ["dense"]}, cover=3,
+              **{name: 5 for name in of.extents}),
         _whole_tiles(of)]
