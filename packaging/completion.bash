@@ -13,7 +13,7 @@ _plumbline() {
         words=$("$1" --help | grep -oE -- '--[a-z-]+' | sort -u)
     elif ((COMP_CWORD == 1)); then
         words=$("$1" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
-    elif [[ ${COMP_WORDS[1]} == @(ops|explore) ]]; then
+    elif [[ $before == --op || ${COMP_WORDS[1]} == @(ops|explore) ]]; then
         words=$("$1" ops | cut -d ' ' -f 1)
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
