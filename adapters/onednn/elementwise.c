@@ -162,8 +162,8 @@ void reorder(program *self) {
     const request *job = self->job;
     const plumb_tensor from =
         op_is(job, "Transpose") ? permuted(job->in, self->shape.order) : *job->in;
-    require(self, job->out.dtype != PLUMB_S32 || from.dtype == PLUMB_S32,
-            "oneDNN rounds to s32, where ONNX truncates");
+    require(self, job->out.dtype != PLUMB_S32,
+            "oneDNN passes s32 through f32, and rounds to it where ONNX truncates");
     if (!same_encoding(&from, &job->out) && (is_quantized(&from) || is_quantized(&job->out))) {
         set_conversion(self, &from, &job->out);
     }

@@ -21,7 +21,9 @@ typedef struct {
 bool can_be_varied(const problem_spec *problem) {
     bool can = !problem->forbidden && !problem->has_known_shape;
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        can = can && !problem->tensors[slot].data;
+        const tensor_spec *tensor = &problem->tensors[slot];
+        /* In another type, a tensor's own range may take a sum past what its case intends. */
+        can = can && !tensor->data && !(tensor->has_fill && tensor->fill.kind == FILL_RANGE);
     }
     return can;
 }

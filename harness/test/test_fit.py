@@ -74,6 +74,15 @@ def test_a_problem_outside_a_cover_is_never_changed(plumbline):
             ] == [("case/dtype=f32", "pass"), ("case/dtype=f16", "unsupported")]
 
 
+def test_a_range_that_was_chosen_for_one_type_gets_no_stand_in(plumbline):
+    case = "op: Relu\ninputs: [{shape: [3], fill: FILL}]\ncover: 2\n" \
+           "matrix: {dtype: [f32, qu8], threads: [1, 2]}\nexclude: [{dtype: f32, threads: 2}]\n" \
+           "---\n" + RELU
+    for fill, stand_ins in ("wide", 1), ("{min: 254, max: 255}", 0):
+        narrow(plumbline, "floats", plumbline.write(case.replace("FILL", fill)))
+        assert sum("stands_in_for" in record for record in plumbline.records()) == stand_ins
+
+
 def test_stale_weights_show_on_a_dense_kernel(plumbline):
     arguments = "dense", sweep(plumbline, "Gemm"), "--tag", "lifecycles"
     mutant = "mutants/gemm-weights-packed-once"

@@ -14,6 +14,10 @@ CURVE = "inputs: [[2999]]\nmatrix: {fill: [random, wide, special, {min: -100, ma
 GELU = "op: Gelu\n" + CURVE
 TANH_GELU = "op: Gelu\napproximate: tanh\n" + CURVE
 SOFTMAX = "op: Softmax\ninputs: [[9, 33]]\nmatrix: {fill: [random, offset, special, wide]}"
+RESIZE = """op: Resize
+mode: linear
+inputs: [[1, 2, 1, W]]
+matrix: {W: [40, 4127], scales: [[1, 1, 1, 1], [1, 1, 1, 2]], fill: [random, special]}"""
 NORM = """op: LayerNormalization
 inputs: [[6, K], [K]]
 matrix: {K: [64, 1000, 4096, 16411, 66000], fill: [exact, random, offset, wide, negative]}"""
@@ -34,7 +38,7 @@ def advice(record):
 @pytest.mark.parametrize("form, case, declared", [
     ("plain_product", PRODUCTS, ""), ("sigmoid_by_exp", "op: Sigmoid\n" + CURVE, ""),
     ("gelu_by_erfc", GELU, ""), ("gelu_by_sigmoid", TANH_GELU, ""), ("two_passes", NORM, ""),
-    ("welford", NORM, ""), ("welford_in_lanes", NORM, ""),
+    ("welford", NORM, ""), ("welford_in_lanes", NORM, ""), ("blend_by_extents", RESIZE, ""),
     ("bf16_accumulator", PRODUCTS, "accumulator=bf16"),
     ("bf16_weights_but_the_tail", PRODUCTS, "operands=bf16"),
 ], ids=lambda value: value.split("\n")[0])

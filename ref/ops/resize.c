@@ -147,7 +147,11 @@ static ref_result point_of(const resized_axis *axis, int64_t transformation, int
     } else if (transformation == HALF_PIXEL_SYMMETRIC) {
         shift = input / 2 * (1 - (double)axis->output / axis->length);
     }
-    if (ref_is_power_of_two(step) && shift == 0) {
+    /* A kernel may multiply by the input's extent, and then divide by the output's. */
+    const double product = transformation == ASYMMETRIC      ? x * input
+                           : transformation == ALIGN_CORNERS ? x * (input - 1)
+                                                             : (x + 0.5) * input;
+    if (ref_is_power_of_two(step) && shift == 0 && (double)(float)product == product) {
         return ref_exact(point);
     }
     /* The shift is a difference of two numbers near half the input's length. */
@@ -201,9 +205,12 @@ static void sample_axis(const ref_context *ctx, const ref_problem *problem,
         transformation = HALF_PIXEL;
     }
     const int64_t rounding = ref_int(problem, "nearest_mode");
-    const bool blends = ref_int(problem, "mode") == LINEAR && axis->scale != 1;
+    /* A bilinear kernel blends along both axes of an image, though it may resize only one. */
+    const bool blends = ref_int(problem, "mode") == LINEAR && (axis->scale != 1 || number >= 2);
     for (int64_t i = 0; i < block->shape[number]; i++) {
-        const ref_result point = point_of(axis, transformation, block->start[number] + i);
+        const int64_t output = block->start[number] + i;
+        const ref_result point = blends || axis->scale != 1 ? point_of(axis, transformation, output)
+                                                            : ref_exact((double)output);
         samples[i] = blends ? linear_sample(axis, point)
                             : nearest_sample(ctx, axis, number, point, rounding);
     }

@@ -51,6 +51,16 @@ PRODUCT(quarter_folded, sum + a / 4 * b)
 PRODUCT(fourfold_folded, sum + a * (b * 4))
 PRODUCT(saturating, fminf(sum + a * b, 0x1p127F))
 
+/* One axis of a bilinear Resize, which blends whatever its scale is. */
+static void blend_by_extents(row at) {
+    for (int64_t i = 0; i < at.width; i++) {
+        const float point = fmaxf(((float)i + 0.5F) * (float)at.count / (float)at.width - 0.5F, 0);
+        const int64_t left = (int64_t)point;
+        const float weight = point - (float)left;
+        at.y[i] = at.x[left] * (1 - weight) + at.x[ref_min(left + 1, at.count - 1)] * weight;
+    }
+}
+
 static void softmax_by_exp2(row at) {
     float largest = -INFINITY;
     float sum = 0;
@@ -167,6 +177,7 @@ static const struct {
              FORM(gelu_by_erfc),
              FORM(gelu_by_tanh),
              FORM(gelu_by_sigmoid),
+             FORM(blend_by_extents),
              FORM(two_passes),
              FORM(welford),
              FORM(welford_in_lanes),
