@@ -113,6 +113,11 @@ ref_result ref_mean(const ref_context *ctx, const ref_sum *sum, double grain, do
         /* Scaling each term is inexact, but the mean must still tell which sum it came from. */
         total.bound = total.bound < grain / 4 ? total.bound : grain / 4;
     }
+    /* The reciprocal of a long count is a denormal in f16, and may be flushed. */
+    if (isinf(total.value) && 1 / divisor < ctx->steps.underflow &&
+        ref_chooses(ctx, REF_ADDS_ZEROS)) {
+        return ref_exact(NAN);
+    }
     ref_result mean = scaled(total, 1 / divisor);
     mean.value = total.value / divisor;
     /* No type rounds a product with a power of two. */

@@ -181,8 +181,6 @@ const plumb_backend *plumb_backend_entry(void) {
         /* xnnpack.h: FP16 inference computes in IEEE half precision, emulated if need be. */
         {"accumulator(f16)", "f16"},
         {"arithmetic(f16)", "f16"},
-        /* It blends codes with weights of 11 bits, which is what f16 has. */
-        {"arithmetic(Resize, qu8, qs8)", "f16"},
         {NULL, NULL},
     };
     return adapter_backend("xnnpack", "XNNPACK " XNNPACK_VERSION, declarations, probe);

@@ -91,3 +91,13 @@
   tags: [library]
   op: ReduceMax
   inputs: [{shape: [2], data: [-.inf, -.inf]}]
+
+- name: onednn-int8-strided-conv-overread
+  about: With AVX2, a strided 8-bit convolution of 1x1 reads past the end of its input.
+  tags: [library]
+  op: Conv
+  inputs: [[1, 1, 2], [1, 1, 1]]
+  strides: [2]
+  dtype: qs8
+  layout: nhwc
+  fill: exact

@@ -98,3 +98,11 @@
   tags: [library]
   op: GlobalMaxPool
   inputs: [{shape: [1, 1, 1, 2], data: [-.inf, -.inf]}]
+
+- name: onnxruntime-pad-cropped-to-nothing
+  about: Pad refuses any mode but constant if negative pads leave an axis empty.
+  tags: [library]
+  op: Pad
+  inputs: [[1, 1]]
+  pads: [0, 1, -1, 0]
+  mode: edge

@@ -17,3 +17,13 @@
   inputs: [[1, 1, 1], [1, 1, 3]]
   strides: [3]
   pads: [2, 0]
+
+- name: xnnpack-resize-fixed-point-weights
+  about: A linear Resize of codes has weights of 11 bits, so a value near a tie gets the other code.
+  tags: [library]
+  op: Resize
+  inputs: [{shape: [1, 1, 1, 2], dtype: qu8, scale: 1, zero_point: 0, data: [0, 255]}]
+  mode: linear
+  coordinate_transformation_mode: align_corners
+  sizes: [1, 1, 1, 510]
+  layout: nhwc

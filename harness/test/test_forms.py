@@ -18,6 +18,7 @@ RESIZE = """op: Resize
 mode: linear
 inputs: [[1, 2, 1, W]]
 matrix: {W: [40, 4127], scales: [[1, 1, 1, 1], [1, 1, 1, 2]], fill: [random, special]}"""
+LONG_MEAN = "op: ReduceMean\ninputs: [[2, 16900]]\naxes: [1]\nfill: offset"
 NORM = """op: LayerNormalization
 inputs: [[6, K], [K]]
 matrix: {K: [64, 1000, 4096, 16411, 66000], fill: [exact, random, offset, wide, negative]}"""
@@ -39,6 +40,7 @@ def advice(record):
     ("plain_product", PRODUCTS, ""), ("sigmoid_by_exp", "op: Sigmoid\n" + CURVE, ""),
     ("gelu_by_erfc", GELU, ""), ("gelu_by_sigmoid", TANH_GELU, ""), ("two_passes", NORM, ""),
     ("welford", NORM, ""), ("welford_in_lanes", NORM, ""), ("blend_by_extents", RESIZE, ""),
+    ("mean_in_half_range", LONG_MEAN, "accumulator=f16;arithmetic=f16;flush_denormals=yes"),
     ("bf16_accumulator", PRODUCTS, "accumulator=bf16"),
     ("bf16_weights_but_the_tail", PRODUCTS, "operands=bf16"),
 ], ids=lambda value: value.split("\n")[0])

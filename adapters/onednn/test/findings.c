@@ -192,7 +192,7 @@ static bool empty_batch(bool provoke) {
     return same(y, 2);
 }
 
-/* This and the next two need DNNL_MAX_CPU_ISA=AVX2 on a processor with VNNI. */
+/* This and the next three need DNNL_MAX_CPU_ISA=AVX2 on a processor with VNNI. */
 static bool int8_pool_underread(bool provoke) {
     uint8_t *x = mmap(NULL, 2 * (size_t)getpagesize(), PROT_READ | PROT_WRITE,
                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -232,6 +232,28 @@ static bool pair_sums_saturate(bool provoke) {
     return same(y[0], 64 * 127 * x[0]);
 }
 
+/* The weights are zeros, which they are in any format. */
+static bool int8_strided_conv_overread(bool provoke) {
+    static int8_t w[1 << 16];
+    int8_t y[2] = {5, 5};
+    const dnnl_memory_desc_t from = tensor(dnnl_s8, 3, DIMS(1, 1, 2), DIMS(2, 1, 1));
+    const dnnl_memory_desc_t to = tensor(dnnl_s8, 3, DIMS(1, 1, 1), NULL);
+    dnnl_memory_desc_t weights;
+    check(dnnl_memory_desc_init_by_tag(&weights, 3, DIMS(1, 1, 1), dnnl_s8, dnnl_format_tag_any));
+    dnnl_convolution_desc_t op;
+    check(dnnl_convolution_forward_desc_init(&op, dnnl_forward_inference, dnnl_convolution_direct,
+                                             &from, &weights, NULL, &to, DIMS(2), DIMS(0),
+                                             DIMS(0)));
+    dnnl_primitive_desc_t description;
+    check(dnnl_primitive_desc_create(&description, &op, attributes, engine, NULL));
+    weights = *dnnl_primitive_desc_query_md(description, dnnl_query_weights_md, 0);
+    execute(description, (argument[]){{DNNL_ARG_SRC, from, before_guard(provoke ? 2 : 64)},
+                                      {DNNL_ARG_WEIGHTS, weights, w},
+                                      {DNNL_ARG_DST, to, y},
+                                      {0}});
+    return same(y[0], 0);
+}
+
 int main(int argc, char **argv) {
     static const finding findings[] = {
         {"deconv-strided-output", deconv_strided_output},
@@ -243,6 +265,7 @@ int main(int argc, char **argv) {
         {"pair-sums-saturate", pair_sums_saturate},
         {"int8-pool-underread", int8_pool_underread},
         {"int8-gemm-far-rows", int8_gemm_far_rows},
+        {"int8-strided-conv-overread", int8_strided_conv_overread},
         {"log-of-denormal", log_of_denormal},
         {"lrn-tiny-base", lrn_tiny_base},
         {"lowest-for-infinity", lowest_for_infinity},

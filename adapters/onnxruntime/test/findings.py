@@ -104,6 +104,11 @@ def wide_pads_unwritten(provoke: bool) -> bool:
 
 
 @finding
+def pad_cropped_to_nothing(provoke: bool) -> bool:
+    return gives([], "Pad", [[1]], np.array([0, 1, -1, 0]), mode="edge" if provoke else "constant")
+
+
+@finding
 def lrn_running_sum(provoke: bool) -> bool:
     first = inf if provoke else 0
     return gives([nan if provoke else 0, 1, 1], "LRN", [[[[first]], [[1]], [[1]]]], size=1)

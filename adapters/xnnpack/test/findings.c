@@ -36,10 +36,21 @@ static bool deconv_wide_pads(bool provoke) {
     return same(y[0], provoke ? 6 : 2);
 }
 
+/* Output 50 of 102 lies at 50/101 of the way, so it is 126.24. Output 1 of 510 is 0.501. */
+static bool resize_fixed_point_weights(bool provoke) {
+    const uint8_t x[2 + XNN_EXTRA_BYTES] = {0, 255};
+    uint8_t y[510];
+    check(xnn_create_resize_bilinear2d_nhwc_u8(1, 1, 1, XNN_FLAG_ALIGN_CORNERS, &op));
+    check(xnn_setup_resize_bilinear2d_nhwc_u8(op, 1, 1, 2, 1, provoke ? 510 : 102, x, y, NULL));
+    check(xnn_run_operator(op, NULL));
+    return provoke ? same(y[1], 1) : same(y[50], 126);
+}
+
 int main(int argc, char **argv) {
     static const finding findings[] = {
         {"maxpool-dilated-overread", maxpool_dilated_overread},
         {"deconv-wide-pads", deconv_wide_pads},
+        {"resize-fixed-point-weights", resize_fixed_point_weights},
     };
     check(xnn_initialize(NULL));
     return confirm(argc, argv, findings, sizeof findings / sizeof *findings);

@@ -141,7 +141,7 @@ def _slice() -> Sweep:
                   {"S": [4, 7, 8, 16, -4, -16], "axes": [[1], [2]]}, inputs=[[2, 67, 67]],
                   starts=["33-2*S"], ends=["33+8*S"], steps=["S"]),
         *size_cases(Sized(form, [IMAGE], {"axes": [[0, 2], [1, 3]], "starts": [[0, 0], [0, 1]],
-                                               "steps": [None, [2, 1], [1, 3]]},
+                                          "steps": [None, [2, 1], [1, 3]]},
                           {"ends": [2 ** 20, 2 ** 20]}))]
 
 

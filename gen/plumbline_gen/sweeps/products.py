@@ -120,7 +120,8 @@ def _gemm_sizes(form: Form) -> list[Case]:
                          [PLAIN[0], SCALED_COLUMNS, ["N"]]]
     return [*size_cases(Sized(form, shapes, features, {"layout": None}, EXTENTS, is_product=True)),
             *size_cases(Sized(form, turned, {**flags, "fill": FILLS}, {"layout": None}, EXTENTS,
-                              flags, is_product=True, prefix="transposed-", has_free_features=False))]
+                              flags, is_product=True, prefix="transposed-",
+                              has_free_features=False))]
 
 
 def _matmul_sizes(form: Form) -> list[Case]:

@@ -61,6 +61,16 @@ static void blend_by_extents(row at) {
     }
 }
 
+/* Only the range of f16, with its denormals flushed. */
+static void mean_in_half_range(row at) {
+    float sum = 0;
+    for (int64_t i = 0; i < at.count; i++) {
+        sum = sum + at.x[i] > 65504 ? INFINITY : sum + at.x[i];
+    }
+    const float reciprocal = 1 / (float)at.count;
+    at.y[0] = sum * (reciprocal < 0x1p-14F ? 0 : reciprocal);
+}
+
 static void softmax_by_exp2(row at) {
     float largest = -INFINITY;
     float sum = 0;
@@ -178,6 +188,7 @@ static const struct {
              FORM(gelu_by_tanh),
              FORM(gelu_by_sigmoid),
              FORM(blend_by_extents),
+             FORM(mean_in_half_range),
              FORM(two_passes),
              FORM(welford),
              FORM(welford_in_lanes),
