@@ -116,6 +116,7 @@ help:
 	@echo '  published-report  Write reports/published/ again'
 	@echo '  mutants           Score the stock cases against every mutant, or those in MUTANT'
 	@echo '  dense-mutants     The same, where the mutants take only dense NHWC tensors'
+	@echo '  mechanical-mutants  Score them against SAMPLE one-token changes of opt/, from SAMPLE_SEED'
 	@echo '  explore-mutants   Score plumbline explore against them, with no case file'
 	@echo '  sanitize          The small stock cases under ASan, UBSan and TSan'
 	@echo '  fuzz              The readers of cases, .npy and results under libFuzzer, with FUZZ'

@@ -37,15 +37,25 @@ sanitized-thread: $(SANITIZED)
 COVERAGE := $(BUILD)/coverage
 COVERAGE_FLAGS := -Og --coverage -fprofile-update=atomic -fkeep-inline-functions
 COVERED := $(OPT_BACKENDS:%=$(COVERAGE)/lib/backends/%.so)
+MAKE_COVERED = $(MAKE) --no-print-directory BUILD=$(COVERAGE) CFLAGS='$(COVERAGE_FLAGS)' \
+               AARCH64_CFLAGS='$(COVERAGE_FLAGS)'
 
 coverage: all
-	@$(MAKE) --no-print-directory $(COVERED) BUILD=$(COVERAGE) CFLAGS='$(COVERAGE_FLAGS)' \
-	    AARCH64_CFLAGS='$(COVERAGE_FLAGS)'
+	+@$(MAKE_COVERED) $(COVERED)
 	@find $(COVERAGE) -name '*.gcda' -delete
 	$(PLUMBLINE) run cases $(addprefix --backend ,$(COVERED)) --skip-tag slow --skip-tag huge \
 	    --skip-tag model --strict --out $(COVERAGE)/results
 	@$(foreach name,$(OPT_BACKENDS),$(PYTHON) opt/test/line_coverage.py $(COVERAGE)/obj/$(name) \
 	    $(patsubst %gcc,%gcov,$(if $(filter $(name),$(NATIVE_OPT)),gcc,$(AARCH64_CC))) &&) :
+
+SAMPLE ?= 100
+SAMPLE_SEED ?= 1
+
+.PHONY: mechanical-mutants
+mechanical-mutants: all
+	+@$(MAKE_COVERED) $(COVERAGE)/lib/backends/$(NATIVE_OPT).so
+	@PYTHONPATH=. PYTHONDONTWRITEBYTECODE=1 $(PYTHON) mutants/mechanical.py $(BUILD) $(NATIVE_OPT) \
+	    $(COVERAGE) $(SAMPLE) $(SAMPLE_SEED)
 
 FUZZERS := case npy results
 # With FUZZ=-max_total_time=600, each runs for ten minutes.

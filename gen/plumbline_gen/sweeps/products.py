@@ -131,7 +131,7 @@ def _matmul_sizes(form: Form) -> list[Case]:
     return size_cases(Sized(form, shapes, {}, extents=EXTENTS, is_product=True)) + [
         form.case("many-batches", "Batches past the blocks and past 2^16.",
                   {"B": [*PAST_BLOCKS, PAST_16_BITS], "fill": FILLS,
-                   "inputs": [[["B", 1, 2], [*batch, 2, 1]] for batch in ([], ["B"])]})]
+                   "inputs": [[["B", 1, 2], [2, 1]], [["B", 1, 2], ["B", 2, 1]]]})]
 
 
 def sweeps() -> Iterator[Sweep]:

@@ -80,7 +80,7 @@ def _each_feature(of: Sized, base: dict[str, int]) -> Iterator[Case]:
                 **{key: values for key, values in of.features.items() if key != "fill"}}
     plain = {key: values[0] for key, values in features.items()}
     for number, (key, values) in enumerate(features.items()):
-        varied = {key: values[number > 0:]}
+        varied: Keys = {key: values[number > 0:]}
         alone = replace(of, shapes=of.shapes[:1], features={},
                         fixed={**of.fixed, **plain, key: None})
         yield {**_one_at_a_time(alone, f"blocks-with-{key.replace('_', '-')}",
