@@ -163,6 +163,25 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: argmax-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: ArgMax
+inputs: [[N, C, H, W]]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: argmax-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

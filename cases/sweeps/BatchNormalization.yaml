@@ -155,6 +155,24 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: batchnormalization-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: BatchNormalization
+inputs: [[N, C, H, W], [C], [C], [C], [C]]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  epsilon: [null, 0.25]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
 name: batchnormalization-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

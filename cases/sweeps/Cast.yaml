@@ -155,6 +155,24 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: cast-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: Cast
+inputs: [[N, C, H, W]]
+output: {dtype: f16}
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: cast-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

@@ -157,6 +157,25 @@ matrix:
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
 ---
+name: conv-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  strides: [null, [2, 1]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: conv-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

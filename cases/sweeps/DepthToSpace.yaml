@@ -171,6 +171,26 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: depthtospace-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: DepthToSpace
+inputs: [[N, B*B*C, H, W]]
+B: 2
+blocksize: B
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  mode: [DCR, CRD]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: depthtospace-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

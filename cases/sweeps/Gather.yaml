@@ -155,6 +155,24 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: gather-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  axis: [0, 1, 2, 3]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: gather-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

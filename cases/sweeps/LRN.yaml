@@ -163,6 +163,25 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: lrn-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: LRN
+inputs: [[N, C, H, W]]
+alpha: 0.5
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  size: [3, 4]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
 name: lrn-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

@@ -189,6 +189,29 @@ matrix:
   dtype: [f32, f16, qu8, qs8]
   layout: [nchw, nhwc]
 ---
+name: lppool-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: LpPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  strides: [null, [2, 2]]
+  p: [1, 2, 3]
+  mean: [0, 1]
+  count_include_pad: [0, 1]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: lppool-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

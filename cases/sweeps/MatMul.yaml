@@ -141,6 +141,23 @@ matrix:
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 ---
+name: matmul-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: matmul-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

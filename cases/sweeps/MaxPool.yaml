@@ -171,6 +171,26 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: maxpool-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: MaxPool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  strides: [null, [2, 2]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: maxpool-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

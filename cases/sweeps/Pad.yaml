@@ -163,6 +163,25 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: pad-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: Pad
+inputs: [[N, C, H, W]]
+pads: [0, 1, 0, 2, 0, 0, 1, 1]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  mode: [constant, edge]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: pad-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

@@ -155,6 +155,24 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: quantizelinear-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: QuantizeLinear
+inputs: [[N, C, H, W]]
+output: {dtype: qu8}
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
 name: quantizelinear-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

@@ -163,6 +163,25 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: resize-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: Resize
+inputs: [[N, C, H, W]]
+scales: [1, 1, 2, 1.5]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  mode: [nearest, linear]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: resize-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

@@ -179,6 +179,27 @@ matrix:
   layout: [nchw, nhwc]
   fill: [exact, random]
 ---
+name: slice-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned]
+op: Slice
+inputs: [[N, C, H, W]]
+starts: [0, -99]
+ends: [999, 9999]
+axes: [1, 3]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  steps: [[1, 1], [2, 1], [1, 2]]
+  dtype: [f32, f16, s32, qu8, qs8]
+  layout: [nchw, nhwc]
+---
 name: slice-far
 about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
 tags: [sweep, far]

@@ -194,3 +194,11 @@ def test_a_record_of_one_operator_leaves_the_others_of_its_case_alone(plumbline)
     plumbline("run", case, *mutant, "--op", "Relu")
     plumbline("record", plumbline.out, "--known", "known.yaml")
     assert plumbline("run", case, *mutant, "--known", "known.yaml").returncode == 0
+
+
+@pytest.mark.parametrize("takes", ["nhwc", "nhwc by-32"])
+def test_a_narrow_backend_is_still_reconfigured(plumbline, takes):
+    case = plumbline.write("op: ReduceMean\ninputs: [[2, 3, 4, 32]]\naxes: [1]\nlayout: nhwc\n"
+                           "lifecycle: reconfigure")
+    assert narrow(plumbline, takes, case).returncode == 0
+    assert narrow(plumbline, takes, case, inner="mutants/reducemean-first-divisor").returncode == 1

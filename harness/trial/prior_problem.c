@@ -19,45 +19,64 @@ static bool adopt_if_valid(ref_problem *candidate, ref_problem *prior) {
     return valid;
 }
 
-/* Doubles an axis of the first input, and if `everywhere` the like axis of the other inputs. */
-static bool try_growing(ref_problem *prior, int axis, bool everywhere) {
+static int64_t larger(int64_t extent) {
+    return extent < 64 ? 2 * extent + 1 : extent + 1;
+}
+
+/* It stays a multiple of whatever tile the backend insists on. */
+static int64_t doubled(int64_t extent) {
+    return 2 * extent;
+}
+
+/* Grows an axis of the first input, and if `everywhere` the like axis of the other inputs. */
+static bool try_growing(ref_problem *prior, int axis, int64_t (*grown)(int64_t), bool everywhere) {
     ref_problem candidate = *prior;
     const int from_end = prior->inputs[0].rank - axis;
     const int64_t extent = prior->inputs[0].shape[axis];
     for (int slot = 0; slot < (everywhere ? prior->input_count : 1); slot++) {
         ref_view *view = &candidate.inputs[slot];
         if (view->rank >= from_end && view->shape[view->rank - from_end] == extent) {
-            view->shape[view->rank - from_end] = extent < 64 ? 2 * extent + 1 : extent + 1;
+            view->shape[view->rank - from_end] = grown(extent);
         }
     }
     return adopt_if_valid(&candidate, prior);
 }
 
-void make_retuned_problem(const ref_problem *original, uint64_t key, ref_problem *prior) {
+bool make_retuned_problem(const ref_problem *original, uint64_t key, int choice,
+                          ref_problem *prior) {
     const int count = original->attribute_count;
+    int found = 0;
     *prior = *original;
     for (int tried = 0; tried < count; tried++) {
         ref_problem candidate = *original;
         const int64_t dropped = (hash_below(key, count) + tried) % count;
         candidate.attributes[dropped] = original->attributes[--candidate.attribute_count];
-        if (adopt_if_valid(&candidate, prior)) {
-            return;
+        if (adopt_if_valid(&candidate, prior) && found++ == choice) {
+            return true;
         }
     }
+    *prior = *original;
+    return choice == found;
 }
 
-void make_prior_problem(const ref_problem *original, uint64_t key, ref_problem *prior) {
+bool make_prior_problem(const ref_problem *original, uint64_t key, int choice, ref_problem *prior) {
+    const int rank = original->inputs[0].rank;
     *prior = *original;
     /* With other attributes a backend may take another path, whose state the real one never reads.
      */
-    if (key & 1) {
-        make_retuned_problem(original, key, prior);
+    if (choice == 0 && key & 1) {
+        make_retuned_problem(original, key, 0, prior);
     }
-    for (int axis = original->inputs[0].rank - 1; axis >= 0; axis--) {
-        if (!try_growing(prior, axis, false)) {
-            try_growing(prior, axis, true);
+    /* From choice 2 on one axis keeps its extent, and after those all but one do. */
+    const int kept = choice - 2;
+    const int alone = kept - rank;
+    for (int axis = rank - 1; axis >= 0; axis--) {
+        int64_t (*const grown)(int64_t) = choice == 0 ? larger : doubled;
+        if ((alone < 0 ? axis != kept : axis == alone) && !try_growing(prior, axis, grown, false)) {
+            try_growing(prior, axis, grown, true);
         }
     }
+    return alone < rank;
 }
 
 void spoil_output_shape(ref_problem *problem) {

@@ -5,12 +5,15 @@
 
 #include "ref/oracle.h"
 
-/* A valid problem with another shape, and an attribute less, as far as the operator allows. It
- * shares the original's scales. */
-void make_prior_problem(const ref_problem *original, uint64_t key, ref_problem *prior);
+/* Both take a `choice` that counts from 0, and return false past the last. Later choices are closer
+ * to the original, for a backend that takes few problems. They share the original's scales. */
 
-/* The same inputs with one seeded attribute at its default, if the operator allows that for any. */
-void make_retuned_problem(const ref_problem *original, uint64_t key, ref_problem *prior);
+/* A valid problem with another shape, and an attribute less, as far as the operator allows. */
+bool make_prior_problem(const ref_problem *original, uint64_t key, int choice, ref_problem *prior);
+
+/* The same inputs with one seeded attribute at its default, or in the end with none. */
+bool make_retuned_problem(const ref_problem *original, uint64_t key, int choice,
+                          ref_problem *prior);
 
 /* Gives a problem an output shape that no operator rule allows for it. */
 void spoil_output_shape(ref_problem *problem);

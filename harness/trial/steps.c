@@ -113,13 +113,13 @@ static void place_like(const attempt *now, const ref_problem *prior, const varia
     tensors_allow_overread(tensors, now->tensors.requests[0].overread);
 }
 
-static void place_in_other_layout(const attempt *now, const ref_problem *prior,
-                                  const variant_spec *variant, placed_tensors *tensors) {
+static void place_densely(const attempt *now, const ref_problem *prior, const variant_spec *variant,
+                          bool in_other_layout, placed_tensors *tensors) {
     place_like(now, prior, variant, tensors);
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        const bool is_nchw = now->tensors.requests[slot].layout == PLUMB_NCHW;
         tensors->requests[slot].memory = (memory_spec){.kind = MEMORY_DENSE};
-        tensors->requests[slot].layout =
-            now->tensors.requests[slot].layout == PLUMB_NCHW ? PLUMB_NHWC : PLUMB_NCHW;
+        tensors->requests[slot].layout = is_nchw == in_other_layout ? PLUMB_NHWC : PLUMB_NCHW;
     }
 }
 
@@ -146,13 +146,39 @@ static bool run_prior_problem(attempt *now, placed_tensors *tensors) {
     return false;
 }
 
-bool run_another_shape(attempt *now) {
+static bool offer_with_wrong_output(attempt *now, placed_tensors *tensors) {
+    return skip_if(now, tensors_lay_out(tensors, NULL)) &&
+           expect_refusal(now, tensors, "the output has the wrong shape");
+}
+
+/* Goes on to closer problems while they are unsupported, since those leave no state to find. */
+static bool offer_other_shapes(attempt *now, bool with_wrong_output) {
     const variant_spec plain = {.threads = now->tensors.variant->threads};
     ref_problem prior;
     placed_tensors tensors;
-    make_prior_problem(&now->data->oracle, now->tensors.key, &prior);
-    place_in_other_layout(now, &prior, &plain, &tensors);
-    return run_prior_problem(now, &tensors);
+    for (int choice = 0; make_prior_problem(&now->data->oracle, now->tensors.key, choice, &prior);
+         choice++) {
+        if (with_wrong_output) {
+            spoil_output_shape(&prior);
+        }
+        for (int in_other_layout = choice == 0; in_other_layout >= 0; in_other_layout--) {
+            place_densely(now, &prior, &plain, in_other_layout, &tensors);
+            const bool goes_on = with_wrong_output ? offer_with_wrong_output(now, &tensors)
+                                                   : run_prior_problem(now, &tensors);
+            if (!goes_on || now->answer.status != PLUMB_UNSUPPORTED) {
+                return goes_on;
+            }
+        }
+    }
+    return true;
+}
+
+bool run_another_shape(attempt *now) {
+    return offer_other_shapes(now, false);
+}
+
+bool offer_wrong_output_shape(attempt *now) {
+    return offer_other_shapes(now, true);
 }
 
 bool run_another_attribute(attempt *now) {
@@ -160,20 +186,15 @@ bool run_another_attribute(attempt *now) {
     const variant_spec plain = {.threads = variant->threads, .layout = variant->layout};
     ref_problem prior;
     placed_tensors tensors;
-    make_retuned_problem(&now->data->oracle, now->tensors.key, &prior);
-    place_like(now, &prior, &plain, &tensors);
-    return run_prior_problem(now, &tensors);
-}
-
-bool offer_wrong_output_shape(attempt *now) {
-    const variant_spec plain = {.threads = now->tensors.variant->threads};
-    ref_problem wrong;
-    placed_tensors tensors;
-    make_prior_problem(&now->data->oracle, now->tensors.key, &wrong);
-    spoil_output_shape(&wrong);
-    place_in_other_layout(now, &wrong, &plain, &tensors);
-    return skip_if(now, tensors_lay_out(&tensors, NULL)) &&
-           expect_refusal(now, &tensors, "the output has the wrong shape");
+    for (int choice = 0; make_retuned_problem(&now->data->oracle, now->tensors.key, choice, &prior);
+         choice++) {
+        place_like(now, &prior, &plain, &tensors);
+        const bool goes_on = run_prior_problem(now, &tensors);
+        if (!goes_on || now->answer.status != PLUMB_UNSUPPORTED) {
+            return goes_on;
+        }
+    }
+    return true;
 }
 
 bool run_elsewhere(attempt *now) {
