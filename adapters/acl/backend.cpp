@@ -110,7 +110,8 @@ const plumb_backend *plumb_backend_entry(void) {
         {"accuracy(Log, Pow, LRN, Tanh)", "absolute"},
         {"log_ulps", "64"},
         // It states no rule for NaN, and these turn one into a number.
-        {"nan(Floor, Log, Pow, LRN, Sqrt, Relu, Clip, Min, Max, Gemm, GlobalMaxPool)",
+        {"nan(Floor, Log, Pow, LRN, Sqrt, Relu, Clip, Min, Max, Conv, ConvTranspose, Gemm, "
+         "GlobalMaxPool)",
          "unspecified"},
         {nullptr, nullptr},
     };

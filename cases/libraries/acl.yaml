@@ -64,8 +64,8 @@
 
 - name: acl-depthwise-multiplier-of-one
   about: >-
-    A 3x3 qu8 depthwise convolution gives only the zero point if the output's scale is the product
-    of the other two.
+    A 3x3 or 5x5 qu8 depthwise convolution gives only the zero point if the output's scale is the
+    product of the other two.
   tags: [library]
   op: Conv
   inputs: [{shape: [1, 2, 3, 3], scale: 1}, {shape: [2, 1, 3, 3], scale: 0.03125}]
@@ -145,7 +145,8 @@
 
 - name: acl-truncated-codes
   about: >-
-    Quantized activations, and the tails of Min, Max and PRelu, truncate where they should round.
+    Quantized activations, a Sub that broadcasts, and the tails of Min, Max and PRelu, truncate
+    where they should round.
   tags: [library]
   op: Relu
   inputs: [{shape: [1], data: [7], scale: 1, zero_point: 0}]
@@ -187,6 +188,16 @@
   pads: [0, 0, 0, 1, 0, 0]
   mode: reflect
   dtype: s32
+
+- name: acl-concat-rescales-one-vector
+  about: Joining batches of another scale writes only the first vector of each row, and its tail.
+  tags: [library]
+  op: Concat
+  inputs: [{shape: [1, 1, 1, 32], scale: 1}, {shape: [1, 1, 1, 32], scale: 1}]
+  output: {scale: 0.5}
+  axis: 0
+  dtype: qu8
+  fill: random
 
 - name: acl-floor-past-2-31
   about: Floor goes through a 32-bit integer.

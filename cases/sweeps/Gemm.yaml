@@ -479,6 +479,18 @@ matrix:
   K: [3, 4]
   L: [1, 4]
 ---
+name: gemm-operand-ranks
+about: Each operand as a vector, a matrix and a batch.
+tags: [sweep, operand-ranks]
+op: Gemm
+invalid: reject
+fill: random
+matrix:
+  inputs: [[[4], [4]], [[4], [4, 4]], [[4], [1, 4, 4]], [[4], [4, 4, 4]], [[4, 4], [4]], [[4, 4], [4,
+        4]], [[4, 4], [1, 4, 4]], [[4, 4], [4, 4, 4]], [[1, 4, 4], [4]], [[1, 4, 4], [4, 4]], [[1, 4,
+        4], [1, 4, 4]], [[1, 4, 4], [4, 4, 4]], [[4, 4, 4], [4]], [[4, 4, 4], [4, 4]], [[4, 4, 4], [1,
+        4, 4]], [[4, 4, 4], [4, 4, 4]]]
+---
 name: gemm-addend
 about: alpha, beta and a clamp, with every way that C broadcasts.
 tags: [sweep, addend]

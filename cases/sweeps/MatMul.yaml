@@ -480,6 +480,18 @@ matrix:
   K: [3, 4]
   L: [1, 4]
 ---
+name: matmul-operand-ranks
+about: Each operand as a vector, a matrix and a batch.
+tags: [sweep, operand-ranks]
+op: MatMul
+invalid: reject
+fill: random
+matrix:
+  inputs: [[[4], [4]], [[4], [4, 4]], [[4], [1, 4, 4]], [[4], [4, 4, 4]], [[4, 4], [4]], [[4, 4], [4,
+        4]], [[4, 4], [1, 4, 4]], [[4, 4], [4, 4, 4]], [[1, 4, 4], [4]], [[1, 4, 4], [4, 4]], [[1, 4,
+        4], [1, 4, 4]], [[1, 4, 4], [4, 4, 4]], [[4, 4, 4], [4]], [[4, 4, 4], [4, 4]], [[4, 4, 4], [1,
+        4, 4]], [[4, 4, 4], [4, 4, 4]]]
+---
 name: matmul-ranks
 about: Vectors on either side, and ranks that differ.
 tags: [sweep, ranks]

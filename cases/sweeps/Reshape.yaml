@@ -294,7 +294,7 @@ op: Reshape
 inputs: [[2, 6, 3, 10]]
 cover: 2
 matrix:
-  shape: [[-1], [0, -1], [4, 0, -1], [2, 3, 2, 2, 5, 3], [360, 1], [0, 0, 0, 0]]
+  shape: [[-1], [0, -1], [4, 0, -1], [2, 3, 2, 2, 5, 3], [360, 1], [0, 0, 0, 0], [1, -1, 1]]
   memory: [dense, padded, sliced, misaligned, negotiated, far]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
@@ -325,6 +325,17 @@ fill: random
 inputs: [[2, 4]]
 matrix:
   shape: [[8], [7], [-1, -1], [3, -1]]
+---
+name: reshape-undetermined
+about: An inferred extent beside one of 0.
+tags: [sweep, undetermined]
+op: Reshape
+invalid: reject
+fill: random
+inputs: [[0, 3]]
+matrix:
+  shape: [[0, -1], [-1, 3]]
+  allowzero: [0, 1]
 ---
 name: reshape-past-blocks
 about: Each extent past the cache blocks, with each feature.

@@ -332,6 +332,17 @@ bool reflect_s32_channels(bool provoke) {
     return same(y.real(), x.real());
 }
 
+bool concat_rescales_one_vector(bool provoke) {
+    const unsigned width = provoke ? 32 : 31;
+    Data x(TensorShape(width, 1, 1, 2), NCHW, 1);
+    Data y(TensorShape(width, 1, 1, 4), NCHW, 2);
+    NEConcatenateLayer function;
+    NEConcatenateLayer::validate({x.info(), x.info()}, y.info(), 3).throw_if_error();
+    function.configure({&x, &x}, &y, 3);
+    run(function, 8, {&x}, y);
+    return same(y.code({16}), 4);
+}
+
 bool floor_past_2_31(bool provoke) {
     return same(unary<NEFloor>(provoke ? 1e10F : 1e9F), provoke ? 1e10F : 1e9F);
 }
@@ -376,6 +387,7 @@ int main(int argc, char **argv) { // NOLINT(bugprone-exception-escape)
         {"quantize-wraps", quantize_wraps},
         {"reflect-codes-on-two-axes", reflect_codes_on_two_axes},
         {"reflect-s32-channels", reflect_s32_channels},
+        {"concat-rescales-one-vector", concat_rescales_one_vector},
         {"floor-past-2-31", floor_past_2_31},
         {"exp-overflows-early", exp_overflows_early},
         {"sqrt-of-infinity", sqrt_of_infinity},

@@ -148,7 +148,8 @@ def _slice() -> Sweep:
 def _reshape() -> Sweep:
     form = Form("Reshape", IMAGE,
                 varied={"shape": [["N", "W", "H", "C"], [1, "N*C", 1, "H*W"]]})
-    shapes: list[Any] = [[-1], [0, -1], [4, 0, -1], [2, 3, 2, 2, 5, 3], [360, 1], [0, 0, 0, 0]]
+    shapes: list[Any] = [[-1], [0, -1], [4, 0, -1], [2, 3, 2, 2, 5, 3], [360, 1], [0, 0, 0, 0],
+                         [1, -1, 1]]
     return form, [
         form.case("shapes", "Inferred and copied extents, into ranks 1 to 6.",
                   {"shape": shapes, "memory": MEMORY}, inputs=[[2, 6, 3, 10]]),
@@ -157,6 +158,8 @@ def _reshape() -> Sweep:
                    "allowzero": [0, 1]}, invalid="skip", layout=None),
         form.rejected("refusals", "Another count of elements, or two inferred extents.",
                       {"shape": [[8], [7], [-1, -1], [3, -1]]}, inputs=[[2, 4]]),
+        form.rejected("undetermined", "An inferred extent beside one of 0.",
+                      {"shape": [[0, -1], [-1, 3]], "allowzero": [0, 1]}, inputs=[[0, 3]]),
         *size_cases(sized(form, usual={"shape": [[-1], [0, -1]]}))]
 
 

@@ -11,6 +11,7 @@ PLAIN = [["M", "K"], ["K", "N"]]
 # No two are alike, so the shape rule leaves each turned operand only its own transA or transB.
 EXTENTS = {"M": Extent(2, 3, 19, 32), "K": Extent(3, 5, 23, 256), "N": Extent(4, 7, 35, 64)}
 SCALED_COLUMNS = {"shape": ["K", "N"], "dtype": "qs8", "axis": 1}
+RANKS = [[4], [4, 4], [1, 4, 4], [4, 4, 4]]
 
 
 def _shared(form: Form) -> list[Case]:
@@ -58,7 +59,9 @@ def _shared(form: Form) -> list[Case]:
         form.special_weights(PLAIN + [["N"]] * (form.op == "Gemm"),
                              {"M": [1, 9], "N": [3, 19], "K": [2, 9]}, layout=None),
         form.rejected("refusals", "Depths that do not match.", {"K": [3, 4], "L": [1, 4]},
-                      inputs=[[2, "K"], ["L", 5]])]
+                      inputs=[[2, "K"], ["L", 5]]),
+        form.rejected("operand-ranks", "Each operand as a vector, a matrix and a batch.",
+                      {"inputs": [[first, second] for first in RANKS for second in RANKS]})]
 
 
 def _gemm(form: Form) -> list[Case]:
