@@ -114,12 +114,17 @@ static ref_result as_integer(plumb_dtype dtype, ref_result real) {
     return ref_exact(ref_wrap(dtype, value));
 }
 
-static void apply_declarations(const ref_problem *problem, const ref_arithmetic *declared,
-                               int64_t count, ref_result *results) {
+static void apply_declarations(const ref_context *ctx, const ref_problem *problem, int64_t count,
+                               ref_result *results) {
+    const ref_arithmetic *declared = &ctx->declared;
+    const bool inputs_were_flushed = ctx->choices->met & ctx->choices->taken & REF_FLUSHES_INPUTS;
     const double least = declared->flushes_denormals ? ref_least_normal(problem->output.dtype) : 0;
     for (ref_result *result = results; result < results + count; result++) {
         if (isnan(result->value) && declared->nan == REF_NAN_UNSPECIFIED) {
             *result = ref_unjudged();
+        } else if (result->value == 0 && inputs_were_flushed) {
+            /* A comparison takes a denormal for zero, and a selection passes it on unchanged. */
+            *result = (ref_result){0, fmax(result->bound, nextafter(least, 0)), 0};
         } else if (fabs(result->value) - result->bound < least && least > 0) {
             *result = (ref_result){result->value, fmax(result->bound, fabs(result->value)), 0};
         }
@@ -140,7 +145,7 @@ bool ref_evaluate_choosing(const ref_problem *problem, const ref_arithmetic *dec
             results[i] = as_integer(problem->output.dtype, results[i]);
         }
     } else if (declared->flushes_denormals || declared->nan) {
-        apply_declarations(problem, declared, ref_box_count(block), results);
+        apply_declarations(&ctx, problem, ref_box_count(block), results);
     }
     return true;
 }

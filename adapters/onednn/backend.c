@@ -141,7 +141,9 @@ void library_release(void *prepared) {
 }
 
 static plumb_status probe(plumb_message *message) {
-    return dnnl_engine_create(&engine, dnnl_cpu, 0) ||
+    /* Its cache takes the two layouts of one channel for the same, so which kernel runs would
+     * depend on the variants before. */
+    return dnnl_set_primitive_cache_capacity(0) || dnnl_engine_create(&engine, dnnl_cpu, 0) ||
                    dnnl_stream_create(&stream, engine, dnnl_stream_default_flags)
                ? answer(message, PLUMB_FAILED, "oneDNN has no CPU engine")
                : PLUMB_OK;

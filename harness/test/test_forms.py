@@ -66,6 +66,14 @@ def test_a_less_precise_form_is_told_what_to_declare_and_then_passes(
         assert run(plumbline, form, case, f"{name}={value}", seed) == []
 
 
+@pytest.mark.parametrize("form, declared, passes", [
+    ("relu_comparing_flushed", "flush_denormals=yes", True), ("relu_comparing_flushed", "", False),
+    ("relu_comparing_coarsely", "flush_denormals=yes", False)])
+def test_a_denormal_that_compares_as_zero_may_be_passed_on(plumbline, form, declared, passes):
+    case = "op: Relu\ninputs: [{data: [[-4.2e-45, -1.1e-38, -1.2e-38, -1, 1]]}]"
+    assert (run(plumbline, form, case, declared) == []) == passes
+
+
 @pytest.mark.parametrize("form, alpha, a, b, passes", [
     ("quarter_folded", 0.25, "4.2e-45", "1e30", True),
     ("quarter_folded", 0.25, "1.4e-45", ".inf", True),

@@ -61,7 +61,8 @@ def _shared(form: Form) -> list[Case]:
         form.rejected("refusals", "Depths that do not match.", {"K": [3, 4], "L": [1, 4]},
                       inputs=[[2, "K"], ["L", 5]]),
         form.rejected("operand-ranks", "Each operand as a vector, a matrix and a batch.",
-                      {"inputs": [[first, second] for first in RANKS for second in RANKS]})]
+                      {"inputs": [[first, second] for first in RANKS for second in RANKS]},
+                      output={"shape": [4, 4]} if form.op == "Gemm" else None)]
 
 
 def _gemm(form: Form) -> list[Case]:

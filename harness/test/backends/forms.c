@@ -96,6 +96,8 @@ static void softmax_by_exp2(row at) {
 
 ELEMENTWISE(sigmoid_by_exp, 1 / (1 + expf(-x)))
 ELEMENTWISE(sigmoid_by_tanh, 0.5F + 0.5F * tanhf(0.5F * x))
+ELEMENTWISE(relu_comparing_flushed, x <= -0x1p-126F ? 0 : x)
+ELEMENTWISE(relu_comparing_coarsely, x <= -0x1p-125F ? 0 : x)
 ELEMENTWISE(tanh_by_exp, 1 - 2 / (expf(2 * x) + 1))
 ELEMENTWISE(gelu_by_erf, 0.5F * x * (1 + erff(x * (float)M_SQRT1_2)))
 ELEMENTWISE(gelu_by_erfc, 0.5F * x * erfcf(-x * (float)M_SQRT1_2))
@@ -171,6 +173,8 @@ static const struct {
     void (*compute)(row at);
 } forms[] = {FORM(plain_product),
              FORM(sparse_product),
+             FORM(relu_comparing_flushed),
+             FORM(relu_comparing_coarsely),
              FORM(bf16_operands),
              FORM(bf16_weights_but_the_tail),
              FORM(bf16_operands_less_a_term),
