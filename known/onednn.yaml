@@ -87,6 +87,7 @@
     - 6 of convtranspose-long-rows/memory=padded,fill=random|sparse
     - 4 of convtranspose-long-rows/strides=1x2,memory=padded
     - 26 of convtranspose-memory/memory=far|padded|sliced
+    - 8 of convtranspose-misaligned/memory=sliced
     - 2 of convtranspose-one-axis/K=2|3,strides=3,fill=random
     - 4 of convtranspose-one-axis/W=1,M=17
     - 10 of convtranspose-one-axis/dilations=2,memory=padded
@@ -271,6 +272,7 @@
     mismatch:
     - conv-all-tiles/C=19,M=19,H=95,W=19,fill=offset,threads=1,memory=dense,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qu8,layout=nhwc
     - 4 of conv-auto-pad/W=5,strides=2x3|2x2
+    - 2 of conv-blocks-with-K/dtype=qs8,layout=nhwc
     - 4 of conv-blocks-with-clamp/fill=exact,dtype=qs8,layout=nhwc
     - 3 of conv-blocks-with-dilations/N=1,fill=exact,dtype=qs8,layout=nhwc
     - 3 of conv-blocks-with-inputs/N=1,H=1,W=3,dtype=qs8,layout=nhwc
@@ -281,6 +283,7 @@
     - 8 of conv-centred/layout=nhwc,memory=dense
     - 14 of conv-channel-tails/dtype=qs8,memory=dense
     - conv-depthwise-all-tiles/C=95,H=5,W=19,fill=exact,threads=3,memory=dense,inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=null,pads=null,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
+    - 2 of conv-depthwise-blocks-with-K/dtype=qs8,layout=nhwc
     - 2 of conv-depthwise-blocks-with-clamp/H=1,W=3,dtype=qs8,layout=nhwc
     - conv-depthwise-blocks-with-dilations/N=1,C=4127,H=1,W=3,dilations=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
     - 2 of conv-depthwise-blocks-with-inputs/N=1,inputs=NxCxHxW_Cx1xKxK_C,fill=exact,layout=nhwc
@@ -326,6 +329,7 @@
     - 5 of conv-long-sums/dtype=qu8|f16,layout=nhwc
     - 2 of conv-long-sums/fill=exact|wide,dtype=qs8
     - 6 of conv-memory/memory=dense|misaligned|negotiated,dtype=qs8
+    - conv-misaligned/memory=misaligned,strides=2x1,dtype=qs8,layout=nhwc
     - 10 of conv-one-axis/dtype=qu8|f16,layout=nhwc,memory=dense
     - 4 of conv-open-clamps/dtype=qs8,layout=nhwc
     - 2 of conv-output-placement/dtype=qu8,threads=3
@@ -389,6 +393,7 @@
     - 6 of convtranspose-long-axes/dtype=f16|qu8,layout=nhwc
     - 2 of convtranspose-memory/memory=dense,dtype=qu8
     - 4 of convtranspose-memory/memory=misaligned,layout=nhwc
+    - convtranspose-misaligned/memory=misaligned,strides=1x2,dtype=qs8,layout=nhwc
     - 2 of convtranspose-one-axis/K=1|24,dilations=2,dtype=qu8,fill=random
     - convtranspose-one-axis/K=2,W=16,C=6,M=17,strides=2,dilations=null,pads=23x0,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=random
     - 4 of convtranspose-open-clamps/clamp=-infx0.5,G=1,dtype=qs8
@@ -444,6 +449,7 @@
     - 5 of gemm-region-scales/dtype=qu8,fill=random
     - 2 of gemm-transposed-scales/M=3,dtype=qu8,fill=random
     - int8-pair-sum-saturates
+    - int8-pair-sum-saturates-conv/layout=nhwc
     - 5 of matmul-all-tiles/fill=negative|offset|random|special,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8
     - 3 of matmul-blocks-with-inputs/inputs=MxK_shape:KxN+dtype:qs8+axis:1,fill=random,dtype=qu8
     - 3 of matmul-centred/inputs=h080e334a6328|h91a6ecc7ca2f,N=3,fill=random
