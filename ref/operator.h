@@ -49,13 +49,13 @@ typedef struct {
     /* An output is a sum of up to `terms` products of `factors` elements: fills are sized by
      * these. `reads` is how many elements it looks at. All are 1 unless `infer` says otherwise. */
     int64_t terms;
-    int factors;
     int64_t reads;
-    bool shares_reads; /* Those are a group, which is measured once for all its outputs. */
+    int factors;
+    bool shares_reads; /* The reads are a group, which is measured once for all its outputs. */
+    bool seeks_lowest; /* Of such a group, and not the highest. */
     /* A bit for each axis of the first input along which such a group lies, or the elements of a
      * reduction, if one of them may outweigh all the others. */
     unsigned group_axes;
-    bool seeks_lowest;
 
     /* Where ONNX's text, shape inference and reference disagree, `infer` says so. With `readings`
      * above 1, an output passes if the whole of it follows one of them. A `disputed` problem has

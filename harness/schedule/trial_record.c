@@ -95,7 +95,8 @@ result_record *record_of_trial(const run_plan *plan, const finished_trial *done)
     const verdict *result = done->result;
     const matrix_cursor *cursor = done->cursor;
     const variant_to_run *ran = done->ran;
-    const problem_spec *problem = ran->data ? ran->data->spec : &cursor->problem;
+    const problem_spec *problem =
+        ran->changed || ran->is_stand_in ? ran->data->spec : &cursor->problem;
     result_record *record = record_new();
     memory_pool *pool = &record->pool;
     record->id = pool_text(pool, ran->id);
