@@ -58,17 +58,17 @@ bool is_quantized_bias(const ref_problem *oracle, int slot) {
 /* An element of a normalisation costs about as much as so many terms of a sum. */
 #define GROUP_WORK 64
 
-double problem_work(const problem_spec *problem) {
-    const ref_problem *oracle = &problem->oracle;
-    if (problem->forbidden) {
-        return 0;
-    }
+double work_of(const ref_problem *oracle) {
     const int64_t reads = oracle->shares_reads ? ref_min(oracle->reads, GROUP_WORK) : oracle->reads;
     double work = (double)ref_view_count(&oracle->output) * (double)ref_max(reads, 1);
     for (int slot = 0; slot < oracle->input_count; slot++) {
         work += oracle->inputs[slot].present ? (double)ref_view_count(&oracle->inputs[slot]) : 0;
     }
     return work;
+}
+
+double problem_work(const problem_spec *problem) {
+    return problem->forbidden ? 0 : work_of(&problem->oracle);
 }
 
 /* In a sum of K terms of one sign, f16 operands cost about 6000 / K times the aggregate bound's

@@ -128,6 +128,7 @@ bool is_quantized_bias(const ref_problem *oracle, int slot);
 
 /* Roughly the elements that one run reads. */
 double problem_work(const problem_spec *problem);
+double work_of(const ref_problem *oracle);
 
 /* Whether the case's fill decides any input. */
 bool uses_case_fill(const problem_spec *problem);

@@ -120,8 +120,12 @@ static void write_fitting(FILE *out, const result_record *record) {
     const char *separator = "  fitted   ";
     any_value setting;
     EACH_ITEM (setting, members_of(record->refused)) {
-        fprintf(out, "%s%s ", separator, setting.key);
-        write_setting(out, setting);
+        if (any_equal(setting, find_member(members_of(record->fitted), setting.key))) {
+            fprintf(out, "%sa tensor's own %s", separator, setting.key);
+        } else {
+            fprintf(out, "%s%s ", separator, setting.key);
+            write_setting(out, setting);
+        }
         separator = ", ";
     }
     fputs(members_of(record->refused).count > 0 ? " could not be kept\n" : "", out);

@@ -202,3 +202,17 @@ def test_a_narrow_backend_is_still_reconfigured(plumbline, takes):
                            "lifecycle: reconfigure")
     assert narrow(plumbline, takes, case).returncode == 0
     assert narrow(plumbline, takes, case, inner="mutants/reducemean-first-divisor").returncode == 1
+
+
+def test_a_fitted_variant_does_not_take_over_inputs_that_lie_elsewhere(plumbline):
+    case = plumbline.write("op: Relu\ninputs: [{shape: [2, 3, 4, 5], memory: padded}]\nfill: exact")
+    assert narrow(plumbline, "dense", case, "--backend", "ref").returncode == 0
+    assert [(record["verdict"], "fitted" in record) for record in plumbline.records()] == [
+        ("pass", False), ("pass", True)]
+
+
+def test_a_failure_names_a_tensors_own_setting_that_was_refused(plumbline):
+    case = plumbline.write("op: ReduceMean\ninputs: [{shape: [2, 3, 4, 5], memory: padded}]\n"
+                           "axes: [1]\nlifecycle: reconfigure")
+    done = narrow(plumbline, "dense", case, inner="mutants/reducemean-first-divisor")
+    assert "a tensor's own memory could not be kept" in done.stdout

@@ -18,3 +18,9 @@ def test_a_plan_kept_by_the_input_shape_fails_only_when_retuned(plumbline):
 
 def test_a_right_backend_passes(plumbline):
     assert plumbline.run_faulty("none", CASE).returncode == 0
+
+
+def test_an_earlier_problem_that_is_far_larger_is_not_run(plumbline):
+    case = plumbline.write("op: Gather\ninputs: [[1, 65537], [24579]]\naxis: 1\ndtype: qu8\n"
+                           "lifecycle: retune\nfill: exact")
+    assert plumbline("run", case, "--backend", "ref", "--timeout", 2).returncode == 0

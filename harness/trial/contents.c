@@ -98,7 +98,13 @@ static void write_own_line(const void *inputs, int slot, const ref_lines *line, 
 
 /* Differs for other values, and for the same in other places. It is never 0. */
 static uint64_t name_of_contents(const placed_tensors *tensors, const test_inputs *inputs) {
-    return hash_at(hash_at(tensors->key, tensors->page_bytes), inputs->version) | 1;
+    uint64_t name = hash_at(hash_at(tensors->key, tensors->page_bytes), inputs->version);
+    /* Fitting may drop a tensor's own memory or layout, which the key does not hold. */
+    for (int slot = 0; slot < OUTPUT_SLOT; slot++) {
+        const placement_request *request = &tensors->requests[slot];
+        name = hash_at(hash_at(name, request->memory.kind), request->layout);
+    }
+    return name | 1;
 }
 
 void tensors_write_inputs(const placed_tensors *tensors, const test_inputs *inputs) {

@@ -8,8 +8,8 @@
 #include "harness/trial/prior_data.h"
 #include "harness/trial/prior_problem.h"
 
-/* A prior problem is several times as large as the real one. */
-#define MOST_PRIOR_WORK 1e6
+/* A larger prior problem is only configured: the time for a call is that of the real one. */
+#define MOST_PRIOR_WORK 2e7
 
 bool check_known_answer(attempt *now) {
     return !now->data->inputs.held || judge_known_answer(now->out, now->data);
@@ -128,7 +128,7 @@ static bool run_prior_problem(attempt *now, placed_tensors *tensors) {
     if (!skip_if(now, tensors_lay_out(tensors, NULL)) || !call_configure(now, tensors, false)) {
         return false;
     }
-    if (now->answer.status != PLUMB_OK || now->data->work > MOST_PRIOR_WORK ||
+    if (now->answer.status != PLUMB_OK || work_of(tensors->oracle) > MOST_PRIOR_WORK ||
         tensors_set_workspace(tensors, now->answer.workspace_bytes)) {
         return true;
     }
