@@ -33,15 +33,38 @@ typedef struct {
     char text[256];
 } plumb_message;
 
-/* Answer PLUMB_UNSUPPORTED to a value that you do not know: the list may grow. */
+/* Answer PLUMB_UNSUPPORTED to a value that you do not know: the list may grow. A name with a Q is
+ * a code, which always has a scale. */
 typedef enum {
     PLUMB_F32 = 0,
     PLUMB_F16 = 1,
     PLUMB_S32 = 2,
     PLUMB_QU8 = 3,
     PLUMB_QS8 = 4,
-    PLUMB_S64 = 5
+    PLUMB_S64 = 5,
+    /* The rest need PLUMB_FEATURE_MORE_TYPES. */
+    PLUMB_BF16 = 6,
+    PLUMB_F8E4M3 = 7, /* ONNX's float8e4m3fn: up to 448, with NaN and no infinity. */
+    PLUMB_F8E5M2 = 8,
+    PLUMB_F4E2M1 = 9, /* Up to 6, with neither. */
+    PLUMB_BOOL = 10,  /* A byte that is 0 or 1. */
+    PLUMB_S8 = 11,
+    PLUMB_U8 = 12,
+    PLUMB_S16 = 13,
+    PLUMB_QS16 = 14,
+    PLUMB_QS4 = 15, /* Two's complement, as all signed codes are. */
+    PLUMB_QU4 = 16,
+    PLUMB_QS2 = 17,
+    PLUMB_QU2 = 18
 } plumb_dtype;
+
+/* A type that holds each of a tensor's scales and offsets exactly. E8M0 is the powers of two. */
+typedef enum {
+    PLUMB_SCALE_F32 = 0,
+    PLUMB_SCALE_F16 = 1,
+    PLUMB_SCALE_BF16 = 2,
+    PLUMB_SCALE_E8M0 = 3
+} plumb_scale_dtype;
 
 /* The stored order of the axes. PLUMB_NHWC stores logical axis 1 last and keeps the others in
  * order, for weights too. A tensor of rank 2 or less is always PLUMB_NCHW. */
@@ -61,7 +84,12 @@ typedef struct {
  * The last stored axis is contiguous. The other strides are any positive multiples of the
  * element size, in any order, such that no two elements overlap; they can exceed 2^32. An
  * address is aligned to the element size and no further. Memory between elements belongs to
- * someone else, and may be unmapped. Each tensor of a problem has its own layout. */
+ * someone else, and may be unmapped. Each tensor of a problem has its own layout.
+ *
+ * Elements of under 8 bits are packed along the last stored axis, whose stride is then 0: element i
+ * of a row lies i * bits on from the row's first byte, the lower bits first. The spare bits of a
+ * row's last byte hold garbage, and in an output they may be written. Left and right borders count
+ * bytes. */
 typedef struct {
     uint64_t size;
     plumb_dtype dtype;
@@ -78,7 +106,17 @@ typedef struct {
     int64_t scale_count;
     const float *scales;
     const int32_t *zero_points;
-    int32_t quantized_axis; /* -1 unless the scales are per channel. */
+    int32_t quantized_axis; /* -1 unless the scales are per channel or block. */
+
+    /* These are 0 unless the backend has PLUMB_FEATURE_BLOCK_SCALES. Scales and offsets may then be
+     * any finite number in an input, and a float of 8 or 4 bits may have scales, with zero points
+     * of 0.
+     *
+     * With a block_size, so many elements along quantized_axis share a scale, or fewer in the last
+     * block. The scales are then row-major, in the logical shape with that axis divided. */
+    int64_t block_size;
+    const float *offsets; /* If not NULL, one for each scale: a code means code * scale + offset. */
+    plumb_scale_dtype scale_dtype;
 } plumb_tensor;
 
 typedef enum { PLUMB_INTS = 0, PLUMB_FLOATS = 1, PLUMB_TEXT = 2 } plumb_attribute_kind;
@@ -119,7 +157,8 @@ typedef struct {
 } plumb_resolved;
 
 /* A box in the output's logical coordinates. It may reach outside the output, on either side,
- * or miss it. Compute the part that lies inside, and leave every other element untouched. */
+ * or miss it. Compute the part that lies inside, and leave every other element untouched. A
+ * problem with several outputs has none. */
 typedef struct {
     int64_t start[PLUMB_MAX_RANK];
     int64_t shape[PLUMB_MAX_RANK];
@@ -134,7 +173,7 @@ typedef struct {
     int32_t attribute_count;
     int32_t threads;                          /* 1 to PLUMB_MAX_THREADS, whatever the cores. */
     const plumb_tensor *const *inputs;        /* In ONNX order. An omitted input is NULL. */
-    const plumb_tensor *const *outputs;       /* The operator's required outputs. */
+    const plumb_tensor *const *outputs;       /* Likewise. The first is never NULL. */
     const plumb_attribute *const *attributes; /* One that is absent has its ONNX default. */
     const plumb_region *region;               /* NULL for the whole output. */
     /* NULL if the problem is invalid. Read it only if `size` reaches it. */
@@ -153,7 +192,7 @@ typedef struct {
     uint64_t workspace_bytes;
     plumb_padding *input_padding;  /* One for each input. */
     plumb_padding *output_padding; /* One for each output. */
-    /* Set to 1 if run may be given the first input's address for an output that has the same
+    /* Set to 1 if run may be given the first input's address for a first output that has the same
      * shape, strides and element size. */
     int32_t allows_in_place;
 } plumb_plan;
@@ -186,8 +225,8 @@ typedef struct plumb_executor {
 typedef struct {
     uint64_t size;
     const void *const *inputs; /* Of element (0, 0, ...). NULL for an omitted input. */
-    void *const *outputs;
-    void *workspace; /* Exactly workspace_bytes, aligned to PLUMB_WORKSPACE_ALIGNMENT. */
+    void *const *outputs;      /* Likewise. */
+    void *workspace;           /* Exactly workspace_bytes, aligned to PLUMB_WORKSPACE_ALIGNMENT. */
     const plumb_executor *executor;
     uint32_t flags; /* PLUMB_RUN_*. Read it only if `size` reaches it. */
 } plumb_arguments;
@@ -196,6 +235,11 @@ typedef struct {
  *
  *     accumulator            f32, f64, f16, bf16: the type of floating-point sums
  *     operands               f32, f16, tf32, bf16: what a product rounds its factors to
+ *     rounding               nearest; bfdot: a product's sums round to odd, and flush denormals
+ *     input_quantization     no; or what a product does to a real first operand beside narrow
+ *                            weights, as in "qs8, block 32, symmetric, f16". The words are the
+ *                            codes; tensor, row or block N; symmetric or asymmetric; and the type
+ *                            of the scale
  *     arithmetic             f32, f16: the type of the other steps, and of their constants
  *     quantized_accumulator  s32, f32
  *     winograd               no, 4, 6, 8: the widest transformed tile; F(4, 3) has 6
@@ -216,6 +260,19 @@ typedef struct {
     const char *name;
     const char *value;
 } plumb_declaration;
+
+/* Kinds of problem that a backend would misread if it did not look for them. Unless it sets the
+ * flag, the harness answers "unsupported" in its place. With the flag, it may still refuse any. */
+
+/* Types past PLUMB_S64, and PLUMB_S64 for anything but an index. */
+#define PLUMB_FEATURE_MORE_TYPES 1U
+/* Conv, ConvTranspose, Gemm, MatMul and Gather with operands, bias and result of unlike types, or
+ * with scales along an axis of the first input. */
+#define PLUMB_FEATURE_MIXED_TYPES 2U
+/* The fields of plumb_tensor from block_size on, and scales on floats. */
+#define PLUMB_FEATURE_BLOCK_SCALES 4U
+/* An output_count above 1. */
+#define PLUMB_FEATURE_SEVERAL_OUTPUTS 8U
 
 typedef struct {
     uint64_t size;
@@ -240,6 +297,8 @@ typedef struct {
     plumb_status (*run)(void *state, const plumb_arguments *arguments, plumb_message *message);
 
     void (*destroy)(void *state);
+
+    uint64_t features; /* PLUMB_FEATURE_* */
 } plumb_backend;
 
 __attribute__((visibility("default"))) const plumb_backend *plumb_backend_entry(void);
