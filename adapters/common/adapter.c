@@ -53,13 +53,13 @@ const plumb_backend *adapter_backend(const char *name, const char *description,
     static plumb_backend backend;
     backend = (plumb_backend){sizeof backend,
                               PLUMB_INTERFACE_VERSION,
-                              name,
-                              description,
-                              declarations,
-                              probe,
-                              create,
-                              configure,
-                              run,
-                              destroy};
+                              .name = name,
+                              .description = description,
+                              .declarations = declarations,
+                              .probe = probe,
+                              .create = create,
+                              .configure = configure,
+                              .run = run,
+                              .destroy = destroy};
     return &backend;
 }
