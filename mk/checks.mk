@@ -39,8 +39,8 @@ define run_tests
 $(PYTEST) --numprocesses auto harness/test gen/test bench/test mk/test
 endef
 
-.PHONY: tests conformance check check-unit check-onnx check-huge check-ref check-plain-neon \
-        check-plain-opt check-shrink check-manual check-page sweeps help
+.PHONY: tests conformance check check-unit check-onnx check-huge check-giant check-ref \
+        check-plain-neon check-plain-opt check-shrink check-manual check-page sweeps help
 tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms resolved narrow)
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
@@ -64,8 +64,13 @@ ifdef QUICK
 	    --out $(OUT)/huge-sweeps
 else
 	$(RUN) --tag slow --skip-tag native --out $(OUT)/huge
-	$(PLUMBLINE) run cases --backend opt $(RUN_FLAGS) --tag native --out $(OUT)/huge-native
+	$(PLUMBLINE) run cases --backend opt $(RUN_FLAGS) --tag native --skip-tag giant \
+	    --out $(OUT)/huge-native
 endif
+
+# Hours, and no ordinary machine has the memory for all of them, so CI leaves these out.
+check-giant: all
+	$(PLUMBLINE) run cases/huge --backend opt $(RUN_FLAGS) --tag giant --out $(OUT)/giant
 
 # The oracle as a backend reads and writes through its views in every layout and memory mode.
 # It does not run in place, so it cannot be held to --strict.
@@ -95,6 +100,7 @@ sweeps: $(PLUMBLINE)
 	for op in $$($(PLUMBLINE) ops | cut -d ' ' -f 1); do \
 	    PLUMBLINE=$(PLUMBLINE) $(PYTHON) gen/plumbline-gen sweep $$op \
 	        > cases/sweeps/$$op.yaml || exit 1; done
+	PLUMBLINE=$(PLUMBLINE) $(PYTHON) gen/plumbline-gen huge > cases/huge/every-operator.yaml
 
 help:
 	@echo 'make [deps] [-jN] GOAL...'
@@ -104,7 +110,8 @@ help:
 	@echo '  check             Unit tests, the founding mutants and the stock cases'
 	@echo '  check-unit        The same without the stock cases'
 	@echo '  check-onnx        Of those, the tests that use onnx, for a PYTHON with another release'
-	@echo '  check-huge        The cases tagged slow, most of them past 4 GiB'
+	@echo '  check-huge        The cases tagged slow, but for those tagged giant'
+	@echo '  check-giant       Every operator on dense tensors past 2^32 bytes and elements'
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
 	@echo '  check-plain-opt   The matrix products on this processor, with narrower or no dot products'
@@ -122,7 +129,7 @@ help:
 	@echo '  fuzz              The readers of cases, .npy and results under libFuzzer, with FUZZ'
 	@echo '  coverage          The lines of opt/ that those cases reach'
 	@echo '  bench             Every benchmark, and a summary. bench/README.md lists its parts'
-	@echo '  sweeps            Write cases/sweeps/ again from the generator'
+	@echo '  sweeps            Write cases/sweeps/ and the giant cases again from the generator'
 	@echo '  lint, format      clang-format, clang-tidy, flake8 and mypy; reformat the C'
 	@echo '  install, uninstall  Below PREFIX (/usr/local), inside DESTDIR'
 	@echo '  dist              Write the source as a tarball'

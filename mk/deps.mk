@@ -18,7 +18,7 @@ LINT_PACKAGES := check clang-format clang-tidy $(PYTHON_PACKAGES) python3-flake8
 
 # On its own, `deps` prepares for `check`.
 PACKAGES := $(sort $(BUILD_PACKAGES) \
-    $(if $(filter-out check-huge,$(filter check% tests sanitize,$(or $(GOALS),check))),$(CHECK_PACKAGES)) \
+    $(if $(filter-out check-huge check-giant,$(filter check% tests sanitize,$(or $(GOALS),check))),$(CHECK_PACKAGES)) \
     $(if $(filter %mutants coverage sweeps,$(GOALS)),$(PYTHON_PACKAGES)) \
     $(if $(filter bench%,$(GOALS)),check pkg-config python3) \
     $(if $(filter check-manual,$(GOALS)),$(MANUAL_PACKAGES)) \

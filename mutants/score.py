@@ -63,21 +63,28 @@ class Score:
     conventional: bool
 
 
-def first_failure(mutant: Mutant, backend: str, paths: list[Path], *options: str,
-                  environment: Optional[Mapping[str, str]] = None) -> Optional[Record]:
+def first_of(verdicts: Sequence[str], mutant: Mutant, backend: str, paths: list[Path],
+             *options: str, environment: Optional[Mapping[str, str]] = None) -> Optional[Record]:
+    """Runs the cases up to a failure, and gives the first record with one of these verdicts."""
     out = mutant.build / "mutants" / mutant.name
     done = subprocess.run(
         [mutant.build / "plumbline", "run", *paths, "--backend", backend, "--jobs", "1",
-         "--skip-tag", "slow", "--skip-tag", "huge", "--fail-fast", "--out", out, *options],
+         "--fail-fast", "--out", out, *options],
         capture_output=True, encoding="utf-8", env={**os.environ, **(environment or {})})
     if done.returncode in (0, 1):
         with open(out / "results.jsonl", encoding="utf-8") as lines:
             for record in map(json.loads, lines):
-                if record.get("verdict") == "fail":
+                if record.get("verdict") in verdicts:
                     return dict(record)
     if done.returncode != 0:
         raise RuntimeError(f"{backend} could not be run:\n{done.stdout}{done.stderr}")
     return None
+
+
+def first_failure(mutant: Mutant, backend: str, paths: list[Path], *options: str,
+                  environment: Optional[Mapping[str, str]] = None) -> Optional[Record]:
+    return first_of(["fail"], mutant, backend, paths, "--skip-tag", "slow", "--skip-tag", "huge",
+                    *options, environment=environment)
 
 
 def catch(mutant: Mutant, backend: str = "",

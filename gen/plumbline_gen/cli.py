@@ -29,6 +29,12 @@ def _sweep(arguments: argparse.Namespace) -> str:
     return text_of(arguments.op)
 
 
+def _huge(_: argparse.Namespace) -> str:
+    from .huge import text
+
+    return text()
+
+
 def _import(arguments: argparse.Namespace) -> str:
     from .importer.network import import_model
 
@@ -45,6 +51,9 @@ def _parser() -> argparse.ArgumentParser:
     sweep = commands.add_parser("sweep", help="matrices around one operator's boundaries")
     sweep.add_argument("op", metavar="OP", help="an operator that `plumbline ops` lists")
     sweep.set_defaults(write=_sweep)
+
+    huge = commands.add_parser("huge", help="dense tensors past 32 bits, for every operator")
+    huge.set_defaults(write=_huge)
 
     model = commands.add_parser("import", help="one case for each distinct layer of a network")
     model.add_argument("model", metavar="MODEL.onnx", type=Path)
