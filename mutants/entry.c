@@ -4,6 +4,7 @@
 
 #include "mutants/kernel.h"
 #include "ref/backend.h"
+#include "ref/features.h"
 
 typedef struct {
     void *oracle;
@@ -74,7 +75,8 @@ static void find_window(kernel *k) {
 static bool takes(const kernel *k, const plumb_problem *problem) {
     const mutant *rules = &this_mutant;
     const unsigned dtypes = REF_TYPE(k->x->dtype) | REF_TYPE(k->y->dtype);
-    return (!problem->region || rules->takes_regions) && ref_view_count(k->y) > 0 && k->axis >= 0 &&
+    return !(ref_features_needed(&k->problem, false) & ~rules->features) &&
+           (!problem->region || rules->takes_regions) && ref_view_count(k->y) > 0 && k->axis >= 0 &&
            (!rules->dtypes || !(dtypes & ~rules->dtypes)) &&
            (!rules->rank || rules->rank == k->x->rank) && (!rules->takes || rules->takes(k));
 }
@@ -120,7 +122,9 @@ static plumb_status run(void *handle, const plumb_arguments *arguments, plumb_me
     for (int i = 0; i < k->problem.input_count; i++) {
         k->problem.inputs[i].base = (char *)arguments->inputs[i];
     }
-    k->y->base = arguments->outputs[0];
+    for (int i = 0; i <= k->problem.later_output_count; i++) {
+        k->problem.outputs[i].base = arguments->outputs[i];
+    }
     k->workspace = arguments->workspace;
     k->executor = arguments->executor;
     if (this_mutant.run) {
@@ -147,7 +151,8 @@ const plumb_backend *plumb_backend_entry(void) {
                                     .create = create,
                                     .configure = configure,
                                     .run = run,
-                                    .destroy = destroy};
+                                    .destroy = destroy,
+                                    .features = REF_BACKEND_FEATURES};
     backend.description = this_mutant.about;
     return &backend;
 }

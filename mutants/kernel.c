@@ -79,11 +79,11 @@ double load(const kernel *k, const ref_view *view, const int64_t *index) {
 
 void store(const ref_view *view, const int64_t *index, double value) {
     if (view->scale_count > 0) {
-        const int64_t channel = ref_view_channel(view, index);
+        const int64_t channel = ref_view_scale_number(view, index);
         value = nearbyint(value / view->scales[channel]) + view->zero_points[channel];
     }
     value = ref_round(view->dtype, value);
-    ref_store(view->dtype, &value, 1, 1, ref_view_address(view, index), 0);
+    ref_view_store(view, index, 0, 1, &value, 1);
 }
 
 void each_output(kernel *k, double (*value_at)(kernel *k, const int64_t *index)) {

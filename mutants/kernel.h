@@ -58,6 +58,7 @@ typedef struct {
         LOGICAL_ROWS, /* Along the last axis. */
         OPERATOR_AXIS /* Along the operator's one axis, which the output keeps. */
     } lines;
+    uint64_t features; /* Of the interface. It takes only problems that need no other. */
     bool in_place;
     bool takes_regions; /* And keeps to them. */
     bool (*takes)(const kernel *k);

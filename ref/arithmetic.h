@@ -25,7 +25,10 @@ typedef struct {
     int32_t flushes_denormals;
     int32_t nan;
     int32_t requantization;
-    int32_t reading; /* Not declared: which of the problem's `readings` is evaluated. */
+    int32_t rounds_to_odd;      /* In a product's sums, which also flush denormals: Arm's BFDOT. */
+    int32_t input_quantization; /* See ref/input_quantization.h. */
+    /* Not declared: which of the problem's `readings`, and which of its outputs, is evaluated. */
+    int32_t reading, output;
 } ref_arithmetic;
 
 #endif

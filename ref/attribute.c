@@ -111,7 +111,8 @@ void ref_resolve(ref_problem *problem) {
     }
     for (const ref_attribute_spec *const *each = op->attributes; each && *each; each++) {
         const ref_attribute_spec *spec = *each;
-        if (spec->fallback.is_constant && !ref_attribute_of(problem, spec->name)) {
+        if (spec->fallback.is_constant && !ref_attribute_of(problem, spec->name) &&
+            (!spec->applies || spec->applies(problem))) {
             state_default(problem, spec);
         }
         if (spec->values == REF_AXIS) {

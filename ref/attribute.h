@@ -48,6 +48,8 @@ typedef enum {
     REF_GROUP_COUNT  /* Divides the first input's channels, and the second's first extent. */
 } ref_value_rule;
 
+struct ref_problem;
+
 typedef struct {
     const char *name;
     ref_attribute_kind kind;
@@ -66,6 +68,8 @@ typedef struct {
 
     int onnx_input;    /* If not 0, an ONNX node takes it as the input at this position. */
     bool is_extension; /* ONNX does not know it. */
+    /* If not NULL, whether it has a meaning in a problem. Its default is resolved only then. */
+    bool (*applies)(const struct ref_problem *problem);
 } ref_attribute_spec;
 
 /* Fields of a ref_attribute_spec. */

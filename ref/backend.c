@@ -12,12 +12,12 @@ typedef struct {
     ref_box region;
     int threads;
     int copy_count;
-    void *copies[2 * (REF_MAX_INPUTS + 1)]; /* Of scales and zero points. */
+    void *copies[3 * (REF_MAX_INPUTS + REF_MAX_OUTPUTS)]; /* Of scales, zero points and offsets. */
 } configuration;
 
 static plumb_status answer(plumb_status status, plumb_message *message, const char *text,
                            const char *name) {
-    snprintf(message->text, sizeof message->text, "%s%s", text, name);
+    snprintf(message->text, sizeof message->text, "%.255s%s", text, name);
     return status;
 }
 
@@ -38,15 +38,39 @@ static bool copy_tensor(configuration *config, const plumb_tensor *tensor, ref_v
                        .dtype = tensor->dtype,
                        .rank = tensor->rank,
                        .scale_count = tensor->scale_count,
-                       .quantized_axis = tensor->quantized_axis};
+                       .quantized_axis = tensor->quantized_axis,
+                       .block_size = tensor->block_size,
+                       .scale_dtype = tensor->scale_dtype,
+                       .has_offsets = tensor->offsets != NULL,
+                       .scaled_float =
+                           tensor->scale_count > 0 && ref_format_of(tensor->dtype)->floating};
     memcpy(view->shape, tensor->shape, sizeof view->shape);
     memcpy(view->strides, tensor->strides, sizeof view->strides);
+    ref_view_pack_along(view, tensor->layout == PLUMB_NHWC ? 1 : tensor->rank - 1);
     if (tensor->scale_count == 0) {
         return true;
     }
+    ref_view_set_scale_steps(view);
     view->scales = keep(config, tensor->scales, tensor->scale_count * sizeof(float));
     view->zero_points = keep(config, tensor->zero_points, tensor->scale_count * sizeof(int32_t));
-    return view->scales && view->zero_points;
+    if (tensor->offsets) {
+        view->offsets = keep(config, tensor->offsets, tensor->scale_count * sizeof(float));
+    }
+    return view->scales && view->zero_points && (view->offsets || !tensor->offsets);
+}
+
+static bool copy_tensors(configuration *config, const plumb_tensor *const *tensors, int count,
+                         ref_view *views) {
+    bool copied = true;
+    for (int i = 0; copied && i < count; i++) {
+        copied = !tensors[i] || copy_tensor(config, tensors[i], &views[i]);
+    }
+    return copied;
+}
+
+static bool has_shape_of(const plumb_tensor *tensor, const ref_view *view) {
+    return tensor->rank == view->rank &&
+           memcmp(tensor->shape, view->shape, view->rank * sizeof(int64_t)) == 0;
 }
 
 static bool copy_attribute(const plumb_attribute *from, ref_attribute *to) {
@@ -73,8 +97,8 @@ static plumb_status read_problem(configuration *config, const plumb_problem *sta
                                  plumb_message *message) {
     ref_problem *problem = &config->problem;
     problem->op = ref_operator_named(stated->op);
-    if (!problem->op || stated->input_count > REF_MAX_INPUTS || stated->output_count != 1 ||
-        stated->attribute_count > REF_MAX_ATTRIBUTES) {
+    if (!problem->op || stated->input_count > REF_MAX_INPUTS ||
+        stated->output_count > REF_MAX_OUTPUTS || stated->attribute_count > REF_MAX_ATTRIBUTES) {
         return answer(PLUMB_UNSUPPORTED, message, "no such form of ", stated->op);
     }
     problem->attribute_count = stated->attribute_count;
@@ -87,23 +111,19 @@ static plumb_status read_problem(configuration *config, const plumb_problem *sta
         }
     }
     problem->input_count = stated->input_count;
-    bool copied = copy_tensor(config, stated->outputs[0], &problem->output);
-    for (int i = 0; i < stated->input_count; i++) {
-        if (stated->inputs[i]) {
-            copied = copied && copy_tensor(config, stated->inputs[i], &problem->inputs[i]);
-        }
-    }
-    if (!copied) {
+    problem->later_output_count = stated->output_count - 1;
+    if (!copy_tensors(config, stated->inputs, stated->input_count, problem->inputs) ||
+        !copy_tensors(config, stated->outputs, stated->output_count, problem->outputs)) {
         return answer(PLUMB_FAILED, message, "out of memory", "");
     }
     ref_error error;
     if (!ref_check(problem, &error)) {
         return answer(PLUMB_INVALID, message, error.text, "");
     }
-    const plumb_tensor *output = stated->outputs[0];
-    if (output->rank != problem->output.rank ||
-        memcmp(output->shape, problem->output.shape, output->rank * sizeof(int64_t)) != 0) {
-        return answer(PLUMB_INVALID, message, "the output has the wrong shape", "");
+    for (int i = 0; i < stated->output_count; i++) {
+        if (stated->outputs[i] && !has_shape_of(stated->outputs[i], &problem->outputs[i])) {
+            return answer(PLUMB_INVALID, message, "the output has the wrong shape", "");
+        }
     }
     const ref_box whole = ref_view_box(&problem->output);
     config->region = ref_box_cut(&whole, stated->region);
@@ -131,48 +151,66 @@ plumb_status ref_backend_configure(void *state, const plumb_problem *problem, pl
 
 typedef struct {
     const ref_problem *problem;
+    int output;
     ref_blocks blocks;
     atomic_bool failed;
 } job;
 
-static double round_to_store(const ref_view *output, const ref_lines *line, int64_t i,
-                             double value) {
-    if (output->scale_count > 0) {
+static void store_line(const ref_view *output, const ref_lines *line, const ref_result *results,
+                       int64_t step) {
+    const bool quantized = ref_format_of(output->dtype)->quantized;
+    ref_scale_walk walk = ref_scale_walk_of(output, line->index, line->axis);
+    double stored[REF_LINE];
+    for (int64_t i = 0; i < line->count; i++, ref_scale_walk_next(&walk)) {
+        const double value = results[i * step].value;
         /* Ties go to even before the zero point is added. */
-        const int64_t along = output->scale_count > 1 && line->axis == output->quantized_axis;
-        const double zero = output->zero_points[ref_view_channel(output, line->index) + i * along];
-        value = nearbyint(value - zero) + zero;
+        const double zero = quantized ? output->zero_points[walk.number] : 0;
+        stored[i] = ref_round(output->dtype, quantized ? nearbyint(value - zero) + zero : value);
     }
-    return ref_round(output->dtype, value);
+    ref_view_store(output, line->index, line->axis, line->count, stored, 1);
 }
 
-bool ref_backend_write(const ref_problem *problem, ref_box block) {
-    const ref_view *output = &problem->output;
+bool ref_backend_write_output(const ref_problem *problem, int number, ref_box block) {
+    const ref_view *output = &problem->outputs[number];
     ref_result *results = calloc(ref_box_count(&block), sizeof *results);
-    if (!results || !ref_evaluate(problem, &(ref_arithmetic){0}, &block, results)) {
+    if (!results || !ref_evaluate(problem, &(ref_arithmetic){.output = number}, &block, results)) {
         free(results);
         return false;
     }
-    double stored[REF_LINE];
     for (ref_lines line = ref_lines_of(output, &block); line.count > 0; ref_lines_next(&line)) {
-        const ref_result *first = results + ref_box_position(&block, line.index);
-        const int64_t step = ref_box_step(&block, line.axis);
-        for (int64_t i = 0; i < line.count; i++) {
-            stored[i] = round_to_store(output, &line, i, first[i * step].value);
-        }
-        ref_store(output->dtype, stored, 1, line.count, ref_view_address(output, line.index),
-                  output->strides[line.axis]);
+        store_line(output, &line, results + ref_box_position(&block, line.index),
+                   ref_box_step(&block, line.axis));
     }
     free(results);
     return true;
 }
 
+bool ref_backend_write(const ref_problem *problem, ref_box block) {
+    return ref_backend_write_output(problem, 0, block);
+}
+
 static void write_block(void *context, int64_t task, int32_t thread) {
     (void)thread;
     job *work = context;
-    if (!ref_backend_write(work->problem, ref_block_at(&work->blocks, task))) {
+    if (!ref_backend_write_output(work->problem, work->output, ref_block_at(&work->blocks, task))) {
         work->failed = true;
     }
+}
+
+static bool write_output(const configuration *config, int number, const plumb_executor *executor) {
+    const ref_view *output = &config->problem.outputs[number];
+    const ref_box part = number == 0 ? config->region : ref_view_box(output);
+    /* Blocks that follow the thread count also test that a result never depends on its block. */
+    const int64_t share = ref_box_count(&part) / config->threads + 1;
+    job work = {&config->problem, number, ref_blocks_of(&part, ref_min(share, REF_BLOCK)), false};
+    /* Two blocks of a packed output may share a byte. */
+    for (int64_t block = 0; output->packed && block < work.blocks.count; block++) {
+        write_block(&work, block, 0);
+    }
+    if (!output->packed) {
+        executor->parallel_for(executor, work.blocks.count, write_block, &work);
+    }
+    return !work.failed;
 }
 
 plumb_status ref_backend_run(void *state, const plumb_arguments *arguments,
@@ -182,15 +220,15 @@ plumb_status ref_backend_run(void *state, const plumb_arguments *arguments,
     for (int i = 0; i < problem->input_count; i++) {
         problem->inputs[i].base = (char *)arguments->inputs[i];
     }
-    problem->output.base = arguments->outputs[0];
-    /* Blocks that follow the thread count also test that a result never depends on its block. */
-    const int64_t share = ref_box_count(&config->region) / config->threads + 1;
-    job work = {problem, ref_blocks_of(&config->region, ref_min(share, REF_BLOCK)), false};
     problem->memo = ref_memo_create();
-    arguments->executor->parallel_for(arguments->executor, work.blocks.count, write_block, &work);
+    bool written = true;
+    for (int i = 0; written && i <= problem->later_output_count; i++) {
+        problem->outputs[i].base = arguments->outputs[i];
+        written = !problem->outputs[i].present || write_output(config, i, arguments->executor);
+    }
     ref_memo_destroy(problem->memo);
     problem->memo = NULL;
-    return work.failed ? answer(PLUMB_FAILED, message, "out of memory", "") : PLUMB_OK;
+    return written ? PLUMB_OK : answer(PLUMB_FAILED, message, "out of memory", "");
 }
 
 const ref_problem *ref_backend_problem(const void *state) {

@@ -1,6 +1,7 @@
 /* The rules that every operator shares: which inputs, types and scales it takes. */
 #include <string.h>
 
+#include "ref/ops/mix.h"
 #include "ref/oracle.h"
 
 const ref_operator *ref_operator_named(const char *name) {
@@ -12,40 +13,65 @@ const ref_operator *ref_operator_named(const char *name) {
     return NULL;
 }
 
-const ref_input_spec *ref_input_spec_of(const ref_operator *op, int input) {
-    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
-        if (i == input || op->inputs[i].flags & REF_VARIADIC) {
-            return &op->inputs[i];
+static const ref_tensor_spec *spec_at(const ref_tensor_spec *specs, int most, int place) {
+    for (int i = 0; i < most && specs[i].name; i++) {
+        if (i == place || specs[i].flags & REF_VARIADIC) {
+            return &specs[i];
         }
     }
     return NULL;
 }
 
-plumb_dtype ref_default_dtype(ref_typing typing, plumb_dtype dtype) {
-    const ref_format *format = ref_format_of(dtype);
+const ref_tensor_spec *ref_input_spec_of(const ref_operator *op, int input) {
+    return spec_at(op->inputs, REF_MAX_INPUT_SPECS, input);
+}
+
+const ref_tensor_spec *ref_later_output_spec_of(const ref_operator *op, int output) {
+    return spec_at(op->later_outputs, REF_MAX_LATER_OUTPUT_SPECS, output - 1);
+}
+
+plumb_dtype ref_default_dtype(const ref_problem *problem, ref_typing typing, plumb_dtype dtype) {
+    const ref_view *first = &problem->inputs[0];
     switch (typing) {
     case REF_BIAS:
-        return format->quantized ? REF_BIAS_DTYPE : dtype;
+        return ref_default_bias_dtype(problem);
+    case REF_RESULT:
+        return ref_is_among(dtype, REF_SHORT_INTEGERS) ? REF_BIAS_DTYPE : dtype;
     case REF_INDEX:
+    case REF_LONG_INDEX:
         return REF_INDEX_DTYPE;
+    case REF_STATISTIC:
+        return REF_DEFAULT_DTYPE;
     case REF_REAL:
-        return format->floating ? dtype : REF_DEFAULT_DTYPE;
+        return ref_is_among(dtype, REF_FLOATING) ? dtype : REF_DEFAULT_DTYPE;
+    case REF_LIKE_OR_REAL:
+        return (first->quantized_axis >= 0 || first->has_offsets) &&
+                       ref_is_among(dtype, REF_SCALABLE)
+                   ? REF_DEFAULT_DTYPE
+                   : dtype;
     case REF_CODE:
-        return format->quantized ? dtype : REF_CODE_DTYPE;
+        return ref_is_among(dtype, REF_SCALABLE) ? dtype : REF_CODE_DTYPE;
     default:
         return dtype;
     }
 }
 
 unsigned ref_types_taken(ref_typing typing, plumb_dtype first) {
-    const bool quantized = ref_format_of(first)->quantized;
+    const unsigned like_first =
+        ref_is_among(first, REF_QUANTIZED) ? REF_QUANTIZED : REF_TYPE(first);
     const unsigned types[] = {
-        [REF_LIKE_FIRST] = quantized ? REF_QUANTIZED : REF_TYPE(first),
-        [REF_BIAS] = REF_TYPE(quantized ? REF_BIAS_DTYPE : first),
+        [REF_LIKE_FIRST] = like_first,
         [REF_INDEX] = REF_INDICES,
         [REF_REAL] = REF_FLOATING,
-        [REF_CODE] = REF_QUANTIZED,
-        [REF_ANY_TYPE] = REF_NUMERIC,
+        [REF_CODE] = REF_SCALABLE,
+        [REF_ANY_NUMBER] = REF_NUMERIC,
+        [REF_ANY_TYPE] = REF_ALL_TYPES,
+        [REF_LIKE_OR_REAL] = like_first | (ref_is_among(first, REF_SCALABLE) ? REF_FLOATING : 0),
+        [REF_LONG_INDEX] = REF_TYPE(REF_INDEX_DTYPE),
+        [REF_STATISTIC] = REF_TYPE(REF_DEFAULT_DTYPE),
+        [REF_OPERAND] = ref_operand_types(first),
+        [REF_BIAS] = REF_FLOATING | REF_INDICES,
+        [REF_RESULT] = ref_result_types(first),
     };
     return types[typing];
 }
@@ -53,15 +79,26 @@ unsigned ref_types_taken(ref_typing typing, plumb_dtype first) {
 static bool check_type(const ref_problem *problem, const ref_view *tensor, const char *name,
                        ref_typing typing, ref_error *error) {
     const plumb_dtype first = problem->inputs[0].dtype;
-    return ref_types_taken(typing, first) & REF_TYPE(tensor->dtype) ||
-           ref_refuse(error, "dtype", "%s of %s cannot be %s when the first input is %s", name,
-                      problem->op->name, ref_format_of(tensor->dtype)->name,
-                      ref_format_of(first)->name);
+    const unsigned taken = ref_types_taken(typing, first);
+    /* The shape rule of a product has better words. */
+    return taken & REF_TYPE(tensor->dtype) || problem->op->flags & REF_PRODUCT ||
+           ref_refuse(error, "dtype", "%s of %s cannot be %s when the first input is %s, only %s",
+                      name, problem->op->name, ref_format_of(tensor->dtype)->name,
+                      ref_format_of(first)->name, ref_list_types(taken).text);
+}
+
+static bool check_blocks(const ref_problem *problem, const ref_view *tensor, const char *name,
+                         bool allowed, ref_error *error) {
+    return allowed ||
+           !(tensor->block_size > 0 || tensor->has_offsets ||
+             tensor->scale_dtype != PLUMB_SCALE_F32) ||
+           ref_refuse(error, "inputs", "%s of %s cannot have a block_size, offset or scale_dtype",
+                      name, problem->op->name);
 }
 
 static bool check_input(const ref_problem *problem, int input, ref_error *error) {
     const ref_operator *op = problem->op;
-    const ref_input_spec *spec = ref_input_spec_of(op, input);
+    const ref_tensor_spec *spec = ref_input_spec_of(op, input);
     const ref_view *tensor = &problem->inputs[input];
     if (!spec) {
         return ref_refuse(error, "inputs", "%s takes at most %d inputs", op->name, input);
@@ -75,14 +112,35 @@ static bool check_input(const ref_problem *problem, int input, ref_error *error)
                           spec->name);
     }
     if (input == 0 && !(op->dtypes & REF_TYPE(tensor->dtype))) {
-        return ref_refuse(error, "dtype", "%s does not take %s", op->name,
-                          ref_format_of(tensor->dtype)->name);
+        return ref_refuse(error, "dtype", "%s does not take %s, only %s", op->name,
+                          ref_format_of(tensor->dtype)->name, ref_list_types(op->dtypes).text);
     }
     if (tensor->quantized_axis >= 0 && !(spec->flags & REF_PER_CHANNEL)) {
         return ref_refuse(error, "inputs", "%s of %s cannot have a scale for each channel",
                           spec->name, op->name);
     }
-    return check_type(problem, tensor, spec->name, spec->typing, error);
+    return check_blocks(problem, tensor, spec->name, spec->flags & REF_PER_BLOCK, error) &&
+           check_type(problem, tensor, spec->name, spec->typing, error);
+}
+
+static bool check_outputs(ref_problem *problem, ref_error *error) {
+    const ref_operator *op = problem->op;
+    problem->output.present = true;
+    for (int output = 1; output < REF_MAX_OUTPUTS; output++) {
+        const ref_tensor_spec *spec = ref_later_output_spec_of(op, output);
+        ref_view *tensor = &problem->outputs[output];
+        tensor->present = tensor->present && output <= problem->later_output_count;
+        if (!spec && output <= problem->later_output_count) {
+            return ref_refuse(error, "outputs", "%s has %s%d output%s", op->name,
+                              output > 1 ? "at most " : "", output, output > 1 ? "s" : "");
+        }
+        if (tensor->present && !(check_type(problem, tensor, spec->name, spec->typing, error) &&
+                                 check_blocks(problem, tensor, spec->name, false, error))) {
+            return false;
+        }
+    }
+    return check_type(problem, &problem->output, "the output", op->output, error) &&
+           check_blocks(problem, &problem->output, "the output", op->flags & REF_CONVERTS, error);
 }
 
 bool ref_check(ref_problem *problem, ref_error *error) {
@@ -104,9 +162,8 @@ bool ref_check(ref_problem *problem, ref_error *error) {
     problem->seeks_lowest = false;
     problem->readings = 1;
     problem->disputed = false;
-    problem->output.present = true;
-    if (!check_type(problem, &problem->output, "the output", op->output, error) ||
-        !ref_check_attributes(problem, error) || !op->infer(problem, error)) {
+    if (!check_outputs(problem, error) || !ref_check_attributes(problem, error) ||
+        !op->infer(problem, error)) {
         return false;
     }
     problem->reads = ref_max(problem->reads, problem->terms);

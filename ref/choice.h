@@ -12,7 +12,8 @@ enum {
     REF_OVERFLOWS_DOWN = 1 << 4,
     REF_FOLDS_FACTOR = 1 << 5,    /* (x - mean) * a becomes x * a - mean * a. */
     REF_ROUNDS_OPERANDS = 1 << 6, /* To f32, which puts them on an edge of the function. */
-    REF_OTHER_NEIGHBOUR = 1 << 7 /* Shifted left by an axis: a near-tie goes the other way on it. */
+    REF_PASSES_LIMIT = 1 << 7,    /* An 8-bit float that could saturate becomes NaN or infinite. */
+    REF_OTHER_NEIGHBOUR = 1 << 8 /* Shifted left by an axis: a near-tie goes the other way on it. */
 };
 
 typedef struct {

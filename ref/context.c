@@ -27,13 +27,18 @@ static ref_precision precision_of(int32_t type, bool flushes_denormals) {
 }
 
 ref_context ref_context_of(const ref_arithmetic *declared, ref_choices *choices) {
-    return (ref_context){
+    const bool flushes = declared->flushes_denormals || declared->rounds_to_odd;
+    ref_context ctx = {
         .declared = *declared,
-        .accumulator = precision_of(declared->accumulator, declared->flushes_denormals),
-        .operands = precision_of(declared->operands, declared->flushes_denormals),
-        .steps = precision_of(declared->steps, declared->flushes_denormals),
+        .accumulator = precision_of(declared->accumulator, flushes),
+        .operands = precision_of(declared->operands, flushes),
+        .steps = precision_of(declared->steps, flushes),
         .choices = choices,
     };
+    ctx.declared.flushes_denormals = flushes;
+    /* The odd neighbour may be the further one. */
+    ctx.accumulator.unit *= declared->rounds_to_odd ? 2 : 1;
+    return ctx;
 }
 
 static void flush_inputs(const ref_context *ctx, plumb_dtype dtype, int64_t count, double *values,
@@ -42,6 +47,24 @@ static void flush_inputs(const ref_context *ctx, plumb_dtype dtype, int64_t coun
     for (double *value = values; value < values + count * step; value += step) {
         if (fabs(*value) < least && *value != 0 && ref_chooses(ctx, REF_FLUSHES_INPUTS)) {
             *value = copysign(0, *value);
+        }
+    }
+}
+
+/* A stored value, a scale and an offset may each be a denormal of its own type. */
+static void flush_scaled_inputs(const ref_context *ctx, const ref_view *view, ref_scale_walk walk,
+                                int64_t count, double *values, int64_t step) {
+    const double least_stored = ref_least_normal(view->dtype);
+    const double least_scale = ref_least_normal_scale(view->scale_dtype);
+    for (double *value = values; count > 0; count--, value += step, ref_scale_walk_next(&walk)) {
+        const double scale = fabsf(view->scales[walk.number]);
+        const double offset = view->offsets ? view->offsets[walk.number] : 0;
+        const double scaled = *value - offset;
+        const bool loses_scaled = scale < least_scale || fabs(scaled) < least_stored * scale;
+        const double flushed =
+            (loses_scaled ? 0 * scaled : scaled) + (fabs(offset) < least_scale ? 0 : offset);
+        if (fabs(flushed - *value) > 0 && ref_chooses(ctx, REF_FLUSHES_INPUTS)) {
+            *value = flushed;
         }
     }
 }
@@ -55,15 +78,22 @@ double ref_read_at(const ref_context *ctx, const ref_view *view, const int64_t *
 void ref_read_line(const ref_context *ctx, const ref_view *view, const int64_t *index, int axis,
                    int64_t count, double *values, int64_t step) {
     ref_view_read_line(view, index, axis, count, values, step);
-    if (ctx->declared.flushes_denormals) {
+    if (!ctx->declared.flushes_denormals) {
+        return;
+    }
+    if (view->scale_count > 0) {
+        flush_scaled_inputs(ctx, view, ref_scale_walk_of(view, index, axis), count, values, step);
+    } else {
         flush_inputs(ctx, view->dtype, count, values, step);
     }
 }
 
 void ref_read_box(const ref_context *ctx, const ref_view *view, const ref_box *box,
                   double *values) {
-    ref_view_read(view, box, values);
-    if (ctx->declared.flushes_denormals) {
-        flush_inputs(ctx, view->dtype, ref_box_count(box), values, 1);
+    ref_lines line = ref_lines_of(view, box);
+    const int64_t step = ref_box_step(box, line.axis);
+    for (; line.count > 0; ref_lines_next(&line)) {
+        ref_read_line(ctx, view, line.index, line.axis, line.count,
+                      values + ref_box_position(box, line.index), step);
     }
 }

@@ -6,7 +6,7 @@
 
 #include "ref/arithmetic.h"
 #include "ref/choice.h"
-#include "ref/view.h"
+#include "ref/scaling.h"
 
 /* The largest relative error of one f32 rounding. */
 #define REF_UNIT 0x1p-24

@@ -12,6 +12,7 @@ const plumb_backend *plumb_backend_entry(void) {
         .configure = ref_backend_configure,
         .run = ref_backend_run,
         .destroy = ref_backend_destroy,
+        .features = REF_BACKEND_FEATURES,
     };
     return &backend;
 }

@@ -1,13 +1,16 @@
 #include "ref/number.h"
 
+#include <float.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <strings.h>
 
-static double round_integer(const ref_format *format, double value) {
-    return nearbyint(fmin(fmax(value, format->lowest), format->highest));
-}
-
-static double round_float(const ref_format *format, double value) {
+double ref_round(plumb_dtype dtype, double value) {
+    const ref_format *format = ref_format_of(dtype);
+    if (!format->floating) {
+        return nearbyint(fmin(fmax(value, format->lowest), format->highest));
+    }
     if (!isfinite(value)) {
         return value;
     }
@@ -16,34 +19,54 @@ static double round_float(const ref_format *format, double value) {
     return fabs(rounded) > format->highest ? copysign(INFINITY, value) : rounded;
 }
 
-static double decode_half(uint16_t bits) {
-    const int exponent = bits >> 10 & 31;
-    const int fraction = bits & 1023;
-    double magnitude = fraction * 0x1p-24;
-    if (exponent == 31) {
+/* Floats that C lacks. Their magnitudes count up through the denormals and then each binade, and
+ * those past the highest number are infinity, if there is one, and NaN. */
+static inline double decode_float(plumb_dtype dtype, unsigned bits) {
+    const ref_format *format = ref_format_of(dtype);
+    const unsigned sign = 1U << (format->bits - 1);
+    const unsigned one = 1U << (format->digits - 1);
+    const int binade = (int)((bits & (sign - 1)) >> (format->digits - 1));
+    const unsigned fraction = bits & (one - 1);
+    double magnitude = binade == 0
+                           ? fraction * ref_two_to(format->least_exponent)
+                           : (one + fraction) * ref_two_to(format->least_exponent + binade - 1);
+    if (magnitude > format->highest) {
         magnitude = fraction ? NAN : INFINITY;
-    } else if (exponent > 0) {
-        magnitude = (1024 + fraction) * ref_two_to(exponent - 25);
     }
-    return bits >> 15 ? -magnitude : magnitude;
+    return bits & sign ? -magnitude : magnitude;
 }
 
-static uint16_t encode_half(double value) {
-    const double magnitude = fabs(ref_round(PLUMB_F16, value));
-    const int exponent = ref_exponent_of(magnitude);
-    int bits;
-    if (!isfinite(magnitude)) {
-        bits = isnan(magnitude) ? 0x7e00 : 0x7c00;
-    } else if (exponent < -14) {
-        bits = (int)(magnitude * 0x1p24);
+static inline unsigned encode_float(plumb_dtype dtype, double value) {
+    const ref_format *format = ref_format_of(dtype);
+    const unsigned sign = 1U << (format->bits - 1);
+    const unsigned one = 1U << (format->digits - 1);
+    const double magnitude = fabs(ref_round(dtype, value));
+    unsigned bits;
+    if (isfinite(magnitude)) {
+        const int step = ref_step_exponent(format, magnitude);
+        bits = (step - format->least_exponent) * one + (unsigned)(magnitude * ref_two_to(-step));
     } else {
-        bits = ((exponent + 14) << 10) + (int)(magnitude * ref_two_to(10 - exponent));
+        bits = sign - (format->lacks_infinity ? 1 : isnan(magnitude) ? one / 2 : one);
     }
-    return (uint16_t)(signbit(value) ? bits | 0x8000 : bits);
+    return signbit(value) ? bits | sign : bits;
 }
+
+#define FLOAT_CONVERSIONS(name, dtype, element)                                                    \
+    static double decode_##name(element bits) {                                                    \
+        return decode_float(dtype, bits);                                                          \
+    }                                                                                              \
+    static element encode_##name(double value) {                                                   \
+        return (element)encode_float(dtype, value);                                                \
+    }
+
+FLOAT_CONVERSIONS(f16, PLUMB_F16, uint16_t)
+FLOAT_CONVERSIONS(bf16, PLUMB_BF16, uint16_t)
+FLOAT_CONVERSIONS(f8e4m3, PLUMB_F8E4M3, uint8_t)
+FLOAT_CONVERSIONS(f8e5m2, PLUMB_F8E5M2, uint8_t)
+FLOAT_CONVERSIONS(f4e2m1, PLUMB_F4E2M1, uint8_t)
 
 /* The loops of one format. Dense lines are the commonest, and constant steps make theirs faster. */
-#define DEFINE_LOOPS(dtype, kind, element, decode, encode, ...)                                    \
+#define DEFINE_LOOPS(dtype, kind, width, element, decode, encode, ...)                             \
     static inline void load_any_##dtype(const char *restrict from, int64_t stride, int64_t count,  \
                                         double *restrict to, int64_t step) {                       \
         for (int64_t i = 0; i < count; i++) {                                                      \
@@ -78,15 +101,16 @@ static uint16_t encode_half(double value) {
 
 REF_EACH_FORMAT(DEFINE_LOOPS)
 
-#define FORMAT(dtype, kind, element, decode, encode, ...)                                          \
+#define FORMAT(dtype, kind, width, element, decode, encode, ...)                                   \
     [dtype] = {__VA_ARGS__,                                                                        \
                .floating = (kind) == REF_KIND_FLOAT,                                               \
                .quantized = (kind) == REF_KIND_CODE,                                               \
                .wraps = (kind) == REF_KIND_INTEGER,                                                \
+               .bits = (width),                                                                    \
                .bytes = sizeof(element),                                                           \
                .load = load_##dtype,                                                               \
                .store = store_##dtype},
-#define NAME(dtype, kind, element, decode, encode, name, ...) [dtype] = (name),
+#define NAME(dtype, kind, width, element, decode, encode, name, ...) [dtype] = (name),
 
 const ref_format ref_formats[REF_DTYPE_COUNT] = {REF_EACH_FORMAT(FORMAT)};
 const char *const ref_dtype_names[REF_DTYPE_COUNT + 1] = {REF_EACH_FORMAT(NAME)};
@@ -108,9 +132,21 @@ int ref_dtype_named(const char *name) {
     return -1;
 }
 
+ref_type_list ref_list_types(unsigned types) {
+    ref_type_list list = {""};
+    for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
+        const size_t used = strlen(list.text);
+        if (ref_is_among(dtype, types)) {
+            snprintf(list.text + used, sizeof list.text - used, "%s%s", used ? " " : "",
+                     ref_dtype_names[dtype]);
+        }
+    }
+    return list;
+}
+
 int ref_dtype_of_numpy(char kind, int bytes) {
     for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
-        if (ref_formats[dtype].numpy[1] == kind && ref_formats[dtype].bytes == bytes) {
+        if (ref_formats[dtype].numpy[1] == kind && ref_formats[dtype].numpy[2] - '0' == bytes) {
             return dtype;
         }
     }
@@ -120,6 +156,9 @@ int ref_dtype_of_numpy(char kind, int bytes) {
 double ref_wrap(plumb_dtype dtype, double value) {
     const ref_format *format = ref_format_of(dtype);
     const double whole = trunc(value);
+    if (format->bits > DBL_MANT_DIG) {
+        return fabs(whole) <= format->highest ? whole : NAN;
+    }
     return whole -
            ref_two_to(format->bits) * floor((whole - format->lowest) * ref_two_to(-format->bits));
 }
@@ -127,6 +166,25 @@ double ref_wrap(plumb_dtype dtype, double value) {
 double ref_least_normal(plumb_dtype dtype) {
     const ref_format *format = ref_format_of(dtype);
     return format->floating ? ref_two_to(format->least_exponent + format->digits - 1) : 0;
+}
+
+const char *const ref_scale_dtype_names[] = {"f32", "f16", "bf16", "e8m0", NULL};
+
+static const plumb_dtype floating_scales[] = {
+    [PLUMB_SCALE_F32] = PLUMB_F32, [PLUMB_SCALE_F16] = PLUMB_F16, [PLUMB_SCALE_BF16] = PLUMB_BF16};
+
+#define MOST_E8M0_EXPONENT 127
+
+double ref_round_scale(plumb_scale_dtype dtype, double value) {
+    if (dtype != PLUMB_SCALE_E8M0) {
+        return ref_round(floating_scales[dtype], value);
+    }
+    const int exponent = ref_exponent_of(value * M_SQRT2);
+    return value > 0 && abs(exponent) <= MOST_E8M0_EXPONENT ? ref_two_to(exponent) : NAN;
+}
+
+double ref_least_normal_scale(plumb_scale_dtype dtype) {
+    return ref_least_normal(dtype == PLUMB_SCALE_E8M0 ? REF_DEFAULT_DTYPE : floating_scales[dtype]);
 }
 
 bool ref_is_power_of_two(double value) {

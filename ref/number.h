@@ -10,25 +10,23 @@
 
 #define REF_MAX_OTHER_NAMES 3
 
-typedef struct ref_format ref_format;
-
-struct ref_format {
+typedef struct {
     const char *name;
     const char *other_names[REF_MAX_OTHER_NAMES];
-    const char *numpy; /* The type of its .npy files. */
+    const char *numpy; /* A type of NumPy's own that holds its values. */
     double lowest, highest;
-    int bits;
     int digits;              /* Significant bits. */
     int least_exponent;      /* The smallest step between two values is 2 to this. */
     uint32_t signalling_nan; /* Of a float: one that no kernel makes, repeated to fill 32 bits. */
-    double (*round)(const ref_format *format, double value);
+    bool lacks_infinity, lacks_nan; /* Of a float. */
 
-    /* These follow from the row's kind, element and conversions. */
+    /* These follow from the row's kind, bits, element and conversions. */
     bool floating, quantized, wraps;
-    int64_t bytes;
+    int bits;
+    int64_t bytes; /* Of an element that stands alone, and is not packed with others. */
     void (*load)(const char *from, int64_t stride, int64_t count, double *to, int64_t step);
     void (*store)(const double *from, int64_t step, int64_t count, char *to, int64_t stride);
-};
+} ref_format;
 
 extern const ref_format ref_formats[REF_DTYPE_COUNT];
 
@@ -42,8 +40,19 @@ static inline const ref_format *ref_format_of(plumb_dtype dtype) {
 /* The type with that name or other name, in any case. -1 if there is none. */
 int ref_dtype_named(const char *name);
 
+typedef struct {
+    char text[REF_DTYPE_COUNT * 8];
+} ref_type_list;
+
+/* The names of a set of types, with spaces between them. */
+ref_type_list ref_list_types(unsigned types);
+
 /* The first type whose NumPy type is of that kind ('f', 'i' or 'u') and size, or -1. */
 int ref_dtype_of_numpy(char kind, int bytes);
+
+static inline bool ref_is_among(plumb_dtype dtype, unsigned types) {
+    return types & REF_TYPE(dtype);
+}
 
 static inline bool ref_is_signed(plumb_dtype dtype) {
     return ref_format_of(dtype)->lowest < 0;
@@ -74,10 +83,16 @@ static inline double ref_two_to(int exponent) {
     return value;
 }
 
-/* The nearest stored value, ties to even. Floats overflow to infinity, integers saturate. */
-static inline double ref_round(plumb_dtype dtype, double value) {
-    return ref_format_of(dtype)->round(ref_format_of(dtype), value);
-}
+/* The nearest stored value, ties to even. Integers saturate. Floats overflow to infinity, also
+ * those that lack it: such a type stores NaN in its place, or else its largest number. */
+double ref_round(plumb_dtype dtype, double value);
+
+/* The name of each plumb_scale_dtype, then NULL. */
+extern const char *const ref_scale_dtype_names[];
+
+/* The nearest number that a scale of that type can be. Infinite or NaN if there is none. */
+double ref_round_scale(plumb_scale_dtype dtype, double value);
+double ref_least_normal_scale(plumb_scale_dtype dtype);
 
 /* The distance from a value of a floating type to its neighbour away from zero is 2 to this. */
 static inline int ref_step_exponent(const ref_format *format, double value) {
@@ -91,7 +106,7 @@ static inline double ref_half_step(plumb_dtype dtype, double stored) {
     return format->floating ? ref_two_to(ref_step_exponent(format, stored) - 1) : 0.5;
 }
 
-/* Truncates, then wraps as the arithmetic of that integer type does. */
+/* Truncates, then wraps as the arithmetic of that integer type does. NaN past the end of s64. */
 double ref_wrap(plumb_dtype dtype, double value);
 
 /* Below this, a value of a floating type is denormal. 0 for any other type. */

@@ -6,27 +6,37 @@
 #include "ref/bound.h"
 #include "ref/draw.h"
 #include "ref/memo.h"
-#include "ref/view.h"
+#include "ref/scaling.h"
 
 #define REF_MAX_INPUTS 16
+#define REF_MAX_OUTPUTS 8
 #define REF_MAX_INPUT_SPECS 5
+#define REF_MAX_LATER_OUTPUT_SPECS 3
 #define REF_MAX_ATTRIBUTES 16
 
-/* The types that an input or the output takes. */
+/* The types that an input or an output takes. */
 typedef enum {
     REF_LIKE_FIRST, /* The first input's. qu8 and qs8 may mix. */
-    REF_BIAS,       /* The same, but s32 beside a quantized first input. */
     REF_INDEX,      /* s64 or s32. */
-    REF_REAL,       /* f32 or f16. */
-    REF_CODE,       /* qu8 or qs8. */
-    REF_ANY_TYPE
+    REF_REAL,       /* f32, f16 or bf16. */
+    REF_CODE,       /* A code or a small float. */
+    REF_ANY_NUMBER, /* Any that nearly all operators take. */
+    REF_ANY_TYPE,
+    REF_LIKE_OR_REAL, /* The first input's; or real, if that is a code or a small float. */
+    REF_LONG_INDEX,   /* s64. */
+    REF_STATISTIC,    /* f32. */
+    /* Of a product, whose shape rule says which of them mix. */
+    REF_OPERAND,
+    REF_BIAS,
+    REF_RESULT
 } ref_typing;
 
 enum {
     REF_OPTIONAL = 1,
-    REF_VARIADIC = 2,   /* The last input, repeated. */
-    REF_PARAMETER = 4,  /* Weights and the like, which a case's stress fill leaves plain. */
-    REF_PER_CHANNEL = 8 /* May have a scale for each channel. */
+    REF_VARIADIC = 2,    /* The last of its list, repeated. */
+    REF_PARAMETER = 4,   /* Weights and the like, which a case's stress fill leaves plain. */
+    REF_PER_CHANNEL = 8, /* May have a scale for each channel, as any output may. */
+    REF_PER_BLOCK = 16   /* May have blocks, offsets and a type of scale. */
 };
 
 typedef struct {
@@ -34,17 +44,21 @@ typedef struct {
     const char *about;
     ref_typing typing;
     unsigned flags;
-} ref_input_spec;
+} ref_tensor_spec;
 
 typedef struct ref_operator ref_operator;
 
-typedef struct {
+typedef struct ref_problem {
     const ref_operator *op;
     int input_count;
+    int later_output_count; /* Those after the first, the omitted ones included. */
     int attribute_count;
     ref_view inputs[REF_MAX_INPUTS];
     ref_attribute attributes[REF_MAX_ATTRIBUTES]; /* Only those that are stated. */
-    ref_view output;
+    union {
+        ref_view output; /* The first, which is never omitted. */
+        ref_view outputs[REF_MAX_OUTPUTS];
+    };
 
     /* An output is a sum of up to `terms` products of `factors` elements: fills are sized by
      * these. `reads` is how many elements it looks at. All are 1 unless `infer` says otherwise. */
@@ -68,7 +82,7 @@ typedef struct {
 
 typedef struct {
     const char *key; /* The attribute at fault, "inputs" or "dtype". */
-    char text[240];
+    char text[400];
 } ref_error;
 
 /* The real values that a fill draws for one input. */
@@ -76,6 +90,7 @@ typedef struct {
     double low, high;
     double least;   /* Magnitudes below this are left out. */
     bool whole;     /* Integers only. Already set for an s32 or s64 input. */
+    bool has_zeros; /* 0 is so unlike all other values that half of the elements are 0. */
     int64_t levels; /* If not 0, the exact fill uses at most so many magnitudes, to force ties. */
     int64_t window_size; /* If above 1, only the extreme of so many elements shows in an output. */
 } ref_range;
@@ -87,7 +102,9 @@ static inline double ref_range_magnitude(const ref_range *range) {
 enum {
     REF_KEEPS_SCALE = 1, /* By default the output is quantized like the first input. */
     REF_SIGNED_ZERO = 2, /* The sign of an exact zero is part of the answer. */
-    REF_SELECTS = 4 /* It can work by choosing elements, so codes do as plain integers would. */
+    REF_SELECTS = 4,  /* It can work by choosing elements, so codes do as plain integers would. */
+    REF_PRODUCT = 8,  /* It sums products of its first two inputs. */
+    REF_CONVERTS = 16 /* Its output may have what REF_PER_BLOCK allows an input. */
 };
 
 struct ref_operator {
@@ -95,11 +112,12 @@ struct ref_operator {
     const char *about;
     unsigned dtypes; /* Of the first input. */
     unsigned flags;
-    ref_input_spec inputs[REF_MAX_INPUT_SPECS];
+    ref_tensor_spec inputs[REF_MAX_INPUT_SPECS];
     ref_typing output;
+    ref_tensor_spec later_outputs[REF_MAX_LATER_OUTPUT_SPECS];
     const ref_attribute_spec *const *attributes; /* Ends with NULL. May be NULL. */
 
-    /* The shape rule: checks what ties shapes and attributes together, and sets the output's rank
+    /* The shape rule: checks what ties shapes and attributes together, and sets each output's rank
      * and shape. The inputs' count and types and each attribute's domain are checked before. */
     bool (*infer)(ref_problem *problem, ref_error *error);
 
@@ -110,13 +128,18 @@ struct ref_operator {
      * domain, and all inputs shaped like the first. NULL if that will do. */
     void (*conform)(ref_problem *problem, const ref_draw *draw);
 
-    /* Gives the real values of a block of the output, in row-major order. The block is not empty.
-     * Its scratch stays within a few MiB, however large the tensors. False means no memory. */
+    /* Gives the real values of a block of the output that the context names, in row-major order.
+     * The block is not empty. Its scratch stays within a few MiB, however large the tensors. False
+     * means no memory. */
     bool (*compute)(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results);
 
-    /* Checks a block of a kernel's output for what no bound on single elements can see. Returns how
-     * many groups of elements fail, or a negative number for no memory. May be NULL. */
+    /* Whether a value is right for an element too, as where several indices tie. May be NULL. */
+    bool (*admits)(const ref_context *ctx, const ref_problem *problem, const int64_t *index,
+                   double value);
+
+    /* Checks a block of a kernel's first output for what no bound on single elements can see.
+     * Returns how many groups of elements fail, or a negative number for no memory. May be NULL. */
     int64_t (*audit)(const ref_context *ctx, const ref_problem *problem, const ref_view *actual,
                      const ref_box *block);
 
@@ -126,6 +149,11 @@ struct ref_operator {
     /* What tells this operator from the others of its family. */
     const void *detail;
 };
+
+/* The one that is being evaluated. */
+static inline const ref_view *ref_output_of(const ref_context *ctx, const ref_problem *problem) {
+    return &problem->outputs[ctx->declared.output];
+}
 
 /* Sets the error and returns false. */
 __attribute__((format(printf, 3, 4))) bool ref_refuse(ref_error *error, const char *key,

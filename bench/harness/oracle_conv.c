@@ -33,7 +33,7 @@ static ref_view drawn(ref_view view, uint64_t key) {
     view.dtype = REF_DEFAULT_DTYPE;
     view.base = (char *)elements;
     view.quantized_axis = -1;
-    ref_view_pack(&view);
+    ref_view_make_dense(&view);
     return view;
 }
 

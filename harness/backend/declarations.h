@@ -11,8 +11,10 @@
 typedef struct {
     size_t field; /* Its offset in a declared_behaviour. */
     int32_t value;
-    unsigned dtypes; /* 0 for all. */
-    int op_count;    /* 0 for all. */
+    bool names_types;
+    unsigned dtypes;
+    unsigned pairs[REF_DTYPE_COUNT]; /* For each type of a first operand, those of the second. */
+    int op_count;                    /* 0 for all. */
     const ref_operator *ops[MOST_SCOPED_OPERATORS];
 } declaration_rule;
 

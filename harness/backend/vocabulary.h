@@ -7,7 +7,7 @@
 
 #include "ref/arithmetic.h"
 
-#define VOCABULARY_SIZE 17
+#define VOCABULARY_SIZE 19
 #define NO_FIELD SIZE_MAX
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef enum {
 } term_effect;
 
 /* Its value is one of the choices, the most precise first, or, without any, a whole number from
- * `least` to `most`. */
+ * `least` to `most`. With neither, it is a ref_input_quantization. */
 typedef struct {
     const char *name;
     size_t field; /* Its offset in a declared_behaviour. */

@@ -15,6 +15,7 @@ typedef enum {
     KEY_OP,
     KEY_INPUTS,
     KEY_OUTPUT,
+    KEY_OUTPUTS,
     KEY_DTYPE,
     KEY_FILL,
     KEY_SEED,

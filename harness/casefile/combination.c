@@ -85,12 +85,42 @@ bool check_input_count(const node *inputs, diagnostics *log) {
            complain(log, inputs->at, "inputs is a list of at most %d tensors", REF_MAX_INPUTS);
 }
 
+/* The tensor of each output, or NULL. Returns false if they are not well stated. */
+static bool find_outputs(scope *in, const node **outputs) {
+    const node *list = scope_setting(in, KEY_OUTPUTS);
+    outputs[0] = scope_setting(in, KEY_OUTPUT);
+    if (!list) {
+        return true;
+    }
+    if (outputs[0]) {
+        return complain(in->log, list->at, "a case has output or outputs, not both");
+    }
+    if (list->kind != NODE_LIST || list->count == 0 || list->count > OUTPUT_SLOTS) {
+        return complain(in->log, list->at, "outputs is a list of 1 to %d tensors, as in [{}, {}]",
+                        OUTPUT_SLOTS);
+    }
+    for (int64_t i = 0; i < list->count; i++) {
+        outputs[i] = list->items[i]->kind == NODE_NULL ? NULL : list->items[i];
+    }
+    return outputs[0] || complain(in->log, list->items[0]->at,
+                                  "the first output cannot be omitted; {} states nothing of it");
+}
+
+static bool read_output(scope *in, const node *value, problem_spec *problem, int slot) {
+    if (!value) {
+        return true;
+    }
+    SLOT_VIEW(&problem->oracle, slot)->present = true;
+    problem->oracle.later_output_count = slot - OUTPUT_SLOT;
+    return read_tensor(in, value, problem, slot);
+}
+
 /* A tensor that names no type follows the case's, or else the first input's. Returns whether all
  * types and shapes are known. An error in what a tensor holds only clears `sound`. */
-static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, bool *sound) {
+static bool read_tensors(scope *in, const node *inputs, const node *const *outputs,
+                         problem_spec *problem, bool *sound) {
     ref_problem *oracle = &problem->oracle;
     const node *stated = scope_setting(in, KEY_DTYPE);
-    const node *output = scope_setting(in, KEY_OUTPUT);
     plumb_dtype dtype = REF_DEFAULT_DTYPE;
     if (!check_input_count(inputs, in->log)) {
         return false;
@@ -98,7 +128,15 @@ static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, b
     bool typed = !stated || read_dtype(in, stated, &dtype);
     bool ok = typed;
     oracle->input_count = (int)inputs->count;
-    for (int slot = 0; slot < oracle->input_count; slot++) {
+    for (int turn = 0; turn < TENSOR_SLOTS; turn++) {
+        const int slot = slot_in_typing_order(oracle->op, turn);
+        if (is_output_slot(slot) && (slot == OUTPUT_SLOT || outputs[slot - OUTPUT_SLOT])) {
+            problem_reset_tensor(problem, slot, dtype);
+            ok = read_output(in, outputs[slot - OUTPUT_SLOT], problem, slot) && ok;
+        }
+        if (slot >= oracle->input_count) {
+            continue;
+        }
         problem_reset_tensor(problem, slot, dtype);
         const node *value = inputs->items[slot];
         if (value->kind != NODE_NULL && !read_tensor(in, value, problem, slot)) {
@@ -109,13 +147,12 @@ static bool read_tensors(scope *in, const node *inputs, problem_spec *problem, b
         }
         dtype = stated ? dtype : oracle->inputs[0].dtype;
     }
-    problem_reset_tensor(problem, OUTPUT_SLOT, dtype);
-    return (!output || read_tensor(in, output, problem, OUTPUT_SLOT)) && ok;
+    return ok;
 }
 
 bool read_problem(scope *in, problem_spec *problem) {
     const node *inputs = in->values[in->spec->settings[KEY_INPUTS]];
-    const node *output = scope_setting(in, KEY_OUTPUT);
+    const node *outputs[OUTPUT_SLOTS] = {0};
     const node *fill = scope_setting(in, KEY_FILL);
     const node *seed = scope_setting(in, KEY_SEED);
     ref_problem *oracle = &problem->oracle;
@@ -127,12 +164,15 @@ bool read_problem(scope *in, problem_spec *problem) {
         return false;
     }
     const bool has_attributes = read_attributes(in, oracle);
-    if (!read_tensors(in, inputs, problem, &sound) || !has_attributes) {
+    if (!find_outputs(in, outputs) || !read_tensors(in, inputs, outputs, problem, &sound) ||
+        !has_attributes) {
         return false;
     }
     infer_output(problem);
-    return (problem->forbidden || !output || check_tensor(in, output, problem, OUTPUT_SLOT)) &&
-           sound;
+    for (int i = 0; i < OUTPUT_SLOTS && !problem->forbidden; i++) {
+        sound = (!outputs[i] || check_tensor(in, outputs[i], problem, OUTPUT_SLOT + i)) && sound;
+    }
+    return sound;
 }
 
 static bool read_region(scope *in, const node *value, const problem_spec *problem,
@@ -151,7 +191,7 @@ static bool read_region(scope *in, const node *value, const problem_spec *proble
         return false;
     }
     ref_error error;
-    if (!validate_region(region, starts, &error)) {
+    if (!validate_has_one_output(problem, &error) || !validate_region(region, starts, &error)) {
         return complain(in->log, value->at, "%s", error.text);
     }
     const int rank = problem->oracle.output.rank;

@@ -5,7 +5,7 @@
 
 #include "harness/base/allocate.h"
 
-#define MOST_LISTED 16
+#define MOST_LISTED 24
 
 bool is_news(const diagnostics *log, position at) {
     for (int i = 0; i < log->count; i++) {

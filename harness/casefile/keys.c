@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
+#include "harness/problem/onnx_names.h"
 
-const char *const setting_words[] = {"op",       "inputs", "output",  "dtype",  "fill",
-                                     "seed",     "layout", "threads", "memory", "lifecycle",
-                                     "schedule", "region", "timeout", NULL};
+const char *const setting_words[] = {"op",        "inputs",   "output", "outputs", "dtype",
+                                     "fill",      "seed",     "layout", "threads", "memory",
+                                     "lifecycle", "schedule", "region", "timeout", NULL};
 
 static const char *const frame_words[] = {"name",    "about",  "link",  "tags", "invalid",
                                           "exclude", "matrix", "cover", NULL};
@@ -32,8 +33,9 @@ static bool is_extent_name(const char *key) {
     while (isalnum((unsigned char)*end) || *end == '_') {
         end++;
     }
-    /* "Threads" is a slip, not an extent. */
-    return isupper((unsigned char)*key) && !*end && find_word(setting_words, key) < 0 &&
+    /* "Threads" is a slip, not an extent. "Outputs" may well be a layer's width. */
+    const int setting = find_word(setting_words, key);
+    return isupper((unsigned char)*key) && !*end && (setting < 0 || setting == KEY_OUTPUTS) &&
            find_word(frame_words, key) < 0;
 }
 
@@ -81,9 +83,16 @@ static void mend(node *word, const char *what, const char **choices, const node 
 }
 
 static void mend_operator(node *name, diagnostics *log) {
-    if (name->kind == NODE_SCALAR && !find_operator(name->text)) {
+    if (name->kind != NODE_SCALAR || find_operator(name->text)) {
+        return;
+    }
+    char *why = explain_missing_operator(name->text);
+    if (why) {
+        complain(log, name->at, "unknown operator '%s'; %s", name->text, why);
+    } else {
         mend(name, "operator", operator_names(), NULL, log);
     }
+    free(why);
 }
 
 static void mend_mapping(const node *map, diagnostics *log) {

@@ -1,11 +1,12 @@
 #include "harness/casefile/npy.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "harness/base/allocate.h"
-#include "ref/number.h"
+#include "ref/view.h"
 
 #define MAX_HEADER 4096
 
@@ -13,7 +14,10 @@ typedef struct {
     bool big_endian, column_major;
     char kind;
     int bytes;
+    plumb_dtype dtype; /* Of the tensor. */
 } element_format;
+
+#define OPAQUE 'V'
 
 /* What follows `'key':` in the header's dictionary, or "". */
 static const char *field(const char *header, const char *key) {
@@ -43,6 +47,28 @@ static const char *parse_shape(const char *text, ref_box *shape) {
                : "it has over 2^24 elements";
 }
 
+static const char *check_elements(const element_format *format, bool said_to_be_floats) {
+    const ref_format *own = ref_format_of(format->dtype);
+    const bool numpy_lacks_it = own->numpy[2] - '0' != own->bytes || own->bits < CHAR_BIT;
+    if (format->kind == OPAQUE) {
+        const bool is_like_half = own->floating && own->bytes == 1 && !own->lacks_infinity;
+        return numpy_lacks_it && format->bytes == own->bytes && said_to_be_floats == is_like_half
+                   ? NULL
+                   : "its elements are not plain floats or integers, nor the tensor's dtype as "
+                     "ml_dtypes saves it";
+    }
+    return format->kind != 'f' && own->floating && numpy_lacks_it && format->bytes == own->bytes
+               ? "its integers may be values or bit patterns; save them as floats, or in the type "
+                 "of ml_dtypes"
+               : NULL;
+}
+
+static double decode_opaque(plumb_dtype dtype, uint64_t bits) {
+    ref_view element = {.base = (char *)&bits, .dtype = dtype};
+    ref_view_pack_along(&element, 0);
+    return ref_view_at(&element, (const int64_t[]){0});
+}
+
 static const char *read_header(FILE *file, element_format *format, ref_box *shape) {
     unsigned char start[12] = {0};
     char header[MAX_HEADER + 1] = {0};
@@ -58,14 +84,19 @@ static const char *read_header(FILE *file, element_format *format, ref_box *shap
         return "its header is cut short, or too long";
     }
     const char *type = field(header, "descr");
-    if (strlen(type) < 5 || type[4] != type[0] || !strchr("fiu", type[2]) ||
-        !strchr(type[2] == 'f' ? "248" : "1248", type[3])) {
+    if (strlen(type) < 5 || type[4] != type[0] || !strchr("fiubV", type[2]) ||
+        !strchr("1248", type[3])) {
         return "its elements are not plain floats or integers";
     }
-    *format = (element_format){.big_endian = type[1] == '>',
-                               .column_major = *field(header, "fortran_order") == 'T',
-                               .kind = type[2],
-                               .bytes = type[3] - '0'};
+    format->big_endian = type[1] == '>';
+    format->column_major = *field(header, "fortran_order") == 'T';
+    format->bytes = type[3] - '0';
+    /* So ml_dtypes describes float8_e5m2. */
+    format->kind = type[2] == 'f' && format->bytes == 1 ? OPAQUE : type[2];
+    const char *problem = check_elements(format, type[2] == 'f');
+    if (problem) {
+        return problem;
+    }
     return parse_shape(field(header, "shape"), shape);
 }
 
@@ -74,9 +105,12 @@ static double decode(const element_format *format, const unsigned char *bytes) {
     for (int i = 0; i < format->bytes; i++) {
         bits = bits << 8 | bytes[format->big_endian ? i : format->bytes - 1 - i];
     }
+    if (format->kind == OPAQUE) {
+        return decode_opaque(format->dtype, bits);
+    }
     if (format->kind != 'f') {
         const uint64_t sign = UINT64_C(1) << (8 * format->bytes - 1);
-        return format->kind == 'u' ? (double)bits : (double)(int64_t)((bits ^ sign) - sign);
+        return format->kind != 'i' ? (double)bits : (double)(int64_t)((bits ^ sign) - sign);
     }
     double value;
     if (format->bytes == sizeof value) {
@@ -87,8 +121,8 @@ static double decode(const element_format *format, const unsigned char *bytes) {
     return value;
 }
 
-const char *npy_read(FILE *file, ref_box *shape, double **values) {
-    element_format format;
+const char *npy_read(FILE *file, plumb_dtype dtype, ref_box *shape, double **values) {
+    element_format format = {.dtype = dtype};
     const char *problem = read_header(file, &format, shape);
     if (problem) {
         return problem;

@@ -1,4 +1,4 @@
-/* Reads one entry of `inputs`, or `output`. */
+/* Reads one entry of `inputs`, or of `outputs`. */
 #ifndef HARNESS_CASEFILE_TENSOR_H
 #define HARNESS_CASEFILE_TENSOR_H
 

@@ -80,7 +80,7 @@ static char *details_of(const problem_spec *problem, int slot) {
     char *text = NULL;
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
-    if (view->dtype != default_dtype_of(oracle->op, slot, oracle->inputs[0].dtype)) {
+    if (view->dtype != default_dtype_of(oracle, slot, oracle->inputs[0].dtype)) {
         fprintf(out, ", dtype: %s", ref_dtype_names[view->dtype]);
     }
     if (tensor->has_layout) {
@@ -97,6 +97,15 @@ static char *details_of(const problem_spec *problem, int slot) {
     if (view->quantized_axis >= 0) {
         fprintf(out, ", axis: %d", view->quantized_axis);
     }
+    if (view->block_size > 0) {
+        fprintf(out, ", block_size: %" PRId64, view->block_size);
+    }
+    /* Any key of a scale gives a small float its scales. */
+    if (view->scale_dtype != PLUMB_SCALE_F32 || view->scaled_float) {
+        fprintf(out, ", scale_dtype: %s", ref_scale_dtype_names[view->scale_dtype]);
+    }
+    fputs(view->has_offsets && !tensor->offsets ? ", offset: random" : "", out);
+    write_channels(out, "offset", tensor->offsets, tensor->offset_count);
     write_channels(out, "scale", tensor->scales, tensor->scale_count);
     write_channels(out, "zero_point", tensor->zero_points, tensor->zero_point_count);
     if (tensor->data) {
@@ -113,7 +122,7 @@ static void write_tensor(FILE *out, const int64_t *shape, int rank, const char *
     fprintf(out, "%s%s", details, *details ? "}" : "");
 }
 
-static void write_tensors(FILE *out, const problem_spec *problem) {
+static void write_inputs(FILE *out, const problem_spec *problem) {
     const ref_problem *oracle = &problem->oracle;
     fputs(oracle->input_count ? "inputs:\n" : "inputs: []\n", out);
     for (int slot = 0; slot < oracle->input_count; slot++) {
@@ -126,15 +135,36 @@ static void write_tensors(FILE *out, const problem_spec *problem) {
         fprintf(out, "  # %s\n", slot_name(oracle, slot));
         free(details);
     }
-    char *details = details_of(problem, OUTPUT_SLOT);
-    if (problem->has_known_shape) {
-        fputs("output: ", out);
-        write_tensor(out, problem->known_shape.shape, problem->known_shape.rank, details);
+}
+
+/* A line that starts with `before`, unless there is nothing to state and it is not `needed`. */
+static void write_output(FILE *out, const problem_spec *problem, int number, bool needed,
+                         const char *before) {
+    const ref_box *known = &problem->known_shapes[number];
+    char *details = details_of(problem, OUTPUT_SLOT + number);
+    if (problem->has_known_shape[number]) {
+        fputs(before, out);
+        write_tensor(out, known->shape, known->rank, details);
         fputc('\n', out);
-    } else if (*details) {
-        fprintf(out, "output: {%s}\n", details + 2);
+    } else if (*details || needed) {
+        fprintf(out, "%s{%s}\n", before, *details ? details + 2 : "");
     }
     free(details);
+}
+
+static void write_outputs(FILE *out, const problem_spec *problem) {
+    if (problem->oracle.later_output_count == 0) {
+        write_output(out, problem, 0, false, "output: ");
+        return;
+    }
+    fputs("outputs:\n", out);
+    for (int i = 0; i <= problem->oracle.later_output_count; i++) {
+        if (problem->oracle.outputs[i].present) {
+            write_output(out, problem, i, true, "  - ");
+        } else {
+            fputs("  - null\n", out);
+        }
+    }
 }
 
 static void write_attribute(FILE *out, const ref_attribute *attribute) {
@@ -173,7 +203,8 @@ static void write_number(FILE *out, const char *key, int64_t value, int64_t fall
 
 void write_case(FILE *out, const problem_spec *problem, const variant_spec *variant) {
     fprintf(out, "op: %s\n", problem->oracle.op->name);
-    write_tensors(out, problem);
+    write_inputs(out, problem);
+    write_outputs(out, problem);
     for (int i = 0; i < problem->oracle.attribute_count; i++) {
         write_attribute(out, &problem->oracle.attributes[i]);
     }

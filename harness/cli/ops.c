@@ -5,18 +5,30 @@
 #include "harness/cli/options.h"
 
 static void print_types(unsigned dtypes) {
-    const char *separator = "";
-    for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
-        if (dtypes & REF_TYPE(dtype)) {
-            printf("%s%s", separator, ref_dtype_names[dtype]);
-            separator = " ";
-        }
-    }
+    fputs(ref_list_types(dtypes).text, stdout);
 }
 
 static const char *const typings[] = {
-    [REF_LIKE_FIRST] = "",       [REF_BIAS] = "; s32 if quantized", [REF_INDEX] = "; s64 or s32",
-    [REF_REAL] = "; f32 or f16", [REF_CODE] = "; qu8 or qs8",       [REF_ANY_TYPE] = "; any type"};
+    [REF_LIKE_FIRST] = "",
+    [REF_INDEX] = "; s64 or s32",
+    [REF_REAL] = "; f32, f16 or bf16",
+    [REF_CODE] = "; a code, or a float of 8 or 4 bits",
+    [REF_ANY_NUMBER] = "; f32, f16, bf16, s32, qu8 or qs8",
+    [REF_ANY_TYPE] = "; any type",
+    [REF_LIKE_OR_REAL] = "; the first input's type, or real if that is a code or a small float",
+    [REF_LONG_INDEX] = "; s64",
+    [REF_STATISTIC] = "; f32",
+    [REF_OPERAND] = "; floats and codes mix, and so do s8, u8 and s16",
+    [REF_BIAS] = "; real, or s32 in a sum of integers or of plain codes",
+    [REF_RESULT] = "; a float or a code, or s32 for a sum of integers or of plain codes"};
+
+static void print_tensor(const ref_tensor_spec *spec, bool with_typing) {
+    printf("  %-22s %s%s%s%s%s%s\n", spec->name, spec->about,
+           with_typing ? typings[spec->typing] : "", spec->flags & REF_OPTIONAL ? "; optional" : "",
+           spec->flags & REF_VARIADIC ? "; one or more" : "",
+           spec->flags & REF_PER_CHANNEL ? "; may have a scale for each channel" : "",
+           spec->flags & REF_PER_BLOCK ? " or block" : "");
+}
 
 static void print_attribute(const ref_attribute_spec *spec) {
     static const char *const kinds[] = {[REF_INT] = "integer",
@@ -39,14 +51,14 @@ static void describe_operator(const ref_operator *op) {
     print_types(op->dtypes);
     puts("\n\nInputs:");
     for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
-        const ref_input_spec *input = &op->inputs[i];
-        printf("  %-22s %s%s%s%s%s\n", input->name, input->about, i ? typings[input->typing] : "",
-               input->flags & REF_OPTIONAL ? "; optional" : "",
-               input->flags & REF_VARIADIC ? "; one or more" : "",
-               input->flags & REF_PER_CHANNEL ? "; may have a scale for each channel" : "");
+        print_tensor(&op->inputs[i], i > 0);
     }
     if (*typings[op->output]) {
         printf("\nOutput: %s\n", typings[op->output] + 2);
+    }
+    for (int i = 0; i < REF_MAX_LATER_OUTPUT_SPECS && op->later_outputs[i].name; i++) {
+        fputs(i ? "" : "\nOutputs after the first:\n", stdout);
+        print_tensor(&op->later_outputs[i], true);
     }
     puts(op->attributes && *op->attributes ? "\nAttributes:" : "\nAttributes: none");
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
@@ -59,9 +71,12 @@ static void print_table_row(const ref_operator *op) {
     print_types(op->dtypes);
     fputs(" | ", stdout);
     for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
-        const ref_input_spec *input = &op->inputs[i];
+        const ref_tensor_spec *input = &op->inputs[i];
         printf("%s%s%s%s", i ? ", " : "", input->name, input->flags & REF_OPTIONAL ? "?" : "",
                input->flags & REF_VARIADIC ? "..." : "");
+    }
+    for (int i = 0; i < REF_MAX_LATER_OUTPUT_SPECS && op->later_outputs[i].name; i++) {
+        printf("%s%s", i ? ", " : "; also gives ", op->later_outputs[i].name);
     }
     fputs(" |", stdout);
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {

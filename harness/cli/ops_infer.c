@@ -20,9 +20,12 @@ static bool read_input(json_t *tensor, ref_view *view, ref_error *error) {
     json_t *shape = NULL;
     json_t *axis = json_null();
     const char *dtype = NULL;
+    json_int_t block_size = 0;
+    int has_offsets = 0;
     json_error_t fault;
-    if (json_unpack_ex(tensor, &fault, JSON_STRICT, "{so s?s s?o}", "shape", &shape, "dtype",
-                       &dtype, "axis", &axis) != 0) {
+    if (json_unpack_ex(tensor, &fault, JSON_STRICT, "{so s?s s?o s?I s?b}", "shape", &shape,
+                       "dtype", &dtype, "axis", &axis, "block_size", &block_size, "offset",
+                       &has_offsets) != 0) {
         return MALFORMED(error, "an input: %s", fault.text);
     }
     bool ok = json_is_array(shape) && json_array_size(shape) <= PLUMB_MAX_RANK;
@@ -39,28 +42,36 @@ static bool read_input(json_t *tensor, ref_view *view, ref_error *error) {
     if (!json_is_null(axis) && (scaled < 0 || scaled >= view->rank)) {
         return MALFORMED(error, "an input's axis is one of its own, counted from 0");
     }
+    if (block_size < 0 || (block_size > 0 && scaled < 0)) {
+        return MALFORMED(error, "a block_size is positive, and needs an axis");
+    }
     view->quantized_axis = (int)scaled;
+    view->block_size = block_size;
+    view->has_offsets = has_offsets;
     return read_type_name(dtype, view, error);
 }
 
 /* As in a case, a tensor that names no type follows the first input. */
-static bool read_inputs(json_t *inputs, ref_problem *problem, ref_error *error) {
+static bool read_tensors(json_t *inputs, const char *output_dtype, ref_problem *problem,
+                         ref_error *error) {
     if (!json_is_array(inputs) || json_array_size(inputs) > REF_MAX_INPUTS) {
         return MALFORMED(error, "inputs is a list of at most %d tensors", REF_MAX_INPUTS);
     }
     problem->input_count = (int)json_array_size(inputs);
-    for (int i = 0; i < problem->input_count; i++) {
-        const ref_input_spec *spec = ref_input_spec_of(problem->op, i);
-        const plumb_dtype first = i ? problem->inputs[0].dtype : REF_DEFAULT_DTYPE;
-        ref_view *view = &problem->inputs[i];
-        *view = (ref_view){.dtype = spec ? ref_default_dtype(spec->typing, first) : first,
+    bool ok = true;
+    for (int turn = 0; ok && turn < TENSOR_SLOTS; turn++) {
+        const int slot = slot_in_typing_order(problem->op, turn);
+        const plumb_dtype first = slot ? problem->inputs[0].dtype : REF_DEFAULT_DTYPE;
+        ref_view *view = SLOT_VIEW(problem, slot);
+        *view = (ref_view){.present = slot > OUTPUT_SLOT,
+                           .dtype = default_dtype_of(problem, slot, first),
                            .quantized_axis = -1};
-        json_t *tensor = json_array_get(inputs, i);
-        if (!json_is_null(tensor) && !read_input(tensor, view, error)) {
-            return false;
-        }
+        json_t *tensor = json_array_get(inputs, slot);
+        ok = slot == OUTPUT_SLOT
+                 ? read_type_name(output_dtype, view, error)
+                 : !tensor || json_is_null(tensor) || read_input(tensor, view, error);
     }
-    return true;
+    return ok;
 }
 
 /* JSON has no infinity or NaN, so those come as text. */
@@ -111,11 +122,17 @@ static bool read_question(json_t *question, ref_problem *problem, ref_error *err
     const char *dtype = NULL;
     json_t *inputs = NULL;
     json_t *attributes = NULL;
+    json_int_t output_count = 1;
     json_error_t fault;
-    if (json_unpack_ex(question, &fault, JSON_STRICT, "{ss so s?o s?{s?s}}", "op", &name, "inputs",
-                       &inputs, "attributes", &attributes, "output", "dtype", &dtype) != 0) {
+    if (json_unpack_ex(question, &fault, JSON_STRICT, "{ss so s?o s?{s?s} s?I}", "op", &name,
+                       "inputs", &inputs, "attributes", &attributes, "output", "dtype", &dtype,
+                       "output_count", &output_count) != 0) {
         return MALFORMED(error, "%s", fault.text);
     }
+    if (output_count < 1 || output_count > REF_MAX_OUTPUTS) {
+        return MALFORMED(error, "output_count is from 1 to %d", REF_MAX_OUTPUTS);
+    }
+    problem->later_output_count = (int)output_count - 1;
     problem->op = find_operator(name);
     if (!problem->op) {
         return MALFORMED(error, "unknown operator '%s'", name);
@@ -129,21 +146,26 @@ static bool read_question(json_t *question, ref_problem *problem, ref_error *err
             return false;
         }
     }
-    if (!read_inputs(inputs, problem, error)) {
-        return false;
+    return read_tensors(inputs, dtype, problem, error);
+}
+
+static json_t *describe_tensor(const ref_view *view) {
+    json_t *shape = json_array();
+    for (int axis = 0; axis < view->rank; axis++) {
+        json_array_append_new(shape, json_integer(view->shape[axis]));
     }
-    problem->output.dtype = ref_default_dtype(problem->op->output, problem->inputs[0].dtype);
-    problem->output.quantized_axis = -1;
-    return read_type_name(dtype, &problem->output, error);
+    return json_pack("{so ss}", "shape", shape, "dtype", ref_dtype_names[view->dtype]);
 }
 
 static json_t *describe_output(const ref_problem *problem) {
-    json_t *shape = json_array();
-    for (int axis = 0; axis < problem->output.rank; axis++) {
-        json_array_append_new(shape, json_integer(problem->output.shape[axis]));
+    json_t *answer = describe_tensor(&problem->output);
+    json_t *later = problem->later_output_count > 0 ? json_array() : NULL;
+    for (int i = 1; i <= problem->later_output_count; i++) {
+        json_array_append_new(later, describe_tensor(&problem->outputs[i]));
     }
-    return json_pack("{so ss sb}", "shape", shape, "dtype", ref_dtype_names[problem->output.dtype],
-                     "disputed", problem->disputed);
+    json_object_update_new(
+        answer, json_pack("{sb so*}", "disputed", problem->disputed, "later_outputs", later));
+    return answer;
 }
 
 /* A message quotes the question, and may have been cut inside a character. */

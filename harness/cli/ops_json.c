@@ -3,12 +3,19 @@
 
 #include "harness/cli/commands.h"
 
+/* What a tensor has by default. Its `dtypes` are all that it may have. */
 static const char *const typings[] = {[REF_LIKE_FIRST] = "like-first",
                                       [REF_BIAS] = "bias",
                                       [REF_INDEX] = "index",
                                       [REF_REAL] = "real",
                                       [REF_CODE] = "code",
-                                      [REF_ANY_TYPE] = "any"};
+                                      [REF_ANY_NUMBER] = "any",
+                                      [REF_ANY_TYPE] = "any",
+                                      [REF_LIKE_OR_REAL] = "like-first",
+                                      [REF_LONG_INDEX] = "index",
+                                      [REF_STATISTIC] = "real",
+                                      [REF_OPERAND] = "like-first",
+                                      [REF_RESULT] = "like-first"};
 
 static const char *const kinds[] = {
     [REF_INT] = "int",       [REF_FLAG] = "flag",       [REF_INTS] = "ints", [REF_FLOAT] = "float",
@@ -72,31 +79,53 @@ static json_t *describe_attribute(const ref_attribute_spec *spec) {
     return row;
 }
 
-static json_t *describe_input(const ref_input_spec *input) {
-    return json_pack("{ss ss ss sb sb sb sb}", "name", input->name, "about", input->about, "typing",
-                     typings[input->typing], "optional", input->flags & REF_OPTIONAL, "variadic",
-                     input->flags & REF_VARIADIC, "parameter", input->flags & REF_PARAMETER,
-                     "per_channel", input->flags & REF_PER_CHANNEL);
+static json_t *type_names(unsigned types) {
+    json_t *names = json_array();
+    for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
+        if (ref_is_among(dtype, types)) {
+            json_array_append_new(names, json_string(ref_dtype_names[dtype]));
+        }
+    }
+    return names;
+}
+
+/* Beside some first input. */
+static json_t *types_taken(const ref_operator *op, ref_typing typing) {
+    unsigned types = 0;
+    for (int first = 0; first < REF_DTYPE_COUNT; first++) {
+        types |= ref_is_among(first, op->dtypes) ? ref_types_taken(typing, first) : 0;
+    }
+    return type_names(types);
+}
+
+static json_t *describe_tensors(const ref_operator *op, const ref_tensor_spec *specs, int most) {
+    json_t *list = json_array();
+    for (const ref_tensor_spec *spec = specs; spec < specs + most && spec->name; spec++) {
+        json_array_append_new(list, json_pack("{ss ss ss so sb sb sb sb sb}", "name", spec->name,
+                                              "about", spec->about, "typing", typings[spec->typing],
+                                              "dtypes", types_taken(op, spec->typing), "optional",
+                                              spec->flags & REF_OPTIONAL, "variadic",
+                                              spec->flags & REF_VARIADIC, "parameter",
+                                              spec->flags & REF_PARAMETER, "per_channel",
+                                              spec->flags & REF_PER_CHANNEL, "per_block",
+                                              spec->flags & REF_PER_BLOCK));
+    }
+    return list;
 }
 
 static json_t *describe_operator(const ref_operator *op) {
-    json_t *dtypes = json_array();
-    json_t *inputs = json_array();
     json_t *attributes = json_array();
-    for (int dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
-        if (op->dtypes & REF_TYPE(dtype)) {
-            json_array_append_new(dtypes, json_string(ref_dtype_names[dtype]));
-        }
-    }
-    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
-        json_array_append_new(inputs, describe_input(&op->inputs[i]));
-    }
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
         json_array_append_new(attributes, describe_attribute(*spec));
     }
-    return json_pack("{ss ss so sb so s{ss} so}", "name", op->name, "about", op->about, "dtypes",
-                     dtypes, "selects", op->flags & REF_SELECTS, "inputs", inputs, "output",
-                     "typing", typings[op->output], "attributes", attributes);
+    return json_pack("{ss ss so sb sb so s{ss so sb} so so}", "name", op->name, "about", op->about,
+                     "dtypes", type_names(op->dtypes), "selects", op->flags & REF_SELECTS,
+                     "product", op->flags & REF_PRODUCT, "inputs",
+                     describe_tensors(op, op->inputs, REF_MAX_INPUT_SPECS), "output", "typing",
+                     typings[op->output], "dtypes", types_taken(op, op->output), "per_block",
+                     op->flags & REF_CONVERTS, "later_outputs",
+                     describe_tensors(op, op->later_outputs, REF_MAX_LATER_OUTPUT_SPECS),
+                     "attributes", attributes);
 }
 
 void print_operators_as_json(void) {
@@ -108,10 +137,10 @@ void print_operators_as_json(void) {
     for (const ref_operator *const *op = ref_operators; *op; op++) {
         json_array_append_new(operators, describe_operator(*op));
     }
-    json_t *all =
-        json_pack("{s{si si si sI} so so}", "limits", "inputs", REF_MAX_INPUTS, "rank",
-                  PLUMB_MAX_RANK, "spatial_axes", REF_MAX_SPATIAL, "elements",
-                  (json_int_t)REF_MAX_ELEMENTS, "dtypes", formats, "operators", operators);
+    json_t *all = json_pack("{s{si si si si sI} so so}", "limits", "inputs", REF_MAX_INPUTS,
+                            "outputs", REF_MAX_OUTPUTS, "rank", PLUMB_MAX_RANK, "spatial_axes",
+                            REF_MAX_SPATIAL, "elements", (json_int_t)REF_MAX_ELEMENTS, "dtypes",
+                            formats, "operators", operators);
     json_dumpf(all, stdout, JSON_INDENT(1));
     putchar('\n');
     json_decref(all);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "harness/base/allocate.h"
+#include "harness/problem/onnx_names.h"
 #include "harness/results/jsonl.h"
 
 #define FOR_CASES (FOR_RUN | FOR_SHRINK | FOR_BENCH)
@@ -54,11 +55,15 @@ const ref_operator *operator_argument(const char *name) {
         const char **names = operator_names();
         const char *nearest = nearest_word(name, names);
         fprintf(stderr, "plumbline: unknown operator '%s'; ", name);
-        if (nearest) {
+        char *why = explain_missing_operator(name);
+        if (why) {
+            fprintf(stderr, "%s\n", why);
+        } else if (nearest) {
             fprintf(stderr, "did you mean '%s'?\n", nearest);
         } else {
             fputs("'plumbline ops' lists them\n", stderr);
         }
+        free(why);
         free(names);
     }
     return op;

@@ -89,7 +89,7 @@ static json_t *inputs_of(const ref_operator *op) {
     json_t *ports = json_array();
     bool variadic = false;
     for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
-        const ref_input_spec *port = &op->inputs[i];
+        const ref_tensor_spec *port = &op->inputs[i];
         json_array_append_new(ports,
                               json_pack("{ss++}", "description", port->name, ": ", port->about));
         variadic = port->flags & REF_VARIADIC;
@@ -158,7 +158,7 @@ void print_schema(void) {
     } lists[] = {{"dtype", ref_dtype_names},     {"layout", layout_words},
                  {"fill-word", fill_words},      {"memory-word", memory_words},
                  {"lifecycle", lifecycle_words}, {"schedule", schedule_words},
-                 {"invalid", invalid_words}};
+                 {"invalid", invalid_words},     {"scale-dtype", ref_scale_dtype_names}};
     json_t *schema = must(json_loads(schema_frame, 0, NULL));
     json_t *definitions = json_object_get(schema, "definitions");
     json_t *one_case = json_object_get(definitions, "case");

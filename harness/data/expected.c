@@ -10,7 +10,13 @@
 #define BLOCK_WORK 2e7
 
 static void start_output(expected_output *expected, const ref_arithmetic *arithmetic) {
-    const bool fits = ref_view_count(&expected->oracle->output) <= MOST_KEPT_RESULTS;
+    const ref_problem *oracle = expected->oracle;
+    expected->output = &oracle->outputs[arithmetic->output];
+    const ref_box whole = ref_view_box(expected->output);
+    /* Long sums get smaller blocks, so that there are enough of them for several cores. */
+    const double size = fmin(fmax(BLOCK_WORK / (double)ref_max(oracle->reads, 1), 1024), REF_BLOCK);
+    const bool fits = ref_box_count(&whole) <= MOST_KEPT_RESULTS;
+    expected->blocks = ref_blocks_of(&whole, (int64_t)size);
     expected->arithmetic = *arithmetic;
     expected->kept = fits ? allocate(expected->blocks.count, sizeof(ref_result *)) : NULL;
     expected->constancy = CONSTANCY_UNKNOWN;
@@ -24,13 +30,9 @@ static void forget_output(const expected_output *expected) {
 }
 
 void expected_cache_open(expected_cache *cache, const ref_problem *oracle, double work) {
-    const ref_box whole = ref_view_box(&oracle->output);
-    /* Long sums get smaller blocks, so that there are enough of them for several cores. */
-    const double size = fmin(fmax(BLOCK_WORK / (double)ref_max(oracle->reads, 1), 1024), REF_BLOCK);
     cache->count = 1;
     cache->last_used = 0;
-    cache->outputs[0] = (expected_output){
-        .oracle = oracle, .blocks = ref_blocks_of(&whole, (int64_t)size), .work = work};
+    cache->outputs[0] = (expected_output){.oracle = oracle, .work = work};
     start_output(&cache->outputs[0], &(ref_arithmetic){0});
 }
 
@@ -41,7 +43,10 @@ void expected_cache_close(expected_cache *cache) {
 }
 
 static int add_output(expected_cache *cache, const ref_arithmetic *arithmetic) {
-    const int64_t kept = cache->count * ref_view_count(&cache->outputs->oracle->output);
+    int64_t kept = 0;
+    for (int i = 0; i < cache->count; i++) {
+        kept += ref_view_count(cache->outputs[i].output);
+    }
     int place = cache->last_used;
     if (cache->count < MOST_CACHED_ARITHMETICS && kept <= MOST_KEPT_RESULTS) {
         place = cache->count++;
@@ -87,7 +92,7 @@ const ref_result *expected_block(const expected_output *expected, int64_t block,
 }
 
 static bool bounds_overlap(const expected_output *expected) {
-    const plumb_dtype dtype = expected->oracle->output.dtype;
+    const plumb_dtype dtype = expected->output->dtype;
     double low = -INFINITY;
     double high = INFINITY;
     bool nans = false;

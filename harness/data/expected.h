@@ -5,11 +5,12 @@
 
 #include "ref/oracle.h"
 
-#define MOST_CACHED_ARITHMETICS 8
+#define MOST_CACHED_ARITHMETICS 16
 
-/* For backends of one arithmetic. */
+/* For backends of one arithmetic, which also names the output. */
 typedef struct {
     const ref_problem *oracle;
+    const ref_view *output;
     ref_arithmetic arithmetic;
     ref_blocks blocks;
     double work;       /* Roughly the elements that the oracle reads for all of them. */

@@ -44,7 +44,7 @@ static void follow_sources(test_inputs *inputs) {
         ref_view *view = &inputs->oracle->inputs[slot];
         const int64_t count = view->present ? ref_view_count(view) : 0;
         const int64_t bytes = ref_format_of(view->dtype)->bytes;
-        ref_view_pack(view);
+        ref_view_make_dense(view);
         view->base = view->base ? view->base : allocate(count, bytes);
         for (int64_t first = 0; first < count; first += REF_LINE) {
             source_write(&inputs->sources[slot], first, 1, ref_min(count - first, REF_LINE),
@@ -67,11 +67,9 @@ void inputs_use_round(test_inputs *inputs, int round) {
     follow_sources(inputs);
 }
 
-/* With a constant size, each copy compiles to one move. */
-static inline void gather(char *to, const char *from, int64_t stride, int64_t count, size_t bytes) {
-    for (int64_t i = 0; i < count; i++) {
-        memcpy(to + i * bytes, from + i * stride, bytes);
-    }
+void inputs_use_grid(test_inputs *inputs, ref_input_quantization how) {
+    inputs->sources[0].grid = input_grid_of(inputs->oracle, how);
+    follow_sources(inputs);
 }
 
 void inputs_write_line(const test_inputs *inputs, int slot, const ref_lines *line, void *to) {
@@ -82,22 +80,15 @@ void inputs_write_line(const test_inputs *inputs, int slot, const ref_lines *lin
                      ref_box_step(&whole, line->axis), line->count, to);
         return;
     }
-    const char *from = ref_view_address(view, line->index);
-    const int64_t stride = view->strides[line->axis];
-    const int64_t bytes = ref_format_of(view->dtype)->bytes;
-    if (stride == bytes) {
-        memcpy(to, from, line->count * bytes);
-    } else if (bytes == sizeof(float)) {
-        gather(to, from, stride, line->count, sizeof(float));
-    } else {
-        gather(to, from, stride, line->count, bytes);
-    }
+    ref_view_get(view, line->index, line->axis, line->count, to);
 }
 
 void inputs_point_at(const test_inputs *inputs, const ref_view *placed) {
     for (int slot = 0; !inputs->held && slot < inputs->oracle->input_count; slot++) {
         ref_view *view = &inputs->oracle->inputs[slot];
         view->base = placed[slot].base;
+        view->packed = placed[slot].packed;
+        view->packed_axis = placed[slot].packed_axis;
         memcpy(view->strides, placed[slot].strides, sizeof view->strides);
     }
 }

@@ -150,7 +150,7 @@ round_plan plan_rounds(const ref_problem *problem, source *sources, bool for_pre
         if (!search(from, ref_view_count(view), &lists[slot]) && from->special) {
             scarce_special = true;
             if (!holds_any(&lists[slot])) {
-                plant(from, view, 0, NAN);
+                plant(from, view, 0, special_value(view->dtype, 0));
             }
         }
     }

@@ -31,8 +31,11 @@ const char *const special_names[SPECIAL_VALUES] = {"NaN", "infinity",   "-infini
                                                    "0",   "a denormal", "a negative denormal"};
 
 double special_value(plumb_dtype dtype, int kind) {
-    const double denormal = ldexp(3, ref_format_of(dtype)->least_exponent);
-    const double values[] = {NAN, INFINITY, -INFINITY, -0.0, 0.0, denormal, -denormal};
+    const ref_format *format = ref_format_of(dtype);
+    const double denormal = ldexp(format->digits > 2 ? 3 : 1, format->least_exponent);
+    const double infinity = format->lacks_infinity ? format->highest : INFINITY;
+    const double values[] = {
+        format->lacks_nan ? infinity : NAN, infinity, -infinity, -0.0, 0.0, denormal, -denormal};
     return values[kind];
 }
 
@@ -88,6 +91,12 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
     if (from->marks.length > 0) {
         for (int64_t i = 0; i < count; i++) {
             values[i] = value_among_marks(from, &runs, first + i * index_step);
+        }
+    } else if (from->grid.levels > 0) {
+        for (int64_t i = 0; i < count; i++) {
+            const int64_t index = first + i * index_step;
+            const int64_t drawn = step_at(&runs, hash_below(hash_at(from->key, index), runs.count));
+            values[i] = from->step * (double)step_on_grid(&from->grid, from->key, index, drawn);
         }
     } else if (from->octaves || from->extremes || from->outlier_period || from->special ||
                from->nonzero_period > 1) {

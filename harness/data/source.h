@@ -4,6 +4,7 @@
 #ifndef HARNESS_DATA_SOURCE_H
 #define HARNESS_DATA_SOURCE_H
 
+#include "harness/data/grid.h"
 #include "harness/data/peaks.h"
 #include "ref/number.h"
 
@@ -29,6 +30,7 @@ typedef struct {
     /* A marked draw is masked; or it is near an end of the steps, and all others near the middle.
      */
     group_marks marks;
+    input_grid grid;
 
     /* If it `plants`, that value stands at one logical index, and for every special draw. */
     bool plants;
@@ -42,6 +44,7 @@ typedef struct {
 #define SPECIAL_VALUES 7
 
 extern const char *const special_names[SPECIAL_VALUES];
+/* A type that lacks one has its largest number instead. */
 double special_value(plumb_dtype dtype, int kind);
 
 int64_t step_count(const step_set *steps);

@@ -24,7 +24,10 @@ static uint64_t key_of(const problem_spec *spec, uint64_t seed) {
     for (int slot = 0; slot < oracle->input_count; slot++) {
         key = hash_view(key, &oracle->inputs[slot]);
     }
-    return hash_view(key, &oracle->output);
+    for (int i = 0; i <= oracle->later_output_count; i++) {
+        key = hash_view(key, &oracle->outputs[i]);
+    }
+    return key;
 }
 
 typedef struct {
@@ -33,12 +36,13 @@ typedef struct {
 } sample;
 
 /* Real outputs from blocks that are spread over the whole. */
-static sample take_sample(test_data *data) {
-    const expected_output *plain = expected_under(&data->expected, &(ref_arithmetic){0});
-    const ref_view *output = &data->oracle.output;
+static sample take_sample(test_data *data, int number) {
+    const expected_output *plain =
+        expected_under(&data->expected, &(ref_arithmetic){.output = number});
+    const ref_view *output = plain->output;
     const ref_format *format = ref_format_of(output->dtype);
-    const double lowest = (format->lowest - output->zero_points[0]) * output->scales[0];
-    const double highest = (format->highest - output->zero_points[0]) * output->scales[0];
+    const double lowest = format->lowest * output->scales[0] + ref_view_shift(output, 0);
+    const double highest = format->highest * output->scales[0] + ref_view_shift(output, 0);
     const int64_t taken = ref_min(plain->blocks.count, SAMPLE_BLOCKS);
     sample seen = {0};
     for (int64_t i = 0; i < taken; i++) {
@@ -70,36 +74,55 @@ static bool has_binary_inputs(const test_data *data) {
     return binary;
 }
 
-void test_data_fit_scale(test_data *data) {
-    const tensor_spec *stated = &data->spec->tensors[OUTPUT_SLOT];
-    const sample seen = take_sample(data);
+static bool keeps_scale(const test_data *data, int number) {
+    return data->oracle.op->flags & REF_KEEPS_SCALE && data->oracle.inputs[0].scale_count > 0 &&
+           !data->spec->tensors[OUTPUT_SLOT + number].scales;
+}
+
+static bool is_scaled_by_sample(const test_data *data, int number) {
+    const tensor_spec *stated = &data->spec->tensors[OUTPUT_SLOT + number];
+    const ref_view *output = &data->oracle.outputs[number];
+    return output->present && ref_is_scaled(output) && !keeps_scale(data, number) &&
+           !stated->scales && !stated->data && !data->spec->forbidden;
+}
+
+static void fit_scale(test_data *data, int number) {
+    const tensor_spec *stated = &data->spec->tensors[OUTPUT_SLOT + number];
+    ref_view *output = &data->oracle.outputs[number];
+    const sample seen = take_sample(data, number);
     /* Of many outputs a few should saturate. Of a few, none may. */
     const double margin = seen.count >= 64 ? 0.94 : 1.1;
-    scale_choice choice = scales_to_cover(data->oracle.output.dtype, stated, seen.low * margin,
+    scale_choice choice = scales_to_cover(output->dtype, stated, seen.low * margin,
                                           seen.high * margin, has_binary_inputs(data));
     choice.key = data->key;
-    scales_set(&data->oracle.output, stated, &choice);
+    choice.shifts_vary = output->block_size > 0 && !output->scaled_float;
+    scales_set(output, stated, &choice);
+}
+
+void test_data_fit_scale(test_data *data) {
+    for (int number = 0; number <= data->oracle.later_output_count; number++) {
+        if (is_scaled_by_sample(data, number)) {
+            fit_scale(data, number);
+        }
+    }
     data->scaled = true;
 }
 
-static void set_output_scale(test_data *data) {
-    const tensor_spec *stated = &data->spec->tensors[OUTPUT_SLOT];
+static void set_output_scale(test_data *data, int number) {
     const ref_view *first = &data->oracle.inputs[0];
-    ref_view *output = &data->oracle.output;
+    ref_view *output = &data->oracle.outputs[number];
     scale_choice choice = {.scale = 1, .binary = true};
-    data->scaled = true;
-    if (!ref_format_of(output->dtype)->quantized) {
+    if (!output->present || !ref_is_scaled(output)) {
         return;
     }
-    if (data->oracle.op->flags & REF_KEEPS_SCALE && first->scale_count > 0 && !stated->scales) {
+    if (keeps_scale(data, number) && first->scales[0] > 0) {
         const double shift =
             ref_format_of(output->dtype)->lowest - ref_format_of(first->dtype)->lowest;
         choice.scale = first->scales[0];
-        choice.zero_point = first->zero_points[0] + (int32_t)shift;
-    } else {
-        data->scaled = stated->scales || stated->data || data->spec->forbidden;
+        choice.zero_point = output->scaled_float ? 0 : first->zero_points[0] + (int32_t)shift;
     }
-    scales_set(output, stated, &choice);
+    data->scaled = data->scaled && !is_scaled_by_sample(data, number);
+    scales_set(output, &data->spec->tensors[OUTPUT_SLOT + number], &choice);
 }
 
 static void draw_inputs(test_data *data, int damping) {
@@ -107,12 +130,26 @@ static void draw_inputs(test_data *data, int damping) {
                 data->random);
 }
 
+static void forget_expected(test_data *data) {
+    expected_cache_close(&data->expected);
+    expected_cache_open(&data->expected, &data->oracle, data->work);
+}
+
 void test_data_use_round(test_data *data, int round) {
     if (round != data->inputs.round) {
         inputs_use_round(&data->inputs, round);
-        expected_cache_close(&data->expected);
-        expected_cache_open(&data->expected, &data->oracle, data->work);
+        forget_expected(data);
     }
+}
+
+bool test_data_has_grid(const test_data *data, const ref_arithmetic *declared) {
+    return declared->input_quantization && !data->spec->forbidden && !data->spec->tensors[0].data &&
+           fill_of(data->spec, 0).kind == FILL_EXACT && ref_view_count(&data->oracle.inputs[0]) > 0;
+}
+
+void test_data_use_grid(test_data *data, const ref_arithmetic *declared) {
+    inputs_use_grid(&data->inputs, (ref_input_quantization){declared->input_quantization});
+    forget_expected(data);
 }
 
 /* A model's stated scales suit its own data. Full-range codes would saturate nearly every output.
@@ -124,7 +161,7 @@ static void damp_inputs(test_data *data) {
         dampable = dampable || (stated->scales && !stated->data);
     }
     for (int damping = 1; dampable && damping <= MOST_DAMPING; damping++) {
-        const sample seen = take_sample(data);
+        const sample seen = take_sample(data, 0);
         if (seen.saturated <= seen.count / 4) {
             break;
         }
@@ -149,7 +186,10 @@ static void open_data(test_data *data, const problem_spec *spec, uint64_t seed, 
     inputs_open(&data->inputs, &data->oracle, may_hold);
     expected_cache_open(&data->expected, &data->oracle, data->work);
     draw_inputs(data, 0);
-    set_output_scale(data);
+    data->scaled = true;
+    for (int number = 0; number <= data->oracle.later_output_count; number++) {
+        set_output_scale(data, number);
+    }
     if (data->inputs.held && !data->scaled) {
         test_data_fit_scale(data);
     } else if (data->inputs.held && spec->tensors[OUTPUT_SLOT].scales) {
@@ -169,5 +209,7 @@ void test_data_close(test_data *data) {
     expected_cache_close(&data->expected);
     inputs_close(&data->inputs);
     ref_memo_destroy(data->oracle.memo);
-    scales_free(&data->oracle.output);
+    for (int number = 0; number <= data->oracle.later_output_count; number++) {
+        scales_free(&data->oracle.outputs[number]);
+    }
 }

@@ -26,6 +26,11 @@ void test_data_close(test_data *data);
 /* Changes the inputs, and what is expected, to those of a round, from 0. */
 void test_data_use_round(test_data *data, int round);
 
+/* Whether the first input can be changed to values that the declared quantization of it leaves as
+ * they are. The second does that, or under an arithmetic without one, changes it back. */
+bool test_data_has_grid(const test_data *data, const ref_arithmetic *declared);
+void test_data_use_grid(test_data *data, const ref_arithmetic *declared);
+
 /* Chooses the output's scale from a sample of its values. The inputs must exist. */
 void test_data_fit_scale(test_data *data);
 

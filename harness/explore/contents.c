@@ -4,11 +4,14 @@
 /* So that a case which states them stays readable. */
 #define MOST_STATED_ZERO_POINTS 64
 
+/* Most kernels have only the usual types, so those get half of the draws to themselves. */
 static plumb_dtype draw_from_set(uint64_t *stream, unsigned types) {
+    const unsigned usual = types & (REF_NUMERIC | REF_INDICES);
+    const unsigned chosen = usual && hash_draw(stream, 0, 1) ? usual : types;
     int64_t dtype;
     do {
         dtype = hash_draw(stream, 0, REF_DTYPE_COUNT - 1);
-    } while (!(types & REF_TYPE(dtype)));
+    } while (!ref_is_among(dtype, chosen));
     return (plumb_dtype)dtype;
 }
 
@@ -21,12 +24,13 @@ static plumb_dtype draw_first_type(const drawing *self, const ref_operator *op) 
 
 static plumb_dtype draw_other_type(const drawing *self, const ref_problem *oracle, int slot) {
     const plumb_dtype first = oracle->inputs[0].dtype;
-    const ref_typing typing =
-        slot == OUTPUT_SLOT ? oracle->op->output : ref_input_spec_of(oracle->op, slot)->typing;
+    const ref_typing typing = slot_typing(oracle->op, slot);
+    const int percent = typing == REF_OPERAND                            ? 40
+                        : typing == REF_LIKE_FIRST || typing >= REF_BIAS ? 15
+                                                                         : 60;
     uint64_t stream = choice_stream(self->choices, "dtype", slot);
-    return departs(self, &stream, typing == REF_LIKE_FIRST ? 15 : 60)
-               ? draw_from_set(&stream, ref_types_taken(typing, first))
-               : ref_default_dtype(typing, first);
+    return departs(self, &stream, percent) ? draw_from_set(&stream, ref_types_taken(typing, first))
+                                           : ref_default_dtype(oracle, typing, first);
 }
 
 static void state_zero_points(uint64_t *stream, const ref_format *format, int64_t count,
@@ -41,6 +45,26 @@ static void state_zero_points(uint64_t *stream, const ref_format *format, int64_
     }
 }
 
+static void draw_blocks(const drawing *self, uint64_t *stream, ref_view *view) {
+    static const int64_t sizes[] = {1, 2, 3, 4, 7, 8, 16, 16, 32, 32, 32, 32, 64, 128, 256};
+    static const plumb_scale_dtype dtypes[] = {PLUMB_SCALE_F32, PLUMB_SCALE_F16, PLUMB_SCALE_F16,
+                                               PLUMB_SCALE_BF16, PLUMB_SCALE_E8M0};
+    /* Blocks mostly lie along one of the last two axes, or along the channels. */
+    const int64_t axes[] = {view->rank - 1, ref_max(view->rank - 2, 0), view->rank > 1,
+                            hash_draw(stream, 0, view->rank - 1)};
+    view->quantized_axis = (int)DRAW_ITEM(stream, axes);
+    view->block_size = DRAW_ITEM(stream, sizes);
+    view->scale_dtype = DRAW_ITEM(stream, dtypes);
+    view->has_offsets =
+        !view->scaled_float && view->scale_dtype != PLUMB_SCALE_E8M0 && departs(self, stream, 25);
+}
+
+static unsigned scaling_allowed(const ref_operator *op, int slot) {
+    return slot < OUTPUT_SLOT         ? ref_input_spec_of(op, slot)->flags
+           : op->flags & REF_CONVERTS ? REF_PER_CHANNEL | REF_PER_BLOCK
+                                      : 0;
+}
+
 /* What is not stated here, the data's seed chooses. */
 static void draw_scales(const drawing *self, problem_spec *problem, int slot) {
     static const double scales[] = {1, 0.5, 0.125, 0.1, 0.02};
@@ -48,13 +72,20 @@ static void draw_scales(const drawing *self, problem_spec *problem, int slot) {
     tensor_spec *tensor = &problem->tensors[slot];
     uint64_t stream = choice_stream(self->choices, "scales", slot);
     int64_t channels = 1;
-    if (slot != OUTPUT_SLOT && view->rank > 0 &&
-        ref_input_spec_of(problem->oracle.op, slot)->flags & REF_PER_CHANNEL &&
-        departs(self, &stream, 70)) {
+    const ref_operator *op = problem->oracle.op;
+    const unsigned allowed = view->rank > 0 ? scaling_allowed(op, slot) : 0;
+    const bool is_usual = ref_is_among(view->dtype, REF_QUANTIZED);
+    const bool seldom_by_channel = slot == 0 ? op->flags & (REF_PRODUCT | REF_SELECTS) : slot > 1;
+    if (allowed & REF_PER_BLOCK && departs(self, &stream, is_usual ? 12 : 55)) {
+        draw_blocks(self, &stream, view);
+        return;
+    }
+    if (allowed & REF_PER_CHANNEL && departs(self, &stream, seldom_by_channel ? 15 : 70)) {
         view->quantized_axis = (int)hash_draw(&stream, 0, view->rank - 1);
         channels = view->shape[view->quantized_axis];
     }
-    if (departs(self, &stream, 20) && channels > 0 && channels <= MOST_STATED_ZERO_POINTS) {
+    if (departs(self, &stream, 20) && !view->scaled_float && channels > 0 &&
+        channels <= MOST_STATED_ZERO_POINTS) {
         state_zero_points(&stream, ref_format_of(view->dtype), channels, tensor);
     }
     if (departs(self, &stream, 8)) {
@@ -77,17 +108,26 @@ void draw_contents(const drawing *self, problem_spec *problem) {
     problem->fill = draw_fill(&stream);
     stream = choice_stream(self->choices, "seed", 0);
     problem->seed = hash_draw(&stream, 0, 9999);
-    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+    for (int turn = 0; turn < TENSOR_SLOTS; turn++) {
+        const int slot = slot_in_typing_order(oracle->op, turn);
         ref_view *view = SLOT_VIEW(oracle, slot);
         if (slot != OUTPUT_SLOT && !view->present) {
             continue;
         }
         view->dtype =
             slot == 0 ? draw_first_type(self, oracle->op) : draw_other_type(self, oracle, slot);
-        if (ref_format_of(view->dtype)->quantized) {
+        stream = choice_stream(self->choices, "is scaled", slot);
+        view->scaled_float = hash_draw(&stream, 0, 1);
+        scale_where_needed(oracle, slot);
+        /* The output of a conversion has its input's shape. */
+        if (slot == OUTPUT_SLOT && oracle->op->flags & REF_CONVERTS) {
+            view->rank = oracle->inputs[0].rank;
+            memcpy(view->shape, oracle->inputs[0].shape, sizeof view->shape);
+        }
+        if (ref_is_scaled(view)) {
             draw_scales(self, problem, slot);
         }
-        if (slot > 0 && slot != OUTPUT_SLOT) {
+        if (slot > 0 && slot < OUTPUT_SLOT) {
             stream = choice_stream(self->choices, "fill", slot);
             if (departs(self, &stream, 15)) {
                 problem->tensors[slot].has_fill = true;

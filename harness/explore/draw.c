@@ -23,7 +23,7 @@ static ref_box draw_shape(const drawing *self) {
     return shape;
 }
 
-static bool draw_presence(const drawing *self, const ref_input_spec *spec, int slot) {
+static bool draw_presence(const drawing *self, const ref_tensor_spec *spec, int slot) {
     uint64_t stream = choice_stream(self->choices, "is present", slot);
     if (spec->flags & REF_VARIADIC) {
         return slot == 0 || hash_draw(&stream, 0, 99) < (slot == 1 ? 90 : slot < 5 ? 45 : 80);
@@ -37,12 +37,23 @@ static void draw_inputs(const drawing *self, problem_spec *problem, const ref_bo
         problem_reset_tensor(problem, slot, REF_DEFAULT_DTYPE);
     }
     for (int slot = 0; slot < OUTPUT_SLOT; slot++) {
-        const ref_input_spec *spec = ref_input_spec_of(oracle->op, slot);
+        const ref_tensor_spec *spec = ref_input_spec_of(oracle->op, slot);
         if (spec && draw_presence(self, spec, slot)) {
             problem_set_input_shape(problem, slot, shape);
             oracle->input_count = slot + 1;
         } else if (!spec || spec->flags & REF_VARIADIC) {
             break;
+        }
+    }
+}
+
+static void draw_later_outputs(const drawing *self, ref_problem *oracle) {
+    for (int number = 1; number < OUTPUT_SLOTS && ref_later_output_spec_of(oracle->op, number);
+         number++) {
+        uint64_t stream = choice_stream(self->choices, "is present", OUTPUT_SLOT + number);
+        oracle->outputs[number].present = departs(self, &stream, 30);
+        if (oracle->outputs[number].present) {
+            oracle->later_output_count = number;
         }
     }
 }
@@ -69,6 +80,7 @@ bool draw_from(draw_recipe *recipe, problem_spec *problem, variant_spec *variant
     }
     *problem = (problem_spec){.oracle.op = recipe->op};
     draw_inputs(&self, problem, &shape);
+    draw_later_outputs(&self, &problem->oracle);
     if (!draw_attributes(&self, &problem->oracle)) {
         return false;
     }

@@ -76,7 +76,7 @@ variant_spec draw_variant(const drawing *self, problem_spec *problem) {
         variant.schedule = hash_draw(&stream, 0, 3) == 0 ? SCHEDULE_REPLAY : SCHEDULE_THREADS;
     }
     stream = choice_stream(self->choices, "region", 0);
-    variant.has_region = departs(self, &stream, 10);
+    variant.has_region = departs(self, &stream, 10) && problem->oracle.later_output_count == 0;
     if (variant.has_region) {
         variant.region = draw_region(&stream, &problem->oracle.output);
     }

@@ -19,11 +19,12 @@ typedef struct {
 } example_search;
 
 bool can_be_varied(const problem_spec *problem) {
-    bool can = !problem->forbidden && !problem->has_known_shape;
+    bool can = !problem->forbidden;
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         const tensor_spec *tensor = &problem->tensors[slot];
         /* In another type, a tensor's own range may take a sum past what its case intends. */
-        can = can && !tensor->data && !(tensor->has_fill && tensor->fill.kind == FILL_RANGE);
+        can = can && !tensor->data && !(tensor->has_fill && tensor->fill.kind == FILL_RANGE) &&
+              !(is_output_slot(slot) && problem->has_known_shape[slot - OUTPUT_SLOT]);
     }
     return can;
 }
@@ -34,7 +35,7 @@ static bool can_be_an_example(const problem_spec *problem) {
         const ref_view *view = SLOT_VIEW(&problem->oracle, slot);
         const tensor_spec *tensor = &problem->tensors[slot];
         can = !view->present || (ref_view_count(view) > 0 && tensor->scale_count <= 1 &&
-                                 tensor->zero_point_count <= 1);
+                                 tensor->zero_point_count <= 1 && tensor->offset_count <= 1);
     }
     return can;
 }

@@ -8,6 +8,7 @@
 #include "harness/fit/stand_in_id.h"
 #include "harness/problem/identity.h"
 #include "harness/trial/memory_check.h"
+#include "ref/features.h"
 
 typedef struct {
     string_map hashes;
@@ -117,9 +118,15 @@ static const accepted_example *example_for(fitter *self, const matrix_cursor *re
     return self->in_case.found ? &self->in_case : &self->in_file;
 }
 
+/* A case of a feature has nothing else to ask of a backend that lacks it. */
+static bool can_read(const fitter *self, const problem_spec *problem) {
+    return !(ref_features_needed(&problem->oracle, problem->forbidden) &
+             ~self->asker.session->target->handshake.features);
+}
+
 static bool has_stand_in(fitter *self, const matrix_cursor *refused) {
     if (!self->sought_stand_in && refused->in.spec->asks_for_cover &&
-        can_be_varied(&refused->problem)) {
+        can_be_varied(&refused->problem) && can_read(self, &refused->problem)) {
         const accepted_example *example = example_for(self, refused);
         self->has_stand_in =
             example && make_stand_in(&self->asker, &refused->problem, example, &self->stand_in);

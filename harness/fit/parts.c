@@ -4,16 +4,18 @@
 
 static void set_type(problem_spec *into, int slot, const ref_view *view, const tensor_spec *from) {
     tensor_spec *tensor = &into->tensors[slot];
-    SLOT_VIEW(&into->oracle, slot)->dtype = view->dtype;
-    SLOT_VIEW(&into->oracle, slot)->quantized_axis = view->quantized_axis;
+    ref_view_take_type(SLOT_VIEW(&into->oracle, slot), view);
+    scale_where_needed(&into->oracle, slot);
     tensor->scales = from->scales;
     tensor->scale_count = from->scale_count;
     tensor->zero_points = from->zero_points;
     tensor->zero_point_count = from->zero_point_count;
+    tensor->offsets = from->offsets;
+    tensor->offset_count = from->offset_count;
 }
 
 static void set_default_type(problem_spec *into, int slot, plumb_dtype first) {
-    const ref_view view = {.dtype = default_dtype_of(into->oracle.op, slot, first),
+    const ref_view view = {.dtype = default_dtype_of(&into->oracle, slot, first),
                            .quantized_axis = -1};
     set_type(into, slot, &view, &(tensor_spec){0});
 }
@@ -28,21 +30,24 @@ void take_type(problem_spec *into, const problem_spec *from, int slot) {
 }
 
 void take_types(problem_spec *into, const problem_spec *from) {
-    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        take_type(into, from, slot);
+    for (int turn = 0; turn < TENSOR_SLOTS; turn++) {
+        take_type(into, from, slot_in_typing_order(into->oracle.op, turn));
     }
+}
+
+static bool follows_first_type(ref_typing typing) {
+    return typing == REF_LIKE_FIRST || typing == REF_LIKE_OR_REAL || typing == REF_OPERAND ||
+           typing == REF_BIAS || typing == REF_RESULT;
 }
 
 void take_first_type(problem_spec *into, const problem_spec *from) {
     const ref_operator *op = into->oracle.op;
-    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        const ref_input_spec *input = slot == OUTPUT_SLOT ? NULL : ref_input_spec_of(op, slot);
-        const ref_typing typing = input ? input->typing : op->output;
-        if (slot == 0 || typing == REF_LIKE_FIRST || typing == REF_BIAS) {
+    for (int turn = 0; turn < TENSOR_SLOTS; turn++) {
+        const int slot = slot_in_typing_order(op, turn);
+        if (slot == 0 || follows_first_type(slot_typing(op, slot))) {
             set_default_type(into, slot, from->oracle.inputs[0].dtype);
         }
     }
-    into->oracle.inputs[0].dtype = from->oracle.inputs[0].dtype;
 }
 
 void take_input(problem_spec *into, const problem_spec *from, int slot) {
@@ -100,7 +105,9 @@ bool have_same_types(const ref_problem *a, const ref_problem *b) {
     for (int slot = 0; same && slot < TENSOR_SLOTS; slot++) {
         const ref_view *x = SLOT_VIEW(a, slot);
         const ref_view *y = SLOT_VIEW(b, slot);
-        same = !x->present || !y->present || x->dtype == y->dtype;
+        same = !x->present || !y->present ||
+               (x->dtype == y->dtype && x->block_size == y->block_size &&
+                x->scale_dtype == y->scale_dtype && x->has_offsets == y->has_offsets);
     }
     return same;
 }

@@ -49,7 +49,7 @@ static bool try_candidate(stand_in_search *search) {
 }
 
 static bool is_optional(const ref_operator *op, int slot) {
-    const ref_input_spec *spec = ref_input_spec_of(op, slot);
+    const ref_tensor_spec *spec = ref_input_spec_of(op, slot);
     return spec && spec->flags & (REF_OPTIONAL | REF_VARIADIC);
 }
 

@@ -15,6 +15,7 @@ static bool still_holds(const case_entry *entry, const ref_problem *before,
         return have_same_inputs(before, after);
     case KEY_DTYPE:
     case KEY_OUTPUT:
+    case KEY_OUTPUTS:
         return have_same_types(before, after);
     case KEY_ATTRIBUTE:
         return have_same_attribute(before, after, entry->key->text);

@@ -1,10 +1,13 @@
 #include "harness/judge/advice.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "harness/backend/declarations.h"
 #include "harness/base/allocate.h"
+#include "harness/base/text.h"
+#include "ref/input_quantization.h"
 
 /* The bounds of a narrow type are wide enough to hide a lost term. But such a type shows in many
  * outputs: in one of so many at least, as a clamp may cut the others. */
@@ -150,8 +153,8 @@ static plumb_region first_bad_block(const mismatch *found) {
     return part;
 }
 
-char *admitting_declarations(const expected_output *expected, const ref_view *actual,
-                             const plumb_region *region, const comparison *failed) {
+static char *narrowest_declarations(const expected_output *expected, const ref_view *actual,
+                                    const plumb_region *region, const comparison *failed) {
     const mismatch whole = {expected, actual, region, failed};
     declared_behaviour declared;
     if (expected->blocks.count > 1 && failed->bad > 0) {
@@ -167,4 +170,29 @@ char *admitting_declarations(const expected_output *expected, const ref_view *ac
     return find_narrowest(&whole, &declared) && explains(&whole, declared)
                ? describe(expected, declared)
                : NULL;
+}
+
+/* Its bound does not tell what shares a scale, so the advice names no value. */
+static bool may_have_quantized_input(const mismatch *found) {
+    const ref_input_quantization widest = {.sharing = REF_WHOLE_TENSOR, .dtype = PLUMB_QS8};
+    declared_behaviour declared = {found->expected->arithmetic, 0};
+    if (!ref_may_quantize_input(found->expected->oracle) ||
+        declared.arithmetic.input_quantization ||
+        WIDESPREAD * found->failed->rough < found->failed->compared) {
+        return false;
+    }
+    declared.arithmetic.input_quantization = widest.field;
+    return explains(found, declared);
+}
+
+char *admitting_declarations(const expected_output *expected, const ref_view *actual,
+                             const plumb_region *region, const comparison *failed) {
+    char *narrowest = narrowest_declarations(expected, actual, region, failed);
+    if (!may_have_quantized_input(&(mismatch){expected, actual, region, failed})) {
+        return narrowest;
+    }
+    char *both = text_format("input_quantization(%s)%s%s", expected->oracle->op->name,
+                             narrowest ? " or " : "", narrowest ? narrowest : "");
+    free(narrowest);
+    return both;
 }

@@ -14,7 +14,7 @@ static void admit_matches(alternatives *others, const ref_result *expected) {
     for (bool more = ref_box_first(&others->block, index); more;
          more = ref_box_next(&others->block, index)) {
         double stored;
-        ref_load(actual->dtype, ref_view_address(actual, index), 0, 1, &stored, 1);
+        ref_view_load(actual, index, 0, 1, &stored, 1);
         *admitted++ |= is_acceptable(actual->dtype, expected++, stored, signed_zero);
     }
 }
@@ -39,7 +39,10 @@ static void try_every_choice(alternatives *others) {
     free(expected);
 }
 
-bool alternatives_admit(alternatives *others, const int64_t *index) {
+bool alternatives_admit(alternatives *others, const int64_t *index, double actual) {
+    if (ref_admits(others->problem, others->declared, index, actual)) {
+        return true;
+    }
     if (!others->admitted) {
         try_every_choice(others);
     }

@@ -13,7 +13,8 @@ typedef struct {
     bool *admitted; /* For each element of the block. NULL at first, and for the owner to free. */
 } alternatives;
 
-/* Whether the stored element is right under some choices other than the oracle's own. */
-bool alternatives_admit(alternatives *others, const int64_t *index);
+/* Whether the stored element is right under some choices other than the oracle's own, or the
+ * operator admits it. */
+bool alternatives_admit(alternatives *others, const int64_t *index, double actual);
 
 #endif

@@ -70,11 +70,8 @@ typedef struct {
 } compare_job;
 
 static bool holds_poison(const compare_job *job, const int64_t *index, const ref_result *expected) {
-    const char *element = ref_view_address(job->actual, index);
-    const char *end = element + ref_format_of(job->actual->dtype)->bytes;
-    return job->poison &&
-           !first_unpoisoned(element, end,
-                             poison_of_element(job->expected, expected, *job->poison));
+    return job->poison && holds_poison_at(job->actual, index,
+                                          poison_of_element(job->expected, expected, *job->poison));
 }
 
 /* The slow, exact look at an element that is not plainly within its bound. */
@@ -83,7 +80,7 @@ static void examine(const compare_job *job, const int64_t *index, const ref_resu
     const plumb_dtype dtype = job->actual->dtype;
     const bool signed_zero = job->expected->oracle->op->flags & REF_SIGNED_ZERO;
     const bool as_expected = is_acceptable(dtype, expected, actual, signed_zero);
-    const bool acceptable = as_expected || alternatives_admit(others, index);
+    const bool acceptable = as_expected || alternatives_admit(others, index, actual);
     result->poison_collisions += acceptable && !as_expected && holds_poison(job, index, expected);
     /* The poison is a NaN too, but never the one that is expected. */
     const bool unwritten = (!acceptable || isnan(actual)) && holds_poison(job, index, expected);
@@ -113,8 +110,7 @@ static void compare_line(const compare_job *job, const ref_lines *line, const re
     const ref_view *view = job->actual;
     const plumb_dtype dtype = view->dtype;
     double actual[REF_LINE];
-    ref_load(dtype, ref_view_address(view, line->index), view->strides[line->axis], line->count,
-             actual, 1);
+    ref_view_load(view, line->index, line->axis, line->count, actual, 1);
     /* These wait for a second loop, so that the first makes no call and stays in registers. */
     int64_t doubtful[REF_LINE];
     int64_t doubts = 0;
@@ -179,7 +175,8 @@ static void compare_block(void *context, int64_t number, int thread) {
         compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &others,
                      &result);
     }
-    if (job->expected->oracle->op->audit && !others.admitted && result.bad == 0) {
+    if (job->expected->oracle->op->audit && job->expected->arithmetic.output == 0 &&
+        !others.admitted && result.bad == 0) {
         result.incoherent =
             ref_audit(job->expected->oracle, &job->expected->arithmetic, job->actual, &part);
         must(result.incoherent >= 0 ? &result : NULL);

@@ -49,29 +49,72 @@ static bool holds(const test_data *data, const comparison *result) {
            (!data->random || aggregate_error(result) <= 1);
 }
 
-/* Against the first reading of ONNX that the output follows, or else the oracle's own. */
-static comparison compare_readings(test_data *data, ref_arithmetic declared, const ref_view *actual,
-                                   const plumb_region *region, const uint32_t *poison) {
-    comparison result =
-        compare_output(expected_under(&data->expected, &declared), actual, region, poison);
-    while (!holds(data, &result) && ++declared.reading < data->oracle.readings) {
-        const comparison next =
-            compare_output(expected_under(&data->expected, &declared), actual, region, poison);
-        result = holds(data, &next) ? next : result;
+/* The comparison of the first output that fails, or else the counts of all. */
+typedef struct {
+    bool holds;
+    int output;
+    comparison elements;
+} joint_comparison;
+
+static joint_comparison compare_outputs(test_data *data, ref_arithmetic declared,
+                                        const actual_outputs *actual) {
+    joint_comparison all = {.holds = true};
+    for (bool first = true; declared.output <= data->oracle.later_output_count; declared.output++) {
+        const ref_view *view = &actual->views[declared.output];
+        if (!view->present) {
+            continue;
+        }
+        const comparison one = compare_output(expected_under(&data->expected, &declared), view,
+                                              actual->region, actual->poisons[declared.output]);
+        if (!holds(data, &one)) {
+            return (joint_comparison){false, declared.output, one};
+        }
+        if (first) {
+            all.elements = one;
+        } else {
+            all.elements.compared += one.compared;
+            all.elements.unjudged += one.unjudged;
+            all.elements.poison_collisions += one.poison_collisions;
+            all.elements.worst = fmax(all.elements.worst, one.worst);
+        }
+        first = false;
+    }
+    return all;
+}
+
+/* Against the first reading of ONNX that all outputs follow, or else the oracle's own. */
+static joint_comparison compare_readings(test_data *data, ref_arithmetic declared,
+                                         const actual_outputs *actual) {
+    joint_comparison result = compare_outputs(data, declared, actual);
+    while (!result.holds && ++declared.reading < data->oracle.readings) {
+        const joint_comparison next = compare_outputs(data, declared, actual);
+        result = next.holds ? next : result;
     }
     return result;
 }
 
-bool judge_output(verdict *out, test_data *data, const ref_arithmetic *declared,
-                  const ref_view *actual, const plumb_region *region, const uint32_t *poison) {
-    out->elements = compare_readings(data, *declared, actual, region, poison);
-    expected_output *expected = expected_under(&data->expected, declared);
+void name_judged_output(verdict *out, const ref_problem *oracle) {
+    if (out->judged_output > 0) {
+        const verdict unnamed = *out;
+        verdict_fail(out, out->reason, "in %s, %s",
+                     slot_name(oracle, OUTPUT_SLOT + out->judged_output), unnamed.message);
+    }
+}
+
+bool judge_outputs(verdict *out, test_data *data, const ref_arithmetic *declared,
+                   const actual_outputs *actual) {
+    const joint_comparison result = compare_readings(data, *declared, actual);
+    ref_arithmetic of_output = *declared;
+    of_output.output = out->judged_output = result.output;
+    out->elements = result.elements;
+    expected_output *expected = expected_under(&data->expected, &of_output);
     if (judge_elements(out, data)) {
         out->weak = is_weak(data, expected);
         return true;
     }
     char *advice = out->reason == REASON_MISMATCH
-                       ? admitting_declarations(expected, actual, region, &out->elements)
+                       ? admitting_declarations(expected, &actual->views[result.output],
+                                                actual->region, &out->elements)
                        : NULL;
     if (advice) {
         const size_t length = strlen(out->message);
@@ -79,6 +122,7 @@ bool judge_output(verdict *out, test_data *data, const ref_arithmetic *declared,
                  "; a kernel that declares %s may be so far off", advice);
     }
     free(advice);
+    name_judged_output(out, &data->oracle);
     return false;
 }
 
@@ -98,31 +142,50 @@ static bool judge_known_shape(verdict *out, const ref_box *known, const ref_view
     return false;
 }
 
-bool judge_known_answer(verdict *out, test_data *data) {
-    const problem_spec *spec = data->spec;
-    const tensor_spec *stated = &spec->tensors[OUTPUT_SLOT];
-    ref_view answer = data->oracle.output;
-    if (spec->has_known_shape && !judge_known_shape(out, &spec->known_shape, &answer)) {
-        return false;
-    }
-    if (!stated->data) {
-        return true;
-    }
+static ref_view known_answer(const ref_view *output, const tensor_spec *stated) {
+    ref_view answer = *output;
     const int64_t bytes = ref_format_of(answer.dtype)->bytes;
-    ref_view_pack(&answer);
+    ref_view_make_dense(&answer);
     answer.base = allocate(stated->data_count, bytes);
     ref_store(answer.dtype, stated->data, 1, stated->data_count, answer.base, bytes);
+    return answer;
+}
+
+static bool judge_known_values(verdict *out, test_data *data) {
+    ref_view answers[OUTPUT_SLOTS] = {0};
+    for (int i = 0; i <= data->oracle.later_output_count; i++) {
+        const tensor_spec *stated = &data->spec->tensors[OUTPUT_SLOT + i];
+        answers[i] = stated->data ? known_answer(&data->oracle.outputs[i], stated) : answers[i];
+    }
     /* The answer is ONNX's, whatever the backend declares. Its formulas, in f32, are only
      * absolutely accurate. */
-    const comparison result =
-        compare_readings(data, (ref_arithmetic){.absolute_accuracy = true}, &answer, NULL, NULL);
-    free(answer.base);
-    if (result.bad == 0) {
+    const joint_comparison result = compare_readings(
+        data, (ref_arithmetic){.absolute_accuracy = true}, &(actual_outputs){.views = answers});
+    for (int i = 0; i < OUTPUT_SLOTS; i++) {
+        free(answers[i].base);
+    }
+    if (result.elements.bad == 0) {
         return true;
     }
-    out->elements = result;
-    return verdict_fail(out, REASON_KNOWN_ANSWER,
-                        "the oracle (expected) and the case's answer (actual) differ on %" PRId64
-                        " of %" PRId64 " elements",
-                        result.bad, result.compared);
+    out->elements = result.elements;
+    out->judged_output = result.output;
+    verdict_fail(out, REASON_KNOWN_ANSWER,
+                 "the oracle (expected) and the case's answer (actual) differ on %" PRId64
+                 " of %" PRId64 " elements",
+                 result.elements.bad, result.elements.compared);
+    name_judged_output(out, &data->oracle);
+    return false;
+}
+
+bool judge_known_answer(verdict *out, test_data *data) {
+    const problem_spec *spec = data->spec;
+    bool has_values = false;
+    for (int i = 0; i <= data->oracle.later_output_count; i++) {
+        if (spec->has_known_shape[i] &&
+            !judge_known_shape(out, &spec->known_shapes[i], &data->oracle.outputs[i])) {
+            return false;
+        }
+        has_values = has_values || spec->tensors[OUTPUT_SLOT + i].data;
+    }
+    return !has_values || judge_known_values(out, data);
 }

@@ -5,10 +5,20 @@
 #include "harness/data/test_data.h"
 #include "harness/judge/verdict.h"
 
-/* Compares an output, as compare_output() does, with what a backend of that arithmetic may give.
- * Returns whether it passes. */
-bool judge_output(verdict *out, test_data *data, const ref_arithmetic *declared,
-                  const ref_view *actual, const plumb_region *region, const uint32_t *poison);
+/* What a run left. Those of an absent output are not read. */
+typedef struct {
+    const ref_view *views;
+    const plumb_region *region;
+    const uint32_t *poisons[OUTPUT_SLOTS]; /* As for compare_output(). */
+} actual_outputs;
+
+/* Compares each output with what a backend of that arithmetic may give. Returns whether all pass.
+ */
+bool judge_outputs(verdict *out, test_data *data, const ref_arithmetic *declared,
+                   const actual_outputs *actual);
+
+/* Begins a failure's message with the name of its output, unless that is the first. */
+void name_judged_output(verdict *out, const ref_problem *oracle);
 
 /* Returns whether the oracle agrees with the answer that the case states, if any. */
 bool judge_known_answer(verdict *out, test_data *data);

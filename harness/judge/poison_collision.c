@@ -1,5 +1,6 @@
 #include "harness/judge/poison_collision.h"
 
+#include <limits.h>
 #include <stdatomic.h>
 
 #include "harness/judge/accept.h"
@@ -7,19 +8,20 @@
 #include "harness/os/parallel.h"
 
 bool has_poison_collisions(const expected_output *expected) {
-    return expected->kept && ref_format_of(expected->oracle->output.dtype)->quantized;
+    return expected->kept && ref_format_of(expected->output->dtype)->bits == CHAR_BIT;
 }
 
 static bool would_pass(const expected_output *expected, const ref_result *result, uint32_t poison) {
-    const plumb_dtype dtype = expected->oracle->output.dtype;
-    const double code = ref_is_signed(dtype) ? (int8_t)poison : (uint8_t)poison;
+    const plumb_dtype dtype = expected->output->dtype;
+    double code;
+    ref_load(dtype, &poison, 0, 1, &code, 1);
     return is_acceptable(dtype, result, code, false);
 }
 
 uint32_t poison_of_element(const expected_output *expected, const ref_result *result,
                            uint32_t poison) {
     return has_poison_collisions(expected) && would_pass(expected, result, poison)
-               ? opposite_poison(poison)
+               ? opposite_poison(expected->output->dtype, poison)
                : poison;
 }
 
@@ -44,7 +46,7 @@ static void poison_block(void *context, int64_t number, int thread) {
         char *elements = ref_view_address(job->output, line.index);
         for (int64_t i = 0; i < line.count; i++) {
             if (would_pass(job->expected, &first[i * step], job->poison)) {
-                const uint32_t other = opposite_poison(job->poison);
+                const uint32_t other = opposite_poison(job->output->dtype, job->poison);
                 elements[i * job->output->strides[line.axis]] = (char)other;
                 if (would_pass(job->expected, &first[i * step], other)) {
                     job->may_pass = true;
@@ -57,7 +59,7 @@ static void poison_block(void *context, int64_t number, int thread) {
 bool replace_colliding_poison(const expected_output *expected, const ref_view *output,
                               const plumb_region *region, uint32_t poison) {
     if (!has_poison_collisions(expected)) {
-        return ref_format_of(output->dtype)->floating;
+        return ref_format_of(output->dtype)->signalling_nan != 0;
     }
     collision_job job = {expected, output, region, poison, expected->oracle->readings > 1};
     parallel_for(expected->blocks.count, expected->work, poison_block, &job);

@@ -43,7 +43,8 @@ typedef struct {
     int64_t span_bytes;   /* Of the tensor that spans the most. */
     int64_t seconds_lost; /* To a hang. */
     int64_t replayed_tasks;
-    bool weak; /* One value, written everywhere, would have passed too. */
+    bool weak;         /* One value, written everywhere, would have passed too. */
+    int judged_output; /* Of a failure: the output that `elements` are of. */
     comparison elements;
     double aggregate; /* Of the random fill; else 0. */
 } verdict;

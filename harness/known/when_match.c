@@ -4,6 +4,8 @@
 #include "harness/casefile/values.h"
 #include "harness/known/when.h"
 
+static const char *const tensor_lists[] = {"inputs", "outputs", NULL};
+
 static bool scalar_matches(const char *wanted, any_value actual) {
     const bool is_integer = actual.kind == ANY_INTEGER;
     double number = is_integer ? (double)actual.integer : actual.kind == ANY_REAL ? actual.real : 0;
@@ -50,8 +52,9 @@ static bool mapping_matches(value_list wanted, any_value actual, value_list sett
 /* A list stands for a list, item by item, or for a choice. Trailing inputs may be left out. */
 static bool list_matches(value_list wanted, any_value actual, value_list settings) {
     const value_list items = items_of(actual);
-    bool all = actual.kind == ANY_LIST &&
-               (items.count == wanted.count || (actual.key && strcmp(actual.key, "inputs") == 0));
+    bool all =
+        actual.kind == ANY_LIST &&
+        (items.count == wanted.count || (actual.key && find_word(tensor_lists, actual.key) >= 0));
     bool any = false;
     any_value item;
     EACH_ITEM (item, wanted) {

@@ -6,8 +6,9 @@
 #include "harness/casefile/values.h"
 #include "harness/known/when.h"
 
-static const char *const tensor_keys[] = {"shape",  "rank", "dtype", "layout",
-                                          "memory", "fill", NULL};
+static const char *const tensor_keys[] = {"shape", "rank",       "dtype",       "layout", "memory",
+                                          "fill",  "block_size", "scale_dtype", "offset", NULL};
+static const char *const offset_words[] = {"random", "stated", NULL};
 static const char *const border_keys[] = {"left", "right", "top", "bottom", NULL};
 static const char *const range_keys[] = {"min", "max", NULL};
 static const char *const region_keys[] = {"start", "shape", NULL};
@@ -25,7 +26,8 @@ static const allowed_values allowed_by_key[] = {
     {"memory", memory_words, border_keys}, {"fill", fill_words, range_keys},
     {"lifecycle", lifecycle_words, NULL},  {"schedule", schedule_words, NULL},
     {"inputs", NULL, tensor_keys},         {"output", NULL, tensor_keys},
-    {"region", NULL, region_keys}};
+    {"outputs", NULL, tensor_keys},        {"scale_dtype", ref_scale_dtype_names, NULL},
+    {"offset", offset_words, NULL},        {"region", NULL, region_keys}};
 
 static allowed_values allowed_for(const char *key) {
     for (int i = 0; i < COUNT_OF(allowed_by_key); i++) {

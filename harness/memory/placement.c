@@ -85,7 +85,15 @@ static const char *choose_far_axis(const ref_view *tensor, uint64_t *state, plac
     return count == 0 && too_long ? "far memory needs an outer axis of 2 to 4096 elements" : NULL;
 }
 
-const char *place_tensor(const ref_view *tensor, const placement_request *request, placement *out) {
+static ref_view packed_in(const ref_view *tensor, plumb_layout layout) {
+    ref_view view = *tensor;
+    ref_view_pack_along(&view, stored_axis(layout, tensor->rank, 0));
+    return view;
+}
+
+/* Of a tensor whose elements are whole bytes. */
+static const char *place_elements(const ref_view *tensor, const placement_request *request,
+                                  placement *out) {
     const int rank = tensor->rank;
     const int64_t element = ref_format_of(tensor->dtype)->bytes;
     const bool empty = ref_view_count(tensor) == 0;
@@ -143,6 +151,19 @@ const char *place_tensor(const ref_view *tensor, const placement_request *reques
     return extent->pieces * extent->piece_stride > SLOT_CAPACITY ? too_large : skip_reason;
 }
 
+const char *place_tensor(const ref_view *tensor, const placement_request *request, placement *out) {
+    if (!ref_is_among(tensor->dtype, REF_PACKED)) {
+        return place_elements(tensor, request, out);
+    }
+    const ref_view packed = packed_in(tensor, tensor->rank > 2 ? request->layout : PLUMB_NCHW);
+    const ref_view bytes = ref_view_of_bytes(&packed);
+    const char *skip_reason = place_elements(&bytes, request, out);
+    if (packed.packed_axis >= 0) {
+        out->strides[packed.packed_axis] = 0;
+    }
+    return skip_reason;
+}
+
 bool place_workspace(uint64_t bytes, bool at_end, int64_t page_bytes, slot_extent *extent) {
     if (bytes > SLOT_CAPACITY / 2) {
         return false;
@@ -156,7 +177,7 @@ bool place_workspace(uint64_t bytes, bool at_end, int64_t page_bytes, slot_exten
 }
 
 ref_view placed_view(const ref_view *tensor, const placement *where, char *pages) {
-    ref_view view = *tensor;
+    ref_view view = packed_in(tensor, where->layout);
     view.base = pages + where->extent.offset;
     memcpy(view.strides, where->strides, sizeof view.strides);
     if (where->far_axis >= 0) {
@@ -172,7 +193,7 @@ ref_view bordered_view(const ref_view *placed, const placement *where,
         ref_min(sane(wanted->left), exists->left), ref_min(sane(wanted->right), exists->right),
         ref_min(sane(wanted->top), exists->top), ref_min(sane(wanted->bottom), exists->bottom)};
     const margins room = margins_of(&granted, where->layout, placed->rank);
-    ref_view view = *placed;
+    ref_view view = ref_view_of_bytes(placed);
     for (int axis = 0; axis < view.rank; axis++) {
         view.base -= room.before[axis] * view.strides[axis];
         view.shape[axis] += room.before[axis] + room.after[axis];
@@ -180,10 +201,13 @@ ref_view bordered_view(const ref_view *placed, const placement *where,
     return view;
 }
 
-int64_t span_of(const ref_view *tensor, const int64_t *strides) {
-    int64_t span = ref_format_of(tensor->dtype)->bytes;
-    for (int axis = 0; axis < tensor->rank; axis++) {
-        span += (tensor->shape[axis] - 1) * strides[axis];
+int64_t span_of(const ref_view *tensor, const placement *where) {
+    ref_view view = packed_in(tensor, where->layout);
+    memcpy(view.strides, where->strides, sizeof view.strides);
+    view = ref_view_of_bytes(&view);
+    int64_t span = ref_format_of(view.dtype)->bytes;
+    for (int axis = 0; axis < view.rank; axis++) {
+        span += (view.shape[axis] - 1) * view.strides[axis];
     }
     return ref_view_count(tensor) > 0 ? span : 0;
 }

@@ -34,10 +34,10 @@ bool place_workspace(uint64_t bytes, bool at_end, int64_t page_bytes, slot_exten
 /* The tensor as the driver sees it, with its pieces back to back from `pages` on. */
 ref_view placed_view(const ref_view *tensor, const placement *where, char *pages);
 
-/* The same, grown by as much of the `wanted` border as exists. */
+/* The same, grown by as much of the `wanted` border as exists. Packed rows become bytes. */
 ref_view bordered_view(const ref_view *placed, const placement *where, const plumb_padding *wanted);
 
 /* The bytes from the first element to the end of the last. */
-int64_t span_of(const ref_view *tensor, const int64_t *strides);
+int64_t span_of(const ref_view *tensor, const placement *where);
 
 #endif

@@ -1,5 +1,6 @@
 #include "harness/memory/poison.h"
 
+#include <limits.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -13,15 +14,43 @@
 
 _Static_assert(sizeof(wchar_t) == sizeof(uint32_t), "wmemset fills with the poison");
 
+/* A field of so many bits, over and over. */
+static uint32_t repeated(uint32_t field, int bits) {
+    return field * (UINT32_MAX / ((1U << bits) - 1));
+}
+
+uint32_t opposite_poison(plumb_dtype dtype, uint32_t poison) {
+    const int bits = (int)ref_min(ref_format_of(dtype)->bits, CHAR_BIT);
+    return poison ^ repeated(1U << (bits - 1), bits);
+}
+
 uint32_t output_poison(plumb_dtype dtype, uint64_t key) {
-    if (ref_format_of(dtype)->quantized) {
-        /* Neither a saturated code, nor one that could be copied from the gap of an input. */
-        const uint32_t poison = EVERY_BYTE * (uint32_t)(0x02 + hash_below(key, 0x7c));
-        return (key ^ key >> 1) & 1 ? opposite_poison(poison) : poison;
+    const ref_format *format = ref_format_of(dtype);
+    if (format->bits > CHAR_BIT) {
+        /* As an integer, the default type's NaN is a value far from any likely result. */
+        return ref_format_of(format->floating ? dtype : REF_DEFAULT_DTYPE)->signalling_nan;
     }
-    /* As an integer, the default type's NaN is a value far from any likely result. */
-    return ref_format_of(ref_format_of(dtype)->floating ? dtype : REF_DEFAULT_DTYPE)
-        ->signalling_nan;
+    /* Neither a saturated code nor a NaN, nor one that could be copied from the gap of an input. */
+    const uint32_t poison =
+        format->bits < CHAR_BIT
+            ? repeated(1 + (uint32_t)hash_below(key, (1 << (format->bits - 1)) - 1), format->bits)
+            : EVERY_BYTE * (uint32_t)(0x02 + hash_below(key, format->floating ? 0x79 : 0x7c));
+    return (key ^ key >> 1) & 1 ? opposite_poison(dtype, poison) : poison;
+}
+
+uint64_t poisoned_element(plumb_dtype dtype, uint32_t poison) {
+    uint32_t memory[] = {poison, poison};
+    ref_view view = {.base = (char *)memory, .dtype = dtype};
+    ref_view_pack_along(&view, 0);
+    uint64_t element = 0;
+    ref_view_get(&view, (const int64_t[]){0}, 0, 1, &element);
+    return element;
+}
+
+bool holds_poison_at(const ref_view *output, const int64_t *index, uint32_t poison) {
+    uint64_t element = 0;
+    ref_view_get(output, index, 0, 1, &element);
+    return element == poisoned_element(output->dtype, poison);
 }
 
 uint32_t gap_poison(plumb_dtype dtype, uint64_t key) {

@@ -7,16 +7,18 @@
 /* Keys that differ only in their lowest bit give different poisons, but for the outputs of wider
  * types. So no stray write equals the poison under both. */
 
-/* For floats a signalling NaN, which any arithmetic changes. */
+/* For floats of over 8 bits a signalling NaN, which any arithmetic changes. */
 uint32_t output_poison(plumb_dtype dtype, uint64_t key);
 
 /* A value that spoils any sum, maximum or minimum that takes it in. */
 uint32_t gap_poison(plumb_dtype dtype, uint64_t key);
 
-/* Moves each of four codes half of the range away. */
-static inline uint32_t opposite_poison(uint32_t poison) {
-    return poison ^ 0x80808080U;
-}
+/* Moves each code half of the range away. */
+uint32_t opposite_poison(plumb_dtype dtype, uint32_t poison);
+
+/* The bytes that ref_view_get() finds in an element of an output that is filled with it. */
+uint64_t poisoned_element(plumb_dtype dtype, uint32_t poison);
+bool holds_poison_at(const ref_view *output, const int64_t *index, uint32_t poison);
 
 /* `pages` is aligned, and `bytes` a multiple of 4. */
 void poison_pages(char *pages, int64_t bytes, uint32_t poison);

@@ -28,13 +28,21 @@ static uint64_t hash_memory(uint64_t key, const memory_spec *memory) {
 }
 
 static uint64_t hash_tensor(uint64_t key, const ref_view *view, const tensor_spec *tensor) {
-    const int64_t facts[] = {view->dtype, view->quantized_axis, tensor->has_memory,
-                             tensor->has_fill, tensor->has_layout ? (int64_t)tensor->layout : -1};
+    const int64_t facts[] = {view->dtype,
+                             view->quantized_axis,
+                             tensor->has_memory,
+                             tensor->has_fill,
+                             tensor->has_layout ? (int64_t)tensor->layout : -1,
+                             view->block_size,
+                             view->scale_dtype,
+                             view->has_offsets,
+                             view->scaled_float};
     key = hash_integers(key, facts, COUNT_OF(facts));
     key = tensor->has_memory ? hash_memory(key, &tensor->memory) : key;
     key = tensor->has_fill ? hash_fill(key, &tensor->fill) : key;
     key = hash_list(key, tensor->data, tensor->data_count);
     key = hash_list(key, tensor->scales, tensor->scale_count);
+    key = hash_list(key, tensor->offsets, tensor->offset_count);
     return hash_list(key, tensor->zero_points, tensor->zero_point_count);
 }
 
@@ -57,13 +65,17 @@ static uint64_t hash_problem(const problem_spec *problem) {
             key = hash_tensor(key, view, &problem->tensors[slot]);
         }
     }
-    if (problem->has_known_shape) {
-        key = hash_integers(key, problem->known_shape.shape, problem->known_shape.rank);
-    }
     for (int i = 0; i < oracle->attribute_count; i++) {
         key = hash_attribute(key, &oracle->attributes[i]);
     }
-    return hash_tensor(key, &oracle->output, &problem->tensors[OUTPUT_SLOT]);
+    for (int i = 0; i <= oracle->later_output_count; i++) {
+        const ref_box *known = &problem->known_shapes[i];
+        key = problem->has_known_shape[i] ? hash_integers(key, known->shape, known->rank) : key;
+        key = i == 0 || oracle->outputs[i].present
+                  ? hash_tensor(key, &oracle->outputs[i], &problem->tensors[OUTPUT_SLOT + i])
+                  : hash_at(key, -1);
+    }
+    return key;
 }
 
 uint64_t variant_hash(const problem_spec *problem, const variant_spec *variant) {

@@ -20,6 +20,18 @@ int find_choice(const char *const *words, const char *word) {
     return words == ref_dtype_names ? ref_dtype_named(word) : find_word(words, word);
 }
 
+int code_with_values_of(plumb_dtype dtype) {
+    const ref_format *plain = ref_format_of(dtype);
+    for (int code = 0; plain->wraps && code < REF_DTYPE_COUNT; code++) {
+        const ref_format *format = ref_format_of(code);
+        if (format->quantized && format->lowest == plain->lowest &&
+            format->highest == plain->highest) {
+            return code;
+        }
+    }
+    return -1;
+}
+
 const ref_operator *find_operator(const char *name) {
     const ref_operator *const *op = ref_operators;
     while (*op && strcasecmp((*op)->name, name) != 0) {
@@ -39,20 +51,30 @@ const char **operator_names(void) {
     }
 }
 
+const ref_tensor_spec *slot_spec(const ref_operator *op, int slot) {
+    return slot < OUTPUT_SLOT    ? ref_input_spec_of(op, slot)
+           : slot == OUTPUT_SLOT ? NULL
+                                 : ref_later_output_spec_of(op, slot - OUTPUT_SLOT);
+}
+
+ref_typing slot_typing(const ref_operator *op, int slot) {
+    const ref_tensor_spec *spec = slot_spec(op, slot);
+    return spec ? spec->typing : slot == OUTPUT_SLOT ? op->output : REF_LIKE_FIRST;
+}
+
 const char *slot_name(const ref_problem *oracle, int slot) {
-    if (slot >= OUTPUT_SLOT) {
+    if (slot == OUTPUT_SLOT || slot == WORKSPACE_SLOT) {
         return slot == OUTPUT_SLOT ? "the output" : "the workspace";
     }
-    const ref_input_spec *input_spec = ref_input_spec_of(oracle->op, slot);
-    return input_spec ? input_spec->name : "an extra input";
+    const ref_tensor_spec *spec = slot_spec(oracle->op, slot);
+    return spec ? spec->name : slot < OUTPUT_SLOT ? "an extra input" : "an extra output";
 }
 
 bool is_quantized_bias(const ref_problem *oracle, int slot) {
-    const ref_input_spec *input_spec =
-        slot < OUTPUT_SLOT ? ref_input_spec_of(oracle->op, slot) : NULL;
-    return input_spec && input_spec->typing == REF_BIAS &&
-           oracle->inputs[slot].dtype == REF_BIAS_DTYPE &&
-           ref_format_of(oracle->inputs[0].dtype)->quantized;
+    return slot_typing(oracle->op, slot) == REF_BIAS &&
+           ref_is_among(oracle->inputs[slot].dtype, REF_INDICES) &&
+           ref_format_of(oracle->inputs[0].dtype)->quantized &&
+           ref_format_of(oracle->output.dtype)->quantized;
 }
 
 /* An element of a normalisation costs about as much as so many terms of a sum. */
@@ -93,25 +115,44 @@ bool uses_case_fill(const problem_spec *problem) {
     return used && !problem->forbidden;
 }
 
-plumb_dtype default_dtype_of(const ref_operator *op, int slot, plumb_dtype dtype) {
-    if (slot == OUTPUT_SLOT) {
-        return ref_default_dtype(op->output, dtype);
-    }
-    const ref_input_spec *input_spec = ref_input_spec_of(op, slot);
-    return input_spec ? ref_default_dtype(input_spec->typing, dtype) : dtype;
+plumb_dtype default_dtype_of(const ref_problem *oracle, int slot, plumb_dtype dtype) {
+    return ref_default_dtype(oracle, slot_typing(oracle->op, slot), dtype);
+}
+
+void scale_where_needed(ref_problem *oracle, int slot) {
+    ref_view *view = SLOT_VIEW(oracle, slot);
+    const bool copies = is_output_slot(slot) && oracle->op->flags & REF_KEEPS_SCALE &&
+                        oracle->inputs[0].scaled_float;
+    view->scaled_float =
+        ref_is_among(view->dtype, REF_SMALL_FLOATS) &&
+        (view->scaled_float || copies || slot_typing(oracle->op, slot) == REF_CODE);
+}
+
+int slot_in_typing_order(const ref_operator *op, int turn) {
+    const int bias = 2;
+    const bool swaps = slot_typing(op, bias) == REF_BIAS && (turn == bias || turn == OUTPUT_SLOT);
+    return swaps ? bias + OUTPUT_SLOT - turn : turn;
+}
+
+void tensor_drop_scales(tensor_spec *tensor) {
+    free(tensor->scales);
+    free(tensor->zero_points);
+    free(tensor->offsets);
+    tensor->scales = tensor->zero_points = tensor->offsets = NULL;
+    tensor->scale_count = tensor->zero_point_count = tensor->offset_count = 0;
 }
 
 static void free_tensor(tensor_spec *tensor) {
     free(tensor->data);
-    free(tensor->scales);
-    free(tensor->zero_points);
+    tensor_drop_scales(tensor);
     *tensor = (tensor_spec){0};
 }
 
 void problem_reset_tensor(problem_spec *problem, int slot, plumb_dtype dtype) {
     free_tensor(&problem->tensors[slot]);
-    *SLOT_VIEW(&problem->oracle, slot) = (ref_view){
-        .dtype = default_dtype_of(problem->oracle.op, slot, dtype), .quantized_axis = -1};
+    *SLOT_VIEW(&problem->oracle, slot) =
+        (ref_view){.dtype = default_dtype_of(&problem->oracle, slot, dtype), .quantized_axis = -1};
+    scale_where_needed(&problem->oracle, slot);
 }
 
 void problem_set_input_shape(problem_spec *problem, int slot, const ref_box *shape) {
@@ -131,6 +172,7 @@ problem_spec problem_copy(const problem_spec *problem) {
         tensor->data = copy_of(tensor->data, tensor->data_count);
         tensor->scales = copy_of(tensor->scales, tensor->scale_count);
         tensor->zero_points = copy_of(tensor->zero_points, tensor->zero_point_count);
+        tensor->offsets = copy_of(tensor->offsets, tensor->offset_count);
     }
     return copy;
 }

@@ -7,7 +7,8 @@
 #include "harness/problem/slots.h"
 #include "ref/oracle.h"
 
-_Static_assert(OUTPUT_SLOT == REF_MAX_INPUTS, "each input has a slot");
+_Static_assert(OUTPUT_SLOT == REF_MAX_INPUTS && OUTPUT_SLOTS == REF_MAX_OUTPUTS,
+               "each tensor has a slot");
 
 #define MAX_TIMEOUT 1000000
 #define MAX_BORDER 65536
@@ -70,8 +71,8 @@ typedef struct {
     fill_spec fill;
     double *data; /* Stored values in row-major order, or NULL. */
     int64_t data_count;
-    double *scales, *zero_points; /* One, or one for each channel; or NULL. */
-    int64_t scale_count, zero_point_count;
+    double *scales, *zero_points, *offsets; /* One, or one for each channel or block; or NULL. */
+    int64_t scale_count, zero_point_count, offset_count;
 } tensor_spec;
 
 /* All that decides the logical result. */
@@ -82,8 +83,8 @@ typedef struct {
     int64_t seed;
     bool forbidden; /* The operator forbids it, for the reason in `refusal`. */
     ref_error refusal;
-    bool has_known_shape;
-    ref_box known_shape;
+    bool has_known_shape[OUTPUT_SLOTS];
+    ref_box known_shapes[OUTPUT_SLOTS];
 } problem_spec;
 
 /* One way of running a problem. */
@@ -110,6 +111,9 @@ extern const char *const invalid_words[];
 /* As find_word(), but among ref_dtype_names the other spellings of types count too. */
 int find_choice(const char *const *words, const char *word);
 
+/* The code whose stored values are those of a plain integer type, or -1. */
+int code_with_values_of(plumb_dtype dtype);
+
 /* The operator of that name in any letter case, or NULL. */
 const ref_operator *find_operator(const char *name);
 
@@ -118,12 +122,16 @@ const char **operator_names(void);
 
 /* The tensor in a slot, present or not. */
 #define SLOT_VIEW(oracle, slot)                                                                    \
-    ((slot) == OUTPUT_SLOT ? &(oracle)->output : &(oracle)->inputs[slot])
+    ((slot) >= OUTPUT_SLOT ? &(oracle)->outputs[(slot)-OUTPUT_SLOT] : &(oracle)->inputs[slot])
 
-/* "X", "the output" or "the workspace". */
+/* NULL for the first output, and for a slot that the operator lacks. */
+const ref_tensor_spec *slot_spec(const ref_operator *op, int slot);
+ref_typing slot_typing(const ref_operator *op, int slot);
+
+/* "X", "the output", "Indices" or "the workspace". */
 const char *slot_name(const ref_problem *oracle, int slot);
 
-/* Whether a slot holds the s32 bias of a quantized operator. */
+/* Whether a slot holds the integer bias of a quantized operator. */
 bool is_quantized_bias(const ref_problem *oracle, int slot);
 
 /* Roughly the elements that one run reads. */
@@ -136,12 +144,24 @@ bool uses_case_fill(const problem_spec *problem);
 /* Whether the f32 rounding of dense sums could hide lost precision. See docs/verdicts.md. */
 bool has_long_sums(const problem_spec *problem);
 
-/* The type of a tensor that names none, in a problem whose main type is `dtype`. */
-plumb_dtype default_dtype_of(const ref_operator *op, int slot, plumb_dtype dtype);
+/* The type of a tensor that names none, in a problem whose main type is `dtype`. A result's
+ * follows from the first input, and a bias's from the operands and the result. */
+plumb_dtype default_dtype_of(const ref_problem *oracle, int slot, plumb_dtype dtype);
 
-/* Gives a slot that type, and forgets all else of it. An input is absent until it gets a shape. */
+/* The slots, in an order in which each default type follows only from earlier ones. */
+int slot_in_typing_order(const ref_operator *op, int turn);
+
+/* Marks a small float as scaled where it must be: as the codes of a conversion, or as a copy of
+ * scaled elements. */
+void scale_where_needed(ref_problem *oracle, int slot);
+
+/* Gives a slot that type, and forgets all else of it. An input is absent until it gets a shape,
+ * and a later output until it is marked present. */
 void problem_reset_tensor(problem_spec *problem, int slot, plumb_dtype dtype);
 void problem_set_input_shape(problem_spec *problem, int slot, const ref_box *shape);
+
+/* Forgets the stated scales, zero points and offsets. */
+void tensor_drop_scales(tensor_spec *tensor);
 
 /* With its own stated data and scales. */
 problem_spec problem_copy(const problem_spec *problem);

@@ -3,44 +3,64 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define MAX_SCALES (INT64_C(1) << 24)
+#include "ref/ops/mix.h"
 
-void infer_output(problem_spec *problem) {
-    ref_view *output = &problem->oracle.output;
-    output->rank = 0;
-    memset(output->shape, 0, sizeof output->shape);
-    problem->forbidden = !ref_check(&problem->oracle, &problem->refusal);
-    if (!problem->forbidden) {
-        return;
+static bool check_stated_scales(const problem_spec *problem, ref_error *error) {
+    for (int input = 0; input < 2 && ref_sums_bare_codes(&problem->oracle); input++) {
+        const tensor_spec *operand = &problem->tensors[input];
+        for (int64_t i = 0; i < operand->scale_count; i++) {
+            if (operand->scales[i] != 1) {
+                return ref_refuse_scale(&problem->oracle, input, error);
+            }
+        }
     }
-    /* A backend that must refuse a problem still needs an output. */
+    return true;
+}
+
+/* A backend that must refuse a problem still needs its outputs. */
+static void guess_output_shape(problem_spec *problem, int number) {
+    ref_view *output = &problem->oracle.outputs[number];
     ref_box shape = ref_view_box(output);
-    if (problem->has_known_shape) {
-        shape = problem->known_shape;
+    if (problem->has_known_shape[number]) {
+        shape = problem->known_shapes[number];
     } else if (shape.rank == 0 || !ref_shape_fits(shape.rank, shape.shape)) {
         shape = ref_view_box(&problem->oracle.inputs[0]);
     }
-    output->present = true;
     output->rank = shape.rank;
     memcpy(output->shape, shape.shape, sizeof output->shape);
+}
+
+void infer_output(problem_spec *problem) {
+    ref_problem *oracle = &problem->oracle;
+    for (int i = 0; i <= oracle->later_output_count; i++) {
+        oracle->outputs[i].rank = 0;
+        memset(oracle->outputs[i].shape, 0, sizeof oracle->output.shape);
+    }
+    oracle->output.present = true;
+    problem->forbidden =
+        !ref_check(oracle, &problem->refusal) || !check_stated_scales(problem, &problem->refusal);
+    for (int i = 0; problem->forbidden && i <= oracle->later_output_count; i++) {
+        guess_output_shape(problem, i);
+    }
 }
 
 bool validate_fill(const problem_spec *problem, int slot, ref_error *error) {
     const tensor_spec *tensor = &problem->tensors[slot];
     const fill_spec *fill = tensor->has_fill ? &tensor->fill : &problem->fill;
-    const ref_format *format = ref_format_of(SLOT_VIEW(&problem->oracle, slot)->dtype);
-    if (slot == OUTPUT_SLOT || tensor->data || fill->kind != FILL_RANGE) {
+    const ref_view *view = SLOT_VIEW(&problem->oracle, slot);
+    const ref_format *format = ref_format_of(view->dtype);
+    if (is_output_slot(slot) || tensor->data || fill->kind != FILL_RANGE) {
         return true;
     }
     const bool holds = fill->min >= format->lowest && fill->max <= format->highest &&
                        (format->floating || ceil(fill->min) <= fill->max);
-    return (fill->min <= fill->max && (format->quantized || holds)) ||
+    return (fill->min <= fill->max && (ref_is_scaled(view) || holds)) ||
            ref_refuse(error, "fill", "%s cannot hold the fill from %g to %g", format->name,
                       fill->min, fill->max);
 }
 
-static bool validate_integers(const char *key, plumb_dtype dtype, const double *values,
-                              int64_t count, ref_error *error) {
+bool validate_integers(const char *key, plumb_dtype dtype, const double *values, int64_t count,
+                       ref_error *error) {
     const ref_format *format = ref_format_of(dtype);
     for (int64_t i = 0; i < count; i++) {
         if (ref_round(dtype, values[i]) != values[i]) {
@@ -57,66 +77,28 @@ bool validate_data(problem_spec *problem, int slot, ref_error *error) {
     if (!tensor->data) {
         return true;
     }
-    const int64_t count = slot == OUTPUT_SLOT && problem->has_known_shape
-                              ? ref_box_count(&problem->known_shape)
+    const int64_t count = is_output_slot(slot) && problem->has_known_shape[slot - OUTPUT_SLOT]
+                              ? ref_box_count(&problem->known_shapes[slot - OUTPUT_SLOT])
                               : ref_view_count(view);
     if (tensor->data_count != count) {
         return ref_refuse(error, "data",
                           "the tensor has %" PRId64 " elements, but here are %" PRId64, count,
                           tensor->data_count);
     }
-    if (!ref_format_of(view->dtype)->floating) {
+    const ref_format *format = ref_format_of(view->dtype);
+    if (!format->floating) {
         return validate_integers("data", view->dtype, tensor->data, count, error);
     }
     for (int64_t i = 0; i < count; i++) {
         const double stored = ref_round(view->dtype, tensor->data[i]);
-        if (isinf(stored) && isfinite(tensor->data[i])) {
-            return ref_refuse(error, "data", "%s cannot hold %g; write .inf for infinity",
-                              ref_format_of(view->dtype)->name, tensor->data[i]);
+        if ((isinf(stored) && (isfinite(tensor->data[i]) || format->lacks_infinity)) ||
+            (isnan(stored) && format->lacks_nan)) {
+            return ref_refuse(error, "data", "%s cannot hold %g%s", format->name, tensor->data[i],
+                              format->lacks_infinity ? "" : "; write .inf for infinity");
         }
         tensor->data[i] = stored;
     }
     return true;
-}
-
-static bool validate_count(const char *key, int64_t count, const ref_view *view, ref_error *error) {
-    if (count == 1) {
-        return true;
-    }
-    if (view->quantized_axis < 0) {
-        return ref_refuse(error, key, "a value for each channel needs an axis");
-    }
-    return count == view->shape[view->quantized_axis] ||
-           ref_refuse(error, key, "axis %d has %" PRId64 " channels, but here are %" PRId64,
-                      view->quantized_axis, view->shape[view->quantized_axis], count);
-}
-
-bool validate_scales(const problem_spec *problem, int slot, ref_error *error) {
-    const ref_view *view = SLOT_VIEW(&problem->oracle, slot);
-    const tensor_spec *tensor = &problem->tensors[slot];
-    int axis = view->quantized_axis;
-    if (!ref_format_of(view->dtype)->quantized && !is_quantized_bias(&problem->oracle, slot)) {
-        return !(tensor->scales || tensor->zero_points || axis >= 0) ||
-               ref_refuse(error, "inputs",
-                          "this tensor is %s, which has no scale, zero point or axis",
-                          ref_format_of(view->dtype)->name);
-    }
-    if (axis >= 0 && !ref_check_axis(axis, view->rank, "axis", &axis, error)) {
-        return false;
-    }
-    if (axis >= 0 && view->shape[axis] > MAX_SCALES) {
-        return ref_refuse(error, "inputs", "a tensor has at most 2^24 scales");
-    }
-    for (int64_t i = 0; tensor->scales && i < tensor->scale_count; i++) {
-        if (!(isnormal((float)tensor->scales[i]) && tensor->scales[i] > 0)) {
-            return ref_refuse(error, "scale", "a scale is a positive, normal f32");
-        }
-    }
-    return (!tensor->scales || validate_count("scale", tensor->scale_count, view, error)) &&
-           (!tensor->zero_points ||
-            (validate_count("zero_point", tensor->zero_point_count, view, error) &&
-             validate_integers("zero_point", view->dtype, tensor->zero_points,
-                               tensor->zero_point_count, error)));
 }
 
 static bool validate_memory(const memory_spec *memory, ref_error *error) {
@@ -149,7 +131,12 @@ bool validate_problem(problem_spec *problem, ref_error *error) {
         }
     }
     infer_output(problem);
-    return problem->forbidden || validate_tensor(problem, OUTPUT_SLOT, error);
+    for (int slot = OUTPUT_SLOT; !problem->forbidden && slot < TENSOR_SLOTS; slot++) {
+        if (SLOT_VIEW(&problem->oracle, slot)->present && !validate_tensor(problem, slot, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool validate_region(const plumb_region *region, int rank, ref_error *error) {
@@ -159,6 +146,11 @@ bool validate_region(const plumb_region *region, int rank, ref_error *error) {
         }
     }
     return validate_shape("region", rank, region->shape, error);
+}
+
+bool validate_has_one_output(const problem_spec *problem, ref_error *error) {
+    return problem->oracle.later_output_count == 0 ||
+           ref_refuse(error, "region", "a problem with several outputs has no region");
 }
 
 bool validate_in_place(const problem_spec *problem, const variant_spec *variant, ref_error *error) {
@@ -174,7 +166,7 @@ bool validate_in_place(const problem_spec *problem, const variant_spec *variant,
     }
     return (input->rank == output->rank &&
             memcmp(input->shape, output->shape, input->rank * sizeof *input->shape) == 0 &&
-            ref_format_of(input->dtype)->bytes == ref_format_of(output->dtype)->bytes) ||
+            ref_format_of(input->dtype)->bits == ref_format_of(output->dtype)->bits) ||
            ref_refuse(error, "lifecycle",
                       "inplace needs an output with the first input's shape and element size");
 }
@@ -188,6 +180,7 @@ bool validate_variant(const problem_spec *problem, const variant_spec *variant, 
     }
     return validate_memory(&variant->memory, error) &&
            (!variant->has_region ||
-            validate_region(&variant->region, problem->oracle.output.rank, error)) &&
+            (validate_has_one_output(problem, error) &&
+             validate_region(&variant->region, problem->oracle.output.rank, error))) &&
            validate_in_place(problem, variant, error);
 }

@@ -16,7 +16,14 @@ static void write_integers(FILE *out, integer_list numbers) {
 static void write_tensor(FILE *out, const char *name, const tensor_settings *tensor) {
     fprintf(out, "%s %s", name, tensor->dtype);
     write_integers(out, tensor->shape);
-    if (tensor->scale.present) {
+    if (tensor->block_size > 0) {
+        fprintf(out, " in blocks of %" PRId64 " along axis %" PRId64, tensor->block_size,
+                tensor->axis.value);
+    }
+    if (tensor->scale.present && *tensor->offset) {
+        fprintf(out, " (scale %g%s, with offsets)", tensor->scale.value,
+                tensor->axis.present ? " and others" : "");
+    } else if (tensor->scale.present) {
         fprintf(out, " (scale %g%s, zero point %" PRId64 ")", tensor->scale.value,
                 tensor->axis.present ? " and others" : "", tensor->zero_point.value);
     }
@@ -27,13 +34,20 @@ static void write_problem(FILE *out, const result_record *record) {
     fprintf(out, "  problem  %s(", record->op);
     const tensor_settings *input;
     EACH_ITEM (input, record->settings.inputs) {
-        const ref_input_spec *spec = op ? ref_input_spec_of(op, (int)input_at) : NULL;
+        const ref_tensor_spec *spec = op ? ref_input_spec_of(op, (int)input_at) : NULL;
         if (input) {
             fputs(input_at ? ", " : "", out);
             write_tensor(out, spec ? spec->name : "input", input);
         }
     }
-    write_tensor(out, ") ->", output_of(&record->settings));
+    write_tensor(out, ") ->", output_of(&record->settings, 0));
+    for (int number = 1; number < record->settings.outputs.count; number++) {
+        const ref_tensor_spec *spec = op ? ref_later_output_spec_of(op, number) : NULL;
+        if (record->settings.outputs.items[number]) {
+            fputs(", ", out);
+            write_tensor(out, spec ? spec->name : "output", output_of(&record->settings, number));
+        }
+    }
     const char *separator = "\n           ";
     any_value attribute;
     EACH_ITEM (attribute, record->settings.attributes) {
@@ -66,7 +80,7 @@ static void write_variant(FILE *out, const variant_settings *settings) {
 }
 
 static void write_elements(FILE *out, const result_record *record) {
-    const int dtype = ref_dtype_named(output_of(&record->settings)->dtype);
+    const int dtype = ref_dtype_named(output_of(&record->settings, record->bad_output)->dtype);
     const ref_format *format = ref_format_of(dtype < 0 ? REF_DEFAULT_DTYPE : dtype);
     const int digits = format->floating ? 9 : 16;
     stored_bad_element bad;

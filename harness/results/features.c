@@ -51,6 +51,8 @@ static void note_tensor(const feature_log *log, const tensor_settings *tensor) {
     if (tensor) {
         note(log, FEATURE_LAYOUT, tensor->layout);
         note(log, FEATURE_MEMORY, word_of(tensor->memory));
+        note(log, FEATURE_SETTING, tensor->block_size > 0 ? "block scales" : "");
+        note(log, FEATURE_SETTING, *tensor->offset ? "offsets" : "");
     }
 }
 
@@ -63,11 +65,16 @@ static void note_refused(const feature_log *log, value_list refused) {
     note(log, FEATURE_SETTING, find_member(refused, "region").kind ? REGION_FEATURE : "");
 }
 
+static bool has_weights(const result_record *record) {
+    const ref_operator *op = find_operator(record->op);
+    return op && op->flags & REF_PRODUCT;
+}
+
 void note_features(memory_pool *pool, asked_features *asked, const result_record *record,
                    bool ran) {
     const feature_log log = {pool, asked, ran};
     const variant_settings *settings = &record->settings;
-    const tensor_settings *output = output_of(settings);
+    const tensor_settings *output = output_of(settings, 0);
     const tensor_settings *input;
     EACH_ITEM (input, settings->inputs) {
         note_tensor(&log, input);
@@ -76,11 +83,18 @@ void note_features(memory_pool *pool, asked_features *asked, const result_record
             snprintf(rank, sizeof rank, "%" PRId64, input->shape.count);
             note(&log, FEATURE_RANK, rank);
         }
+        if (input && input_at == 1 && strcmp(input->dtype, settings->dtype) != 0 &&
+            has_weights(record)) {
+            char pair[64];
+            snprintf(pair, sizeof pair, "%s*%s", settings->dtype, input->dtype);
+            note(&log, FEATURE_TYPE, pair);
+        }
     }
     note_tensor(&log, output);
     note(&log, FEATURE_TYPE, settings->dtype);
     note(&log, FEATURE_OUTPUT_TYPE,
          strcmp(output->dtype, settings->dtype) != 0 ? output->dtype : "");
+    note(&log, FEATURE_SETTING, settings->outputs.count > 0 ? "several outputs" : "");
     note(&log, FEATURE_LAYOUT, settings->layout);
     note(&log, FEATURE_MEMORY, word_of(settings->memory));
     note(&log, FEATURE_LIFECYCLE, settings->lifecycle);

@@ -45,6 +45,7 @@ static const field_row record_fields[] = {
     FIELD(result_record, weak, UNLESS_EMPTY),
     FIELD(result_record, reason, UNLESS_EMPTY),
     FIELD(result_record, bad, UNLESS_EMPTY),
+    FIELD(result_record, bad_output, UNLESS_EMPTY),
     FIELD_OF_TYPE(result_record, first_bad, LIST_TYPE(&element_type), UNLESS_EMPTY),
     FIELD_OF_TYPE(result_record, spread, POINTER_TO(&spread_type), UNLESS_EMPTY),
     FIELD(result_record, printed, UNLESS_EMPTY),

@@ -44,6 +44,7 @@ typedef struct {
     /* Of a failure. */
     const char *reason; /* A word, which a later release may have added. */
     optional_integer bad;
+    int64_t bad_output; /* Which output the bad elements are of. */
     LIST_OF(stored_bad_element) first_bad;
     stored_spread *spread; /* Or NULL. */
     const char *printed, *rerun, *shrink, *after, *dump, *known;

@@ -10,6 +10,9 @@ static const field_row tensor_fields[] = {FIELD(tensor_settings, shape, UNLESS_E
                                           FIELD(tensor_settings, scale, UNLESS_EMPTY),
                                           FIELD(tensor_settings, zero_point, UNLESS_EMPTY),
                                           FIELD(tensor_settings, axis, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, block_size, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, scale_dtype, UNLESS_EMPTY),
+                                          FIELD(tensor_settings, offset, UNLESS_EMPTY),
                                           {0}};
 static const field_type tensor_type = STORED_STRUCT(tensor_settings, tensor_fields, others);
 
@@ -20,6 +23,8 @@ static const field_type region_type = STORED_STRUCT(region_settings, region_fiel
 static const field_row settings_fields[] = {
     FIELD_OF_TYPE(variant_settings, inputs, LIST_TYPE(POINTER_OR_NULL(&tensor_type)), UNLESS_EMPTY),
     FIELD_OF_TYPE(variant_settings, output, POINTER_OR_NULL(&tensor_type), ALWAYS),
+    FIELD_OF_TYPE(variant_settings, outputs, LIST_TYPE(POINTER_OR_NULL(&tensor_type)),
+                  UNLESS_EMPTY),
     FIELD(variant_settings, dtype, UNLESS_EMPTY),
     FIELD(variant_settings, layout, UNLESS_EMPTY),
     FIELD(variant_settings, threads, UNLESS_EMPTY),
@@ -83,7 +88,13 @@ static tensor_settings *tensor_of(memory_pool *pool, const ref_view *view,
         .dtype = ref_format_of(view->dtype)->name,
         .layout = stated->has_layout ? layout_words[stated->layout] : "",
         .memory = stated->has_memory ? memory_value(pool, &stated->memory) : (any_value){0},
-        .fill = stated->has_fill ? fill_value(pool, &stated->fill) : (any_value){0}};
+        .fill = stated->has_fill ? fill_value(pool, &stated->fill) : (any_value){0},
+        .axis = {view->quantized_axis, view->block_size > 0},
+        .block_size = view->block_size,
+        .scale_dtype = ref_has_block_scaling(view) ? ref_scale_dtype_names[view->scale_dtype] : "",
+        .offset = !view->has_offsets ? ""
+                  : stated->offsets  ? "stated"
+                                     : "random"};
     return pool_copy(pool, &tensor, sizeof tensor);
 }
 
@@ -104,6 +115,14 @@ variant_settings settings_of(memory_pool *pool, const problem_spec *problem,
         settings.inputs.items[slot] =
             tensor_of(pool, &oracle->inputs[slot], &problem->tensors[slot]);
     }
+    if (oracle->later_output_count > 0) {
+        LIST_ALLOCATE(pool, settings.outputs, oracle->later_output_count + 1);
+    }
+    for (int i = 0; i < settings.outputs.count; i++) {
+        settings.outputs.items[i] =
+            i == 0 ? settings.output
+                   : tensor_of(pool, &oracle->outputs[i], &problem->tensors[OUTPUT_SLOT + i]);
+    }
     if (variant->has_region) {
         settings.region = fields_new(pool, &region_type);
         settings.region->start = integer_list_of(pool, variant->region.start, oracle->output.rank);
@@ -121,7 +140,8 @@ static void add_scale(tensor_settings *tensor, const ref_view *view) {
     if (tensor && view->present && view->scale_count > 0) {
         tensor->scale = (optional_real){view->scales[0], true};
         tensor->zero_point = (optional_integer){view->zero_points[0], true};
-        tensor->axis = (optional_integer){view->quantized_axis, view->scale_count > 1};
+        tensor->axis =
+            (optional_integer){view->quantized_axis, view->scale_count > 1 || view->block_size > 0};
     }
 }
 
@@ -131,11 +151,19 @@ void settings_add_scales(variant_settings *settings, const ref_problem *oracle) 
         add_scale(input, &oracle->inputs[input_at]);
     }
     add_scale(settings->output, &oracle->output);
+    for (int64_t i = 1; i < settings->outputs.count; i++) {
+        add_scale(settings->outputs.items[i], &oracle->outputs[i]);
+    }
 }
 
-const tensor_settings *output_of(const variant_settings *settings) {
-    static const tensor_settings none = {.dtype = "", .layout = ""};
-    return settings->output ? settings->output : &none;
+const tensor_settings *output_of(const variant_settings *settings, int64_t number) {
+    static const tensor_settings none = {
+        .dtype = "", .layout = "", .scale_dtype = "", .offset = ""};
+    const tensor_settings *output = number <= 0 ? settings->output
+                                    : number < settings->outputs.count
+                                        ? settings->outputs.items[number]
+                                        : NULL;
+    return output ? output : &none;
 }
 
 int64_t element_count(const tensor_settings *tensor) {

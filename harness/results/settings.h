@@ -13,7 +13,9 @@ typedef struct {
     any_value memory, fill; /* A word, or a mapping. */
     optional_real scale;    /* In a failure: the first scale and zero point, */
     optional_integer zero_point;
-    optional_integer axis; /* and the axis if there are more. */
+    optional_integer axis; /* and the axis if there are more. With blocks, always the axis. */
+    int64_t block_size;
+    const char *scale_dtype, *offset; /* Empty unless the case has them. The second is a word. */
     value_list others;
 } tensor_settings;
 
@@ -23,8 +25,9 @@ typedef struct {
 } region_settings;
 
 typedef struct {
-    LIST_OF(tensor_settings *) inputs; /* NULL for one that is left out. */
-    tensor_settings *output;           /* NULL if an invalid problem has none. */
+    LIST_OF(tensor_settings *) inputs;  /* NULL for one that is left out. */
+    tensor_settings *output;            /* NULL if an invalid problem has none. */
+    LIST_OF(tensor_settings *) outputs; /* Empty unless there are several. Then it has them all. */
     const char *dtype, *layout;
     int64_t threads;
     any_value memory, fill; /* A word, or a mapping. No input may need the fill. */
@@ -41,8 +44,8 @@ variant_settings settings_of(memory_pool *pool, const problem_spec *problem,
 /* Takes the scales from a problem that has its data. */
 void settings_add_scales(variant_settings *settings, const ref_problem *oracle);
 
-/* The output, or a tensor with no shape and no type. */
-const tensor_settings *output_of(const variant_settings *settings);
+/* An output by its number, or a tensor with no shape and no type. */
+const tensor_settings *output_of(const variant_settings *settings, int64_t number);
 
 /* At most REF_MAX_ELEMENTS. */
 int64_t element_count(const tensor_settings *tensor);

@@ -78,7 +78,7 @@ static void note_sizes(largest_sizes *largest, const result_record *record) {
     EACH_ITEM (input, record->settings.inputs) {
         largest->elements = ref_max(largest->elements, input ? element_count(input) : 1);
     }
-    largest->elements = ref_max(largest->elements, element_count(output_of(&record->settings)));
+    largest->elements = ref_max(largest->elements, element_count(output_of(&record->settings, 0)));
     largest->span_bytes = ref_max(largest->span_bytes, record->span_bytes.value);
     largest->workspace_bytes = ref_max(largest->workspace_bytes, record->workspace_bytes.value);
 }

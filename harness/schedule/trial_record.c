@@ -27,6 +27,8 @@ static void add_failure(result_record *record, const run_plan *plan, const finis
     memory_pool *pool = &record->pool;
     const comparison *elements = &done->result->elements;
     const ref_problem *oracle = &done->ran->data->oracle;
+    const ref_view *output = &oracle->outputs[done->result->judged_output];
+    record->bad_output = done->result->judged_output;
     settings_add_scales(&record->settings, oracle);
     record->reason = reason_words[done->result->reason];
     record->bad = (optional_integer){elements->bad, true};
@@ -34,14 +36,14 @@ static void add_failure(result_record *record, const run_plan *plan, const finis
     for (int i = 0; i < elements->shown; i++) {
         const bad_element *bad = &elements->first[i];
         record->first_bad.items[i] =
-            (stored_bad_element){.index = integer_list_of(pool, bad->index, oracle->output.rank),
+            (stored_bad_element){.index = integer_list_of(pool, bad->index, output->rank),
                                  .expected = bad->expected,
                                  .actual = bad->actual,
                                  .bound = bad->bound,
                                  .unwritten = bad->unwritten};
     }
     if (elements->where.any) {
-        record->spread = spread_of(pool, &elements->where, &oracle->output);
+        record->spread = spread_of(pool, &elements->where, output);
     }
     if (done->result->output) {
         record->printed = pool_text(pool, done->result->output);

@@ -45,6 +45,7 @@ static uint64_t hash_data(uint64_t key, const problem_spec *problem) {
         key = hash_reals(key, tensor->data, tensor->data_count);
         key = hash_reals(key, tensor->scales, tensor->scale_count);
         key = hash_reals(key, tensor->zero_points, tensor->zero_point_count);
+        key = hash_reals(key, tensor->offsets, tensor->offset_count);
     }
     return key;
 }

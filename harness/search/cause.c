@@ -15,6 +15,9 @@ enum {
     CODES,
     INTEGERS,
     CHANNEL_SCALES,
+    BLOCK_SCALES,
+    PACKED_TYPES,
+    SEVERAL_OUTPUTS,
     EMPTY_TENSOR,
     SPECIAL_FILL,
     STRESSING_FILL,
@@ -34,6 +37,9 @@ static const char *const feature_words[FEATURE_COUNT] = {
     [CODES] = "quantized types",
     [INTEGERS] = "integers",
     [CHANNEL_SCALES] = "a scale for each channel",
+    [BLOCK_SCALES] = "block scales",
+    [PACKED_TYPES] = "elements of under 8 bits",
+    [SEVERAL_OUTPUTS] = "several outputs",
     [EMPTY_TENSOR] = "an empty tensor",
     [SPECIAL_FILL] = "special values",
     [STRESSING_FILL] = "a fill that is not a default",
@@ -70,7 +76,9 @@ static feature_set features_of_tensor(const problem_spec *problem, const variant
     const ref_view *view = SLOT_VIEW(&problem->oracle, slot);
     const tensor_spec *tensor = &problem->tensors[slot];
     const plumb_layout layout = tensor->has_layout ? tensor->layout : variant->layout;
-    return feature_if(view->quantized_axis >= 0, CHANNEL_SCALES) |
+    return feature_if(view->quantized_axis >= 0,
+                      view->block_size > 0 ? BLOCK_SCALES : CHANNEL_SCALES) |
+           feature_if(ref_is_among(view->dtype, REF_PACKED), PACKED_TYPES) |
            feature_if(ref_view_count(view) == 0, EMPTY_TENSOR) |
            feature_if(layout == PLUMB_NHWC, NHWC) |
            features_of_memory(tensor->has_memory ? tensor->memory.kind : variant->memory.kind) |
@@ -83,6 +91,7 @@ feature_set features_of(const problem_spec *problem, const variant_spec *variant
     feature_set all =
         features_of_type(oracle->inputs[0].dtype) | feature_if(variant->threads > 1, THREADS) |
         feature_if(variant->has_region, REGION) |
+        feature_if(oracle->later_output_count > 0, SEVERAL_OUTPUTS) |
         feature_if(variant->lifecycle != LIFECYCLE_ONCE, FIRST_LIFECYCLE + (int)variant->lifecycle);
     for (int i = 0; op->attributes && op->attributes[i]; i++) {
         all |= feature_if(op->attributes[i]->fallback.text &&
@@ -91,7 +100,7 @@ feature_set features_of(const problem_spec *problem, const variant_spec *variant
     }
     for (int slot = 0; slot < oracle->input_count; slot++) {
         if (oracle->inputs[slot].present) {
-            const ref_input_spec *spec = ref_input_spec_of(op, slot);
+            const ref_tensor_spec *spec = ref_input_spec_of(op, slot);
             all |= features_of_tensor(problem, variant, slot) |
                    feature_if(spec && spec->flags & REF_OPTIONAL, FIRST_INPUT + slot);
         }

@@ -13,12 +13,10 @@ shrink_candidate candidate_copy(const shrink_candidate *from) {
     return (shrink_candidate){problem_copy(&from->problem), from->variant, from->run_seed};
 }
 
-shrink_candidate candidate_of(const problem_spec *problem, const variant_spec *variant,
-                              uint64_t run_seed) {
-    shrink_candidate candidate = {problem_copy(problem), *variant, run_seed};
-    tensor_spec *output = &candidate.problem.tensors[OUTPUT_SLOT];
+static void drop_known_answer(problem_spec *problem, int number) {
+    tensor_spec *output = &problem->tensors[OUTPUT_SLOT + number];
     /* Stated codes implied this scale. */
-    if (output->data && !output->scales && ref_format_of(problem->oracle.output.dtype)->quantized &&
+    if (output->data && !output->scales && ref_is_scaled(&problem->oracle.outputs[number]) &&
         !(problem->oracle.op->flags & REF_KEEPS_SCALE)) {
         output->scales = allocate(1, sizeof *output->scales);
         output->scales[0] = 1;
@@ -27,7 +25,15 @@ shrink_candidate candidate_of(const problem_spec *problem, const variant_spec *v
     free(output->data);
     output->data = NULL;
     output->data_count = 0;
-    candidate.problem.has_known_shape = problem->has_known_shape && problem->forbidden;
+    problem->has_known_shape[number] = problem->has_known_shape[number] && problem->forbidden;
+}
+
+shrink_candidate candidate_of(const problem_spec *problem, const variant_spec *variant,
+                              uint64_t run_seed) {
+    shrink_candidate candidate = {problem_copy(problem), *variant, run_seed};
+    for (int number = 0; number <= problem->oracle.later_output_count; number++) {
+        drop_known_answer(&candidate.problem, number);
+    }
     return candidate;
 }
 
@@ -62,25 +68,17 @@ uint64_t candidate_hash(const shrink_candidate *candidate) {
     return hash_at(variant_hash(&candidate->problem, &candidate->variant), candidate->run_seed);
 }
 
-static void crop_channels(double *values, int64_t *count, const ref_view *view, bool keep_end) {
-    if (*count > 1 && view->quantized_axis >= 0 && view->shape[view->quantized_axis] < *count) {
-        const int64_t kept = view->shape[view->quantized_axis];
-        memmove(values, values + (keep_end ? *count - kept : 0), kept * sizeof *values);
-        *count = kept;
-    }
-}
-
-static void crop_data(tensor_spec *tensor, const ref_view *view, const ref_view *before,
-                      bool keep_end) {
-    const ref_box whole = ref_view_box(before);
-    ref_box kept = ref_view_box(view);
-    for (int axis = 0; keep_end && axis < kept.rank; axis++) {
-        kept.start[axis] = whole.shape[axis] - kept.shape[axis];
+/* `values` are a row-major table of the shape `whole`. */
+static void crop(double *values, int64_t *count, const ref_box *whole, ref_box kept,
+                 bool keep_end) {
+    for (int axis = 0; axis < kept.rank; axis++) {
+        kept.shape[axis] = ref_min(kept.shape[axis], whole->shape[axis]);
+        kept.start[axis] = keep_end ? whole->shape[axis] - kept.shape[axis] : 0;
     }
     int64_t index[PLUMB_MAX_RANK];
-    tensor->data_count = 0;
+    *count = 0;
     for (bool more = ref_box_first(&kept, index); more; more = ref_box_next(&kept, index)) {
-        tensor->data[tensor->data_count++] = tensor->data[ref_box_position(&whole, index)];
+        values[(*count)++] = values[ref_box_position(whole, index)];
     }
 }
 
@@ -88,11 +86,20 @@ void candidate_crop(shrink_candidate *candidate, const shrink_candidate *before,
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         tensor_spec *tensor = &candidate->problem.tensors[slot];
         const ref_view *view = SLOT_VIEW(&candidate->problem.oracle, slot);
+        const ref_view *old = SLOT_VIEW(&before->problem.oracle, slot);
+        const ref_box elements = ref_view_box(old);
+        const ref_box scales = ref_view_scale_box(old);
         if (tensor->data) {
-            crop_data(tensor, view, SLOT_VIEW(&before->problem.oracle, slot), keep_end);
+            crop(tensor->data, &tensor->data_count, &elements, ref_view_box(view), keep_end);
         }
-        crop_channels(tensor->scales, &tensor->scale_count, view, keep_end);
-        crop_channels(tensor->zero_points, &tensor->zero_point_count, view, keep_end);
+        double *tables[] = {tensor->scales, tensor->zero_points, tensor->offsets};
+        int64_t *counts[] = {&tensor->scale_count, &tensor->zero_point_count,
+                             &tensor->offset_count};
+        for (int i = 0; i < COUNT_OF(tables); i++) {
+            if (*counts[i] > 1 && view->rank == old->rank) {
+                crop(tables[i], counts[i], &scales, ref_view_scale_box(view), keep_end);
+            }
+        }
     }
 }
 
@@ -100,7 +107,8 @@ bool candidate_has_tables(const shrink_candidate *candidate) {
     bool any = false;
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         const tensor_spec *tensor = &candidate->problem.tensors[slot];
-        any = any || tensor->data || tensor->scale_count > 1 || tensor->zero_point_count > 1;
+        any = any || tensor->data || tensor->scale_count > 1 || tensor->zero_point_count > 1 ||
+              tensor->offset_count > 1;
     }
     return any;
 }

@@ -1,5 +1,5 @@
 /* Steps that bring a whole number nearer to its least: an extent, an attribute, the threads, a
- * border or a side of the region.
+ * block, a border or a side of the region.
  *
  * Numbers are often tied, as an input's channels are to a filter's. Nothing here knows how. If
  * the operator refuses a step, other numbers take it too, in proportion or by the same amount,
@@ -9,7 +9,7 @@
 #include "harness/shrink/shrinker.h"
 
 #define MOST_NUMBERS                                                                               \
-    (REF_MAX_INPUTS * PLUMB_MAX_RANK + REF_MAX_ATTRIBUTES * REF_MAX_LIST + 4 * TENSOR_SLOTS +      \
+    (REF_MAX_INPUTS * PLUMB_MAX_RANK + REF_MAX_ATTRIBUTES * REF_MAX_LIST + 5 * TENSOR_SLOTS +      \
      2 * PLUMB_MAX_RANK + 5)
 #define MOST_PARTNERS 10
 #define MOST_REPAIRS 6
@@ -43,6 +43,10 @@ static void add_border(number_places *all, memory_spec *memory) {
     }
 }
 
+static bool has_scale_tables(const tensor_spec *tensor) {
+    return tensor->scale_count > 1 || tensor->zero_point_count > 1 || tensor->offset_count > 1;
+}
+
 static void find_numbers(shrink_candidate *candidate, number_places *all) {
     ref_problem *oracle = &candidate->problem.oracle;
     all->count = 0;
@@ -62,6 +66,11 @@ static void find_numbers(shrink_candidate *candidate, number_places *all) {
     add_numbers(all, &all->threads, 1, 1);
     add_border(all, &candidate->variant.memory);
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        /* Stated tables would no longer fit the blocks. */
+        ref_view *view = SLOT_VIEW(oracle, slot);
+        add_numbers(all, &view->block_size,
+                    view->block_size > 0 && !has_scale_tables(&candidate->problem.tensors[slot]),
+                    1);
         if (candidate->problem.tensors[slot].has_memory) {
             add_border(all, &candidate->problem.tensors[slot].memory);
         }

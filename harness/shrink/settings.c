@@ -33,18 +33,35 @@ static void plain_fill(shrink_candidate *candidate, int which) {
 }
 
 static void drop_scales(shrink_candidate *candidate, int slot) {
-    tensor_spec *tensor = &candidate->problem.tensors[slot];
-    free(tensor->scales);
-    free(tensor->zero_points);
-    tensor->scales = tensor->zero_points = NULL;
-    tensor->scale_count = tensor->zero_point_count = 0;
+    tensor_drop_scales(&candidate->problem.tensors[slot]);
 }
 
 static void drop_channel_axis(shrink_candidate *candidate, int slot) {
     tensor_spec *tensor = &candidate->problem.tensors[slot];
-    SLOT_VIEW(&candidate->problem.oracle, slot)->quantized_axis = -1;
+    ref_view *view = SLOT_VIEW(&candidate->problem.oracle, slot);
+    view->quantized_axis = view->present ? -1 : view->quantized_axis;
+    view->block_size = 0;
     tensor->scale_count = ref_min(tensor->scale_count, 1);
     tensor->zero_point_count = ref_min(tensor->zero_point_count, 1);
+    tensor->offset_count = ref_min(tensor->offset_count, 1);
+}
+
+static void drop_offsets(shrink_candidate *candidate, int slot) {
+    if (!candidate->problem.tensors[slot].offsets) {
+        SLOT_VIEW(&candidate->problem.oracle, slot)->has_offsets = false;
+    }
+}
+
+static void drop_scale_dtype(shrink_candidate *candidate, int slot) {
+    SLOT_VIEW(&candidate->problem.oracle, slot)->scale_dtype = PLUMB_SCALE_F32;
+}
+
+static void drop_later_output(shrink_candidate *candidate, int which) {
+    ref_problem *oracle = &candidate->problem.oracle;
+    problem_reset_tensor(&candidate->problem, OUTPUT_SLOT + 1 + which, REF_DEFAULT_DTYPE);
+    while (oracle->later_output_count > 0 && !oracle->outputs[oracle->later_output_count].present) {
+        oracle->later_output_count--;
+    }
 }
 
 static void drop_data(shrink_candidate *candidate, int slot) {
@@ -66,7 +83,7 @@ static void drop_own_fill(shrink_candidate *candidate, int slot) {
 
 static void drop_input(shrink_candidate *candidate, int slot) {
     ref_problem *oracle = &candidate->problem.oracle;
-    const ref_input_spec *input_spec = ref_input_spec_of(oracle->op, slot);
+    const ref_tensor_spec *input_spec = ref_input_spec_of(oracle->op, slot);
     if (slot >= oracle->input_count) {
         return;
     }
@@ -95,33 +112,46 @@ static void drop_attribute(shrink_candidate *candidate, int which) {
     }
 }
 
+static void reset_type(shrink_candidate *candidate, int slot, plumb_dtype dtype) {
+    ref_problem *oracle = &candidate->problem.oracle;
+    ref_view_take_type(
+        SLOT_VIEW(oracle, slot),
+        &(ref_view){.dtype = default_dtype_of(oracle, slot, dtype), .quantized_axis = -1});
+    scale_where_needed(oracle, slot);
+    drop_scales(candidate, slot);
+}
+
 static void use_default_dtype(shrink_candidate *candidate, int which) {
     (void)which;
-    ref_problem *oracle = &candidate->problem.oracle;
+    const ref_problem *oracle = &candidate->problem.oracle;
     if (oracle->inputs[0].dtype == REF_DEFAULT_DTYPE) {
         return;
     }
-    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
-        SLOT_VIEW(oracle, slot)->dtype = default_dtype_of(oracle->op, slot, REF_DEFAULT_DTYPE);
-        drop_channel_axis(candidate, slot);
-        drop_scales(candidate, slot);
+    for (int turn = 0; turn < TENSOR_SLOTS; turn++) {
+        reset_type(candidate, slot_in_typing_order(oracle->op, turn), REF_DEFAULT_DTYPE);
+    }
+}
+
+/* Each tensor of a product may have a type that the failure does not need. */
+static void use_default_dtype_for(shrink_candidate *candidate, int slot) {
+    const ref_problem *oracle = &candidate->problem.oracle;
+    const ref_view *view = SLOT_VIEW(oracle, slot);
+    if (oracle->op->flags & REF_PRODUCT && view->present && view->dtype != REF_DEFAULT_DTYPE) {
+        reset_type(candidate, slot, REF_DEFAULT_DTYPE);
     }
 }
 
 static const struct {
     edit *apply;
     int count;
-} edits[] = {{default_setting, SETTING_COUNT},
-             {plain_fill, 2},
-             {drop_input, REF_MAX_INPUTS},
-             {drop_attribute, REF_MAX_ATTRIBUTES},
-             {drop_own_layout, TENSOR_SLOTS},
-             {drop_own_memory, TENSOR_SLOTS},
-             {drop_own_fill, TENSOR_SLOTS},
-             {drop_data, TENSOR_SLOTS},
-             {drop_scales, TENSOR_SLOTS},
-             {drop_channel_axis, TENSOR_SLOTS},
-             {use_default_dtype, 1}};
+} edits[] = {{default_setting, SETTING_COUNT},      {plain_fill, 2},
+             {drop_input, REF_MAX_INPUTS},          {drop_attribute, REF_MAX_ATTRIBUTES},
+             {drop_own_layout, TENSOR_SLOTS},       {drop_own_memory, TENSOR_SLOTS},
+             {drop_own_fill, TENSOR_SLOTS},         {drop_data, TENSOR_SLOTS},
+             {drop_scales, TENSOR_SLOTS},           {drop_channel_axis, TENSOR_SLOTS},
+             {drop_offsets, TENSOR_SLOTS},          {drop_scale_dtype, TENSOR_SLOTS},
+             {drop_later_output, OUTPUT_SLOTS - 1}, {use_default_dtype, 1},
+             {use_default_dtype_for, TENSOR_SLOTS}};
 
 /* A committed case must fail without --seed, so it needs a `seed` of its own that does. */
 static void adopt_seed(shrinker *self) {

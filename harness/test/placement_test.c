@@ -74,7 +74,7 @@ END_TEST
 START_TEST(far_memory_passes_element_2_to_the_32_in_few_pages) {
     const placement where =
         place(&image, (placement_request){_i % 2, {MEMORY_FAR, {0}}, {0}, _i, 0, 0, PAGE});
-    ck_assert_int_gt(span_of(&image, where.strides), INT64_C(4) << 32);
+    ck_assert_int_gt(span_of(&image, &where), INT64_C(4) << 32);
     ck_assert_int_le(where.extent.pieces, 5);
     ck_assert_int_eq(where.strides[_i % 2 ? 1 : 3], 4);
 }

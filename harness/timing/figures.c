@@ -1,5 +1,6 @@
 #include "harness/timing/figures.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
@@ -18,13 +19,15 @@ static effort effort_of(const ref_problem *oracle, const variant_spec *variant) 
     const double outputs = (double)ref_box_count(&part);
     if (oracle->factors == 2 && oracle->terms > 1 && oracle->input_count > 1) {
         return (effort){2 * outputs * (double)(oracle->terms - 1),
-                        ref_format_of(oracle->inputs[0].dtype)->quantized ? "GOP/s" : "GFLOP/s"};
+                        ref_is_among(oracle->inputs[0].dtype, REF_ALL_CODES | REF_SHORT_INTEGERS)
+                            ? "GOP/s"
+                            : "GFLOP/s"};
     }
-    double bytes = outputs * (double)ref_format_of(oracle->output.dtype)->bytes;
-    for (int slot = 0; slot < oracle->input_count; slot++) {
-        const ref_view *view = &oracle->inputs[slot];
-        bytes +=
-            view->present ? (double)(ref_view_count(view) * ref_format_of(view->dtype)->bytes) : 0;
+    double bytes = 0;
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        const ref_view *view = SLOT_VIEW(oracle, slot);
+        const double count = slot == OUTPUT_SLOT ? outputs : (double)ref_view_count(view);
+        bytes += view->present ? count * ref_format_of(view->dtype)->bits / CHAR_BIT : 0;
     }
     return (effort){bytes, "GB/s"};
 }

@@ -35,6 +35,8 @@ static void pack_tensors(packer *to, size_t field, const plumb_tensor *const *te
                  tensor->scale_count * sizeof *tensor->scales);
             pack(to, at + offsetof(plumb_tensor, zero_points), tensor->zero_points,
                  tensor->scale_count * sizeof *tensor->zero_points);
+            pack(to, at + offsetof(plumb_tensor, offsets), tensor->offsets,
+                 tensor->scale_count * sizeof *tensor->offsets);
         }
     }
 }
@@ -90,6 +92,7 @@ static void unpack_tensors(char *block, const void *field, int count) {
         if (tensor) {
             unpack(block, &tensor->scales);
             unpack(block, &tensor->zero_points);
+            unpack(block, &tensor->offsets);
         }
     }
 }

@@ -28,6 +28,7 @@ typedef struct {
     int32_t process;
     int32_t page_bytes;
     int32_t open_descriptors;
+    uint64_t features;
     char name[64];
     char description[256];
     int32_t declaration_count;
@@ -51,9 +52,9 @@ typedef struct {
      * need not be mapped again. */
     int64_t origins[SLOT_COUNT];
     bool prior_run; /* Every slot lies at another address, and the operator lives on afterwards. */
-    bool in_place;  /* The output is slot 0. */
+    bool in_place;  /* The first output is slot 0. */
     bool replay;    /* Tasks run one at a time, in an order that follows from `key`. */
-    /* In a prior run, only the first input and the output lie elsewhere. Any other run is given
+    /* In a prior run, only the first input and the outputs lie elsewhere. Any other run is given
      * PLUMB_RUN_SAME_WEIGHTS. */
     bool same_weights;
     bool prefers_executor; /* Even without a replay. */
@@ -62,6 +63,11 @@ typedef struct {
     int64_t trial;        /* Names the run in a late_access. */
     double timed_seconds; /* If not 0, the run is repeated against the clock for so long. */
 } run_order;
+
+/* The slot whose pages hold that of an output. */
+static inline int home_of_output(const run_order *order, int slot) {
+    return order->in_place && slot == OUTPUT_SLOT ? 0 : slot;
+}
 
 /* CONFIGURE creates an operator if there is none. RUN destroys it afterwards, so that a crash on
  * the way out counts against the right variant. */
@@ -80,7 +86,7 @@ typedef struct {
     int32_t slot;
     int32_t threads[2];
     int64_t offset;
-    bool untracked[2]; /* The output, the workspace: too large for its writes to be tracked. */
+    bool untracked[2]; /* An output, the workspace: too large for its writes to be tracked. */
 } replay_finding;
 
 #define REPLY_MAGIC UINT64_C(0x706c756d626c696e)

@@ -25,7 +25,7 @@ error_region error_region_of(const result_record *record) {
     if (!bad) {
         return (error_region){0};
     }
-    const tensor_settings *output = output_of(&record->settings);
+    const tensor_settings *output = output_of(&record->settings, record->bad_output);
     const int rank = (int)ref_min(bad->first.count, PLUMB_MAX_RANK);
     error_region where = {(double)record->bad.value, (double)record->compared, rank,
                           .depth = ref_min(bad->depth, REF_MAX_ELEMENTS)};

@@ -61,8 +61,8 @@ static failure *failure_of(result_index *all, const result_record *record, int64
     char *symptom = text_format("%s%s\n%s", record->reason, imprecise ? " (precision)" : "",
                                 stale ? record->message : record->known);
     failure *failed = pool_allocate(&all->pool, sizeof *failed);
-    *failed = (failure){offset, element_count(output_of(&record->settings)), intern(all, symptom),
-                        error_region_of(record)};
+    *failed = (failure){offset, element_count(output_of(&record->settings, 0)),
+                        intern(all, symptom), error_region_of(record)};
     free(symptom);
     return failed;
 }

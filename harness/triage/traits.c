@@ -108,6 +108,10 @@ static void add_tensor(collector *to, size_t stem, const tensor_settings *tensor
     add_named(to, stem, ".layout", word_if_any(tensor->layout));
     add_named(to, stem, ".memory", tensor->memory);
     add_named(to, stem, ".fill", tensor->fill);
+    add_named(to, stem, ".scale_dtype", word_if_any(tensor->scale_dtype));
+    add_named(to, stem, ".offset", word_if_any(tensor->offset));
+    add_named(to, stem, ".block_size",
+              tensor->block_size > 0 ? any_integer(tensor->block_size) : (any_value){0});
     for (int i = 0; i < COUNT_OF(axes); i++) {
         const int64_t axis = axes[i].axis < 0 ? rank + axes[i].axis : axes[i].axis;
         /* Below rank 5, the third from the end has another name. */
@@ -127,7 +131,13 @@ static void add_tensors(collector *to, const variant_settings *settings) {
             add_tensor(to, rename_index(to, stem, i), settings->inputs.items[i]);
         }
     }
-    add_tensor(to, rename_from(to, 0, "output"), output_of(settings));
+    add_tensor(to, rename_from(to, 0, "output"), output_of(settings, 0));
+    const size_t outputs = rename_from(to, 0, "outputs");
+    for (int64_t i = 1; i < settings->outputs.count && i < REF_MAX_OUTPUTS; i++) {
+        if (settings->outputs.items[i]) {
+            add_tensor(to, rename_index(to, outputs, i), settings->outputs.items[i]);
+        }
+    }
 }
 
 static void add_settings(collector *to, const variant_settings *settings) {

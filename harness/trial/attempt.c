@@ -25,8 +25,8 @@ static int64_t longest_span(const placed_tensors *tensors) {
     int64_t longest = 0;
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         if (tensors_has(tensors, slot)) {
-            longest = ref_max(
-                longest, span_of(SLOT_VIEW(tensors->oracle, slot), tensors->places[slot].strides));
+            longest =
+                ref_max(longest, span_of(SLOT_VIEW(tensors->oracle, slot), &tensors->places[slot]));
         }
     }
     return longest;
@@ -55,9 +55,8 @@ attempt_findings run_attempt(const trial *t, attempt_options options, verdict *o
     out->span_bytes = out->elements.compared > 0 ? longest_span(&now.tensors) : 0;
     if (out->kind == VERDICT_FAIL && t->on_failure) {
         t->on_failure(t->context,
-                      &(failed_attempt){&now.tensors, &t->data->inputs,
-                                        expected_under(&t->data->expected, &now.declared),
-                                        now.has_output});
+                      &(failed_attempt){&now.tensors, &t->data->inputs, &t->data->expected,
+                                        now.declared, now.has_output});
     }
     out->output = link_take_output(&t->session->link);
     if (spoils_worker(t->session, out)) {

@@ -11,6 +11,7 @@
 #include "harness/os/clock.h"
 #include "harness/trial/describe.h"
 #include "harness/trial/inspect.h"
+#include "ref/features.h"
 
 /* The default time-out: so many seconds, plus the work at a pace that even a naive kernel keeps. */
 #define BASE_SECONDS 20
@@ -106,6 +107,14 @@ bool was_accepted(attempt *now, const char *call) {
 }
 
 bool call_configure(attempt *now, const placed_tensors *tensors, bool negotiating) {
+    const uint64_t lacking = ref_features_needed(tensors->oracle, now->data->spec->forbidden) &
+                             ~now->session->target->handshake.features;
+    if (lacking) {
+        now->answer = (reply){.status = PLUMB_UNSUPPORTED};
+        snprintf(now->answer.message.text, sizeof now->answer.message.text,
+                 "the backend does not set %s", ref_first_feature_name(lacking));
+        return true;
+    }
     description words;
     describe(tensors, negotiating, &words);
     now->configured = true;

@@ -7,19 +7,21 @@
 #include "harness/memory/poison.h"
 #include "harness/os/parallel.h"
 
+/* Whole bytes of any packed row, so that no two threads write one. */
 #define INPUT_BLOCK (INT64_C(1) << 20)
 
 uint32_t tensors_poison(const placed_tensors *tensors, int slot) {
-    const uint64_t key = hash_at(tensors->poison_key >> 1, slot) ^ (tensors->poison_key & 1);
+    const uint64_t key =
+        hash_at(tensors->poison_key >> 1, slot_seed(slot)) ^ (tensors->poison_key & 1);
     if (slot == WORKSPACE_SLOT) {
         return gap_poison(REF_DEFAULT_DTYPE, key);
     }
     const plumb_dtype dtype = SLOT_VIEW(tensors->oracle, slot)->dtype;
-    if (slot != OUTPUT_SLOT) {
+    if (!is_output_slot(slot)) {
         return gap_poison(dtype, key);
     }
     const uint32_t poison = output_poison(dtype, key);
-    return tensors->opposite_poison ? opposite_poison(poison) : poison;
+    return tensors->opposite_poison ? opposite_poison(dtype, poison) : poison;
 }
 
 static void poison_slot(const placed_tensors *tensors, int slot) {
@@ -61,19 +63,13 @@ typedef struct {
 static void write_line(void *context, int slot, const ref_lines *line) {
     const write_job *job = context;
     const ref_view *view = &job->tensors->views[slot];
-    const int64_t bytes = ref_format_of(view->dtype)->bytes;
-    const int64_t stride = view->strides[line->axis];
-    char *to = ref_view_address(view, line->index);
-    if (stride == bytes) {
-        job->write(job->context, slot, line, to);
+    if (!view->packed && view->strides[line->axis] == ref_format_of(view->dtype)->bytes) {
+        job->write(job->context, slot, line, ref_view_address(view, line->index));
         return;
     }
-    /* The innermost axis has one element, so this line runs along another. */
     char elements[REF_LINE * sizeof(int64_t)];
     job->write(job->context, slot, line, elements);
-    for (int64_t i = 0; i < line->count; i++) {
-        memcpy(to + i * stride, elements + i * bytes, bytes);
-    }
+    ref_view_put(view, line->index, line->axis, line->count, elements);
 }
 
 void tensors_write_input(const placed_tensors *tensors, int slot, line_writer *write,
@@ -142,11 +138,17 @@ void tensors_poison_workspace(const placed_tensors *tensors) {
     poison_slot(tensors, WORKSPACE_SLOT);
 }
 
-void tensors_poison_output(placed_tensors *tensors, const expected_output *expected) {
-    if (!tensors_in_place(tensors)) {
-        poison_slot(tensors, OUTPUT_SLOT);
-        tensors->poison_may_pass = !replace_colliding_poison(expected, &tensors->views[OUTPUT_SLOT],
-                                                             tensors_region(tensors),
-                                                             tensors_poison(tensors, OUTPUT_SLOT));
+void tensors_poison_outputs(placed_tensors *tensors, expected_cache *expected,
+                            ref_arithmetic declared) {
+    tensors->poison_may_pass = false;
+    for (int slot = OUTPUT_SLOT + tensors_in_place(tensors); slot < TENSOR_SLOTS; slot++) {
+        if (!tensors_has(tensors, slot)) {
+            continue;
+        }
+        declared.output = slot - OUTPUT_SLOT;
+        poison_slot(tensors, slot);
+        tensors->poison_may_pass |=
+            !replace_colliding_poison(expected_under(expected, &declared), &tensors->views[slot],
+                                      tensors_region(tensors), tensors_poison(tensors, slot));
     }
 }

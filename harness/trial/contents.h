@@ -23,7 +23,8 @@ void tensors_restore_input(const placed_tensors *tensors, const test_inputs *inp
 void tensors_write_constants(const placed_tensors *tensors);
 
 void tensors_poison_workspace(const placed_tensors *tensors);
-void tensors_poison_output(placed_tensors *tensors, const expected_output *expected);
+void tensors_poison_outputs(placed_tensors *tensors, expected_cache *expected,
+                            ref_arithmetic declared);
 
 uint32_t tensors_poison(const placed_tensors *tensors, int slot);
 

@@ -12,7 +12,10 @@ static plumb_tensor describe_tensor(const ref_view *view, const placement *where
                            .scale_count = view->scale_count,
                            .scales = view->scales,
                            .zero_points = view->zero_points,
-                           .quantized_axis = view->quantized_axis};
+                           .quantized_axis = view->quantized_axis,
+                           .block_size = view->block_size,
+                           .offsets = view->offsets,
+                           .scale_dtype = view->scale_dtype};
     memcpy(tensor.shape, view->shape, view->rank * sizeof *tensor.shape);
     memcpy(tensor.strides, where->strides, view->rank * sizeof *tensor.strides);
     return tensor;
@@ -54,9 +57,14 @@ static const plumb_resolved *describe_resolved(const ref_problem *oracle, descri
     ref_problem *copy = &out->resolved_oracle;
     ref_error unused;
     *copy = *oracle;
-    if (!ref_check(copy, &unused) || copy->output.rank != oracle->output.rank ||
-        memcmp(copy->output.shape, oracle->output.shape,
-               copy->output.rank * sizeof *copy->output.shape) != 0) {
+    bool valid = ref_check(copy, &unused);
+    for (int i = 0; valid && i <= oracle->later_output_count; i++) {
+        const ref_view *right = &copy->outputs[i];
+        valid = !right->present || (right->rank == oracle->outputs[i].rank &&
+                                    memcmp(right->shape, oracle->outputs[i].shape,
+                                           right->rank * sizeof(int64_t)) == 0);
+    }
+    if (!valid) {
         return NULL;
     }
     ref_resolve(copy);
@@ -81,7 +89,7 @@ void describe(const placed_tensors *tensors, bool negotiating, description *out)
         (plumb_problem){.size = sizeof out->problem,
                         .op = oracle->op->name,
                         .input_count = oracle->input_count,
-                        .output_count = 1,
+                        .output_count = 1 + oracle->later_output_count,
                         .attribute_count = oracle->attribute_count,
                         .threads = tensors->variant->threads,
                         .inputs = out->tensor_list,

@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -49,8 +50,8 @@ char *dump_folder(const char *root, const char *backend_name, const char *id) {
 typedef struct {
     const char *folder;
     const test_inputs *inputs;
-    const expected_output *expected;
-    int error; /* The first errno. */
+    const expected_output *expected; /* Of the output that is being saved. */
+    int error;                       /* The first errno. */
 } dumper;
 
 static FILE *npy_create(dumper *to, const char *stem, const char *ending, const char *type,
@@ -78,41 +79,49 @@ static void npy_close(dumper *to, FILE *file) {
     }
 }
 
+static void dump_table(dumper *to, const char *stem, const char *ending, const char *type,
+                       const ref_view *view, const void *table) {
+    ref_box shape = ref_view_scale_box(view);
+    shape.rank = view->scale_count > 1 ? view->rank : 0;
+    FILE *file = table ? npy_create(to, stem, ending, type, &shape) : NULL;
+    if (file) {
+        fwrite(table, sizeof(float), view->scale_count, file);
+    }
+    npy_close(to, file);
+}
+
 static void dump_scales(dumper *to, const char *stem, const ref_view *view) {
-    ref_box shape = {.rank = view->scale_count > 1 ? view->rank : 0};
-    for (int axis = 0; axis < shape.rank; axis++) {
-        shape.shape[axis] = axis == view->quantized_axis ? view->scale_count : 1;
-    }
-    for (int i = 0; view->scale_count > 0 && i < 2; i++) {
-        FILE *file = npy_create(to, stem, i ? ".zero_point" : ".scale", i ? "<i4" : "<f4", &shape);
-        if (file) {
-            fwrite(i ? (const void *)view->zero_points : view->scales, sizeof(float),
-                   view->scale_count, file);
-        }
-        npy_close(to, file);
-    }
+    dump_table(to, stem, ".scale", "<f4", view, view->scales);
+    dump_table(to, stem, ".zero_point", "<i4", view, view->zero_points);
+    dump_table(to, stem, ".offset", "<f4", view, view->offsets);
 }
 
 static ref_lines logical_lines(const ref_view *view, const ref_box *box) {
     ref_view packed = *view;
-    ref_view_pack(&packed);
+    ref_view_make_dense(&packed);
     return ref_lines_of(&packed, box);
 }
 
 /* An input is made again, since the kernel may have changed the placed one. */
-static void dump_stored(dumper *to, const char *stem, const ref_view *view, int slot) {
+static void dump_stored(dumper *to, const char *stem, const char *ending, const ref_view *view,
+                        int slot) {
     const ref_box whole = ref_view_box(view);
-    const int64_t bytes = ref_format_of(view->dtype)->bytes;
-    FILE *file = npy_create(to, stem, "", ref_format_of(view->dtype)->numpy, &whole);
+    const ref_format *format = ref_format_of(view->dtype);
+    const plumb_dtype saved = ref_dtype_of_numpy(format->numpy[1], format->numpy[2] - '0');
+    const int64_t bytes = ref_format_of(saved)->bytes;
+    FILE *file = npy_create(to, stem, ending, format->numpy, &whole);
     for (ref_lines line = logical_lines(view, &whole); file && !ferror(file) && line.count > 0;
          ref_lines_next(&line)) {
         char elements[REF_LINE * sizeof(int64_t)];
-        if (slot != OUTPUT_SLOT) {
+        if (is_output_slot(slot)) {
+            ref_view_get(view, line.index, line.axis, line.count, elements);
+        } else {
             inputs_write_line(to->inputs, slot, &line, elements);
         }
-        for (int64_t i = 0; slot == OUTPUT_SLOT && i < line.count; i++) {
-            memcpy(elements + i * bytes,
-                   ref_view_address(view, line.index) + i * view->strides[line.axis], bytes);
+        if (bytes != format->bytes) {
+            double values[REF_LINE];
+            ref_load(view->dtype, elements, format->bytes, line.count, values, 1);
+            ref_store(saved, values, 1, line.count, elements, bytes);
         }
         fwrite(elements, bytes, line.count, file);
     }
@@ -130,7 +139,7 @@ static void write_doubles(FILE *file, int64_t position, int64_t step, const doub
 }
 
 static void dump_block(const dumper *to, int64_t number, ref_result *scratch, FILE *const *files) {
-    const ref_view *output = &to->expected->oracle->output;
+    const ref_view *output = to->expected->output;
     const ref_box whole = ref_view_box(output);
     const ref_box block = ref_block_at(&to->expected->blocks, number);
     const ref_result *expected = expected_block(to->expected, number, scratch);
@@ -148,10 +157,10 @@ static void dump_block(const dumper *to, int64_t number, ref_result *scratch, FI
     }
 }
 
-static void dump_expected(dumper *to) {
-    const ref_box whole = ref_view_box(&to->expected->oracle->output);
-    FILE *expected = npy_create(to, "expected", "", "<f8", &whole);
-    FILE *bound = npy_create(to, "bound", "", "<f8", &whole);
+static void dump_expected(dumper *to, const char *prefix) {
+    const ref_box whole = ref_view_box(to->expected->output);
+    FILE *expected = npy_create(to, prefix, "expected", "<f8", &whole);
+    FILE *bound = npy_create(to, prefix, "bound", "<f8", &whole);
     ref_result *scratch = allocate(REF_BLOCK, sizeof *scratch);
     for (int64_t block = 0;
          expected && bound && !ferror(bound) && block < to->expected->blocks.count; block++) {
@@ -163,18 +172,16 @@ static void dump_expected(dumper *to) {
 }
 
 static bool is_dumped_name(const char *name) {
-    static const char *const others[] = {"actual.npy",       "expected.npy",          "bound.npy",
-                                         "output.scale.npy", "output.zero_point.npy", NULL};
-    static const char *const endings[] = {".npy", ".scale.npy", ".zero_point.npy", NULL};
-    const char *const *words = others;
-    if (strncmp(name, "input", strlen("input")) == 0 && isdigit((unsigned char)name[5])) {
-        name += strlen("input") + strspn(name + strlen("input"), "0123456789");
-        words = endings;
+    regex_t dumped;
+    if (regcomp(&dumped,
+                "^(input[0-9]+|(input[0-9]+|output[0-9]*)[.](scale|zero_point|offset)|"
+                "(output[0-9]+[.])?(actual|expected|bound))[.]npy$",
+                REG_EXTENDED | REG_NOSUB) != 0) {
+        return false;
     }
-    while (*words && strcmp(*words, name) != 0) {
-        words++;
-    }
-    return *words != NULL;
+    const bool matches = regexec(&dumped, name, 0, NULL, 0) == 0;
+    regfree(&dumped);
+    return matches;
 }
 
 /* This failure may have fewer tensors than the one that was saved here before. */
@@ -190,25 +197,44 @@ static void remove_earlier_dump(dumper *to) {
     }
 }
 
+/* The files of the first have no number. */
+static void dump_output(dumper *to, const failed_attempt *failed, int number) {
+    char stem[24] = "output";
+    char prefix[32] = "";
+    if (number > 0) {
+        snprintf(stem, sizeof stem, "output%d", number);
+        snprintf(prefix, sizeof prefix, "%s.", stem);
+    }
+    ref_arithmetic declared = failed->declared;
+    declared.output = number;
+    to->expected = expected_under(failed->expected, &declared);
+    dump_scales(to, stem, to->expected->output);
+    if (failed->has_output) {
+        dump_stored(to, prefix, "actual", &failed->tensors->views[OUTPUT_SLOT + number],
+                    OUTPUT_SLOT + number);
+    }
+    if (failed->has_output || failed->inputs->held) {
+        dump_expected(to, prefix);
+    }
+}
+
 bool dump_tensors(const char *folder, const failed_attempt *failed) {
     const ref_problem *oracle = failed->tensors->oracle;
-    dumper to = {folder, failed->inputs, failed->expected, 0};
+    dumper to = {folder, failed->inputs, NULL, 0};
     make_folders(folder);
     remove_earlier_dump(&to);
     for (int slot = 0; slot < oracle->input_count; slot++) {
         char stem[24];
         snprintf(stem, sizeof stem, "input%d", slot);
         if (oracle->inputs[slot].present) {
-            dump_stored(&to, stem, &oracle->inputs[slot], slot);
+            dump_stored(&to, stem, "", &oracle->inputs[slot], slot);
             dump_scales(&to, stem, &oracle->inputs[slot]);
         }
     }
-    dump_scales(&to, "output", &oracle->output);
-    if (failed->has_output) {
-        dump_stored(&to, "actual", &failed->tensors->views[OUTPUT_SLOT], OUTPUT_SLOT);
-    }
-    if (failed->has_output || failed->inputs->held) {
-        dump_expected(&to);
+    for (int number = 0; number <= oracle->later_output_count; number++) {
+        if (oracle->outputs[number].present) {
+            dump_output(&to, failed, number);
+        }
     }
     if (to.error) {
         fprintf(stderr, "plumbline: cannot write the tensors to %s: %s\n", folder,

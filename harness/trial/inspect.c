@@ -12,9 +12,9 @@
 bool report_overrun(const placed_tensors *tensors, int slot, int64_t offset, const char *access,
                     verdict *out) {
     const char *name = slot_name(tensors->oracle, slot);
-    const int64_t span = slot == WORKSPACE_SLOT ? (int64_t)tensors->workspace_bytes
-                                                : span_of(SLOT_VIEW(tensors->oracle, slot),
-                                                          tensors->places[slot].strides);
+    const int64_t span = slot == WORKSPACE_SLOT
+                             ? (int64_t)tensors->workspace_bytes
+                             : span_of(SLOT_VIEW(tensors->oracle, slot), &tensors->places[slot]);
     offset -= tensors->extents[slot].offset;
     if (tensors->had_prior_run && offset >= PRIOR_RUN_SHIFT && offset - PRIOR_RUN_SHIFT < span) {
         return verdict_fail(out, REASON_OVERRUN, "%s the address that %s had in the run before",
@@ -71,13 +71,16 @@ static void check_line(void *context, int slot, const ref_lines *line) {
     input_check *check = context;
     const ref_view *view = &check->tensors->views[slot];
     const int64_t bytes = ref_format_of(view->dtype)->bytes;
-    const int64_t stride = view->strides[line->axis];
-    const char *now = ref_view_address(view, line->index);
+    char gathered[REF_LINE * sizeof(int64_t)];
     char before[REF_LINE * sizeof(int64_t)];
+    const char *now = ref_view_address(view, line->index);
+    if (view->packed || view->strides[line->axis] != bytes) {
+        ref_view_get(view, line->index, line->axis, line->count, gathered);
+        now = gathered;
+    }
     inputs_write_line(check->inputs, slot, line, before);
-    int64_t same =
-        stride == bytes && memcmp(now, before, line->count * bytes) == 0 ? line->count : 0;
-    while (same < line->count && memcmp(now + same * stride, before + same * bytes, bytes) == 0) {
+    int64_t same = memcmp(now, before, line->count * bytes) == 0 ? line->count : 0;
+    while (same < line->count && memcmp(now + same * bytes, before + same * bytes, bytes) == 0) {
         same++;
     }
     if (same == line->count) {
@@ -106,11 +109,12 @@ static bool inspect_input(const placed_tensors *tensors, const test_inputs *inpu
 static bool inspect_box(const placed_tensors *tensors, const ref_box *box, verdict *out) {
     const ref_view *view = &tensors->views[OUTPUT_SLOT];
     const int64_t bytes = ref_format_of(view->dtype)->bytes;
-    const uint32_t poison = tensors_poison(tensors, OUTPUT_SLOT);
+    const uint64_t poisoned = poisoned_element(view->dtype, tensors_poison(tensors, OUTPUT_SLOT));
     for (ref_lines line = ref_lines_of(view, box); line.count > 0; ref_lines_next(&line)) {
-        const char *element = ref_view_address(view, line.index);
-        for (int64_t i = 0; i < line.count; i++, element += view->strides[line.axis]) {
-            if (first_unpoisoned(element, element + bytes, poison)) {
+        char elements[REF_LINE * sizeof(int64_t)];
+        ref_view_get(view, line.index, line.axis, line.count, elements);
+        for (int64_t i = 0; i < line.count; i++) {
+            if (memcmp(elements + i * bytes, &poisoned, bytes) != 0) {
                 line.index[line.axis] += i;
                 return report_clobber(tensors, OUTPUT_SLOT, line.index, "outside the region", out);
             }
@@ -150,8 +154,8 @@ bool inspect_memory(const placed_tensors *tensors, const test_inputs *inputs,
                                 .strides = {1}};
     bool ok = inspect_gaps(tensors, WORKSPACE_SLOT, &workspace, out);
     const int in_place = tensors_in_place(tensors);
-    for (int slot = 0; ok && slot < TENSOR_SLOTS - in_place; slot++) {
-        if (tensors_has(tensors, slot)) {
+    for (int slot = 0; ok && slot < TENSOR_SLOTS; slot++) {
+        if (tensors_has(tensors, slot) && !(in_place && slot == OUTPUT_SLOT)) {
             const ref_view allowed =
                 bordered_view(&tensors->views[slot], &tensors->places[slot], &borders[slot]);
             ok = inspect_gaps(tensors, slot, &allowed, out);

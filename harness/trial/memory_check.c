@@ -1,6 +1,7 @@
 #include "harness/trial/memory_check.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 #include "harness/base/text.h"
 #include "harness/os/memory_budget.h"
@@ -13,11 +14,12 @@
 
 static int64_t scale_bytes(const ref_problem *oracle, int slot) {
     const ref_view *view = SLOT_VIEW(oracle, slot);
-    const bool is_bias = slot != OUTPUT_SLOT && is_quantized_bias(oracle, slot);
-    const int axis = is_bias ? view->rank - 1 : view->quantized_axis;
-    const int64_t channels = axis >= 0 && axis < view->rank ? view->shape[axis] : 0;
-    return ref_min(ref_max(channels, 0), REF_MAX_ELEMENTS) * COPIES_OF_SCALES *
-           (int64_t)(sizeof *view->scales + sizeof *view->zero_points);
+    ref_view shared = *view;
+    shared.quantized_axis = is_quantized_bias(oracle, slot) ? view->rank - 1 : view->quantized_axis;
+    const ref_box scales = ref_view_scale_box(&shared);
+    return (shared.quantized_axis >= 0 ? ref_box_count(&scales) : 0) * COPIES_OF_SCALES *
+           (int64_t)(sizeof *view->scales + sizeof *view->zero_points +
+                     view->has_offsets * sizeof *view->offsets);
 }
 
 char *claim_memory(tensor_buffers *memory, const problem_spec *problem) {
@@ -27,8 +29,9 @@ char *claim_memory(tensor_buffers *memory, const problem_spec *problem) {
         const ref_view *view = SLOT_VIEW(oracle, slot);
         if (view->present) {
             bytes += scale_bytes(oracle, slot);
-            bytes +=
-                problem->forbidden ? 0 : ref_view_count(view) * ref_format_of(view->dtype)->bytes;
+            bytes += problem->forbidden
+                         ? 0
+                         : ref_view_count(view) * ref_format_of(view->dtype)->bits / CHAR_BIT;
         }
     }
     char *skip_reason = buffers_claim(memory, bytes);

@@ -16,14 +16,14 @@ void tensors_init(placed_tensors *tensors, const test_data *data, const ref_prob
                                 .key = hash_at(key, data->spec->fill.kind),
                                 .poison_key = key << 1 | (data->spec->fill.kind == FILL_EXACT),
                                 .page_bytes = page_bytes,
-                                .workspace_at_end = sides >> WORKSPACE_SLOT & 1};
+                                .workspace_at_end = sides >> slot_seed(WORKSPACE_SLOT) & 1};
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         const tensor_spec *stated = &data->spec->tensors[slot];
         tensors->requests[slot] = (placement_request){
             .layout = stated->has_layout ? stated->layout : variant->layout,
             .memory = stated->has_memory ? stated->memory : variant->memory,
-            .key = hash_at(tensors->key, slot),
-            .at_end = sides >> slot & 1,
+            .key = hash_at(tensors->key, slot_seed(slot)),
+            .at_end = sides >> slot_seed(slot) & 1,
             .page_bytes = page_bytes,
         };
     }

@@ -11,7 +11,7 @@ typedef struct {
     const variant_spec *variant;
     uint64_t key;
     uint64_t poison_key;  /* The two default fills differ in its lowest bit alone. */
-    bool opposite_poison; /* In the output. */
+    bool opposite_poison; /* In the outputs. */
     int64_t page_bytes;   /* The worker's. */
     placement_request requests[TENSOR_SLOTS];
     placement places[TENSOR_SLOTS];
@@ -23,7 +23,7 @@ typedef struct {
     tensor_buffers *memory;
     char *pages[SLOT_COUNT];
     ref_view views[TENSOR_SLOTS];
-    bool poison_may_pass; /* As an element of the output. */
+    bool poison_may_pass; /* As an element of an output. */
     bool had_prior_run;   /* In which they lay PRIOR_RUN_SHIFT further on. */
 } placed_tensors;
 
@@ -48,11 +48,16 @@ const char *tensors_set_workspace(placed_tensors *tensors, uint64_t bytes);
 /* Returns NULL or, to be freed, why there is no room. */
 char *tensors_take_memory(placed_tensors *tensors, tensor_buffers *memory);
 
+/* What a slot adds to a key. Released cases have the workspace next to the first output. */
+static inline int slot_seed(int slot) {
+    return slot == WORKSPACE_SLOT ? OUTPUT_SLOT + 1 : slot + (slot > OUTPUT_SLOT);
+}
+
 static inline bool tensors_has(const placed_tensors *tensors, int slot) {
     return SLOT_VIEW(tensors->oracle, slot)->present;
 }
 
-/* Whether the output lies on the first input. */
+/* Whether the first output lies on the first input. */
 static inline bool tensors_in_place(const placed_tensors *tensors) {
     return tensors->variant->lifecycle == LIFECYCLE_INPLACE;
 }

@@ -36,8 +36,9 @@ typedef struct {
 
 static ref_range range_of(const ref_problem *oracle, int slot, bool large) {
     const ref_format *format = ref_format_of(oracle->inputs[slot].dtype);
-    if (format->quantized) {
-        return (ref_range){.low = format->lowest, .high = format->highest, .whole = true};
+    if (ref_is_among(oracle->inputs[slot].dtype, REF_SCALABLE)) {
+        return (ref_range){
+            .low = format->lowest, .high = format->highest, .whole = format->quantized};
     }
     if (is_quantized_bias(oracle, slot)) {
         return (ref_range){.low = -BIAS_RANGE, .high = BIAS_RANGE, .whole = true};
@@ -51,8 +52,8 @@ static ref_range range_of(const ref_problem *oracle, int slot, bool large) {
         oracle->op->fit(oracle, slot, &range);
     }
     if (range.whole) {
-        range.low = ceil(range.low);
-        range.high = fmax(floor(range.high), range.low);
+        range.low = fmax(ceil(range.low), format->lowest);
+        range.high = fmax(fmin(floor(range.high), format->highest), range.low);
     }
     return range;
 }
@@ -70,13 +71,13 @@ static double value_at(const pattern *earlier, plumb_dtype dtype, int64_t positi
                        double real) {
     const ref_range *range = &earlier->range;
     const double along = (double)position / (double)ref_max(count - 1, 1);
-    const double shares[] = {[SCATTERED] =
-                                 (double)(hash_at(earlier->key, position) >> 11) * 0x1p-53,
-                             [HIGHEST] = 1,
-                             [LOWEST] = 0,
-                             [RISING] = along,
-                             [FALLING] = 1 - along,
-                             [NOT_A_NUMBER] = range->whole ? 0.5 : NAN};
+    const double shares[] = {
+        [SCATTERED] = (double)(hash_at(earlier->key, position) >> 11) * 0x1p-53,
+        [HIGHEST] = 1,
+        [LOWEST] = 0,
+        [RISING] = along,
+        [FALLING] = 1 - along,
+        [NOT_A_NUMBER] = range->whole || ref_format_of(dtype)->lacks_nan ? 0.5 : NAN};
     const double drawn = range->low + shares[earlier->shape] * (range->high - range->low);
     const double choices[] = {range->whole ? nearbyint(drawn) : drawn, range->high, range->low,
                               range->high - 1};

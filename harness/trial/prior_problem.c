@@ -1,17 +1,21 @@
 #include "harness/trial/prior_problem.h"
 
 #include "harness/base/hash.h"
+#include "harness/problem/problem.h"
 
-static bool has_scale_for_each_channel(const ref_view *view) {
-    return view->quantized_axis < 0 || (view->quantized_axis < view->rank &&
-                                        view->shape[view->quantized_axis] == view->scale_count);
+static bool has_all_its_scales(const ref_view *view) {
+    if (!view->present || view->quantized_axis < 0) {
+        return true;
+    }
+    const ref_box scales = ref_view_scale_box(view);
+    return view->quantized_axis < view->rank && ref_box_count(&scales) == view->scale_count;
 }
 
 static bool adopt_if_valid(ref_problem *candidate, ref_problem *prior) {
     ref_error unused;
-    bool valid = ref_check(candidate, &unused) && has_scale_for_each_channel(&candidate->output);
-    for (int slot = 0; slot < candidate->input_count; slot++) {
-        valid = valid && has_scale_for_each_channel(&candidate->inputs[slot]);
+    bool valid = ref_check(candidate, &unused);
+    for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
+        valid = valid && has_all_its_scales(SLOT_VIEW(candidate, slot));
     }
     if (valid) {
         *prior = *candidate;
@@ -81,6 +85,10 @@ bool make_prior_problem(const ref_problem *original, uint64_t key, int choice, r
 
 void spoil_output_shape(ref_problem *problem) {
     ref_view *output = &problem->output;
+    if (output->block_size > 0 && output->rank < PLUMB_MAX_RANK) {
+        output->shape[output->rank++] = 1; /* Any other change would call for more scales. */
+        return;
+    }
     int axis = output->rank - 1;
     axis -= axis == output->quantized_axis;
     if (axis < 0) {

@@ -87,12 +87,8 @@ bool poison_workspace(attempt *now) {
     return true;
 }
 
-static const expected_output *expected_of(attempt *now) {
-    return expected_under(&now->data->expected, &now->declared);
-}
-
 bool poison_output(attempt *now) {
-    tensors_poison_output(&now->tensors, expected_of(now));
+    tensors_poison_outputs(&now->tensors, &now->data->expected, now->declared);
     return true;
 }
 
@@ -218,9 +214,13 @@ bool run_with_same_weights(attempt *now) {
 
 static bool compare(attempt *now) {
     const placed_tensors *tensors = &now->tensors;
-    const uint32_t poison = tensors_poison(tensors, OUTPUT_SLOT);
-    return judge_output(now->out, now->data, &now->declared, &tensors->views[OUTPUT_SLOT],
-                        tensors_region(tensors), tensors_in_place(tensors) ? NULL : &poison);
+    actual_outputs actual = {&tensors->views[OUTPUT_SLOT], .region = tensors_region(tensors)};
+    uint32_t poisons[OUTPUT_SLOTS];
+    for (int i = tensors_in_place(tensors); i <= tensors->oracle->later_output_count; i++) {
+        poisons[i] = tensors_poison(tensors, OUTPUT_SLOT + i);
+        actual.poisons[i] = &poisons[i];
+    }
+    return judge_outputs(now->out, now->data, &now->declared, &actual);
 }
 
 bool judge(attempt *now) {
@@ -241,7 +241,7 @@ bool judge(attempt *now) {
     }
     if (now->options.to_list &&
         (tensors->poison_may_pass || now->out->elements.poison_collisions > 0)) {
-        unwritten_find(now->options.to_list, tensors, expected_of(now));
+        unwritten_find(now->options.to_list, tensors, &now->data->expected, now->declared);
     }
     return true;
 }

@@ -85,26 +85,44 @@ static attempt_findings judge_round(const trial *t, verdict *out) {
     return first;
 }
 
+/* After a pass, on data that has changed. `what` says how, to a failure. */
+static void judge_further_round(const trial *t, const char *what, verdict *out) {
+    verdict further;
+    judge_round(t, &further);
+    if (further.kind == VERDICT_PASS) {
+        out->elements.worst = fmax(out->elements.worst, further.elements.worst);
+        free(further.output);
+        return;
+    }
+    free(out->output);
+    *out = further;
+    verdict_append(out, PLANTED_REMARK);
+    verdict_append(out, what);
+    verdict_append(out, ")");
+}
+
 static void judge_planted_rounds(const trial *t, verdict *out) {
     for (int round = 1; round < t->data->inputs.rounds.count && out->kind == VERDICT_PASS;
          round++) {
         const planting *planted = &t->data->inputs.rounds.plantings[round - 1];
-        verdict further;
+        char what[128];
+        snprintf(what, sizeof what, "%s planted in %s", planted->what,
+                 slot_name(&t->data->oracle, planted->slot));
         test_data_use_round(t->data, round);
-        judge_round(t, &further);
-        if (further.kind == VERDICT_PASS) {
-            out->elements.worst = fmax(out->elements.worst, further.elements.worst);
-            free(further.output);
-        } else {
-            free(out->output);
-            *out = further;
-            char remark[128];
-            snprintf(remark, sizeof remark, PLANTED_REMARK "%s planted in %s)", planted->what,
-                     slot_name(&t->data->oracle, planted->slot));
-            verdict_append(out, remark);
-        }
+        judge_further_round(t, what, out);
     }
     test_data_use_round(t->data, 0);
+}
+
+/* The bound of a quantized input would hide a wrong weight, but on these values it is 0. */
+static void judge_grid_round(const trial *t, verdict *out) {
+    const ref_arithmetic declared =
+        declared_for(&t->session->target->declared, &t->data->oracle).arithmetic;
+    if (test_data_has_grid(t->data, &declared)) {
+        test_data_use_grid(t->data, &declared);
+        judge_further_round(t, "an input that its declared quantization leaves exact", out);
+        test_data_use_grid(t->data, &(ref_arithmetic){0});
+    }
 }
 
 void run_trial(const trial *t, verdict *out) {
@@ -113,6 +131,9 @@ void run_trial(const trial *t, verdict *out) {
     const attempt_findings first = judge_round(t, out);
     if (out->kind == VERDICT_PASS && t->data->inputs.rounds.count > 1) {
         judge_planted_rounds(t, out);
+    }
+    if (out->kind == VERDICT_PASS && ref_may_quantize_input(&t->data->oracle)) {
+        judge_grid_round(t, out);
     }
     if (out->kind != VERDICT_FAIL &&
         session->link.open_descriptors > session->link.kept_descriptors) {

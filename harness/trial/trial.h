@@ -12,7 +12,8 @@
 typedef struct {
     const placed_tensors *tensors;
     const test_inputs *inputs;
-    const expected_output *expected;
+    expected_cache *expected;
+    ref_arithmetic declared;
     bool has_output; /* The judged run began, so the tensors have their memory. */
 } failed_attempt;
 

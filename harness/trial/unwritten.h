@@ -1,5 +1,5 @@
-/* An integer output has no value that is never right, so an element that passes while it equals
- * its poison may not have been written. A second attempt with the opposite poison tells. */
+/* An integer or 8-bit output has no value that is never right, so an element that passes while it
+ * equals its poison may not have been written. A second attempt with the opposite poison tells. */
 #ifndef HARNESS_TRIAL_UNWRITTEN_H
 #define HARNESS_TRIAL_UNWRITTEN_H
 
@@ -9,20 +9,21 @@
 typedef struct {
     int64_t position; /* Row-major. */
     uint32_t poison;
-} poisoned_element;
+    int slot;
+} doubtful_element;
 
 /* Starts as zeros. */
 typedef struct {
     bool unsettled;  /* The second attempt could not clear them all. */
-    uint64_t digest; /* Of the whole first output. */
+    uint64_t digest; /* Of all that the first attempt gave. */
     int64_t count;
     int64_t listed; /* Memory allows only so many. */
-    poisoned_element *list;
+    doubtful_element *list;
 } maybe_unwritten;
 
 /* After a first output that passed. */
 void unwritten_find(maybe_unwritten *doubtful, const placed_tensors *tensors,
-                    const expected_output *expected);
+                    expected_cache *expected, ref_arithmetic declared);
 
 /* Whether the second output is the first, bit for bit. Then it needs no judging. */
 bool unwritten_same_output(const maybe_unwritten *doubtful, const placed_tensors *tensors);

@@ -33,7 +33,9 @@ static void take(const run_order *order, char *const *pages, int slot, int32_t k
 }
 
 void late_watch(const run_order *order, char *const *pages) {
-    take(order, pages, order->in_place ? 0 : OUTPUT_SLOT, OUTPUT_SLOT);
+    for (int slot = OUTPUT_SLOT; slot < TENSOR_SLOTS; slot++) {
+        take(order, pages, home_of_output(order, slot), slot);
+    }
     if (!order->prior_run) {
         take(order, pages, WORKSPACE_SLOT, WORKSPACE_SLOT);
     }

@@ -35,6 +35,9 @@ const plumb_backend *load_backend(const char *path, worker_handshake *handshake)
         !backend->create || !backend->configure || !backend->run || !backend->destroy) {
         return refuse(handshake, "its plumb_backend lacks size, create, configure, run or destroy");
     }
+    if (backend->size >= offsetof(plumb_backend, features) + sizeof backend->features) {
+        handshake->features = backend->features;
+    }
     COPY_TEXT(handshake->name, backend->name);
     COPY_TEXT(handshake->description, backend->description);
     for (const plumb_declaration *fact = backend->declarations; fact && fact->name; fact++) {

@@ -33,7 +33,10 @@ typedef struct {
 static void configure(operator_state *now, char *block, size_t bytes, reply *answer) {
     const plumb_problem *problem = unpack_problem(block);
     const int32_t threads = problem->threads;
-    bool present[SLOT_COUNT] = {[OUTPUT_SLOT] = true, [WORKSPACE_SLOT] = true};
+    bool present[SLOT_COUNT] = {[WORKSPACE_SLOT] = true};
+    for (int i = 0; i < problem->output_count; i++) {
+        present[OUTPUT_SLOT + i] = problem->outputs[i] != NULL;
+    }
     for (int slot = 0; slot < problem->input_count; slot++) {
         present[slot] = problem->inputs[slot] != NULL;
     }
@@ -64,7 +67,7 @@ static void run(operator_state *now, const run_order *order, reply *answer) {
         if (!now->present[slot]) {
             continue;
         }
-        const bool stays = order->same_weights && slot != 0 && slot != OUTPUT_SLOT;
+        const bool stays = order->same_weights && slot != 0 && !is_output_slot(slot);
         pages[slot] = arena_map(slot, &order->extents[slot], order->origins[slot],
                                 order->prior_run && !stays);
         if (!pages[slot]) {
@@ -73,13 +76,14 @@ static void run(operator_state *now, const run_order *order, reply *answer) {
         }
         addresses[slot] = pages[slot] + order->extents[slot].offset;
     }
+    addresses[OUTPUT_SLOT] = addresses[home_of_output(order, OUTPUT_SLOT)];
     replayer replay = replayer_for(now->threads, order, pages);
     plumb_executor threads = executor_for(now->threads);
     threads.flags = order->prefers_executor ? PLUMB_EXECUTOR_PREFERRED : 0;
     const bool repeats = order->same_weights && !order->prior_run;
     const plumb_arguments arguments = {sizeof arguments,
                                        (const void *const *)addresses,
-                                       addresses + (order->in_place ? 0 : OUTPUT_SLOT),
+                                       addresses + OUTPUT_SLOT,
                                        addresses[WORKSPACE_SLOT],
                                        order->replay ? &replay.executor : &threads,
                                        repeats ? PLUMB_RUN_SAME_WEIGHTS : 0};

@@ -87,9 +87,13 @@ static void replay(const plumb_executor *executor, int64_t count, plumb_task *ta
         turns[thread] = turns[place];
         turns[place] = thread;
     }
-    write_log logs[2];
-    open_write_log(self, self->order->in_place ? 0 : OUTPUT_SLOT, &logs[0]);
-    open_write_log(self, WORKSPACE_SLOT, &logs[1]);
+    write_log logs[OUTPUT_SLOTS + 1];
+    int log_count = 0;
+    for (int slot = OUTPUT_SLOT; slot < SLOT_COUNT; slot++) {
+        if (self->pages[slot]) {
+            open_write_log(self, home_of_output(self->order, slot), &logs[log_count++]);
+        }
+    }
     for (int32_t turn = 0; turn < busy; turn++) {
         const int32_t thread = turns[turn];
         const int64_t share = (count - thread + busy - 1) / busy;
@@ -97,11 +101,13 @@ static void replay(const plumb_executor *executor, int64_t count, plumb_task *ta
         for (int64_t i = share; i > 0; i--) {
             task(context, (start + i) % share * busy + thread, thread);
         }
-        collect(self, &logs[0], thread);
-        collect(self, &logs[1], thread);
+        for (int i = 0; i < log_count; i++) {
+            collect(self, &logs[i], thread);
+        }
     }
-    close_write_log(self, &logs[0]);
-    close_write_log(self, &logs[1]);
+    for (int i = 0; i < log_count; i++) {
+        close_write_log(self, &logs[i]);
+    }
     self->finding.tasks += count;
 }
 

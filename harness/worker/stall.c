@@ -20,7 +20,7 @@ static struct {
     atomic_bool active, met_own_thread, saw_own_threads;
     uint64_t key;
     _Atomic uint64_t drawn;
-    int output;
+    int first_output;
     struct {
         char *pages;
         slot_extent extent;
@@ -41,7 +41,7 @@ void stalls_begin(const run_order *order, char *const *pages, int32_t threads) {
     stalls.key = order->stall_key;
     stalls.drawn = 0;
     stalls.met_own_thread = stalls.saw_own_threads = false;
-    stalls.output = order->in_place ? 0 : OUTPUT_SLOT;
+    stalls.first_output = home_of_output(order, OUTPUT_SLOT);
     for (int slot = 0; slot < STALLED_SLOTS; slot++) {
         const slot_extent extent = pages[slot] ? order->extents[slot] : (slot_extent){0};
         int count = STALLS_A_THREAD * threads;
@@ -67,8 +67,9 @@ void stalls_end(reply *answer) {
 
 static void stall(int slot) {
     uint64_t state = hash_at(stalls.key, stalls.drawn++);
-    /* The output opens in two steps, so that a thread also stops between reading and writing it. */
-    const bool reads_first = slot == stalls.output && stalls.slots[slot].access == PROT_NONE;
+    /* An output opens in two steps, so that a thread also stops between reading and writing it. */
+    const bool reads_first = (slot == stalls.first_output || slot > OUTPUT_SLOT) &&
+                             stalls.slots[slot].access == PROT_NONE;
     /* On a busy machine they may get no turn before the stalls are used up. */
     if (!stalls.saw_own_threads && backend_has_threads()) {
         stalls.saw_own_threads = true;

@@ -1,7 +1,7 @@
 #include "mutants/kernel.h"
 
 static double output(kernel *k, const int64_t *index) {
-    const double scale = k->y->scales[ref_view_channel(k->y, index)];
+    const double scale = k->y->scales[ref_view_scale_number(k->y, index)];
     const double codes = load(k, k->x, index) / scale;
     return SLIP(round(codes), nearbyint(codes)) * scale;
 }

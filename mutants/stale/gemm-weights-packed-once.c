@@ -22,7 +22,7 @@ static void run(kernel *k) {
         packed += bytes;
     }
     k->w->base = k->kept_memory;
-    ref_view_pack(k->w);
+    ref_view_make_dense(k->w);
     compute_all(k);
 }
 

@@ -201,7 +201,7 @@ static const ref_attribute_spec approximate = {"approximate", REF_WORD,
 const ref_operator ref_relu = {
     .name = "Relu",
     .about = "max(X, 0)",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SELECTS,
     .fit = fit_rectifier,
     MAPS(.map = map_relu),
@@ -210,7 +210,7 @@ const ref_operator ref_relu = {
 const ref_operator ref_clip = {
     .name = "Clip",
     .about = "min(max(X, min), max)",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SELECTS,
     ATTRIBUTES(&min, &max),
     .fit = fit_clip,
@@ -294,7 +294,7 @@ const ref_operator ref_square_root = {
 const ref_operator ref_abs = {
     .name = "Abs",
     .about = "The magnitude of X",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SIGNED_ZERO,
     MAPS(.map = map_magnitude),
 };
@@ -302,7 +302,7 @@ const ref_operator ref_abs = {
 const ref_operator ref_neg = {
     .name = "Neg",
     .about = "-X",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SIGNED_ZERO,
     MAPS(.map = map_negation),
 };

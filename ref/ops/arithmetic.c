@@ -13,7 +13,7 @@ typedef void operation(const ref_context *ctx, ref_result *restrict results,
 
 typedef struct {
     operation *of_reals;
-    operation *of_integers; /* For two s32 operands, where that differs. */
+    operation *of_integers; /* For two integer operands, where that differs. */
     int terms, factors;
 } arithmetic;
 
@@ -45,7 +45,7 @@ static ref_result prelu(const ref_context *ctx, ref_result x, ref_result slope) 
     return x.value > 0 ? x : ref_unrounded_product(x, slope);
 }
 
-/* The product of two s32 can outgrow a double, so it wraps here. */
+/* The product of two s32 can outgrow a double, so it wraps here, as any shorter type will again. */
 static ref_result wrapped_product(ref_result a, ref_result b) {
     return ref_exact((int32_t)((int64_t)a.value * (int64_t)b.value));
 }
@@ -56,7 +56,7 @@ static ref_result wrapped_prelu(ref_result x, ref_result slope) {
 
 /* NaN leaves an integer output undefined. Any other value is truncated. */
 static ref_result whole_quotient(ref_result a, ref_result b) {
-    return ref_exact(b.value == 0 ? NAN : a.value / b.value);
+    return ref_exact(b.value == 0 ? NAN : (a.value - fmod(a.value, b.value)) / b.value);
 }
 
 static ref_result wrapped_power(ref_result base, ref_result exponent) {
@@ -152,7 +152,9 @@ static bool infer_power(ref_problem *problem, ref_error *error) {
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
     const arithmetic *how = arithmetic_of(problem);
-    const bool integers = is_integer(&problem->output);
+    /* An s64 that outgrows a double is not judged, so it needs no wrapping. */
+    const bool integers = is_integer(&problem->output) &&
+                          (ref_format_of(problem->output.dtype)->bits <= 32 || how->factors == 1);
     operation *combine = integers && how->of_integers ? how->of_integers : how->of_reals;
     const int64_t count = ref_box_count(block);
     for (int input = 0; input < problem->input_count; input++) {
@@ -247,7 +249,7 @@ static void conform_slope(ref_problem *problem, const ref_draw *draw) {
 const ref_operator ref_add = {
     .name = "Add",
     .about = "A + B",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
@@ -260,7 +262,7 @@ const ref_operator ref_add = {
 const ref_operator ref_sub = {
     .name = "Sub",
     .about = "A - B",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
@@ -273,7 +275,7 @@ const ref_operator ref_sub = {
 const ref_operator ref_mul = {
     .name = "Mul",
     .about = "A * B",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
@@ -286,7 +288,7 @@ const ref_operator ref_mul = {
 const ref_operator ref_div = {
     .name = "Div",
     .about = "A / B, truncated for integers",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
@@ -299,7 +301,7 @@ const ref_operator ref_div = {
 const ref_operator ref_minimum = {
     .name = "Min",
     .about = "The smallest of the inputs, element by element",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SELECTS,
     MANY,
     .infer = infer,
@@ -311,7 +313,7 @@ const ref_operator ref_minimum = {
 const ref_operator ref_maximum = {
     .name = "Max",
     .about = "The largest of the inputs, element by element",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
     .flags = REF_SELECTS,
     MANY,
     .infer = infer,
@@ -325,7 +327,7 @@ const ref_operator ref_power = {
     .about = "X to the power Y",
     .dtypes = REF_NUMERIC,
     .inputs = {{"X", "The base, broadcast with Y", REF_LIKE_FIRST, 0},
-               {"Y", "The exponent, of any type", REF_ANY_TYPE, 0}},
+               {"Y", "The exponent", REF_ANY_NUMBER, 0}},
     .infer = infer_power,
     .conform = conform,
     .compute = compute,

@@ -6,7 +6,7 @@
 
 /* Fields of an operator that only moves elements. */
 #define REF_MOVES_DATA                                                                             \
-    .dtypes = REF_NUMERIC, .flags = REF_KEEPS_SCALE | REF_SIGNED_ZERO | REF_SELECTS
+    .dtypes = REF_MOVABLE, .flags = REF_KEEPS_SCALE | REF_SIGNED_ZERO | REF_SELECTS
 
 /* The `infer` of an operator whose output has the shape of its first input. */
 bool ref_infer_same_shape(ref_problem *problem, ref_error *error);

@@ -33,13 +33,13 @@ bool ref_broadcasts_to(const ref_view *operand, const ref_view *target) {
 
 ref_view ref_broadcast_view(const ref_view *operand, const ref_view *target) {
     const int added = target->rank - operand->rank;
-    ref_view view = *operand;
-    view.rank = target->rank;
-    view.quantized_axis += view.quantized_axis < 0 ? 0 : added;
+    int sources[PLUMB_MAX_RANK];
+    for (int axis = 0; axis < target->rank; axis++) {
+        sources[axis] = axis < added || operand->shape[axis - added] == 1 ? -1 : axis - added;
+    }
+    ref_view view = ref_view_with_axes(operand, target->rank, sources);
     for (int axis = 0; axis < view.rank; axis++) {
-        const bool repeats = axis < added || operand->shape[axis - added] == 1;
         view.shape[axis] = target->shape[axis];
-        view.strides[axis] = repeats ? 0 : operand->strides[axis - added];
     }
     return view;
 }

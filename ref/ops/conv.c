@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ref/ops/dot.h"
+#include "ref/ops/operand.h"
 #include "ref/ops/product.h"
 #include "ref/ops/window.h"
 #include "ref/ops/winograd.h"
@@ -46,7 +46,7 @@ static bool describe(const ref_problem *problem, int reading, convolution *conv,
     if (b->present && (b->rank != 1 || b->shape[0] != conv->filters)) {
         return ref_refuse(error, "inputs", "B must have the shape [%" PRId64 "]", conv->filters);
     }
-    return ref_check_product(problem, transposed ? 1 : 0, error);
+    return ref_check_mix(problem, 0, transposed ? 1 : 0, error);
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
@@ -114,7 +114,7 @@ static ref_box filter_box(const convolution *conv, int64_t filter, const ref_box
 }
 
 /* Those terms' inputs at one position, as [channel][tap], with zeros where a tap misses X. */
-static void read_patch(const ref_context *ctx, const ref_view *x, const convolution *conv,
+static void read_patch(const ref_context *ctx, ref_operand *x, const convolution *conv,
                        const int64_t *position, const ref_box *terms, int64_t first_channel,
                        int64_t channels, double *patch) {
     ref_box taps = *terms;
@@ -124,11 +124,13 @@ static void read_patch(const ref_context *ctx, const ref_view *x, const convolut
     int64_t tap[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&taps, tap); more; more = ref_box_next(&taps, tap), patch++) {
         if (ref_window_source(&conv->window, position, tap + 1, source) == REF_TAP_INSIDE) {
-            ref_read_line(ctx, x, source, 1, channels, patch, count);
+            ref_operand_read_line(ctx, x, source, 1, channels, patch, count);
             continue;
         }
-        for (int64_t channel = 0; channel < channels; channel++) {
-            patch[channel * count] = 0;
+        for (int64_t plane = 0; plane < (x->plane ? REF_PLANES : 1); plane++) {
+            for (int64_t channel = 0; channel < channels; channel++) {
+                patch[plane * x->plane + channel * count] = 0;
+            }
         }
     }
 }
@@ -174,6 +176,8 @@ typedef struct {
     ref_result *results;
     double grain;
     ref_limits clamp;
+    ref_product_types types;
+    ref_operand *x, *w;
     ref_winograd winograd;
     bool multiplies_holes;
     int64_t first, end; /* Of the filters. */
@@ -186,7 +190,8 @@ typedef struct {
 static ref_result finish(const ref_context *ctx, const batch *work, int64_t filter, ref_dot *dot,
                          double peak) {
     ref_dot_add_scaled(ctx, dot, work->biases[filter - work->first], 1);
-    ref_result total = ref_dot_result(ctx, dot, work->winograd.axes ? 0 : work->grain);
+    ref_result total =
+        ref_product_total(ctx, &work->types, dot, work->winograd.axes ? 0 : work->grain);
     if (work->winograd.axes) {
         total = ref_winograd_result(ctx, &work->winograd, total,
                                     &work->weight_sizes[filter - work->first], peak);
@@ -203,8 +208,9 @@ static void add_terms_at(const ref_context *ctx, const batch *work, const int64_
     const int64_t first_group = work->first / conv->group_filters;
     const int64_t groups = (work->end - 1) / conv->group_filters + 1 - first_group;
     /* Several groups come together only if all their terms do. */
-    read_patch(ctx, x, conv, position, terms, first_group * conv->group_channels + terms->start[0],
-               groups * terms->shape[0], work->patch);
+    read_patch(ctx, work->x, conv, position, terms,
+               first_group * conv->group_channels + terms->start[0], groups * terms->shape[0],
+               work->patch);
     int64_t output = ref_box_position(work->block, position);
     for (int64_t group = first_group, m = work->first; m < work->end; group++) {
         const double *inputs = work->patch + (group - first_group) * depth;
@@ -220,8 +226,11 @@ static void add_terms_at(const ref_context *ctx, const batch *work, const int64_
             ref_dot *dot = work->unfinished ? &work->unfinished[output] : &fresh;
             dot->sum.zeros += zeros;
             dot->sum.not_finite += special_in_holes ? NAN : 0;
-            ref_dot_add_products(ctx, dot, work->weights + (m - work->first) * depth, inputs,
-                                 depth);
+            const double *weights = work->weights + (m - work->first) * depth;
+            ref_dot_add_products(ctx, dot, weights, inputs, depth);
+            if (work->x->plane) {
+                ref_dot_add_details(ctx, dot, inputs, weights, depth, work->x->plane);
+            }
             if (last) {
                 ref_put(&work->results[output], finish(ctx, work, m, dot, peak));
             }
@@ -249,8 +258,8 @@ static void convolve(const ref_context *ctx, const batch *work, const ref_blocks
         const ref_box terms = runs->count ? ref_block_at(runs, run) : conv->terms;
         for (int64_t m = work->first; m < work->end; m++) {
             const ref_box filter = filter_box(conv, m, &terms);
-            ref_read_box(ctx, w, &filter,
-                         work->weights + (m - work->first) * ref_box_count(&terms));
+            ref_operand_read_box(ctx, work->w, &filter,
+                                 work->weights + (m - work->first) * ref_box_count(&terms));
         }
         int64_t position[PLUMB_MAX_RANK];
         for (bool more = ref_box_first(&positions, position); more;
@@ -271,6 +280,10 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     const ref_blocks runs = ref_blocks_of(&conv.terms, REF_WEIGHT_BATCH);
     const int64_t depth = ref_min(conv.depth, REF_WEIGHT_BATCH);
     const int64_t filters = ref_min(REF_WEIGHT_BATCH / (conv.depth + 1) + 1, block->shape[1]);
+    const int64_t room = filters * (2 * depth + 1);
+    const int64_t plane = ref_operands_have_details(ctx, problem) ? room : 0;
+    ref_operand x = ref_operand_of(ctx, problem, 0, &problem->inputs[0], 1, plane);
+    ref_operand w = ref_operand_of(ctx, problem, 1, &problem->inputs[1], 1, plane);
     batch work = {
         .problem = problem,
         .conv = &conv,
@@ -279,9 +292,12 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         .grain = fmin(problem->inputs[0].grain * problem->inputs[1].grain,
                       b->present ? b->grain : INFINITY),
         .clamp = ref_clamp_limits(problem),
+        .types = ref_product_types_of(ctx, problem),
+        .x = &x,
+        .w = &w,
         .winograd = ref_winograd_of(ctx, &conv.window, conv.group_channels),
         .multiplies_holes = has_holes(problem, &conv.window) && ref_chooses(ctx, REF_ADDS_ZEROS),
-        .weights = calloc(filters * (2 * depth + 1), sizeof(double)),
+        .weights = calloc(plane ? REF_PLANES * plane : room, sizeof(double)),
         .weight_sizes = calloc(filters, sizeof(ref_sum)),
         .unfinished = runs.count > 1 ? calloc(ref_box_count(block), sizeof(ref_dot)) : NULL,
     };
@@ -318,10 +334,12 @@ static const ref_attribute_spec output_shape = {"output_shape", REF_INTS,
 const ref_operator ref_conv = {
     .name = "Conv",
     .about = "Convolution over 1 to 3 spatial axes",
-    .dtypes = REF_FLOATING | REF_QUANTIZED,
-    .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0},
-               {"W", "[M, C / group, kernel...]", REF_LIKE_FIRST, REF_WEIGHTS},
-               {"B", "[M]", REF_BIAS, REF_WEIGHTS | REF_OPTIONAL}},
+    .dtypes = REF_OPERAND_TYPES,
+    .flags = REF_PRODUCT,
+    .output = REF_RESULT,
+    .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, REF_ACTIVATIONS},
+               {"W", "[M, C / group, kernel...]", REF_OPERAND, REF_WEIGHTS},
+               {"B", "[M]", REF_BIAS, REF_ADDEND}},
     .attributes = (const ref_attribute_spec *const[]){SHARED_ATTRIBUTES, NULL},
     .infer = infer,
     .resolve = resolve,
@@ -333,10 +351,12 @@ const ref_operator ref_conv = {
 const ref_operator ref_conv_transpose = {
     .name = "ConvTranspose",
     .about = "Transposed convolution over 1 to 3 spatial axes",
-    .dtypes = REF_FLOATING | REF_QUANTIZED,
-    .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0},
-               {"W", "[C, M / group, kernel...]", REF_LIKE_FIRST, REF_WEIGHTS},
-               {"B", "[M]", REF_BIAS, REF_WEIGHTS | REF_OPTIONAL}},
+    .dtypes = REF_OPERAND_TYPES,
+    .flags = REF_PRODUCT,
+    .output = REF_RESULT,
+    .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, REF_ACTIVATIONS},
+               {"W", "[C, M / group, kernel...]", REF_OPERAND, REF_WEIGHTS},
+               {"B", "[M]", REF_BIAS, REF_ADDEND}},
     .attributes = (const ref_attribute_spec *const[]){SHARED_ATTRIBUTES, &output_padding,
                                                       &output_shape, NULL},
     .infer = infer,

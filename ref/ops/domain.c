@@ -38,5 +38,5 @@ void ref_range_make_positive(ref_range *range, double fraction) {
 
 double ref_largest_output(const ref_problem *problem) {
     const ref_format *format = ref_format_of(problem->output.dtype);
-    return (format->quantized ? ref_format_of(REF_DEFAULT_DTYPE) : format)->highest;
+    return (ref_is_scaled(&problem->output) ? ref_format_of(REF_DEFAULT_DTYPE) : format)->highest;
 }

@@ -1,9 +1,12 @@
 #include "ref/ops/dot.h"
 
-#include "ref/number.h"
+#include "ref/ops/operand.h"
 
 /* Outputs share their rounded factors, so their errors are not quite independent. */
 #define CORRELATION 2
+/* Weights with a common part meet the sum of their row's errors, which is one draw for all. This
+ * covers six standard deviations of it: 6 squared, over the 3 of a uniform error. */
+#define SHARED_DRAW 12
 
 static bool rounds_operands(const ref_context *ctx) {
     return ctx->declared.operands != REF_IN_F32 || ctx->declared.accumulator != REF_IN_F32;
@@ -34,6 +37,10 @@ static inline double rounding_of(const ref_context *ctx, double value) {
                : ref_larger(own, distance_to(ctx, &ctx->accumulator, value));
 }
 
+double ref_operand_rounding(const ref_context *ctx, double value) {
+    return rounding_of(ctx, value);
+}
+
 /* A kernel may round either factor, both or neither. */
 static void add_operand_errors(const ref_context *ctx, ref_dot *dot, double a, double b) {
     if (!isfinite(a) || !isfinite(b)) {
@@ -57,6 +64,43 @@ void ref_dot_add_products(const ref_context *ctx, ref_dot *dot, const double *a,
     ref_sum_add_products(ctx, &dot->sum, a, b, count);
     for (int64_t i = 0; i < count && rounds_operands(ctx); i++) {
         add_operand_errors(ctx, dot, a[i], b[i]);
+    }
+}
+
+static void add_shifts(ref_dot *dot, double a, double b, double shift_a, double shift_b) {
+    const double terms[] = {a * shift_b, shift_a * b, 2 * shift_a * shift_b};
+    for (int i = 0; i < 3; i++) {
+        /* Once among the shifts, and once within the code that it was not taken from. */
+        dot->shift_magnitude += 2 * fabs(terms[i]);
+        dot->shift_squares += terms[i] * terms[i];
+        dot->shift_totals[i] += terms[i];
+    }
+}
+
+void ref_dot_add_details(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
+                         int64_t count, int64_t plane) {
+    for (int64_t i = 0; i < count; i++) {
+        const double shift_a = a[i + REF_SHIFT_PLANE * plane];
+        const double shift_b = b[i + REF_SHIFT_PLANE * plane];
+        const double off_a = a[i + REF_ERROR_PLANE * plane];
+        const double off_b = b[i + REF_ERROR_PLANE * plane];
+        if (!isfinite(a[i] + b[i])) {
+            /* An infinity in two sums is subtracted from itself. */
+            const bool cancels = (shift_a != 0 || shift_b != 0) && ref_chooses(ctx, REF_ADDS_ZEROS);
+            dot->sum.not_finite += cancels ? NAN : 0;
+            dot->operand_error += isfinite(off_a) ? 0 : INFINITY;
+            continue;
+        }
+        if (shift_a != 0 || shift_b != 0) {
+            add_shifts(dot, a[i], b[i], shift_a, shift_b);
+        }
+        if (off_a != 0 || off_b != 0) {
+            const double from_a = off_a * (fabs(b[i]) + off_b);
+            const double from_b = off_b * fabs(a[i]);
+            dot->operand_error += from_a + from_b;
+            dot->operand_variance += from_a * from_a + from_b * from_b;
+            dot->shared_error += off_a * b[i];
+        }
     }
 }
 
@@ -103,6 +147,12 @@ void ref_dot_scale(const ref_context *ctx, ref_dot *dot, double factor) {
     dot->magnified_underflow =
         (double)(sum->count - sum->zeros) * ctx->accumulator.underflow * fmax(fabs(factor) - 1, 0);
     sum->count++;
+    dot->shift_magnitude *= fabs(factor);
+    dot->shift_squares *= factor * factor;
+    for (int i = 0; i < 3; i++) {
+        dot->shift_totals[i] *= factor;
+    }
+    dot->shared_error *= factor;
     dot->operand_error *= fabs(factor);
     dot->operand_variance *= factor * factor;
     if (!ref_is_power_of_two(fabs(factor))) {
@@ -121,10 +171,22 @@ ref_result ref_dot_result(const ref_context *ctx, const ref_dot *dot, double gra
     ref_sum rounded = dot->sum;
     rounded.magnitude += dot->operand_error;
     rounded.without_factors = true;
+    if (dot->shift_magnitude > 0) {
+        /* The codes' own sum differs from the total by the shifts' sums, which are rounded too. */
+        const double *totals = dot->shift_totals;
+        const double shifted = fabs(totals[0]) + fabs(totals[1]) + fabs(totals[2]);
+        rounded.magnitude += dot->shift_magnitude;
+        rounded.squares = 2 * rounded.squares + rounded.total * rounded.total +
+                          3 * (dot->shift_squares + shifted * shifted);
+        rounded.zeros = 0;
+    }
     ref_result result = ref_sum_result(ctx, &rounded, dot->operand_error == 0 ? grain : 0);
     const double underflow = (result.bound > 0 ? dot->magnified_underflow : 0) + dot->folding_error;
     result.bound += dot->operand_error + underflow;
-    result.variance +=
-        result.variance > 0 ? CORRELATION * dot->operand_variance + underflow * underflow : 0;
+    if (result.variance > 0) {
+        const double shared = dot->shared_error * dot->shared_error / (double)dot->sum.count;
+        result.variance +=
+            CORRELATION * dot->operand_variance + SHARED_DRAW * shared + underflow * underflow;
+    }
     return result;
 }

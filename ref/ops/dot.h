@@ -10,13 +10,26 @@ typedef struct {
     double operand_error, operand_variance;
     double magnified_underflow; /* What scaling adds to the errors made below the normal range. */
     double folding_error; /* Of operands that leave the normal range if they are scaled first. */
+
+    /* What a kernel adds up besides, if it sums zero points or offsets apart: each factor's shift
+     * times the other factor, and the two shifts' product. */
+    double shift_magnitude, shift_squares, shift_totals[3];
+    /* Errors that a whole row of outputs shares, each times its weight, with their signs. */
+    double shared_error;
 } ref_dot;
 
 /* The relative error of rounding a factor, or 0 if factors stay in f32. */
 double ref_operand_unit(const ref_context *ctx);
 
+/* How far that rounding moves a value. */
+double ref_operand_rounding(const ref_context *ctx, double value);
+
 void ref_dot_add_products(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
                           int64_t count);
+
+/* For the same terms, if they have the details of ref/ops/operand.h, `plane` doubles apart. */
+void ref_dot_add_details(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
+                         int64_t count, int64_t plane);
 
 /* Adds `factor` times `addend`: a bias, or Gemm's beta and C. */
 void ref_dot_add_scaled(const ref_context *ctx, ref_dot *dot, double addend, double factor);

@@ -1,9 +1,7 @@
 /* Gather: one axis of the data is replaced by the axes of the indices, which choose along it. */
 #include <stddef.h>
 
-#include <stdlib.h>
-
-#include "ref/ops/block.h"
+#include "ref/ops/dequantize.h"
 #include "ref/ops/propagate.h"
 
 enum { DATA, INDICES };
@@ -18,6 +16,12 @@ static bool infer(ref_problem *problem, ref_error *error) {
     }
     if (data->shape[chosen] == 0 && ref_view_count(indices) > 0) {
         return ref_refuse(error, "inputs", "no index is valid on an empty axis");
+    }
+    if ((data->quantized_axis >= 0 || data->has_offsets) &&
+        !ref_is_among(output->dtype, REF_FLOATING)) {
+        return ref_refuse(error, "dtype",
+                          "data with several scales or an offset needs a real output: %s",
+                          ref_list_types(REF_FLOATING).text);
     }
     output->rank = 0;
     for (int axis = 0; axis < data->rank; axis++) {
@@ -44,10 +48,9 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     if (width > 1) {
         rows.shape[last] = 1;
     }
-    double *row = calloc(width, sizeof *row);
-    if (!row) {
-        return false;
-    }
+    const bool copies = !ref_is_scaled(data) || !ref_is_among(problem->output.dtype, REF_FLOATING);
+    const ref_conversion how =
+        copies ? (ref_conversion){.from = data} : ref_conversion_to(data, problem->output.dtype);
     int64_t index[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&rows, index); more; more = ref_box_next(&rows, index)) {
         const double choice = ref_read_at(ctx, indices, index + chosen);
@@ -60,13 +63,17 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
                 }
             }
             source[chosen] = (int64_t)choice + (choice < 0 ? extent : 0);
-            ref_read_line(ctx, data, source, data->rank - 1, width, row, 1);
+            for (int64_t done = 0; done < width; done += REF_LINE) {
+                ref_convert_line(ctx, &how, source, data->rank - 1, ref_min(width - done, REF_LINE),
+                                 results + done, 1);
+                source[data->rank - 1] += REF_LINE;
+            }
         }
-        for (int64_t i = 0; i < width; i++) {
-            *results++ = valid ? ref_exact(row[i]) : ref_undefined(problem);
+        for (int64_t i = 0; !valid && i < width; i++) {
+            results[i] = ref_undefined(problem);
         }
+        results += width;
     }
-    free(row);
     return true;
 }
 
@@ -93,8 +100,10 @@ static void conform(ref_problem *problem, const ref_draw *draw) {
 const ref_operator ref_gather = {
     .name = "Gather",
     .about = "The slices of data that the indices choose",
-    REF_MOVES_DATA,
-    .inputs = {{"data", "Rank 1 or more", REF_LIKE_FIRST, 0},
+    .dtypes = REF_ALL_TYPES,
+    .flags = REF_KEEPS_SCALE | REF_SIGNED_ZERO | REF_SELECTS,
+    .output = REF_LIKE_OR_REAL,
+    .inputs = {{"data", "Rank 1 or more", REF_LIKE_FIRST, REF_PER_CHANNEL | REF_PER_BLOCK},
                {"indices", "Any shape; a negative one counts from the end", REF_INDEX,
                 REF_PARAMETER}},
     .attributes = (const ref_attribute_spec *const[]){&axis_spec, NULL},

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "ref/ops/broadcast.h"
-#include "ref/ops/dot.h"
+#include "ref/ops/operand.h"
 #include "ref/ops/product.h"
 
 extern const ref_operator ref_gemm;
@@ -17,21 +17,12 @@ typedef struct {
     int64_t depth;
 } product;
 
-static ref_view transposed(ref_view view) {
-    const ref_view before = view;
-    for (int axis = 0; axis < 2; axis++) {
-        view.shape[axis] = before.shape[1 - axis];
-        view.strides[axis] = before.strides[1 - axis];
-    }
-    view.quantized_axis = before.quantized_axis < 0 ? -1 : 1 - before.quantized_axis;
-    return view;
+static ref_view transposed(ref_view matrix) {
+    return ref_view_with_axes(&matrix, 2, (const int[]){1, 0});
 }
 
 static ref_view as_column(ref_view vector) {
-    vector.rank = 2;
-    vector.shape[1] = 1;
-    vector.strides[1] = 0;
-    return vector;
+    return ref_view_with_axes(&vector, 2, (const int[]){0, -1});
 }
 
 static ref_view with_batch(const ref_view *operand, ref_view batch) {
@@ -51,12 +42,14 @@ static bool describe(const ref_problem *problem, product *p, ref_error *error) {
         return ref_refuse(error, "inputs", "A and B cannot be scalars");
     }
     const bool transpose_b = ref_int(problem, "transB");
-    if (!ref_check_product(problem, b.rank == 1 ? -1 : b.rank - 1 - transpose_b, error)) {
+    const bool transpose_a = ref_int(problem, "transA");
+    if (!ref_check_mix(problem, a.rank - 2 + transpose_a,
+                       b.rank == 1 ? -1 : b.rank - 1 - transpose_b, error)) {
         return false;
     }
     a = a.rank == 1 ? transposed(as_column(a)) : a;
     b = b.rank == 1 ? as_column(b) : b;
-    a = ref_int(problem, "transA") ? transposed(a) : a;
+    a = transpose_a ? transposed(a) : a;
     b = transpose_b ? transposed(b) : b;
     p->depth = a.shape[a.rank - 1];
     if (p->depth != b.shape[b.rank - 2]) {
@@ -139,14 +132,14 @@ typedef struct {
     double alpha, beta, grain;
     ref_view c;
     ref_limits clamp;
-    plumb_dtype dtype;
+    ref_product_types types;
 } epilogue;
 
-static epilogue epilogue_of(const ref_problem *problem, const product *p) {
+static epilogue epilogue_of(const ref_context *ctx, const ref_problem *problem, const product *p) {
     epilogue then = {.alpha = problem->op == &ref_gemm ? ref_float(problem, "alpha") : 1,
                      .beta = problem->inputs[2].present ? ref_float(problem, "beta") : 0,
                      .clamp = ref_clamp_limits(problem),
-                     .dtype = problem->output.dtype};
+                     .types = ref_product_types_of(ctx, problem)};
     if (then.beta != 0) {
         then.c = ref_broadcast_view(&problem->inputs[2], &p->y);
     }
@@ -162,30 +155,35 @@ static ref_result finish(const ref_context *ctx, const epilogue *then, ref_dot *
     }
     ref_dot_add_scaled(ctx, dot, then->beta != 0 ? ref_read_at(ctx, &then->c, index) : 0,
                        then->beta);
-    /* The clamp sees the sum as an integer type holds it. */
-    const ref_result total = ref_format_of(then->dtype)->wraps
-                                 ? ref_exact(ref_wrap(then->dtype, dot->sum.total))
-                                 : ref_dot_result(ctx, dot, then->grain);
-    return ref_clamp_product(ctx, total, then->clamp);
+    return ref_clamp_product(ctx, ref_product_total(ctx, &then->types, dot, then->grain),
+                             then->clamp);
 }
+
+/* What all parts of a block share. */
+typedef struct {
+    epilogue then;
+    ref_operand a, b;
+    double *factors; /* Room for a run of one row, and of each column of a part. */
+} workings;
 
 /* The columns of `part`, which lies within one batch, for each of its rows. A long sum is read in
  * several runs, and then `part` has one column. */
-static bool multiply(const ref_context *ctx, const ref_problem *problem, const product *p,
-                     const ref_box *part, const ref_box *block, ref_result *results) {
-    const epilogue then = epilogue_of(problem, p);
+static bool multiply(const ref_context *ctx, const product *p, workings *work, const ref_box *part,
+                     const ref_box *block, ref_result *results) {
+    const epilogue *then = &work->then;
     const int64_t width = part->shape[p->column_axis];
     const int64_t run = ref_min(p->depth, REF_WEIGHT_BATCH);
-    double *row = calloc((width + 1) * run + 1, sizeof *row);
+    double *row = work->factors;
     ref_dot *unfinished = run < p->depth ? calloc(ref_box_count(part), sizeof *unfinished) : NULL;
-    const bool ok = row && (unfinished || run == p->depth);
+    const bool ok = unfinished || run == p->depth;
     for (int64_t first = 0; ok && (first < p->depth || first == 0); first += REF_WEIGHT_BATCH) {
         const int64_t depth = ref_min(p->depth - first, run);
         double *columns = row + depth;
         ref_box line = *part;
         line.start[p->row_axis] = first;
         for (int64_t n = 0; n < width && depth > 0; n++, line.start[p->column_axis]++) {
-            ref_read_line(ctx, &p->b, line.start, p->row_axis, depth, columns + n * depth, 1);
+            ref_operand_read_line(ctx, &work->b, line.start, p->row_axis, depth,
+                                  columns + n * depth, 1);
         }
 
         int64_t index[PLUMB_MAX_RANK];
@@ -195,22 +193,24 @@ static bool multiply(const ref_context *ctx, const ref_problem *problem, const p
             const int64_t n = index[p->column_axis] - part->start[p->column_axis];
             if (n == 0 && depth > 0) {
                 line.start[p->row_axis] = index[p->row_axis];
-                ref_read_line(ctx, &p->a, line.start, p->column_axis, depth, row, 1);
+                ref_operand_read_line(ctx, &work->a, line.start, p->column_axis, depth, row, 1);
                 zeros = ref_count_zeros(row, depth);
             }
             ref_dot fresh = {0};
             ref_dot *dot = unfinished ? &unfinished[ref_box_position(part, index)] : &fresh;
             dot->sum.zeros += zeros;
             ref_dot_add_products(ctx, dot, row, columns + n * depth, depth);
-            if (then.alpha != 1 && ref_format_of(p->a.dtype)->floating) {
-                ref_dot_allow_folding(ctx, dot, row, columns + n * depth, depth, then.alpha);
+            if (work->a.plane) {
+                ref_dot_add_details(ctx, dot, row, columns + n * depth, depth, work->a.plane);
+            }
+            if (then->alpha != 1 && ref_format_of(p->a.dtype)->floating) {
+                ref_dot_allow_folding(ctx, dot, row, columns + n * depth, depth, then->alpha);
             }
             if (first + depth == p->depth) {
-                ref_put(&results[ref_box_position(block, index)], finish(ctx, &then, dot, index));
+                ref_put(&results[ref_box_position(block, index)], finish(ctx, then, dot, index));
             }
         }
     }
-    free(row);
     free(unfinished);
     return ok;
 }
@@ -234,10 +234,19 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         }
         parts.count *= ref_ceil_div(full.shape[axis], parts.shape[axis]);
     }
+    const int64_t columns = ref_min(parts.shape[p.column_axis], full.shape[p.column_axis]);
+    const int64_t room = (columns + 1) * ref_min(p.depth, REF_WEIGHT_BATCH) + 1;
+    const int64_t plane = ref_operands_have_details(ctx, problem) ? room : 0;
+    workings work = {epilogue_of(ctx, problem, &p),
+                     ref_operand_of(ctx, problem, 0, &p.a, p.column_axis, plane),
+                     ref_operand_of(ctx, problem, 1, &p.b, p.row_axis, plane),
+                     calloc(plane ? REF_PLANES * plane : room, sizeof(double))};
+    ok = ok && work.factors;
     for (int64_t number = 0; ok && number < parts.count; number++) {
         const ref_box part = ref_block_at(&parts, number);
-        ok = multiply(ctx, problem, &p, &part, &full, results);
+        ok = multiply(ctx, &p, &work, &part, &full, results);
     }
+    free(work.factors);
     return ok;
 }
 
@@ -250,10 +259,12 @@ static const ref_attribute_spec trans_b = {"transB", REF_FLAG, "B is [N, K]", RE
 const ref_operator ref_gemm = {
     .name = "Gemm",
     .about = "alpha * A * B + beta * C",
-    .dtypes = REF_NUMERIC,
-    .inputs = {{"A", "[M, K]", REF_LIKE_FIRST, 0},
-               {"B", "[K, N]", REF_LIKE_FIRST, REF_WEIGHTS},
-               {"C", "Broadcasts to [M, N]", REF_BIAS, REF_WEIGHTS | REF_OPTIONAL}},
+    .dtypes = REF_NUMERIC | REF_OPERAND_TYPES,
+    .flags = REF_PRODUCT,
+    .output = REF_RESULT,
+    .inputs = {{"A", "[M, K]", REF_LIKE_FIRST, REF_ACTIVATIONS},
+               {"B", "[K, N]", REF_OPERAND, REF_WEIGHTS},
+               {"C", "Broadcasts to [M, N]", REF_BIAS, REF_ADDEND}},
     .attributes = (const ref_attribute_spec *const[]){&alpha_spec, &beta_spec, &trans_a, &trans_b,
                                                       &ref_clamp_spec, NULL},
     .infer = infer,
@@ -265,9 +276,11 @@ const ref_operator ref_gemm = {
 const ref_operator ref_mat_mul = {
     .name = "MatMul",
     .about = "Matrix product, with batch axes that broadcast",
-    .dtypes = REF_NUMERIC,
-    .inputs = {{"A", "[batch..., M, K] or [K]", REF_LIKE_FIRST, 0},
-               {"B", "[batch..., K, N] or [K]", REF_LIKE_FIRST, REF_WEIGHTS}},
+    .dtypes = REF_NUMERIC | REF_OPERAND_TYPES,
+    .flags = REF_PRODUCT,
+    .output = REF_RESULT,
+    .inputs = {{"A", "[batch..., M, K] or [K]", REF_LIKE_FIRST, REF_ACTIVATIONS},
+               {"B", "[batch..., K, N] or [K]", REF_OPERAND, REF_WEIGHTS}},
     .infer = infer,
     .conform = conform,
     .compute = compute,

@@ -17,6 +17,8 @@
 
 typedef enum { ONE_AXIS, TRAILING_AXES, SPATIAL_AXES } scope;
 
+enum { NORMALIZED, MEAN, INVERSE_DEVIATION };
+
 /* An operator with a second input then multiplies by it, and adds its third. */
 typedef struct {
     scope over;
@@ -162,6 +164,13 @@ static bool infer(ref_problem *problem, ref_error *error) {
     problem->reads = ref_max(ref_span_count(&problem->inputs[0], span), 1);
     problem->shares_reads = true;
     problem->group_axes = (2U << span.last) - (1U << span.first);
+    for (int output = MEAN; output <= problem->later_output_count; output++) {
+        ref_view *statistic = &problem->outputs[output];
+        statistic->rank = problem->inputs[0].rank;
+        for (int axis = 0; axis < statistic->rank; axis++) {
+            statistic->shape[axis] = axis < span.first ? problem->inputs[0].shape[axis] : 1;
+        }
+    }
     return ref_infer_same_shape(problem, error);
 }
 
@@ -174,8 +183,33 @@ static ref_view parameter_view(const ref_problem *problem, int input) {
                : ref_broadcast_view(&problem->inputs[input], &problem->output);
 }
 
+static ref_result statistic_of(const ref_context *ctx, const ref_group *group) {
+    if (ctx->declared.output == INVERSE_DEVIATION) {
+        return ref_over(ctx, ref_exact(1), group->divisor);
+    }
+    /* A running mean subtracts an infinity from itself. */
+    return isinf(group->centre.value) && ref_chooses(ctx, REF_ADDS_ZEROS) ? ref_exact(NAN)
+                                                                          : group->centre;
+}
+
+static bool compute_statistic(const ref_context *ctx, const ref_problem *problem,
+                              const ref_box *block, ref_result *results) {
+    const ref_groups measured = ref_groups_measure(ctx, problem, block, span_of(problem),
+                                                   normalization_of(problem)->passes);
+    const bool empty = ref_box_count(&measured.source) == 0;
+    for (int64_t i = 0; measured.groups && i < measured.count; i++) {
+        results[i] = empty ? ref_unjudged() : statistic_of(ctx, &measured.groups[i]);
+    }
+    const bool ok = measured.groups != NULL;
+    free(measured.groups);
+    return ok;
+}
+
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
+    if (ctx->declared.output != NORMALIZED) {
+        return compute_statistic(ctx, problem, block, results);
+    }
     const normalization *how = normalization_of(problem);
     const double error = ref_conversion_error(&problem->inputs[0]);
     if (!ref_block_copy(ctx, &problem->inputs[0], block, results)) {
@@ -307,6 +341,10 @@ const ref_operator ref_layer_normalization = {
     .inputs = {{"X", "Rank 1 or more", REF_LIKE_FIRST, 0},
                {"Scale", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER},
                {"B", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER | REF_OPTIONAL}},
+    .later_outputs = {{"Mean", "Of each group, with the normalised axes of extent 1", REF_STATISTIC,
+                       REF_OPTIONAL},
+                      {"InvStdDev", "1 / sqrt(variance + epsilon), likewise", REF_STATISTIC,
+                       REF_OPTIONAL}},
     .attributes = from_axis,
     .infer = infer,
     .conform = conform_parameters,

@@ -12,7 +12,10 @@ enum { NAN_PROPAGATES, NAN_SKIPPED, NAN_KEPT_IF_FIRST, NAN_READINGS };
 typedef struct {
     ref_sum sum; /* For a maximum, only the count of the elements that took part. */
     double maximum;
+    int64_t position; /* Of the first maximum, within its channel. */
 } accumulator;
+
+enum { VALUES, INDICES };
 
 static pooling pooling_of(const ref_problem *problem) {
     return *(const pooling *)problem->op->detail;
@@ -34,6 +37,8 @@ static bool infer(ref_problem *problem, ref_error *error) {
         return false;
     }
     ref_window_set_output(&window, problem->inputs[0].shape[1], problem);
+    problem->outputs[INDICES].rank = problem->output.rank;
+    memcpy(problem->outputs[INDICES].shape, problem->output.shape, sizeof problem->output.shape);
     if (pooling_of(problem) == MAXIMUM && ref_format_of(problem->inputs[0].dtype)->floating) {
         problem->readings *= NAN_READINGS;
     }
@@ -72,12 +77,15 @@ typedef struct {
     int nan;
 } rule;
 
-static void take(const rule *how, double value, accumulator *channel) {
+static void take(const rule *how, double value, int64_t position, accumulator *channel) {
     if (how->kind != MAXIMUM) {
         ref_sum_add(&channel->sum, how->kind == NORM ? raised(fabs(value), how->power) : value);
         channel->sum.zeros += value == 0;
     } else if (!isnan(value) || how->nan == NAN_PROPAGATES ||
                (how->nan == NAN_KEPT_IF_FIRST && channel->sum.count == 0)) {
+        if (channel->sum.count == 0 || (!(value <= channel->maximum) && !isnan(channel->maximum))) {
+            channel->position = position;
+        }
         channel->maximum = ref_larger(channel->maximum, value);
         channel->sum.count++;
     }
@@ -101,6 +109,27 @@ static ref_result finish(const ref_context *ctx, const rule *how, accumulator ch
                     (double)how->power);
 }
 
+/* Where ONNX's Indices counts an element, among those of its channel. */
+static int64_t position_in_channel(const ref_view *x, const int64_t *index, bool column_major) {
+    int64_t position = 0;
+    for (int i = 2; i < x->rank; i++) {
+        const int axis = column_major ? x->rank + 1 - i : i;
+        position = position * x->shape[axis] + index[axis];
+    }
+    return position;
+}
+
+static int64_t start_of_channel(const ref_view *x, int64_t image, int64_t channel) {
+    const ref_box whole = ref_view_box(x);
+    return (image * x->shape[1] + channel) * ref_box_step(&whole, 1);
+}
+
+static ref_result index_of(const ref_context *ctx, ref_result maximum, int64_t index) {
+    const bool open =
+        isinf(maximum.bound) || (isnan(maximum.value) && ctx->declared.nan == REF_NAN_UNSPECIFIED);
+    return open ? ref_unjudged() : ref_exact((double)index);
+}
+
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
     const ref_view *x = &problem->inputs[0];
@@ -117,6 +146,8 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         .grain = raised(x->grain, power_of(problem)),
         .nan = ref_is_ignored(ctx, NAN) ? NAN_SKIPPED : ctx->declared.reading / window.readings,
     };
+    const bool indexes = ctx->declared.output == INDICES;
+    const bool column_major = ref_int(problem, "storage_order");
     const int64_t channels = block->shape[1];
     const int64_t step = ref_box_step(block, 1);
     accumulator *accumulators = calloc(channels, sizeof *accumulators);
@@ -137,19 +168,62 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         for (bool taps = ref_box_first(&inside, tap); taps; taps = ref_box_next(&inside, tap)) {
             ref_window_source(&window, position, tap, source);
             ref_read_line(ctx, x, source, 1, channels, values, 1);
+            const int64_t place = indexes ? position_in_channel(x, source, column_major) : 0;
             for (int64_t c = 0; c < channels; c++) {
-                take(&how, values[c], &accumulators[c]);
+                take(&how, values[c], place, &accumulators[c]);
             }
         }
         const int64_t padded_taps = ref_window_padded_taps(&window, position);
         ref_result *result = results + ref_box_position(block, position);
         for (int64_t c = 0; c < channels; c++) {
             result[c * step] = finish(ctx, &how, accumulators[c], padded_taps);
+            if (indexes) {
+                const int64_t start = start_of_channel(x, position[0], position[1] + c);
+                result[c * step] =
+                    index_of(ctx, result[c * step], start + accumulators[c].position);
+            }
         }
     }
     free(accumulators);
     free(values);
     return ok;
+}
+
+/* ONNX does not say which of equal maxima gives its index. */
+static bool is_index_of_maximum(const ref_context *ctx, const ref_problem *problem,
+                                const int64_t *position, double index) {
+    const ref_view *x = &problem->inputs[0];
+    ref_context of_values = *ctx;
+    of_values.declared.output = VALUES;
+    ref_box one = {x->rank, .shape = {1, 1, 1, 1, 1}};
+    memcpy(one.start, position, x->rank * sizeof *position);
+    ref_window window;
+    ref_error unused;
+    ref_result maximum;
+    if (ctx->declared.output != INDICES ||
+        !describe(problem, ctx->declared.reading, &window, &unused) ||
+        !compute(&of_values, problem, &one, &maximum)) {
+        return false;
+    }
+    const double flushed = ctx->declared.flushes_denormals ? ref_least_normal(x->dtype) : 0;
+    const bool column_major = ref_int(problem, "storage_order");
+    const int64_t start = start_of_channel(x, position[0], position[1]);
+    const ref_box inside = ref_window_taps_inside(&window, position);
+    int64_t tap[PLUMB_MAX_RANK];
+    int64_t source[PLUMB_MAX_RANK] = {position[0], position[1]};
+    for (bool more = ref_box_first(&inside, tap); more; more = ref_box_next(&inside, tap)) {
+        ref_window_source(&window, position, tap, source);
+        if ((double)(start + position_in_channel(x, source, column_major)) == index) {
+            const double value = ref_read_at(ctx, x, source);
+            return value == maximum.value || (isnan(value) && isnan(maximum.value)) ||
+                   (fabs(value) < flushed && fabs(maximum.value) < flushed);
+        }
+    }
+    return false;
+}
+
+static bool has_indices(const ref_problem *problem) {
+    return problem->outputs[INDICES].present;
 }
 
 static void fit(const ref_problem *problem, int input, ref_range *range) {
@@ -167,6 +241,9 @@ static const ref_attribute_spec kernel_shape = {"kernel_shape", REF_INTS, "The w
                                                 REF_REQUIRED, REF_SPATIAL_LIST(1)};
 static const ref_attribute_spec ceil_mode = {"ceil_mode", REF_FLAG,
                                              "Keep a last window that overhangs", REF_DEFAULT(0)};
+static const ref_attribute_spec storage_order = {"storage_order", REF_FLAG,
+                                                 "Indices counts the spatial axes column-major",
+                                                 REF_DEFAULT(0), .applies = has_indices};
 static const ref_attribute_spec count_include_pad = {
     "count_include_pad", REF_FLAG, "Padding counts in the divisor", REF_DEFAULT(0)};
 static const ref_attribute_spec mean_includes_pad = {"count_include_pad", REF_FLAG,
@@ -183,7 +260,7 @@ static const ref_attribute_spec mean = {"mean", REF_FLAG,
                                         .is_extension = true};
 
 #define POOL(kind, ...)                                                                            \
-    .dtypes = REF_FLOATING | REF_QUANTIZED,                                                        \
+    .dtypes = REF_FLOATING | REF_QUANTIZED | ((kind) == MAXIMUM ? REF_SHORT_INTEGERS : 0),         \
     .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0}},                                    \
     .attributes = (const ref_attribute_spec *const[]){&ref_auto_pad, &ceil_mode, &ref_dilations,   \
                                                       &kernel_shape, &ref_pads,  &ref_strides,     \
@@ -197,7 +274,10 @@ const ref_operator ref_max_pool = {
     .name = "MaxPool",
     .about = "The largest element of each window",
     .flags = REF_KEEPS_SCALE | REF_SELECTS,
-    POOL(MAXIMUM, NULL),
+    .later_outputs = {{"Indices", "Where each maximum lies, counted through all of X",
+                       REF_LONG_INDEX, REF_OPTIONAL}},
+    .admits = is_index_of_maximum,
+    POOL(MAXIMUM, &storage_order, NULL),
 };
 
 const ref_operator ref_average_pool = {

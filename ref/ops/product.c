@@ -1,5 +1,6 @@
 #include "ref/ops/product.h"
 
+#include <float.h>
 #include <stddef.h>
 
 const ref_attribute_spec ref_clamp_spec = {"clamp",
@@ -9,12 +10,24 @@ const ref_attribute_spec ref_clamp_spec = {"clamp",
                                            .values = REF_LIMITS,
                                            .is_extension = true};
 
-bool ref_check_product(const ref_problem *problem, int channel_axis, ref_error *error) {
-    const int axis = problem->inputs[1].quantized_axis;
-    return axis < 0 || axis == channel_axis ||
-           ref_refuse(error, "inputs",
-                      "the scales of %s lie along axis %d, not its output channels",
-                      problem->op->inputs[1].name, axis);
+/* Two for each scaled operand: its scale's product with another, and with a sum or an element. */
+#define SCALING_ROUNDINGS 2
+
+ref_product_types ref_product_types_of(const ref_context *ctx, const ref_problem *problem) {
+    const ref_view *a = &problem->inputs[0];
+    const ref_view *b = &problem->inputs[1];
+    ref_product_types types = {.dtype = problem->output.dtype};
+    /* The bound of a requantization has those of plain codes. */
+    if (ref_format_of(types.dtype)->quantized && ref_multiplies_plain_codes(problem)) {
+        return types;
+    }
+    const bool scaled_a = ref_is_scaled(a) || ctx->declared.input_quantization;
+    types.roundings = SCALING_ROUNDINGS * (int64_t)(scaled_a + ref_is_scaled(b));
+    if (scaled_a && ref_is_scaled(b)) {
+        const double codes = ref_is_scaled(a) ? ref_format_of(a->dtype)->highest : INT16_MAX;
+        types.underflow = 4 * codes * ref_format_of(b->dtype)->highest * REF_UNIT * FLT_MIN;
+    }
+    return types;
 }
 
 ref_limits ref_clamp_limits(const ref_problem *problem) {

@@ -1,11 +1,14 @@
-/* What convolutions and matrix products share: the fused clamp, and the sizes of their data. */
+/* What convolutions and matrix products share: the end of a sum, and the sizes of their data. */
 #ifndef REF_OPS_PRODUCT_H
 #define REF_OPS_PRODUCT_H
 
-#include "ref/operator.h"
+#include "ref/ops/dot.h"
+#include "ref/ops/mix.h"
 
-/* The flags of an input that takes weights or a bias. */
-#define REF_WEIGHTS (REF_PARAMETER | REF_PER_CHANNEL)
+/* The flags of the first operand, of the weights and of the bias. */
+#define REF_ACTIVATIONS (REF_PER_CHANNEL | REF_PER_BLOCK)
+#define REF_WEIGHTS (REF_PARAMETER | REF_ACTIVATIONS)
+#define REF_ADDEND (REF_PARAMETER | REF_PER_CHANNEL | REF_OPTIONAL)
 
 /* Weights are converted this many at a time, which fits a cache. */
 #define REF_WEIGHT_BATCH 65536
@@ -16,10 +19,27 @@ typedef struct {
 
 extern const ref_attribute_spec ref_clamp_spec;
 
-/* Checks that per-channel scales of input 1 lie along `channel_axis`. */
-bool ref_check_product(const ref_problem *problem, int channel_axis, ref_error *error);
-
 ref_limits ref_clamp_limits(const ref_problem *problem);
+
+/* What the types of a product do to each of its sums. */
+typedef struct {
+    plumb_dtype dtype;
+    int64_t roundings; /* Of applying scales, and of making floats of integers. */
+    double underflow;  /* Of each term, if the product of two scales may be a denormal. */
+} ref_product_types;
+
+ref_product_types ref_product_types_of(const ref_context *ctx, const ref_problem *problem);
+
+/* The finished sum, before its clamp. An integer result has wrapped. */
+static inline ref_result ref_product_total(const ref_context *ctx, const ref_product_types *types,
+                                           ref_dot *dot, double grain) {
+    if (ref_format_of(types->dtype)->wraps) {
+        return ref_exact(ref_wrap(types->dtype, dot->sum.total));
+    }
+    dot->sum.count += types->roundings;
+    dot->magnified_underflow += (double)dot->sum.count * types->underflow;
+    return ref_dot_result(ctx, dot, grain);
+}
 
 /* A sum that has no bound may be NaN, which no clamp limits. */
 static inline ref_result ref_clamp_product(const ref_context *ctx, ref_result total,

@@ -143,11 +143,8 @@ ref_result ref_shared_sum(const ref_context *ctx, const ref_sum *sum, double bia
 }
 
 double ref_conversion_error(const ref_view *view) {
-    bool exact = ref_format_of(view->dtype)->digits <= ref_default_digits();
-    for (int64_t channel = 0; channel < view->scale_count; channel++) {
-        exact = exact && ref_is_power_of_two(view->scales[channel]);
-    }
-    return exact ? 0 : REF_UNIT;
+    const bool fits = ref_format_of(view->dtype)->digits <= ref_default_digits();
+    return fits && ref_has_binary_scales(view) ? 0 : REF_UNIT;
 }
 
 /* An integer output is made from the value alone, and NaN is what leaves it open. */

@@ -258,15 +258,16 @@ static const ref_attribute_spec *const on_axis[] = {&axis_spec, &keepdims, &sele
         kind, over                                                                                 \
     }
 #define REDUCE(kind)                                                                               \
-    .dtypes = REF_NUMERIC, .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},                   \
-    .attributes = over_axes, .resolve = resolve_axes, REDUCTION(kind, OVER_AXES)
+    .dtypes = REF_NUMERIC | ((kind) == LARGEST || (kind) == SMALLEST ? REF_SHORT_INTEGERS : 0),    \
+    .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}}, .attributes = over_axes,                 \
+    .resolve = resolve_axes, REDUCTION(kind, OVER_AXES)
 #define GLOBAL_POOL(kind)                                                                          \
     .dtypes = REF_FLOATING | REF_QUANTIZED,                                                        \
     .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0}}, REDUCTION(kind, OVER_SPACE)
 #define SEARCH(kind)                                                                               \
-    .dtypes = REF_NUMERIC, .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},                   \
-    .flags = REF_SELECTS, .output = REF_INDEX, .attributes = on_axis,                              \
-    REDUCTION(kind, POSITION_ON_AXIS)
+    .dtypes = REF_NUMERIC | REF_SHORT_INTEGERS,                                                    \
+    .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}}, .flags = REF_SELECTS,                    \
+    .output = REF_INDEX, .attributes = on_axis, REDUCTION(kind, POSITION_ON_AXIS)
 
 const ref_operator ref_reduce_max = {"ReduceMax", "The largest element over a set of axes",
                                      .flags = REF_KEEPS_SCALE | REF_SELECTS, REDUCE(LARGEST)};

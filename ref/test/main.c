@@ -11,7 +11,7 @@ int64_t draw(uint64_t *state, int64_t low, int64_t high) {
 ref_view make_tensor(int rank, const int64_t *shape, bool channels_last, uint64_t seed) {
     ref_view view = {.present = true, .rank = rank, .quantized_axis = -1, .grain = 1};
     memcpy(view.shape, shape, rank * sizeof *shape);
-    ref_view_pack(&view);
+    ref_view_make_dense(&view);
     if (channels_last && rank > 2) {
         for (int axis = 2; axis < rank; axis++) {
             view.strides[axis] *= shape[1];

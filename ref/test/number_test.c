@@ -1,16 +1,40 @@
 #include "ref/test/suites.h"
 
-START_TEST(every_f16_survives_a_round_trip) {
+START_TEST(every_narrow_float_survives_a_round_trip) {
+    const ref_format *format = ref_format_of(_i);
     int changed = 0;
-    for (int bits = 0; bits < 65536; bits++) {
+    for (int bits = 0; format->floating && format->bits <= 16 && bits < 1 << format->bits; bits++) {
         const uint16_t before = (uint16_t)bits;
         uint16_t after = 0;
         double value;
-        ref_load(PLUMB_F16, &before, 0, 1, &value, 1);
-        ref_store(PLUMB_F16, &value, 1, 1, &after, 0);
-        changed += isnan(value) ? (after & 0x7fff) <= 0x7c00 : after != before;
+        double again;
+        ref_load(_i, &before, 0, 1, &value, 1);
+        ref_store(_i, &value, 1, 1, &after, 0);
+        ref_load(_i, &after, 0, 1, &again, 1);
+        changed += isnan(value) ? !isnan(again) : after != before;
     }
     ck_assert_int_eq(changed, 0);
+}
+END_TEST
+
+START_TEST(small_floats_end_as_onnx_says) {
+    const struct {
+        plumb_dtype dtype;
+        uint8_t bits;
+        double value;
+    } rows[] = {
+        {PLUMB_F8E4M3, 0x7e, 448}, {PLUMB_F8E4M3, 0x78, 256},   {PLUMB_F8E4M3, 0x01, 0x1p-9},
+        {PLUMB_F8E4M3, 0x7f, NAN}, {PLUMB_F8E5M2, 0x7b, 57344}, {PLUMB_F8E5M2, 0xfc, -INFINITY},
+        {PLUMB_F8E5M2, 0x7d, NAN}, {PLUMB_F4E2M1, 0x07, 6},     {PLUMB_F4E2M1, 0x09, -0.5}};
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        double value;
+        ref_load(rows[i].dtype, &rows[i].bits, 0, 1, &value, 1);
+        ck_assert(isnan(rows[i].value) ? isnan(value) : value == rows[i].value);
+    }
+    ck_assert_double_eq(ref_round(PLUMB_F8E4M3, 464), 448);
+    ck_assert_double_infinite(ref_round(PLUMB_F8E4M3, 464.5));
+    ck_assert_double_eq(ref_round(PLUMB_F4E2M1, 0.25), 0);
+    ck_assert_double_eq(ref_round(PLUMB_F4E2M1, 5), 4);
 }
 END_TEST
 
@@ -63,11 +87,11 @@ START_TEST(a_row_agrees_with_its_conversions) {
         ck_assert_double_eq(ref_round(_i, values[i]), values[i]);
     }
     double poison = NAN;
-    if (format->floating) {
+    if (ref_is_among(_i, REF_FLOATING)) {
         ref_load(_i, &format->signalling_nan, 0, 1, &poison, 1);
     }
     ck_assert_double_nan(poison);
-    ck_assert_int_eq(format->numpy[2] - '0', format->bytes);
+    ck_assert_int_ge(ref_dtype_of_numpy(format->numpy[1], format->numpy[2] - '0'), 0);
     ck_assert_int_eq(ref_dtype_named(format->name), _i);
     ck_assert_str_eq(ref_dtype_names[_i], format->name);
 }
@@ -83,7 +107,8 @@ END_TEST
 
 TCase *number_tests(void) {
     TCase *tests = tcase_create("number");
-    tcase_add_test(tests, every_f16_survives_a_round_trip);
+    tcase_add_loop_test(tests, every_narrow_float_survives_a_round_trip, 0, REF_DTYPE_COUNT);
+    tcase_add_test(tests, small_floats_end_as_onnx_says);
     tcase_add_test(tests, f16_bits_mean_what_ieee_754_says);
     tcase_add_test(tests, rounding_takes_ties_to_even_and_overflows_or_saturates);
     tcase_add_test(tests, rounding_to_f32_agrees_with_the_processor);

@@ -138,8 +138,8 @@ static void draw_problem(const ref_operator *op, uint64_t seed, bool channels_la
             view->zero_points = &zero_point;
         }
     }
-    problem->output =
-        (ref_view){.dtype = ref_default_dtype(op->output, PLUMB_F32), .quantized_axis = -1};
+    problem->output = (ref_view){.dtype = ref_default_dtype(problem, op->output, PLUMB_F32),
+                                 .quantized_axis = -1};
 }
 
 static int64_t count_differences(const ref_problem *nchw, const ref_problem *nhwc, int64_t most) {

@@ -46,7 +46,7 @@ START_TEST(a_view_dequantizes_each_channel_with_its_own_scale) {
                      .scales = (const float[]){0.5F, 10},
                      .zero_points = (const int32_t[]){0, 1},
                      .quantized_axis = 1};
-    ref_view_pack(&view);
+    ref_view_make_dense(&view);
     const ref_box whole = ref_view_box(&view);
     double values[4];
     ref_view_read(&view, &whole, values);

@@ -7,13 +7,17 @@
 
 #include "plumbline.h"
 
+#ifndef BACKEND_FEATURES
+#define BACKEND_FEATURES 0
+#endif
+
 /* Takes the description, then create, configure, run and destroy. */
 #define DECLARING_BACKEND(about, ...)                                                              \
     const plumb_backend *plumb_backend_entry(void) {                                               \
         static plumb_declaration declarations[64];                                                 \
         static const plumb_backend backend = {                                                     \
             sizeof backend, PLUMB_INTERFACE_VERSION, "test", about, declarations, NULL,            \
-            __VA_ARGS__};                                                                          \
+            __VA_ARGS__,    BACKEND_FEATURES};                                                     \
         char *rest = getenv("DECLARE");                                                            \
         for (int i = 0; rest && *rest && i < 63; i++) {                                            \
             declarations[i].name = strsep(&rest, "=");                                             \

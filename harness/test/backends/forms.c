@@ -221,7 +221,7 @@ static void scale_output(const ref_view *y, double factor) {
     const ref_box whole = ref_view_box(y);
     int64_t index[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&whole, index); more; more = ref_box_next(&whole, index)) {
-        const double zero = y->scale_count ? y->zero_points[ref_view_channel(y, index)] : 0;
+        const double zero = y->scale_count ? y->zero_points[ref_view_scale_number(y, index)] : 0;
         double value;
         ref_load(y->dtype, ref_view_address(y, index), 0, 1, &value, 1);
         /* An exact 0 keeps its sign. */

@@ -16,11 +16,17 @@ static bool takes_only(const char *word) {
 
 static bool is_dense(const plumb_tensor *tensor) {
     const bool turned = tensor->layout == PLUMB_NHWC;
+    /* A packed row is so many bytes. */
+    const int bits = tensor->dtype >= PLUMB_QS2 ? 2 : 4;
     int64_t step = 0;
     for (int stored = tensor->rank - 1; stored >= 0; stored--) {
         const int axis = !turned || stored == 0       ? stored
                          : stored == tensor->rank - 1 ? 1
                                                       : stored + 1;
+        if (stored == tensor->rank - 1 && tensor->strides[axis] == 0) {
+            step = tensor->shape[axis] > 0 ? (tensor->shape[axis] * bits + 7) / 8 : 1;
+            continue;
+        }
         step = step ? step : tensor->strides[axis];
         if (tensor->shape[axis] > 1 && tensor->strides[axis] != step) {
             return false;
