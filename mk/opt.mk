@@ -4,6 +4,9 @@ NEON_SOURCES := $(OPT_COMMON) $(call sources,opt/neon)
 AVX2_SOURCES := $(OPT_COMMON) $(call sources,opt/avx2)
 AVX2_FLAGS := -mavx2 -mfma -mf16c
 NEON_DOT_FLAGS := -march=armv8.2-a+dotprod
+NEON_I8MM_FLAGS := -march=armv8.2-a+i8mm
+NEON_BF16_FLAGS := -march=armv8.2-a+bf16
+NEON_FHM_FLAGS := -march=armv8.2-a+fp16+fp16fml
 AVX2_DOT_FLAGS := $(AVX2_FLAGS) -mavxvnni
 AVX2_512_FLAGS := $(AVX2_FLAGS) -mavx512f -mavx512bw -mavx512vl
 AVX2_DOT512_FLAGS := $(AVX2_512_FLAGS) -mavx512vnni
@@ -18,6 +21,10 @@ $(BUILD)/obj/avx2/%_dot.o: FILE_FLAGS = $(AVX2_DOT_FLAGS)
 $(BUILD)/obj/avx2/%_512.o: FILE_FLAGS = $(AVX2_512_FLAGS)
 $(BUILD)/obj/avx2/%_dot512.o: FILE_FLAGS = $(AVX2_DOT512_FLAGS)
 $(BUILD)/obj/neon/%_dot.o: FILE_FLAGS = $(NEON_DOT_FLAGS)
+$(BUILD)/obj/neon/%_i8mm.o: FILE_FLAGS = $(NEON_I8MM_FLAGS)
+$(BUILD)/obj/neon/%_bf16.o: FILE_FLAGS = $(NEON_BF16_FLAGS)
+$(BUILD)/obj/neon/%_fhm.o: FILE_FLAGS = $(NEON_FHM_FLAGS)
+tidy/opt/neon/%: NEON_DOT_FLAGS = -march=armv8.2-a+dotprod+i8mm+bf16+fp16+fp16fml
 
 $(LIB)/backends/neon.so: $(call objects,neon,$(NEON_SOURCES))
 	$(link_aarch64) $(SHARED)

@@ -1,7 +1,7 @@
 #include "opt/backend.h"
 
 #include "opt/core/attributes.h"
-#include "opt/core/operator.h"
+#include "opt/core/staged_output.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +21,8 @@ static const opt_operator *const operators[] = {
 typedef struct {
     opt_node node;
     void *state;
+    opt_staged_output *staged; /* NULL if the operator writes the output itself. */
+    bool has_work;
     opt_arena arena;
 } configuration;
 
@@ -50,8 +52,32 @@ static plumb_status check_counts(const opt_operator *op, const plumb_problem *pr
     if (problem->output_count < 1 || !problem->outputs[0]) {
         return opt_invalid(message, "%s needs an output", op->name);
     }
-    if (problem->output_count > 1) {
-        return opt_unsupported(message, "optional outputs are not implemented");
+    if (problem->output_count > 1 + op->optional_outputs) {
+        return opt_invalid(message, "%s cannot give %d outputs", op->name, problem->output_count);
+    }
+    if (problem->output_count > 1 && problem->region) {
+        return opt_invalid(message, "a problem with several outputs has no region");
+    }
+    return PLUMB_OK;
+}
+
+static plumb_status copy_list(const opt_tensor ***list, const plumb_tensor *const *stated,
+                              int count, const opt_setup *setup) {
+    const opt_operator *op = setup->node->op;
+    *list = opt_arena_allocate(setup->arena, count, sizeof(opt_tensor *));
+    opt_tensor *copies = opt_arena_allocate(setup->arena, count, sizeof *copies);
+    if (!*list || !copies) {
+        return opt_out_of_memory(setup->message);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!stated[i]) {
+            continue;
+        }
+        OPT_TRY(opt_tensor_copy(&copies[i], stated[i], setup->arena, setup->message));
+        if (!op->takes_blocks && (copies[i].block_size > 0 || copies[i].offsets)) {
+            return opt_invalid(setup->message, "%s takes no blocks or offsets", op->name);
+        }
+        (*list)[i] = &copies[i];
     }
     return PLUMB_OK;
 }
@@ -59,18 +85,20 @@ static plumb_status check_counts(const opt_operator *op, const plumb_problem *pr
 static plumb_status copy_tensors(opt_node *node, const opt_setup *setup) {
     const plumb_problem *problem = setup->problem;
     node->input_count = problem->input_count;
-    node->inputs = opt_arena_allocate(setup->arena, node->input_count, sizeof(opt_tensor *));
-    opt_tensor *copies = opt_arena_allocate(setup->arena, node->input_count, sizeof *copies);
-    if (!node->inputs || !copies) {
-        return opt_out_of_memory(setup->message);
+    node->output_count = problem->output_count;
+    OPT_TRY(copy_list(&node->inputs, problem->inputs, node->input_count, setup));
+    OPT_TRY(copy_list(&node->outputs, problem->outputs, node->output_count, setup));
+    node->output = *node->outputs[0];
+    node->outputs[0] = &node->output;
+    return PLUMB_OK;
+}
+
+static bool has_work(const opt_node *node) {
+    bool found = !opt_box_is_empty(&node->region);
+    for (int i = 1; i < node->output_count; i++) {
+        found |= node->outputs[i] && opt_tensor_elements(node->outputs[i]) > 0;
     }
-    for (int i = 0; i < node->input_count; i++) {
-        if (problem->inputs[i]) {
-            OPT_TRY(opt_tensor_copy(&copies[i], problem->inputs[i], setup->arena, setup->message));
-            node->inputs[i] = &copies[i];
-        }
-    }
-    return opt_tensor_copy(&node->output, problem->outputs[0], setup->arena, setup->message);
+    return found;
 }
 
 static plumb_status build(configuration *fresh, const plumb_problem *problem, plumb_plan *plan,
@@ -92,7 +120,17 @@ static plumb_status build(configuration *fresh, const plumb_problem *problem, pl
     if (!fresh->state) {
         return opt_out_of_memory(message);
     }
-    return op->configure(fresh->state, &setup);
+    fresh->has_work = has_work(node);
+    if (!op->stages_packed_output || !opt_dtype_is_packed(node->output.dtype)) {
+        return op->configure(fresh->state, &setup);
+    }
+    fresh->staged = opt_arena_allocate(&fresh->arena, 1, sizeof *fresh->staged);
+    if (!fresh->staged) {
+        return opt_out_of_memory(message);
+    }
+    opt_stage_output(fresh->staged, node);
+    OPT_TRY(op->configure(fresh->state, &setup));
+    return opt_staged_output_reserve(fresh->staged, &setup);
 }
 
 static void release(configuration *old) {
@@ -135,7 +173,7 @@ plumb_status opt_backend_run(void *state, const plumb_arguments *arguments,
     if (!current) {
         return opt_invalid(message, "run was called before a successful configure");
     }
-    if (opt_box_is_empty(&current->node.region)) {
+    if (!current->has_work) {
         return PLUMB_OK;
     }
     const opt_call call = {
@@ -143,13 +181,15 @@ plumb_status opt_backend_run(void *state, const plumb_arguments *arguments,
         .state = current->state,
         .inputs = arguments->inputs,
         .output = arguments->outputs[0],
+        .outputs = arguments->outputs,
         .workspace = arguments->workspace,
         .same_weights = arguments->size > offsetof(plumb_arguments, flags) &&
                         (arguments->flags & PLUMB_RUN_SAME_WEIGHTS),
         .executor = arguments->executor,
         .message = message,
     };
-    return current->node.op->run(&call);
+    return current->staged ? opt_staged_output_run(current->staged, &call)
+                           : current->node.op->run(&call);
 }
 
 void opt_backend_destroy(void *state) {

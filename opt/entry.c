@@ -50,6 +50,8 @@ const plumb_backend *plumb_backend_entry(void) {
         .configure = opt_backend_configure,
         .run = opt_backend_run,
         .destroy = opt_backend_destroy,
+        .features = PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MIXED_TYPES |
+                    PLUMB_FEATURE_BLOCK_SCALES | PLUMB_FEATURE_SEVERAL_OUTPUTS,
     };
     return &backend;
 }

@@ -1,6 +1,7 @@
 #include "opt/gemm/tile.h"
 
 #include <cpuid.h>
+#include <stddef.h>
 
 extern const opt_tile_kernel opt_tile_s16, opt_tile_s16_512, opt_tile_s8_dot, opt_tile_s8_dot512;
 
@@ -26,4 +27,9 @@ const opt_tile_kernel *opt_tile_for_codes(long dot_bits) {
         return &opt_tile_s8_dot;
     }
     return wide ? &opt_tile_s16_512 : &opt_tile_s16;
+}
+
+const opt_tile_kernel *opt_tile_for_halves(plumb_dtype dtype) {
+    (void)dtype;
+    return NULL;
 }

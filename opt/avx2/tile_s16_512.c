@@ -13,6 +13,7 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
 
 const opt_tile_kernel opt_tile_s16_512 = {.rows = ROWS,
                                           .columns = COLUMNS,
-                                          .format = OPT_WIDE_CODES,
+                                          .format = OPT_HALF_WORDS,
+                                          .element = OPT_CODE_BYTES,
                                           .multiply = multiply_strip,
                                           .finish = opt_finish_codes_512};

@@ -13,5 +13,6 @@ VEC_INLINE vs32 multiply_add(vs32 sums, vs32 row, vs32 columns) {
 const opt_tile_kernel opt_tile_s8_dot = {.rows = ROWS,
                                          .columns = COLUMNS,
                                          .format = OPT_BYTE_CODES,
+                                         .element = OPT_CODE_BYTES,
                                          .unsigned_rows = true,
                                          .multiply = multiply_strip};

@@ -14,6 +14,7 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
 const opt_tile_kernel opt_tile_s8_dot512 = {.rows = ROWS,
                                             .columns = COLUMNS,
                                             .format = OPT_BYTE_CODES,
+                                            .element = OPT_CODE_BYTES,
                                             .unsigned_rows = true,
                                             .multiply = multiply_strip,
                                             .finish = opt_finish_codes_512};

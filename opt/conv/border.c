@@ -16,9 +16,9 @@ static bool can_use_border(const opt_convolution *conv, const opt_node *node) {
     /* A last vector may spill into the border, but not into outputs beyond the region. */
     const bool spills_outside = conv->region.axes[OPT_WIDTH].end == width->output;
     return !conv->transposed && input->rank == 4 && input->dtype == PLUMB_F32 &&
-           input->layout == PLUMB_NCHW && node->output.layout == PLUMB_NCHW &&
-           opt_tensor_elements(input) > 0 && width->stride == 1 && widest_pad <= WIDEST_PAD &&
-           spills_outside;
+           node->output.dtype == PLUMB_F32 && input->layout == PLUMB_NCHW &&
+           node->output.layout == PLUMB_NCHW && opt_tensor_elements(input) > 0 &&
+           width->stride == 1 && widest_pad <= WIDEST_PAD && spills_outside;
 }
 
 opt_access opt_border_negotiate(const opt_convolution *conv, const opt_setup *setup) {

@@ -1,13 +1,11 @@
 #include "opt/conv/depthwise_channels.h"
 
 #include "opt/conv/depthwise_tile.h"
-#include "opt/gemm/pack.h"
 
 enum { DEPTH, HEIGHT, WIDTH };
 
 static const opt_side_axes spatial_axes = {3, {OPT_DEPTH, OPT_HEIGHT, OPT_WIDTH}};
 static const opt_side_axes channel_axis = {1, {OPT_CHANNEL}};
-static const opt_packing as_panels = {.kernel = &opt_tile_f32};
 
 /* Panels of channels, as the tile reads or writes them. */
 typedef struct {
@@ -70,13 +68,13 @@ static char *kept_weights(const opt_call *call, int64_t number) {
 }
 
 /* Packs the whole view into panels of f32, with a step for each position. */
-static void pack_view(const opt_view *view, const opt_side_axes *channels, char *to,
-                      char *gathered) {
+static void pack_view(const opt_channels_plan *plan, const opt_view *view,
+                      const opt_side_axes *channels, char *to, char *gathered) {
     const opt_operand operand = {.matrix = opt_matrix_of(view, channels, &spatial_axes)};
     const opt_side *sides = operand.matrix.sides;
     if (sides[OPT_SIDE_DEPTH].length > 0) {
-        opt_pack(&as_panels, &operand, (opt_range[]){{0, sides[0].length}, {0, sides[1].length}},
-                 to, gathered, false);
+        opt_pack(&plan->as_panels, &operand,
+                 (opt_range[]){{0, sides[0].length}, {0, sides[1].length}}, to, gathered, false);
     }
 }
 
@@ -88,7 +86,7 @@ static void pack_weights(const opt_call *call, opt_share share) {
     for (int64_t i = share.steps.begin; i < share.steps.end; i++) {
         opt_view weights = opt_conv_phase_at(plan->conv, call, i / runs).weights;
         opt_view_narrow(&weights, 0, channels_of(plan, i % runs));
-        pack_view(&weights, &filters, kept_weights(call, i), share.scratch);
+        pack_view(plan, &weights, &filters, kept_weights(call, i), share.scratch);
     }
 }
 
@@ -104,7 +102,7 @@ static grid fetch_patch(step *self) {
     }
     char *patch = self->scratch + self->plan->scratch.patch;
     narrow_spatially(&self->phase.input, box);
-    pack_view(&self->phase.input, &channel_axis, patch,
+    pack_view(self->plan, &self->phase.input, &channel_axis, patch,
               self->scratch + self->plan->scratch.gathered);
     return dense_grid(patch, box, OPT_PANEL_COLUMNS * OPT_WORD_BYTES);
 }
@@ -225,7 +223,7 @@ static void finish_step(step *self) {
     const opt_range all[2] = {{0, to.output.sides[0].length}, {0, to.output.sides[1].length}};
     const opt_sheet sheet = opt_matrix_sheet(&to.output, all);
     for (int along = OPT_SIDE_CHANNELS; along >= OPT_SIDE_POSITIONS; along--) {
-        if (opt_finish_takes(&sheet, all, along)) {
+        if (opt_finish_takes(&self->plan->finish, &sheet, all, along)) {
             finish_sheet(self, &sheet, along);
             return;
         }
@@ -265,8 +263,7 @@ static void compute_step(step *self, const char *weights) {
     const opt_tensor *output = &self->phase.output.tensor;
     const opt_sliding_axis *axes = self->phase.sliding.axes;
     const int64_t channels = opt_range_length(self->channels);
-    const bool direct = plan->finish.only_adds && output->dtype == PLUMB_F32 &&
-                        output->strides[OPT_CHANNEL] == OPT_WORD_BYTES &&
+    const bool direct = plan->finish.only_adds && output->strides[OPT_CHANNEL] == OPT_WORD_BYTES &&
                         channels % (OPT_PANEL_COLUMNS / 2) == 0;
     const opt_row bias = opt_row_at(&self->phase.bias.tensor, self->phase.bias.base,
                                     (int64_t[OPT_VOLUME_RANK]){0}, OPT_CHANNEL);

@@ -8,6 +8,7 @@
 #include "opt/conv/phase.h"
 #include "opt/core/schedule.h"
 #include "opt/gemm/finish.h"
+#include "opt/gemm/pack.h"
 
 enum {
     OPT_CUT_PHASE,
@@ -21,6 +22,7 @@ enum {
 typedef struct {
     const opt_convolution *conv;
     bool in_place;
+    opt_packing as_panels;
     opt_finish finish;
     opt_box steps;                     /* By OPT_CUT_. */
     int64_t cuts[OPT_CUT_CHANNEL + 1]; /* The most that a step takes along each of those axes. */

@@ -1,8 +1,6 @@
 /* The steps and the workspace of the depthwise path along the channels. */
 #include "opt/conv/depthwise_channels.h"
 
-#include "opt/gemm/pack.h"
-
 /* In values. A patch that is packed should stay in the first cache; any must fit the scratch. */
 enum { SMALL_PATCH = 8192, LARGEST_PATCH = 49152 };
 enum { FEWEST_CHANNELS = OPT_PANEL_COLUMNS / 2, SHORTEST_RUN = 2 * OPT_PANEL_COLUMNS };
@@ -85,7 +83,7 @@ static void lay_out_scratch(opt_channels_plan *plan) {
     const int64_t packed = plan->in_place ? 0 : patch_positions(plan);
     opt_work *work = &plan->work;
     work->steps = opt_box_elements(&plan->steps);
-    plan->scratch.gathered = opt_reserve(work, opt_gathered_bytes(&opt_tile_f32, run, packed));
+    plan->scratch.gathered = opt_reserve(work, opt_gathered_bytes(&plan->as_panels, run, packed));
     plan->scratch.patch = opt_reserve(work, packed * run * OPT_WORD_BYTES);
     plan->scratch.sums = opt_reserve(work, step_positions(plan) * run * OPT_WORD_BYTES);
     plan->scratch.turned = opt_reserve(work, OPT_PANEL_COLUMNS * run * OPT_WORD_BYTES);
@@ -101,6 +99,8 @@ bool opt_channels_plan_for(opt_channels_plan *plan, const opt_node *node,
         .conv = conv,
         .in_place = conv->input.dtype == PLUMB_F32 && channels % (OPT_PANEL_COLUMNS / 2) == 0 &&
                     conv->input.strides[OPT_CHANNEL] == OPT_WORD_BYTES,
+        .as_panels = {conv->epilogue.mix.sums == OPT_SUM_CODES ? OPT_CODE_BYTES : OPT_REAL_WORDS,
+                      .format = OPT_WHOLE_WORDS},
         .finish = opt_finish_of(&conv->epilogue, &node->output),
     };
     if (channels < FEWEST_CHANNELS || !cut_steps(plan, &extents, node->threads)) {
@@ -109,7 +109,7 @@ bool opt_channels_plan_for(opt_channels_plan *plan, const opt_node *node,
     lay_out_scratch(plan);
     const int64_t run = plan->cuts[OPT_CUT_CHANNEL];
     plan->packing = (opt_work){extents.phases * plan->steps.axes[OPT_CUT_CHANNEL].end,
-                               opt_gathered_bytes(&opt_tile_f32, run, extents.taps)};
+                               opt_gathered_bytes(&plan->as_panels, run, extents.taps)};
     plan->weights_at = opt_max(opt_scratch_bytes(plan->work, node->threads),
                                opt_scratch_bytes(plan->packing, node->threads));
     plan->weights_pitch = run * extents.taps * OPT_WORD_BYTES;

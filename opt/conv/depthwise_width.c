@@ -58,9 +58,15 @@ typedef struct {
     int64_t tap_count;
 } worker;
 
-/* Floats as they are, and codes less their zero point: the epilogue applies the scales. */
-static void load_unscaled(const opt_row *row, int64_t count, float *values) {
-    if (opt_dtype_is_float(row->dtype)) {
+/* Real values, or in a sum of codes those less their zero point. The row lies along one axis. */
+static void load_factors(const worker *self, opt_source source, const opt_row *row, int64_t count,
+                         float *values) {
+    if (source.tensor) {
+        const opt_run run = opt_source_run(source, row->address, row->stride, &count);
+        opt_run_load(&run, count, values);
+        return;
+    }
+    if (self->plan->conv->epilogue.mix.sums == OPT_SUM_REALS) {
         opt_row_load(row, count, values);
         return;
     }
@@ -88,7 +94,7 @@ static void load_weights(worker *self) {
     int64_t index[OPT_VOLUME_RANK] = {self->channel};
     for (int64_t i = 0; width > 0 && i < opt_box_elements(&rows); i++, opt_box_next(&rows, index)) {
         const opt_row row = row_of(&self->phase.weights, index, OPT_WIDTH);
-        load_unscaled(&row, width, self->weights + i * width);
+        load_factors(self, self->phase.weights.source, &row, width, self->weights + i * width);
     }
 }
 
@@ -122,7 +128,7 @@ static const float *fetch_columns(const worker *self, opt_row line, opt_progress
         if (count == columns.count && is_plain(&line)) {
             return (const float *)line.address;
         }
-        load_unscaled(&line, count, values + inside.begin);
+        load_factors(self, self->phase.input.source, &line, count, values + inside.begin);
     }
     return values;
 }

@@ -2,13 +2,9 @@
 
 #include <string.h>
 
-static int64_t greatest_common_divisor(int64_t a, int64_t b) {
-    return b == 0 ? a : greatest_common_divisor(b, a % b);
-}
-
 /* Taps this far apart reach the same outputs of a transposed window. */
 static int64_t tap_period(const opt_sliding_axis *axis) {
-    return axis->stride / greatest_common_divisor(axis->stride, axis->dilation);
+    return axis->stride / opt_common_divisor(axis->stride, axis->dilation);
 }
 
 static int64_t phases_along(const opt_convolution *conv, int spatial) {
@@ -66,8 +62,8 @@ static phase_axis transposed_axis(const opt_sliding_axis *axis, opt_range output
 
 opt_conv_phase opt_conv_phase_at(const opt_convolution *conv, const opt_call *call, int64_t index) {
     opt_conv_phase phase = {
-        .input = opt_view_of(&conv->input, call->inputs[0]),
-        .weights = opt_view_of(&conv->weights, call->inputs[1]),
+        .input = opt_mix_operand(&conv->epilogue.mix, OPT_ACTIVATIONS, &conv->input, call),
+        .weights = opt_mix_operand(&conv->epilogue.mix, OPT_WEIGHTS, &conv->weights, call),
         .bias = opt_epilogue_bias(&conv->epilogue, &conv->bias, call),
         .output = opt_view_of(&conv->output, call->output),
     };

@@ -68,6 +68,25 @@ static void describe_product(const void *owner, const opt_call *call, int64_t in
     product->to.first_channel = outputs.begin;
 }
 
+/* The depth counts taps, then input channels. So only blocks along those channels run along it, and
+ * they start afresh with each tap, and with each group of a ConvTranspose. */
+static int64_t depths_of_a_scale(const opt_convolution *conv, int64_t taps) {
+    const opt_tensor *weights = conv->epilogue.mix.sources[OPT_WEIGHTS];
+    const int inputs_axis = conv->transposed ? 0 : 1;
+    if (!weights || weights->block_size == 0) {
+        return 0;
+    }
+    if (weights->quantized_axis != inputs_axis) {
+        return 1;
+    }
+    if (weights->block_size >= weights->shape[inputs_axis]) {
+        return conv->group_inputs;
+    }
+    const bool unbroken = taps == 1 && weights->shape[inputs_axis] == conv->group_inputs;
+    return unbroken ? weights->block_size
+                    : opt_common_divisor(weights->block_size, conv->group_inputs);
+}
+
 opt_gemm_problem opt_conv_products(const opt_convolution *conv) {
     const opt_conv_extents extents = opt_conv_measure(conv);
     return (opt_gemm_problem){
@@ -76,6 +95,7 @@ opt_gemm_problem opt_conv_products(const opt_convolution *conv) {
                      extents.outputs[1] * extents.outputs[2],
         .channels = opt_min(conv->group_outputs, opt_range_length(conv->region.axes[OPT_CHANNEL])),
         .depth = extents.taps * conv->group_inputs,
+        .depths_of_a_scale = depths_of_a_scale(conv, extents.taps),
         .channels_are_contiguous = conv->output.layout == PLUMB_NHWC,
         .describe = describe_product,
         .owner = conv,

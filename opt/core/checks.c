@@ -3,7 +3,7 @@
 #include "opt/core/attributes.h"
 
 plumb_status opt_expect_type(const opt_setup *setup, const opt_tensor *tensor, unsigned types) {
-    if (!(types >> tensor->dtype & 1)) {
+    if (!opt_dtype_is_in(tensor->dtype, types)) {
         return opt_invalid(setup->message, "%s cannot have this tensor in %s",
                            setup->node->op->name, opt_dtype_name(tensor->dtype));
     }

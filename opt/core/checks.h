@@ -4,20 +4,12 @@
 
 #include "opt/core/operator.h"
 
-/* Sets of types. */
-enum {
-    OPT_FLOAT_TYPES = 1 << PLUMB_F32 | 1 << PLUMB_F16,
-    OPT_CODE_TYPES = 1 << PLUMB_QU8 | 1 << PLUMB_QS8,
-    OPT_INDEX_TYPES = 1 << PLUMB_S32 | 1 << PLUMB_S64,
-    OPT_REAL_TYPES = OPT_FLOAT_TYPES | OPT_CODE_TYPES,
-    OPT_NUMBER_TYPES = OPT_REAL_TYPES | 1 << PLUMB_S32
-};
-
 /* The types that may stand beside `dtype`: itself, but qu8 and qs8 mix. */
 static inline unsigned opt_types_like(plumb_dtype dtype) {
-    return opt_dtype_is_quantized(dtype) ? OPT_CODE_TYPES : 1U << dtype;
+    return opt_dtype_is_byte_code(dtype) ? OPT_BYTE_CODE_TYPES : 1U << dtype;
 }
 
+/* `types` is a set from format.h. */
 plumb_status opt_expect_type(const opt_setup *setup, const opt_tensor *tensor, unsigned types);
 
 /* Also refuses a scale for each channel. An omitted input passes. */

@@ -9,9 +9,17 @@
 #include "opt/core/walk.h"
 
 typedef enum {
-    OPT_REALS,   /* f32, dequantized. */
-    OPT_INTEGERS /* s32: codes less their zero point. */
+    OPT_REALS,    /* f32, dequantized. */
+    OPT_INTEGERS, /* s32: codes less their zero point. */
+    OPT_LONGS     /* s64 alone, at two lanes each. So a line has at most OPT_LONG_LINE. */
 } opt_domain;
+
+#define OPT_LONG_LINE (OPT_LINE / 2)
+
+/* The domain that holds each value of a type. */
+static inline opt_domain opt_domain_of(plumb_dtype dtype) {
+    return dtype == PLUMB_S64 ? OPT_LONGS : opt_dtype_is_integer(dtype) ? OPT_INTEGERS : OPT_REALS;
+}
 
 typedef union {
     float real;
@@ -20,14 +28,22 @@ typedef union {
 
 /* The nearest lane to a stated number. An integer saturates. */
 opt_lane opt_lane_of(opt_domain domain, double value);
+int64_t opt_long_of(double value);
+
+/* The same in the domain of a type, but within the range of a short integer or a bool. */
+opt_lane opt_lane_in(plumb_dtype dtype, double value);
 
 typedef union {
     _Alignas(vf32) float reals[OPT_LINE];
     int32_t integers[OPT_LINE];
+    int64_t longs[OPT_LONG_LINE];
 } opt_buffer;
 
 /* Whether a row needs no conversion. */
 static inline bool opt_row_holds_lanes(opt_domain domain, const opt_row *row) {
+    if (domain == OPT_LONGS) {
+        return row->stride == sizeof(int64_t);
+    }
     if (row->stride != sizeof(int32_t)) {
         return false;
     }

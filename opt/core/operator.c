@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-plumb_status opt_expect_output_shape(const opt_setup *setup, int rank, const int64_t *shape) {
-    const opt_tensor *output = &setup->node->output;
+static plumb_status expect_shape(const opt_setup *setup, const opt_tensor *output, int rank,
+                                 const int64_t *shape) {
     if (output->rank != rank) {
         return opt_invalid(setup->message, "the output has rank %d, not %d", output->rank, rank);
     }
@@ -15,6 +15,19 @@ plumb_status opt_expect_output_shape(const opt_setup *setup, int rank, const int
         }
     }
     return PLUMB_OK;
+}
+
+plumb_status opt_expect_output_shape(const opt_setup *setup, int rank, const int64_t *shape) {
+    return expect_shape(setup, &setup->node->output, rank, shape);
+}
+
+plumb_status opt_expect_later_output(const opt_setup *setup, int position, plumb_dtype dtype,
+                                     const int64_t *shape) {
+    const opt_tensor *output = opt_output(setup->node, position);
+    if (output && output->dtype != dtype) {
+        return opt_invalid(setup->message, "output %d must be %s", position, opt_dtype_name(dtype));
+    }
+    return output ? expect_shape(setup, output, setup->node->output.rank, shape) : PLUMB_OK;
 }
 
 plumb_status opt_request_workspace(const opt_setup *setup, int64_t bytes) {

@@ -17,7 +17,9 @@ typedef struct {
     int input_count;
     const opt_tensor **inputs; /* An omitted input is NULL. */
     opt_tensor output;
-    opt_box region; /* Clamped to the output. */
+    int output_count;
+    const opt_tensor **outputs; /* The first is `output`. An omitted one is NULL. */
+    opt_box region;             /* Clamped to the output. */
     int threads;
 } opt_node;
 
@@ -36,6 +38,7 @@ typedef struct {
     const void *state;
     const void *const *inputs;
     void *output;
+    void *const *outputs; /* For those after the first. */
     void *workspace;
     bool same_weights; /* As in the last run, so what it packed in the workspace still holds. */
     const plumb_executor *executor;
@@ -55,12 +58,15 @@ typedef struct {
 struct opt_operator {
     const char *name;
     int min_inputs, max_inputs;
+    int optional_outputs;
+    bool takes_blocks;                    /* And offsets. */
+    bool stages_packed_output;            /* See staged_output.h. */
     const opt_attribute_rule *attributes; /* Ends with a NULL name. NULL if there are none. */
     const void *variant;                  /* Tells apart the operators that share their code. */
     size_t state_size;
     /* Fills in a zeroed state. Input counts and attribute names and types are checked already. */
     plumb_status (*configure)(void *state, const opt_setup *setup);
-    /* Not called when the region is empty. */
+    /* Not called when there is nothing to write. */
     plumb_status (*run)(const opt_call *call);
 };
 
@@ -69,8 +75,16 @@ static inline const opt_tensor *opt_input(const opt_node *node, int position) {
     return position < node->input_count ? node->inputs[position] : NULL;
 }
 
+static inline const opt_tensor *opt_output(const opt_node *node, int position) {
+    return position < node->output_count ? node->outputs[position] : NULL;
+}
+
 /* PLUMB_INVALID unless the stated output has this shape. */
 plumb_status opt_expect_output_shape(const opt_setup *setup, int rank, const int64_t *shape);
+
+/* The same for a later output, and for its type. An omitted one passes. */
+plumb_status opt_expect_later_output(const opt_setup *setup, int position, plumb_dtype dtype,
+                                     const int64_t *shape);
 
 /* States the workspace. `bytes` may be OPT_OVERFLOW, which is refused. */
 plumb_status opt_request_workspace(const opt_setup *setup, int64_t bytes);

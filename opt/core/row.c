@@ -1,11 +1,63 @@
 #include "opt/core/row.h"
 
-#include "opt/core/lanes.h"
+#include "opt/core/long_lanes.h"
 #include "opt/vector/bytes.h"
 
 #include <math.h>
 
-typedef enum { LOAD_REAL, STORE_REAL, LOAD_S32, STORE_S32 } transfer;
+typedef enum { LOAD_REAL, STORE_REAL, LOAD_S32, STORE_S32, TRANSFERS } transfer;
+
+VEC_INLINE void transfer_floats(transfer kind, const opt_row *row, opt_lanes lanes, vf32 scales,
+                                float *reals) {
+    const bool is_small = opt_dtype_is_in(row->dtype, OPT_SMALL_TYPES);
+    if (kind == LOAD_REAL) {
+        const vf32 values = opt_lanes_load_float(row->dtype, lanes);
+        vf32_store_part(reals, is_small ? vf32_mul(values, scales) : values, lanes.count);
+    } else if (is_small) {
+        const vf32 values = vf32_div(vf32_load_part(reals, lanes.count), scales);
+        opt_lanes_store_bits(1, lanes, opt_encode(row->dtype, values, !row->overflows));
+    } else {
+        opt_lanes_store_float(row->dtype, lanes, vf32_load_part(reals, lanes.count));
+    }
+}
+
+VEC_INLINE vs32 load_integers(plumb_dtype dtype, opt_lanes lanes) {
+    return dtype == PLUMB_S64 ? opt_longs_load(lanes).low : opt_lanes_load_codes(dtype, lanes);
+}
+
+VEC_INLINE vf32 load_reals(const opt_row *row, opt_lanes lanes, vs32 zero_points) {
+    if (row->dtype == PLUMB_S64 || (row->dtype == PLUMB_S32 && row->rounds_to_odd)) {
+        const opt_longs longs = row->dtype == PLUMB_S64
+                                    ? opt_longs_load(lanes)
+                                    : opt_longs_of(opt_lanes_load_codes(PLUMB_S32, lanes));
+        return vf32_sub(opt_longs_to_reals(longs, row->rounds_to_odd), vf32_from_s32(zero_points));
+    }
+    return vf32_from_s32(vs32_sub(opt_lanes_load_codes(row->dtype, lanes), zero_points));
+}
+
+VEC_INLINE void store_integers(plumb_dtype dtype, opt_lanes lanes, vs32 values, vs32 zero_points) {
+    if (dtype == PLUMB_S64) {
+        opt_longs_store(lanes, opt_longs_of(values));
+    } else if (dtype == PLUMB_BOOL) {
+        opt_lanes_store_signed(
+            1, lanes, vs32_select(vs32_equal(values, vs32_zero()), vs32_zero(), vs32_splat(1)));
+    } else if (opt_dtype_is_in(dtype, OPT_SHORT_TYPES)) {
+        opt_lanes_store_bits(opt_dtype_size(dtype), lanes, values);
+    } else {
+        opt_lanes_store_codes(dtype, lanes, values, zero_points);
+    }
+}
+
+VEC_INLINE void store_reals(plumb_dtype dtype, opt_lanes lanes, vf32 values, vs32 zero_points) {
+    if (dtype == PLUMB_S64) {
+        opt_longs_store(lanes, opt_longs_from_reals(values));
+    } else if (dtype == PLUMB_BOOL) {
+        opt_lanes_store_signed(
+            1, lanes, vs32_select(vf32_equal(values, vf32_zero()), vs32_zero(), vs32_splat(1)));
+    } else {
+        opt_lanes_store_codes(dtype, lanes, vs32_from_f32(values), zero_points);
+    }
+}
 
 /* Transfers the `count` elements, a vector at most, that start at element `first`. */
 VEC_INLINE void transfer_vector(transfer kind, const opt_row *row, int64_t first, int64_t count,
@@ -13,31 +65,22 @@ VEC_INLINE void transfer_vector(transfer kind, const opt_row *row, int64_t first
     const opt_lanes lanes = {row->address + first * row->stride, row->stride, count};
     float *reals = (float *)values + first;
     int32_t *integers = (int32_t *)values + first;
-    if (opt_dtype_is_float(row->dtype)) {
-        if (kind == LOAD_REAL) {
-            vf32_store_part(reals, opt_lanes_load_float(row->dtype, lanes), count);
-        } else {
-            opt_lanes_store_float(row->dtype, lanes, vf32_load_part(reals, count));
-        }
-        return;
-    }
-
     const vf32 scales =
         row->per_element ? vf32_load_part(row->scales + first, count) : vf32_splat(*row->scales);
+    if (opt_dtype_is_float(row->dtype)) {
+        transfer_floats(kind, row, lanes, scales, reals);
+        return;
+    }
     const vs32 zero_points = row->per_element ? vs32_load_part(row->zero_points + first, count)
                                               : vs32_splat(*row->zero_points);
-    if (kind == LOAD_REAL || kind == LOAD_S32) {
-        const vs32 centred = vs32_sub(opt_lanes_load_codes(row->dtype, lanes), zero_points);
-        if (kind == LOAD_REAL) {
-            vf32_store_part(reals, vf32_mul(vf32_from_s32(centred), scales), count);
-        } else {
-            vs32_store_part(integers, centred, count);
-        }
+    if (kind == LOAD_REAL) {
+        vf32_store_part(reals, vf32_mul(load_reals(row, lanes, zero_points), scales), count);
+    } else if (kind == STORE_REAL) {
+        store_reals(row->dtype, lanes, vf32_div(vf32_load_part(reals, count), scales), zero_points);
+    } else if (kind == LOAD_S32) {
+        vs32_store_part(integers, vs32_sub(load_integers(row->dtype, lanes), zero_points), count);
     } else {
-        const vs32 centred = kind == STORE_REAL
-                                 ? vs32_from_f32(vf32_div(vf32_load_part(reals, count), scales))
-                                 : vs32_load_part(integers, count);
-        opt_lanes_store_codes(row->dtype, lanes, centred, zero_points);
+        store_integers(row->dtype, lanes, vs32_load_part(integers, count), zero_points);
     }
 }
 
@@ -52,7 +95,7 @@ VEC_INLINE int64_t quantize_blocks(opt_row row, int64_t count, const float *valu
             steps[i] = vf32_mul(vf32_load(values + first + i * VEC_LANES), vf32_splat(factor));
         }
         vbytes_store(row.address + first,
-                     vbytes_round(row.dtype == PLUMB_QS8, steps, *row.zero_points));
+                     vbytes_round(opt_dtype_is_signed(row.dtype), steps, *row.zero_points));
     }
     return first;
 }
@@ -62,9 +105,12 @@ VEC_INLINE int64_t quantize_blocks(opt_row row, int64_t count, const float *valu
 VEC_INLINE int64_t transfer_dense(transfer kind, opt_row row, int64_t count, void *values) {
     const float scale = *row.scales;
     const int32_t zero_point = *row.zero_points;
-    row = (opt_row){row.address, opt_dtype_size(row.dtype), row.dtype, &scale, &zero_point, false};
+    row.stride = opt_dtype_size(row.dtype);
+    row.scales = &scale;
+    row.zero_points = &zero_point;
+    row.per_element = false;
     int64_t first = 0;
-    if (kind == STORE_REAL && opt_dtype_is_quantized(row.dtype)) {
+    if (kind == STORE_REAL && opt_dtype_is_byte_code(opt_dtype_as_code(row.dtype))) {
         first = quantize_blocks(row, count, values);
     }
 #pragma GCC unroll 2
@@ -90,40 +136,40 @@ VEC_INLINE void transfer_typed(transfer kind, plumb_dtype dtype, opt_row row, in
     }
 }
 
-VEC_INLINE void transfer_integers(transfer kind, const opt_row *row, int64_t count, void *values) {
-    if (row->dtype == PLUMB_QU8) {
-        transfer_typed(kind, PLUMB_QU8, *row, count, values);
-    } else if (row->dtype == PLUMB_QS8) {
-        transfer_typed(kind, PLUMB_QS8, *row, count, values);
-    } else {
-        transfer_typed(kind, PLUMB_S32, *row, count, values);
-    }
-}
+typedef void transfer_function(const opt_row *row, int64_t count, void *values);
 
-VEC_INLINE void transfer_reals(transfer kind, const opt_row *row, int64_t count, void *values) {
-    if (row->dtype == PLUMB_F32) {
-        transfer_typed(kind, PLUMB_F32, *row, count, values);
-    } else if (row->dtype == PLUMB_F16) {
-        transfer_typed(kind, PLUMB_F16, *row, count, values);
-    } else {
-        transfer_integers(kind, row, count, values);
+#define DEFINE_TRANSFER(kind, dtype, function)                                                     \
+    static void function(const opt_row *row, int64_t count, void *values) {                        \
+        if ((kind) <= STORE_REAL || !opt_dtype_is_float(dtype)) {                                  \
+            transfer_typed(kind, dtype, *row, count, values);                                      \
+        }                                                                                          \
     }
-}
+#define DEFINE_TRANSFERS(dtype, name, bits, kind, is_signed)                                       \
+    DEFINE_TRANSFER(LOAD_REAL, dtype, load_reals_##name)                                           \
+    DEFINE_TRANSFER(STORE_REAL, dtype, store_reals_##name)                                         \
+    DEFINE_TRANSFER(LOAD_S32, dtype, load_integers_##name)                                         \
+    DEFINE_TRANSFER(STORE_S32, dtype, store_integers_##name)
+#define LIST_TRANSFERS(dtype, name, bits, kind, is_signed)                                         \
+    [dtype] = {load_reals_##name, store_reals_##name, load_integers_##name, store_integers_##name},
+
+OPT_EACH_FORMAT(DEFINE_TRANSFERS)
+
+static transfer_function *const transfers[][TRANSFERS] = {OPT_EACH_FORMAT(LIST_TRANSFERS)};
 
 void opt_row_load(const opt_row *row, int64_t count, float *values) {
-    transfer_reals(LOAD_REAL, row, count, values);
+    transfers[row->dtype][LOAD_REAL](row, count, values);
 }
 
 void opt_row_store(const opt_row *row, int64_t count, const float *values) {
-    transfer_reals(STORE_REAL, row, count, (void *)values);
+    transfers[row->dtype][STORE_REAL](row, count, (void *)values);
 }
 
 void opt_row_load_s32(const opt_row *row, int64_t count, int32_t *values) {
-    transfer_integers(LOAD_S32, row, count, values);
+    transfers[row->dtype][LOAD_S32](row, count, values);
 }
 
 void opt_row_store_s32(const opt_row *row, int64_t count, const int32_t *values) {
-    transfer_integers(STORE_S32, row, count, (void *)values);
+    transfers[row->dtype][STORE_S32](row, count, (void *)values);
 }
 
 VEC_INLINE void copy_strided(opt_row to, opt_row from, int64_t count, size_t size) {
@@ -140,7 +186,9 @@ void opt_row_copy(const opt_row *to, const opt_row *from, int64_t count) {
         copy_strided(*to, *from, count, sizeof(uint8_t));
     } else if (size == sizeof(uint16_t)) {
         copy_strided(*to, *from, count, sizeof(uint16_t));
-    } else {
+    } else if (size == sizeof(uint32_t)) {
         copy_strided(*to, *from, count, sizeof(uint32_t));
+    } else {
+        copy_strided(*to, *from, count, sizeof(uint64_t));
     }
 }

@@ -39,6 +39,11 @@ static inline int64_t opt_ceil_div(int64_t dividend, int64_t divisor) {
     return dividend / divisor + (dividend % divisor > 0);
 }
 
+/* The greatest. */
+static inline int64_t opt_common_divisor(int64_t a, int64_t b) {
+    return b == 0 ? a : opt_common_divisor(b, a % b);
+}
+
 static inline int64_t opt_size_round_up(int64_t size, int64_t multiple) {
     return size < 0 ? OPT_OVERFLOW : opt_size_mul(opt_ceil_div(size, multiple), multiple);
 }

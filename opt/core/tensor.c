@@ -6,22 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    int32_t lowest_code, highest_code;
-} dtypes[] = {
-    [PLUMB_F32] = {"f32", 0, 0},
-    [PLUMB_F16] = {"f16", 0, 0},
-    [PLUMB_S32] = {"s32", INT32_MIN, INT32_MAX},
-    [PLUMB_QU8] = {"qu8", 0, UINT8_MAX},
-    [PLUMB_QS8] = {"qs8", INT8_MIN, INT8_MAX},
-    [PLUMB_S64] = {"s64", 0, 0},
-};
-
-const char *opt_dtype_name(plumb_dtype dtype) {
-    return dtypes[dtype].name;
-}
-
 int64_t opt_tensor_elements(const opt_tensor *tensor) {
     int64_t elements = 1;
     for (int axis = 0; axis < tensor->rank; axis++) {
@@ -69,20 +53,57 @@ static plumb_status check_extents(const plumb_tensor *tensor, plumb_message *mes
     return PLUMB_OK;
 }
 
-static plumb_status check_scales(const plumb_tensor *tensor, plumb_message *message) {
+static int64_t count_blocks(int rank, const int64_t *shape, int quantized_axis,
+                            int64_t block_size) {
+    int64_t count = 1;
+    for (int axis = 0; axis < rank; axis++) {
+        count *= axis == quantized_axis ? opt_ceil_div(shape[axis], block_size) : shape[axis];
+    }
+    return count;
+}
+
+int64_t opt_tensor_scale_count(const opt_tensor *tensor) {
+    if (tensor->block_size > 0) {
+        return count_blocks(tensor->rank, tensor->shape, tensor->quantized_axis,
+                            tensor->block_size);
+    }
+    return tensor->quantized_axis < 0 ? 1 : tensor->shape[tensor->quantized_axis];
+}
+
+static plumb_status check_scale_count(const plumb_tensor *tensor, plumb_message *message) {
     const int axis = tensor->quantized_axis;
-    const bool per_channel =
-        axis >= 0 && axis < tensor->rank && tensor->scale_count == tensor->shape[axis];
+    const bool has_axis = axis >= 0 && axis < tensor->rank;
+    if ((tensor->block_size != 0 || tensor->offsets) &&
+        !opt_dtype_is_in(tensor->dtype, OPT_SCALED_TYPES)) {
+        return opt_invalid(message, "%s has no blocks or offsets", opt_dtype_name(tensor->dtype));
+    }
+    if (tensor->block_size != 0) {
+        const bool fits = has_axis && tensor->block_size > 0 &&
+                          tensor->scale_count ==
+                              count_blocks(tensor->rank, tensor->shape, axis, tensor->block_size);
+        return fits ? PLUMB_OK : opt_invalid(message, "blocks need an axis, and a scale each");
+    }
+    const bool per_channel = has_axis && tensor->scale_count == tensor->shape[axis];
     const bool plain = tensor->scale_count == 0 && !opt_dtype_is_quantized(tensor->dtype);
     if (!plain && !per_channel && tensor->scale_count != 1) {
         return opt_invalid(message, "a quantized tensor needs one scale, or one for each channel");
     }
+    return PLUMB_OK;
+}
+
+static plumb_status check_scales(const plumb_tensor *tensor, plumb_message *message) {
+    const bool any_sign = tensor->block_size > 0 || tensor->offsets;
+    const plumb_dtype codes = tensor->dtype == PLUMB_S64 ? PLUMB_S32 : tensor->dtype;
+    const int32_t lowest = opt_dtype_is_float(codes) ? 0 : opt_dtype_lowest(codes);
+    const int32_t highest = opt_dtype_is_float(codes) ? 0 : opt_dtype_highest(codes);
     for (int64_t i = 0; i < tensor->scale_count; i++) {
-        if (!isfinite(tensor->scales[i]) || tensor->scales[i] <= 0) {
-            return opt_invalid(message, "a scale must be positive and finite");
+        if (!isfinite(tensor->scales[i]) || (tensor->scales[i] <= 0 && !any_sign)) {
+            return opt_invalid(message, "a scale must be finite, and positive but for a block");
         }
-        if (tensor->zero_points[i] < dtypes[tensor->dtype].lowest_code ||
-            tensor->zero_points[i] > dtypes[tensor->dtype].highest_code) {
+        if (tensor->offsets && !isfinite(tensor->offsets[i])) {
+            return opt_invalid(message, "an offset must be finite");
+        }
+        if (tensor->zero_points[i] < lowest || tensor->zero_points[i] > highest) {
             return opt_invalid(message, "zero point %d is not a code of %s", tensor->zero_points[i],
                                opt_dtype_name(tensor->dtype));
         }
@@ -93,26 +114,39 @@ static plumb_status check_scales(const plumb_tensor *tensor, plumb_message *mess
 static plumb_status copy_scales(opt_tensor *copy, const plumb_tensor *tensor, opt_arena *arena,
                                 plumb_message *message) {
     const int64_t count = tensor->scale_count;
-    float *scales = opt_arena_allocate(arena, opt_max(count, 1), sizeof *scales);
-    int32_t *zero_points = opt_arena_allocate(arena, opt_max(count, 1), sizeof *zero_points);
-    if (!scales || !zero_points) {
+    const int64_t room = opt_max(count, 1);
+    float *scales = opt_arena_allocate(arena, room, sizeof *scales);
+    int32_t *zero_points = opt_arena_allocate(arena, room, sizeof *zero_points);
+    float *offsets = tensor->offsets ? opt_arena_allocate(arena, room, sizeof *offsets) : NULL;
+    if (!scales || !zero_points || (tensor->offsets && !offsets)) {
         return opt_out_of_memory(message);
     }
     scales[0] = 1;
     for (int64_t i = 0; i < count; i++) {
         scales[i] = tensor->scales[i];
-        zero_points[i] = tensor->zero_points[i];
+        if (offsets) {
+            offsets[i] = tensor->offsets[i];
+        } else {
+            zero_points[i] = tensor->zero_points[i];
+        }
     }
     copy->scales = scales;
     copy->zero_points = zero_points;
+    copy->offsets = offsets;
     copy->has_scales = count > 0;
-    copy->quantized_axis = count > 1 ? tensor->quantized_axis : -1;
+    copy->block_size = tensor->block_size;
+    copy->quantized_axis = count > 1 || tensor->block_size > 0 ? tensor->quantized_axis : -1;
     return PLUMB_OK;
 }
 
-plumb_status opt_tensor_copy(opt_tensor *copy, const plumb_tensor *tensor, opt_arena *arena,
+plumb_status opt_tensor_copy(opt_tensor *copy, const plumb_tensor *stated, opt_arena *arena,
                              plumb_message *message) {
-    if ((size_t)tensor->dtype >= sizeof dtypes / sizeof *dtypes) {
+    /* An older harness has a shorter struct. */
+    plumb_tensor whole = {0};
+    memcpy(&whole, stated,
+           stated->size >= sizeof whole ? sizeof whole : offsetof(plumb_tensor, block_size));
+    const plumb_tensor *tensor = &whole;
+    if ((size_t)tensor->dtype >= OPT_FORMATS) {
         return opt_unsupported(message, "type %d is not implemented", (int)tensor->dtype);
     }
     if (tensor->layout != PLUMB_NCHW && tensor->layout != PLUMB_NHWC) {
@@ -122,6 +156,7 @@ plumb_status opt_tensor_copy(opt_tensor *copy, const plumb_tensor *tensor, opt_a
         return opt_invalid(message, "a rank must be 0 to %d", PLUMB_MAX_RANK);
     }
     OPT_TRY(check_extents(tensor, message));
+    OPT_TRY(check_scale_count(tensor, message));
     OPT_TRY(check_scales(tensor, message));
     *copy = (opt_tensor){
         .dtype = tensor->dtype,

@@ -3,7 +3,7 @@
 #define OPT_CORE_TENSOR_H
 
 #include "opt/core/arena.h"
-#include "plumbline.h"
+#include "opt/core/format.h"
 
 #include <stdbool.h>
 
@@ -21,31 +21,26 @@ typedef struct {
     const float *scales;
     const int32_t *zero_points;
     bool has_scales;
-    int quantized_axis; /* -1 unless there is a scale for each index of this axis. */
+    /* How its rows convert. See opt_row. */
+    bool overflows, rounds_to_odd;
+    int quantized_axis; /* -1 unless there is a scale for each index or block of this axis. */
+    int64_t block_size;
+    const float *offsets;
 } opt_tensor;
 
-plumb_status opt_tensor_copy(opt_tensor *copy, const plumb_tensor *tensor, opt_arena *arena,
+plumb_status opt_tensor_copy(opt_tensor *copy, const plumb_tensor *stated, opt_arena *arena,
                              plumb_message *message);
 
-static inline int64_t opt_dtype_size(plumb_dtype dtype) {
-    static const int8_t sizes[] = {[PLUMB_F32] = 4, [PLUMB_F16] = 2, [PLUMB_S32] = 4,
-                                   [PLUMB_QU8] = 1, [PLUMB_QS8] = 1, [PLUMB_S64] = 8};
-    return sizes[dtype];
-}
+int64_t opt_tensor_scale_count(const opt_tensor *tensor);
 
-static inline bool opt_dtype_is_float(plumb_dtype dtype) {
-    return dtype == PLUMB_F32 || dtype == PLUMB_F16;
+/* Whether only a run (run.h) can reach its elements, and a row cannot. */
+static inline bool opt_tensor_needs_runs(const opt_tensor *tensor) {
+    return opt_dtype_is_packed(tensor->dtype) || tensor->block_size > 0 || tensor->offsets;
 }
-
-static inline bool opt_dtype_is_quantized(plumb_dtype dtype) {
-    return dtype == PLUMB_QU8 || dtype == PLUMB_QS8;
-}
-
-const char *opt_dtype_name(plumb_dtype dtype);
 
 int64_t opt_tensor_elements(const opt_tensor *tensor);
 
-/* In bytes, of the element at a logical index. */
+/* In bytes, of the element at a logical index. If it is packed, of the start of its row. */
 static inline int64_t opt_tensor_offset(const opt_tensor *tensor, const int64_t *index) {
     int64_t offset = 0;
     for (int axis = 0; axis < tensor->rank; axis++) {

@@ -60,6 +60,17 @@ opt_walk opt_walk_plan(const opt_box *box, opt_walk_rules rules) {
     return walk;
 }
 
+opt_walk opt_walk_plan_bytes(const opt_box *box, const opt_tensor *packed) {
+    opt_box aligned = *box;
+    if (box->rank > 0) {
+        /* That axis has a stride of 0, so the lines run along it unless it has one element. */
+        opt_range *row = &aligned.axes[opt_stored_axis(packed, box->rank - 1)];
+        row->begin -=
+            opt_range_length(*row) > 1 ? row->begin % (8 / opt_dtype_bits(packed->dtype)) : 0;
+    }
+    return opt_walk_plan(&aligned, (opt_walk_rules){packed, 1, OPT_ALL_AXES, OPT_STEP});
+}
+
 /* Makes the line at `index` as long as the row, the steps and the limits allow. */
 static void measure(const opt_walk *walk, opt_line *line) {
     /* Steps are powers of two. A division here would be the dearest part of a short line. */

@@ -37,6 +37,10 @@ typedef struct {
 
 opt_walk opt_walk_plan(const opt_box *box, opt_walk_rules rules);
 
+/* A walk with no fused axes, whose steps share no byte of a packed tensor. For that its rows may
+ * start a little before the box, so each line goes through opt_line_inside. */
+opt_walk opt_walk_plan_bytes(const opt_box *box, const opt_tensor *packed);
+
 /* For kernels that need no buffer. */
 static inline void opt_walk_lift_limits(opt_walk *walk) {
     walk->longest_line = walk->most_rows = INT64_MAX;
@@ -61,5 +65,12 @@ typedef struct {
 
 opt_line opt_walk_first(const opt_walk *walk, opt_range steps);
 void opt_walk_next(const opt_walk *walk, opt_line *line);
+
+static inline opt_line opt_line_inside(const opt_walk *walk, opt_line line, const opt_box *box) {
+    const int64_t before = opt_max(box->axes[walk->axis].begin - line.index[walk->axis], 0);
+    line.index[walk->axis] += before;
+    line.count -= before;
+    return line;
+}
 
 #endif

@@ -1,6 +1,7 @@
 #include "opt/gemm/block.h"
 
-#include "opt/vector/vector.h"
+#include "opt/core/span.h"
+#include "opt/vector/bytes.h"
 
 #define TOP_BITS UINT64_C(0x8080808080808080)
 #define WIDEST_PIECE 64
@@ -95,18 +96,78 @@ static transfer transfer_to(const opt_block *block, const int64_t corner[2],
                       .pattern = block->flips ? TOP_BITS : 0};
 }
 
+VEC_INLINE void round_vector(int64_t first, int64_t lanes, char *words) {
+    const vf32 values = vf32_load_part((const float *)words + first, lanes);
+    vs32_store_part((int32_t *)words + first, vs32_from_f32(values), lanes);
+}
+
+VEC_INLINE void flip_block(int64_t first, int64_t count, char *codes) {
+    const vs32 flipped =
+        vs32_xor((vs32)vbytes_load_part(codes + first, count), vs32_splat((int32_t)TOP_BITS));
+    vbytes_store_part(codes + first, (vbytes)flipped, count);
+}
+
+static void copy_run(const opt_block *block, const opt_run *run, int64_t count, char *to) {
+    if (block->size == OPT_WORD_BYTES) {
+        opt_run_load(run, count, (float *)to);
+    } else {
+        opt_run_read(run, count, to);
+    }
+    if (block->element == OPT_INTEGER_WORDS) {
+        OPT_EACH_VECTOR(count, round_vector, to);
+    } else if (block->flips) {
+        OPT_EACH_BLOCK(VEC_BYTES, count, flip_block, to);
+    }
+}
+
+/* Places are dear to resolve. So where a sheet lies along two axes, only its first is. */
+static void copy_places(const opt_block *block, transfer job, const opt_sheet *sheet) {
+    const int64_t length = sheet->lengths[block->along];
+    const int64_t stride = sheet->strides[block->along];
+    for (int64_t row = 0, rows; row < job.rows; row += rows) {
+        const char *first = job.from + row * job.from_pitch;
+        int64_t count = length;
+        rows = job.rows - row;
+        opt_run run = opt_source_run(sheet->source, first, stride, &count);
+        const opt_run across = opt_source_run(sheet->source, first, job.from_pitch, &rows);
+        rows = count == length && run.axis != across.axis ? rows : 1;
+        for (int64_t i = 0; i < rows; i++, run.index[across.axis] += across.step) {
+            copy_run(block, &run, count, job.to + (row + i) * job.to_pitch);
+        }
+        for (int64_t done = count; done < length; done += count) {
+            count = length - done;
+            run = opt_source_run(sheet->source, first + done * stride, stride, &count);
+            copy_run(block, &run, count, job.to + row * job.to_pitch + done * block->size);
+        }
+    }
+}
+
+static void convert_rows(const opt_block *block, transfer job, const opt_sheet *sheet) {
+    for (int64_t i = 0; i < job.rows; i++) {
+        const opt_row row = opt_sheet_row(sheet, block->along, i);
+        if (block->element == OPT_REAL_WORDS) {
+            opt_row_load(&row, sheet->lengths[block->along], (float *)(job.to + i * job.to_pitch));
+        } else {
+            opt_row_load_s32(&row, sheet->lengths[block->along],
+                             (int32_t *)(job.to + i * job.to_pitch));
+        }
+    }
+}
+
 void opt_block_copy(const opt_block *block, const int64_t corner[2], const opt_sheet *sheet) {
     transfer job = transfer_to(block, corner, sheet);
     const int64_t stride = sheet->strides[block->along];
     job.from = sheet->origin.address;
     job.from_pitch = sheet->strides[1 - block->along];
-    if (sheet->origin.dtype == PLUMB_F16) {
-        for (int64_t i = 0; i < job.rows; i++) {
-            const opt_row row = opt_sheet_row(sheet, block->along, i);
-            opt_row_load(&row, sheet->lengths[block->along], (float *)(job.to + i * job.to_pitch));
-        }
+    if (sheet->source.tensor) {
+        copy_places(block, job, sheet);
+    } else if (!opt_holds_elements(sheet->origin.dtype, block->element)) {
+        convert_rows(block, job, sheet);
     } else if (stride != block->size && block->size == 1) {
         move_spaced(job, stride, 1);
+    } else if (stride != block->size && block->size == sizeof(int16_t)) {
+        job.pattern = 0;
+        move_spaced(job, stride, sizeof(int16_t));
     } else if (stride != block->size) {
         job.pattern = 0;
         move_spaced(job, stride, sizeof(int32_t));
@@ -121,6 +182,8 @@ void opt_block_copy(const opt_block *block, const int64_t corner[2], const opt_s
 
 void opt_block_pad(const opt_block *block, const int64_t corner[2], const opt_sheet *sheet) {
     transfer job = transfer_to(block, corner, sheet);
-    job.pattern ^= (uint8_t)*sheet->origin.zero_points * EACH_BYTE;
+    if (block->element == OPT_CODE_BYTES) {
+        job.pattern ^= (uint8_t)*sheet->origin.zero_points * EACH_BYTE;
+    }
     move_rows(job, false);
 }

@@ -1,41 +1,14 @@
 #include "opt/gemm/epilogue.h"
 
 #include "opt/core/attributes.h"
-#include "opt/core/checks.h"
 #include "opt/core/lanes.h"
 
 #include <math.h>
 
-enum { ACTIVATIONS, WEIGHTS, BIAS };
-
-static plumb_status check_types(const opt_setup *setup, int weights_channel_axis) {
-    const opt_tensor *input = setup->node->inputs[ACTIVATIONS];
-    const opt_tensor *weights = setup->node->inputs[WEIGHTS];
-    const opt_tensor *bias = opt_input(setup->node, BIAS);
-    const opt_tensor *output = &setup->node->output;
-    const bool quantized = opt_dtype_is_quantized(input->dtype);
-    OPT_TRY(opt_expect_input_type(setup, ACTIVATIONS, OPT_NUMBER_TYPES));
-    OPT_TRY(opt_expect_type(setup, weights, opt_types_like(input->dtype)));
-    OPT_TRY(opt_expect_type(setup, output, opt_types_like(input->dtype)));
-    if (bias) {
-        OPT_TRY(opt_expect_type(setup, bias, opt_types_like(quantized ? PLUMB_S32 : input->dtype)));
-    }
-    if (!quantized && (input->has_scales || weights->has_scales || output->has_scales ||
-                       (bias && bias->has_scales))) {
-        return opt_unsupported(setup->message, "scales on %s are not implemented",
-                               opt_dtype_name(input->dtype));
-    }
-    if (weights->quantized_axis >= 0 && weights->quantized_axis != weights_channel_axis) {
-        return opt_invalid(setup->message, "per-channel scales must follow the output's channels");
-    }
-    if (output->quantized_axis >= 0) {
-        return opt_unsupported(setup->message, "per-channel output scales are not implemented");
-    }
-    if (quantized && bias && !bias->has_scales) {
-        return opt_unsupported(setup->message, "a quantized bias must state its scales");
-    }
-    return PLUMB_OK;
-}
+static const float one = 1;
+static const int32_t zero = 0;
+static const opt_tensor plain_scalar = {
+    .dtype = PLUMB_S32, .scales = &one, .zero_points = &zero, .quantized_axis = -1};
 
 /* On s32, factors are applied as integers. */
 static bool is_whole(double factor) {
@@ -65,23 +38,20 @@ static const float *rescale(const opt_setup *setup, const opt_tensor *tensor, in
 }
 
 static plumb_status prepare_bias(opt_epilogue *epilogue, const opt_setup *setup, double beta) {
-    static const float one = 1;
-    static const int32_t zero = 0;
-    const opt_tensor *bias = opt_input(setup->node, BIAS);
+    const opt_tensor *bias = opt_input(setup->node, OPT_BIAS);
     /* As in BLAS, a beta of 0 hides even a NaN. */
     epilogue->has_bias = bias && beta != 0;
     epilogue->bias_factor = 1;
     if (!epilogue->has_bias) {
-        epilogue->bias = (opt_tensor){
-            .dtype = PLUMB_S32, .scales = &one, .zero_points = &zero, .quantized_axis = -1};
+        epilogue->bias = plain_scalar;
         return PLUMB_OK;
     }
     epilogue->bias = *bias;
-    if (bias->has_scales) {
+    if (bias->has_scales && setup->node->output.dtype != PLUMB_S32) {
         const int64_t count = bias->quantized_axis < 0 ? 1 : bias->shape[bias->quantized_axis];
         epilogue->bias.scales = rescale(setup, bias, count, beta / setup->node->output.scales[0]);
     } else {
-        epilogue->bias_factor = (float)beta;
+        epilogue->bias_factor = (float)(beta / setup->node->output.scales[0]);
     }
     return epilogue->bias.scales ? PLUMB_OK : opt_out_of_memory(setup->message);
 }
@@ -89,16 +59,19 @@ static plumb_status prepare_bias(opt_epilogue *epilogue, const opt_setup *setup,
 plumb_status opt_epilogue_configure(opt_epilogue *epilogue, const opt_setup *setup,
                                     opt_epilogue_terms terms) {
     const opt_node *node = setup->node;
-    OPT_TRY(check_types(setup, terms.weights_channel_axis));
     OPT_TRY(read_clamp(epilogue, setup));
     if (node->output.dtype == PLUMB_S32 && !(is_whole(terms.alpha) && is_whole(terms.beta))) {
         return opt_unsupported(setup->message,
                                "on s32, alpha and beta must be whole numbers up to 2^24");
     }
-    epilogue->per_channel = node->inputs[WEIGHTS]->quantized_axis >= 0;
-    epilogue->multipliers =
-        rescale(setup, node->inputs[WEIGHTS], epilogue->per_channel ? terms.channels : 1,
-                terms.alpha * node->inputs[ACTIVATIONS]->scales[0] / node->output.scales[0]);
+    const opt_mix *mix = &epilogue->mix;
+    const bool sums_codes = mix->sums == OPT_SUM_CODES;
+    const opt_tensor *weights = sums_codes ? node->inputs[OPT_WEIGHTS] : &plain_scalar;
+    const bool one_scale = sums_codes && !opt_mix_scales_positions(mix);
+    const double scale = one_scale ? node->inputs[OPT_ACTIVATIONS]->scales[0] : 1;
+    epilogue->per_channel = weights->quantized_axis >= 0;
+    epilogue->multipliers = rescale(setup, weights, epilogue->per_channel ? terms.channels : 1,
+                                    terms.alpha * scale / node->output.scales[0]);
     if (!epilogue->multipliers) {
         return opt_out_of_memory(setup->message);
     }
@@ -107,8 +80,7 @@ plumb_status opt_epilogue_configure(opt_epilogue *epilogue, const opt_setup *set
 
 opt_view opt_epilogue_bias(const opt_epilogue *epilogue, const opt_tensor *bias,
                            const opt_call *call) {
-    static const int32_t no_bias = 0;
-    return opt_view_of(bias, epilogue->has_bias ? call->inputs[BIAS] : &no_bias);
+    return opt_view_of(bias, epilogue->has_bias ? call->inputs[OPT_BIAS] : &zero);
 }
 
 static void apply_s32(const opt_epilogue *epilogue, const opt_sum_row *row) {
@@ -176,6 +148,19 @@ VEC_INLINE void apply_typed(plumb_dtype dtype, const opt_epilogue *epilogue, opt
     }
 }
 
+/* For the other types, through `values`, which may hold the biases. */
+static void apply_any(const opt_epilogue *epilogue, const opt_sum_row *row, row_terms biases,
+                      float *values) {
+    const float only_bias = *biases.values;
+    opt_sum_row unrounded = *row;
+    opt_row output = row->output;
+    unrounded.output = opt_row_plain(PLUMB_F32, values);
+    apply_typed(PLUMB_F32, epilogue, unrounded,
+                biases.vary ? biases : (row_terms){&only_bias, false});
+    output.scales = unrounded.output.scales;
+    opt_row_store(&output, row->count, values);
+}
+
 void opt_epilogue_apply(const opt_epilogue *epilogue, const opt_sum_row *row) {
     if (row->output.dtype == PLUMB_S32) {
         apply_s32(epilogue, row);
@@ -189,8 +174,10 @@ void opt_epilogue_apply(const opt_epilogue *epilogue, const opt_sum_row *row) {
         apply_typed(PLUMB_F16, epilogue, *row, biases);
     } else if (row->output.dtype == PLUMB_QU8) {
         apply_typed(PLUMB_QU8, epilogue, *row, biases);
-    } else {
+    } else if (row->output.dtype == PLUMB_QS8) {
         apply_typed(PLUMB_QS8, epilogue, *row, biases);
+    } else {
+        apply_any(epilogue, row, biases, values);
     }
 }
 

@@ -6,12 +6,14 @@
 #include "opt/core/operator.h"
 #include "opt/core/row.h"
 #include "opt/gemm/matrix.h"
+#include "opt/gemm/mix.h"
 
 #define OPT_EPILOGUE_LONGEST_ROW 768
 
 /* output = clamp(sum * multiplier + bias * bias_factor). For a quantized output all of these are
  * in units of its scale, so only rounding and the zero point remain. */
 typedef struct {
+    opt_mix mix;
     const float *multipliers;
     bool per_channel;
     opt_tensor bias; /* A scalar if there is none. */
@@ -21,12 +23,11 @@ typedef struct {
 } opt_epilogue;
 
 typedef struct {
-    int weights_channel_axis; /* The only one that may have scales; -1 for none. */
-    int64_t channels;         /* Of the output. They repeat the weights' scales if they are more. */
+    int64_t channels; /* Of the output. They repeat the weights' scales if they are more. */
     double alpha, beta;
 } opt_epilogue_terms;
 
-/* Also checks the types and scales of all the tensors, and reads `clamp`. */
+/* The mix is configured already. Also reads `clamp`. */
 plumb_status opt_epilogue_configure(opt_epilogue *epilogue, const opt_setup *setup,
                                     opt_epilogue_terms terms);
 

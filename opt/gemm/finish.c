@@ -1,23 +1,25 @@
 #include "opt/gemm/finish.h"
 
+#include "opt/core/lanes.h"
+
 #include <math.h>
 
 static float within(float value, float low, float high) {
     return value < low ? low : value > high ? high : value;
 }
 
-static opt_finisher finish_panel;
+static opt_finisher *finisher_for(plumb_dtype dtype);
 
 opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output) {
-    opt_finisher *own = opt_tile_for(output->dtype)->finish;
-    opt_finish finish = {.apply = own ? own : finish_panel,
-                         .quantized = opt_dtype_is_quantized(output->dtype),
+    opt_finish finish = {.apply = finisher_for(output->dtype),
+                         .dtype = output->dtype,
                          .low = epilogue->low,
                          .high = epilogue->high,
                          .zero_point = *output->zero_points};
-    finish.only_adds = !finish.quantized && *epilogue->multipliers == 1 &&
-                       finish.low == -INFINITY && finish.high == INFINITY;
-    if (finish.quantized) {
+    finish.only_adds = epilogue->mix.sums == OPT_SUM_REALS && output->dtype == PLUMB_F32 &&
+                       *epilogue->multipliers == 1 && finish.low == -INFINITY &&
+                       finish.high == INFINITY;
+    if (opt_dtype_is_byte_code(output->dtype)) {
         /* Then the codes need no saturation of their own. */
         const float least =
             (float)((output->dtype == PLUMB_QS8 ? INT8_MIN : 0) - finish.zero_point);
@@ -42,12 +44,14 @@ void opt_finish_terms(const opt_epilogue *epilogue, const opt_row *bias, int64_t
     }
 }
 
-VEC_INLINE void store_floats(char *output, const vf32 *values, int64_t columns) {
+VEC_INLINE void store_floats(plumb_dtype dtype, char *output, const vf32 *values, int64_t columns) {
     VEC_UNROLL
     for (int64_t v = 0; v < OPT_PANEL_VECTORS; v++) {
         if (columns > v * VEC_LANES) {
-            vf32_store_part((float *)output + v * VEC_LANES, values[v],
-                            opt_min(columns - v * VEC_LANES, VEC_LANES));
+            const int64_t size = opt_dtype_size(dtype);
+            const opt_lanes lanes = {output + v * VEC_LANES * size, size,
+                                     opt_min(columns - v * VEC_LANES, VEC_LANES)};
+            opt_lanes_store_float(dtype, lanes, values[v]);
         }
     }
 }
@@ -97,19 +101,19 @@ VEC_INLINE void finish_rows(opt_finish finish, opt_panel_sums panel, int vectors
             values[v] = vf32_limit(vf32_fma(sums, multipliers[v], biases[v]),
                                    vf32_splat(finish.low), vf32_splat(finish.high));
         }
-        if (finish.quantized) {
+        if (opt_dtype_is_quantized(finish.dtype)) {
             store_codes(panel.output, values, panel.columns, finish.zero_point);
         } else {
-            store_floats(panel.output, values, panel.columns);
+            store_floats(finish.dtype, panel.output, values, panel.columns);
         }
         panel.sums += panel.sums_pitch;
         panel.output += panel.output_pitch;
     }
 }
 
-VEC_INLINE void finish_typed(opt_finish finish, opt_panel_sums panel, bool quantized,
+VEC_INLINE void finish_typed(opt_finish finish, opt_panel_sums panel, plumb_dtype dtype,
                              bool sums_are_s32) {
-    finish.quantized = quantized;
+    finish.dtype = dtype;
     panel.sums_are_s32 = sums_are_s32;
     if (panel.columns <= OPT_PANEL_COLUMNS / 2 && !panel.channels_are_rows) {
         panel.channels_are_rows = false;
@@ -129,12 +133,27 @@ VEC_INLINE void finish_typed(opt_finish finish, opt_panel_sums panel, bool quant
     finish_rows(finish, panel, OPT_PANEL_VECTORS);
 }
 
-static void finish_panel(const opt_finish *finish, const opt_panel_sums *panel) {
-    if (!finish->quantized) {
-        finish_typed(*finish, *panel, false, false);
-    } else if (panel->sums_are_s32) {
-        finish_typed(*finish, *panel, true, true);
-    } else {
-        finish_typed(*finish, *panel, true, false);
+#define DEFINE_FINISHER(name, dtype)                                                               \
+    static void name(const opt_finish *finish, const opt_panel_sums *panel) {                      \
+        if (panel->sums_are_s32) {                                                                 \
+            finish_typed(*finish, *panel, dtype, true);                                            \
+        } else {                                                                                   \
+            finish_typed(*finish, *panel, dtype, false);                                           \
+        }                                                                                          \
     }
+
+DEFINE_FINISHER(finish_f32, PLUMB_F32)
+DEFINE_FINISHER(finish_f16, PLUMB_F16)
+DEFINE_FINISHER(finish_bf16, PLUMB_BF16)
+/* The limits and the zero point tell qs8 from qu8. */
+DEFINE_FINISHER(finish_codes, PLUMB_QS8)
+
+static opt_finisher *finisher_for(plumb_dtype dtype) {
+    static opt_finisher *const of_reals[OPT_FORMATS] = {
+        [PLUMB_F32] = finish_f32, [PLUMB_F16] = finish_f16, [PLUMB_BF16] = finish_bf16};
+    if (!opt_dtype_is_byte_code(dtype)) {
+        return of_reals[dtype];
+    }
+    opt_finisher *own = opt_tile_for_codes(opt_allowed_dot_bits())->finish;
+    return own ? own : finish_codes;
 }

@@ -1,5 +1,5 @@
-/* The quick epilogue, for a panel of sums whose outputs are adjacent f32 or codes, and whose bias
- * varies only with the channel. epilogue.h has the general one. */
+/* The quick epilogue, for a panel of sums whose outputs are adjacent reals or 8-bit codes, and
+ * whose bias varies only with the channel. epilogue.h has the general one. */
 #ifndef OPT_GEMM_FINISH_H
 #define OPT_GEMM_FINISH_H
 
@@ -21,18 +21,17 @@ struct opt_panel_sums {
 
 /* output = limit(sum * multiplier + bias), and for codes then rounded, plus the zero point. */
 struct opt_finish {
-    opt_finisher *apply;
-    bool quantized;
-    bool only_adds; /* The multiplier is 1, and there are no limits. */
+    opt_finisher *apply; /* NULL for other types. */
+    plumb_dtype dtype;   /* Of the output. */
+    bool only_adds; /* Sums and output are f32, the multiplier is 1, and there are no limits. */
     float low, high;
     int32_t zero_point;
 };
 
 /* Whether the sheet is all of `part`, of a type for this epilogue, and adjacent along that side. */
-static inline bool opt_finish_takes(const opt_sheet *output, const opt_range part[2], int along) {
-    const plumb_dtype dtype = output->origin.dtype;
-    return (dtype == PLUMB_F32 || opt_dtype_is_quantized(dtype)) &&
-           output->strides[along] == opt_dtype_size(dtype) &&
+static inline bool opt_finish_takes(const opt_finish *finish, const opt_sheet *output,
+                                    const opt_range part[2], int along) {
+    return finish->apply && output->strides[along] == opt_dtype_size(finish->dtype) &&
            output->lengths[OPT_SIDE_POSITIONS] == opt_range_length(part[OPT_SIDE_POSITIONS]);
 }
 

@@ -30,8 +30,7 @@ static bool select_block(opt_gemm_step *step, int side, int64_t number) {
 /* Where the block's weights are kept, for one block of depth. */
 static opt_packed kept_weights(const worker *self, opt_range depth) {
     const opt_gemm_plan *plan = self->step.plan;
-    const int64_t pitch =
-        opt_packed_pitch(&plan->sides[OPT_SIDE_CHANNELS].packing, opt_range_length(depth));
+    const int64_t pitch = opt_packed_pitch(&plan->kept, opt_range_length(depth));
     const int64_t layer = self->number * plan->depth_blocks + depth.begin / plan->block_depth;
     return (opt_packed){(char *)self->call->workspace + plan->weights_at +
                             layer * plan->weights_pitch +
@@ -48,8 +47,7 @@ static void pack_weights(const opt_call *call, opt_share share) {
         select_product(&self, index[0]);
         const opt_range depth = opt_gemm_depth(plan, &self.step.product, index[1]);
         if (select_block(&self.step, OPT_SIDE_CHANNELS, index[2]) && depth.end > depth.begin) {
-            opt_pack(&plan->sides[OPT_SIDE_CHANNELS].packing,
-                     &self.step.product.operands[OPT_SIDE_CHANNELS],
+            opt_pack(&plan->kept, &self.step.product.operands[OPT_SIDE_CHANNELS],
                      (opt_range[]){self.step.block[OPT_SIDE_CHANNELS], depth},
                      kept_weights(&self, depth).address, share.scratch, false);
         }
@@ -64,14 +62,19 @@ static opt_packed pack_side(worker *self, int side, opt_range depth) {
     if (depth.end == depth.begin) {
         return (opt_packed){step->scratch, 0};
     }
-    if (side == OPT_SIDE_CHANNELS && plan->packing.steps > 0) {
+    if (side == OPT_SIDE_CHANNELS && plan->keeping == OPT_KEEP_PACKED) {
         return kept_weights(self, depth);
     }
     if (memcmp(self->held[side], part, sizeof part) != 0) {
+        const opt_packing *how = &plan->sides[side].packing;
+        const opt_operand *operand = &step->product.operands[side];
+        char *to = step->scratch + plan->scratch.packed[side];
         memcpy(self->held[side], part, sizeof part);
-        self->packed[side] = opt_pack(&plan->sides[side].packing, &step->product.operands[side],
-                                      part, step->scratch + plan->scratch.packed[side],
-                                      step->scratch + plan->scratch.gathered, true);
+        self->packed[side] =
+            side == OPT_SIDE_CHANNELS && plan->keeping == OPT_KEEP_HALVES
+                ? opt_widen_halves(how, operand->matrix.origin.dtype, kept_weights(self, depth),
+                                   part, to)
+                : opt_pack(how, operand, part, to, step->scratch + plan->scratch.gathered, true);
     }
     return self->packed[side];
 }
@@ -136,7 +139,8 @@ static void accumulate(worker *self, opt_range depth, bool first, bool last) {
             .next_panel = column + columns < opt_step_columns(step)
                               ? width * panels.pitch / OPT_WORD_BYTES
                               : 0,
-            .steps = opt_steps_of(plan->kernel, opt_range_length(depth)),
+            .steps = opt_steps_of(plan->kernel->format, opt_range_length(depth)),
+            .group = plan->group,
             .start = sums,
             .start_pitch = plan->sums_pitch,
             .sums = sums,
@@ -145,7 +149,7 @@ static void accumulate(worker *self, opt_range depth, bool first, bool last) {
         if (first) {
             opt_store_start(step, column, &strip);
         }
-        if (plan->finish.quantized && strip.steps > 0) {
+        if (opt_gemm_sums_codes(plan) && strip.steps > 0) {
             discount_zero_points(step, &strip, columns);
         }
         if (last) {
@@ -161,14 +165,14 @@ static void compute_block(worker *self) {
     const opt_gemm_plan *plan = step->plan;
     const int64_t blocks = plan->depth_blocks;
     const int64_t at_once =
-        plan->finish.quantized ? OPT_GEMM_DEEPEST_INTEGER_SUM / plan->block_depth : blocks;
+        opt_gemm_converts_sums(plan) ? OPT_GEMM_DEEPEST_INTEGER_SUM / plan->block_depth : blocks;
     opt_store_prepare(step, blocks > at_once);
     for (int64_t begin = 0; begin < blocks; begin += at_once) {
         const int64_t end = opt_min(begin + at_once, blocks);
         for (int64_t i = begin; i < end; i++) {
             accumulate(self, opt_gemm_depth(plan, &step->product, i), i == begin, i == end - 1);
         }
-        if (plan->finish.quantized && step->store == OPT_STORE_GENERAL) {
+        if (opt_gemm_converts_sums(plan) && step->store == OPT_STORE_GENERAL) {
             opt_store_totals(step, begin == 0);
         }
     }

@@ -24,6 +24,9 @@ typedef void opt_product_function(const void *owner, const opt_call *call, int64
 typedef struct {
     int64_t products;
     int64_t positions, channels, depth;
+    /* From each multiple of this, so many depths of a channel's weights have one scale. 0 for all.
+     */
+    int64_t depths_of_a_scale;
     bool channels_are_contiguous; /* In the output. */
     opt_product_function *describe;
     const void *owner;
@@ -41,18 +44,28 @@ typedef struct {
     int64_t gathered, packed[2], sums, totals, starts, multipliers, biases;
 } opt_gemm_scratch;
 
+/* The weights that the workspace holds from run to run. */
+typedef enum {
+    OPT_KEEP_PACKED, /* As the tile takes them. */
+    OPT_KEEP_HALVES, /* In 16 bits, for the f32 tile. A step widens its part in the cache. */
+    OPT_KEEP_NOTHING /* A step packs its own part. */
+} opt_keeping;
+
 typedef struct {
     opt_gemm_problem problem;
     const opt_tile_kernel *kernel;
     int column_side; /* The side of the output that lies across the lanes. */
     opt_gemm_side sides[2];
     int64_t block_depth, depth_blocks;
+    int64_t group;      /* Of a narrow tile. */
     int64_t sums_pitch; /* In words. */
     opt_finish finish;
     opt_gemm_scratch scratch;
     opt_box steps; /* Product, block of positions, block of channels. */
     opt_work work;
-    /* Packs all the weights ahead of the work. It has no steps if they are too many to keep. */
+    opt_keeping keeping;
+    opt_packing kept;
+    /* Packs the weights that are kept, ahead of the work. */
     opt_box packing_steps; /* Product, block of depth, block of channels. */
     opt_work packing;
     int64_t weights_at;    /* In the workspace. */
@@ -64,6 +77,18 @@ plumb_status opt_gemm_configure(opt_gemm_plan *plan, const opt_setup *setup,
                                 const opt_gemm_problem *problem);
 
 plumb_status opt_gemm_run(const opt_gemm_plan *plan, const opt_call *call);
+
+/* A panel of this many steps stays in the first cache. */
+#define OPT_GEMM_BLOCK_STEPS 320
+
+static inline bool opt_gemm_sums_codes(const opt_gemm_plan *plan) {
+    return plan->problem.epilogue->mix.sums == OPT_SUM_CODES;
+}
+
+/* Whether s32 sums become f32 on their way to the output. Otherwise they may wrap. */
+static inline bool opt_gemm_converts_sums(const opt_gemm_plan *plan) {
+    return opt_gemm_sums_codes(plan) && plan->finish.dtype != PLUMB_S32;
+}
 
 /* A product of two codes is below 2^16, so this many cannot overflow s32. A deeper sum moves to
  * f32 totals before then. */

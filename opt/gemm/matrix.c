@@ -31,6 +31,7 @@ opt_matrix opt_matrix_of(const opt_view *view, const opt_side_axes *first,
                    .scales = tensor->scales,
                    .zero_points = tensor->zero_points},
         .sides = {side_of(tensor, first), side_of(tensor, second)},
+        .source = view->source,
     };
 }
 
@@ -44,7 +45,7 @@ static int64_t side_offset(const opt_side *side, int64_t index) {
 }
 
 opt_sheet opt_matrix_sheet(const opt_matrix *matrix, const opt_range part[2]) {
-    opt_sheet sheet = {.origin = matrix->origin};
+    opt_sheet sheet = {.origin = matrix->origin, .source = matrix->source};
     for (int i = 0; i < 2; i++) {
         const opt_side *side = &matrix->sides[i];
         const int64_t first = part[i].begin;

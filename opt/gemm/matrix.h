@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     opt_row origin; /* Of element (0, 0). */
     opt_side sides[2];
+    opt_source source;
 } opt_matrix;
 
 /* An axis in neither list stays at index 0. */
@@ -35,6 +36,7 @@ typedef struct {
     int64_t lengths[2];
     int64_t strides[2];
     bool has_scales[2];
+    opt_source source;
 } opt_sheet;
 
 /* The largest sheet that starts where `part` does and stays inside it. `part` is not empty. */

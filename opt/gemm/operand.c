@@ -4,16 +4,19 @@
 #include "opt/gemm/windows.h"
 
 opt_block opt_operand_block(const opt_operand *operand, const opt_range part[2],
-                            bool unsigned_codes, bool as_rows) {
+                            opt_element element, bool unsigned_codes, bool as_rows) {
     const opt_matrix *matrix = &operand->matrix;
     const plumb_dtype dtype = matrix->origin.dtype;
-    const bool quantized = opt_dtype_is_quantized(dtype);
-    opt_block block = {.size = quantized ? 1 : OPT_WORD_BYTES,
-                       .flips = quantized && unsigned_codes != (dtype == PLUMB_QU8)};
+    const bool as_words = element == OPT_REAL_WORDS || element == OPT_INTEGER_WORDS;
+    opt_block block = {.element = element,
+                       .size = as_words ? OPT_WORD_BYTES : opt_dtype_size(dtype),
+                       .flips = element == OPT_CODE_BYTES &&
+                                unsigned_codes == opt_dtype_is_signed(dtype)};
     const opt_sheet sheet =
         operand->has_windows ? opt_windows_sheet(operand) : opt_matrix_sheet(matrix, part);
     opt_direction directions[2];
-    bool in_place = !operand->has_windows && !block.flips && dtype != PLUMB_F16;
+    bool in_place = !operand->has_windows && !block.flips && !matrix->source.tensor &&
+                    opt_holds_elements(dtype, element);
     for (int side = 0; side < 2; side++) {
         block.lengths[side] = opt_range_length(part[side]);
         directions[side] = (opt_direction){opt_min(sheet.lengths[side], block.lengths[side]),

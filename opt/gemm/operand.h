@@ -19,7 +19,7 @@ typedef struct {
  * memory is such a block, that is its address; otherwise it has none yet. `unsigned_codes` says in
  * which range quantized elements are wanted. Rows that are wanted stay rows, however short. */
 opt_block opt_operand_block(const opt_operand *operand, const opt_range part[2],
-                            bool unsigned_codes, bool as_rows);
+                            opt_element element, bool unsigned_codes, bool as_rows);
 
 void opt_operand_gather(const opt_operand *operand, const opt_range part[2],
                         const opt_block *block);

@@ -7,18 +7,6 @@
 /* The processor does not foresee short rows that lie far apart. */
 #define ROWS_AHEAD 8
 
-/* The words that hold the first `format` of the values, the first in their lowest bits. */
-VEC_INLINE vs32 join(opt_word_format format, const vs32 *values) {
-    const int bits = 32 / (int)format;
-    const vs32 field = vs32_splat((int32_t)(UINT32_MAX >> (32 - bits)));
-    vs32 words = vs32_zero();
-    VEC_UNROLL
-    for (int i = 0; i < (int)format; i++) {
-        words = vs32_or(words, vs32_shift_left(vs32_and(values[i], field), i * bits));
-    }
-    return words;
-}
-
 /* Packs one vector of columns. Answers the sums of their codes. */
 VEC_INLINE vs32 pack_columns(opt_word_format format, opt_block block, int64_t line,
                              int32_t *words) {
@@ -27,13 +15,14 @@ VEC_INLINE vs32 pack_columns(opt_word_format format, opt_block block, int64_t li
     for (int64_t k = 0; k < depth; k += VEC_LANES) {
         vs32 values[VEC_LANES] = {0};
         if (line < block.lengths[OPT_SIDE_LINES]) {
-            opt_read_square(format, &block, (int64_t[]){line, k}, OPT_SIDE_LINES, values);
+            opt_read_square(format == OPT_WHOLE_WORDS ? OPT_WORD_BYTES : 1, &block,
+                            (int64_t[]){line, k}, OPT_SIDE_LINES, values);
         }
         VEC_UNROLL
         for (int i = 0; i < VEC_LANES; i++) {
             sums = vs32_add(sums, values[i]);
             if (i % format == 0 && k + i < depth) {
-                vs32_store(words, join(format, values + i));
+                vs32_store(words, opt_join_fields(format, values + i));
                 words += OPT_PANEL_COLUMNS;
             }
         }
@@ -78,7 +67,7 @@ static void pack_values(opt_block block, int64_t line, vs32 zero_points, float *
     for (int64_t k = 0; k < depth; k += VEC_LANES) {
         vs32 codes[VEC_LANES] = {0};
         if (line < block.lengths[OPT_SIDE_LINES]) {
-            opt_read_square(OPT_BYTE_CODES, &block, (int64_t[]){line, k}, OPT_SIDE_LINES, codes);
+            opt_read_square(1, &block, (int64_t[]){line, k}, OPT_SIDE_LINES, codes);
         }
         VEC_UNROLL
         for (int i = 0; i < VEC_LANES; i++) {
@@ -107,7 +96,7 @@ static void widen_panel(opt_block block, int64_t line, const int32_t *zero_point
 
 static void pack_codes(const opt_packing *how, const opt_block *block, int64_t line, char *panel,
                        const int32_t *zero_points) {
-    const opt_word_format format = how->kernel->format;
+    const opt_word_format format = how->format;
     const int64_t depth = block->lengths[OPT_SIDE_DEPTH];
     if (format == OPT_WHOLE_WORDS && block->along == OPT_SIDE_LINES &&
         line + OPT_PANEL_COLUMNS <= block->lengths[OPT_SIDE_LINES]) {
@@ -121,10 +110,10 @@ static void pack_codes(const opt_packing *how, const opt_block *block, int64_t l
             pack_values(*block, line + first, q, (float *)words);
             continue;
         }
-        const vs32 sums = format == OPT_WIDE_CODES
-                              ? pack_columns(OPT_WIDE_CODES, *block, line + first, words)
+        const vs32 sums = format == OPT_HALF_WORDS
+                              ? pack_columns(OPT_HALF_WORDS, *block, line + first, words)
                               : pack_columns(OPT_BYTE_CODES, *block, line + first, words);
-        words += opt_steps_of(how->kernel, depth) * OPT_PANEL_COLUMNS;
+        words += opt_steps_of(format, depth) * OPT_PANEL_COLUMNS;
         vs32_store(words + (int64_t)OPT_TRAILER_ZERO_POINT * OPT_PANEL_COLUMNS, q);
         vs32_store(words + (int64_t)OPT_TRAILER_FACTOR * OPT_PANEL_COLUMNS,
                    vs32_sub(sums, vs32_mul(q, vs32_splat((int32_t)depth))));

@@ -7,12 +7,12 @@
 #define WIDENED 16
 
 /* A row's pitch has room for whole vectors. */
-VEC_INLINE void pack_rows(opt_word_format format, opt_block block, opt_packed to) {
+VEC_INLINE void pack_rows(opt_word_format format, int64_t size, opt_block block, opt_packed to) {
     const int64_t lines = block.lengths[OPT_SIDE_LINES];
     for (int64_t line = 0; line < lines; line += VEC_LANES) {
         for (int64_t k = 0; k < block.lengths[OPT_SIDE_DEPTH]; k += VEC_LANES) {
             vs32 values[VEC_LANES];
-            opt_read_square(format, &block, (int64_t[]){line, k}, OPT_SIDE_DEPTH, values);
+            opt_read_square(size, &block, (int64_t[]){line, k}, OPT_SIDE_DEPTH, values);
             VEC_UNROLL
             for (int i = 0; i < VEC_LANES; i++) {
                 if (line + i >= lines) {
@@ -21,7 +21,7 @@ VEC_INLINE void pack_rows(opt_word_format format, opt_block block, opt_packed to
                 void *words = to.address + (line + i) * to.pitch + k * (OPT_WORD_BYTES / format);
                 if (format == OPT_WHOLE_WORDS) {
                     vs32_store(words, values[i]);
-                } else if (format == OPT_WIDE_CODES) {
+                } else if (format == OPT_HALF_WORDS) {
                     vs32_store_s16(words, values[i]);
                 } else {
                     vs32_store_s8(words, values[i]);
@@ -53,13 +53,15 @@ static void widen_rows(opt_block block, opt_packed to) {
 
 void opt_pack_rows(opt_word_format format, const opt_block *block, opt_packed to) {
     if (format == OPT_WHOLE_WORDS) {
-        pack_rows(OPT_WHOLE_WORDS, *block, to);
+        pack_rows(OPT_WHOLE_WORDS, OPT_WORD_BYTES, *block, to);
     } else if (format == OPT_BYTE_CODES) {
-        pack_rows(OPT_BYTE_CODES, *block, to);
+        pack_rows(OPT_BYTE_CODES, 1, *block, to);
+    } else if (block->size == sizeof(int16_t)) {
+        pack_rows(OPT_HALF_WORDS, sizeof(int16_t), *block, to);
     } else if (block->along == OPT_SIDE_DEPTH && block->lengths[OPT_SIDE_DEPTH] >= WIDENED) {
         widen_rows(*block, to);
     } else {
-        pack_rows(OPT_WIDE_CODES, *block, to);
+        pack_rows(OPT_HALF_WORDS, 1, *block, to);
     }
 }
 
@@ -81,11 +83,11 @@ VEC_INLINE int32_t sum_of_codes(opt_word_format format, const int32_t *words, in
 }
 
 void opt_pack_row_trailer(const opt_packing *how, int32_t *row, int64_t steps, int32_t zero_point) {
-    const int32_t flip = how->kernel->unsigned_rows ? (int32_t)0x80808080 : 0;
+    const int32_t flip = how->unsigned_codes ? (int32_t)0x80808080 : 0;
     const int32_t flipped_away = flip ? (int32_t)steps * OPT_BYTE_CODES * -INT8_MIN : 0;
     row[steps + OPT_TRAILER_ZERO_POINT] = zero_point;
     row[steps + OPT_TRAILER_FACTOR] =
-        how->kernel->format == OPT_WIDE_CODES
-            ? sum_of_codes(OPT_WIDE_CODES, row, steps, 0)
+        how->format == OPT_HALF_WORDS
+            ? sum_of_codes(OPT_HALF_WORDS, row, steps, 0)
             : sum_of_codes(OPT_BYTE_CODES, row, steps, flip) + flipped_away;
 }

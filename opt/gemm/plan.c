@@ -1,30 +1,14 @@
-/* The choice of a tile, the sizes of the GEMM's blocks, and the layout of its workspace. */
-#include "opt/gemm/gemm.h"
+/* The sizes of the GEMM's blocks and the layout of its workspace. */
+#include "opt/gemm/choice.h"
 
-/* A panel of this many steps stays in the first cache, and a block of each operand in the second.
- */
-enum { BLOCK_STEPS = 320, BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
+/* A block of each operand stays in the second cache. */
+enum { BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
 
 /* A position that takes no more products than this is light: a block's set-up would show. */
 enum { LIGHT_POSITION = 2048, LIGHT_GROWTH = 4 };
 
 _Static_assert(BLOCK_CHANNELS <= OPT_EPILOGUE_LONGEST_ROW, "the epilogue takes a block's row");
-
-static bool all_zero_points_are(const opt_tensor *tensor, int32_t value) {
-    const int64_t count = tensor->quantized_axis < 0 ? 1 : tensor->shape[tensor->quantized_axis];
-    for (int64_t i = 0; i < count; i++) {
-        if (tensor->zero_points[i] != value) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool rows_need_trailers(const opt_tensor *rows, const opt_tensor *columns) {
-    return opt_dtype_is_quantized(rows->dtype) &&
-           !(all_zero_points_are(rows, *rows->zero_points) &&
-             all_zero_points_are(columns, columns->dtype == PLUMB_QU8 ? -INT8_MIN : 0));
-}
+_Static_assert(BLOCK_CHANNELS <= (int)OPT_MOST_NARROW_COLUMNS, "a block is packed at once");
 
 static int64_t longest_block(const opt_gemm_side *side) {
     return opt_ceil_div(side->tiles, side->blocks) * side->tile;
@@ -32,28 +16,29 @@ static int64_t longest_block(const opt_gemm_side *side) {
 
 /* A block of light positions is longer, where that takes no more scratch than a full one. */
 static int64_t most_positions(int64_t steps, int64_t channels) {
-    const bool is_light = steps <= BLOCK_STEPS / LIGHT_GROWTH &&
+    const bool is_light = steps <= OPT_GEMM_BLOCK_STEPS / LIGHT_GROWTH &&
                           channels <= BLOCK_CHANNELS / LIGHT_GROWTH &&
                           steps * channels <= LIGHT_POSITION;
     return is_light ? LIGHT_GROWTH * BLOCK_POSITIONS : BLOCK_POSITIONS;
 }
 
-static void cut_sides(opt_gemm_plan *plan, const opt_node *node) {
+static void cut_sides(opt_gemm_plan *plan) {
     const int64_t lengths[2] = {plan->problem.positions, plan->problem.channels};
-    const int64_t steps = opt_max(opt_steps_of(plan->kernel, plan->problem.depth), 1);
+    const int64_t steps = opt_max(opt_steps_of(plan->kernel->format, plan->problem.depth), 1);
     const int64_t limits[2] = {most_positions(steps, lengths[1]), BLOCK_CHANNELS};
-    const bool trailers =
-        rows_need_trailers(node->inputs[1 - plan->column_side], node->inputs[plan->column_side]);
     for (int i = 0; i < 2; i++) {
         opt_gemm_side *side = &plan->sides[i];
-        side->packing = (opt_packing){plan->kernel, i != plan->column_side, trailers};
         side->tile = side->packing.as_rows ? plan->kernel->rows : plan->kernel->columns;
         side->tiles = opt_ceil_div(lengths[i], side->tile);
         side->blocks = opt_ceil_div(side->tiles, limits[i] / side->tile);
     }
-    plan->depth_blocks = opt_ceil_div(steps, BLOCK_STEPS);
-    plan->block_depth = opt_size_round_up(opt_ceil_div(steps, plan->depth_blocks), VEC_LANES) *
-                        plan->kernel->format;
+    /* Only the last block of the depth may end within a group, a word or a vector of steps. */
+    const int64_t unit = plan->group > 0                 ? plan->group
+                         : plan->kernel->narrow_bits > 0 ? OPT_BIT_PAIRS
+                                                         : VEC_LANES;
+    const int64_t units = opt_ceil_div(steps, unit);
+    plan->depth_blocks = opt_ceil_div(units, OPT_GEMM_BLOCK_STEPS / unit);
+    plan->block_depth = opt_ceil_div(units, plan->depth_blocks) * unit * plan->kernel->format;
 }
 
 static int64_t count_steps(const opt_gemm_plan *plan) {
@@ -105,42 +90,49 @@ static int64_t packed_pitch(const opt_gemm_plan *plan, int side) {
     return opt_packed_pitch(&plan->sides[side].packing, plan->block_depth);
 }
 
+static int64_t gathered_bytes(const opt_gemm_plan *plan, int side, int64_t lines) {
+    return opt_gathered_bytes(&plan->sides[side].packing, lines, plan->block_depth);
+}
+
 /* Answers the room that the weights take if they are kept. */
 static int64_t plan_weights(opt_gemm_plan *plan) {
     const opt_gemm_side *channels = &plan->sides[OPT_SIDE_CHANNELS];
-    plan->weights_pitch =
-        opt_size_mul(channels->tiles * channels->tile, packed_pitch(plan, OPT_SIDE_CHANNELS));
+    plan->weights_pitch = opt_size_mul(channels->tiles * channels->tile,
+                                       opt_packed_pitch(&plan->kept, plan->block_depth));
     const int64_t bytes =
         opt_size_mul(opt_size_mul(plan->weights_pitch, plan->depth_blocks), plan->problem.products);
-    if (bytes == OPT_OVERFLOW || bytes > OPT_MOST_KEPT_BYTES) {
+    if (plan->keeping == OPT_KEEP_NOTHING || bytes == OPT_OVERFLOW || bytes > OPT_MOST_KEPT_BYTES) {
+        plan->keeping = OPT_KEEP_NOTHING;
         return 0;
     }
     plan->packing_steps =
         (opt_box){3, {{0, plan->problem.products}, {0, plan->depth_blocks}, {0, channels->blocks}}};
     plan->packing =
         (opt_work){opt_box_elements(&plan->packing_steps),
-                   opt_gathered_bytes(plan->kernel, longest_block(channels), plan->block_depth)};
+                   opt_gathered_bytes(&plan->kept, longest_block(channels), plan->block_depth)};
     return bytes;
 }
 
 static void lay_out_scratch(opt_gemm_plan *plan) {
     const int64_t lengths[2] = {longest_block(&plan->sides[0]), longest_block(&plan->sides[1])};
     const int64_t rows = lengths[1 - plan->column_side];
-    const int64_t packed_channels = plan->packing.steps > 0 ? 0 : lengths[OPT_SIDE_CHANNELS];
+    const int64_t packed_channels =
+        plan->keeping == OPT_KEEP_PACKED ? 0 : lengths[OPT_SIDE_CHANNELS];
+    const int64_t gathered_channels = plan->keeping == OPT_KEEP_NOTHING ? packed_channels : 0;
     const int64_t terms = opt_size_round_up(lengths[OPT_SIDE_CHANNELS], OPT_PANEL_COLUMNS);
     opt_gemm_scratch *at = &plan->scratch;
     opt_work *work = &plan->work;
     /* An odd number of panels, so that rows do not compete for the same cache sets. */
     plan->sums_pitch = (lengths[plan->column_side] / OPT_PANEL_COLUMNS | 1) * OPT_PANEL_COLUMNS;
-    at->gathered =
-        opt_reserve(work, opt_gathered_bytes(plan->kernel, opt_max(lengths[0], packed_channels),
-                                             plan->block_depth));
+    at->gathered = opt_reserve(work, opt_max(gathered_bytes(plan, 0, lengths[0]),
+                                             gathered_bytes(plan, 1, gathered_channels)));
     at->packed[0] = opt_reserve(work, lengths[0] * packed_pitch(plan, 0));
     at->packed[1] = opt_reserve(work, packed_channels * packed_pitch(plan, 1));
     at->sums = opt_reserve(work, rows * plan->sums_pitch * OPT_WORD_BYTES);
-    at->totals = plan->finish.quantized && plan->problem.depth > OPT_GEMM_DEEPEST_INTEGER_SUM / 2
-                     ? opt_reserve(work, rows * plan->sums_pitch * OPT_WORD_BYTES)
-                     : at->sums;
+    at->totals =
+        opt_gemm_converts_sums(plan) && plan->problem.depth > OPT_GEMM_DEEPEST_INTEGER_SUM / 2
+            ? opt_reserve(work, rows * plan->sums_pitch * OPT_WORD_BYTES)
+            : at->sums;
     at->starts = opt_reserve(work, rows * plan->kernel->columns * OPT_WORD_BYTES);
     at->multipliers = opt_reserve(work, terms * OPT_WORD_BYTES);
     at->biases = opt_reserve(work, terms * OPT_WORD_BYTES);
@@ -149,16 +141,10 @@ static void lay_out_scratch(opt_gemm_plan *plan) {
 plumb_status opt_gemm_configure(opt_gemm_plan *plan, const opt_setup *setup,
                                 const opt_gemm_problem *problem) {
     const opt_node *node = setup->node;
-    const opt_direction channels = {problem->channels, problem->channels_are_contiguous};
-    const opt_direction positions = {problem->positions, !problem->channels_are_contiguous};
-    *plan = (opt_gemm_plan){
-        .problem = *problem,
-        .kernel = opt_tile_for(node->output.dtype),
-        .column_side =
-            opt_direction_beats(channels, positions) ? OPT_SIDE_CHANNELS : OPT_SIDE_POSITIONS,
-        .finish = opt_finish_of(problem->epilogue, &node->output),
-    };
-    cut_sides(plan, node);
+    *plan = (opt_gemm_plan){.problem = *problem,
+                            .finish = opt_finish_of(problem->epilogue, &node->output)};
+    opt_gemm_choose(plan);
+    cut_sides(plan);
     deal_blocks(plan, node->threads);
     const int64_t weights_bytes = plan_weights(plan);
     lay_out_scratch(plan);

@@ -24,7 +24,7 @@ void opt_store_prepare(opt_gemm_step *step, bool has_totals) {
     step->output = opt_matrix_sheet(&step->product.to.output, step->block);
     step->store = OPT_STORE_GENERAL;
     if (has_totals || bias.strides[OPT_SIDE_POSITIONS] != 0 ||
-        !opt_finish_takes(&step->output, step->block, along)) {
+        !opt_finish_takes(&plan->finish, &step->output, step->block, along)) {
         return;
     }
     const opt_range channels = step->block[OPT_SIDE_CHANNELS];
@@ -40,8 +40,31 @@ void opt_store_prepare(opt_gemm_step *step, bool has_totals) {
 }
 
 static bool is_direct(const opt_gemm_step *step, int64_t column) {
+    const int64_t written =
+        step->plan->kernel->narrow_bits > 0 ? OPT_PANEL_COLUMNS : OPT_PANEL_COLUMNS / 2;
     return step->store == OPT_STORE_DIRECT &&
-           opt_step_tile_columns(step, column) % (OPT_PANEL_COLUMNS / 2) == 0;
+           (opt_step_tile_columns(step, column) & (written - 1)) == 0;
+}
+
+/* Multiplies some columns by the scales of their positions, and leaves f32. `sums` is their first.
+ */
+static void scale_positions(const opt_gemm_step *step, opt_range columns, int32_t *sums,
+                            int64_t pitch, bool are_s32) {
+    const float *scales = step->product.operands[OPT_SIDE_POSITIONS].matrix.origin.scales +
+                          step->block[OPT_SIDE_POSITIONS].begin;
+    const int64_t count = opt_range_length(columns);
+    for (int64_t row = 0; row < opt_step_rows(step); row++, sums += pitch) {
+        for (int64_t i = 0; i < count; i += VEC_LANES) {
+            const vf32 scale =
+                channels_are_rows(step)
+                    ? vf32_load_part(scales + columns.begin + i, opt_min(count - i, VEC_LANES))
+                    : vf32_splat(scales[row]);
+            const vs32 words = vs32_load(sums + i);
+            vs32_store(
+                sums + i,
+                vf32_bits(vf32_mul(are_s32 ? vf32_from_s32(words) : vf32_from_bits(words), scale)));
+        }
+    }
 }
 
 void opt_store_start(const opt_gemm_step *step, int64_t column, opt_strip *strip) {
@@ -72,13 +95,18 @@ void opt_store_strip(const opt_gemm_step *step, int64_t column, opt_strip *strip
     }
     plan->kernel->multiply(strip);
     const int64_t columns = opt_step_tile_columns(step, column);
+    const bool scales_positions = opt_mix_scales_positions(&plan->problem.epilogue->mix);
+    if (scales_positions) {
+        scale_positions(step, (opt_range){column, column + columns}, strip->sums, strip->sums_pitch,
+                        true);
+    }
     for (int64_t first = 0; first < columns; first += OPT_PANEL_COLUMNS) {
         opt_finish_panel(
             &plan->finish,
             &(opt_panel_sums){
                 .sums = strip->sums + first,
                 .sums_pitch = strip->sums_pitch,
-                .sums_are_s32 = plan->finish.quantized,
+                .sums_are_s32 = opt_gemm_sums_codes(plan) && !scales_positions,
                 .rows = strip->row_count,
                 .columns = opt_min(columns - first, OPT_PANEL_COLUMNS),
                 .multipliers = terms_at(step, plan->scratch.multipliers, column + first),
@@ -104,6 +132,10 @@ void opt_store_totals(const opt_gemm_step *step, bool first) {
 
 void opt_store_block(const opt_gemm_step *step) {
     const opt_gemm_plan *plan = step->plan;
+    if (opt_gemm_converts_sums(plan) && opt_mix_scales_positions(&plan->problem.epilogue->mix)) {
+        scale_positions(step, (opt_range){0, opt_step_columns(step)},
+                        opt_step_words(step, plan->scratch.totals), plan->sums_pitch, false);
+    }
     const opt_sum_block totals = {opt_step_words(step, plan->scratch.totals), plan->sums_pitch,
                                   plan->column_side};
     opt_epilogue_apply_block(plan->problem.epilogue, &step->product.to, step->block, &totals);

@@ -2,7 +2,11 @@
  *
  * Both factors are 32-bit words, each of which holds one step along the depth. A row is its words
  * in order, and may be the tensor's own memory. The columns are packed in panels: step after step,
- * one word for each of OPT_PANEL_COLUMNS columns. */
+ * one word for each of OPT_PANEL_COLUMNS columns.
+ *
+ * A narrow tile takes rows of f32, and columns whose words are full of fields of the weights' own
+ * width. Those come in groups of depths that share their scales. A group starts with its terms: a
+ * step of scales, and maybe one of zero points and one of offsets. */
 #ifndef OPT_GEMM_TILE_H
 #define OPT_GEMM_TILE_H
 
@@ -20,9 +24,26 @@ enum { OPT_PANEL_COLUMNS = 16, OPT_WIDEST_TILE = 2 * OPT_PANEL_COLUMNS };
 /* The value of each name is the number of depths in a word. */
 typedef enum {
     OPT_WHOLE_WORDS = 1, /* An f32 or an s32. */
-    OPT_WIDE_CODES = 2,  /* As s16. */
-    OPT_BYTE_CODES = 4
+    OPT_HALF_WORDS = 2,  /* Codes as s16, or floats of 16 bits. */
+    OPT_BYTE_CODES = 4,
+    OPT_NIBBLES = 8,
+    OPT_BIT_PAIRS = 16
 } opt_word_format;
+
+/* What an operand's elements become when they are gathered. */
+typedef enum {
+    OPT_REAL_WORDS,    /* f32, dequantized. */
+    OPT_INTEGER_WORDS, /* s32, less the zero point. */
+    OPT_CODE_BYTES,    /* s8 or u8, as the tile wants them. */
+    OPT_OWN_BITS       /* As in a row. */
+} opt_element;
+
+/* In words, from a group's scales. */
+enum {
+    OPT_ALL_TERMS = 3,
+    OPT_ZERO_POINTS_AT = OPT_PANEL_COLUMNS,
+    OPT_OFFSETS_AT = 2 * OPT_PANEL_COLUMNS
+};
 
 /* One call: sums[row][column] = start[row][column] + the product of that row and column. */
 typedef struct {
@@ -30,10 +51,11 @@ typedef struct {
     int64_t row_pitch; /* In bytes. */
     int64_t row_count;
     const int32_t *panel;
-    int64_t panel_pitch; /* In words, for a tile that takes two. */
-    int64_t next_panel;  /* In words: the panel to fetch meanwhile, or 0 if none follows. */
-    int halves;          /* Of a tile's columns: 2, or 1 if that is enough, or else 3. */
-    int64_t steps;
+    int64_t panel_pitch;  /* In words, for a tile that takes two. */
+    int64_t next_panel;   /* In words: the panel to fetch meanwhile, or 0 if none follows. */
+    int halves;           /* Of a tile's columns: 2, or 1 if that is enough, or else 3. */
+    int64_t steps;        /* Of a row. */
+    int64_t group;        /* The depths in a group of a narrow tile, or 0 for all. */
     const int32_t *start; /* f32 or s32, as are the sums. */
     int32_t *sums;
     int64_t start_pitch, sums_pitch; /* In words. */
@@ -45,10 +67,17 @@ typedef struct opt_panel_sums opt_panel_sums;
 
 typedef void opt_finisher(const opt_finish *finish, const opt_panel_sums *panel);
 
+/* Reorders the steps of a panel in place. */
+typedef void opt_arranger(int32_t *panel, int64_t steps);
+
 typedef struct {
     int rows, columns; /* Of a whole tile. */
     opt_word_format format;
-    bool unsigned_rows; /* All other codes are signed. */
+    opt_element element;
+    int narrow_bits, terms; /* Of a narrow tile, which may write all the columns of a panel. */
+    bool halves_in_order;   /* A step is one depth of all the columns, and then the next depth. */
+    opt_arranger *arrange;  /* May be NULL. */
+    bool unsigned_rows;     /* All other codes are signed. */
     void (*multiply)(const opt_strip *strip);
     bool stretches;       /* It also takes three halves, to spare a last narrow strip. */
     opt_finisher *finish; /* Its own quick epilogue, if it has wider vectors than the library. */
@@ -56,9 +85,16 @@ typedef struct {
 
 extern const opt_tile_kernel opt_tile_f32, opt_tile_s32;
 
-const opt_tile_kernel *opt_tile_for(plumb_dtype dtype);
+/* What PLUMBLINE_DOT_BITS allows. */
+long opt_allowed_dot_bits(void);
 
 /* The fastest that this processor has, of those whose dot products are no wider than that. */
 const opt_tile_kernel *opt_tile_for_codes(long dot_bits);
+
+/* For two operands of this 16-bit float. NULL if the processor cannot multiply them as they are. */
+const opt_tile_kernel *opt_tile_for_halves(plumb_dtype dtype);
+
+const opt_tile_kernel *opt_tile_for_narrow_floats(plumb_dtype dtype);
+const opt_tile_kernel *opt_tile_for_narrow_codes(int bits, bool symmetric);
 
 #endif

@@ -3,15 +3,16 @@
 #define OPT_GEMM_VIEW_H
 
 #include "opt/core/sizes.h"
-#include "opt/core/tensor.h"
+#include "opt/gemm/source.h"
 
 typedef struct {
     opt_tensor tensor;
     char *base;
+    opt_source source;
 } opt_view;
 
 static inline opt_view opt_view_of(const opt_tensor *tensor, const void *base) {
-    return (opt_view){*tensor, (char *)base};
+    return (opt_view){.tensor = *tensor, .base = (char *)base};
 }
 
 /* Indices first, first + step, and so on. The step may be negative. */

@@ -16,6 +16,7 @@ opt_sheet opt_windows_sheet(const opt_operand *operand) {
     const int64_t step = width->stride < width->input ? width->stride : 1;
     return (opt_sheet){
         .origin = operand->matrix.origin,
+        .source = operand->matrix.source,
         .lengths = {width->output,
                     volume->shape[OPT_CHANNEL] * (taps_adjoin(operand) ? width->kernel : 1)},
         .strides = {step * volume->strides[OPT_WIDTH], volume->strides[OPT_CHANNEL]},

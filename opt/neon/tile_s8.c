@@ -132,4 +132,5 @@ static void multiply_strip(const opt_strip *strip) {
 const opt_tile_kernel opt_tile_s8 = {.rows = ROWS,
                                      .columns = OPT_PANEL_COLUMNS,
                                      .format = OPT_BYTE_CODES,
+                                     .element = OPT_CODE_BYTES,
                                      .multiply = multiply_strip};

@@ -51,14 +51,13 @@ static plumb_status describe(opt_convolution *conv, const opt_setup *setup) {
     if (bias && (bias->rank != 1 || bias->shape[0] != channels)) {
         return opt_invalid(setup->message, "B must hold one value for each output channel");
     }
-    OPT_TRY(opt_expect_input_type(setup, 0, OPT_REAL_TYPES));
-    const opt_epilogue_terms terms = {.weights_channel_axis = conv->transposed ? 1 : 0,
-                                      .channels = channels,
-                                      .alpha = 1,
-                                      .beta = 1};
+    opt_mix *mix = &conv->epilogue.mix;
+    OPT_TRY(opt_expect_type(setup, node->inputs[0], OPT_ALL_TYPES & ~OPT_INDEX_TYPES));
+    OPT_TRY(opt_mix_configure(mix, setup, (opt_mix_rules){{OPT_BATCH, conv->transposed}, false}));
+    const opt_epilogue_terms terms = {.channels = channels, .alpha = 1, .beta = 1};
     OPT_TRY(opt_epilogue_configure(&conv->epilogue, setup, terms));
-    conv->input = opt_tensor_as_volume(node->inputs[0]);
-    conv->weights = opt_tensor_as_volume(node->inputs[1]);
+    conv->input = opt_tensor_as_volume(&mix->operands[OPT_ACTIVATIONS]);
+    conv->weights = opt_tensor_as_volume(&mix->operands[OPT_WEIGHTS]);
     conv->bias = bias_as_volume(&conv->epilogue.bias);
     conv->output = opt_tensor_as_volume(&node->output);
     conv->region = opt_box_as_volume(&node->region);
@@ -73,8 +72,9 @@ static plumb_status configure(void *memory, const opt_setup *setup) {
         return PLUMB_OK;
     }
     const opt_convolution *conv = &state->conv;
-    /* With a group for each channel, a GEMM would fill one row of its tile. */
-    if (conv->group_inputs != 1 || conv->group_outputs != 1 ||
+    /* With a group for each channel, a GEMM would fill one row of its tile. But only it sums
+     * in s32. */
+    if (conv->group_inputs != 1 || conv->group_outputs != 1 || conv->output.dtype == PLUMB_S32 ||
         opt_conv_measure(conv).taps > OPT_DEPTHWISE_MOST_TAPS) {
         const opt_gemm_problem problem = opt_conv_products(conv);
         return opt_gemm_configure(&state->gemm, setup, &problem);
@@ -109,6 +109,8 @@ const opt_operator opt_conv = {
     .max_inputs = 3,
     .attributes = attributes + 2,
     .variant = &(const bool){false},
+    .takes_blocks = true,
+    .stages_packed_output = true,
     .state_size = sizeof(conv_state),
     .configure = configure,
     .run = run,
@@ -120,6 +122,8 @@ const opt_operator opt_conv_transpose = {
     .max_inputs = 3,
     .attributes = attributes,
     .variant = &(const bool){true},
+    .takes_blocks = true,
+    .stages_packed_output = true,
     .state_size = sizeof(conv_state),
     .configure = configure,
     .run = run,

@@ -72,10 +72,11 @@ static plumb_status broadcast_bias(opt_tensor *view, const opt_tensor *bias,
 static void describe_product(const void *owner, const opt_call *call, int64_t number,
                              opt_product *product) {
     const matmul_state *state = owner;
+    const opt_mix *mix = &state->epilogue.mix;
     const int rows = state->output.rank - 2;
     const int columns = rows + 1;
-    opt_view a = opt_view_of(&state->a, call->inputs[0]);
-    opt_view b = opt_view_of(&state->b, call->inputs[1]);
+    opt_view a = opt_mix_operand(mix, OPT_ACTIVATIONS, &state->a, call);
+    opt_view b = opt_mix_operand(mix, OPT_WEIGHTS, &state->b, call);
     opt_view c = opt_epilogue_bias(&state->epilogue, &state->c, call);
     opt_view output = opt_view_of(&state->output, call->output);
 
@@ -103,7 +104,10 @@ static void describe_product(const void *owner, const opt_call *call, int64_t nu
     product->to.first_channel = index[columns];
 }
 
-static plumb_status plan_products(matmul_state *state, const opt_setup *setup) {
+static plumb_status plan_products(matmul_state *state, const opt_setup *setup, int depth_axis) {
+    const opt_tensor *weights = setup->node->inputs[OPT_WEIGHTS];
+    /* A side of a matrix has scales only if it is a single axis. */
+    const bool joins_batches = !opt_mix_scales_positions(&state->epilogue.mix);
     const int rows = state->output.rank - 2;
     const int columns = rows + 1;
     OPT_TRY(broadcast_bias(&state->c, &state->epilogue.bias, &state->output, setup->message));
@@ -114,6 +118,8 @@ static plumb_status plan_products(matmul_state *state, const opt_setup *setup) {
         .positions = 1,
         .channels = opt_range_length(state->region.axes[columns]),
         .depth = state->b.shape[rows],
+        .depths_of_a_scale =
+            weights->quantized_axis == depth_axis ? weights->block_size : weights->block_size > 0,
         .channels_are_contiguous =
             state->output.strides[columns] == opt_dtype_size(state->output.dtype),
         .describe = describe_product,
@@ -122,7 +128,8 @@ static plumb_status plan_products(matmul_state *state, const opt_setup *setup) {
     };
     state->products = state->region;
     for (int axis = 0; axis <= columns; axis++) {
-        const bool is_position = axis == rows || (axis < rows && state->b.strides[axis] == 0);
+        const bool is_position =
+            axis == rows || (joins_batches && axis < rows && state->b.strides[axis] == 0);
         if (is_position) {
             state->position_axes.axes[state->position_axes.count++] = axis;
             problem.positions *= opt_range_length(state->region.axes[axis]);
@@ -145,8 +152,10 @@ static plumb_status configure_gemm(void *memory, const opt_setup *setup) {
     if (node->inputs[0]->rank != 2 || node->inputs[1]->rank != 2) {
         return opt_invalid(setup->message, "A and B must be matrices");
     }
-    state->a = transpose_a ? transposed(node->inputs[0]) : *node->inputs[0];
-    state->b = transpose_b ? transposed(node->inputs[1]) : *node->inputs[1];
+    opt_mix *mix = &state->epilogue.mix;
+    OPT_TRY(opt_mix_configure(mix, setup, (opt_mix_rules){{transpose_a, !transpose_b}, true}));
+    state->a = transpose_a ? transposed(&mix->operands[0]) : mix->operands[0];
+    state->b = transpose_b ? transposed(&mix->operands[1]) : mix->operands[1];
     state->output = node->output;
     state->region = node->region;
 
@@ -158,13 +167,12 @@ static plumb_status configure_gemm(void *memory, const opt_setup *setup) {
         OPT_TRY(broadcast_bias(&state->c, node->inputs[2], &node->output, setup->message));
     }
     const opt_epilogue_terms terms = {
-        .weights_channel_axis = transpose_b ? 0 : 1,
         .channels = shape[1],
         .alpha = (float)opt_attribute_float(setup, "alpha", 1),
         .beta = opt_input(node, 2) ? (float)opt_attribute_float(setup, "beta", 1) : 0,
     };
     OPT_TRY(opt_epilogue_configure(&state->epilogue, setup, terms));
-    return plan_products(state, setup);
+    return plan_products(state, setup, transpose_b);
 }
 
 static void restore_axis(matmul_state *state, int position) {
@@ -180,9 +188,12 @@ static plumb_status configure_mat_mul(void *memory, const opt_setup *setup) {
     if (a->rank == 0 || b->rank == 0) {
         return opt_invalid(setup->message, "A and B need at least one axis");
     }
+    opt_mix *mix = &state->epilogue.mix;
+    const opt_mix_rules rules = {{a->rank - 2, b->rank > 1 ? b->rank - 1 : -1}, true};
+    OPT_TRY(opt_mix_configure(mix, setup, rules));
     /* A vector is a row on the left and a column on the right. The output lacks that axis. */
-    state->a = opt_tensor_unsqueeze(a, 0, a->rank == 1);
-    state->b = opt_tensor_unsqueeze(b, 1, b->rank == 1);
+    state->a = opt_tensor_unsqueeze(&mix->operands[0], 0, a->rank == 1);
+    state->b = opt_tensor_unsqueeze(&mix->operands[1], 1, b->rank == 1);
     int64_t shape[PLUMB_MAX_RANK] = {0};
     OPT_TRY(match_operands(state, setup, shape));
     const int rows = state->a.rank - 2;
@@ -199,10 +210,9 @@ static plumb_status configure_mat_mul(void *memory, const opt_setup *setup) {
     if (b->rank == 1) {
         restore_axis(state, rows + 1);
     }
-    const opt_epilogue_terms terms = {
-        .weights_channel_axis = b->rank > 1 ? b->rank - 1 : -1, .channels = channels, .alpha = 1};
+    const opt_epilogue_terms terms = {.channels = channels, .alpha = 1};
     OPT_TRY(opt_epilogue_configure(&state->epilogue, setup, terms));
-    return plan_products(state, setup);
+    return plan_products(state, setup, (int)opt_max(b->rank - 2, 0));
 }
 
 static plumb_status run(const opt_call *call) {
@@ -220,6 +230,8 @@ const opt_operator opt_gemm = {
     .min_inputs = 2,
     .max_inputs = 3,
     .attributes = gemm_attributes,
+    .takes_blocks = true,
+    .stages_packed_output = true,
     .state_size = sizeof(matmul_state),
     .configure = configure_gemm,
     .run = run,
@@ -229,6 +241,8 @@ const opt_operator opt_mat_mul = {
     .name = "MatMul",
     .min_inputs = 2,
     .max_inputs = 2,
+    .takes_blocks = true,
+    .stages_packed_output = true,
     .state_size = sizeof(matmul_state),
     .configure = configure_mat_mul,
     .run = run,

@@ -9,11 +9,6 @@
 enum { LONGEST_ROW = 19 };
 
 static const float unit_scale = 1;
-static const int32_t no_zero_point = 0;
-
-static opt_row plain_row(void *address, plumb_dtype dtype) {
-    return (opt_row){address, opt_dtype_size(dtype), dtype, &unit_scale, &no_zero_point, false};
-}
 
 START_TEST(quantizing_rounds_half_to_even_and_saturates) {
     const float values[] = {0.25F, 0.75F, 1.25F, -0.25F, -0.75F, 1e30F, -INFINITY, NAN, 100};
@@ -22,7 +17,7 @@ START_TEST(quantizing_rounds_half_to_even_and_saturates) {
     const float scale = 0.5F;
     const int32_t zero_point = 3;
     char codes[COUNT_OF(values)];
-    opt_row row = {codes, 1, PLUMB_QU8, &scale, &zero_point, false};
+    opt_row row = {codes, 1, PLUMB_QU8, &scale, .zero_points = &zero_point};
     opt_row_store(&row, COUNT_OF(values), values);
     ck_assert_mem_eq(codes, unsigned_codes, sizeof codes);
     row.dtype = PLUMB_QS8;
@@ -44,7 +39,7 @@ START_TEST(a_long_row_quantizes_a_stray_value_anywhere) {
             values[i] = i == place ? strays[_i] : (float)i;
             expected[i] = (int8_t)(i == place ? codes_of_strays[_i] : i + zero_point);
         }
-        const opt_row row = {(char *)codes, 1, PLUMB_QS8, &unit_scale, &zero_point, false};
+        const opt_row row = {(char *)codes, 1, PLUMB_QS8, &unit_scale, .zero_points = &zero_point};
         opt_row_store(&row, LENGTH, values);
         ck_assert_mem_eq(codes, expected, sizeof codes);
     }
@@ -55,7 +50,7 @@ START_TEST(s32_saturates) {
     const float values[] = {0x1p31F, -0x1p32F, NAN, 2.5F};
     const int32_t expected[] = {INT32_MAX, INT32_MIN, 0, 2};
     int32_t codes[COUNT_OF(values)];
-    const opt_row row = plain_row(codes, PLUMB_S32);
+    const opt_row row = opt_row_plain(PLUMB_S32, codes);
     opt_row_store(&row, COUNT_OF(values), values);
     ck_assert_mem_eq(codes, expected, sizeof codes);
 }
@@ -65,7 +60,7 @@ START_TEST(f16_rounds_half_to_even_and_keeps_denormals) {
     const float values[] = {2049, 2051, 65520, 0x1p-24F, -0.0F};
     const uint16_t expected[] = {0x6800, 0x6802, 0x7C00, 0x0001, 0x8000};
     uint16_t bits[COUNT_OF(values)];
-    const opt_row row = plain_row(bits, PLUMB_F16);
+    const opt_row row = opt_row_plain(PLUMB_F16, bits);
     opt_row_store(&row, COUNT_OF(values), values);
     ck_assert_mem_eq(bits, expected, sizeof bits);
 }
@@ -93,14 +88,16 @@ START_TEST(scales_follow_the_quantized_axis) {
 }
 END_TEST
 
-static const plumb_dtype dtypes[] = {PLUMB_F32, PLUMB_F16, PLUMB_S32, PLUMB_QU8, PLUMB_QS8};
+static const plumb_dtype dtypes[] = {PLUMB_F32,  PLUMB_F16,  PLUMB_S32, PLUMB_QU8,
+                                     PLUMB_QS8,  PLUMB_BF16, PLUMB_S64, PLUMB_S16,
+                                     PLUMB_QS16, PLUMB_S8,   PLUMB_U8};
 
 /* The row ends where the page does. Its small values hold no byte that looks like a gap's. */
 static void check_round_trip(char *page_end, plumb_dtype dtype, int64_t count, int64_t spacing) {
     const char gap = (char)0xEE;
     const int64_t size = opt_dtype_size(dtype);
     const int64_t span = ((count - 1) * spacing + 1) * size;
-    opt_row row = plain_row(page_end - span, dtype);
+    opt_row row = opt_row_plain(dtype, page_end - span);
     row.stride *= spacing;
     memset(row.address - 1, gap, (size_t)span + 1);
 

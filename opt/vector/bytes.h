@@ -3,6 +3,9 @@
  *
  * - vbytes_narrow adds a zero point to that many vectors, and saturates.
  * - vbytes_round does so after vs32_from_f32, for any values.
+ * - vbytes_split gives each byte's lowest `bits` bits and then its next `bits`, as two bytes.
+ *   vbytes_join is the reverse, and ignores higher bits.
+ * - vbytes_extend_sign takes bytes that have nothing above their lowest `bits` bits.
  * - vbytes_look_up replaces each byte, read as unsigned, with its entry in a table that
  *   vbytes_table_of has arranged. */
 #ifndef OPT_VECTOR_BYTES_H

@@ -18,7 +18,9 @@
  *   of three, and cheaper than two of it.
  * - vf32_at_least and vf32_at_most are cheaper still: they may also drop a NaN in `limit`.
  * - `_select(mask, a, b)` takes a where the mask is true.
- * - vf32_evens gives the even lanes of one vector, then those of another.
+ * - vf32_evens gives the even lanes of one vector, then those of another, and vf32_odds the rest.
+ *   vs32_interleave is the reverse.
+ * - vs32_field and vs32_signed_field give `bits` bits of each lane, from bit `first` up.
  * - `_reduce_` routines fold the lanes into one value. */
 #ifndef OPT_VECTOR_VECTOR_H
 #define OPT_VECTOR_VECTOR_H
@@ -35,6 +37,7 @@
 #endif
 /* Before a short loop of constant length, so that the vectors it indexes stay in registers. */
 #define VEC_UNROLL _Pragma("GCC unroll 8")
+#define VEC_UNROLL_LONG _Pragma("GCC unroll 16")
 
 #if defined(__aarch64__)
 #include "opt/vector/neon/vector.h"
@@ -56,6 +59,15 @@ VEC_INLINE vf32 vf32_clamp(vf32 values, vf32 low, vf32 high) {
 
 VEC_INLINE vmask vf32_is_nan(vf32 values) {
     return vmask_not(vf32_equal(values, values));
+}
+
+VEC_INLINE vs32 vs32_field(vs32 a, int first, int bits) {
+    return vs32_and(vs32_shift_right(a, first), vs32_splat((int32_t)(UINT32_MAX >> (32 - bits))));
+}
+
+VEC_INLINE vs32 vs32_signed_field(vs32 a, int first, int bits) {
+    const int above = 32 - first - bits;
+    return vs32_shift_right(above > 0 ? vs32_shift_left(a, above) : a, 32 - bits);
 }
 
 /* True in the first `count` lanes, for a count of 0 to VEC_LANES. */

@@ -45,18 +45,23 @@ OPT_UNARY_KERNEL(clip_s32, vs32,
 OPT_UNARY_KERNEL(abs_s32, vs32, vs32_abs(a))
 OPT_UNARY_KERNEL(neg_s32, vs32, vs32_sub(vs32_zero(), a))
 
+OPT_LONG_KERNEL(relu_s64, vs64_max(a, vs64_splat(0)))
+OPT_LONG_KERNEL(clip_s64,
+                vs64_min(vs64_max(a, vs64_splat(given.long_low)), vs64_splat(given.long_high)))
+OPT_LONG_KERNEL(abs_s64, vs64_max(a, vs64_neg(a)))
+OPT_LONG_KERNEL(neg_s64, vs64_neg(a))
+
 typedef struct {
-    opt_map_kernel *of_reals;
-    opt_map_kernel *of_integers; /* NULL where ONNX has no s32 form. */
+    opt_map_kernel *in[OPT_LONGS + 1]; /* By domain. NULL where ONNX has no form for integers. */
     double default_alpha;
 } activation;
 
 static plumb_status choose_kernel(opt_map *self, const opt_setup *setup) {
     const activation *how = setup->node->op->variant;
-    const bool integers = setup->node->output.dtype == PLUMB_S32;
-    OPT_TRY(opt_expect_like_types(setup, how->of_integers ? OPT_NUMBER_TYPES : OPT_REAL_TYPES));
-    self->domain = integers ? OPT_INTEGERS : OPT_REALS;
-    self->unary = integers ? how->of_integers : how->of_reals;
+    OPT_TRY(opt_expect_like_types(setup,
+                                  how->in[OPT_INTEGERS] ? OPT_ARITHMETIC_TYPES : OPT_REAL_TYPES));
+    self->domain = opt_domain_of(setup->node->output.dtype);
+    self->unary = how->in[self->domain];
     self->constants.alpha = (float)opt_attribute_float(setup, "alpha", how->default_alpha);
     return PLUMB_OK;
 }
@@ -72,8 +77,11 @@ static plumb_status configure_clip(void *state, const opt_setup *setup) {
     /* A limit that is NaN holds nothing back. */
     const double low = fmax(opt_attribute_float(setup, "min", -INFINITY), -INFINITY);
     const double high = fmin(opt_attribute_float(setup, "max", INFINITY), INFINITY);
-    self->constants.low = opt_lane_of(self->domain, low);
-    self->constants.high = opt_lane_of(self->domain, high);
+    const plumb_dtype dtype = setup->node->output.dtype;
+    self->constants.low = opt_lane_in(dtype, low);
+    self->constants.high = opt_lane_in(dtype, high);
+    self->constants.long_low = opt_long_of(low);
+    self->constants.long_high = opt_long_of(high);
     return opt_map_configure(self, setup);
 }
 
@@ -98,21 +106,20 @@ static const opt_attribute_rule approximate[] = {{"approximate", OPT_TEXT}, {0}}
         .variant = &(const activation){__VA_ARGS__}, .state_size = sizeof(opt_map),                \
         .configure = (configure_function), .run = opt_map_run                                      \
     }
-#define PLAIN(title, of_reals, of_integers)                                                        \
-    TUNABLE(title, NULL, configure, of_reals, of_integers, 0)
+#define PLAIN(title, ...) TUNABLE(title, NULL, configure, {__VA_ARGS__}, 0)
 
-const opt_operator opt_relu = PLAIN("Relu", relu_f32, relu_s32);
-const opt_operator opt_clip = TUNABLE("Clip", limits, configure_clip, clip_f32, clip_s32, 0);
-const opt_operator opt_leaky_relu =
-    TUNABLE("LeakyRelu", alpha, configure, leaky_relu_f32, NULL, 0.01);
-const opt_operator opt_elu = TUNABLE("Elu", alpha, configure, elu_f32, NULL, 1);
-const opt_operator opt_sigmoid = PLAIN("Sigmoid", sigmoid_f32, NULL);
-const opt_operator opt_tanh = PLAIN("Tanh", tanh_f32, NULL);
-const opt_operator opt_hard_swish = PLAIN("HardSwish", hard_swish_f32, NULL);
-const opt_operator opt_gelu = TUNABLE("Gelu", approximate, configure_gelu, gelu_f32, NULL, 0);
-const opt_operator opt_exp = PLAIN("Exp", exp_f32, NULL);
-const opt_operator opt_log = PLAIN("Log", log_f32, NULL);
-const opt_operator opt_sqrt = PLAIN("Sqrt", sqrt_f32, NULL);
-const opt_operator opt_abs = PLAIN("Abs", abs_f32, abs_s32);
-const opt_operator opt_neg = PLAIN("Neg", neg_f32, neg_s32);
-const opt_operator opt_floor = PLAIN("Floor", floor_f32, NULL);
+const opt_operator opt_relu = PLAIN("Relu", relu_f32, relu_s32, relu_s64);
+const opt_operator opt_clip =
+    TUNABLE("Clip", limits, configure_clip, {clip_f32, clip_s32, clip_s64}, 0);
+const opt_operator opt_leaky_relu = TUNABLE("LeakyRelu", alpha, configure, {leaky_relu_f32}, 0.01);
+const opt_operator opt_elu = TUNABLE("Elu", alpha, configure, {elu_f32}, 1);
+const opt_operator opt_sigmoid = PLAIN("Sigmoid", sigmoid_f32);
+const opt_operator opt_tanh = PLAIN("Tanh", tanh_f32);
+const opt_operator opt_hard_swish = PLAIN("HardSwish", hard_swish_f32);
+const opt_operator opt_gelu = TUNABLE("Gelu", approximate, configure_gelu, {gelu_f32}, 0);
+const opt_operator opt_exp = PLAIN("Exp", exp_f32);
+const opt_operator opt_log = PLAIN("Log", log_f32);
+const opt_operator opt_sqrt = PLAIN("Sqrt", sqrt_f32);
+const opt_operator opt_abs = PLAIN("Abs", abs_f32, abs_s32, abs_s64);
+const opt_operator opt_neg = PLAIN("Neg", neg_f32, neg_s32, neg_s64);
+const opt_operator opt_floor = PLAIN("Floor", floor_f32);

@@ -38,20 +38,29 @@ OPT_BINARY_KERNEL(max_s32, vs32, vs32_max(a, b))
 OPT_BINARY_KERNEL(pow_s32, vs32, whole_power(a, b))
 OPT_BINARY_KERNEL(prelu_s32, vs32, vs32_select(vs32_less(vs32_zero(), a), a, vs32_mul(a, b)))
 
+OPT_LONG_KERNEL(add_s64, vs64_add(a, b))
+OPT_LONG_KERNEL(sub_s64, vs64_sub(a, b))
+OPT_LONG_KERNEL(mul_s64, vs64_mul(a, b))
+OPT_LONG_KERNEL(div_s64, vs64_div(a, b))
+OPT_LONG_KERNEL(min_s64, vs64_min(a, b))
+OPT_LONG_KERNEL(max_s64, vs64_max(a, b))
+
+/* By domain. An operator with no kernel for s64 takes no integers but s32. */
 typedef struct {
-    opt_map_kernel *of_reals, *of_integers;
+    opt_map_kernel *in[OPT_LONGS + 1];
 } kernels;
 
 static plumb_status plan(opt_map *self, const opt_setup *setup) {
     const kernels *choice = setup->node->op->variant;
-    const bool integers = setup->node->output.dtype == PLUMB_S32;
-    self->domain = integers ? OPT_INTEGERS : OPT_REALS;
-    self->binary = integers ? choice->of_integers : choice->of_reals;
+    self->domain = opt_domain_of(setup->node->output.dtype);
+    self->binary = choice->in[self->domain];
     return opt_map_configure(self, setup);
 }
 
 static plumb_status configure(void *state, const opt_setup *setup) {
-    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    const kernels *choice = setup->node->op->variant;
+    OPT_TRY(opt_expect_like_types(setup,
+                                  choice->in[OPT_LONGS] ? OPT_ARITHMETIC_TYPES : OPT_NUMBER_TYPES));
     return plan(state, setup);
 }
 
@@ -82,18 +91,18 @@ static plumb_status configure_prelu(void *state, const opt_setup *setup) {
     return configure(state, setup);
 }
 
-#define ARITHMETIC(title, least, most, configure_function, kernel)                                 \
+#define ARITHMETIC(title, least, most, configure_function, kernel, of_longs)                       \
     {                                                                                              \
         .name = (title), .min_inputs = (least), .max_inputs = (most),                              \
-        .variant = &(const kernels){kernel##_f32, kernel##_s32}, .state_size = sizeof(opt_map),    \
-        .configure = (configure_function), .run = opt_map_run                                      \
+        .variant = &(const kernels){{kernel##_f32, kernel##_s32, of_longs}},                       \
+        .state_size = sizeof(opt_map), .configure = (configure_function), .run = opt_map_run       \
     }
 
-const opt_operator opt_add = ARITHMETIC("Add", 2, 2, configure_add, add);
-const opt_operator opt_sub = ARITHMETIC("Sub", 2, 2, configure_sub, sub);
-const opt_operator opt_mul = ARITHMETIC("Mul", 2, 2, configure, mul);
-const opt_operator opt_div = ARITHMETIC("Div", 2, 2, configure, div);
-const opt_operator opt_minimum = ARITHMETIC("Min", 1, OPT_VARIADIC, configure, min);
-const opt_operator opt_maximum = ARITHMETIC("Max", 1, OPT_VARIADIC, configure, max);
-const opt_operator opt_pow = ARITHMETIC("Pow", 2, 2, configure_pow, pow);
-const opt_operator opt_prelu = ARITHMETIC("PRelu", 2, 2, configure_prelu, prelu);
+const opt_operator opt_add = ARITHMETIC("Add", 2, 2, configure_add, add, add_s64);
+const opt_operator opt_sub = ARITHMETIC("Sub", 2, 2, configure_sub, sub, sub_s64);
+const opt_operator opt_mul = ARITHMETIC("Mul", 2, 2, configure, mul, mul_s64);
+const opt_operator opt_div = ARITHMETIC("Div", 2, 2, configure, div, div_s64);
+const opt_operator opt_minimum = ARITHMETIC("Min", 1, OPT_VARIADIC, configure, min, min_s64);
+const opt_operator opt_maximum = ARITHMETIC("Max", 1, OPT_VARIADIC, configure, max, max_s64);
+const opt_operator opt_pow = ARITHMETIC("Pow", 2, 2, configure_pow, pow, NULL);
+const opt_operator opt_prelu = ARITHMETIC("PRelu", 2, 2, configure_prelu, prelu, NULL);

@@ -48,7 +48,7 @@ static opt_map_kernel *direct_kernel(opt_map *self, int input_count) {
             return NULL;
         }
         lanes += holds_lanes;
-        codes += opt_dtype_is_quantized(tensor->dtype);
+        codes += opt_dtype_is_byte_code(tensor->dtype);
     }
     opt_map_kernel *kernel = input_count == 1 ? self->unary : self->binary;
     if (codes > input_count) {
@@ -75,6 +75,10 @@ plumb_status opt_map_configure(opt_map *self, const opt_setup *setup) {
     }
     self->walk =
         opt_walk_plan(&node->region, (opt_walk_rules){self->tensors, count, .step = OPT_STEP});
+    if (self->domain == OPT_LONGS) {
+        self->walk.longest_line = OPT_LONG_LINE;
+        return PLUMB_OK;
+    }
     self->direct = direct_kernel(self, node->input_count);
     if (self->direct) {
         opt_walk_lift_limits(&self->walk);

@@ -6,6 +6,7 @@
 #include "opt/core/operator.h"
 #include "opt/core/sheet.h"
 #include "opt/vector/bytes.h"
+#include "opt/vector/long.h"
 
 /* Results from operands. `results` may be either operand, and only `b` may repeat. */
 typedef struct {
@@ -19,6 +20,7 @@ typedef void opt_map_kernel(const opt_map *map, const opt_map_sheets *sheets);
 typedef struct {
     float alpha;
     opt_lane low, high;
+    int64_t long_low, long_high;
 } opt_map_constants;
 
 /* A quantized sum, before it is rounded and the zero point is added. */
@@ -96,6 +98,22 @@ static inline void opt_map_line(const opt_map *self, opt_map_kernel *kernel, voi
         } else {                                                                                   \
             name##_rows(map->constants, *sheets, false);                                           \
         }                                                                                          \
+    }
+
+/* Either of those for s64, whose vectors are vs64. It takes single lines, and `b` does not repeat.
+ */
+#define OPT_LONG_KERNEL(name, expression)                                                          \
+    VEC_INLINE void name##_vector(int64_t first, int64_t lanes, opt_map_constants given,           \
+                                  opt_map_sheets at) {                                             \
+        const vs64 a = vs64_load_part((const int64_t *)at.a.address + first, lanes);               \
+        const vs64 b = vs64_load_part((const int64_t *)at.b.address + first, lanes);               \
+        (void)given, (void)b;                                                                      \
+        vs64_store_part((int64_t *)at.results.address + first, expression, lanes);                 \
+    }                                                                                              \
+    static void name(const opt_map *map, const opt_map_sheets *sheets) {                           \
+        const opt_map_sheets at = *sheets;                                                         \
+        const opt_map_constants given = map->constants;                                            \
+        OPT_EACH_BLOCK(VEC_LONG_LANES, at.count, name##_vector, given, at);                        \
     }
 
 #endif

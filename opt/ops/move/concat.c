@@ -34,7 +34,7 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     if (!opt_attribute(setup, "axis")) {
         return opt_invalid(setup->message, "axis is required");
     }
-    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_expect_like_types(setup, OPT_MOVABLE_TYPES));
     OPT_TRY(opt_resolve_axis(setup, opt_attribute_int(setup, "axis", 0), joined.rank, &self->axis));
     for (int i = 1; i < node->input_count; i++) {
         const opt_tensor *part = node->inputs[i];

@@ -65,7 +65,7 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     const int64_t size = opt_attribute_int(setup, "blocksize", 0);
     const int64_t cells = opt_size_mul(size, size);
     int mode = CELLS_OUTSIDE;
-    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_expect_like_types(setup, OPT_MOVABLE_TYPES));
     OPT_TRY(opt_attribute_choice(setup, "mode", mode_names, &mode));
     if (cells < 1) {
         return opt_invalid(setup->message, "blocksize must be stated, and positive");

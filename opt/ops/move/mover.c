@@ -13,8 +13,13 @@ plumb_status opt_mover_configure(opt_mover *self, const opt_setup *setup, opt_mo
         tensors[1 + i] = *rules.others[i];
     }
     self->fill = rules.fill;
-    self->walk = opt_walk_plan(&setup->node->region,
-                               (opt_walk_rules){tensors, count, rules.mapped_axes, OPT_STEP});
+    self->walk = opt_dtype_is_packed(tensors->dtype)
+                     ? opt_walk_plan_bytes(&setup->node->region, tensors)
+                     : opt_walk_plan(&setup->node->region,
+                                     (opt_walk_rules){tensors, count, rules.mapped_axes, OPT_STEP});
+    if (tensors->dtype == PLUMB_S64) {
+        self->walk.longest_line = OPT_LONG_LINE;
+    }
     return PLUMB_OK;
 }
 
@@ -28,9 +33,20 @@ static void move_share(const opt_call *call, opt_share share) {
     }
 }
 
+static void move_share_by_runs(const opt_call *call, opt_share share) {
+    const opt_mover *self = call->state;
+    for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
+         opt_walk_next(&self->walk, &line)) {
+        const opt_line inside = opt_line_inside(&self->walk, line, &call->node->region);
+        self->fill(call, &(opt_destination){inside.index, self->walk.axis, .count = inside.count});
+    }
+}
+
 plumb_status opt_mover_run(const opt_call *call) {
     const opt_mover *self = call->state;
-    return opt_parallel(call, (opt_work){.steps = self->walk.steps}, move_share);
+    return opt_parallel(call, (opt_work){.steps = self->walk.steps},
+                        opt_tensor_needs_runs(&call->node->output) ? move_share_by_runs
+                                                                   : move_share);
 }
 
 void opt_move(opt_row to, opt_row from, int64_t count) {
@@ -61,8 +77,10 @@ opt_row opt_collect(opt_row from, const int64_t *offsets, int64_t count, opt_buf
         collect(together.address, from.address, offsets, count, sizeof(uint8_t));
     } else if (together.stride == sizeof(uint16_t)) {
         collect(together.address, from.address, offsets, count, sizeof(uint16_t));
-    } else {
+    } else if (together.stride == sizeof(uint32_t)) {
         collect(together.address, from.address, offsets, count, sizeof(uint32_t));
+    } else {
+        collect(together.address, from.address, offsets, count, sizeof(uint64_t));
     }
     return together;
 }

@@ -11,7 +11,7 @@ typedef struct {
     const int64_t *index;
     int axis;
     int64_t count;
-    opt_row row;
+    opt_row row; /* Empty if the output needs runs. */
 } opt_destination;
 
 typedef void opt_line_filler(const opt_call *call, const opt_destination *to);

@@ -2,6 +2,7 @@
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
 #include "opt/ops/move/mover.h"
+#include "opt/vector/long.h"
 
 enum { CONSTANT, REFLECT, EDGE, WRAP };
 static const char *const mode_names[] = {"constant", "reflect", "edge", "wrap", NULL};
@@ -20,7 +21,7 @@ typedef struct {
     padded_axis axes[PLUMB_MAX_RANK];
     unsigned padded_axes;
     opt_domain domain;
-    opt_lane constant;
+    int64_t constant; /* An s64, or a lane twice. */
 } pad_state;
 
 /* What the output holds from some coordinate on. */
@@ -54,7 +55,8 @@ static run run_from(int mode, const padded_axis *axis, int64_t coordinate) {
 
 static void fill_constant(const pad_state *self, opt_row row, int64_t count) {
     opt_buffer buffer;
-    opt_buffer_fill(&buffer, count, vs32_splat(self->constant.integer));
+    opt_buffer_fill(&buffer, self->domain == OPT_LONGS ? 2 * count : count,
+                    (vs32)vs64_splat(self->constant));
     opt_line_store(self->domain, &row, count, &buffer);
 }
 
@@ -125,11 +127,14 @@ static plumb_status read_pads(pad_state *self, const opt_setup *setup) {
 static plumb_status configure(void *state, const opt_setup *setup) {
     pad_state *self = state;
     const opt_node *node = setup->node;
-    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_expect_like_types(setup, OPT_MOVABLE_TYPES));
     OPT_TRY(opt_attribute_choice(setup, "mode", mode_names, &self->mode));
     OPT_TRY(read_pads(self, setup));
-    self->domain = node->output.dtype == PLUMB_S32 ? OPT_INTEGERS : OPT_REALS;
-    self->constant = opt_lane_of(self->domain, opt_attribute_float(setup, "constant_value", 0));
+    const double constant = opt_attribute_float(setup, "constant_value", 0);
+    const uint64_t lane = (uint32_t)opt_lane_in(node->output.dtype, constant).integer;
+    self->domain = opt_domain_of(node->output.dtype);
+    self->constant =
+        self->domain == OPT_LONGS ? opt_long_of(constant) : (int64_t)(lane << 32 | lane);
     return opt_mover_configure(&self->mover, setup,
                                (opt_mover_rules){fill, node->inputs, 1, self->padded_axes});
 }

@@ -92,7 +92,7 @@ static plumb_status check_output(const opt_setup *setup) {
 
 static plumb_status configure(void *state, const opt_setup *setup) {
     reshape_state *self = state;
-    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_expect_like_types(setup, OPT_MOVABLE_TYPES));
     OPT_TRY(check_output(setup));
     self->input = collapsed(setup->node->inputs[0]);
     self->places = setup->node->output;

@@ -34,7 +34,7 @@ static plumb_status run(const opt_call *call) {
 
 static plumb_status plan(strided_state *self, const opt_setup *setup) {
     const opt_tensor *view = &self->view;
-    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_expect_like_types(setup, OPT_MOVABLE_TYPES));
     OPT_TRY(opt_expect_output_shape(setup, view->rank, view->shape));
     self->tiled = opt_transposition_plan(&self->tiles, view, setup->node);
     return opt_mover_configure(&self->mover, setup, (opt_mover_rules){fill, &view, 1, 0});

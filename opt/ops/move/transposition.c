@@ -17,7 +17,8 @@ static int contiguous_axis(const opt_tensor *tensor, const opt_box *region) {
 bool opt_transposition_plan(opt_transposition *self, const opt_tensor *from, const opt_node *node) {
     const int read_axis = contiguous_axis(from, &node->region);
     const int written_axis = contiguous_axis(&node->output, &node->region);
-    if (read_axis < 0 || written_axis < 0 || read_axis == written_axis) {
+    if (read_axis < 0 || written_axis < 0 || read_axis == written_axis ||
+        from->dtype == PLUMB_S64) {
         return false;
     }
     const opt_tensor tensors[] = {node->output, *from};
@@ -27,7 +28,7 @@ bool opt_transposition_plan(opt_transposition *self, const opt_tensor *from, con
     *self = (opt_transposition){
         .from = from,
         .to = &node->output,
-        .domain = from->dtype == PLUMB_S32 ? OPT_INTEGERS : OPT_REALS,
+        .domain = opt_domain_of(from->dtype),
         .read_axis = read_axis,
         .read_range = node->region.axes[read_axis],
         .walk = opt_walk_plan(&tiles, (opt_walk_rules){tensors, 2, OPT_AXIS_BIT(read_axis), TILE}),

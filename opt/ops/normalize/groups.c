@@ -3,6 +3,8 @@
 #include "opt/core/schedule.h"
 #include "opt/ops/reduce/totals.h"
 
+#include <math.h>
+
 /* The groups in hand. */
 typedef struct {
     const opt_call *call;
@@ -78,6 +80,16 @@ static opt_sheet sheet_of_measures(const opt_groups *plan, opt_buffer *measures)
     return (opt_sheet){(char *)measures, plan->across ? 0 : (int64_t)sizeof(float), !plan->across};
 }
 
+static void report(const tile *work, int position, const opt_buffer *measures) {
+    const opt_groups *plan = work->call->state;
+    const opt_tensor *output = opt_output(work->call->node, position);
+    if (output) {
+        const opt_row row =
+            opt_row_at(output, work->call->outputs[position], work->index, plan->groups.axis);
+        opt_row_store(&row, work->groups, measures->reals);
+    }
+}
+
 static void normalize_tile(const tile *work) {
     const opt_groups *plan = work->call->state;
     const opt_group_method *method = plan->method;
@@ -100,6 +112,8 @@ static void normalize_tile(const tile *work) {
     }
     measure(work, &method->spread, &terms, &spreads);
     method->normalize(&at);
+    report(work, OPT_GROUPS_CENTRES, &centres);
+    report(work, OPT_GROUPS_SPREADS, &spreads);
     if (plan->views[OPT_GROUPS_OUTPUT].staged) {
         transfer(work, OPT_GROUPS_OUTPUT);
     }
@@ -118,7 +132,29 @@ static void normalize_share(const opt_call *call, opt_share share) {
     }
 }
 
+/* A group with no members has neither a mean nor a deviation. */
+static void report_empty_groups(const opt_call *call, int position) {
+    const opt_tensor *output = opt_output(call->node, position);
+    if (!output) {
+        return;
+    }
+    const opt_box all = opt_box_clamp(NULL, output);
+    const opt_walk walk = opt_walk_plan(&all, (opt_walk_rules){output, 1, .step = OPT_LINE});
+    opt_buffer nothing;
+    opt_buffer_fill(&nothing, OPT_LINE, vf32_bits(vf32_splat(NAN)));
+    for (opt_line line = opt_walk_first(&walk, opt_walk_all(&walk)); line.count > 0;
+         opt_walk_next(&walk, &line)) {
+        const opt_row row = opt_row_at(output, call->outputs[position], line.index, walk.axis);
+        opt_row_store(&row, line.count, nothing.reals);
+    }
+}
+
 plumb_status opt_groups_run(const opt_call *call) {
     const opt_groups *self = call->state;
+    if (opt_box_is_empty(&call->node->region)) {
+        report_empty_groups(call, OPT_GROUPS_CENTRES);
+        report_empty_groups(call, OPT_GROUPS_SPREADS);
+        return PLUMB_OK;
+    }
     return opt_parallel(call, (opt_work){self->groups.steps, self->scratch_bytes}, normalize_share);
 }

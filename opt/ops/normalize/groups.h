@@ -28,6 +28,9 @@ typedef struct {
 
 enum { OPT_GROUPS_OUTPUT, OPT_GROUPS_INPUT, OPT_GROUPS_SCALE, OPT_GROUPS_BIAS, OPT_GROUPS_TENSORS };
 
+/* Optional outputs, which take each group's centre and spread. */
+enum { OPT_GROUPS_CENTRES = 1, OPT_GROUPS_SPREADS };
+
 /* How kernels see one tensor. */
 typedef struct {
     bool staged;

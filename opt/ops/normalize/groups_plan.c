@@ -92,11 +92,22 @@ static void plan_views(opt_groups *self) {
     }
 }
 
+static plumb_status check_statistics(const opt_setup *setup, unsigned axes) {
+    const opt_tensor *input = setup->node->inputs[0];
+    int64_t shape[PLUMB_MAX_RANK] = {0};
+    for (int axis = 0; axis < input->rank; axis++) {
+        shape[axis] = axes & OPT_AXIS_BIT(axis) ? 1 : input->shape[axis];
+    }
+    OPT_TRY(opt_expect_later_output(setup, OPT_GROUPS_CENTRES, PLUMB_F32, shape));
+    return opt_expect_later_output(setup, OPT_GROUPS_SPREADS, PLUMB_F32, shape);
+}
+
 plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsigned axes) {
     const opt_node *node = setup->node;
     const opt_tensor *input = node->inputs[0];
     OPT_TRY(opt_expect_output_shape(setup, input->rank, input->shape));
     setup->plan->allows_in_place = 1;
+    OPT_TRY(check_statistics(setup, axes));
     if (opt_box_is_empty(&node->region)) {
         return PLUMB_OK;
     }
@@ -108,7 +119,14 @@ plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsi
     opt_box groups;
     split_region(self, node, axes, &groups);
     const opt_walk members = opt_walk_plan(&self->members, (opt_walk_rules){input, 1, .step = 1});
-    opt_walk_rules rules = {self->tensors, self->tensor_count, .step = 1};
+    opt_tensor walked[OPT_GROUPS_TENSORS + OPT_GROUPS_SPREADS];
+    opt_walk_rules rules = {walked, self->tensor_count, .step = 1};
+    memcpy(walked, self->tensors, sizeof self->tensors);
+    for (int i = OPT_GROUPS_CENTRES; i <= OPT_GROUPS_SPREADS; i++) {
+        if (opt_output(node, i)) {
+            walked[rules.tensor_count++] = *node->outputs[i];
+        }
+    }
     self->groups = opt_walk_plan(&groups, rules);
     self->across = opt_folds_across(input, &self->groups, &members);
     if (self->across) {

@@ -137,18 +137,19 @@ static const opt_attribute_rule instance_rules[] = {{"epsilon", OPT_FLOAT}, {0}}
 static const opt_attribute_rule layer_rules[] = {
     {"axis", OPT_INT}, {"epsilon", OPT_FLOAT}, {"stash_type", OPT_INT}, {0}};
 
-#define GROUPED(title, least, most, family, method)                                                \
+#define GROUPED(title, least, most, family, ...)                                                   \
     {                                                                                              \
         .name = (title), .min_inputs = (least), .max_inputs = (most),                              \
-        .attributes = family##_rules, .variant = (method), .state_size = sizeof(opt_groups),       \
-        .configure = configure_##family, .run = opt_groups_run                                     \
+        .attributes = family##_rules, .state_size = sizeof(opt_groups),                            \
+        .configure = configure_##family, .run = opt_groups_run, .variant = __VA_ARGS__             \
     }
 
 const opt_operator opt_softmax = GROUPED("Softmax", 1, 1, softmax, &softmax);
 const opt_operator opt_log_softmax = GROUPED("LogSoftmax", 1, 1, softmax, &log_softmax);
 const opt_operator opt_instance_normalization =
     GROUPED("InstanceNormalization", 3, 3, instance, by_moments);
-const opt_operator opt_layer_normalization = GROUPED("LayerNormalization", 2, 3, layer, by_moments);
+const opt_operator opt_layer_normalization =
+    GROUPED("LayerNormalization", 2, 3, layer, by_moments, .optional_outputs = 2);
 const opt_operator opt_rms_normalization =
     GROUPED("RMSNormalization", 2, 2, layer, &by_mean_square);
 const opt_operator opt_lp_normalization = GROUPED("LpNormalization", 1, 1, lp, NULL);

@@ -8,7 +8,7 @@ typedef struct {
     const opt_pool *pool;
     const void *input;
     const opt_line *line;
-    const opt_sliding_axis *moving; /* The window's axis that the line runs along, if any. */
+    const opt_sliding_axis *moving;
     double totals[OPT_LINE];
     const opt_fold *fold;
     int64_t staged; /* Lines in the batch. */
@@ -24,32 +24,60 @@ VEC_INLINE void raise_vector(int64_t first, int64_t lanes, float *line, int64_t 
     vf32_store(line + first, product);
 }
 
-/* Loads what one tap reads for each output of the line. False if it falls outside for them all. */
-static bool load_tap(const line_job *job, const int64_t *tap, opt_buffer *buffer) {
-    const opt_pool *self = job->pool;
+/* The window's axis that the lines run along, if any. */
+static const opt_sliding_axis *moving_axis(const opt_pool *self) {
+    return self->walk.axis >= OPT_DEPTH ? &self->sliding.axes[self->walk.axis - OPT_DEPTH] : NULL;
+}
+
+opt_range opt_pool_tap_row(const opt_pool *self, const void *input, const opt_line *line,
+                           const int64_t *tap, opt_row *row) {
+    const opt_sliding_axis *moving = moving_axis(self);
     const int axis = self->walk.axis;
-    const opt_range all = {job->line->index[axis], job->line->index[axis] + job->line->count};
-    const opt_range inside =
-        job->moving ? opt_sliding_outputs(job->moving, tap[axis - OPT_DEPTH], all) : all;
-    const int64_t count = opt_range_length(inside);
-    if (count == 0) {
-        return false;
+    const opt_range all = {line->index[axis], line->index[axis] + line->count};
+    const opt_range inside = moving ? opt_sliding_outputs(moving, tap[axis - OPT_DEPTH], all) : all;
+    if (opt_range_length(inside) == 0) {
+        return (opt_range){0, 0};
     }
     int64_t index[OPT_VOLUME_RANK];
-    memcpy(index, job->line->index, sizeof index);
+    memcpy(index, line->index, sizeof index);
     index[axis] = inside.begin;
     for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
         index[OPT_DEPTH + i] =
             opt_sliding_input(&self->sliding.axes[i], index[OPT_DEPTH + i], tap[i]);
     }
-    opt_row row = opt_row_at(&self->input, job->input, index, axis);
-    row.stride *= job->moving && count > 1 ? job->moving->stride : 1;
+    *row = opt_row_at(&self->input, input, index, axis);
+    row->stride *= moving && opt_range_length(inside) > 1 ? moving->stride : 1;
+    return (opt_range){inside.begin - all.begin, inside.end - all.begin};
+}
+
+opt_box opt_pool_line_taps(const opt_pool *self, const opt_line *line) {
+    opt_box taps = {.rank = OPT_SPATIAL_AXES};
+    for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
+        const opt_sliding_axis *axis = &self->sliding.axes[i];
+        const int64_t output = line->index[OPT_DEPTH + i];
+        taps.axes[i] = opt_sliding_taps(axis, output);
+        if (axis == moving_axis(self)) {
+            /* Later outputs bring earlier taps inside. */
+            taps.axes[i].begin = opt_sliding_taps(axis, output + line->count - 1).begin;
+        }
+    }
+    return taps;
+}
+
+/* Loads what one tap reads for each output of the line. False if it falls outside for them all. */
+static bool load_tap(const line_job *job, const int64_t *tap, opt_buffer *buffer) {
+    opt_row row;
+    const opt_range inside = opt_pool_tap_row(job->pool, job->input, job->line, tap, &row);
+    const int64_t count = opt_range_length(inside);
+    if (count == 0) {
+        return false;
+    }
     const opt_domain domain = job->fold->domain;
     if (count < job->line->count) {
         opt_buffer_fill(buffer, job->line->count,
                         vs32_splat(opt_lane_of(domain, job->fold->identity).integer));
     }
-    opt_line_copy(domain, &row, count, buffer->integers + (inside.begin - all.begin));
+    opt_line_copy(domain, &row, count, buffer->integers + inside.begin);
     return true;
 }
 
@@ -73,18 +101,8 @@ static void take_tap(line_job *job, const int64_t *tap) {
 }
 
 static void take_window(line_job *job) {
-    opt_box taps = {.rank = OPT_SPATIAL_AXES};
-    int64_t tap[OPT_SPATIAL_AXES];
-    for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
-        const opt_sliding_axis *axis = &job->pool->sliding.axes[i];
-        const int64_t output = job->line->index[OPT_DEPTH + i];
-        taps.axes[i] = opt_sliding_taps(axis, output);
-        if (axis == job->moving) {
-            /* Later outputs bring earlier taps inside. */
-            taps.axes[i].begin = opt_sliding_taps(axis, output + job->line->count - 1).begin;
-        }
-        tap[i] = taps.axes[i].begin;
-    }
+    const opt_box taps = opt_pool_line_taps(job->pool, job->line);
+    int64_t tap[OPT_SPATIAL_AXES] = {taps.axes[0].begin, taps.axes[1].begin, taps.axes[2].begin};
     for (bool more = !opt_box_is_empty(&taps); more; more = opt_box_next(&taps, tap)) {
         take_tap(job, tap);
     }
@@ -121,7 +139,7 @@ void opt_pool_by_lines(const opt_call *call, opt_share share) {
     job.pool = self;
     job.input = call->inputs[0];
     job.line = &line;
-    job.moving = axis >= OPT_DEPTH ? &self->sliding.axes[axis - OPT_DEPTH] : NULL;
+    job.moving = moving_axis(self);
     job.fold = fold;
     job.staged = 0;
     for (; line.count > 0; opt_walk_next(&self->walk, &line)) {

@@ -20,7 +20,7 @@ opt_patch opt_patch_of(const opt_walk *walk, const opt_line *line) {
 static opt_typed_sheet sheet_of(const opt_tensor *tensor, const void *base, const int64_t *index,
                                 int64_t pitch) {
     return (opt_typed_sheet){{(char *)base + opt_tensor_offset(tensor, index), pitch, false},
-                             tensor->dtype,
+                             opt_dtype_as_code(tensor->dtype),
                              *tensor->zero_points};
 }
 

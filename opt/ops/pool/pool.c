@@ -47,7 +47,9 @@ static plumb_status choose_path(opt_pool *self, const opt_setup *setup) {
     self->output = opt_tensor_as_volume(&node->output);
     const opt_box region = opt_box_as_volume(&node->region);
     self->walk = opt_walk_plan(&region, (opt_walk_rules){&self->input, 1, OPT_ALL_AXES, OPT_STEP});
-    if (opt_pool_fits_channels(self)) {
+    if (opt_output(node, 1)) {
+        self->path = opt_pool_with_indices;
+    } else if (opt_pool_fits_channels(self)) {
         self->path = opt_pool_along_channels;
         opt_walk_lift_limits(&self->walk);
     } else if (is_global(self)) {
@@ -61,11 +63,32 @@ static plumb_status choose_path(opt_pool *self, const opt_setup *setup) {
     return PLUMB_OK;
 }
 
+/* An index counts the batch and the channel in row-major order, whatever the order of the rest. */
+static plumb_status plan_indices(opt_pool *self, const opt_setup *setup) {
+    const opt_node *node = setup->node;
+    const opt_tensor input = opt_tensor_as_volume(node->inputs[0]);
+    bool column_major = false;
+    OPT_TRY(opt_attribute_flag(setup, "storage_order", &column_major));
+    OPT_TRY(opt_expect_later_output(setup, 1, PLUMB_S64, node->output.shape));
+    if (opt_output(node, 1)) {
+        self->indices = opt_tensor_as_volume(node->outputs[1]);
+    }
+    int64_t step = 1;
+    for (int place = OPT_WIDTH; place >= 0; place--) {
+        const int axis = column_major && place >= OPT_DEPTH ? OPT_DEPTH + OPT_WIDTH - place : place;
+        self->index_steps[axis] = step;
+        step *= input.shape[axis];
+    }
+    return PLUMB_OK;
+}
+
 static plumb_status configure(void *state, const opt_setup *setup) {
     opt_pool *self = state;
-    OPT_TRY(opt_expect_like_types(setup, OPT_REAL_TYPES));
+    const bool picks = *(const pooling *)setup->node->op->variant == MAXIMUM;
+    OPT_TRY(opt_expect_like_types(setup, OPT_REAL_TYPES | (picks ? OPT_SHORT_TYPES : 0)));
     OPT_TRY(opt_sliding_configure(&self->sliding, setup, NULL, setup->node->inputs[0]->shape[1]));
     OPT_TRY(choose_fold(self, setup));
+    OPT_TRY(plan_indices(self, setup));
     return choose_path(self, setup);
 }
 
@@ -99,7 +122,7 @@ static plumb_status run(const opt_call *call) {
 
 #define POOL(title, kind, ...)                                                                     \
     {                                                                                              \
-        .name = (title), .min_inputs = 1, .max_inputs = 1,                                         \
+        .name = (title), .min_inputs = 1, .max_inputs = 1, .optional_outputs = (kind) == MAXIMUM,  \
         .attributes = (const opt_attribute_rule[]){{"auto_pad", OPT_TEXT},                         \
                                                    {"ceil_mode", OPT_INT},                         \
                                                    {"dilations", OPT_INTS},                        \
@@ -111,7 +134,7 @@ static plumb_status run(const opt_call *call) {
         .run = run                                                                                 \
     }
 
-const opt_operator opt_max_pool = POOL("MaxPool", MAXIMUM, {0});
+const opt_operator opt_max_pool = POOL("MaxPool", MAXIMUM, {"storage_order", OPT_INT}, {0});
 const opt_operator opt_average_pool =
     POOL("AveragePool", AVERAGE, {"count_include_pad", OPT_INT}, {0});
 const opt_operator opt_lp_pool =

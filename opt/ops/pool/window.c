@@ -23,7 +23,7 @@ typedef struct {
 } place;
 
 VEC_INLINE vs32 load(source from, opt_lanes lanes) {
-    if (opt_dtype_is_quantized(from.dtype)) {
+    if (!opt_dtype_is_float(from.dtype)) {
         return opt_lanes_load_codes(from.dtype, lanes);
     }
     if (from.spacing == 2) {
@@ -33,6 +33,16 @@ VEC_INLINE vs32 load(source from, opt_lanes lanes) {
                                     vf32_load_part(pairs + in_first, 2 * lanes.count - in_first)));
     }
     return vf32_bits(opt_lanes_load_float(from.dtype, lanes));
+}
+
+VEC_INLINE void store_halves(plumb_dtype dtype, opt_lanes lanes, vf32 values) {
+    if (dtype == PLUMB_F16) {
+        opt_lanes_store_float(PLUMB_F16, lanes, values);
+    } else if (dtype == PLUMB_BF16) {
+        opt_lanes_store_float(PLUMB_BF16, lanes, values);
+    } else {
+        opt_lanes_store_signed(sizeof(int16_t), lanes, vs32_from_f32(values));
+    }
 }
 
 VEC_INLINE void store_block(const opt_window *window, place at, const vf32 *values) {
@@ -53,8 +63,8 @@ VEC_INLINE void store_block(const opt_window *window, place at, const vf32 *valu
         VEC_UNROLL
         for (int64_t i = 0; i < at.vectors; i++) {
             uint16_t *halves = (uint16_t *)line + at.first + i * VEC_LANES;
-            opt_lanes_store_float(PLUMB_F16, (opt_lanes){(char *)halves, sizeof *halves, at.lanes},
-                                  values[i]);
+            store_halves(to.dtype, (opt_lanes){(char *)halves, sizeof *halves, at.lanes},
+                         values[i]);
         }
     }
 }
@@ -71,7 +81,7 @@ VEC_INLINE void scale_block(opt_fold_kind kind, const opt_window *window, place 
 }
 
 VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
-    const bool codes = opt_dtype_is_quantized(from.dtype);
+    const bool codes = !opt_dtype_is_float(from.dtype);
     const opt_rule how = {from.kind, codes ? OPT_IN_CODES : OPT_IN_REALS};
     const int64_t stride =
         opt_dtype_size(from.dtype) * (from.spacing == ANY_SPACING ? window->spacing : from.spacing);
@@ -143,6 +153,8 @@ DEFINE_KERNEL(fold_f32, PLUMB_F32, 1)
 DEFINE_KERNEL(fold_every_other, PLUMB_F32, 2)
 DEFINE_KERNEL(fold_spaced, PLUMB_F32, ANY_SPACING)
 DEFINE_KERNEL(fold_f16, PLUMB_F16, 1)
+DEFINE_KERNEL(fold_bf16, PLUMB_BF16, 1)
+DEFINE_KERNEL(fold_s16, PLUMB_S16, 1)
 DEFINE_KERNEL(fold_qu8, PLUMB_QU8, 1)
 DEFINE_KERNEL(fold_qs8, PLUMB_QS8, 1)
 
@@ -197,7 +209,9 @@ void opt_window_fold(const opt_window *window) {
     } else if (window->spacing > 1) {
         (window->spacing == 2 ? fold_every_other : fold_spaced)(window);
     } else if (opt_dtype_is_float(dtype)) {
-        (dtype == PLUMB_F32 ? fold_f32 : fold_f16)(window);
+        (dtype == PLUMB_F32 ? fold_f32 : dtype == PLUMB_F16 ? fold_f16 : fold_bf16)(window);
+    } else if (dtype == PLUMB_S16) {
+        fold_s16(window);
     } else if (!picks_codes(window)) {
         (dtype == PLUMB_QS8 ? fold_qs8 : fold_qu8)(window);
     } else if (dtype == PLUMB_QS8) {

@@ -302,8 +302,8 @@ const opt_fold *opt_fold_for(opt_fold_kind kind, plumb_dtype dtype, bool widened
 }
 
 const opt_fold *opt_fold_of_codes(opt_fold_kind kind, plumb_dtype dtype) {
-    const opt_fold *fold = &folds[kind][dtype == PLUMB_QU8 ? OPT_IN_QU8 : OPT_IN_QS8];
-    return opt_dtype_is_quantized(dtype) && fold->along ? fold : NULL;
+    const opt_fold *fold = &folds[kind][opt_dtype_is_signed(dtype) ? OPT_IN_QS8 : OPT_IN_QU8];
+    return opt_dtype_is_byte_code(opt_dtype_as_code(dtype)) && fold->along ? fold : NULL;
 }
 
 bool opt_folds_across(const opt_tensor *input, const opt_walk *totals, const opt_walk *terms) {

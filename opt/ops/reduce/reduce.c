@@ -63,10 +63,12 @@ plumb_status opt_reduce_configure(opt_reduce *self, const opt_setup *setup, opt_
 static plumb_status configure(void *state, const opt_setup *setup) {
     opt_axis_list stated;
     bool none_means_none = false;
-    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
+    const opt_formula *formula = setup->node->op->variant;
+    const bool picks = formula->kind == OPT_FOLD_MAX || formula->kind == OPT_FOLD_MIN;
+    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES | (picks ? OPT_SHORT_TYPES : 0)));
     OPT_TRY(opt_attribute_axes(setup, "axes", 0, &stated));
     OPT_TRY(opt_attribute_flag(setup, "noop_with_empty_axes", &none_means_none));
-    return opt_reduce_configure(state, setup, *(const opt_formula *)setup->node->op->variant,
+    return opt_reduce_configure(state, setup, *formula,
                                 stated.set || none_means_none ? stated.set : OPT_ALL_AXES);
 }
 

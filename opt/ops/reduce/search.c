@@ -140,7 +140,7 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     search_state *self = state;
     const opt_tensor *input = setup->node->inputs[0];
     int axis = 0;
-    OPT_TRY(opt_expect_input_type(setup, 0, OPT_NUMBER_TYPES));
+    OPT_TRY(opt_expect_input_type(setup, 0, OPT_NUMBER_TYPES | OPT_SHORT_TYPES));
     OPT_TRY(opt_expect_type(setup, &setup->node->output, OPT_INDEX_TYPES));
     OPT_TRY(opt_resolve_axis(setup, opt_attribute_int(setup, "axis", 0), input->rank, &axis));
     OPT_TRY(opt_attribute_flag(setup, "select_last_index", &self->last_wins));

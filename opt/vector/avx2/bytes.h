@@ -44,6 +44,29 @@ VEC_INLINE vbytes vbytes_round(bool is_signed, const vf32 *values, int32_t zero_
     return vbytes_narrow(is_signed, lanes, zero_point);
 }
 
+VEC_INLINE void vbytes_split(vbytes a, int bits, vbytes halves[2]) {
+    const vbytes field = _mm256_set1_epi8((char)((1 << bits) - 1));
+    const vbytes ordered = _mm256_permute4x64_epi64(a, _MM_SHUFFLE(3, 1, 2, 0));
+    const vbytes low = vs32_and(ordered, field);
+    const vbytes high = vs32_and(_mm256_srli_epi16(ordered, bits), field);
+    halves[0] = _mm256_unpacklo_epi8(low, high);
+    halves[1] = _mm256_unpackhi_epi8(low, high);
+}
+
+VEC_INLINE vbytes vbytes_join(vbytes first, vbytes second, int bits) {
+    const vbytes field = _mm256_set1_epi8((char)((1 << bits) - 1));
+    const vbytes weights = _mm256_set1_epi16((int16_t)(1 | 0x100 << bits));
+    const vbytes mixed =
+        _mm256_packus_epi16(_mm256_maddubs_epi16(vs32_and(first, field), weights),
+                            _mm256_maddubs_epi16(vs32_and(second, field), weights));
+    return _mm256_permute4x64_epi64(mixed, _MM_SHUFFLE(3, 1, 2, 0));
+}
+
+VEC_INLINE vbytes vbytes_extend_sign(vbytes a, int bits) {
+    const vbytes sign = _mm256_set1_epi8((char)(1 << (bits - 1)));
+    return _mm256_sub_epi8(vs32_xor(a, sign), sign);
+}
+
 /* A shuffle reads a row of 16 entries, and gives 0 for a negative index. So within each half of
  * the table a row holds its difference from the row before, and the rows up to a byte's own add
  * up to its entry. */

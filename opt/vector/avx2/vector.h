@@ -5,6 +5,7 @@
 #include <immintrin.h>
 
 #define VEC_LANES 8
+#define VEC_REGISTERS 16
 
 typedef __m256 vf32;
 typedef __m256i vs32;
@@ -99,6 +100,10 @@ VEC_INLINE vs32 vs32_load_u8(const uint8_t *from) {
 
 VEC_INLINE vs32 vs32_load_s8(const int8_t *from) {
     return _mm256_cvtepi8_epi32(_mm_loadl_epi64((const __m128i_u *)from));
+}
+
+VEC_INLINE vs32 vs32_load_s16(const void *from) {
+    return _mm256_cvtepi16_epi32(_mm_loadu_si128(from));
 }
 
 VEC_INLINE void vs32_store_u8(uint8_t *to, vs32 a) {
@@ -318,6 +323,18 @@ VEC_INLINE vs32 vs32_shift_right(vs32 a, int bits) {
 VEC_INLINE vf32 vf32_evens(vf32 a, vf32 b) {
     const __m256d mixed = _mm256_castps_pd(_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0)));
     return _mm256_castpd_ps(_mm256_permute4x64_pd(mixed, _MM_SHUFFLE(3, 1, 2, 0)));
+}
+
+VEC_INLINE vf32 vf32_odds(vf32 a, vf32 b) {
+    const __m256d mixed = _mm256_castps_pd(_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1)));
+    return _mm256_castpd_ps(_mm256_permute4x64_pd(mixed, _MM_SHUFFLE(3, 1, 2, 0)));
+}
+
+VEC_INLINE void vs32_interleave(vs32 evens, vs32 odds, vs32 both[2]) {
+    const vs32 low = _mm256_unpacklo_epi32(evens, odds);
+    const vs32 high = _mm256_unpackhi_epi32(evens, odds);
+    both[0] = _mm256_permute2x128_si256(low, high, 0x20);
+    both[1] = _mm256_permute2x128_si256(low, high, 0x31);
 }
 
 /* Transposes four rows within each 128-bit half. */

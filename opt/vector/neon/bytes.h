@@ -31,6 +31,26 @@ VEC_INLINE vbytes vbytes_round(bool is_signed, const vf32 *values, int32_t zero_
     return vbytes_narrow(is_signed, lanes, zero_point);
 }
 
+VEC_INLINE void vbytes_split(vbytes a, int bits, vbytes halves[2]) {
+    const vbytes field = vdupq_n_u8((uint8_t)((1 << bits) - 1));
+    const vbytes low = vandq_u8(a, field);
+    const vbytes high = vandq_u8(vshlq_u8(a, vdupq_n_s8((int8_t)-bits)), field);
+    halves[0] = vzip1q_u8(low, high);
+    halves[1] = vzip2q_u8(low, high);
+}
+
+VEC_INLINE vbytes vbytes_join(vbytes first, vbytes second, int bits) {
+    const vbytes field = vdupq_n_u8((uint8_t)((1 << bits) - 1));
+    const vbytes high = vandq_u8(vuzp2q_u8(first, second), field);
+    return vorrq_u8(vandq_u8(vuzp1q_u8(first, second), field),
+                    vshlq_u8(high, vdupq_n_s8((int8_t)bits)));
+}
+
+VEC_INLINE vbytes vbytes_extend_sign(vbytes a, int bits) {
+    const vbytes sign = vdupq_n_u8((uint8_t)(1 << (bits - 1)));
+    return vsubq_u8(veorq_u8(a, sign), sign);
+}
+
 static inline vbytes_table vbytes_table_of(const uint8_t *entries) {
     vbytes_table table;
     memcpy(table.entries, entries, sizeof table.entries);

@@ -5,6 +5,7 @@
 #include <arm_neon.h>
 
 #define VEC_LANES 4
+#define VEC_REGISTERS 32
 
 typedef float32x4_t vf32;
 typedef int32x4_t vs32;
@@ -128,6 +129,10 @@ VEC_INLINE vs32 vs32_load_s8(const int8_t *from) {
     uint32_t word;
     memcpy(&word, from, sizeof word);
     return vmovl_s16(vget_low_s16(vmovl_s8(vcreate_s8(word))));
+}
+
+VEC_INLINE vs32 vs32_load_s16(const void *from) {
+    return vmovl_s16(vreinterpret_s16_s8(vld1_s8(from)));
 }
 
 VEC_INLINE void vs32_store_u8(uint8_t *to, vs32 a) {
@@ -344,6 +349,15 @@ VEC_INLINE vs32 vs32_shift_right(vs32 a, int bits) {
 
 VEC_INLINE vf32 vf32_evens(vf32 a, vf32 b) {
     return vuzp1q_f32(a, b);
+}
+
+VEC_INLINE vf32 vf32_odds(vf32 a, vf32 b) {
+    return vuzp2q_f32(a, b);
+}
+
+VEC_INLINE void vs32_interleave(vs32 evens, vs32 odds, vs32 both[2]) {
+    both[0] = vzip1q_s32(evens, odds);
+    both[1] = vzip2q_s32(evens, odds);
 }
 
 VEC_INLINE void vs32_transpose(vs32 rows[VEC_LANES]) {
