@@ -5,6 +5,7 @@
 
 #include "harness/casefile/tensor.h"
 #include "harness/problem/validate.h"
+#include "ref/ops/mix.h"
 
 static bool read_operator(scope *in, const ref_operator **op) {
     const node *value = in->values[in->spec->settings[KEY_OP]];
@@ -169,6 +170,11 @@ bool read_problem(scope *in, problem_spec *problem) {
         return false;
     }
     infer_output(problem);
+    /* A matrix over types may give a scale to a result that is real in some of its mixes. */
+    if (!problem->forbidden && in->spec->invalid == INVALID_SKIP && ref_is_mixed_product(oracle) &&
+        !ref_is_scaled(&oracle->output)) {
+        problem->forbidden = !validate_scales(problem, OUTPUT_SLOT, &problem->refusal);
+    }
     for (int i = 0; i < OUTPUT_SLOTS && !problem->forbidden; i++) {
         sound = (!outputs[i] || check_tensor(in, outputs[i], problem, OUTPUT_SLOT + i)) && sound;
     }

@@ -7,6 +7,7 @@
 #include "harness/casefile/covering.h"
 #include "harness/casefile/exclude.h"
 #include "harness/casefile/matrix.h"
+#include "ref/features.h"
 
 _Static_assert(MAX_ENTRIES <= MOST_COVERED_AXES, "every key can be an axis");
 
@@ -40,8 +41,30 @@ static uint64_t key_of(const case_spec *spec) {
     return key;
 }
 
-static bool allows(void *cursor, const int32_t *row) {
-    return matrix_allows(cursor, row);
+/* Where the operator decides which rows there are, those that any backend can read come first. One
+ * that sets no feature then still gets a whole cover. */
+typedef struct {
+    matrix_cursor *cursor;
+    bool with_features, met_features;
+} row_filter;
+
+static bool allows(void *context, const int32_t *row) {
+    row_filter *filter = context;
+    const problem_spec *problem = &filter->cursor->problem;
+    if (!matrix_allows(filter->cursor, row)) {
+        return false;
+    }
+    const bool waits = !filter->with_features && filter->cursor->has_problem &&
+                       ref_features_needed(&problem->oracle, false);
+    filter->met_features = filter->met_features || waits;
+    return !waits;
+}
+
+static bool allow_features(void *context) {
+    row_filter *filter = context;
+    const bool allows_more = filter->met_features && !filter->with_features;
+    filter->with_features = true;
+    return allows_more;
 }
 
 static int compare_rows(const void *a, const void *b, void *axis_count) {
@@ -94,14 +117,16 @@ void cover_choose(case_spec *spec, diagnostics *log, int64_t *dropped) {
     covering_request request = {.axis_count = chosen->axis_count,
                                 .triples = spec->cover == 3,
                                 .key = key_of(spec),
-                                .allows = allows};
+                                .allows = allows,
+                                .allow_more = allow_features};
     for (int i = 0; i < chosen->axis_count; i++) {
         request.sizes[i] = spec->entries[chosen->entries[i]].count;
         request.constrained |= (uint64_t)is_constrained(spec, chosen->entries[i]) << i;
     }
-    request.context = matrix_open(spec, log);
+    row_filter filter = {.cursor = matrix_open(spec, log)};
+    request.context = &filter;
     const covering array = covering_build(&request);
-    matrix_close(request.context);
+    matrix_close(filter.cursor);
     chosen->rows = array.rows;
     group_by_problem(spec, array.row_count, problem_axes);
     *dropped += spec->invalid == INVALID_SKIP ? array.impossible : 0;

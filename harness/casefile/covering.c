@@ -246,16 +246,24 @@ static void cover_combination(builder *self, const axis_set *set, int64_t index)
     memcpy(self->out.rows + self->out.row_count++ * request->axis_count, values.at, row_bytes);
 }
 
-covering covering_build(const covering_request *request) {
-    builder self = {.request = request, .state = request->key};
-    list_sets(&self);
-    for (int i = 0; i < self.set_count; i++) {
-        for (int64_t index = 0; index < self.sets[i].size; index++) {
-            if (!self.sets[i].seen[index]) {
-                cover_combination(&self, &self.sets[i], index);
+static void cover_what_is_left(builder *self) {
+    self->out.impossible = 0;
+    self->dead_end_count = 0;
+    for (int i = 0; i < self->set_count; i++) {
+        for (int64_t index = 0; index < self->sets[i].size; index++) {
+            if (!self->sets[i].seen[index]) {
+                cover_combination(self, &self->sets[i], index);
             }
         }
     }
+}
+
+covering covering_build(const covering_request *request) {
+    builder self = {.request = request, .state = request->key};
+    list_sets(&self);
+    do {
+        cover_what_is_left(&self);
+    } while (request->allow_more && request->allow_more(request->context));
     for (int i = 0; i < self.set_count; i++) {
         free(self.sets[i].seen);
     }

@@ -19,6 +19,9 @@ typedef struct {
     uint64_t key;
     uint64_t constrained; /* A bit for each axis that `allows` looks at. */
     bool (*allows)(void *context, const int32_t *row);
+    /* Called after each pass. If it returns true, `allows` now allows more, and another pass places
+     * the combinations that are left. May be NULL. */
+    bool (*allow_more)(void *context);
     void *context;
 } covering_request;
 

@@ -119,7 +119,8 @@ bool matrix_allows(matrix_cursor *cursor, const int32_t *row) {
     }
     /* A row with an error in it stays, so that the case is refused. */
     problem_spec_free(&cursor->problem);
-    return !read_problem(&cursor->in, &cursor->problem) || !cursor->problem.forbidden;
+    cursor->has_problem = read_problem(&cursor->in, &cursor->problem);
+    return !cursor->has_problem || !cursor->problem.forbidden;
 }
 
 static void write_id(matrix_cursor *cursor, bool with_default_fill) {

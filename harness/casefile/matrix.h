@@ -32,7 +32,8 @@ void matrix_seek(matrix_cursor *cursor, int64_t problem);
 /* Goes to the problem's next variant, if it has one. */
 bool matrix_next(matrix_cursor *cursor);
 
-/* Whether a row for the axes of the case's cover is neither excluded nor dropped as invalid. */
+/* Whether a row for the axes of the case's cover is neither excluded nor dropped as invalid.
+ * Under `invalid: skip` it reads the problem. */
 bool matrix_allows(matrix_cursor *cursor, const int32_t *row);
 
 #endif
