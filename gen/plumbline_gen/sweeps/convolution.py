@@ -2,9 +2,9 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from ..operators import CODES, words_of
-from .form import (FILLS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, PAST_32_BITS, TAILS,
-                   THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from ..operators import words_of
+from .form import (CODES, FILLS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, PAST_32_BITS,
+                   TAILS, THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 from .sizes import Extent, Sized, size_cases
 
 AUTO_PADS = words_of("Conv", "auto_pad")[1:]

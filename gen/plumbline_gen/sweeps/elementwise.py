@@ -2,8 +2,9 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from ..operators import FLOATS, words_of
-from .form import FILLS, MEMORY, STRESS_FILLS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep
+from ..operators import words_of
+from .form import (FILLS, FLOATS, MEMORY, STRESS_FILLS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form,
+                   Keys, Sweep)
 from .pooling import IMAGE, alike_scales, rescaled, rescaled_rows
 from .reduction import RANKS
 from .sizes import size_cases, sized

@@ -4,11 +4,16 @@ from math import inf
 from typing import Any
 
 from ..emit import Case
-from ..operators import CODES, FLOATS, OPERATORS
+from ..operators import OPERATORS
 
 Keys = dict[str, Any]
 
+# The types that meet every theme. Known-failure lists name the variants of those covers, which
+# one more value on an axis would all change, so any other type gets themes of its own.
+FLOATS = ["f32", "f16"]
+CODES = ["qu8", "qs8"]
 FLOATS_AND_CODES = FLOATS + CODES
+CORE_TYPES = [*FLOATS, "s32", *CODES]
 
 LAYOUTS = ["nchw", "nhwc"]
 THREADS = [1, 2, 3, 8, 18, 19, 32, 64]
@@ -36,6 +41,10 @@ ZERO_POINTS: list[Keys] = [
     for dtype, middle in [("qs8", 0), ("qu8", 128)]]
 
 
+def core_types_of(op: str) -> list[str]:
+    return [name for name in OPERATORS[op].dtypes if name in CORE_TYPES]
+
+
 @dataclass(frozen=True)
 class Form:
     """An operator on tensors whose extents are N, C, H and W, valid for any values above 0."""
@@ -55,7 +64,7 @@ class Form:
 
     @property
     def dtypes(self) -> list[str]:
-        return [name for name in OPERATORS[self.op].dtypes if name not in self.omitted_dtypes]
+        return [name for name in core_types_of(self.op) if name not in self.omitted_dtypes]
 
     def case(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
         """A pairwise cover, which also varies whatever usual setting it is not told about."""

@@ -3,8 +3,8 @@ import itertools
 from dataclasses import replace
 from typing import Any, Iterator
 
-from ..operators import OPERATORS, words_of
-from .form import LAYOUTS, MEMORY, PAST_32_BITS, Form, Sweep
+from ..operators import words_of
+from .form import LAYOUTS, MEMORY, PAST_32_BITS, Form, Sweep, core_types_of
 from .pooling import IMAGE, alike_scales, rescaled
 from .reduction import RANKS
 from .sizes import PAST_16_BITS, PAST_BLOCKS, Extent, Sized, size_cases, sized
@@ -24,7 +24,7 @@ def _resize() -> Sweep:
     form = Form("Resize", IMAGE, fixed={"scales": [1, 1, 2, 1.5]},
                 varied={"mode": modes}, omitted_dtypes=("s32",))
     how = {"mode": modes, "coordinate_transformation_mode": COORDINATES,
-           "dtype": OPERATORS["Resize"].dtypes}
+           "dtype": core_types_of("Resize")}
     return form, [
         form.case("scales", "Each mode, with factors whose coordinates fall on ties or between.",
                   {**how, "nearest_mode": ROUNDINGS, "W": [4, 9],

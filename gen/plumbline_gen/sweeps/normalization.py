@@ -2,8 +2,7 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from ..operators import FLOATS
-from .form import LAYOUTS, MEMORY, Form, Keys, Sweep
+from .form import FLOATS, LAYOUTS, MEMORY, Form, Keys, Sweep
 from .pooling import IMAGE, MASKS, PEAKS, corners, peaks
 from .reduction import ANY_FILL, RANKS
 from .sizes import size_cases, sized

@@ -4,9 +4,8 @@ from math import inf, nan
 from typing import Any, Iterator, Sequence
 
 from ..emit import Case
-from ..operators import CODES, FLOATS
 from .convolution import AUTO_PADS, DILATIONS, PADS, STRIDES, WIDE_WINDOWS
-from .form import LAYOUTS, MEMORY, PAST_32_BITS, STRESS_FILLS, Form, Keys, Sweep
+from .form import CODES, FLOATS, LAYOUTS, MEMORY, PAST_32_BITS, STRESS_FILLS, Form, Keys, Sweep
 from .sizes import PAST_16_BITS, PAST_BLOCKS, PAST_TILES, size_cases, sized
 
 IMAGE = [["N", "C", "H", "W"]]

@@ -2,9 +2,8 @@
 from typing import Any, Iterator
 
 from ..emit import Case
-from ..operators import CODES, FLOATS
-from .form import (FILLS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, TAILS, THREADS,
-                   ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
+from .form import (CODES, FILLS, FLOATS, FLOATS_AND_CODES, FULL_DEPTH, MEMORY, OPEN_CLAMPS, TAILS,
+                   THREADS, ZERO_POINT_CHANNELS, ZERO_POINTS, Form, Keys, Sweep)
 from .sizes import PAST_16_BITS, PAST_BLOCKS, Extent, Sized, size_cases
 
 PLAIN = [["M", "K"], ["K", "N"]]
