@@ -21,9 +21,14 @@ $(BUILD)/obj/avx2/%_dot.o: FILE_FLAGS = $(AVX2_DOT_FLAGS)
 $(BUILD)/obj/avx2/%_512.o: FILE_FLAGS = $(AVX2_512_FLAGS)
 $(BUILD)/obj/avx2/%_dot512.o: FILE_FLAGS = $(AVX2_DOT512_FLAGS)
 $(BUILD)/obj/neon/%_dot.o: FILE_FLAGS = $(NEON_DOT_FLAGS)
-$(BUILD)/obj/neon/%_i8mm.o: FILE_FLAGS = $(NEON_I8MM_FLAGS)
-$(BUILD)/obj/neon/%_bf16.o: FILE_FLAGS = $(NEON_BF16_FLAGS)
-$(BUILD)/obj/neon/%_fhm.o: FILE_FLAGS = $(NEON_FHM_FLAGS)
+$(BUILD)/obj/neon/%_i8mm.o: FILE_FLAGS = $(NEON_I8MM_FLAGS) $(AS_WRITTEN)
+$(BUILD)/obj/neon/%_bf16.o: FILE_FLAGS = $(NEON_BF16_FLAGS) $(AS_WRITTEN)
+$(BUILD)/obj/neon/%_fhm.o: FILE_FLAGS = $(NEON_FHM_FLAGS) $(AS_WRITTEN)
+# gcc's first scheduler starts all the conversions of these tiles at once, and then spills.
+AS_WRITTEN = $(shell $(AARCH64_CC) -Werror -fno-schedule-insns -E -x c /dev/null >/dev/null 2>&1 \
+                     && echo -fno-schedule-insns)
+$(BUILD)/obj/neon/opt/neon/tile_f16.o: FILE_FLAGS = $(AS_WRITTEN)
+$(BUILD)/obj/neon/opt/gemm/tile_narrow%.o: FILE_FLAGS = $(AS_WRITTEN)
 tidy/opt/neon/%: NEON_DOT_FLAGS = -march=armv8.2-a+dotprod+i8mm+bf16+fp16+fp16fml
 
 $(LIB)/backends/neon.so: $(call objects,neon,$(NEON_SOURCES))

@@ -61,9 +61,22 @@ static plumb_status check_counts(const opt_operator *op, const plumb_problem *pr
     return PLUMB_OK;
 }
 
+static plumb_status check_scales(const opt_tensor *tensor, bool is_input, const opt_setup *setup) {
+    const opt_operator *op = setup->node->op;
+    if (!op->takes_blocks && (tensor->block_size > 0 || tensor->offsets)) {
+        return opt_invalid(setup->message, "%s takes no blocks or offsets", op->name);
+    }
+    const int64_t count = is_input && op->takes_blocks ? 0 : opt_tensor_scale_count(tensor);
+    for (int64_t i = 0; i < count; i++) {
+        if (tensor->scales[i] <= 0) {
+            return opt_invalid(setup->message, "this tensor's scales must be positive");
+        }
+    }
+    return PLUMB_OK;
+}
+
 static plumb_status copy_list(const opt_tensor ***list, const plumb_tensor *const *stated,
                               int count, const opt_setup *setup) {
-    const opt_operator *op = setup->node->op;
     *list = opt_arena_allocate(setup->arena, count, sizeof(opt_tensor *));
     opt_tensor *copies = opt_arena_allocate(setup->arena, count, sizeof *copies);
     if (!*list || !copies) {
@@ -74,9 +87,7 @@ static plumb_status copy_list(const opt_tensor ***list, const plumb_tensor *cons
             continue;
         }
         OPT_TRY(opt_tensor_copy(&copies[i], stated[i], setup->arena, setup->message));
-        if (!op->takes_blocks && (copies[i].block_size > 0 || copies[i].offsets)) {
-            return opt_invalid(setup->message, "%s takes no blocks or offsets", op->name);
-        }
+        OPT_TRY(check_scales(&copies[i], stated == setup->problem->inputs, setup));
         (*list)[i] = &copies[i];
     }
     return PLUMB_OK;

@@ -1,6 +1,7 @@
 /* What the harness sees first. This file is built for the baseline processor, so that the probe
  * can say when the rest cannot run. */
 #include "opt/backend.h"
+#include "opt/gemm/tile.h"
 
 #include <stdio.h>
 
@@ -33,18 +34,23 @@ static plumb_status probe_avx2(plumb_message *message) {
 }
 #endif
 
+/* The first holds only where the processor has the bf16 tile. */
 static const plumb_declaration declarations[] = {
-    {"accumulator", "f32"},  {"quantized_accumulator", "s32"}, {"winograd", "no"},
-    {"overread_bytes", "0"}, {"flush_denormals", "no"},        {NULL, NULL},
+    {"rounding(MatMul, Gemm, Conv, ConvTranspose, bf16*bf16)", "bfdot"},
+    {"accumulator", "f32"},
+    {"quantized_accumulator", "s32"},
+    {"winograd", "no"},
+    {"overread_bytes", "0"},
+    {"flush_denormals", "no"},
+    {NULL, NULL},
 };
 
 const plumb_backend *plumb_backend_entry(void) {
-    static const plumb_backend backend = {
+    static plumb_backend backend = {
         .size = sizeof backend,
         .interface_version = PLUMB_INTERFACE_VERSION,
         .name = BACKEND_NAME,
         .description = "Plumbline's tuned library for " INSTRUCTION_SET,
-        .declarations = declarations,
         .probe = PROBE,
         .create = opt_backend_create,
         .configure = opt_backend_configure,
@@ -53,5 +59,6 @@ const plumb_backend *plumb_backend_entry(void) {
         .features = PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MIXED_TYPES |
                     PLUMB_FEATURE_BLOCK_SCALES | PLUMB_FEATURE_SEVERAL_OUTPUTS,
     };
+    backend.declarations = opt_tile_for_halves(PLUMB_BF16) ? declarations : declarations + 1;
     return &backend;
 }

@@ -10,7 +10,7 @@ import sys
 from typing import NamedTuple
 
 BRANCH = re.compile(r"(?:b|b\.\w+|cbn?z|tbn?z)\s.*?\b([0-9a-f]+) <")
-MULTIPLY = re.compile(r"(?:fmla|mla|[su]dot|[su]ml[as]l2?|[su]mull2?)\s+v\d")
+MULTIPLY = re.compile(r"(?:fmla|fmlal2?|mla|smmla|bfmmla|[su]dot|[su]ml[as]l2?|[su]mull2?)\s+v\d")
 STACK = re.compile(r"\[(?:sp|x29)\b")
 
 

@@ -59,7 +59,7 @@ struct opt_operator {
     const char *name;
     int min_inputs, max_inputs;
     int optional_outputs;
-    bool takes_blocks;                    /* And offsets. */
+    bool takes_blocks;                    /* And offsets, and inputs' scales of any sign. */
     bool stages_packed_output;            /* See staged_output.h. */
     const opt_attribute_rule *attributes; /* Ends with a NULL name. NULL if there are none. */
     const void *variant;                  /* Tells apart the operators that share their code. */

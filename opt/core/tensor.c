@@ -92,16 +92,12 @@ static plumb_status check_scale_count(const plumb_tensor *tensor, plumb_message 
 }
 
 static plumb_status check_scales(const plumb_tensor *tensor, plumb_message *message) {
-    const bool any_sign = tensor->block_size > 0 || tensor->offsets;
     const plumb_dtype codes = tensor->dtype == PLUMB_S64 ? PLUMB_S32 : tensor->dtype;
     const int32_t lowest = opt_dtype_is_float(codes) ? 0 : opt_dtype_lowest(codes);
     const int32_t highest = opt_dtype_is_float(codes) ? 0 : opt_dtype_highest(codes);
     for (int64_t i = 0; i < tensor->scale_count; i++) {
-        if (!isfinite(tensor->scales[i]) || (tensor->scales[i] <= 0 && !any_sign)) {
-            return opt_invalid(message, "a scale must be finite, and positive but for a block");
-        }
-        if (tensor->offsets && !isfinite(tensor->offsets[i])) {
-            return opt_invalid(message, "an offset must be finite");
+        if (!isfinite(tensor->scales[i]) || (tensor->offsets && !isfinite(tensor->offsets[i]))) {
+            return opt_invalid(message, "scales and offsets must be finite");
         }
         if (tensor->zero_points[i] < lowest || tensor->zero_points[i] > highest) {
             return opt_invalid(message, "zero point %d is not a code of %s", tensor->zero_points[i],

@@ -6,9 +6,6 @@
 /* With fewer depths to a scale, the terms would take more room than f32 weights. */
 enum { SHORTEST_GROUP = 8 };
 
-/* From so many positions on, f16 weights are quicker widened once a block than in every tile. */
-enum { MANY_POSITIONS = 32 };
-
 long opt_allowed_dot_bits(void) {
     const char *limit = getenv("PLUMBLINE_DOT_BITS");
     return limit ? strtol(limit, NULL, 10) : LONG_MAX;
@@ -60,11 +57,12 @@ static void choose_for_halves(opt_gemm_plan *plan, const opt_mix *mix) {
         dtype == mix->operands[OPT_ACTIVATIONS].dtype && opt_allowed_dot_bits() > 0
             ? opt_tile_for_halves(dtype)
             : NULL;
+    const opt_tile_kernel *narrow = opt_tile_for_narrow_floats(dtype);
     if (native) {
         plan->kernel = native;
     } else if (plan->column_side == OPT_SIDE_CHANNELS &&
-               (dtype != PLUMB_F16 || plan->problem.positions < MANY_POSITIONS)) {
-        plan->kernel = opt_tile_for_narrow_floats(dtype);
+               (narrow->most_positions == 0 || plan->problem.positions <= narrow->most_positions)) {
+        plan->kernel = narrow;
     } else {
         plan->keeping = OPT_KEEP_HALVES;
     }

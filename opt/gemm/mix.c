@@ -14,7 +14,7 @@ static bool has_blocks_or_offsets(const opt_tensor *tensor) {
 }
 
 static bool is_unscaled(const opt_tensor *tensor) {
-    bool unscaled = !tensor->offsets;
+    bool unscaled = !has_blocks_or_offsets(tensor);
     for (int64_t i = 0; unscaled && i < opt_tensor_scale_count(tensor); i++) {
         unscaled = tensor->scales[i] == 1;
     }

@@ -76,6 +76,7 @@ typedef struct {
     opt_element element;
     int narrow_bits, terms; /* Of a narrow tile, which may write all the columns of a panel. */
     bool halves_in_order;   /* A step is one depth of all the columns, and then the next depth. */
+    int most_positions;     /* If not 0, a product with more is better off on the f32 tile. */
     opt_arranger *arrange;  /* May be NULL. */
     bool unsigned_rows;     /* All other codes are signed. */
     void (*multiply)(const opt_strip *strip);
@@ -83,7 +84,7 @@ typedef struct {
     opt_finisher *finish; /* Its own quick epilogue, if it has wider vectors than the library. */
 } opt_tile_kernel;
 
-extern const opt_tile_kernel opt_tile_f32, opt_tile_s32;
+extern const opt_tile_kernel opt_tile_f32, opt_tile_f16, opt_tile_s32;
 
 /* What PLUMBLINE_DOT_BITS allows. */
 long opt_allowed_dot_bits(void);

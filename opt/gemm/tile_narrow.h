@@ -143,12 +143,12 @@ VEC_INLINE void multiply_tiles(coding how, opt_strip *strip, int rows) {
         multiply_tiles(how, &strip, 2);                                                            \
         multiply_tiles(how, &strip, 1);                                                            \
     }                                                                                              \
-    static const opt_tile_kernel name = {.rows = TALLEST,                                          \
-                                         .columns = OPT_PANEL_COLUMNS,                             \
-                                         .format = OPT_WHOLE_WORDS,                                \
-                                         .narrow_bits = (bits),                                    \
-                                         .terms = (term_count),                                    \
-                                         .halves_in_order = (dtype) == PLUMB_F16,                  \
-                                         .multiply = multiply_##name};
+    const opt_tile_kernel name = {.rows = TALLEST,                                                 \
+                                  .columns = OPT_PANEL_COLUMNS,                                    \
+                                  .format = OPT_WHOLE_WORDS,                                       \
+                                  .narrow_bits = (bits),                                           \
+                                  .terms = (term_count),                                           \
+                                  .halves_in_order = (dtype) == PLUMB_F16,                         \
+                                  .multiply = multiply_##name};
 
 #endif

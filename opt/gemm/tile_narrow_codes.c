@@ -2,22 +2,22 @@
  * points lie in the middle of the codes. */
 #include "opt/gemm/tile_narrow.h"
 
-OPT_NARROW_TILE(tile_2_bits, PLUMB_QU2, 2, OPT_ALL_TERMS)
-OPT_NARROW_TILE(tile_4_bits, PLUMB_QU4, 4, OPT_ALL_TERMS)
-OPT_NARROW_TILE(tile_8_bits, PLUMB_QU8, 8, OPT_ALL_TERMS)
-OPT_NARROW_TILE(tile_16_bits, PLUMB_QS16, 16, OPT_ALL_TERMS)
-OPT_NARROW_TILE(tile_4_bits_symmetric, PLUMB_QS4, 4, 1)
-OPT_NARROW_TILE(tile_8_bits_symmetric, PLUMB_QS8, 8, 1)
+OPT_NARROW_TILE(opt_tile_2_bits, PLUMB_QU2, 2, OPT_ALL_TERMS)
+OPT_NARROW_TILE(opt_tile_4_bits, PLUMB_QU4, 4, OPT_ALL_TERMS)
+OPT_NARROW_TILE(opt_tile_8_bits, PLUMB_QU8, 8, OPT_ALL_TERMS)
+OPT_NARROW_TILE(opt_tile_16_bits, PLUMB_QS16, 16, OPT_ALL_TERMS)
+OPT_NARROW_TILE(opt_tile_4_bits_symmetric, PLUMB_QS4, 4, 1)
+OPT_NARROW_TILE(opt_tile_8_bits_symmetric, PLUMB_QS8, 8, 1)
 
 const opt_tile_kernel *opt_tile_for_narrow_codes(int bits, bool symmetric) {
     switch (bits) {
     case 2:
-        return &tile_2_bits;
+        return &opt_tile_2_bits;
     case 4:
-        return symmetric ? &tile_4_bits_symmetric : &tile_4_bits;
+        return symmetric ? &opt_tile_4_bits_symmetric : &opt_tile_4_bits;
     case 8:
-        return symmetric ? &tile_8_bits_symmetric : &tile_8_bits;
+        return symmetric ? &opt_tile_8_bits_symmetric : &opt_tile_8_bits;
     default:
-        return &tile_16_bits;
+        return &opt_tile_16_bits;
     }
 }

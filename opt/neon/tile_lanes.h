@@ -10,6 +10,11 @@ enum { ROWS = 5 };
 
 #include "opt/gemm/tile_loop.h"
 
+/* Of a panel, for each word of a row. */
+#ifndef STEP_WORDS
+#define STEP_WORDS OPT_PANEL_COLUMNS
+#endif
+
 /* One step of the panel, in the form that multiply_add takes. */
 VEC_INLINE tile_columns load_columns(const int32_t *step);
 VEC_INLINE tile_vector multiply_add(tile_vector sums, const tile_columns *columns, int vector,
@@ -34,7 +39,7 @@ VEC_INLINE void add_steps(tile_sums *sums, const char **next_words, const int32_
     VEC_UNROLL
     for (int lane = 0; lane < count; lane++) {
         const tile_columns columns = load_columns(*panel);
-        *panel += OPT_PANEL_COLUMNS;
+        *panel += STEP_WORDS;
         VEC_HIDE(*panel);
         VEC_UNROLL
         for (int row = 0; row < rows; row++) {
@@ -53,8 +58,8 @@ VEC_INLINE void add_products(tile_sums *sums, const opt_strip *strip, int rows, 
         next_words[row] = strip->rows + row * strip->row_pitch;
     }
     const int32_t *panel = strip->panel;
-    const int32_t *whole = panel + (strip->steps & -VEC_LANES) * OPT_PANEL_COLUMNS;
-    const int32_t *end = panel + strip->steps * OPT_PANEL_COLUMNS;
+    const int32_t *whole = panel + (strip->steps & -VEC_LANES) * STEP_WORDS;
+    const int32_t *end = panel + strip->steps * STEP_WORDS;
     while (panel != whole) {
         add_steps(sums, next_words, &panel, VEC_LANES, rows, vectors);
     }

@@ -98,5 +98,5 @@ static const opt_attribute_rule saturate[] = {{"saturate", OPT_INT}, {0}};
 const opt_operator opt_quantize_linear =
     CONVERSION("QuantizeLinear", saturate, OPT_FLOAT_TYPES, OPT_SCALED_TYPES);
 const opt_operator opt_dequantize_linear =
-    CONVERSION("DequantizeLinear", NULL, OPT_SCALED_TYPES | 1 << PLUMB_S32, OPT_FLOAT_TYPES);
+    CONVERSION("DequantizeLinear", NULL, OPT_SCALED_TYPES, OPT_FLOAT_TYPES);
 const opt_operator opt_cast = CONVERSION("Cast", saturate, OPT_ALL_TYPES, OPT_ALL_TYPES);
