@@ -28,6 +28,9 @@ $(BUILD)/test/summing.so: $(call objects,host,harness/test/backends/summing.c)
 $(BUILD)/test/forms.so: $(call objects,host,harness/test/backends/forms.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
+$(BUILD)/test/block_product.so: $(call objects,host,harness/test/backends/block_product.c $(REF_BACKEND))
+	$(link_host) $(SHARED)
+
 $(BUILD)/test/resolved.so: $(call objects,host,harness/test/backends/resolved.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
@@ -41,7 +44,8 @@ endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-giant check-ref \
         check-plain-neon check-plain-opt check-shrink check-manual check-page sweeps help
-tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms resolved narrow)
+tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms resolved narrow \
+       block_product)
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
 conformance: $(if $(filter check,$(MAKECMDGOALS)),check,all)

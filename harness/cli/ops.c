@@ -75,19 +75,21 @@ static void print_table_row(const ref_operator *op) {
         printf("%s%s%s%s", i ? ", " : "", input->name, input->flags & REF_OPTIONAL ? "?" : "",
                input->flags & REF_VARIADIC ? "..." : "");
     }
-    for (int i = 0; i < REF_MAX_LATER_OUTPUT_SPECS && op->later_outputs[i].name; i++) {
-        printf("%s%s", i ? ", " : "; also gives ", op->later_outputs[i].name);
-    }
     fputs(" |", stdout);
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
         printf("%s `%s`", spec == op->attributes ? "" : ",", (*spec)->name);
+    }
+    fputs(" |", stdout);
+    for (int i = 0; i < REF_MAX_LATER_OUTPUT_SPECS && op->later_outputs[i].name; i++) {
+        printf("%s %s", i ? "," : "", op->later_outputs[i].name);
     }
     puts(" |");
 }
 
 static void list_operators(bool markdown) {
     if (markdown) {
-        puts("| Operator | Computes | Types | Inputs | Attributes |\n|---|---|---|---|---|");
+        puts("| Operator | Computes | Types | Inputs | Attributes | Later outputs "
+             "|\n|---|---|---|---|---|---|");
     }
     for (const ref_operator *const *op = ref_operators; *op; op++) {
         if (markdown) {

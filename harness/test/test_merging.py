@@ -15,7 +15,9 @@ def run(plumbline, out, *arguments, fault="last-bit"):
 
 
 def by_id(records):
-    return sorted(records, key=lambda record: record["id"])
+    """Whether there was time to try a failure again depends on the machine."""
+    return sorted(({**record, "unchecked": None} for record in records),
+                  key=lambda record: record["id"])
 
 
 def test_merged_shards_are_the_whole_run(plumbline):

@@ -27,12 +27,13 @@ def attribute(op, name):
 
 def test_it_lists_what_the_table_for_people_does(plumbline):
     rows = [line.split("|") for line in plumbline("ops", "--markdown").stdout.splitlines()[2:]]
-    assert [[cell.replace("`", "").replace(",", "").split() for cell in (row[1], *row[3:6])]
+    assert [[cell.replace("`", "").replace(",", "").split() for cell in (row[1], *row[3:7])]
             for row in rows] == [
         [[name], op["dtypes"],
          [each["name"] + "?" * each["optional"] + "..." * each["variadic"]
           for each in op["inputs"]],
-         [each["name"] for each in op["attributes"]]] for name, op in OPERATORS.items()]
+         [each["name"] for each in op["attributes"]],
+         [each["name"] for each in op["later_outputs"]]] for name, op in OPERATORS.items()]
 
 
 @pytest.mark.parametrize("op, name, fields", [
@@ -60,7 +61,8 @@ def test_it_lists_the_number_formats_and_the_limits():
     half = next(each for each in DESCRIPTION["dtypes"] if each["name"] == "f16")
     assert half == {**half, "bits": 16, "digits": 11, "highest": 65504, "numpy": "<f2",
                     "floating": True, "quantized": False}
-    assert DESCRIPTION["limits"] == {"inputs": 16, "rank": 8, "spatial_axes": 3, "elements": 2**48}
+    assert DESCRIPTION["limits"] == {"inputs": 16, "outputs": 8, "rank": 8, "spatial_axes": 3,
+                                     "elements": 2**48}
 
 
 @pytest.mark.parametrize("others", [["Conv"], ["--schema"], ["--infer"]])

@@ -229,7 +229,7 @@ static void add_terms_at(const ref_context *ctx, const batch *work, const int64_
             const double *weights = work->weights + (m - work->first) * depth;
             ref_dot_add_products(ctx, dot, weights, inputs, depth);
             if (work->x->plane) {
-                ref_dot_add_details(ctx, dot, inputs, weights, depth, work->x->plane);
+                ref_dot_add_details(dot, inputs, weights, depth, work->x->plane);
             }
             if (last) {
                 ref_put(&work->results[output], finish(ctx, work, m, dot, peak));

@@ -77,18 +77,23 @@ static void add_shifts(ref_dot *dot, double a, double b, double shift_a, double 
     }
 }
 
-void ref_dot_add_details(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
-                         int64_t count, int64_t plane) {
+static bool is_near_zero(double factor, double shift, double error) {
+    const double most = error + 2 * REF_UNIT * fabs(shift);
+    return most > 0 && fabs(factor) <= most;
+}
+
+void ref_dot_add_details(ref_dot *dot, const double *a, const double *b, int64_t count,
+                         int64_t plane) {
     for (int64_t i = 0; i < count; i++) {
         const double shift_a = a[i + REF_SHIFT_PLANE * plane];
         const double shift_b = b[i + REF_SHIFT_PLANE * plane];
         const double off_a = a[i + REF_ERROR_PLANE * plane];
         const double off_b = b[i + REF_ERROR_PLANE * plane];
         if (!isfinite(a[i] + b[i])) {
-            /* An infinity in two sums is subtracted from itself. */
-            const bool cancels = (shift_a != 0 || shift_b != 0) && ref_chooses(ctx, REF_ADDS_ZEROS);
-            dot->sum.not_finite += cancels ? NAN : 0;
-            dot->operand_error += isfinite(off_a) ? 0 : INFINITY;
+            /* An infinity takes its sign from a factor that may have been rounded across 0. */
+            const bool may_cross = isfinite(a[i]) ? is_near_zero(a[i], shift_a, off_a)
+                                                  : is_near_zero(b[i], shift_b, off_b);
+            dot->operand_error += may_cross || !isfinite(off_a) ? INFINITY : 0;
             continue;
         }
         if (shift_a != 0 || shift_b != 0) {
@@ -100,6 +105,7 @@ void ref_dot_add_details(const ref_context *ctx, ref_dot *dot, const double *a, 
             dot->operand_error += from_a + from_b;
             dot->operand_variance += from_a * from_a + from_b * from_b;
             dot->shared_error += off_a * b[i];
+            dot->has_rounded_factors = true;
         }
     }
 }
@@ -180,7 +186,8 @@ ref_result ref_dot_result(const ref_context *ctx, const ref_dot *dot, double gra
                           3 * (dot->shift_squares + shifted * shifted);
         rounded.zeros = 0;
     }
-    ref_result result = ref_sum_result(ctx, &rounded, dot->operand_error == 0 ? grain : 0);
+    ref_result result = ref_sum_result(
+        ctx, &rounded, dot->operand_error == 0 && !dot->has_rounded_factors ? grain : 0);
     const double underflow = (result.bound > 0 ? dot->magnified_underflow : 0) + dot->folding_error;
     result.bound += dot->operand_error + underflow;
     if (result.variance > 0) {

@@ -16,6 +16,7 @@ typedef struct {
     double shift_magnitude, shift_squares, shift_totals[3];
     /* Errors that a whole row of outputs shares, each times its weight, with their signs. */
     double shared_error;
+    bool has_rounded_factors; /* Even beside a factor of 0, as its shift need not be 0. */
 } ref_dot;
 
 /* The relative error of rounding a factor, or 0 if factors stay in f32. */
@@ -28,8 +29,8 @@ void ref_dot_add_products(const ref_context *ctx, ref_dot *dot, const double *a,
                           int64_t count);
 
 /* For the same terms, if they have the details of ref/ops/operand.h, `plane` doubles apart. */
-void ref_dot_add_details(const ref_context *ctx, ref_dot *dot, const double *a, const double *b,
-                         int64_t count, int64_t plane);
+void ref_dot_add_details(ref_dot *dot, const double *a, const double *b, int64_t count,
+                         int64_t plane);
 
 /* Adds `factor` times `addend`: a bias, or Gemm's beta and C. */
 void ref_dot_add_scaled(const ref_context *ctx, ref_dot *dot, double addend, double factor);

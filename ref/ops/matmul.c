@@ -201,7 +201,7 @@ static bool multiply(const ref_context *ctx, const product *p, workings *work, c
             dot->sum.zeros += zeros;
             ref_dot_add_products(ctx, dot, row, columns + n * depth, depth);
             if (work->a.plane) {
-                ref_dot_add_details(ctx, dot, row, columns + n * depth, depth, work->a.plane);
+                ref_dot_add_details(dot, row, columns + n * depth, depth, work->a.plane);
             }
             if (then->alpha != 1 && ref_format_of(p->a.dtype)->floating) {
                 ref_dot_allow_folding(ctx, dot, row, columns + n * depth, depth, then->alpha);

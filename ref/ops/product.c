@@ -23,6 +23,7 @@ ref_product_types ref_product_types_of(const ref_context *ctx, const ref_problem
     }
     const bool scaled_a = ref_is_scaled(a) || ctx->declared.input_quantization;
     types.roundings = SCALING_ROUNDINGS * (int64_t)(scaled_a + ref_is_scaled(b));
+    types.may_shift = ref_is_scaled(a) || ref_is_scaled(b);
     if (scaled_a && ref_is_scaled(b)) {
         const double codes = ref_is_scaled(a) ? ref_format_of(a->dtype)->highest : INT16_MAX;
         types.underflow = 4 * codes * ref_format_of(b->dtype)->highest * REF_UNIT * FLT_MIN;

@@ -26,6 +26,7 @@ typedef struct {
     plumb_dtype dtype;
     int64_t roundings; /* Of applying scales, and of making floats of integers. */
     double underflow;  /* Of each term, if the product of two scales may be a denormal. */
+    bool may_shift;    /* A kernel may sum an operand's zero points apart, even if they are 0. */
 } ref_product_types;
 
 ref_product_types ref_product_types_of(const ref_context *ctx, const ref_problem *problem);
@@ -35,6 +36,9 @@ static inline ref_result ref_product_total(const ref_context *ctx, const ref_pro
                                            ref_dot *dot, double grain) {
     if (ref_format_of(types->dtype)->wraps) {
         return ref_exact(ref_wrap(types->dtype, dot->sum.total));
+    }
+    if (types->may_shift && isinf(dot->sum.not_finite) && ref_chooses(ctx, REF_ADDS_ZEROS)) {
+        dot->sum.not_finite = NAN;
     }
     dot->sum.count += types->roundings;
     dot->magnified_underflow += (double)dot->sum.count * types->underflow;
