@@ -740,3 +740,311 @@ matrix:
   dtype: [f32, f16, s32, qu8, qs8]
 exclude:
   - {K: 65567, inputs: [[[K, 2]]]}
+---
+name: argmax-bf16
+about: bf16 in whole vectors and tails, with special values and a wide range.
+tags: [sweep, bf16]
+op: ArgMax
+inputs: [[N, C, H, W]]
+N: 2
+H: 2
+dtype: bf16
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, special, wide]
+  lifecycle: [once, rerun, reconfigure]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: argmax-integers
+about: Types with no scale, at their extremes too, where arithmetic wraps.
+tags: [sweep, integers]
+op: ArgMax
+inputs: [[N, C, H, W]]
+N: 2
+H: 2
+cover: 2
+matrix:
+  dtype: [s8, u8, s16]
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, wide]
+  lifecycle: [once, rerun, reconfigure]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: argmax-width-tails-more-types
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmax-channel-tails-more-types
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmax-empty-more-types
+about: An extent of 0 in each position in turn.
+tags: [sweep, empty, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+invalid: skip
+fill: random
+threads: 3
+memory: dense
+cover: 2
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: argmax-threads-more-types
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmax-memory-more-types
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: argmax-regions-more-types
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: argmax-values-more-types
+about: Special values, one sign, a large mean, and a wide range.
+tags: [sweep, values, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: argmax-lifecycles-more-types
+about: State left from another run or another problem.
+tags: [sweep, lifecycles, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+N: 2
+H: 3
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+  C: [3, 10]
+  W: [4, 19]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: argmax-replay-more-types
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay, more-types, slow]
+op: ArgMax
+inputs: [[N, C, H, W]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  axis: [1, 2, 3]
+  select_last_index: [0, 1]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: argmax-axes-more-types
+about: Each axis of ranks 1 to 6, with both types of index.
+tags: [sweep, axes, more-types, slow]
+op: ArgMax
+invalid: skip
+cover: 2
+matrix:
+  inputs: [[[19]], [[5, 19]], [[3, 5, 9]], [[2, 3, 1, 4, 9]], [[2, 3, 2, 1, 3, 5]]]
+  axis: [null, -1, 1, -3, 4]
+  keepdims: [0, 1]
+  select_last_index: [0, 1]
+  output: [null, {dtype: s32}]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  fill: [exact, random]
+---
+name: argmax-long-more-types
+about: Positions that do not fit 8 or 16 bits.
+tags: [sweep, long, more-types, slow]
+op: ArgMax
+inputs: [[3, K]]
+axis: 1
+memory: dense
+cover: 2
+matrix:
+  K: [300, 70000]
+  select_last_index: [0, 1]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+---
+name: argmax-corners-more-types
+about: Whole rows of one special value, and masked rows.
+tags: [sweep, corners, more-types, slow]
+op: ArgMax
+axis: 2
+threads: 1
+memory: dense
+inputs:
+  - data:
+      - - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf]
+        - [.inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf]
+        - [.nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan]
+        - [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]
+        - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, 1]
+        - [.inf, 1, 1, 1, 1, 1, 1, 1, -.inf]
+cover: 2
+matrix:
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: argmax-past-blocks-more-types
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks, more-types, slow]
+op: ArgMax
+invalid: skip
+inputs: [[N, C, H, W]]
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide, peaks]
+  threads: [1, 2, 3]
+  axis: [null, 1, 2, 3]
+  select_last_index: [0, 1]
+  keepdims: [0, 1]
+  output: [null, {dtype: s32}]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}

@@ -1068,3 +1068,317 @@ matrix:
   strides: [null, [2, 2]]
   pads: [null, [1, 1, 1, 1]]
   dtype: [f32, f16, qu8, qs8]
+---
+name: averagepool-bf16
+about: bf16 in whole vectors and tails, with special values and a wide range.
+tags: [sweep, bf16]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 2
+H: 2
+dtype: bf16
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, special, wide]
+  lifecycle: [once, rerun, reconfigure]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: averagepool-width-tails-more-types
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: averagepool-channel-tails-more-types
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: averagepool-empty-more-types
+about: An extent of 0 in each position in turn.
+tags: [sweep, empty, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+invalid: skip
+fill: random
+threads: 3
+memory: dense
+cover: 2
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: averagepool-threads-more-types
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: averagepool-memory-more-types
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: averagepool-regions-more-types
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: averagepool-values-more-types
+about: Special values, one sign, a large mean, and a wide range.
+tags: [sweep, values, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: averagepool-lifecycles-more-types
+about: State left from another run or another problem.
+tags: [sweep, lifecycles, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+N: 2
+H: 3
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+  C: [3, 10]
+  W: [4, 19]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: averagepool-replay-more-types
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay, more-types, slow]
+op: AveragePool
+inputs: [[N, C, H, W]]
+kernel_shape: [3, 2]
+pads: [1, 1, 1, 0]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: averagepool-windows-more-types
+about: Windows that overhang, or lie wholly in the padding.
+tags: [sweep, windows, more-types, slow]
+op: AveragePool
+inputs: [[1, C, H, W]]
+kernel_shape: [KH, KW]
+invalid: skip
+threads: 2
+memory: padded
+cover: 2
+matrix:
+  KH: [1, 2, 3]
+  KW: [1, 2, 3, 7]
+  H: [1, 4, 7]
+  W: [1, 2, 5, 6, 9, 18]
+  C: [1, 3]
+  strides: [null, [2, 2], [1, 2], [3, 1], [2, 3]]
+  dilations: [null, [2, 2], [1, 3], [2, 1]]
+  pads: [null, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
+  ceil_mode: [0, 1]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: averagepool-large-windows-more-types
+about: Windows whose sums overflow 16 bits.
+tags: [sweep, large-windows, more-types, slow]
+op: AveragePool
+inputs: [[1, 3, 41, 42]]
+kernel_shape: [K, K]
+strides: [11, 13]
+pads: [1, 2, 3, 0]
+memory: dense
+cover: 2
+matrix:
+  K: [9, 17, 40]
+  fill: [exact, random, special, negative, offset, wide]
+  count_include_pad: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: averagepool-corners-more-types
+about: Whole rows of one special value, and masked rows.
+tags: [sweep, corners, more-types, slow]
+op: AveragePool
+kernel_shape: [8]
+threads: 1
+memory: dense
+inputs:
+  - data:
+      - - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf]
+        - [.inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf, .inf]
+        - [.nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan, .nan]
+        - [-0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0]
+        - [-.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, -.inf, 1]
+        - [.inf, 1, 1, 1, 1, 1, 1, 1, -.inf]
+cover: 2
+matrix:
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: averagepool-past-blocks-more-types
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks, more-types, slow]
+op: AveragePool
+invalid: skip
+inputs: [[N, C, H, W]]
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  strides: [null, [2, 2]]
+  count_include_pad: [0, 1]
+  kernel_shape: [[3, 2], [2, 2], [3, 3]]
+  pads: [[1, 1, 1, 0], [1, 1, 1, 1]]
+  dilations: [null, [2, 2]]
+  ceil_mode: [0, 1]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}

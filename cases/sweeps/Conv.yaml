@@ -1879,3 +1879,1040 @@ matrix:
   strides: [null, [2, 2]]
   pads: [null, [1, 1, 1, 1], [2, 2, 2, 2]]
   dtype: [f32, f16, qu8, qs8]
+---
+name: conv-bf16
+about: bf16 in whole vectors and tails, with special values and a wide range.
+tags: [sweep, bf16]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 2
+H: 2
+dtype: bf16
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, special, wide]
+  lifecycle: [once, rerun, reconfigure]
+  strides: [null, [2, 1]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-integers
+about: Types with no scale, at their extremes too, where arithmetic wraps.
+tags: [sweep, integers]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 2
+H: 2
+cover: 2
+matrix:
+  dtype: [s8, u8, s16]
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, wide]
+  lifecycle: [once, rerun, reconfigure]
+  strides: [null, [2, 1]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-width-tails-more-types
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-channel-tails-more-types
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-empty-more-types
+about: An extent of 0 in each position in turn.
+tags: [sweep, empty, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+invalid: skip
+fill: random
+threads: 3
+memory: dense
+cover: 2
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: conv-threads-more-types
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-memory-more-types
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: conv-regions-more-types
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-values-more-types
+about: Special values, one sign, a large mean, and a wide range.
+tags: [sweep, values, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: conv-lifecycles-more-types
+about: State left from another run or another problem.
+tags: [sweep, lifecycles, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+N: 2
+H: 3
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+  C: [3, 10]
+  W: [4, 19]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: conv-replay-more-types
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [5, C, 3, 3], [5]]
+pads: [1, 1, 1, 1]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  strides: [null, [2, 1]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: conv-windows-more-types
+about: Strides, dilations and uneven pads, some wider than the window.
+tags: [sweep, windows, more-types, slow]
+op: Conv
+inputs: [[1, C, H, W], [M, C, KH, KW], [M]]
+invalid: skip
+threads: 2
+memory: padded
+cover: 2
+matrix:
+  KH: [1, 2, 3]
+  KW: [1, 2, 3, 5, 7]
+  H: [1, 4, 7]
+  W: [1, 2, 5, 8, 13, 18]
+  C: [1, 3]
+  M: [1, 5]
+  strides: [null, [2, 2], [1, 2], [3, 1], [2, 3]]
+  dilations: [null, [2, 2], [1, 3], [2, 1]]
+  pads: [null, [1, 1, 1, 1], [0, 1, 2, 0], [2, 0, 0, 3], [4, 5, 4, 5]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: conv-groups-more-types
+about: Groups, with one channel or several on each side.
+tags: [sweep, groups, more-types, slow]
+op: Conv
+inputs: [[N, G*C, 5, 7], [G*M, C, K, K], [G*M]]
+group: G
+pads: [1, 0, 0, 1]
+cover: 2
+matrix:
+  G: [2, 3, 8]
+  C: [1, 2, 5]
+  M: [1, 2, 9]
+  K: [1, 3]
+  N: [1, 2]
+  strides: [null, [2, 1]]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  clamp: [null, [0, 6], [-0.5, 0.75]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: conv-depthwise-channels-more-types
+about: One filter for each channel, around the tiles.
+tags: [sweep, depthwise-channels, more-types, slow]
+op: Conv
+inputs: [[N, C, H, W], [C, 1, K, K], [C]]
+group: C
+N: 1
+H: 3
+pads: [2, 1, 1, 2]
+invalid: skip
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  K: [1, 3, 5]
+  W: [3, 6]
+  strides: [null, [2, 2]]
+  clamp: [null, [0, 6], [-0.5, 0.75]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-long-sums-more-types
+about: Sums that overflow 16 bits, and that outgrow an s32 block.
+tags: [sweep, long-sums, more-types, slow]
+op: Conv
+inputs: [[1, C, 3, 4], [3, C, 3, 3], [3]]
+memory: dense
+cover: 2
+matrix:
+  C: [64, 1000, 4100]
+  fill: [exact, random, offset, wide]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+---
+name: conv-past-blocks-more-types
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks, more-types, slow]
+op: Conv
+invalid: skip
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [3, 287, 4127]
+  M: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [M, C, K, K], [M]], [[N, C, H, W], [M, C, K, K]], [[N, C, H, W], {shape: [M,
+          C, K, K], dtype: qs8, axis: 0}, [M]]]
+  K: [1, 3]
+  strides: [null, [2, 2]]
+  pads: [null, [1, 1, 1, 1]]
+  clamp: [null, [-9, 20]]
+  dilations: [null, [2, 2]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 3, M: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], M: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], M: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {M: [287, 4127], H: [287, 4127]}
+  - {M: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: conv-mixes-to-f32
+about: The usual mixes of types, with a result in f32.
+tags: [sweep, mixes-to-f32]
+op: Conv
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K,
+          1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3],
+        dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2, K,
+          1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1,
+          M], dtype: f8e4m3, axis: 0}, {shape: [N, K, 1, 3], dtype: f8e4m3, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: u8}, {shape: [N, K, 1, 3], dtype: s8}, [N]]]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+  layout: [nchw, nhwc]
+---
+name: conv-mixes-to-f16
+about: The usual mixes of types, with a result in f16.
+tags: [sweep, mixes-to-f16]
+op: Conv
+output: {dtype: f16}
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f32}, [N]]]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+  layout: [nchw, nhwc]
+---
+name: conv-mixes-to-bf16
+about: The usual mixes of types, with a result in bf16.
+tags: [sweep, mixes-to-bf16]
+op: Conv
+output: {dtype: bf16}
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: f8e4m3, axis: 0}, [N]], [
+      {shape: [2, K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3], dtype: qs8}, [N]], [{shape: [2, K, 1, M],
+        dtype: f32}, {shape: [N, K, 1, 3], dtype: f32}, [N]]]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+  layout: [nchw, nhwc]
+---
+name: conv-mixes-to-s32
+about: The usual mixes of types, with a result in s32.
+tags: [sweep, mixes-to-s32]
+op: Conv
+output: {dtype: s32}
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: u8}, {shape: [N, K, 1, 3], dtype: s8}, [N]], [{shape: [2, K,
+          1, M], dtype: s8}, {shape: [N, K, 1, 3], dtype: s8}, [N]], [{shape: [2, K, 1, M], dtype: u8},
+      {shape: [N, K, 1, 3], dtype: u8}, [N]], [{shape: [2, K, 1, M], dtype: s8}, {shape: [N, K, 1, 3],
+        dtype: u8}, [N]], [{shape: [2, K, 1, M], dtype: s16}, {shape: [N, K, 1, 3], dtype: s16}, [N]],
+    [{shape: [2, K, 1, M], dtype: qu8, scale: 1, zero_point: 119}, {shape: [N, K, 1, 3], dtype: qs8, scale: 1,
+        zero_point: -3}, [N]]]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+  layout: [nchw, nhwc]
+---
+name: conv-narrow-results
+about: Results that are codes or small floats.
+tags: [sweep, narrow-results]
+op: Conv
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K,
+          1, M], dtype: qs16}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2, K, 1, M],
+        dtype: qs8}, {shape: [N, K, 1, 3], dtype: qs4, axis: 0}, [N]]]
+  output: [{dtype: qs8}, {dtype: f8e4m3}, {dtype: f8e5m2}, {dtype: f4e2m1}, {dtype: qs16}, {dtype: qs4},
+    {dtype: qu4}, {dtype: qs2}, {dtype: qu2}]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+  fill: [exact, random]
+  layout: [nchw, nhwc]
+---
+name: conv-all-mixes
+about: Every pair of operand types, and each with each result.
+tags: [sweep, all-mixes, slow]
+op: Conv
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+M: 3
+N: 19
+K: 13
+threads: 2
+memory: padded
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K,
+          1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1,
+          3], dtype: qu8}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs8},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [
+          2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M],
+        dtype: f32}, {shape: [N, K, 1, 3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {
+        shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1,
+          3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [2,
+          K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu2}, [N]], [{shape: [2, K, 1, M], dtype: f16},
+      {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3],
+        dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: bf16}, [N]],
+    [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: qu8}, [N]], [{shape: [2, K, 1, M],
+        dtype: f16}, {shape: [N, K, 1, 3], dtype: qs8}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [
+          N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3],
+        dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: f4e2m1},
+      [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: f16},
+      {shape: [N, K, 1, 3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3],
+        dtype: qs2}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: qu2}, [N]],
+    [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K, 1, M],
+        dtype: bf16}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: bf16}, {
+        shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1,
+          3], dtype: qu8}, [N]], [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: qs8},
+      [N]], [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [
+          2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M],
+        dtype: bf16}, {shape: [N, K, 1, 3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1, M], dtype: bf16},
+      {shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1,
+          3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: qu4},
+      [N]], [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [2,
+          K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: qu2}, [N]], [{shape: [2, K, 1, M], dtype: qu8},
+      {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3],
+        dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: bf16}, [N]],
+    [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qu8}, [N]], [{shape: [2, K, 1, M],
+        dtype: qu8}, {shape: [N, K, 1, 3], dtype: qs8}, [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [
+          N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3],
+        dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: f4e2m1},
+      [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2,
+          K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: qu8},
+      {shape: [N, K, 1, 3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3],
+        dtype: qs2}, [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qu2}, [N]],
+    [{shape: [2, K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K, 1, M],
+        dtype: qs8}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: qs8}, {shape: [
+          N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3], dtype: qu8},
+      [N]], [{shape: [2, K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3], dtype: qs8}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1, M], dtype: qs8},
+      {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M], dtype: qs8}, {shape: [N, K, 1,
+          3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3], dtype: qs16},
+      [N]], [{shape: [2, K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: qs8},
+      {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [2, K, 1, M], dtype: qs8}, {shape: [N, K, 1, 3],
+        dtype: qu2}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: f32}, [
+        N]], [{shape: [2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [
+          2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M],
+        dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: qu8}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3},
+      {shape: [N, K, 1, 3], dtype: qs8}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1,
+          3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: f8e5m2},
+      [N]], [{shape: [2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: f4e2m1}, [N]], [{shape: [
+          2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2, K, 1, M],
+        dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3},
+      {shape: [N, K, 1, 3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1,
+          3], dtype: qs2}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: qu2},
+      [N]], [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [
+          2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M],
+        dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f8e5m2},
+      {shape: [N, K, 1, 3], dtype: qu8}, [N]], [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1,
+          3], dtype: qs8}, [N]], [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f8e4m3},
+      [N]], [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [
+          2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1,
+          M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2, K, 1, M], dtype: f8e5m2},
+      {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1,
+          3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: qs2},
+      [N]], [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: qu2}, [N]], [{shape: [
+          2, K, 1, M], dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K, 1, M],
+        dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f4e2m1},
+      {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f4e2m1}, {shape: [N, K,
+          1, 3], dtype: qu8}, [N]], [{shape: [2, K, 1, M], dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: qs8},
+      [N]], [{shape: [2, K, 1, M], dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [
+          2, K, 1, M], dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [2, K, 1,
+          M], dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1, M], dtype: f4e2m1},
+      {shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2, K, 1, M], dtype: f4e2m1}, {shape: [N, K,
+          1, 3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: qu4},
+      [N]], [{shape: [2, K, 1, M], dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [
+          2, K, 1, M], dtype: f4e2m1}, {shape: [N, K, 1, 3], dtype: qu2}, [N]], [{shape: [2, K, 1, M],
+        dtype: qs16}, {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: qs16}, {
+        shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: qs16}, {shape: [N, K, 1,
+          3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: qs16}, {shape: [N, K, 1, 3], dtype: qu8},
+      [N]], [{shape: [2, K, 1, M], dtype: qs16}, {shape: [N, K, 1, 3], dtype: qs8}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs16}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1, M], dtype: qs16},
+      {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M], dtype: qs16}, {shape: [N, K,
+          1, 3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1, M], dtype: qs16}, {shape: [N, K, 1, 3], dtype: qs16},
+      [N]], [{shape: [2, K, 1, M], dtype: qs16}, {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs16}, {shape: [N, K, 1, 3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: qs16},
+      {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [2, K, 1, M], dtype: qs16}, {shape: [N, K, 1,
+          3], dtype: qu2}, [N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: f32},
+      [N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: qs4},
+      {shape: [N, K, 1, 3], dtype: qu8}, [N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3],
+        dtype: qs8}, [N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [
+        N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [
+          2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1, M],
+        dtype: qs4}, {shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [
+          N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: qu4},
+      [N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: qu2}, [N]], [{shape: [2, K, 1, M], dtype: qu4},
+      {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3],
+        dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3], dtype: bf16}, [N]],
+    [{shape: [2, K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3], dtype: qu8}, [N]], [{shape: [2, K, 1, M],
+        dtype: qu4}, {shape: [N, K, 1, 3], dtype: qs8}, [N]], [{shape: [2, K, 1, M], dtype: qu4}, {shape: [
+          N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3],
+        dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3], dtype: f4e2m1},
+      [N]], [{shape: [2, K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2,
+          K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: qu4},
+      {shape: [N, K, 1, 3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3],
+        dtype: qs2}, [N]], [{shape: [2, K, 1, M], dtype: qu4}, {shape: [N, K, 1, 3], dtype: qu2}, [N]],
+    [{shape: [2, K, 1, M], dtype: qs2}, {shape: [N, K, 1, 3], dtype: f32}, [N]], [{shape: [2, K, 1, M],
+        dtype: qs2}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: qs2}, {shape: [
+          N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: qs2}, {shape: [N, K, 1, 3], dtype: qu8},
+      [N]], [{shape: [2, K, 1, M], dtype: qs2}, {shape: [N, K, 1, 3], dtype: qs8}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs2}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1, M], dtype: qs2},
+      {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M], dtype: qs2}, {shape: [N, K, 1,
+          3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1, M], dtype: qs2}, {shape: [N, K, 1, 3], dtype: qs16},
+      [N]], [{shape: [2, K, 1, M], dtype: qs2}, {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs2}, {shape: [N, K, 1, 3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: qs2},
+      {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [2, K, 1, M], dtype: qs2}, {shape: [N, K, 1, 3],
+        dtype: qu2}, [N]], [{shape: [2, K, 1, M], dtype: qu2}, {shape: [N, K, 1, 3], dtype: f32}, [N]],
+    [{shape: [2, K, 1, M], dtype: qu2}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M],
+        dtype: qu2}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: qu2}, {shape: [
+          N, K, 1, 3], dtype: qu8}, [N]], [{shape: [2, K, 1, M], dtype: qu2}, {shape: [N, K, 1, 3], dtype: qs8},
+      [N]], [{shape: [2, K, 1, M], dtype: qu2}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [
+          2, K, 1, M], dtype: qu2}, {shape: [N, K, 1, 3], dtype: f8e5m2}, [N]], [{shape: [2, K, 1, M],
+        dtype: qu2}, {shape: [N, K, 1, 3], dtype: f4e2m1}, [N]], [{shape: [2, K, 1, M], dtype: qu2}, {
+        shape: [N, K, 1, 3], dtype: qs16}, [N]], [{shape: [2, K, 1, M], dtype: qu2}, {shape: [N, K, 1,
+          3], dtype: qs4}, [N]], [{shape: [2, K, 1, M], dtype: qu2}, {shape: [N, K, 1, 3], dtype: qu4},
+      [N]], [{shape: [2, K, 1, M], dtype: qu2}, {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [2,
+          K, 1, M], dtype: qu2}, {shape: [N, K, 1, 3], dtype: qu2}, [N]]]
+  layout: [nchw, nhwc]
+---
+name: conv-packed-rows
+about: Rows that end at each place in a byte.
+tags: [sweep, packed-rows]
+op: Conv
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+fill: exact
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4}, [N]], [{shape: [2, K,
+          1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: qs2}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3],
+        dtype: qu2}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f4e2m1}, [
+        N]], [{shape: [2, K, 1, M], dtype: qs4}, {shape: [N, K, 1, 3], dtype: qs4}, [N]]]
+  N: [1, 2, 3, 8, 17]
+  K: [1, 2, 3, 8, 17]
+  M: [1, 3]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-block-scales
+about: Each format of block, for one row and many, whole and cut short.
+tags: [sweep, block-scales]
+op: Conv
+B: 32
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4,
+        axis: 1, block_size: B, scale_dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [
+          N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16, offset: random}, [N]], [
+      {shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f4e2m1, axis: 1, block_size: B,
+        scale_dtype: e8m0}, [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16},
+      {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: f16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16},
+      [N]], [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu2,
+        axis: 1, block_size: B, scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 0},
+      {shape: [N, K, 1, 3], dtype: qs2, axis: 1, block_size: B, scale_dtype: bf16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0}, {shape: [N, K, 1, 3], dtype: f8e5m2,
+        axis: 1, block_size: B, scale_dtype: e8m0}, [N]]]
+  M: [1, 4, 19]
+  N: [1, 6, 35]
+  K: [31, 64, 97]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-block-sizes
+about: Depths on both sides of one and two blocks of each size.
+tags: [sweep, block-sizes]
+op: Conv
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+N: 5
+fill: exact
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4,
+        axis: 1, block_size: B, scale_dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [
+          N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16, offset: random}, [N]]]
+  B: [16, 32, 64, 128, 256, 1024]
+  M: [1, 5]
+  K: [B-1, B, B+1, 2*B, 3*B-2]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-block-axes
+about: Blocks across the rows or channels, and of odd sizes.
+tags: [sweep, block-axes]
+op: Conv
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+N: 19
+K: 20
+fill: exact
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4, axis: 0, block_size: B},
+      [N]], [{shape: [2, K, 1, M], dtype: qu8, axis: 0, block_size: B}, {shape: [N, K, 1, 3], dtype: qs8},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B,
+        scale_dtype: f32}, [N]]]
+  B: [1, 3, 16]
+  M: [1, 5]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-odd-scales
+about: Scales that are 0, negative or denormal in f16.
+tags: [sweep, odd-scales]
+op: Conv
+B: 32
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+N: 19
+K: 97
+fill: random
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16, fill: special}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1,
+          3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f32, fill: special}, [N]], [{shape: [2,
+          K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16,
+        offset: random, fill: special}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3],
+        dtype: f4e2m1, axis: 1, block_size: B, scale_dtype: e8m0, fill: special}, [N]], [{shape: [2, K,
+          1, M], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, {shape: [N, K, 1, 3], dtype: qs4,
+        axis: 1, block_size: B, scale_dtype: f16, fill: special}, [N]], [{shape: [2, K, 1, M], dtype: f16},
+      {shape: [N, K, 1, 3], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16, fill: special}, [N]],
+    [{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: bf16,
+        fill: special}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu2, axis: 1,
+        block_size: B, scale_dtype: f16, fill: special}, [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 0},
+      {shape: [N, K, 1, 3], dtype: qs2, axis: 1, block_size: B, scale_dtype: bf16, fill: special}, [N]],
+    [{shape: [2, K, 1, M], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0}, {shape: [N, K, 1,
+          3], dtype: f8e5m2, axis: 1, block_size: B, scale_dtype: e8m0, fill: special}, [N]]]
+  M: [1, 5]
+  layout: [nchw, nhwc]
+---
+name: conv-extreme-codes
+about: The lowest and highest codes on both sides.
+tags: [sweep, extreme-codes]
+op: Conv
+B: 32
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+M: 5
+N: 19
+K: 71
+fill: wide
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0, fill: wide},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 0, fill: wide},
+      [N]], [{shape: [2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0, fill: wide},
+      [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0, fill: wide},
+      [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs4, axis: 0, fill: wide},
+      [N]], [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f8e4m3, fill: wide}, [
+        N]], [{shape: [2, K, 1, M], dtype: f8e4m3, axis: 0}, {shape: [N, K, 1, 3], dtype: f8e4m3, axis: 0,
+        fill: wide}, [N]], [{shape: [2, K, 1, M], dtype: u8}, {shape: [N, K, 1, 3], dtype: s8, fill: wide},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16, fill: wide}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3],
+        dtype: qu4, axis: 1, block_size: B, scale_dtype: f32, fill: wide}, [N]], [{shape: [2, K, 1, M],
+        dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16, offset: random,
+        fill: wide}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: f4e2m1, axis: 1,
+        block_size: B, scale_dtype: e8m0, fill: wide}, [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 1,
+        block_size: B, scale_dtype: f16}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: f16,
+        fill: wide}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: qs8, axis: 1,
+        block_size: B, scale_dtype: f16, fill: wide}, [N]], [{shape: [2, K, 1, M], dtype: bf16}, {shape: [
+          N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: bf16, fill: wide}, [N]], [{shape: [
+          2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu2, axis: 1, block_size: B, scale_dtype: f16,
+        fill: wide}, [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs2,
+        axis: 1, block_size: B, scale_dtype: bf16, fill: wide}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3,
+        axis: 1, block_size: B, scale_dtype: e8m0}, {shape: [N, K, 1, 3], dtype: f8e5m2, axis: 1, block_size: B,
+        scale_dtype: e8m0, fill: wide}, [N]]]
+  layout: [nchw, nhwc]
+---
+name: conv-mixed-specials
+about: NaN, infinities and denormals in each operand.
+tags: [sweep, mixed-specials]
+op: Conv
+B: 32
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+N: 19
+K: 3
+fill: special
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: bf16, fill: special}, [N]],
+    [{shape: [2, K, 1, M], dtype: f8e4m3}, {shape: [N, K, 1, 3], dtype: f8e4m3, fill: special}, [N]],
+    [{shape: [2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f8e5m2, fill: special}, [N]],
+    [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: f16},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B,
+        scale_dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4,
+        axis: 1, block_size: B, scale_dtype: f16, offset: random}, [N]], [{shape: [2, K, 1, M], dtype: bf16},
+      {shape: [N, K, 1, 3], dtype: bf16}, [N]]]
+  M: [1, 5]
+  layout: [nchw, nhwc]
+---
+name: conv-mixed-placements
+about: Mixes in each memory mode and lifecycle, and in a replay.
+tags: [sweep, mixed-placements]
+op: Conv
+B: 32
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+N: 35
+K: 71
+fill: exact
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4,
+        axis: 1, block_size: B, scale_dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [
+          N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16, offset: random}, [N]], [
+      {shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1,
+          M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 19, 64]
+  M: [1, 9]
+  strides: [null, [1, 2]]
+  clamp: [null, [-2, 3]]
+  layout: [nchw, nhwc]
+---
+name: conv-mixed-sizes
+about: Each extent past the cache blocks.
+tags: [sweep, mixed-sizes]
+op: Conv
+B: 32
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+fill: exact
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4,
+        axis: 1, block_size: B, scale_dtype: f32}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [
+          N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16, offset: random}, [N]], [
+      {shape: [2, K, 1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1,
+          M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]]]
+  M: [2, 131]
+  N: [3, 287]
+  K: [33, 1311]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 131, N: 287}
+  - {M: 131, K: 1311}
+  - {N: 287, K: 1311}
+---
+name: conv-mixed-pointwise
+about: Mixes in another form of the operator.
+tags: [sweep, mixed-pointwise]
+op: Conv
+B: 32
+output: {dtype: f32}
+N: 19
+K: 71
+cover: 2
+matrix:
+  inputs: [[{shape: [1, K, 2, M], dtype: f32}, {shape: [N, K, 1, 1], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16}], [{shape: [1, K, 2, M], dtype: f32}, {shape: [N, K, 1, 1], dtype: qu4, axis: 1,
+        block_size: B, scale_dtype: f32}], [{shape: [1, K, 2, M], dtype: f32}, {shape: [N, K, 1, 1], dtype: qu4,
+        axis: 1, block_size: B, scale_dtype: f16, offset: random}], [{shape: [1, K, 2, M], dtype: bf16},
+      {shape: [N, K, 1, 1], dtype: bf16}], [{shape: [1, K, 2, M], dtype: qs8, axis: 0}, {shape: [N, K,
+          1, 1], dtype: qs8, axis: 0}]]
+  M: [1, 9]
+  strides: [null, [1, 2]]
+  clamp: [null, [-2, 3]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-mixed-groups
+about: Mixes in another form of the operator.
+tags: [sweep, mixed-groups]
+op: Conv
+B: 32
+output: {dtype: f32}
+group: 2
+N: 19
+K: 71
+cover: 2
+matrix:
+  inputs: [[{shape: [1, 2*K, 2, M], dtype: f32}, {shape: [2*N, K, 2, 1], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16}, [2*N]], [{shape: [1, 2*K, 2, M], dtype: f32}, {shape: [2*N, K, 2, 1], dtype: qu4,
+        axis: 1, block_size: B, scale_dtype: f32}, [2*N]], [{shape: [1, 2*K, 2, M], dtype: f32}, {shape: [
+          2*N, K, 2, 1], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16, offset: random}, [2*N]],
+    [{shape: [1, 2*K, 2, M], dtype: bf16}, {shape: [2*N, K, 2, 1], dtype: bf16}, [2*N]], [{shape: [1,
+          2*K, 2, M], dtype: qs8, axis: 0}, {shape: [2*N, K, 2, 1], dtype: qs8, axis: 0}, [2*N]]]
+  M: [1, 9]
+  strides: [null, [1, 2]]
+  clamp: [null, [-2, 3]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-mixed-depthwise
+about: Mixes in another form of the operator.
+tags: [sweep, mixed-depthwise]
+op: Conv
+B: 32
+output: {dtype: f32}
+group: K
+pads: [1, 1, 1, 1]
+N: 19
+K: 71
+cover: 2
+matrix:
+  inputs: [[{shape: [1, K, N, M], dtype: f32}, {shape: [K, 1, 3, 3], dtype: qs4, axis: 1, block_size: B,
+        scale_dtype: f16}, [K]], [{shape: [1, K, N, M], dtype: f32}, {shape: [K, 1, 3, 3], dtype: qu4,
+        axis: 1, block_size: B, scale_dtype: f32}, [K]], [{shape: [1, K, N, M], dtype: f32}, {shape: [
+          K, 1, 3, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16, offset: random}, [K]], [
+      {shape: [1, K, N, M], dtype: bf16}, {shape: [K, 1, 3, 3], dtype: bf16}, [K]], [{shape: [1, K, N,
+          M], dtype: qs8, axis: 0}, {shape: [K, 1, 3, 3], dtype: qs8, axis: 0}, [K]]]
+  M: [1, 9]
+  strides: [null, [1, 2]]
+  clamp: [null, [-2, 3]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-mixed-tiles
+about: Each mix on both sides of the register tiles.
+tags: [sweep, mixed-tiles, slow]
+op: Conv
+B: 32
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K,
+          1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3],
+        dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2, K,
+          1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1,
+          M], dtype: f8e4m3, axis: 0}, {shape: [N, K, 1, 3], dtype: f8e4m3, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: u8}, {shape: [N, K, 1, 3], dtype: s8}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: f16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f32},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B,
+        scale_dtype: f16, offset: random}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1,
+          3], dtype: f4e2m1, axis: 1, block_size: B, scale_dtype: e8m0}, [N]], [{shape: [2, K, 1, M],
+        dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1,
+        block_size: B, scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1,
+          3], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: bf16},
+      {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: bf16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu2, axis: 1, block_size: B, scale_dtype: f16},
+      [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs2, axis: 1, block_size: B,
+        scale_dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0},
+      {shape: [N, K, 1, 3], dtype: f8e5m2, axis: 1, block_size: B, scale_dtype: e8m0}, [N]]]
+  M: 1..17
+  N: [1..17, 31..33]
+  K: [1..17, 23..25, 31..33, 63..65]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: conv-mixed-settings
+about: Each mix with each setting, attribute and fill.
+tags: [sweep, mixed-settings, slow]
+op: Conv
+B: 32
+pads: [0, 1, 0, 1]
+N: 35
+K: 71
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K,
+          1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3],
+        dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2, K,
+          1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1,
+          M], dtype: f8e4m3, axis: 0}, {shape: [N, K, 1, 3], dtype: f8e4m3, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: u8}, {shape: [N, K, 1, 3], dtype: s8}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: f16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f32},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B,
+        scale_dtype: f16, offset: random}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1,
+          3], dtype: f4e2m1, axis: 1, block_size: B, scale_dtype: e8m0}, [N]], [{shape: [2, K, 1, M],
+        dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1,
+        block_size: B, scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1,
+          3], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: bf16},
+      {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: bf16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu2, axis: 1, block_size: B, scale_dtype: f16},
+      [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs2, axis: 1, block_size: B,
+        scale_dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0},
+      {shape: [N, K, 1, 3], dtype: f8e5m2, axis: 1, block_size: B, scale_dtype: e8m0}, [N]]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  strides: [null, [1, 2]]
+  clamp: [null, [-2, 3]]
+  schedule: [threads, replay]
+  fill: [exact, random, special, negative, offset, wide]
+  M: [1, 19]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  layout: [nchw, nhwc]
+---
+name: conv-mixed-blocks
+about: Each mix past the cache blocks, and in long sums.
+tags: [sweep, mixed-blocks, slow]
+op: Conv
+output: {dtype: f32}
+pads: [0, 1, 0, 1]
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K,
+          1, M], dtype: bf16}, {shape: [N, K, 1, 3], dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3],
+        dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: qu8}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2, K,
+          1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs8, axis: 0}, [N]], [{shape: [2,
+          K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs4, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: f8e5m2}, {shape: [N, K, 1, 3], dtype: f8e4m3}, [N]], [{shape: [2, K, 1,
+          M], dtype: f8e4m3, axis: 0}, {shape: [N, K, 1, 3], dtype: f8e4m3, axis: 0}, [N]], [{shape: [
+          2, K, 1, M], dtype: u8}, {shape: [N, K, 1, 3], dtype: s8}, [N]], [{shape: [2, K, 1, M], dtype: f32},
+      {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: f16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B, scale_dtype: f32},
+      [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu4, axis: 1, block_size: B,
+        scale_dtype: f16, offset: random}, [N]], [{shape: [2, K, 1, M], dtype: f32}, {shape: [N, K, 1,
+          3], dtype: f4e2m1, axis: 1, block_size: B, scale_dtype: e8m0}, [N]], [{shape: [2, K, 1, M],
+        dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, {shape: [N, K, 1, 3], dtype: qs4, axis: 1,
+        block_size: B, scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: f16}, {shape: [N, K, 1,
+          3], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, [N]], [{shape: [2, K, 1, M], dtype: bf16},
+      {shape: [N, K, 1, 3], dtype: qs4, axis: 1, block_size: B, scale_dtype: bf16}, [N]], [{shape: [2,
+          K, 1, M], dtype: f32}, {shape: [N, K, 1, 3], dtype: qu2, axis: 1, block_size: B, scale_dtype: f16},
+      [N]], [{shape: [2, K, 1, M], dtype: qs8, axis: 0}, {shape: [N, K, 1, 3], dtype: qs2, axis: 1, block_size: B,
+        scale_dtype: bf16}, [N]], [{shape: [2, K, 1, M], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0},
+      {shape: [N, K, 1, 3], dtype: f8e5m2, axis: 1, block_size: B, scale_dtype: e8m0}, [N]]]
+  M: [1, 5, 131]
+  N: [3, 287]
+  K: [33, 1311, 4127, 33000]
+  B: [16, 32, 256, 1024]
+  lifecycle: [once, repeat]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+exclude:
+  - {M: 131, K: [4127, 33000]}
+  - {N: 287, K: 33000}
+  - {M: 131, N: 287, K: 1311}

@@ -571,3 +571,182 @@ matrix:
   inputs: [[[N, C, H, W]], [{shape: [N, C, H, W], axis: 1}], [{shape: [N, C, H, W], axis: 3}], [[C, H,
         W]], [[H, W]], [[W]]]
   dtype: [qu8, qs8]
+---
+name: dequantizelinear-narrow
+about: Small floats and narrow codes, in rows that end anywhere in a byte.
+tags: [sweep, narrow]
+op: DequantizeLinear
+N: 2
+H: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: f8e4m3, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f8e4m3,
+        axis: 1}], [{shape: [N, C, H, W], dtype: f8e5m2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f8e5m2,
+        axis: 1}], [{shape: [N, C, H, W], dtype: f4e2m1, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f4e2m1,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs16, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs16,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs4, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs4,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qu4, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu4,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs2,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qu2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu2,
+        axis: 1}]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  C: [1, 2, 19]
+  W: [1, 2, 35]
+  fill: [exact, random, special, wide]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: dequantizelinear-block-scales
+about: Each format of block along each axis, with odd scales too.
+tags: [sweep, block-scales]
+op: DequantizeLinear
+N: 3
+H: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16}], [{shape: [N,
+          C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu4,
+        axis: A, block_size: B, scale_dtype: f16, offset: random}], [{shape: [N, C, H, W], dtype: qs8,
+        axis: A, block_size: B, scale_dtype: bf16}], [{shape: [N, C, H, W], dtype: qu2, axis: A, block_size: B,
+        scale_dtype: f16}], [{shape: [N, C, H, W], dtype: f4e2m1, axis: A, block_size: B, scale_dtype: e8m0}],
+    [{shape: [N, C, H, W], dtype: f8e4m3, axis: A, block_size: B, scale_dtype: f32}]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  A: [0, 1, 3]
+  B: [2, 3, 16]
+  fill: [exact, random, special, wide]
+  C: [3, 33]
+  W: [5, 32]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: dequantizelinear-block-sizes
+about: Rows on both sides of one and two blocks of each size.
+tags: [sweep, block-sizes]
+op: DequantizeLinear
+A: 3
+N: 1
+C: 2
+H: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16}], [{shape: [N,
+          C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu4,
+        axis: A, block_size: B, scale_dtype: f16, offset: random}]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  B: [16, 32, 128, 1024]
+  W: [B-1, B, B+1, 3*B-2]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: dequantizelinear-block-placements
+about: Blocks in each memory mode and lifecycle, and in a replay.
+tags: [sweep, block-placements]
+op: DequantizeLinear
+B: 16
+N: 2
+C: 19
+H: 3
+W: 35
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16}], [{shape: [N,
+          C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu4,
+        axis: A, block_size: B, scale_dtype: f16, offset: random}], [{shape: [N, C, H, W], dtype: qs8,
+        axis: A, block_size: B, scale_dtype: bf16}], [{shape: [N, C, H, W], dtype: qu2, axis: A, block_size: B,
+        scale_dtype: f16}]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 19, 64]
+  A: [1, 3]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: dequantizelinear-narrow-tails
+about: The narrow types with every remainder, setting and fill.
+tags: [sweep, narrow-tails, slow]
+op: DequantizeLinear
+N: 2
+H: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: f8e4m3, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f8e4m3,
+        axis: 1}], [{shape: [N, C, H, W], dtype: f8e5m2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f8e5m2,
+        axis: 1}], [{shape: [N, C, H, W], dtype: f4e2m1, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f4e2m1,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs16, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs16,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs4, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs4,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qu4, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu4,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs2,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qu2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu2,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16}], [{shape: [
+          N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}], [{shape: [N, C, H, W],
+        dtype: qu4, axis: A, block_size: B, scale_dtype: f16, offset: random}], [{shape: [N, C, H, W],
+        dtype: qs8, axis: A, block_size: B, scale_dtype: bf16}], [{shape: [N, C, H, W], dtype: qu2, axis: A,
+        block_size: B, scale_dtype: f16}], [{shape: [N, C, H, W], dtype: f4e2m1, axis: A, block_size: B,
+        scale_dtype: e8m0}], [{shape: [N, C, H, W], dtype: f8e4m3, axis: A, block_size: B, scale_dtype: f32}]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [1..9, 17, 33]
+  A: [1, 3]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 19, 64]
+  B: [16, 32]
+  fill: [exact, random, special, negative, offset, wide]
+  layout: [nchw, nhwc]
+---
+name: dequantizelinear-narrow-sizes
+about: The same, past the cache blocks and past 2^16.
+tags: [sweep, narrow-sizes, slow]
+op: DequantizeLinear
+N: 1
+C: 3
+H: 1
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: f8e4m3, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f8e4m3,
+        axis: 1}], [{shape: [N, C, H, W], dtype: f8e5m2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f8e5m2,
+        axis: 1}], [{shape: [N, C, H, W], dtype: f4e2m1, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: f4e2m1,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs16, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs16,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs4, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs4,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qu4, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu4,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qs2,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qu2, scale_dtype: f32}], [{shape: [N, C, H, W], dtype: qu2,
+        axis: 1}], [{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16}], [{shape: [
+          N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}], [{shape: [N, C, H, W],
+        dtype: qu4, axis: A, block_size: B, scale_dtype: f16, offset: random}], [{shape: [N, C, H, W],
+        dtype: qs8, axis: A, block_size: B, scale_dtype: bf16}], [{shape: [N, C, H, W], dtype: qu2, axis: A,
+        block_size: B, scale_dtype: f16}], [{shape: [N, C, H, W], dtype: f4e2m1, axis: A, block_size: B,
+        scale_dtype: e8m0}], [{shape: [N, C, H, W], dtype: f8e4m3, axis: A, block_size: B, scale_dtype: f32}]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  W: [287, 4127, 65567]
+  A: [1, 3]
+  B: [16, 64, 256, 1024]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: dequantizelinear-to-bf16
+about: 8-bit codes into bf16.
+tags: [sweep, to-bf16]
+op: DequantizeLinear
+inputs: [[N, C, H, W]]
+N: 2
+H: 2
+output: {dtype: bf16}
+cover: 2
+matrix:
+  dtype: [qu8, qs8]
+  C: [1, 2, 19]
+  W: [1, 2, 35]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]

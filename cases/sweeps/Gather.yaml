@@ -650,3 +650,435 @@ cover: 2
 matrix:
   layout: [nchw, nhwc]
   axis: [0, 1, 2, 3]
+---
+name: gather-bf16
+about: bf16 in whole vectors and tails, with special values and a wide range.
+tags: [sweep, bf16]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 2
+H: 2
+dtype: bf16
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, special, wide]
+  lifecycle: [once, rerun, reconfigure]
+  axis: [0, 1, 2, 3]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gather-integers
+about: Types with no scale, at their extremes too, where arithmetic wraps.
+tags: [sweep, integers]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 2
+H: 2
+cover: 2
+matrix:
+  dtype: [s8, u8, s16, s64, bool]
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, wide]
+  lifecycle: [once, rerun, reconfigure]
+  axis: [0, 1, 2, 3]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gather-width-tails-more-types
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: gather-channel-tails-more-types
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: gather-empty-more-types
+about: An extent of 0 in each position in turn.
+tags: [sweep, empty, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+invalid: skip
+fill: random
+threads: 3
+memory: dense
+cover: 2
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: gather-threads-more-types
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: gather-memory-more-types
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: gather-regions-more-types
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: gather-values-more-types
+about: Special values, one sign, a large mean, and a wide range.
+tags: [sweep, values, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+---
+name: gather-lifecycles-more-types
+about: State left from another run or another problem.
+tags: [sweep, lifecycles, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 2
+H: 3
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+  C: [3, 10]
+  W: [4, 19]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+---
+name: gather-replay-more-types
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay, more-types, slow]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: gather-past-blocks-more-types
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks, more-types, slow]
+op: Gather
+invalid: skip
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  inputs: [[[N, C, H, W], [2]], [[N, C, H, W], {shape: [], dtype: s32}]]
+  axis: [0, 1, 2, 3]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: gather-narrow
+about: Small floats and narrow codes, in rows that end anywhere in a byte.
+tags: [sweep, narrow]
+op: Gather
+N: 2
+H: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: f8e4m3, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: f8e4m3,
+        axis: 1}, [5]], [{shape: [N, C, H, W], dtype: f8e5m2, scale_dtype: f32}, [5]], [{shape: [N, C,
+          H, W], dtype: f8e5m2, axis: 1}, [5]], [{shape: [N, C, H, W], dtype: f4e2m1, scale_dtype: f32},
+      [5]], [{shape: [N, C, H, W], dtype: f4e2m1, axis: 1}, [5]], [{shape: [N, C, H, W], dtype: qs16,
+        scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs16, axis: 1}, [5]], [{shape: [N, C, H,
+          W], dtype: qs4, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs4, axis: 1}, [5]],
+    [{shape: [N, C, H, W], dtype: qu4, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qu4, axis: 1},
+      [5]], [{shape: [N, C, H, W], dtype: qs2, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs2,
+        axis: 1}, [5]], [{shape: [N, C, H, W], dtype: qu2, scale_dtype: f32}, [5]], [{shape: [N, C, H,
+          W], dtype: qu2, axis: 1}, [5]]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  axis: [0, 1, 2, 3]
+  C: [1, 2, 19]
+  W: [1, 2, 35]
+  fill: [exact, random, special, wide]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gather-block-scales
+about: Each format of block along each axis, with odd scales too.
+tags: [sweep, block-scales]
+op: Gather
+N: 3
+H: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16}, [5]], [{shape: [
+          N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}, [5]], [{shape: [N, C, H,
+          W], dtype: qu4, axis: A, block_size: B, scale_dtype: f16, offset: random}, [5]], [{shape: [
+          N, C, H, W], dtype: qs8, axis: A, block_size: B, scale_dtype: bf16}, [5]], [{shape: [N, C, H,
+          W], dtype: qu2, axis: A, block_size: B, scale_dtype: f16}, [5]], [{shape: [N, C, H, W], dtype: f4e2m1,
+        axis: A, block_size: B, scale_dtype: e8m0}, [5]], [{shape: [N, C, H, W], dtype: f8e4m3, axis: A,
+        block_size: B, scale_dtype: f32}, [5]]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  axis: [0, 1, 2, 3]
+  A: [0, 1, 3]
+  B: [2, 3, 16]
+  fill: [exact, random, special, wide]
+  C: [3, 33]
+  W: [5, 32]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: gather-block-sizes
+about: Rows on both sides of one and two blocks of each size.
+tags: [sweep, block-sizes]
+op: Gather
+A: 3
+N: 1
+C: 2
+H: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16}, [5]], [{shape: [
+          N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}, [5]], [{shape: [N, C, H,
+          W], dtype: qu4, axis: A, block_size: B, scale_dtype: f16, offset: random}, [5]]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  axis: [0, 1, 2, 3]
+  B: [16, 32, 128, 1024]
+  W: [B-1, B, B+1, 3*B-2]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: gather-block-placements
+about: Blocks in each memory mode and lifecycle, and in a replay.
+tags: [sweep, block-placements]
+op: Gather
+B: 16
+N: 2
+C: 19
+H: 3
+W: 35
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16}, [5]], [{shape: [
+          N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}, [5]], [{shape: [N, C, H,
+          W], dtype: qu4, axis: A, block_size: B, scale_dtype: f16, offset: random}, [5]], [{shape: [
+          N, C, H, W], dtype: qs8, axis: A, block_size: B, scale_dtype: bf16}, [5]], [{shape: [N, C, H,
+          W], dtype: qu2, axis: A, block_size: B, scale_dtype: f16}, [5]]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  axis: [0, 1, 2, 3]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 19, 64]
+  A: [1, 3]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: gather-narrow-tails
+about: The narrow types with every remainder, setting and fill.
+tags: [sweep, narrow-tails, slow]
+op: Gather
+N: 2
+H: 2
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: f8e4m3, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: f8e4m3,
+        axis: 1}, [5]], [{shape: [N, C, H, W], dtype: f8e5m2, scale_dtype: f32}, [5]], [{shape: [N, C,
+          H, W], dtype: f8e5m2, axis: 1}, [5]], [{shape: [N, C, H, W], dtype: f4e2m1, scale_dtype: f32},
+      [5]], [{shape: [N, C, H, W], dtype: f4e2m1, axis: 1}, [5]], [{shape: [N, C, H, W], dtype: qs16,
+        scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs16, axis: 1}, [5]], [{shape: [N, C, H,
+          W], dtype: qs4, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs4, axis: 1}, [5]],
+    [{shape: [N, C, H, W], dtype: qu4, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qu4, axis: 1},
+      [5]], [{shape: [N, C, H, W], dtype: qs2, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs2,
+        axis: 1}, [5]], [{shape: [N, C, H, W], dtype: qu2, scale_dtype: f32}, [5]], [{shape: [N, C, H,
+          W], dtype: qu2, axis: 1}, [5]], [{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16},
+      [5]], [{shape: [N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}, [5]], [{shape: [
+          N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f16, offset: random}, [5]], [
+      {shape: [N, C, H, W], dtype: qs8, axis: A, block_size: B, scale_dtype: bf16}, [5]], [{shape: [N,
+          C, H, W], dtype: qu2, axis: A, block_size: B, scale_dtype: f16}, [5]], [{shape: [N, C, H, W],
+        dtype: f4e2m1, axis: A, block_size: B, scale_dtype: e8m0}, [5]], [{shape: [N, C, H, W], dtype: f8e4m3,
+        axis: A, block_size: B, scale_dtype: f32}, [5]]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  axis: [0, 1, 2, 3]
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [1..9, 17, 33]
+  A: [1, 3]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 19, 64]
+  B: [16, 32]
+  fill: [exact, random, special, negative, offset, wide]
+  layout: [nchw, nhwc]
+---
+name: gather-narrow-sizes
+about: The same, past the cache blocks and past 2^16.
+tags: [sweep, narrow-sizes, slow]
+op: Gather
+N: 1
+C: 3
+H: 1
+cover: 2
+matrix:
+  inputs: [[{shape: [N, C, H, W], dtype: f8e4m3, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: f8e4m3,
+        axis: 1}, [5]], [{shape: [N, C, H, W], dtype: f8e5m2, scale_dtype: f32}, [5]], [{shape: [N, C,
+          H, W], dtype: f8e5m2, axis: 1}, [5]], [{shape: [N, C, H, W], dtype: f4e2m1, scale_dtype: f32},
+      [5]], [{shape: [N, C, H, W], dtype: f4e2m1, axis: 1}, [5]], [{shape: [N, C, H, W], dtype: qs16,
+        scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs16, axis: 1}, [5]], [{shape: [N, C, H,
+          W], dtype: qs4, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs4, axis: 1}, [5]],
+    [{shape: [N, C, H, W], dtype: qu4, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qu4, axis: 1},
+      [5]], [{shape: [N, C, H, W], dtype: qs2, scale_dtype: f32}, [5]], [{shape: [N, C, H, W], dtype: qs2,
+        axis: 1}, [5]], [{shape: [N, C, H, W], dtype: qu2, scale_dtype: f32}, [5]], [{shape: [N, C, H,
+          W], dtype: qu2, axis: 1}, [5]], [{shape: [N, C, H, W], dtype: qs4, axis: A, block_size: B, scale_dtype: f16},
+      [5]], [{shape: [N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f32}, [5]], [{shape: [
+          N, C, H, W], dtype: qu4, axis: A, block_size: B, scale_dtype: f16, offset: random}, [5]], [
+      {shape: [N, C, H, W], dtype: qs8, axis: A, block_size: B, scale_dtype: bf16}, [5]], [{shape: [N,
+          C, H, W], dtype: qu2, axis: A, block_size: B, scale_dtype: f16}, [5]], [{shape: [N, C, H, W],
+        dtype: f4e2m1, axis: A, block_size: B, scale_dtype: e8m0}, [5]], [{shape: [N, C, H, W], dtype: f8e4m3,
+        axis: A, block_size: B, scale_dtype: f32}, [5]]]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  axis: [0, 1, 2, 3]
+  W: [287, 4127, 65567]
+  A: [1, 3]
+  B: [16, 64, 256, 1024]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: gather-narrow-copies
+about: Narrow types that stay as they are.
+tags: [sweep, narrow-copies]
+op: Gather
+inputs: [[N, C, H, W], [5]]
+N: 2
+H: 2
+cover: 2
+matrix:
+  dtype: [f8e4m3, f8e5m2, f4e2m1, qs16, qs4, qu4, qs2, qu2]
+  C: [1, 2, 19]
+  W: [1, 2, 35]
+  axis: [0, 1, 2, 3]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]

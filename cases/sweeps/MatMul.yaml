@@ -735,3 +735,843 @@ matrix:
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
+---
+name: matmul-bf16
+about: bf16 in whole vectors and tails, with special values and a wide range.
+tags: [sweep, bf16]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 2
+H: 2
+dtype: bf16
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, special, wide]
+  lifecycle: [once, rerun, reconfigure]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-integers
+about: Types with no scale, at their extremes too, where arithmetic wraps.
+tags: [sweep, integers]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 2
+H: 2
+cover: 2
+matrix:
+  dtype: [s8, u8, s16]
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, wide]
+  lifecycle: [once, rerun, reconfigure]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-width-tails-more-types
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-channel-tails-more-types
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-empty-more-types
+about: An extent of 0 in each position in turn.
+tags: [sweep, empty, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+invalid: skip
+fill: random
+threads: 3
+memory: dense
+cover: 2
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: matmul-threads-more-types
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: matmul-memory-more-types
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: matmul-regions-more-types
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-values-more-types
+about: Special values, one sign, a large mean, and a wide range.
+tags: [sweep, values, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: matmul-lifecycles-more-types
+about: State left from another run or another problem.
+tags: [sweep, lifecycles, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+N: 2
+H: 3
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+  C: [3, 10]
+  W: [4, 19]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+---
+name: matmul-replay-more-types
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay, more-types, slow]
+op: MatMul
+inputs: [[N, 2, H, C], [N, 2, C, W]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: matmul-tiles-more-types
+about: Rows and columns on both sides of the register tiles.
+tags: [sweep, tiles, more-types, slow]
+op: MatMul
+inputs: [[M, K], [K, N]]
+cover: 2
+matrix:
+  M: 1..17
+  N: [1..17, 23..25, 31..33]
+  K: [1, 2, 3, 4, 5, 9]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-long-sums-more-types
+about: Sums that overflow 16 bits, and that outgrow an s32 block.
+tags: [sweep, long-sums, more-types, slow]
+op: MatMul
+inputs: [[M, K], [K, N]]
+M: 2
+N: 3
+memory: dense
+cover: 2
+matrix:
+  K: [600, 4608, 32769, 70000]
+  fill: [exact, random, offset, wide]
+  dtype: [bf16, s8, u8, s16]
+  threads: [1, 3, 19]
+---
+name: matmul-broadcast-more-types
+about: Batch axes of 1 on either side.
+tags: [sweep, broadcast, more-types, slow]
+op: MatMul
+inputs: [[A0, A1, 5, 6], [B0, B1, 6, N]]
+cover: 2
+matrix:
+  A0: [1, 2]
+  A1: [1, 3]
+  B0: [1, 2]
+  B1: [1, 3]
+  N: [2, 17]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-past-blocks-more-types
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks, more-types, slow]
+op: MatMul
+invalid: skip
+cover: 2
+matrix:
+  M: [3, 287, 4127]
+  K: [5, 287, 4127]
+  N: [7, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  inputs: [[[M, K], [K, N]], [[2, M, K], [K, N]], [[M, K], [2, K, N]], [[2, M, K], [2, K, N]], [[K], [
+        K, N]], [[M, K], [K]], [[M, K], {shape: [K, N], dtype: qs8, axis: 1}]]
+  dtype: [bf16, s8, u8, s16]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 3, K: 5, N: 7}
+  - {M: [287, 4127], K: [287, 4127]}
+  - {M: [287, 4127], N: [287, 4127]}
+  - {K: [287, 4127], N: [287, 4127]}
+---
+name: matmul-mixes-to-f32
+about: The usual mixes of types, with a result in f32.
+tags: [sweep, mixes-to-f32]
+op: MatMul
+output: {dtype: f32}
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: bf16},
+      {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f16}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K,
+          N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 1}],
+    [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8,
+        axis: 0}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [
+          K, N], dtype: qs4, axis: 1}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: f8e4m3}],
+    [{shape: [M, K], dtype: f8e4m3, axis: 0}, {shape: [K, N], dtype: f8e4m3, axis: 1}], [{shape: [M, K],
+        dtype: u8}, {shape: [K, N], dtype: s8}]]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+---
+name: matmul-mixes-to-f16
+about: The usual mixes of types, with a result in f16.
+tags: [sweep, mixes-to-f16]
+op: MatMul
+output: {dtype: f16}
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8,
+        axis: 0}, {shape: [K, N], dtype: qs4, axis: 1}], [{shape: [M, K], dtype: f32}, {shape: [K, N],
+        dtype: f32}]]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+---
+name: matmul-mixes-to-bf16
+about: The usual mixes of types, with a result in bf16.
+tags: [sweep, mixes-to-bf16]
+op: MatMul
+output: {dtype: bf16}
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: f8e4m3, axis: 1}], [{shape: [M, K], dtype: qs8},
+      {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f32}]]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+---
+name: matmul-mixes-to-s32
+about: The usual mixes of types, with a result in s32.
+tags: [sweep, mixes-to-s32]
+op: MatMul
+output: {dtype: s32}
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: u8}, {shape: [K, N], dtype: s8}], [{shape: [M, K], dtype: s8}, {shape: [
+          K, N], dtype: s8}], [{shape: [M, K], dtype: u8}, {shape: [K, N], dtype: u8}], [{shape: [M, K],
+        dtype: s8}, {shape: [K, N], dtype: u8}], [{shape: [M, K], dtype: s16}, {shape: [K, N], dtype: s16}],
+    [{shape: [M, K], dtype: qu8, scale: 1, zero_point: 119}, {shape: [K, N], dtype: qs8, scale: 1, zero_point: -3}]]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+---
+name: matmul-narrow-results
+about: Results that are codes or small floats.
+tags: [sweep, narrow-results]
+op: MatMul
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f32}], [{shape: [M, K], dtype: qs16},
+      {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8}, {shape: [K, N], dtype: qs4,
+        axis: 1}]]
+  output: [{dtype: qs8}, {dtype: f8e4m3}, {dtype: f8e5m2}, {dtype: f4e2m1}, {dtype: qs16}, {dtype: qs4},
+    {dtype: qu4}, {dtype: qs2}, {dtype: qu2}]
+  M: [1, 19]
+  N: [5, 35]
+  K: [7, 71]
+  threads: [1, 3]
+  memory: [dense, padded]
+  fill: [exact, random]
+---
+name: matmul-all-mixes
+about: Every pair of operand types, and each with each result.
+tags: [sweep, all-mixes, slow]
+op: MatMul
+output: {dtype: f32}
+M: 3
+N: 19
+K: 13
+threads: 2
+memory: padded
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f32}], [{shape: [M, K], dtype: f32}, {
+        shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: bf16}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: qu8}], [{shape: [M, K], dtype: f32}, {shape: [K,
+          N], dtype: qs8}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f8e4m3}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: f8e5m2}], [{shape: [M, K], dtype: f32}, {shape: [
+          K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs16}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: qs4}], [{shape: [M, K], dtype: f32}, {shape: [K,
+          N], dtype: qu4}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs2}], [{shape: [M, K],
+        dtype: f32}, {shape: [K, N], dtype: qu2}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: f32}],
+    [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: f16}, {shape: [
+          K, N], dtype: bf16}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: qu8}], [{shape: [
+          M, K], dtype: f16}, {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: f16}, {shape: [K,
+          N], dtype: f8e4m3}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: f8e5m2}], [{shape: [
+          M, K], dtype: f16}, {shape: [K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: f16}, {shape: [
+          K, N], dtype: qs16}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: qs4}], [{shape: [
+          M, K], dtype: f16}, {shape: [K, N], dtype: qu4}], [{shape: [M, K], dtype: f16}, {shape: [K,
+          N], dtype: qs2}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: qu2}], [{shape: [M, K],
+        dtype: bf16}, {shape: [K, N], dtype: f32}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: f16}],
+    [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: bf16}, {shape: [
+          K, N], dtype: qu8}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: qs8}], [{shape: [
+          M, K], dtype: bf16}, {shape: [K, N], dtype: f8e4m3}], [{shape: [M, K], dtype: bf16}, {shape: [
+          K, N], dtype: f8e5m2}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: f4e2m1}], [{shape: [
+          M, K], dtype: bf16}, {shape: [K, N], dtype: qs16}], [{shape: [M, K], dtype: bf16}, {shape: [
+          K, N], dtype: qs4}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: qu4}], [{shape: [
+          M, K], dtype: bf16}, {shape: [K, N], dtype: qs2}], [{shape: [M, K], dtype: bf16}, {shape: [
+          K, N], dtype: qu2}], [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: f32}], [{shape: [
+          M, K], dtype: qu8}, {shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: qu8}, {shape: [K,
+          N], dtype: bf16}], [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: qu8}], [{shape: [M,
+          K], dtype: qu8}, {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: qu8}, {shape: [K, N],
+        dtype: f8e4m3}], [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: f8e5m2}], [{shape: [M, K],
+        dtype: qu8}, {shape: [K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: qs16}],
+    [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: qs4}], [{shape: [M, K], dtype: qu8}, {shape: [
+          K, N], dtype: qu4}], [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: qs2}], [{shape: [
+          M, K], dtype: qu8}, {shape: [K, N], dtype: qu2}], [{shape: [M, K], dtype: qs8}, {shape: [K,
+          N], dtype: f32}], [{shape: [M, K], dtype: qs8}, {shape: [K, N], dtype: f16}], [{shape: [M, K],
+        dtype: qs8}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: qs8}, {shape: [K, N], dtype: qu8}],
+    [{shape: [M, K], dtype: qs8}, {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: qs8}, {shape: [
+          K, N], dtype: f8e4m3}], [{shape: [M, K], dtype: qs8}, {shape: [K, N], dtype: f8e5m2}], [{shape: [
+          M, K], dtype: qs8}, {shape: [K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: qs8}, {shape: [
+          K, N], dtype: qs16}], [{shape: [M, K], dtype: qs8}, {shape: [K, N], dtype: qs4}], [{shape: [
+          M, K], dtype: qs8}, {shape: [K, N], dtype: qu4}], [{shape: [M, K], dtype: qs8}, {shape: [K,
+          N], dtype: qs2}], [{shape: [M, K], dtype: qs8}, {shape: [K, N], dtype: qu2}], [{shape: [M, K],
+        dtype: f8e4m3}, {shape: [K, N], dtype: f32}], [{shape: [M, K], dtype: f8e4m3}, {shape: [K, N],
+        dtype: f16}], [{shape: [M, K], dtype: f8e4m3}, {shape: [K, N], dtype: bf16}], [{shape: [M, K],
+        dtype: f8e4m3}, {shape: [K, N], dtype: qu8}], [{shape: [M, K], dtype: f8e4m3}, {shape: [K, N],
+        dtype: qs8}], [{shape: [M, K], dtype: f8e4m3}, {shape: [K, N], dtype: f8e4m3}], [{shape: [M, K],
+        dtype: f8e4m3}, {shape: [K, N], dtype: f8e5m2}], [{shape: [M, K], dtype: f8e4m3}, {shape: [K,
+          N], dtype: f4e2m1}], [{shape: [M, K], dtype: f8e4m3}, {shape: [K, N], dtype: qs16}], [{shape: [
+          M, K], dtype: f8e4m3}, {shape: [K, N], dtype: qs4}], [{shape: [M, K], dtype: f8e4m3}, {shape: [
+          K, N], dtype: qu4}], [{shape: [M, K], dtype: f8e4m3}, {shape: [K, N], dtype: qs2}], [{shape: [
+          M, K], dtype: f8e4m3}, {shape: [K, N], dtype: qu2}], [{shape: [M, K], dtype: f8e5m2}, {shape: [
+          K, N], dtype: f32}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: f16}], [{shape: [
+          M, K], dtype: f8e5m2}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f8e5m2}, {shape: [
+          K, N], dtype: qu8}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: qs8}], [{shape: [
+          M, K], dtype: f8e5m2}, {shape: [K, N], dtype: f8e4m3}], [{shape: [M, K], dtype: f8e5m2}, {shape: [
+          K, N], dtype: f8e5m2}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: f4e2m1}], [
+      {shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: qs16}], [{shape: [M, K], dtype: f8e5m2},
+      {shape: [K, N], dtype: qs4}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: qu4}], [{
+        shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: qs2}], [{shape: [M, K], dtype: f8e5m2},
+      {shape: [K, N], dtype: qu2}], [{shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: f32}], [{
+        shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: f4e2m1},
+      {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: qu8}], [
+      {shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: f4e2m1}, {
+        shape: [K, N], dtype: f8e4m3}], [{shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: f8e5m2}],
+    [{shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: f4e2m1},
+      {shape: [K, N], dtype: qs16}], [{shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: qs4}], [
+      {shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: qu4}], [{shape: [M, K], dtype: f4e2m1}, {
+        shape: [K, N], dtype: qs2}], [{shape: [M, K], dtype: f4e2m1}, {shape: [K, N], dtype: qu2}], [
+      {shape: [M, K], dtype: qs16}, {shape: [K, N], dtype: f32}], [{shape: [M, K], dtype: qs16}, {shape: [
+          K, N], dtype: f16}], [{shape: [M, K], dtype: qs16}, {shape: [K, N], dtype: bf16}], [{shape: [
+          M, K], dtype: qs16}, {shape: [K, N], dtype: qu8}], [{shape: [M, K], dtype: qs16}, {shape: [
+          K, N], dtype: qs8}], [{shape: [M, K], dtype: qs16}, {shape: [K, N], dtype: f8e4m3}], [{shape: [
+          M, K], dtype: qs16}, {shape: [K, N], dtype: f8e5m2}], [{shape: [M, K], dtype: qs16}, {shape: [
+          K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: qs16}, {shape: [K, N], dtype: qs16}], [{shape: [
+          M, K], dtype: qs16}, {shape: [K, N], dtype: qs4}], [{shape: [M, K], dtype: qs16}, {shape: [
+          K, N], dtype: qu4}], [{shape: [M, K], dtype: qs16}, {shape: [K, N], dtype: qs2}], [{shape: [
+          M, K], dtype: qs16}, {shape: [K, N], dtype: qu2}], [{shape: [M, K], dtype: qs4}, {shape: [K,
+          N], dtype: f32}], [{shape: [M, K], dtype: qs4}, {shape: [K, N], dtype: f16}], [{shape: [M, K],
+        dtype: qs4}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: qs4}, {shape: [K, N], dtype: qu8}],
+    [{shape: [M, K], dtype: qs4}, {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: qs4}, {shape: [
+          K, N], dtype: f8e4m3}], [{shape: [M, K], dtype: qs4}, {shape: [K, N], dtype: f8e5m2}], [{shape: [
+          M, K], dtype: qs4}, {shape: [K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: qs4}, {shape: [
+          K, N], dtype: qs16}], [{shape: [M, K], dtype: qs4}, {shape: [K, N], dtype: qs4}], [{shape: [
+          M, K], dtype: qs4}, {shape: [K, N], dtype: qu4}], [{shape: [M, K], dtype: qs4}, {shape: [K,
+          N], dtype: qs2}], [{shape: [M, K], dtype: qs4}, {shape: [K, N], dtype: qu2}], [{shape: [M, K],
+        dtype: qu4}, {shape: [K, N], dtype: f32}], [{shape: [M, K], dtype: qu4}, {shape: [K, N], dtype: f16}],
+    [{shape: [M, K], dtype: qu4}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: qu4}, {shape: [
+          K, N], dtype: qu8}], [{shape: [M, K], dtype: qu4}, {shape: [K, N], dtype: qs8}], [{shape: [
+          M, K], dtype: qu4}, {shape: [K, N], dtype: f8e4m3}], [{shape: [M, K], dtype: qu4}, {shape: [
+          K, N], dtype: f8e5m2}], [{shape: [M, K], dtype: qu4}, {shape: [K, N], dtype: f4e2m1}], [{shape: [
+          M, K], dtype: qu4}, {shape: [K, N], dtype: qs16}], [{shape: [M, K], dtype: qu4}, {shape: [K,
+          N], dtype: qs4}], [{shape: [M, K], dtype: qu4}, {shape: [K, N], dtype: qu4}], [{shape: [M, K],
+        dtype: qu4}, {shape: [K, N], dtype: qs2}], [{shape: [M, K], dtype: qu4}, {shape: [K, N], dtype: qu2}],
+    [{shape: [M, K], dtype: qs2}, {shape: [K, N], dtype: f32}], [{shape: [M, K], dtype: qs2}, {shape: [
+          K, N], dtype: f16}], [{shape: [M, K], dtype: qs2}, {shape: [K, N], dtype: bf16}], [{shape: [
+          M, K], dtype: qs2}, {shape: [K, N], dtype: qu8}], [{shape: [M, K], dtype: qs2}, {shape: [K,
+          N], dtype: qs8}], [{shape: [M, K], dtype: qs2}, {shape: [K, N], dtype: f8e4m3}], [{shape: [
+          M, K], dtype: qs2}, {shape: [K, N], dtype: f8e5m2}], [{shape: [M, K], dtype: qs2}, {shape: [
+          K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: qs2}, {shape: [K, N], dtype: qs16}], [{shape: [
+          M, K], dtype: qs2}, {shape: [K, N], dtype: qs4}], [{shape: [M, K], dtype: qs2}, {shape: [K,
+          N], dtype: qu4}], [{shape: [M, K], dtype: qs2}, {shape: [K, N], dtype: qs2}], [{shape: [M, K],
+        dtype: qs2}, {shape: [K, N], dtype: qu2}], [{shape: [M, K], dtype: qu2}, {shape: [K, N], dtype: f32}],
+    [{shape: [M, K], dtype: qu2}, {shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: qu2}, {shape: [
+          K, N], dtype: bf16}], [{shape: [M, K], dtype: qu2}, {shape: [K, N], dtype: qu8}], [{shape: [
+          M, K], dtype: qu2}, {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: qu2}, {shape: [K,
+          N], dtype: f8e4m3}], [{shape: [M, K], dtype: qu2}, {shape: [K, N], dtype: f8e5m2}], [{shape: [
+          M, K], dtype: qu2}, {shape: [K, N], dtype: f4e2m1}], [{shape: [M, K], dtype: qu2}, {shape: [
+          K, N], dtype: qs16}], [{shape: [M, K], dtype: qu2}, {shape: [K, N], dtype: qs4}], [{shape: [
+          M, K], dtype: qu2}, {shape: [K, N], dtype: qu4}], [{shape: [M, K], dtype: qu2}, {shape: [K,
+          N], dtype: qs2}], [{shape: [M, K], dtype: qu2}, {shape: [K, N], dtype: qu2}]]
+---
+name: matmul-packed-rows
+about: Rows that end at each place in a byte.
+tags: [sweep, packed-rows]
+op: MatMul
+output: {dtype: f32}
+fill: exact
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4}], [{shape: [M, K], dtype: f32}, {
+        shape: [K, N], dtype: qu4}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs2}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: qu2}], [{shape: [M, K], dtype: f32}, {shape: [K,
+          N], dtype: f4e2m1}], [{shape: [M, K], dtype: qs4}, {shape: [K, N], dtype: qs4}]]
+  N: [1, 2, 3, 8, 17]
+  K: [1, 2, 3, 8, 17]
+  M: [1, 3]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-block-scales
+about: Each format of block, for one row and many, whole and cut short.
+tags: [sweep, block-scales]
+op: MatMul
+B: 32
+output: {dtype: f32}
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: f16}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f32}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f16,
+        offset: random}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f4e2m1, axis: 0, block_size: B,
+        scale_dtype: e8m0}], [{shape: [M, K], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, {
+        shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: f16}], [{shape: [M, K], dtype: f16},
+      {shape: [K, N], dtype: qs8, axis: 0, block_size: B, scale_dtype: f16}], [{shape: [M, K], dtype: bf16},
+      {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: bf16}], [{shape: [M, K], dtype: f32},
+      {shape: [K, N], dtype: qu2, axis: 0, block_size: B, scale_dtype: f16}], [{shape: [M, K], dtype: qs8,
+        axis: 0}, {shape: [K, N], dtype: qs2, axis: 0, block_size: B, scale_dtype: bf16}], [{shape: [
+          M, K], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0}, {shape: [K, N], dtype: f8e5m2,
+        axis: 0, block_size: B, scale_dtype: e8m0}]]
+  M: [1, 4, 19]
+  N: [1, 6, 35]
+  K: [31, 64, 97]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-block-sizes
+about: Depths on both sides of one and two blocks of each size.
+tags: [sweep, block-sizes]
+op: MatMul
+output: {dtype: f32}
+N: 5
+fill: exact
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: f16}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f32}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f16,
+        offset: random}]]
+  B: [16, 32, 64, 128, 256, 1024]
+  M: [1, 5]
+  K: [B-1, B, B+1, 2*B, 3*B-2]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-block-axes
+about: Blocks across the rows or channels, and of odd sizes.
+tags: [sweep, block-axes]
+op: MatMul
+output: {dtype: f32}
+N: 19
+K: 20
+fill: exact
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 1, block_size: B}], [{shape: [
+          M, K], dtype: qu8, axis: 0, block_size: B}, {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: f32},
+      {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f32}]]
+  B: [1, 3, 16]
+  M: [1, 5]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-odd-scales
+about: Scales that are 0, negative or denormal in f16.
+tags: [sweep, odd-scales]
+op: MatMul
+B: 32
+output: {dtype: f32}
+N: 19
+K: 97
+fill: random
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: f16,
+        fill: special}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B,
+        scale_dtype: f32, fill: special}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0,
+        block_size: B, scale_dtype: f16, offset: random, fill: special}], [{shape: [M, K], dtype: f32},
+      {shape: [K, N], dtype: f4e2m1, axis: 0, block_size: B, scale_dtype: e8m0, fill: special}], [{shape: [
+          M, K], dtype: qs8, axis: 1, block_size: B, scale_dtype: f16}, {shape: [K, N], dtype: qs4, axis: 0,
+        block_size: B, scale_dtype: f16, fill: special}], [{shape: [M, K], dtype: f16}, {shape: [K, N],
+        dtype: qs8, axis: 0, block_size: B, scale_dtype: f16, fill: special}], [{shape: [M, K], dtype: bf16},
+      {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: bf16, fill: special}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: qu2, axis: 0, block_size: B, scale_dtype: f16, fill: special}],
+    [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [K, N], dtype: qs2, axis: 0, block_size: B, scale_dtype: bf16,
+        fill: special}], [{shape: [M, K], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0}, {
+        shape: [K, N], dtype: f8e5m2, axis: 0, block_size: B, scale_dtype: e8m0, fill: special}]]
+  M: [1, 5]
+---
+name: matmul-extreme-codes
+about: The lowest and highest codes on both sides.
+tags: [sweep, extreme-codes]
+op: MatMul
+B: 32
+output: {dtype: f32}
+M: 5
+N: 19
+K: 71
+fill: wide
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs8, axis: 1, fill: wide}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 1, fill: wide}], [{shape: [M, K], dtype: qu8},
+      {shape: [K, N], dtype: qs8, axis: 1, fill: wide}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [
+          K, N], dtype: qs8, axis: 1, fill: wide}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [K,
+          N], dtype: qs4, axis: 1, fill: wide}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: f8e4m3,
+        fill: wide}], [{shape: [M, K], dtype: f8e4m3, axis: 0}, {shape: [K, N], dtype: f8e4m3, axis: 1,
+        fill: wide}], [{shape: [M, K], dtype: u8}, {shape: [K, N], dtype: s8, fill: wide}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: f16, fill: wide}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f32,
+        fill: wide}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B,
+        scale_dtype: f16, offset: random, fill: wide}], [{shape: [M, K], dtype: f32}, {shape: [K, N],
+        dtype: f4e2m1, axis: 0, block_size: B, scale_dtype: e8m0, fill: wide}], [{shape: [M, K], dtype: qs8,
+        axis: 1, block_size: B, scale_dtype: f16}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B,
+        scale_dtype: f16, fill: wide}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: qs8, axis: 0,
+        block_size: B, scale_dtype: f16, fill: wide}], [{shape: [M, K], dtype: bf16}, {shape: [K, N],
+        dtype: qs4, axis: 0, block_size: B, scale_dtype: bf16, fill: wide}], [{shape: [M, K], dtype: f32},
+      {shape: [K, N], dtype: qu2, axis: 0, block_size: B, scale_dtype: f16, fill: wide}], [{shape: [M,
+          K], dtype: qs8, axis: 0}, {shape: [K, N], dtype: qs2, axis: 0, block_size: B, scale_dtype: bf16,
+        fill: wide}], [{shape: [M, K], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0}, {shape: [
+          K, N], dtype: f8e5m2, axis: 0, block_size: B, scale_dtype: e8m0, fill: wide}]]
+---
+name: matmul-mixed-specials
+about: NaN, infinities and denormals in each operand.
+tags: [sweep, mixed-specials]
+op: MatMul
+B: 32
+output: {dtype: f32}
+N: 19
+K: 3
+fill: special
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: bf16, fill: special}], [{shape: [M, K],
+        dtype: f8e4m3}, {shape: [K, N], dtype: f8e4m3, fill: special}], [{shape: [M, K], dtype: f8e5m2},
+      {shape: [K, N], dtype: f8e5m2, fill: special}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4,
+        axis: 0, block_size: B, scale_dtype: f16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4,
+        axis: 0, block_size: B, scale_dtype: f32}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4,
+        axis: 0, block_size: B, scale_dtype: f16, offset: random}], [{shape: [M, K], dtype: bf16}, {shape: [
+          K, N], dtype: bf16}]]
+  M: [1, 5]
+---
+name: matmul-mixed-placements
+about: Mixes in each memory mode and lifecycle, and in a replay.
+tags: [sweep, mixed-placements]
+op: MatMul
+B: 32
+output: {dtype: f32}
+N: 35
+K: 71
+fill: exact
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: f16}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f32}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f16,
+        offset: random}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: bf16}], [{shape: [M, K],
+        dtype: qs8, axis: 0}, {shape: [K, N], dtype: qs8, axis: 1}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 19, 64]
+  M: [1, 9]
+---
+name: matmul-mixed-sizes
+about: Each extent past the cache blocks.
+tags: [sweep, mixed-sizes]
+op: MatMul
+B: 32
+output: {dtype: f32}
+fill: exact
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: f16}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f32}],
+    [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f16,
+        offset: random}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: bf16}], [{shape: [M, K],
+        dtype: qs8, axis: 0}, {shape: [K, N], dtype: qs8, axis: 1}]]
+  M: [2, 131]
+  N: [3, 287]
+  K: [33, 1311]
+exclude:
+  - {M: 131, N: 287}
+  - {M: 131, K: 1311}
+  - {N: 287, K: 1311}
+---
+name: matmul-mixed-batches
+about: Mixes in another form of the operator.
+tags: [sweep, mixed-batches]
+op: MatMul
+B: 32
+output: {dtype: f32}
+N: 19
+K: 71
+cover: 2
+matrix:
+  inputs: [[{shape: [2, M, K], dtype: f32}, {shape: [2, K, N], dtype: qs4, axis: 1, block_size: B, scale_dtype: f16}],
+    [{shape: [2, M, K], dtype: f32}, {shape: [2, K, N], dtype: qu4, axis: 1, block_size: B, scale_dtype: f32}],
+    [{shape: [2, M, K], dtype: f32}, {shape: [2, K, N], dtype: qu4, axis: 1, block_size: B, scale_dtype: f16,
+        offset: random}], [{shape: [2, M, K], dtype: bf16}, {shape: [2, K, N], dtype: bf16}], [{shape: [
+          2, M, K], dtype: qs8, axis: 1}, {shape: [2, K, N], dtype: qs8, axis: 2}]]
+  M: [1, 9]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-mixed-shared-weights
+about: Mixes in another form of the operator.
+tags: [sweep, mixed-shared-weights]
+op: MatMul
+B: 32
+output: {dtype: f32}
+N: 19
+K: 71
+cover: 2
+matrix:
+  inputs: [[{shape: [2, 3, M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B, scale_dtype: f16}],
+    [{shape: [2, 3, M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f32}],
+    [{shape: [2, 3, M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 0, block_size: B, scale_dtype: f16,
+        offset: random}], [{shape: [2, 3, M, K], dtype: bf16}, {shape: [K, N], dtype: bf16}], [{shape: [
+          2, 3, M, K], dtype: qs8, axis: 2}, {shape: [K, N], dtype: qs8, axis: 1}]]
+  M: [1, 9]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-mixed-tiles
+about: Each mix on both sides of the register tiles.
+tags: [sweep, mixed-tiles, slow]
+op: MatMul
+B: 32
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: bf16},
+      {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f16}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K,
+          N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 1}],
+    [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8,
+        axis: 0}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [
+          K, N], dtype: qs4, axis: 1}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: f8e4m3}],
+    [{shape: [M, K], dtype: f8e4m3, axis: 0}, {shape: [K, N], dtype: f8e4m3, axis: 1}], [{shape: [M, K],
+        dtype: u8}, {shape: [K, N], dtype: s8}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4,
+        axis: 0, block_size: B, scale_dtype: f16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4,
+        axis: 0, block_size: B, scale_dtype: f32}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4,
+        axis: 0, block_size: B, scale_dtype: f16, offset: random}], [{shape: [M, K], dtype: f32}, {shape: [
+          K, N], dtype: f4e2m1, axis: 0, block_size: B, scale_dtype: e8m0}], [{shape: [M, K], dtype: qs8,
+        axis: 1, block_size: B, scale_dtype: f16}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: qs8, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B,
+        scale_dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu2, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [K, N], dtype: qs2, axis: 0,
+        block_size: B, scale_dtype: bf16}], [{shape: [M, K], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0},
+      {shape: [K, N], dtype: f8e5m2, axis: 0, block_size: B, scale_dtype: e8m0}]]
+  M: 1..17
+  N: [1..17, 31..33]
+  K: [1..17, 23..25, 31..33, 63..65]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: matmul-mixed-settings
+about: Each mix with each setting, attribute and fill.
+tags: [sweep, mixed-settings, slow]
+op: MatMul
+B: 32
+N: 35
+K: 71
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: bf16},
+      {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f16}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K,
+          N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 1}],
+    [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8,
+        axis: 0}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [
+          K, N], dtype: qs4, axis: 1}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: f8e4m3}],
+    [{shape: [M, K], dtype: f8e4m3, axis: 0}, {shape: [K, N], dtype: f8e4m3, axis: 1}], [{shape: [M, K],
+        dtype: u8}, {shape: [K, N], dtype: s8}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4,
+        axis: 0, block_size: B, scale_dtype: f16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4,
+        axis: 0, block_size: B, scale_dtype: f32}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4,
+        axis: 0, block_size: B, scale_dtype: f16, offset: random}], [{shape: [M, K], dtype: f32}, {shape: [
+          K, N], dtype: f4e2m1, axis: 0, block_size: B, scale_dtype: e8m0}], [{shape: [M, K], dtype: qs8,
+        axis: 1, block_size: B, scale_dtype: f16}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: qs8, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B,
+        scale_dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu2, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [K, N], dtype: qs2, axis: 0,
+        block_size: B, scale_dtype: bf16}], [{shape: [M, K], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0},
+      {shape: [K, N], dtype: f8e5m2, axis: 0, block_size: B, scale_dtype: e8m0}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  fill: [exact, random, special, negative, offset, wide]
+  M: [1, 19]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: bf16}]
+---
+name: matmul-mixed-blocks
+about: Each mix past the cache blocks, and in long sums.
+tags: [sweep, mixed-blocks, slow]
+op: MatMul
+output: {dtype: f32}
+memory: dense
+cover: 2
+matrix:
+  inputs: [[{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: f16}], [{shape: [M, K], dtype: bf16},
+      {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: f16}], [{shape: [
+          M, K], dtype: f32}, {shape: [K, N], dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K,
+          N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4, axis: 1}],
+    [{shape: [M, K], dtype: qu8}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8,
+        axis: 0}, {shape: [K, N], dtype: qs8, axis: 1}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [
+          K, N], dtype: qs4, axis: 1}], [{shape: [M, K], dtype: f8e5m2}, {shape: [K, N], dtype: f8e4m3}],
+    [{shape: [M, K], dtype: f8e4m3, axis: 0}, {shape: [K, N], dtype: f8e4m3, axis: 1}], [{shape: [M, K],
+        dtype: u8}, {shape: [K, N], dtype: s8}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4,
+        axis: 0, block_size: B, scale_dtype: f16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4,
+        axis: 0, block_size: B, scale_dtype: f32}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu4,
+        axis: 0, block_size: B, scale_dtype: f16, offset: random}], [{shape: [M, K], dtype: f32}, {shape: [
+          K, N], dtype: f4e2m1, axis: 0, block_size: B, scale_dtype: e8m0}], [{shape: [M, K], dtype: qs8,
+        axis: 1, block_size: B, scale_dtype: f16}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: f16}, {shape: [K, N], dtype: qs8, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: bf16}, {shape: [K, N], dtype: qs4, axis: 0, block_size: B,
+        scale_dtype: bf16}], [{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qu2, axis: 0, block_size: B,
+        scale_dtype: f16}], [{shape: [M, K], dtype: qs8, axis: 0}, {shape: [K, N], dtype: qs2, axis: 0,
+        block_size: B, scale_dtype: bf16}], [{shape: [M, K], dtype: f8e4m3, axis: 1, block_size: B, scale_dtype: e8m0},
+      {shape: [K, N], dtype: f8e5m2, axis: 0, block_size: B, scale_dtype: e8m0}]]
+  M: [1, 5, 131]
+  N: [3, 287]
+  K: [33, 1311, 4127, 33000]
+  B: [16, 32, 256, 1024]
+  lifecycle: [once, repeat]
+  threads: [1, 3, 19]
+exclude:
+  - {M: 131, K: [4127, 33000]}
+  - {N: 287, K: 33000}
+  - {M: 131, N: 287, K: 1311}

@@ -615,3 +615,244 @@ cover: 2
 matrix:
   layout: [nchw, nhwc]
   shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+---
+name: reshape-bf16
+about: bf16 in whole vectors and tails, with special values and a wide range.
+tags: [sweep, bf16]
+op: Reshape
+inputs: [[N, C, H, W]]
+N: 2
+H: 2
+dtype: bf16
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, special, wide]
+  lifecycle: [once, rerun, reconfigure]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: reshape-integers
+about: Types with no scale, at their extremes too, where arithmetic wraps.
+tags: [sweep, integers]
+op: Reshape
+inputs: [[N, C, H, W]]
+N: 2
+H: 2
+cover: 2
+matrix:
+  dtype: [s8, u8, s16, s64, bool]
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, wide]
+  lifecycle: [once, rerun, reconfigure]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: reshape-width-tails-more-types
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: reshape-channel-tails-more-types
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: reshape-empty-more-types
+about: An extent of 0 in each position in turn.
+tags: [sweep, empty, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+invalid: skip
+fill: random
+threads: 3
+memory: dense
+cover: 2
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: reshape-threads-more-types
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: reshape-memory-more-types
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+  fill: [exact, random]
+---
+name: reshape-regions-more-types
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+---
+name: reshape-values-more-types
+about: Special values, one sign, a large mean, and a wide range.
+tags: [sweep, values, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+---
+name: reshape-lifecycles-more-types
+about: State left from another run or another problem.
+tags: [sweep, lifecycles, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+N: 2
+H: 3
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+  C: [3, 10]
+  W: [4, 19]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+---
+name: reshape-replay-more-types
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay, more-types, slow]
+op: Reshape
+inputs: [[N, C, H, W]]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: reshape-past-blocks-more-types
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks, more-types, slow]
+op: Reshape
+invalid: skip
+inputs: [[N, C, H, W]]
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  shape: [[N, W, H, C], [1, N*C, 1, H*W]]
+  dtype: [bf16, s8, u8, s16, s64, bool]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}

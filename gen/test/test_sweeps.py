@@ -30,12 +30,23 @@ OPERATORS = [line.split()[0] for line in output_of(PLUMBLINE, "ops").splitlines(
 
 
 @pytest.fixture(scope="module")
-def variants():
+def cases():
+    return [case for path in SWEEPS.iterdir()
+            for case in yaml.load_all(path.read_text(encoding="utf-8"), yaml.CSafeLoader)]
+
+
+def types_stated_on_first_inputs(cases, op):
+    """An id has only a hash of these. Without `invalid` or `exclude`, each of them is run."""
+    firsts = [inputs[0] for case in cases
+              if case["op"] == op and not {"invalid", "exclude"} & set(case)
+              for inputs in case["matrix"].get("inputs", [])]
+    return {first.get("dtype") for first in firsts if isinstance(first, dict)}
+
+
+@pytest.fixture(scope="module")
+def variants(cases):
     """For each operator, the keys and values of every variant, as its id spells them."""
-    fixed = {}
-    for path in SWEEPS.iterdir():
-        for case in yaml.load_all(path.read_text(encoding="utf-8"), yaml.CSafeLoader):
-            fixed[case["name"]] = {key: str(value) for key, value in case.items()}
+    fixed = {case["name"]: {key: str(value) for key, value in case.items()} for case in cases}
     found = collections.defaultdict(list)
     for line in output_of(PLUMBLINE, "list", SWEEPS).splitlines():
         name, _, axes = line.partition("/")
@@ -67,12 +78,13 @@ def test_two_backends_get_over_100000_variants(variants):
 
 
 @pytest.mark.parametrize("op", OPERATORS)
-def test_every_setting_type_and_attribute_is_tried(variants, op):
+def test_every_setting_type_and_attribute_is_tried(cases, variants, op):
     def values(key):
         return {variant.get(key) for variant in variants[op]} - {None, "null"}
 
     described = output_of(PLUMBLINE, "ops", op)
-    assert values("dtype") >= set(re.search("Types: (.*)", described).group(1).split())
+    assert values("dtype") | types_stated_on_first_inputs(cases, op) >= set(
+        re.search("Types: (.*)", described).group(1).split())
     assert values("layout") == {"nchw", "nhwc"}
     assert values("threads") >= {"1", "2", "3", "8", "18", "19", "32", "64", "1024"}
     assert values("memory") >= {"dense", "padded", "sliced", "misaligned", "negotiated", "far"}

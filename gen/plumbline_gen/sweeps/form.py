@@ -14,12 +14,20 @@ FLOATS = ["f32", "f16"]
 CODES = ["qu8", "qs8"]
 FLOATS_AND_CODES = FLOATS + CODES
 CORE_TYPES = [*FLOATS, "s32", *CODES]
+REALS = [*FLOATS, "bf16"]
+SMALL_FLOATS = ["f8e4m3", "f8e5m2", "f4e2m1"]
+PACKED_CODES = ["qs4", "qu4", "qs2", "qu2"]
+# What only products, conversions and Gather take.
+STORAGE_TYPES = [*SMALL_FLOATS, "qs16", *PACKED_CODES]
+PLAIN_TYPES = ["s8", "u8", "s16", "s64", "bool"]
 
 LAYOUTS = ["nchw", "nhwc"]
 THREADS = [1, 2, 3, 8, 18, 19, 32, 64]
 FEW_THREADS = [1, 3, 19]
 MEMORY = ["dense", "padded", "sliced", "misaligned", "negotiated", "far"]
 FEW_MEMORY = ["dense", "padded", "sliced"]
+LIFECYCLES = ["once", "rerun", "repeat", "reconfigure", "retune"]
+SCHEDULES = ["threads", "replay"]
 FILLS = ["exact", "random"]
 STRESS_FILLS = ["special", "negative", "offset", "wide"]
 
@@ -43,6 +51,10 @@ ZERO_POINTS: list[Keys] = [
 
 def core_types_of(op: str) -> list[str]:
     return [name for name in OPERATORS[op].dtypes if name in CORE_TYPES]
+
+
+def slow(case: Case) -> Case:
+    return {**case, "tags": [*case["tags"], "slow"]}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,46 @@
+"""bf16, the plain integers and bool, in every operator that takes them."""
+from typing import Iterator
+
+from ..emit import Case
+from ..operators import OPERATORS
+from .form import FILLS, PLAIN_TYPES, Form, slow
+
+# Themes of the core types that are run again in these.
+REPEATED = ["width-tails", "channel-tails", "empty", "threads", "memory", "regions", "values",
+            "lifecycles", "replay", "past-blocks", "axes", "broadcast", "corners", "groups",
+            "depthwise-channels", "large-planes", "large-windows", "long", "long-sums", "modes",
+            "ranges", "scales", "tiles", "windows"]
+
+
+def _repeated(case: Case, theme: str, dtypes: list[str]) -> Case:
+    return slow({**case, "name": f"{case['name']}-more-types",
+                 "tags": ["sweep", theme, "more-types"], "cover": 2,
+                 "matrix": {**case["matrix"], "dtype": dtypes}})
+
+
+def _repetitions(core: list[Case], reals: list[str], plain: list[str]) -> Iterator[Case]:
+    """bf16 goes where f16 does. The plain types go where the codes do too."""
+    for case in core:
+        theme, tried = case["tags"][1], case["matrix"].get("dtype", [])
+        if theme in REPEATED and "f16" in tried:
+            yield _repeated(case, theme, reals + plain * ("qs8" in tried))
+
+
+def cases_for(form: Form, core: list[Case]) -> list[Case]:
+    taken = OPERATORS[form.op].dtypes
+    reals = ["bf16"] * ("bf16" in taken)
+    plain = [name for name in PLAIN_TYPES if name in taken and name not in form.omitted_dtypes]
+    extents = {"C": [3, 19], "W": [5, 71]}
+    lifecycles = ["once", "rerun", "inplace" if form.in_place else "reconfigure"]
+    cases = []
+    if reals:
+        cases.append(form.shaped(
+            "bf16", "bf16 in whole vectors and tails, with special values and a wide range.",
+            {**extents, "fill": [*FILLS, "special", "wide"], "lifecycle": lifecycles},
+            N=2, H=2, dtype="bf16"))
+    if plain:
+        cases.append(form.shaped(
+            "integers", "Types with no scale, at their extremes too, where arithmetic wraps.",
+            {"dtype": plain, **extents, "fill": [*FILLS, "wide"], "lifecycle": lifecycles},
+            N=2, H=2))
+    return [*cases, *_repetitions(core, reals, plain)]
