@@ -150,6 +150,40 @@ double partial_product(const kernel *k, const int64_t *index, int64_t first, int
     return sum;
 }
 
+double stored_at(const ref_view *view, const int64_t *index) {
+    double stored;
+    ref_view_load(view, index, 0, 1, &stored, 1);
+    return stored;
+}
+
+double dequantized(const ref_view *view, double code, int64_t scale_number) {
+    return code * view->scales[scale_number] + ref_view_shift(view, scale_number);
+}
+
+int depth_axis(const kernel *k) {
+    const ref_attribute *turned = ref_attribute_of(&k->problem, "transB");
+    return turned && turned->ints[0];
+}
+
+bool is_dense_layer(const kernel *k) {
+    return is_plain_product(k) || (depth_axis(k) == 1 && k->problem.attribute_count == 1);
+}
+
+bool has_weight_blocks(const kernel *k) {
+    return is_dense_layer(k) && k->w->block_size > 0 && k->w->quantized_axis == depth_axis(k);
+}
+
+double dense_layer_output(const kernel *k, const int64_t *index, weight_function *weight) {
+    const ref_view *addend = &k->problem.inputs[2];
+    const int depth = depth_axis(k);
+    int64_t at[2] = {index[1], index[1]};
+    double sum = addend->present ? load(k, addend, index) : 0;
+    for (at[depth] = 0; at[depth] < k->x->shape[1]; at[depth]++) {
+        sum += ref_view_at(k->x, (int64_t[]){index[0], at[depth]}) * weight(k, at);
+    }
+    return sum;
+}
+
 int64_t line_count(const kernel *k) {
     return ref_view_count(k->y) / k->y->shape[k->axis];
 }

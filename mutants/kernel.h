@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "ref/ops/window.h"
+#include "ref/scaling.h"
 
 /* Each mutant has a healed twin, built from the same file. That it passes proves that the slip, and
  * nothing else in the kernel, is what was caught. */
@@ -15,6 +16,8 @@ extern const bool healed;
 
 #define F32 REF_TYPE(PLUMB_F32)
 #define REALS (REF_FLOATING | REF_QUANTIZED)
+#define NIBBLES (REF_TYPE(PLUMB_QS4) | REF_TYPE(PLUMB_QU4))
+#define ANY_MIX (PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MIXED_TYPES | PLUMB_FEATURE_BLOCK_SCALES)
 #define LANES INT64_C(4)
 
 typedef struct {
@@ -107,6 +110,17 @@ bool is_small_convolution(const kernel *k); /* With few channels, one group and 
 
 bool is_plain_product(const kernel *k); /* Of two matrices, with no attribute and no addend. */
 double partial_product(const kernel *k, const int64_t *index, int64_t first, int64_t end);
+
+/* What an element holds, and what such a code means under one of the view's scales. */
+double stored_at(const ref_view *view, const int64_t *index);
+double dequantized(const ref_view *view, double code, int64_t scale_number);
+
+/* A plain product, or a Gemm with only transB and perhaps an addend. */
+bool is_dense_layer(const kernel *k);
+int depth_axis(const kernel *k);         /* Of its weights. */
+bool has_weight_blocks(const kernel *k); /* It is one, with blocks along that axis. */
+typedef double weight_function(const kernel *k, const int64_t *at);
+double dense_layer_output(const kernel *k, const int64_t *index, weight_function *weight);
 
 int64_t line_count(const kernel *k);
 line line_at(const kernel *k, int64_t number);
