@@ -28,9 +28,12 @@ static void fill(const opt_call *call, const opt_destination *to) {
     const gather_state *self = call->state;
     const opt_row indices = opt_row_at(&self->indices, call->inputs[INDICES], to->index, to->axis);
     opt_row from = opt_row_at(&self->data, call->inputs[DATA], to->index, to->axis);
+    /* An infinity that is rescaled stays one, as it does when it is copied. */
+    opt_row target = to->row;
+    target.overflows = true;
     if (indices.stride == 0) {
         from.address += chosen_index(self, indices.address) * self->stride;
-        opt_move(to->row, from, to->count);
+        opt_move(target, from, to->count);
         return;
     }
     int64_t offsets[OPT_LINE];
@@ -38,7 +41,7 @@ static void fill(const opt_call *call, const opt_destination *to) {
     for (int64_t i = 0; i < to->count; i++) {
         offsets[i] = chosen_index(self, indices.address + i * indices.stride) * self->stride;
     }
-    opt_move(to->row, opt_collect(from, offsets, to->count, &buffer), to->count);
+    opt_move(target, opt_collect(from, offsets, to->count, &buffer), to->count);
 }
 
 /* The run of the data that starts where the line does. Its chosen coordinate is still to be set. */
