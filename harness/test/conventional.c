@@ -36,17 +36,22 @@ static void place(placed_tensors *tensors, const test_data *data, int slot) {
     ref_view *view = &tensors->views[slot];
     *view = *SLOT_VIEW(&data->oracle, slot);
     memcpy(view->strides, tensors->places[slot].strides, sizeof view->strides);
+    const bool channels_last = tensors->places[slot].layout == PLUMB_NHWC && view->rank > 2;
+    ref_view_pack_along(view, channels_last ? 1 : view->rank - 1);
     view->base = take(ref_view_count(view) * ref_format_of(view->dtype)->bytes);
     const ref_box whole = ref_view_box(view);
-    for (ref_lines line = ref_lines_of(view, &whole); slot != OUTPUT_SLOT && line.count > 0;
+    for (ref_lines line = ref_lines_of(view, &whole); slot < OUTPUT_SLOT && line.count > 0;
          ref_lines_next(&line)) {
-        inputs_write_line(&data->inputs, slot, &line, ref_view_address(view, line.index));
+        char elements[REF_LINE * sizeof(int64_t)];
+        inputs_write_line(&data->inputs, slot, &line, elements);
+        ref_view_put(view, line.index, line.axis, line.count, elements);
     }
 }
 
-static bool is_close(const ref_view *output, test_data *data) {
+static bool is_close(const ref_view *output, int which, test_data *data) {
     static ref_result scratch[REF_BLOCK];
-    const expected_output *wanted = expected_under(&data->expected, &(ref_arithmetic){0});
+    const expected_output *wanted =
+        expected_under(&data->expected, &(ref_arithmetic){.output = which});
     bool close = true;
     for (int64_t number = 0; close && number < wanted->blocks.count; number++) {
         const ref_box block = ref_block_at(&wanted->blocks, number);
@@ -55,7 +60,7 @@ static bool is_close(const ref_view *output, test_data *data) {
         for (bool more = ref_box_first(&block, index); more; more = ref_box_next(&block, index)) {
             const double expected = ref_round(output->dtype, (result++)->value);
             double actual;
-            ref_load(output->dtype, ref_view_address(output, index), 0, 1, &actual, 1);
+            ref_view_load(output, index, 0, 1, &actual, 1);
             close = close && (actual == expected || (isnan(actual) && isnan(expected)) ||
                               fabs(actual - expected) <= ATOL + RTOL * fabs(expected));
         }
@@ -92,8 +97,10 @@ static bool passes(const plumb_backend *backend, test_data *data, plumb_layout l
                                        workspace,
                                        &executor,
                                        0};
-    ok = ok && backend->run(state, &arguments, &message) == PLUMB_OK &&
-         is_close(&tensors.views[OUTPUT_SLOT], data);
+    ok = ok && backend->run(state, &arguments, &message) == PLUMB_OK;
+    for (int slot = OUTPUT_SLOT; ok && slot < TENSOR_SLOTS; slot++) {
+        ok = !addresses[slot] || is_close(&tensors.views[slot], slot - OUTPUT_SLOT, data);
+    }
     backend->destroy(state);
     free(workspace - SLACK);
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
