@@ -8,24 +8,30 @@
 #include "ref/backend.h"
 #include "ref/oracle.h"
 
-static void compute_box(const kernel *k, const ref_box *box) {
+static void compute_box(const kernel *k, int output, const ref_box *box) {
     const ref_blocks blocks = ref_blocks_of(box, REF_BLOCK);
     for (int64_t i = 0; i < blocks.count; i++) {
-        if (!ref_backend_write(&k->problem, ref_block_at(&blocks, i))) {
+        if (!ref_backend_write_output(&k->problem, output, ref_block_at(&blocks, i))) {
             abort();
         }
     }
 }
 
 void compute_all(kernel *k) {
-    compute_box(k, &k->region);
+    compute_box(k, 0, &k->region);
+    for (int output = 1; output <= k->problem.later_output_count; output++) {
+        if (k->problem.outputs[output].present) {
+            const ref_box whole = ref_view_box(&k->problem.outputs[output]);
+            compute_box(k, output, &whole);
+        }
+    }
 }
 
 void compute_range(kernel *k, int axis, int64_t first, int64_t end) {
     ref_box box = k->region;
     box.start[axis] = first;
     box.shape[axis] = ref_max(end - first, 0);
-    compute_box(k, &box);
+    compute_box(k, 0, &box);
 }
 
 ref_attribute *attribute(kernel *k, const char *name) {
