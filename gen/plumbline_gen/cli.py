@@ -10,15 +10,19 @@ from .errors import BadInput
 MOST_EXTENT = 2**48
 
 
-def _dims(settings: list[str]) -> dict[str, int]:
-    dims: dict[str, int] = {}
+def _dims(settings: list[str]) -> dict[str, list[int]]:
+    dims: dict[str, list[int]] = {}
     for setting in settings:
-        name, _, extent = (part.strip() for part in setting.rpartition("="))
-        if not name or not re.fullmatch("[0-9]{1,15}", extent) or int(extent) > MOST_EXTENT:
-            raise BadInput(f"--dim {setting}: write NAME=EXTENT, such as batch=1, "
-                           "with an extent from 0 to 2^48")
-        if dims.setdefault(name, int(extent)) != int(extent):
-            raise BadInput(f"--dim {name} is given as both {dims[name]} and {extent}")
+        name, _, listed = (part.strip() for part in setting.rpartition("="))
+        words = [word.strip() for word in listed.split(",")]
+        if not name or not all(re.fullmatch("[0-9]{1,15}", word) and int(word) <= MOST_EXTENT
+                               for word in words):
+            raise BadInput(f"--dim {setting}: write NAME=EXTENT, such as batch=1 or seq=1,7,128, "
+                           "with extents from 0 to 2^48")
+        extents = list(dict.fromkeys(map(int, words)))
+        if dims.setdefault(name, extents) != extents:
+            raise BadInput(f"--dim {name} is given as both {','.join(map(str, dims[name]))} and "
+                           f"{listed}; for several extents, write one list with commas")
     return dims
 
 
@@ -57,8 +61,8 @@ def _parser() -> argparse.ArgumentParser:
 
     model = commands.add_parser("import", help="one case for each distinct layer of a network")
     model.add_argument("model", metavar="MODEL.onnx", type=Path)
-    model.add_argument("--dim", metavar="NAME=EXTENT", action="append", default=[],
-                       help="sets a symbolic extent of the inputs; repeatable")
+    model.add_argument("--dim", metavar="NAME=EXTENT[,...]", action="append", default=[],
+                       help="sets a symbolic extent of the inputs, to each in turn; repeatable")
     model.add_argument("--name", help="how the cases' names start (default: the file's stem)")
     model.set_defaults(write=_import)
     return parser

@@ -14,8 +14,8 @@ Tensor = Mapping[str, Any]
 @dataclass(frozen=True)
 class Input:
     typing: str
+    dtypes: list[str]
     variadic: bool
-    per_channel: bool
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,11 @@ class Attribute:
 class Operator:
     dtypes: list[str]  # Of the first input.
     inputs: list[Input]
-    output_typing: str
+    later_outputs: list[Input]
     attributes: dict[str, Attribute]
-    # It computes nothing new, so on plain 8-bit integers it does what it does on codes.
+    # It computes nothing new, so on plain integers it does what it does on codes.
     selects: bool
+    product: bool  # Its second input holds weights.
 
     def takes_indices(self, position: int) -> bool:
         return position < len(self.inputs) and self.inputs[position].typing == "index"
@@ -57,15 +58,16 @@ _DESCRIPTION = program.description()
 
 OPERATORS = {
     op["name"]: Operator(op["dtypes"], [_row(Input, each) for each in op["inputs"]],
-                         op["output"]["typing"],
+                         [_row(Input, each) for each in op["later_outputs"]],
                          {each["name"]: _row(Attribute, each) for each in op["attributes"]},
-                         op["selects"])
+                         op["selects"], op["product"])
     for op in _DESCRIPTION["operators"]}
-# The operators whose second input holds weights.
-PRODUCTS = [name for name, op in OPERATORS.items() if any(w.per_channel for w in op.inputs[1:2])]
-FLOATS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"] if each["floating"]]
+PRODUCTS = [name for name, op in OPERATORS.items() if op.product]
+REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
+                    if each["floating"] and each["bits"] > 8]
 CODES: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"] if each["quantized"]]
 MOST_INPUTS: int = _DESCRIPTION["limits"]["inputs"]
+MOST_OUTPUTS: int = _DESCRIPTION["limits"]["outputs"]
 MOST_RANK: int = _DESCRIPTION["limits"]["rank"]
 
 
@@ -85,13 +87,14 @@ def _spelt(value: Any) -> Any:
 class Inferred:
     shape: Optional[tuple[int, ...]]  # None if the problem is refused.
     refusal: str
+    outputs: Sequence[Tensor] = ()
 
 
-def infer(op: str, inputs: Sequence[Tensor], attributes: Mapping[str, Any],
-          output: Optional[Tensor] = None) -> Inferred:
+def infer(op: str, inputs: Sequence[Optional[Tensor]], attributes: Mapping[str, Any],
+          output: Optional[Tensor] = None, output_count: int = 1) -> Inferred:
     answer = program.infer(json.dumps({
-        "op": op, "inputs": inputs, "output": output or {},
+        "op": op, "inputs": inputs, "output": output or {}, "output_count": output_count,
         "attributes": {name: _spelt(value) for name, value in attributes.items()}}))
     if "shape" in answer:
-        return Inferred(tuple(answer["shape"]), "")
+        return Inferred(tuple(answer["shape"]), "", [answer, *answer.get("later_outputs", ())])
     return Inferred(None, answer.get("invalid") or answer["error"])

@@ -4,6 +4,8 @@ import onnx
 import yaml
 from onnx import helper, numpy_helper
 
+from plumbline_gen.importer.elements import ELEMENTS
+
 
 class Graph:
     def __init__(self, tools, opset=13):
@@ -20,6 +22,12 @@ class Graph:
                                                     f"c{len(self.weights)}"))
         return self.weights[-1].name
 
+    def stored(self, element, shape, content):
+        """A constant of a type that NumPy lacks, by its name in ONNX."""
+        self.weights.append(onnx.TensorProto(name=f"c{len(self.weights)}", dims=shape,
+                                             data_type=ELEMENTS.index(element), raw_data=content))
+        return self.weights[-1].name
+
     def ints(self, values):
         return self.constant(values, np.int64)
 
@@ -30,6 +38,12 @@ class Graph:
         output = f"{op}{len(self.nodes)}"
         self.nodes.append(helper.make_node(op, inputs, [output], **attributes))
         return output
+
+    def outputs(self, op, wanted, *inputs, **attributes):
+        """A node of several outputs. `wanted` is false for those that it omits."""
+        first = self.node(op, *inputs, **attributes)
+        self.nodes[-1].output[:] = [f"{first}.{i}" if want else "" for i, want in enumerate(wanted)]
+        return list(self.nodes[-1].output)
 
     def declare(self, name, *shape):
         self.declared.append(helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape))

@@ -10,6 +10,8 @@ import pytest
 import yaml
 from graphs import Graph
 
+from plumbline_gen.importer.elements import ELEMENTS
+from plumbline_gen.importer.reader import load_model, stored_value
 from plumbline_gen.operators import OPERATORS
 
 
@@ -85,7 +87,42 @@ def test_symbolic_extents_reach_through_an_exporters_shape_arithmetic(tools):
     assert "1 Shape, 1 Gather, 1 Mul" in net.notes
 
 
+def test_a_list_of_extents_gives_the_layers_of_each(tools):
+    net = Graph(tools)
+    net.node("Relu", net.input("batch", "seq"))
+    net.node("Exp", net.input("batch", "past + 2*seq + 1"))
+    net.node("Neg", net.input("batch"))
+    cases = net.cases("--dim", "seq=1,7, 128", "--dim", "batch=2", "--dim", "past=10")
+    assert summary(cases) == [("Relu", [2, 1]), ("Exp", [2, 13]), ("Neg", [2]), ("Relu", [2, 7]),
+                              ("Exp", [2, 25]), ("Relu", [2, 128]), ("Exp", [2, 267])]
+    assert cases[2]["about"] == "Node Neg2."
+    assert "--dim past=1" in net.refusal("--dim", "seq=1", "--dim", "batch=2")
+
+
+def test_later_outputs_are_kept_and_omitted_ones_are_null(tools):
+    net = Graph(tools, opset=17)
+    x = net.outputs("MaxPool", [1, 1], net.input(1, 2, 4, 4), kernel_shape=[2, 2], storage_order=1)
+    net.outputs("LayerNormalization", [1, 0, 1], x[0], net.ones(3))
+    pool, norm = net.cases()
+    assert pool["outputs"][1] == {"shape": [1, 2, 3, 3], "dtype": "s64"} and pool["storage_order"]
+    assert norm["outputs"][1:] == [None, {"shape": [1, 2, 3, 1], "dtype": "f32"}]
+
+
+def test_narrow_and_integer_types_keep_their_meaning(tools):
+    net = Graph(tools, opset=21)
+    x = net.input(2, 8, element=ELEMENTS.index("bfloat16"))
+    x = net.node("Mul", x, net.stored("bfloat16", [], b"\xc0\x3f"))
+    net.node("Cast", x, to=ELEMENTS.index("float8e4m3fn"), saturate=0)
+    net.node("Add", *[net.input(5, element=onnx.TensorProto.INT8)] * 2)
+    product, cast, total = net.cases()
+    assert (product["dtype"], product["inputs"][1]["data"]) == ("bf16", [1.5])
+    assert (cast["output"]["dtype"], cast["saturate"]) == ("f8e4m3", 0)
+    assert total["dtype"] == "s8"
+
+
 @pytest.mark.parametrize("arguments, message", [
+    (["--dim", "batch=1,"], "write NAME=EXTENT"),
+    (["--dim", f"batch={','.join(map(str, range(257)))}"], "257 combinations"),
     ([], "--dim batch=1 --dim 'two words=1'"),
     (["--dim", "batch=1"], "as in --dim 'two words=1'"),
     (["--dim", "bacth=1"], "--dim bacth: the model's inputs have no such extent; they have batch"),
@@ -189,6 +226,17 @@ def test_external_weights_are_not_read_but_parameters_are(tools):
     model.graph.initializer[1].external_data[0].value = "../c1"
     net.path.write_bytes(model.SerializeToString())
     assert "outside the model's folder" in net.refusal()
+
+
+def test_weights_inside_the_file_are_read_only_when_asked_for(tools):
+    net = Graph(tools)
+    weights = np.arange(2**18, dtype=np.float32).reshape(512, 512)
+    typed = onnx.helper.make_tensor("typed", onnx.TensorProto.FLOAT, weights.shape, weights.ravel())
+    net.node("MatMul", net.constant(weights), net.node("Constant", value=typed))
+    model = load_model(net.save())
+    assert model.ByteSize() < 1000
+    for tensor in model.graph.initializer[0], model.graph.node[0].attribute[0].t:
+        assert np.array_equal(stored_value("w", tensor, net.path).array(), weights)
 
 
 @pytest.mark.parametrize("damage, message", [

@@ -1,4 +1,5 @@
 """ONNX's own tests of single operators, as known answers for the oracle and the tuned library."""
+import json
 import os
 import re
 from collections import Counter
@@ -10,7 +11,7 @@ import pytest
 
 from plumbline_gen.emit import to_yaml
 from plumbline_gen.importer.graph import nodes_of
-from plumbline_gen.importer.layer import case_of
+from plumbline_gen.importer.layer import case_of, outputs_of
 from plumbline_gen.importer.reader import load_model, stored_value
 from plumbline_gen.importer.translate import ALIASES, translate
 from plumbline_gen.importer.values import LeftOut
@@ -22,11 +23,12 @@ FOLDERS = [DEBIAN / "node", DEBIAN / "pytorch-converted", DEBIAN / "pytorch-oper
            *map(Path, filter(None, os.environ.get("ONNX_NODE_TESTS", "").split(os.pathsep)))]
 TYPED_ANSWERS = ["test_averagepool_2d_ceil_last_window_starts_on_pad"]
 TYPED = "the answer was typed with four decimals"
+NARROW_RANGES = {"int4": (-8, 7), "uint4": (0, 15), "int2": (-2, 1), "uint2": (0, 3)}
 
 
 def stored(test, file, name):
     tensor = onnx.load_tensor(str(test / "test_data_set_0" / file))
-    value = stored_value(name, tensor, test)
+    value = stored_value(name, tensor, test / file)
     value.constant = False
     return value
 
@@ -42,18 +44,37 @@ def only_node(test):
     given = {name: stored(test, f"input_{i}.pb", name) for i, name in enumerate(names)}
     # The output's shape must be inferred, as it is when a network is imported.
     del model.graph.output[:]
-    return next(node for node in nodes_of(model, test, {}, given) if node.op != "Constant")
+    return next(node for node in nodes_of(model, test / "model.onnx", {}, given)
+                if node.op != "Constant")
+
+
+def where_a_cast_is_defined(x, answer, element):
+    """ONNX leaves a float undefined if it is outside an integer type's range. It becomes 0."""
+    if element not in NARROW_RANGES:
+        return x, answer
+    low, high = NARROW_RANGES[element]
+    return [np.where((low <= x) & (x <= high), array, 0) for array in (x, answer)]
 
 
 def known_answer(test, node, folder):
     layer = translate(node)
-    answer = stored(test, "output_0.pb", "answer")
-    assert (node.outputs[0].shape, node.outputs[0].element) == (answer.shape, answer.element), test
     case = {"name": test.name, **case_of(layer), "matrix": {"layout": ["nchw", "nhwc"]}}
-    values = [operand.value for operand in layer.inputs] + [answer]
-    for i, (tensor, value) in enumerate(zip(case["inputs"] + [case["output"]], values)):
+    tensors = list(filter(None, case["inputs"]))
+    arrays = [operand.value.array() for operand in layer.inputs]
+    named = [pair for pair in zip(node.outputs, outputs_of(case)) if pair[0].name]
+    assert len(named) == len(list(test.glob("test_data_set_0/output_*"))), test
+    for number, (output, tensor) in enumerate(named):
+        answer = stored(test, f"output_{number}.pb", "answer")
+        if answer.element == "uint16":  # An old onnx stores bfloat16 so.
+            raise LeftOut("Plumbline has no such type", answer.element)
+        assert (output.shape, output.element) == (answer.shape, answer.element), test
+        tensors.append(tensor)
+        arrays.append(answer.array())
+    if layer.op == "Cast":
+        arrays = where_a_cast_is_defined(*arrays, node.outputs[0].element)
+    for i, (tensor, array) in enumerate(zip(tensors, arrays)):
         tensor["file"] = f"{test.name}-{i}.npy"
-        np.save(folder / tensor["file"], value.array().reshape(tensor["shape"]))
+        np.save(folder / tensor["file"], array.reshape(tensor["shape"]))
     return case
 
 
@@ -79,7 +100,10 @@ def documented(root):
 
 
 def cause_of(why):
-    return why.cause if why.cause == "Plumbline has no such type" else str(why)
+    missing = str(why).removeprefix("Plumbline has no such type: ")
+    if missing in ("string", "complex64", "complex128", "double", "uint16", "uint32", "uint64"):
+        return "strings, f64, or unsigned integers past 8 bits"
+    return "8-bit floats of the kinds `fnuz` and `e8m0`" if "float8" in missing else str(why)
 
 
 @pytest.mark.parametrize("source", FOLDERS, ids=str)
@@ -100,10 +124,10 @@ def test_every_test_of_our_operators_passes_or_has_a_documented_cause(tools, sou
     counts = {"In the set": len(list(source.glob("*/model.onnx"))),
               "Of our operators": len(cases) + len(excluded), "Passed": len(cases), **causes}
     columns = documented(tools.root)
-    assert set(causes) <= {cause for column in columns for cause in column}, excluded
+    assert set(causes) <= {cause for column in columns for cause in column}, json.dumps(counts)
     # Another release of ONNX has other counts.
     if DEBIAN in source.parents or counts["In the set"] in [c["In the set"] for c in columns]:
-        assert counts in columns
+        assert counts in columns, json.dumps(counts)
 
 
 def test_a_wrong_answer_fails(tools):

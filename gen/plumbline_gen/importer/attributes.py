@@ -4,10 +4,10 @@ from typing import Any, Collection, Optional
 from ..operators import OPERATORS
 from .values import Node
 
-# These bear only on later outputs, on training, or on types that Plumbline lacks.
-_WITHOUT_EFFECT = ("consumed_inputs", "storage_order", "is_test", "momentum", "saturate",
-                   "round_mode", "to", "output_dtype")
+# These bear only on training or on types that Plumbline lacks, or a tensor's type says them.
+_WITHOUT_EFFECT = ("consumed_inputs", "is_test", "momentum", "round_mode", "to", "output_dtype")
 _OLD_NAMES = {("Pad", "paddings"): "pads", ("Pad", "value"): "constant_value"}
+_LIST_KINDS = ("ints", "floats")
 
 
 def attributes_of(node: Node, kinds: Optional[Collection[str]] = None) -> dict[str, Any]:
@@ -19,8 +19,8 @@ def attributes_of(node: Node, kinds: Optional[Collection[str]] = None) -> dict[s
         wanted = kinds is None or spec.kind in kinds
         if wanted and spec.onnx_input and node.optional(spec.onnx_input):
             numbers = node.parameter(spec.name, spec.onnx_input)
-            if numbers and spec.kind == "element":
-                attributes[spec.name] = numbers[0]
+            if numbers and spec.kind not in _LIST_KINDS:
+                attributes[spec.name] = numbers[0] + 0  # A bool becomes a number.
             # An empty list stands for an omitted one, but a scalar's shape is empty.
             elif numbers or spec.name == "shape":
                 attributes[spec.name] = numbers

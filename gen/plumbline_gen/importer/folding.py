@@ -5,10 +5,12 @@ from typing import Any, Callable, Optional
 
 import numpy as np
 
-from .values import NUMPY_TYPES, Array, LeftOut, Node
+from .elements import NUMPY_TYPES, Array
+from .values import LeftOut, Node
 
 # Enough for a scale on each word of a vocabulary.
 MOST_ELEMENTS = 2**18
+_HELD_AS = {**NUMPY_TYPES, "bfloat16": "float32"}
 
 
 def _slice(node: Node, data: Array) -> Any:
@@ -91,7 +93,7 @@ def fold(node: Node) -> None:
         with np.errstate(all="ignore"):
             result = _compute(node) if math.prod(output.shape) <= most else None
             if result is not None:
-                array = np.asarray(result).astype(NUMPY_TYPES[output.element]).reshape(output.shape)
+                array = np.asarray(result).astype(_HELD_AS[output.element]).reshape(output.shape)
                 output.read = lambda: array
     except (LeftOut, LookupError, TypeError, ValueError, ZeroDivisionError):
         pass  # Whoever needs the value is left out, and says so.

@@ -8,24 +8,30 @@ from onnx import helper, numpy_helper
 
 from ..errors import BadInput
 from . import folding, shapes
-from .reader import check_dims, declared_value, stored_value
-from .values import LeftOut, Node, Value, element_named
+from .elements import element_named
+from .extents import Dims, check_dims, declared_value
+from .reader import stored_value
+from .values import LeftOut, Node, Value
 
 _OWN_DOMAIN = ("", "ai.onnx")
+# ONNX Runtime had these before ONNX did.
+_SAME_OPERATOR = {"SimplifiedLayerNormalization": "RMSNormalization",
+                  **{f"com.microsoft.{op}": op
+                     for op in ("QuantizeLinear", "DequantizeLinear", "Gelu")}}
 _CONSTANT_TYPES = {"value_float": np.float32, "value_floats": np.float32,
                    "value_int": np.int64, "value_ints": np.int64}
 # What Python raises on an attribute of the wrong type or length.
 MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
-def _attributes(proto: Any, folder: Path) -> dict[str, Any]:
+def _attributes(proto: Any, path: Path) -> dict[str, Any]:
     attributes = {}
     for attribute in proto.attribute:
         value = helper.get_attribute_value(attribute)
         if isinstance(value, bytes):
             value = value.decode(errors="replace")
         elif isinstance(value, onnx.TensorProto):
-            value = stored_value(proto.output[0], value, folder)
+            value = stored_value(proto.output[0], value, path)
         attributes[attribute.name] = value
     # Exporters write auto_pad and pads side by side, one of them at its default.
     if attributes.get("auto_pad") in ("", "NOTSET"):
@@ -35,22 +41,22 @@ def _attributes(proto: Any, folder: Path) -> dict[str, Any]:
     return attributes
 
 
-def _set_constant(node: Node, folder: Path) -> None:
+def _set_constant(node: Node, path: Path) -> None:
     output = node.outputs[0]
     output.constant = True
     for key, value in node.attributes.items():
         if key in _CONSTANT_TYPES:
             tensor = numpy_helper.from_array(np.array(value, _CONSTANT_TYPES[key]))
-            value = stored_value(output.name, tensor, folder)
+            value = stored_value(output.name, tensor, path)
         if isinstance(value, Value):
             output.element, output.extents, output.read = value.element, value.extents, value.read
 
 
-def _resolve(node: Node, proto: Any, declared: Mapping[str, Value], folder: Path) -> None:
+def _resolve(node: Node, proto: Any, declared: Mapping[str, Value], path: Path) -> None:
     try:
-        node.attributes = _attributes(proto, folder)
+        node.attributes = _attributes(proto, path)
         if node.op == "Constant":
-            _set_constant(node, folder)
+            _set_constant(node, path)
             return
         shapes.infer(node)
     except LeftOut as fault:
@@ -86,11 +92,11 @@ def _in_order(protos: list[Any], known: set[str]) -> list[tuple[int, Any]]:
     return ordered
 
 
-def nodes_of(model: Any, folder: Path, dims: Mapping[str, int],
+def nodes_of(model: Any, path: Path, dims: Dims,
              given: Optional[Mapping[str, Value]] = None) -> list[Node]:
-    """`folder` holds the model's external data. `given` replaces inputs with tensors of data."""
+    """`path` is the model's file. `given` replaces inputs with tensors of data."""
     graph = model.graph
-    values = {each.name: stored_value(each.name, each, folder) for each in graph.initializer}
+    values = {each.name: stored_value(each.name, each, path) for each in graph.initializer}
     for sparse in graph.sparse_initializer:
         name, element = sparse.values.name, element_named(sparse.values.data_type)
         values[name] = Value(name, element, tuple(sparse.dims), constant=True)
@@ -106,6 +112,7 @@ def nodes_of(model: Any, folder: Path, dims: Mapping[str, int],
     nodes = []
     for number, proto in _in_order(list(graph.node), {"", *values}):
         op = ("" if proto.domain in _OWN_DOMAIN else f"{proto.domain}.") + str(proto.op_type)
+        op = _SAME_OPERATOR.get(op, op)
         outputs = [Value(name) for name in proto.output] or [Value("")]
         while len(outputs) > 1 and not outputs[-1].name:
             outputs.pop()
@@ -116,7 +123,7 @@ def nodes_of(model: Any, folder: Path, dims: Mapping[str, int],
         for value in outputs:
             value.producer = node
             values[value.name] = value
-        _resolve(node, proto, declared, folder)
+        _resolve(node, proto, declared, path)
         nodes.append(node)
     for info in graph.output:
         if info.name in values:

@@ -1,23 +1,27 @@
 """One operator on typed tensors, as a case states it."""
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Optional
 
 import numpy as np
 
 from ..emit import Case
 from ..operators import OPERATORS, PRODUCTS
-from .values import Array, LeftOut, Shape, Value
-
-_DTYPES = {"float": "f32", "float16": "f16", "int32": "s32", "int64": "s64",
-           "uint8": "qu8", "int8": "qs8"}
+from .elements import CODE_DTYPES, PLAIN_DTYPES, Array
+from .values import LeftOut, Shape, Value
 
 
 @dataclass(frozen=True)
 class Scales:
-    scale: Array
-    zero_point: Array
-    axis: Optional[int] = None  # If there is a scale for each channel.
+    """What is None is left for the harness to choose."""
+    scale: Optional[Array]
+    zero_point: Optional[Array]
+    axis: Optional[int] = None  # If there is a scale for each channel or block.
+    block_size: int = 0
+    dtype: Optional[str] = None  # Of the scales of blocks.
+
+
+UNIT_SCALES = Scales(np.ones(1, np.float32), np.zeros(1, np.int32))
 
 
 @dataclass
@@ -34,49 +38,76 @@ class Layer:
     inputs: list[Operand]
     attributes: dict[str, Any]
     output: Operand
+    later_outputs: list[Optional[Operand]] = field(default_factory=list)
+    omitted: list[int] = field(default_factory=list)  # The places of inputs that are left out.
+
+    def placed_inputs(self) -> list[Optional[Operand]]:
+        placed: list[Optional[Operand]] = [*self.inputs]
+        for position in self.omitted:
+            placed.insert(position, None)
+        return placed
+
+    def operands(self) -> list[Operand]:
+        return [*self.inputs, self.output, *filter(None, self.later_outputs)]
 
 
 def operand_of(value: Value) -> Operand:
+    """Plumbline has integers of under 8 bits only as codes, so those get a scale of 1."""
     shape = value.shape
-    if value.element not in _DTYPES:
-        raise LeftOut("Plumbline has no such type", value.element)
-    return Operand(value, shape, _DTYPES[value.element])
+    if value.element in PLAIN_DTYPES:
+        return Operand(value, shape, PLAIN_DTYPES[value.element])
+    if value.element in CODE_DTYPES:
+        return Operand(value, shape, CODE_DTYPES[value.element], UNIT_SCALES)
+    raise LeftOut("Plumbline has no such type", value.element)
+
+
+def make_codes(operand: Operand, scales: Scales) -> None:
+    operand.dtype = CODE_DTYPES.get(operand.value.element, operand.dtype)
+    operand.scales = scales
 
 
 def plain(numbers: Any) -> Any:
     """Python's own numbers and lists, with no more digits than an f32 needs."""
     if isinstance(numbers, (np.ndarray, np.generic)):
-        numbers = numbers.tolist()
+        numbers = (numbers.astype(int) if numbers.dtype == bool else numbers).tolist()
     if isinstance(numbers, (list, tuple)):
         return [plain(number) for number in numbers]
     return float(str(np.float32(numbers))) if isinstance(numbers, float) else numbers
 
 
-def _one_or_all(numbers: Array) -> Any:
+def _one_or_all(numbers: Optional[Array]) -> Any:
+    if numbers is None:
+        return None
     return plain(numbers.flat[0] if np.all(numbers == numbers.flat[0]) else numbers.ravel())
 
 
-def _tensor(operand: Operand, dtype: Optional[str]) -> dict[str, Any]:
-    tensor: dict[str, Any] = {"shape": list(operand.shape)}
-    if operand.dtype != dtype:
-        tensor["dtype"] = operand.dtype
-    if operand.scales:
-        if operand.scales.axis is not None:
-            tensor["axis"] = operand.scales.axis
-        tensor["zero_point"] = _one_or_all(operand.scales.zero_point)
-        tensor["scale"] = _one_or_all(operand.scales.scale)
-    return tensor
+def _tensor(operand: Optional[Operand], dtype: Optional[str]) -> Optional[dict[str, Any]]:
+    if not operand:
+        return None
+    tensor: dict[str, Any] = {"shape": list(operand.shape),
+                              "dtype": None if operand.dtype == dtype else operand.dtype}
+    if scales := operand.scales:
+        tensor.update(axis=scales.axis, block_size=scales.block_size or None,
+                      scale_dtype=scales.dtype, zero_point=_one_or_all(scales.zero_point),
+                      scale=_one_or_all(scales.scale))
+    return {key: value for key, value in tensor.items() if value is not None}
 
 
 def case_of(layer: Layer) -> Case:
-    """Every tensor is a mapping. The output's shape is a known answer."""
+    """Every tensor is a mapping. The outputs' shapes are known answers."""
     dtype = layer.inputs[0].dtype
     # Indices do not follow the case's type.
     inputs = [_tensor(operand, None if OPERATORS[layer.op].takes_indices(position) else dtype)
-              for position, operand in enumerate(layer.inputs)]
+              for position, operand in enumerate(layer.placed_inputs())]
     attributes = {key: plain(value) for key, value in sorted(layer.attributes.items())}
-    return {"op": layer.op, "dtype": dtype, "inputs": inputs, **attributes,
-            "output": _tensor(layer.output, dtype)}
+    first = _tensor(layer.output, dtype)
+    later = [_tensor(operand, None) for operand in layer.later_outputs]
+    outputs: Case = {"outputs": [first, *later]} if later else {"output": first}
+    return {"op": layer.op, "dtype": dtype, "inputs": inputs, **attributes, **outputs}
+
+
+def outputs_of(case: Case) -> list[Any]:
+    return list(case.get("outputs") or [case["output"]])
 
 
 def multiply_adds(layer: Layer) -> int:

@@ -5,7 +5,7 @@ import textwrap
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Mapping, Optional
+from typing import Any, Mapping, Optional, Sequence
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from ..emit import WIDTH, Case, to_yaml
 from ..errors import BadInput
 from ..operators import OPERATORS, PRODUCTS
 from . import qdq
+from .extents import combinations
 from .graph import MALFORMED, nodes_of
 from .layer import Layer, case_of, multiply_adds, plain
 from .reader import load_model
@@ -42,7 +43,6 @@ def _printable(text: str) -> str:
 def _layers(nodes: list[Node]) -> tuple[dict[Node, Layer], dict[Node, LeftOut]]:
     layers: dict[Node, Layer] = {}
     left_out: dict[Node, LeftOut] = {}
-    quantized: set[Node] = set()
     absorbed: set[Node] = set()
     for node in nodes:
         if node in absorbed or node.outputs[0].constant:
@@ -58,25 +58,26 @@ def _layers(nodes: list[Node]) -> tuple[dict[Node, Layer], dict[Node, LeftOut]]:
         if fused:
             layers[node] = fused[0]
             absorbed.update(fused[1])
-            quantized.add(node)
-    return {n: layer for n, layer in layers.items() if not qdq.is_absorbed(n, quantized)}, left_out
+    return {n: layer for n, layer in layers.items() if not qdq.is_absorbed(n, layers)}, left_out
 
 
 def _state_constants(layer: Layer, case: Case) -> None:
     """An exponent, a divisor or an index is part of what the layer does. Weights are not."""
-    for position, (operand, tensor) in enumerate(zip(layer.inputs, case["inputs"])):
+    for position, (operand, tensor) in enumerate(zip(layer.placed_inputs(), case["inputs"])):
         most = MOST_INDICES if OPERATORS[layer.op].takes_indices(position) else 1
-        if (layer.op not in PRODUCTS and operand.value.read
+        if (layer.op not in PRODUCTS and operand and operand.value.read
                 and 0 < math.prod(operand.shape) <= most):
             tensor["data"] = plain(operand.value.array().ravel())
 
 
 def _identity(case: Case) -> str:
     """Layers that differ only in their calibration are one."""
-    def uncalibrated(tensor: dict[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in tensor.items() if key not in ("scale", "zero_point")}
-    return repr({**case, "inputs": [uncalibrated(tensor) for tensor in case["inputs"]],
-                 "output": uncalibrated(case["output"])})
+    def uncalibrated(part: Any) -> Any:
+        if isinstance(part, dict):
+            calibration = ("scale", "zero_point") if "op" not in part else ()
+            return {key: uncalibrated(each) for key, each in part.items() if key not in calibration}
+        return list(map(uncalibrated, part)) if isinstance(part, list) else part
+    return repr(uncalibrated(case))
 
 
 def _drop_defaults(layer: Layer) -> None:
@@ -99,14 +100,19 @@ def _variants(has_layouts: bool, slow: bool) -> Case:
     return {"threads": MANY_THREADS, "matrix": {**layouts, "fill": ["exact", "random"]}, **fewer}
 
 
+def _briefly(tensor: Optional[dict[str, Any]]) -> Any:
+    return tensor["shape"] if tensor and len(tensor) == 1 else tensor
+
+
 def _finish(name: str, layer: Layer, case: Case, nodes: list[Node]) -> Case:
-    operands = (*layer.inputs, layer.output)
+    operands = layer.operands()
     cost = multiply_adds(layer) + ELEMENT_COST * sum(math.prod(o.shape) for o in operands)
-    others = f", and {len(nodes) - 1} more like it" if len(nodes) > 1 else ""
+    count = len({node.name for node in nodes})
+    others = f", and {count - 1} more like it" if count > 1 else ""
     slow = cost > SLOW_ABOVE
     return {"name": name, "about": _printable(f"Node {nodes[0].name}{others}."),
             "tags": ["model", "slow"] if slow else ["model"], **case,
-            "inputs": [tensor if len(tensor) > 1 else tensor["shape"] for tensor in case["inputs"]],
+            "inputs": list(map(_briefly, case["inputs"])),
             **_variants(any(len(operand.shape) > 2 for operand in operands), slow)}
 
 
@@ -126,9 +132,9 @@ def _cases(prefix: str, layers: dict[Node, Layer]) -> list[Case]:
 
 
 def _notes(nodes: list[Node], left_out: dict[Node, LeftOut]) -> list[str]:
-    names: dict[tuple[str, str], list[str]] = defaultdict(list)
+    names: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for node, why in left_out.items():
-        names[node.op, str(why)].append(node.name)
+        names[node.op, str(why)][node.name] = None
     notes = [f"Left out {len(group)} {op} ({why}): {', '.join(group)}"
              for (op, why), group in names.items()]
     constants = Counter(node.op for node in nodes if node.outputs[0].constant)
@@ -138,15 +144,23 @@ def _notes(nodes: list[Node], left_out: dict[Node, LeftOut]) -> list[str]:
     return [_printable(note) for note in notes]
 
 
-def import_model(path: Path, dims: Mapping[str, int], name: Optional[str] = None) -> Imported:
-    nodes = nodes_of(load_model(path), path.parent, dims)
-    layers, left_out = _layers(nodes)
+def import_model(path: Path, dims: Mapping[str, Sequence[int]],
+                 name: Optional[str] = None) -> Imported:
+    """The model is walked once for each combination of `dims`."""
+    model = load_model(path)
+    layers: dict[Node, Layer] = {}
+    left_out: dict[Node, LeftOut] = {}
+    for extents in combinations(dims):
+        nodes = nodes_of(model, path, extents)
+        found, lost = _layers(nodes)
+        layers.update(found)
+        left_out.update(lost)
     notes = _notes(nodes, left_out)
     prefix = re.sub(r"[^A-Za-z0-9_.]+", "-", name or path.stem).strip("-.")[:64] or "model"
     cases = _cases(prefix, layers)
     if not cases:
         raise BadInput("\n".join([f"no node of {path} can become a case", *notes]))
-    settings = "".join(f", {symbol}={extent}" for symbol, extent in dims.items())
+    settings = "".join(f", {symbol}={','.join(map(str, each))}" for symbol, each in dims.items())
     title = _printable(f"Imported by plumbline-gen from {path.name}{settings}: "
                        f"{len(layers)} layers, {len(cases)} of them distinct.")
     comments = [textwrap.fill(line, WIDTH - 2, subsequent_indent="  ", break_long_words=False,

@@ -14,7 +14,12 @@ from onnx import helper, numpy_helper
 
 from .. import operators
 from .attributes import attributes_of
-from .values import ELEMENTS, NUMPY_TYPES, LeftOut, Node, Shape, Value, element_named
+from .elements import ELEMENTS, NUMPY_TYPES, PLAIN_DTYPES, element_named
+from .quantized import NBITS
+from .values import LeftOut, Node, Shape, Value
+
+# The element type and the shape of each.
+Outputs = list[tuple[str, Optional[Shape]]]
 
 # Inference reads the values of shapes, axes and scales, which are never longer.
 MOST_PARAMETER_ELEMENTS = 1024
@@ -95,7 +100,7 @@ def _one_node_model(node: Node) -> Any:
     return helper.make_model(graph, opset_imports=[helper.make_opsetid("", opset)])
 
 
-def _ask_onnx(node: Node) -> list[tuple[str, Optional[Shape]]]:
+def _ask_onnx(node: Node) -> Outputs:
     if not onnx.defs.has(node.op):
         raise LeftOut(f"onnx {onnx.__version__} does not know the operator")
     node = dataclasses.replace(node, attributes={
@@ -113,7 +118,7 @@ def _ask_onnx(node: Node) -> list[tuple[str, Optional[Shape]]]:
             RuntimeError) as error:
         reason = str(error).strip().splitlines()[0].rpartition("Error] ")[2]
         raise LeftOut(f"onnx {onnx.__version__} refuses the node", reason) from error
-    results: list[tuple[str, Optional[Shape]]] = [("undefined", None)] * len(node.outputs)
+    results: Outputs = [("undefined", None)] * len(node.outputs)
     for info in inferred:
         tensor = info.type.tensor_type
         known = tensor.HasField("shape") and all(
@@ -133,18 +138,22 @@ def _element_of(node: Node) -> str:
     return node.input(1 if node.op in ("CastLike", "DequantizeLinear") else 0).element
 
 
-def _ask_plumbline(node: Node) -> Optional[Shape]:
-    """The first output's shape, whatever the types, and whatever Plumbline cannot compute."""
+def _ask_plumbline(node: Node) -> Outputs:
+    """Whatever the types, and whatever Plumbline cannot compute. Empty if it has no answer."""
     if node.op.startswith("Reduce"):
         node = dataclasses.replace(node, op="ReduceSum")
     elif node.op not in operators.OPERATORS or (node.op not in _CHANGED and onnx.defs.has(node.op)):
-        return None
+        return []
     op = operators.OPERATORS[node.op]
     attributes = {key: value for key, value in attributes_of(node, _SHAPING_KINDS).items()
                   if key in op.attributes and op.attributes[key].kind in _SHAPING_KINDS
                   and op.attributes[key].implements(value)}
-    inputs = [{"shape": value.shape} for value in node.inputs[:len(op.inputs)] if value]
-    return operators.infer(node.op, inputs, attributes).shape
+    inputs = [{"shape": value.shape} if value else None for value in node.inputs[:len(op.inputs)]]
+    answers = operators.infer(node.op, inputs, attributes, output_count=len(node.outputs)).outputs
+    elements = {dtype: element for element, dtype in PLAIN_DTYPES.items()}
+    follow_first = [True, *(output.typing == "like-first" for output in op.later_outputs)]
+    return [(node.input(0).element if follows else elements[answer["dtype"]],
+             tuple(answer["shape"])) for answer, follows in zip(answers, follow_first)]
 
 
 def infer(node: Node) -> None:
@@ -156,13 +165,13 @@ def infer(node: Node) -> None:
     if node.op in _KEEP_SHAPE:
         first.element, first.extents = _element_of(node), node.input(0).shape
         return
-    if (shape := _ask_plumbline(node)) is not None:
-        first.element, first.extents = node.input(0).element, shape
-        if node.op == "MaxPool" and len(node.outputs) > 1:
-            node.outputs[1].element, node.outputs[1].extents = "int64", shape
+    if node.op == NBITS:
+        first.element = node.input(0).element
+        first.extents = (*node.input(0).shape[:-1], node.attributes["N"])
         return
-    restated = _RESTATE[node.op](node) if node.op in _RESTATE else node
-    for output, (element, extents) in zip(node.outputs, _ask_onnx(restated)):
+    answers = _ask_plumbline(node) or _ask_onnx(
+        _RESTATE[node.op](node) if node.op in _RESTATE else node)
+    for output, (element, extents) in zip(node.outputs, answers):
         output.element, output.extents = element, extents
     if first.extents is None:
         raise LeftOut("the shape of its output is unknown")

@@ -2,55 +2,20 @@
 import math
 from typing import Callable, Optional
 
-import numpy as np
-
-from ..operators import CODES, FLOATS, OPERATORS, infer
-from . import validity
+from ..operators import OPERATORS, REALS
+from . import quantized, validity
 from .attributes import attributes_of
-from .layer import Layer, Scales, operand_of
+from .layer import Layer, operand_of
 from .values import LeftOut, Node, Value
 
 # Other names for what one of Plumbline's operators does.
 ALIASES = {"Sum": "Add", "Upsample": "Resize", "Flatten": "Reshape", "Squeeze": "Reshape",
-           "Unsqueeze": "Reshape", "QLinearConv": "Conv", "QLinearMatMul": "MatMul"}
-
-
-def scales_of(scale: Value, zero_point: Optional[Value], axis: int, rank: int) -> Scales:
-    scales = scale.array().astype(np.float32)
-    zero_points = zero_point.array() if zero_point else np.zeros(1, np.int32)
-    if not np.all(np.isfinite(scales) & (scales >= np.finfo(np.float32).tiny)):
-        raise LeftOut("a scale is not a positive, normal f32")
-    if scales.ndim > 1 and scales.size > 1:
-        raise LeftOut("not implemented", "a scale for each block")
-    per_channel = max(scales.size, zero_points.size) > 1
-    return Scales(scales, zero_points, axis % rank if per_channel else None)
-
-
-def channel_axis(layer: Layer) -> Optional[int]:
-    """The axis of a product's weights that may have a scale for each channel."""
-    x, weights = ({"shape": operand.shape} for operand in layer.inputs[:2])
-    return next((axis for axis in range(len(weights["shape"])) if not infer(
-        layer.op, [x, {**weights, "axis": axis}], layer.attributes).refusal), None)
-
-
-def _conversion(node: Node, layer: Layer) -> None:
-    codes = layer.output if node.op == "QuantizeLinear" else layer.inputs[0]
-    if codes.dtype not in CODES:
-        raise LeftOut("Plumbline has no such type", f"{codes.value.element} codes")
-    if layer.attributes.pop("block_size", 0):
-        raise LeftOut("not implemented", "a scale for each block")
-    codes.scales = scales_of(node.input(1), node.optional(2), layer.attributes.pop("axis", 1),
-                             len(codes.shape))
-
-
-def _qlinear(node: Node, layer: Layer) -> None:
-    x, weights = layer.inputs[:2]
-    for operand, position, axis in ((x, 1, None), (weights, 4, channel_axis(layer)),
-                                    (layer.output, 6, None)):
-        operand.scales = scales_of(node.input(position), node.input(position + 1), axis or 0,
-                                   len(operand.shape))
-        if operand.scales.axis not in (None, axis):
-            raise LeftOut("not implemented", "a scale for each row")
+           "Unsqueeze": "Reshape", "CastLike": "Cast", "QLinearConv": "Conv",
+           "QLinearMatMul": "MatMul", "ConvInteger": "Conv", "MatMulInteger": "MatMul",
+           quantized.NBITS: "MatMul"}
+# Where a node's tensors are not its first inputs.
+_TENSOR_PLACES = {"QLinearConv": (0, 3, 8), "QLinearMatMul": (0, 3), "ConvInteger": (0, 1),
+                  "MatMulInteger": (0, 1)}
 
 
 def _old_broadcast(node: Node, layer: Layer) -> None:
@@ -91,7 +56,7 @@ def _resize(node: Node, layer: Layer) -> None:
                           coordinate_transformation_mode="asymmetric")
         if attributes.get("mode") == "bilinear":
             attributes["mode"] = "linear"
-    if attributes.get("mode") == "linear" and layer.output.dtype not in FLOATS:
+    if attributes.get("mode") == "linear" and layer.output.dtype not in REALS:
         raise LeftOut("not implemented", "linear Resize of integers")
 
 
@@ -115,31 +80,47 @@ _ADJUST: dict[str, Callable[[Node, Layer], None]] = {
     **dict.fromkeys(("Softmax", "LogSoftmax"), _softmax),
     **dict.fromkeys(("Resize", "Upsample"), _resize),
     **dict.fromkeys(("Flatten", "Squeeze", "Unsqueeze"), _as_reshape),
-    **dict.fromkeys(("QuantizeLinear", "DequantizeLinear"), _conversion),
-    **dict.fromkeys(("QLinearConv", "QLinearMatMul"), _qlinear),
+    **dict.fromkeys(("QuantizeLinear", "DequantizeLinear"), quantized.conversion),
+    **dict.fromkeys(("QLinearConv", "QLinearMatMul"), quantized.qlinear),
+    **dict.fromkeys(("ConvInteger", "MatMulInteger"), quantized.integer_product),
+    quantized.NBITS: quantized.nbits_product,
     "BatchNormalization": _batch_normalization, "Concat": _concat, "PRelu": _prelu, "Sum": _sum,
 }
 
 
-def _tensor_inputs(node: Node, op: str) -> list[Value]:
-    if node.op.startswith("QLinear"):
-        return [node.input(0), node.input(3), *filter(None, [node.optional(8)])]
-    inputs = OPERATORS[op].inputs
-    return [node.input(0),
-            *filter(None, node.inputs[1:None if inputs[-1].variadic else len(inputs)])]
+def _tensor_inputs(node: Node, op: str) -> list[Optional[Value]]:
+    known = OPERATORS[op].inputs
+    count = len(node.inputs) if known[-1].variadic else len(known)
+    places = _TENSOR_PLACES.get(node.op) or range(count)
+    values = [node.input(0), *map(node.optional, places[1:])]
+    while not values[-1]:
+        values.pop()
+    return values
+
+
+def _drop_idle_attributes(layer: Layer) -> None:
+    if not layer.output.dtype.startswith("f8"):
+        layer.attributes.pop("saturate", None)
+    if not layer.later_outputs:
+        layer.attributes.pop("storage_order", None)
 
 
 def translate(node: Node) -> Layer:
-    """The layer that computes the node's first output."""
     op = ALIASES.get(node.op, node.op)
     if op not in OPERATORS:
         raise LeftOut("Plumbline has no such operator")
-    inputs = [operand_of(value) for value in _tensor_inputs(node, op)]
+    values = _tensor_inputs(node, op)
+    inputs = [operand_of(value) for value in values if value]
     attributes = attributes_of(node)
     if node.fault:
         raise node.fault
-    layer = Layer(op, inputs, attributes, operand_of(node.outputs[0]))
+    later = node.outputs[1:] if OPERATORS[op].later_outputs else []
+    layer = Layer(op, inputs, attributes, operand_of(node.outputs[0]),
+                  [operand_of(value) if value.name else None for value in later],
+                  [position for position, value in enumerate(values) if not value])
     if node.op in _ADJUST:
         _ADJUST[node.op](node, layer)
+    _drop_idle_attributes(layer)
+    quantized.as_codes_where_needed(layer)
     validity.check(layer)
     return layer

@@ -1,10 +1,9 @@
 """Whether the program takes a layer, and if not, why in terms of the model."""
 import re
+from typing import Optional
 
-import numpy as np
-
-from ..operators import CODES, FLOATS, MOST_INPUTS, MOST_RANK, OPERATORS, Tensor, infer
-from .layer import Layer, Operand, Scales
+from ..operators import MOST_INPUTS, MOST_OUTPUTS, MOST_RANK, OPERATORS, Tensor, infer
+from .layer import Layer, Operand
 from .values import LeftOut
 
 # The notes group nodes by cause, so these refusals lose their numbers.
@@ -19,23 +18,11 @@ _SCALE_IN_F32 = "an output extent depends on whether its scale is applied in f32
 _TWO_SHAPES = "ONNX's text and its shape inference disagree on the output's extents"
 
 
-def _check_integers(layer: Layer, operand: Operand, is_index: bool) -> None:
-    if operand.dtype == "s64" and not is_index:
-        raise LeftOut("Plumbline has no such type", "int64, except for indices")
-    if operand.dtype in CODES and not operand.scales:
-        widens = layer.op == "Cast" and layer.output.dtype in FLOATS
-        if not (OPERATORS[layer.op].selects or widens):
-            raise LeftOut("8-bit arithmetic wraps and truncates, where codes saturate and round")
-        operand.scales = Scales(np.ones(1, np.float32), np.zeros(1, np.int32))
-
-
 def _check_implemented(layer: Layer) -> None:
-    op, first = OPERATORS[layer.op], layer.inputs[0]
-    for position, operand in enumerate(layer.inputs):
-        _check_integers(layer, operand, op.takes_indices(position))
-    _check_integers(layer, layer.output, op.output_typing == "index")
-    if first.dtype not in op.dtypes:
-        raise LeftOut("Plumbline has no such type", f"{first.value.element} for {layer.op}")
+    op = OPERATORS[layer.op]
+    for operand, known in zip(layer.placed_inputs(), op.inputs):
+        if operand and operand.dtype not in known.dtypes:
+            raise LeftOut("not implemented", f"{layer.op} of {operand.value.element}")
     for key, value in layer.attributes.items():
         if key not in op.attributes:
             raise LeftOut("not implemented", f"the attribute {key}")
@@ -43,23 +30,29 @@ def _check_implemented(layer: Layer) -> None:
             raise LeftOut("not implemented", f"{key} {value}")
     if len(layer.inputs) > MOST_INPUTS:
         raise LeftOut(f"it has over {MOST_INPUTS} inputs")
-    if max(len(operand.shape) for operand in (*layer.inputs, layer.output)) > MOST_RANK:
+    if len(layer.later_outputs) >= MOST_OUTPUTS:
+        raise LeftOut(f"it has over {MOST_OUTPUTS} outputs")
+    if max(len(operand.shape) for operand in layer.operands()) > MOST_RANK:
         raise LeftOut("it has too many axes")
 
 
-def _tensor(operand: Operand) -> Tensor:
+def _tensor(operand: Optional[Operand]) -> Optional[Tensor]:
+    if not operand:
+        return None
+    scales = operand.scales
     return {"shape": operand.shape, "dtype": operand.dtype,
-            "axis": operand.scales.axis if operand.scales else None}
+            **({"axis": scales.axis, "block_size": scales.block_size} if scales else {})}
 
 
 def check(layer: Layer) -> None:
-    """Raises LeftOut, or gives plain 8-bit integers a scale of 1."""
+    """Raises LeftOut if it is not taken."""
     _check_implemented(layer)
-    inferred = infer(layer.op, [_tensor(operand) for operand in layer.inputs], layer.attributes,
-                     {"dtype": layer.output.dtype})
+    inferred = infer(layer.op, [_tensor(operand) for operand in layer.placed_inputs()],
+                     layer.attributes, {"dtype": layer.output.dtype}, 1 + len(layer.later_outputs))
     if inferred.shape is None:
         raise LeftOut(*next((cause for pattern, cause in _CAUSES.items()
                              if re.search(pattern, inferred.refusal)),
                             ("Plumbline refuses the node", inferred.refusal)))
-    if inferred.shape != layer.output.shape:
+    if any(operand and operand.shape != tuple(tensor["shape"]) for operand, tensor
+           in zip([layer.output, *layer.later_outputs], inferred.outputs)):
         raise LeftOut(_SCALE_IN_F32 if "scales" in layer.attributes else _TWO_SHAPES)

@@ -4,22 +4,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Callable, Optional
 
-import numpy.typing
+from .elements import Array, bits_of
 
-Array = numpy.typing.NDArray[Any]
 Shape = tuple[int, ...]
-
-# ONNX's element types by number. An older onnx does not know the later ones.
-ELEMENTS = ("undefined float uint8 int8 uint16 int16 int32 int64 string bool float16 double uint32 "
-            "uint64 complex64 complex128 bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 "
-            "float8e5m2fnuz uint4 int4 float4e2m1 float8e8m0 uint2 int2").split()
-# The ones that NumPy holds as they are.
-NUMPY_TYPES = {name: {"float": "float32"}.get(name, name) for name in ELEMENTS[1:14]
-               if name != "string"}
-
-
-def element_named(number: int) -> str:
-    return ELEMENTS[number] if 0 <= number < len(ELEMENTS) else f"type {number}"
 
 
 class LeftOut(Exception):
@@ -48,11 +35,16 @@ class Value:
         return self.extents
 
     def array(self) -> Array:
-        if self.element not in NUMPY_TYPES:
+        if not bits_of(self.element):
             raise LeftOut("Plumbline has no such type", self.element)
         if self.read is None:
             raise LeftOut("a parameter is computed at run time")
         return self.read()
+
+    def readers(self) -> list[Node]:
+        """Of its data. None for a result of the graph, which must be made whoever else reads it."""
+        return [] if self.is_result else [node for node in dict.fromkeys(self.consumers)
+                                          if node.op not in ("Shape", "Size")]
 
 
 @dataclass(eq=False)
