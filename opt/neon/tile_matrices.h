@@ -21,7 +21,8 @@ static void pair_steps(int32_t *panel, int64_t steps) {
         const int32x4x4_t second = vld1q_s32_x4(panel + OPT_PANEL_COLUMNS);
         VEC_UNROLL
         for (int64_t v = 0; v < VECTORS; v++) {
-            vst2q_s32(panel + 2 * v * VEC_LANES, (int32x4x2_t){{first.val[v], second.val[v]}});
+            const int32x4x2_t both = {{first.val[v], second.val[v]}};
+            vst2q_s32(panel + 2 * v * VEC_LANES, both);
         }
     }
 }
