@@ -762,7 +762,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: argmax-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: ArgMax
 inputs: [[N, C, H, W]]

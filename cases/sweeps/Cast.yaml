@@ -561,7 +561,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: cast-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Cast
 inputs: [[N, C, H, W]]

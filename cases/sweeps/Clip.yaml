@@ -680,7 +680,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: clip-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Clip
 inputs: [[N, C, H, W]]

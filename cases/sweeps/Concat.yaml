@@ -713,7 +713,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: concat-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Concat
 inputs: [[N, C, H, W], [N, C, H, W]]

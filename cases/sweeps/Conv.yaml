@@ -1901,7 +1901,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: conv-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Conv
 inputs: [[N, C, H, W], [5, C, 3, 3], [5]]

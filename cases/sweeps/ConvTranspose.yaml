@@ -1892,7 +1892,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: convtranspose-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: ConvTranspose
 inputs: [[N, C, H, W], [C, 3, 3, 3], [3]]

@@ -691,7 +691,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: depthtospace-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: DepthToSpace
 inputs: [[N, B*B*C, H, W]]

@@ -659,7 +659,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: div-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Div
 inputs: [[N, C, H, W], [N, C, H, W]]

@@ -671,7 +671,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: gather-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Gather
 inputs: [[N, C, H, W], [5]]

@@ -1113,7 +1113,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: gemm-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Gemm
 inputs: [[N*H, C], [C, W], [W]]

@@ -755,7 +755,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: matmul-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: MatMul
 inputs: [[N, 2, H, C], [N, 2, C, W]]

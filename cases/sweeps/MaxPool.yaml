@@ -1043,7 +1043,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: maxpool-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: MaxPool
 inputs: [[N, C, H, W]]

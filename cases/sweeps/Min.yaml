@@ -673,7 +673,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: min-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Min
 inputs: [[N, C, H, W], [N, C, H, W]]

@@ -759,7 +759,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: pad-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Pad
 inputs: [[N, C, H, W]]

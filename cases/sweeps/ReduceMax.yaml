@@ -713,7 +713,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: reducemax-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: ReduceMax
 inputs: [[N, C, H, W]]

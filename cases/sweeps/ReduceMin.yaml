@@ -713,7 +713,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: reducemin-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: ReduceMin
 inputs: [[N, C, H, W]]

@@ -556,7 +556,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: relu-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Relu
 inputs: [[N, C, H, W]]

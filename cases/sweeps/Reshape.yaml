@@ -636,7 +636,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: reshape-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Reshape
 inputs: [[N, C, H, W]]

@@ -841,7 +841,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: slice-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Slice
 inputs: [[N, C, H, W]]

@@ -634,7 +634,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: spacetodepth-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: SpaceToDepth
 inputs: [[N, C, B*H, B*W]]

@@ -678,7 +678,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: sub-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Sub
 inputs: [[N, C, H, W], [N, C, H, W]]
@@ -909,3 +909,71 @@ exclude:
   - {C: [287, 4127], H: [287, 4127]}
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
+---
+name: sub-wraps-s8
+about: Results past the type, which wrap.
+tags: [sweep, wraps-s8]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+C: 3
+H: 2
+W: 71
+dtype: s8
+fill: {min: -128, max: 127}
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+---
+name: sub-wraps-u8
+about: Results past the type, which wrap.
+tags: [sweep, wraps-u8]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+C: 3
+H: 2
+W: 71
+dtype: u8
+fill: {min: 0, max: 255}
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+---
+name: sub-wraps-s16
+about: Results past the type, which wrap.
+tags: [sweep, wraps-s16]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+C: 3
+H: 2
+W: 71
+dtype: s16
+fill: {min: -32768, max: 32767}
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  layout: [nchw, nhwc]
+---
+name: sub-wraps-s32
+about: Results past the type, which wrap.
+tags: [sweep, wraps-s32]
+op: Sub
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 1
+C: 3
+H: 2
+W: 71
+dtype: s32
+fill: {min: -2147483648, max: 2147483647}
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  layout: [nchw, nhwc]

@@ -639,7 +639,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: transpose-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers]
 op: Transpose
 inputs: [[N, C, H, W]]

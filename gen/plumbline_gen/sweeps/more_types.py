@@ -10,6 +10,18 @@ REPEATED = ["width-tails", "channel-tails", "empty", "threads", "memory", "regio
             "lifecycles", "replay", "past-blocks", "axes", "broadcast", "corners", "groups",
             "depthwise-channels", "large-planes", "large-windows", "long", "long-sums", "modes",
             "ranges", "scales", "tiles", "windows"]
+WRAPPING = ["Add", "Sub", "Mul", "Neg", "Abs", "ReduceSum"]
+LIMITS = {"s8": (-128, 127), "u8": (0, 255), "s16": (-2 ** 15, 2 ** 15 - 1),
+          "s32": (-2 ** 31, 2 ** 31 - 1)}
+
+
+def _wraps(form: Form) -> Iterator[Case]:
+    """The named fills keep a result within its type."""
+    for name, (lowest, highest) in LIMITS.items():
+        if form.op in WRAPPING and name in OPERATORS[form.op].dtypes:
+            yield form.shaped(f"wraps-{name}", "Results past the type, which wrap.", {}, N=1, C=3,
+                              H=2, W=71, dtype=name, fill={"min": lowest, "max": highest},
+                              threads=1, memory="dense")
 
 
 def _repeated(case: Case, theme: str, dtypes: list[str]) -> Case:
@@ -40,7 +52,7 @@ def cases_for(form: Form, core: list[Case]) -> list[Case]:
             N=2, H=2, dtype="bf16"))
     if plain:
         cases.append(form.shaped(
-            "integers", "Types with no scale, at their extremes too, where arithmetic wraps.",
+            "integers", "Types with no scale, at their extremes too.",
             {"dtype": plain, **extents, "fill": [*FILLS, "wide"], "lifecycle": lifecycles},
             N=2, H=2))
-    return [*cases, *_repetitions(core, reals, plain)]
+    return [*cases, *_repetitions(core, reals, plain), *_wraps(form)]
