@@ -20,14 +20,15 @@ class Grid(NamedTuple):
 GRIDS = {"f16": Grid(11, 2 ** -24, 65504), "bf16": Grid(8, 2 ** -133, 255 * 2.0 ** 120),
          "f8e4m3": Grid(4, 2 ** -9, 448), "f8e5m2": Grid(3, 2 ** -16, 57344),
          "f4e2m1": Grid(2, 0.5, 6)}
+FORMATS: list[tuple[str, str, Keys]] = [
+    ("qs4", "f16", {}), ("qu4", "f32", {}), ("qu4", "f16", {"offset": "random"}),
+    ("qs8", "bf16", {}), ("qu2", "f16", {}), ("f4e2m1", "e8m0", {}), ("f8e4m3", "f32", {})]
 # Along axis A, in blocks of B.
 BLOCKS: list[Keys] = [
     {"dtype": dtype, "axis": "A", "block_size": "B", "scale_dtype": scale_dtype, **keys}
-    for dtype, scale_dtype, keys in [
-        ("qs4", "f16", {}), ("qu4", "f32", {}), ("qu4", "f16", {"offset": "random"}),
-        ("qs8", "bf16", {}), ("qu2", "f16", {}), ("f4e2m1", "e8m0", {}), ("f8e4m3", "f32", {})]]
-SCALED: list[Keys] = [{"dtype": name, **axis} for name in STORAGE_TYPES
-                      for axis in ({"scale_dtype": "f32"}, {"axis": 1})]
+    for dtype, scale_dtype, keys in FORMATS]
+SCALED: list[Keys] = [{"dtype": name, key: value} for name in STORAGE_TYPES
+                      for key, value in [("scale_dtype", "f32"), ("axis", 1)]]
 ROWS: Keys = {"C": [1, 2, 19], "W": [1, 2, 35]}
 SETTINGS: Keys = {"memory": MEMORY, "lifecycle": LIFECYCLES, "schedule": SCHEDULES,
                   "threads": [1, 2, 3, 19, 64]}

@@ -2,7 +2,7 @@
 
 All four operators are put as M rows by N channels, summed over a depth of K."""
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Optional, Sequence
+from typing import Any, NamedTuple, Optional, Sequence, Union
 
 from ..emit import Case
 from .form import (CODES, FILLS, LIFECYCLES, MEMORY, PACKED_CODES, REALS, SCHEDULES, SMALL_FLOATS,
@@ -30,7 +30,7 @@ def _blocks(dtype: str, scale_dtype: str, **keys: Any) -> Operand:
 
 def _mixes(*pairs: tuple[Any, Any]) -> list[Mix]:
     """A bare name is an operand with one scale, or none."""
-    def operand(each: Any) -> Operand:
+    def operand(each: Union[str, Operand]) -> Operand:
         return Operand(each) if isinstance(each, str) else each
     return [(operand(first), operand(second)) for first, second in pairs]
 
@@ -76,9 +76,10 @@ class Product:
     def inputs(self, mix: Mix) -> list[Any]:
         tensors: list[Any] = []
         for slot, operand in enumerate(mix):
-            scaling = {None: {}, "line": {"axis": self.line_axes[slot]},
-                       "depth": {"axis": self.depth_axes[slot], "block_size": "B"},
-                       "across": {"axis": self.line_axes[slot], "block_size": "B"}}
+            scaling: dict[Optional[str], Keys] = {
+                None: {}, "line": {"axis": self.line_axes[slot]},
+                "depth": {"axis": self.depth_axes[slot], "block_size": "B"},
+                "across": {"axis": self.line_axes[slot], "block_size": "B"}}
             tensors.append({"shape": self.shapes[slot], "dtype": operand.dtype,
                             **scaling[operand.scaled], **operand.keys})
         return tensors + self.shapes[2:]
