@@ -5,7 +5,7 @@
  *
  *     create, configure (once or more), run (any number of times), destroy
  *
- * Operators and attributes have their ONNX names and meanings (opset 22). A struct that starts
+ * Operators and attributes have their ONNX names and meanings (opset 24). A struct that starts
  * with `size` may grow at its end: `size` is its sizeof in the program that filled it in. */
 #ifndef PLUMBLINE_H
 #define PLUMBLINE_H
@@ -19,6 +19,7 @@ extern "C" {
 #define PLUMB_INTERFACE_VERSION 1
 #define PLUMB_MAX_RANK 8
 #define PLUMB_MAX_THREADS 1024
+#define PLUMB_MAX_STEPS 8
 #define PLUMB_WORKSPACE_ALIGNMENT 64
 
 typedef enum {
@@ -164,6 +165,21 @@ typedef struct {
     int64_t shape[PLUMB_MAX_RANK];
 } plumb_region;
 
+/* An operator that a fused kernel applies to the result so far, which is its first operand and has
+ * the output's shape. That running value is real. Between steps it may be rounded to f32, or to the
+ * type of the first input or of the output if that is f16 or bf16. */
+typedef struct {
+    uint64_t size;
+    const char *op;
+    /* Its other operands are so many of the problem's inputs, from this one on. They are real or
+     * 8-bit codes, whatever the other tensors are. An omitted one is NULL. */
+    int32_t first_input;
+    int32_t input_count;
+    int32_t attribute_count;
+    const plumb_attribute *const *attributes;
+    const plumb_resolved *resolved; /* NULL if the problem is invalid. */
+} plumb_step;
+
 /* The problem, and all that it points to, is overwritten as soon as configure returns. */
 typedef struct {
     uint64_t size;
@@ -178,6 +194,10 @@ typedef struct {
     const plumb_region *region;               /* NULL for the whole output. */
     /* NULL if the problem is invalid. Read it only if `size` reaches it. */
     const plumb_resolved *resolved;
+    /* With steps, `op` is all the names joined, as in "MatMul+Add+Relu". The attributes above are
+     * then the first operator's, and so are the inputs before the first step's first_input. */
+    int32_t step_count; /* At most PLUMB_MAX_STEPS. */
+    const plumb_step *const *steps;
 } plumb_problem;
 
 /* What a configured operator needs. It arrives with every need at zero.
