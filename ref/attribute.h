@@ -19,7 +19,8 @@ typedef enum {
     REF_FLOAT, /* Rounded to f32, as ONNX stores it. */
     REF_FLOATS,
     REF_ELEMENT, /* A real value, rounded to the first input's type; to f32 if that is quantized. */
-    REF_WORD
+    REF_WORD,
+    REF_WORDS /* A backend gets them as one text, joined by commas. */
 } ref_attribute_kind;
 
 typedef struct {
@@ -89,7 +90,7 @@ typedef struct {
 } ref_attribute;
 
 static inline bool ref_is_list(const ref_attribute_spec *spec) {
-    return spec->kind == REF_INTS || spec->kind == REF_FLOATS;
+    return spec->kind == REF_INTS || spec->kind == REF_FLOATS || spec->kind == REF_WORDS;
 }
 
 static inline bool ref_holds_reals(const ref_attribute_spec *spec) {

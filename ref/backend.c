@@ -73,18 +73,29 @@ static bool has_shape_of(const plumb_tensor *tensor, const ref_view *view) {
            memcmp(tensor->shape, view->shape, view->rank * sizeof(int64_t)) == 0;
 }
 
+static bool copy_words(const char *text, ref_attribute *to) {
+    const char *const *words = to->spec->words;
+    for (to->count = 0; words && *text && to->count < REF_MAX_LIST; to->count++) {
+        const size_t length = strcspn(text, ",");
+        int64_t *word = &to->ints[to->count];
+        while (words[*word] && (strncmp(words[*word], text, length) != 0 || words[*word][length])) {
+            ++*word;
+        }
+        if (!words[*word]) {
+            return false;
+        }
+        text += length + (text[length] == ',');
+    }
+    return words && !*text && (to->count == 1 || ref_is_list(to->spec));
+}
+
 static bool copy_attribute(const plumb_attribute *from, ref_attribute *to) {
     if (!to->spec || from->count > (int64_t)REF_MAX_LIST) {
         return false;
     }
     to->count = (int)from->count;
     if (from->kind == PLUMB_TEXT) {
-        const char *const *words = to->spec->words;
-        while (words && words[to->ints[0]] && strcmp(words[to->ints[0]], from->text) != 0) {
-            to->ints[0]++;
-        }
-        to->count = 1;
-        return words && words[to->ints[0]];
+        return copy_words(from->text, to);
     }
     for (int i = 0; i < to->count; i++) {
         to->ints[i] = from->kind == PLUMB_INTS ? from->ints[i] : 0;

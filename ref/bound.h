@@ -121,6 +121,11 @@ static inline double ref_smaller(double a, double b) {
     return a < b || isnan(a) ? a : b;
 }
 
+/* NaN is the same as NaN, and 0 is not the same as -0. */
+static inline bool ref_is_same_value(double a, double b) {
+    return isnan(a) ? isnan(b) : a == b && !signbit(a) == !signbit(b);
+}
+
 /* The context is read first, whatever the value, so that a loop can read it once. */
 static inline bool ref_is_ignored(const ref_context *ctx, double value) {
     return ctx->declared.nan == REF_NAN_IGNORED && isnan(value);

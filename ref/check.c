@@ -23,11 +23,24 @@ static const ref_tensor_spec *spec_at(const ref_tensor_spec *specs, int most, in
 }
 
 const ref_tensor_spec *ref_input_spec_of(const ref_operator *op, int input) {
-    return spec_at(op->inputs, REF_MAX_INPUT_SPECS, input);
+    return spec_at(op->inputs, REF_MAX_INPUTS, input);
 }
 
 const ref_tensor_spec *ref_later_output_spec_of(const ref_operator *op, int output) {
     return spec_at(op->later_outputs, REF_MAX_LATER_OUTPUT_SPECS, output - 1);
+}
+
+int ref_usual_output_count(const ref_problem *problem) {
+    const ref_operator *op = problem->op;
+    int count = 1;
+    if (op->output_count) {
+        return (int)ref_min(ref_max(op->output_count(problem), 1), REF_MAX_OUTPUTS);
+    }
+    while (ref_later_output_spec_of(op, count) &&
+           !(ref_later_output_spec_of(op, count)->flags & REF_OPTIONAL)) {
+        count++;
+    }
+    return count;
 }
 
 plumb_dtype ref_default_dtype(const ref_problem *problem, ref_typing typing, plumb_dtype dtype) {
@@ -42,7 +55,16 @@ plumb_dtype ref_default_dtype(const ref_problem *problem, ref_typing typing, plu
         return REF_INDEX_DTYPE;
     case REF_STATISTIC:
         return REF_DEFAULT_DTYPE;
+    case REF_BOOLEAN:
+        return REF_BOOLEAN_DTYPE;
+    case REF_BYTE:
+        return REF_BYTE_DTYPE;
+    case REF_SHORT_INDEX:
+        return REF_BIAS_DTYPE;
+    case REF_LIKE_THIRD:
+        return problem->inputs[2].dtype;
     case REF_REAL:
+    case REF_STEP_OPERAND:
         return ref_is_among(dtype, REF_FLOATING) ? dtype : REF_DEFAULT_DTYPE;
     case REF_LIKE_OR_REAL:
         return (first->quantized_axis >= 0 || first->has_offsets) &&
@@ -72,19 +94,30 @@ unsigned ref_types_taken(ref_typing typing, plumb_dtype first) {
         [REF_OPERAND] = ref_operand_types(first),
         [REF_BIAS] = REF_FLOATING | REF_INDICES,
         [REF_RESULT] = ref_result_types(first),
+        [REF_BOOLEAN] = REF_TYPE(REF_BOOLEAN_DTYPE),
+        [REF_BYTE] = REF_TYPE(REF_BYTE_DTYPE),
+        [REF_SHORT_INDEX] = REF_TYPE(REF_BIAS_DTYPE),
+        [REF_MASK] = REF_TYPE(first) | REF_TYPE(REF_BOOLEAN_DTYPE),
+        [REF_LIKE_THIRD] = REF_FLOATING,
+        [REF_STEP_OPERAND] = REF_FLOATING | REF_QUANTIZED,
     };
     return types[typing];
 }
 
 static bool check_type(const ref_problem *problem, const ref_view *tensor, const char *name,
                        ref_typing typing, ref_error *error) {
-    const plumb_dtype first = problem->inputs[0].dtype;
-    const unsigned taken = ref_types_taken(typing, first);
+    const plumb_dtype first = ref_main_input(problem)->dtype;
+    const unsigned taken = typing == REF_LIKE_THIRD ? REF_TYPE(problem->inputs[2].dtype)
+                                                    : ref_types_taken(typing, first);
+    const int main_input = typing == REF_LIKE_THIRD ? 2 : problem->op->main_input;
     /* The shape rule of a product has better words. */
-    return taken & REF_TYPE(tensor->dtype) || problem->op->flags & REF_PRODUCT ||
-           ref_refuse(error, "dtype", "%s of %s cannot be %s when the first input is %s, only %s",
-                      name, problem->op->name, ref_format_of(tensor->dtype)->name,
-                      ref_format_of(first)->name, ref_list_types(taken).text);
+    return taken & REF_TYPE(tensor->dtype) ||
+           (problem->op->flags & REF_PRODUCT && typing != REF_STEP_OPERAND) ||
+           ref_refuse(error, "dtype", "%s of %s cannot be %s when %s is %s, only %s", name,
+                      problem->op->name, ref_format_of(tensor->dtype)->name,
+                      main_input ? problem->op->inputs[main_input].name : "the first input",
+                      ref_dtype_names[problem->inputs[main_input].dtype],
+                      ref_list_types(taken).text);
 }
 
 static bool check_blocks(const ref_problem *problem, const ref_view *tensor, const char *name,
@@ -111,7 +144,7 @@ static bool check_input(const ref_problem *problem, int input, ref_error *error)
         return ref_refuse(error, "inputs", "%s has a negative extent, or over 2^48 elements",
                           spec->name);
     }
-    if (input == 0 && !(op->dtypes & REF_TYPE(tensor->dtype))) {
+    if (input == op->main_input && !(op->dtypes & REF_TYPE(tensor->dtype))) {
         return ref_refuse(error, "dtype", "%s does not take %s, only %s", op->name,
                           ref_format_of(tensor->dtype)->name, ref_list_types(op->dtypes).text);
     }
@@ -146,7 +179,7 @@ static bool check_outputs(ref_problem *problem, ref_error *error) {
 bool ref_check(ref_problem *problem, ref_error *error) {
     const ref_operator *op = problem->op;
     for (int input = 0; input < REF_MAX_INPUTS; input++) {
-        const bool named = input < REF_MAX_INPUT_SPECS && op->inputs[input].name;
+        const bool named = op->inputs[input].name;
         if (input >= problem->input_count) {
             problem->inputs[input].present = false;
         }
@@ -157,6 +190,8 @@ bool ref_check(ref_problem *problem, ref_error *error) {
     problem->terms = 1;
     problem->factors = 1;
     problem->reads = 1;
+    problem->work = 0;
+    problem->mask_input = 0;
     problem->shares_reads = false;
     problem->group_axes = 0;
     problem->seeks_lowest = false;

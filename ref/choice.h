@@ -13,7 +13,8 @@ enum {
     REF_FOLDS_FACTOR = 1 << 5,    /* (x - mean) * a becomes x * a - mean * a. */
     REF_ROUNDS_OPERANDS = 1 << 6, /* To f32, which puts them on an edge of the function. */
     REF_PASSES_LIMIT = 1 << 7,    /* An 8-bit float that could saturate becomes NaN or infinite. */
-    REF_OTHER_NEIGHBOUR = 1 << 8 /* Shifted left by an axis: a near-tie goes the other way on it. */
+    REF_TAKES_LIMIT = 1 << 8,     /* A formula that is NaN at infinity gives its limit there. */
+    REF_OTHER_NEIGHBOUR = 1 << 9 /* Shifted left by an axis: a near-tie goes the other way on it. */
 };
 
 typedef struct {

@@ -41,6 +41,10 @@ ref_context ref_context_of(const ref_arithmetic *declared, ref_choices *choices)
     return ctx;
 }
 
+int32_t ref_compute_type_of(plumb_dtype dtype) {
+    return dtype == PLUMB_F16 ? REF_IN_F16 : dtype == PLUMB_BF16 ? REF_IN_BF16 : REF_IN_F32;
+}
+
 static void flush_inputs(const ref_context *ctx, plumb_dtype dtype, int64_t count, double *values,
                          int64_t step) {
     const double least = ref_least_normal(dtype);

@@ -27,6 +27,9 @@ typedef struct {
 
 ref_context ref_context_of(const ref_arithmetic *declared, ref_choices *choices);
 
+/* The REF_IN_* of a tensor's type: f32 for all but the 16-bit floats. */
+int32_t ref_compute_type_of(plumb_dtype dtype);
+
 /* Ask only where the answer matters: each choice that is met doubles the cost of a failure. */
 static inline bool ref_chooses(const ref_context *ctx, unsigned choice) {
     ctx->choices->met |= choice;

@@ -21,7 +21,7 @@ uint64_t ref_features_needed(const ref_problem *oracle, bool forbidden) {
     uint64_t needed = features_of_tensor(&oracle->output, forbidden || op->output == REF_INDEX);
     for (int i = 0; i < oracle->input_count; i++) {
         needed |= features_of_tensor(&oracle->inputs[i],
-                                     forbidden || ref_input_spec_of(op, i)->typing == REF_INDEX);
+                                     forbidden || ref_is_index(ref_input_spec_of(op, i)->typing));
     }
     for (int i = 1; i <= oracle->later_output_count; i++) {
         needed |= PLUMB_FEATURE_SEVERAL_OUTPUTS | features_of_tensor(&oracle->outputs[i], true);

@@ -87,6 +87,8 @@ typedef enum {
 #define REF_BIAS_DTYPE PLUMB_S32
 /* Of an index that names none. */
 #define REF_INDEX_DTYPE PLUMB_S64
+/* Of a condition. */
+#define REF_BOOLEAN_DTYPE PLUMB_BOOL
 /* Of memory that is viewed as plain bytes. */
 #define REF_BYTE_DTYPE PLUMB_U8
 
@@ -126,7 +128,8 @@ enum {
     /* What nearly every operator computes with. */
     REF_NUMERIC = REF_FLOATING | REF_QUANTIZED | REF_TYPE(REF_BIAS_DTYPE),
     /* The rest only store the operands and results of products and conversions. */
-    REF_MOVABLE = REF_NUMERIC | (REF_ALL_TYPES & ~REF_SCALABLE)
+    REF_MOVABLE = REF_NUMERIC | (REF_ALL_TYPES & ~REF_SCALABLE),
+    REF_UNSCALED = REF_ALL_TYPES & ~REF_SCALABLE
 };
 
 _Static_assert(REF_DTYPE_COUNT < 31, "a set of types is an int");

@@ -10,9 +10,8 @@
 
 #define REF_MAX_INPUTS 16
 #define REF_MAX_OUTPUTS 8
-#define REF_MAX_INPUT_SPECS 5
 #define REF_MAX_LATER_OUTPUT_SPECS 3
-#define REF_MAX_ATTRIBUTES 16
+#define REF_MAX_ATTRIBUTES 24
 
 /* The types that an input or an output takes. */
 typedef enum {
@@ -28,8 +27,18 @@ typedef enum {
     /* Of a product, whose shape rule says which of them mix. */
     REF_OPERAND,
     REF_BIAS,
-    REF_RESULT
+    REF_RESULT,
+    REF_BOOLEAN,
+    REF_BYTE,        /* u8. */
+    REF_SHORT_INDEX, /* s32. */
+    REF_MASK,        /* Real, or bool. */
+    REF_LIKE_THIRD,  /* The third input's, which is real. */
+    REF_STEP_OPERAND /* Real, or an 8-bit code. */
 } ref_typing;
+
+static inline bool ref_is_index(ref_typing typing) {
+    return typing == REF_INDEX || typing == REF_LONG_INDEX || typing == REF_SHORT_INDEX;
+}
 
 enum {
     REF_OPTIONAL = 1,
@@ -64,12 +73,14 @@ typedef struct ref_problem {
      * these. `reads` is how many elements it looks at. All are 1 unless `infer` says otherwise. */
     int64_t terms;
     int64_t reads;
+    int64_t work; /* If not 0, the terms that it costs, where outputs share what they read. */
     int factors;
     bool shares_reads; /* The reads are a group, which is measured once for all its outputs. */
     bool seeks_lowest; /* Of such a group, and not the highest. */
     /* A bit for each axis of the first input along which such a group lies, or the elements of a
      * reduction, if one of them may outweigh all the others. */
     unsigned group_axes;
+    int mask_input; /* If not 0, that input hides elements along its last axis. */
 
     /* Where ONNX's text, shape inference and reference disagree, `infer` says so. With `readings`
      * above 1, an output passes if the whole of it follows one of them. A `disputed` problem has
@@ -78,12 +89,26 @@ typedef struct ref_problem {
     bool disputed;
 
     ref_memo *memo; /* Of whoever evaluates blocks. May be NULL. */
+    /* Of a fused step: what computes its first input, which lies in no memory. */
+    const struct ref_running_value *running;
 } ref_problem;
 
 typedef struct {
     const char *key; /* The attribute at fault, "inputs" or "dtype". */
     char text[400];
 } ref_error;
+
+/* For an input whose last axis holds unlike things, such as the coordinates of an element. Each
+ * row of it is one tuple. */
+typedef struct {
+    int count; /* 0 for any other input. */
+    struct {
+        double low, high;
+    } ranges[PLUMB_MAX_RANK];
+    /* If `run` is not 0, so many tuples that lie `spacing` apart differ, as far as there are
+     * enough. Each range is then that of an index, from -extent to extent - 1. */
+    int64_t run, spacing;
+} ref_columns;
 
 /* The real values that a fill draws for one input. */
 typedef struct {
@@ -93,6 +118,8 @@ typedef struct {
     bool has_zeros; /* 0 is so unlike all other values that half of the elements are 0. */
     int64_t levels; /* If not 0, the exact fill uses at most so many magnitudes, to force ties. */
     int64_t window_size; /* If above 1, only the extreme of so many elements shows in an output. */
+    bool has_specials;   /* Only infinities and NaNs matter, so every fill has some. */
+    ref_columns columns; /* A fill follows these, if there are any. The range lies within each. */
 } ref_range;
 
 static inline double ref_range_magnitude(const ref_range *range) {
@@ -102,17 +129,20 @@ static inline double ref_range_magnitude(const ref_range *range) {
 enum {
     REF_KEEPS_SCALE = 1, /* By default the output is quantized like the first input. */
     REF_SIGNED_ZERO = 2, /* The sign of an exact zero is part of the answer. */
-    REF_SELECTS = 4,  /* It can work by choosing elements, so codes do as plain integers would. */
-    REF_PRODUCT = 8,  /* It sums products of its first two inputs. */
-    REF_CONVERTS = 16 /* Its output may have what REF_PER_BLOCK allows an input. */
+    REF_SELECTS = 4,    /* It can work by choosing elements, so codes do as plain integers would. */
+    REF_PRODUCT = 8,    /* It sums products of its first two inputs. */
+    REF_CONVERTS = 16,  /* Its output may have what REF_PER_BLOCK allows an input. */
+    REF_POINTWISE = 32, /* Its `apply` looks at one element of the first input at a time. */
+    REF_PERIODIC = 64   /* In that element, so the ends of an interval do not tell its extremes. */
 };
 
 struct ref_operator {
     const char *name;
     const char *about;
-    unsigned dtypes; /* Of the first input. */
+    unsigned dtypes; /* Of the main input. */
     unsigned flags;
-    ref_tensor_spec inputs[REF_MAX_INPUT_SPECS];
+    ref_tensor_spec inputs[REF_MAX_INPUTS];
+    int main_input; /* What stands for the first in the rules of types, if that is a condition. */
     ref_typing output;
     ref_tensor_spec later_outputs[REF_MAX_LATER_OUTPUT_SPECS];
     const ref_attribute_spec *const *attributes; /* Ends with NULL. May be NULL. */
@@ -120,6 +150,9 @@ struct ref_operator {
     /* The shape rule: checks what ties shapes and attributes together, and sets each output's rank
      * and shape. The inputs' count and types and each attribute's domain are checked before. */
     bool (*infer)(ref_problem *problem, ref_error *error);
+
+    /* How many outputs the attributes ask for, if that varies. May be NULL. */
+    int (*output_count)(const ref_problem *problem);
 
     /* States the attributes of a valid problem that follow from its shapes. May be NULL. */
     void (*resolve)(ref_problem *problem);
@@ -134,14 +167,21 @@ struct ref_operator {
     bool (*compute)(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results);
 
+    /* Of an operator that can be a fused step: turns `results`, a block of the first input, into
+     * that of the output. */
+    bool (*apply)(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                  ref_result *results);
+
     /* Whether a value is right for an element too, as where several indices tie. May be NULL. */
     bool (*admits)(const ref_context *ctx, const ref_problem *problem, const int64_t *index,
                    double value);
 
-    /* Checks a block of a kernel's first output for what no bound on single elements can see.
-     * Returns how many groups of elements fail, or a negative number for no memory. May be NULL. */
+    /* Checks a block of one of a kernel's outputs, which are all in `actual`, for what no bound on
+     * single elements can see. Returns how many groups of elements fail, or a negative number for
+     * no memory. May be NULL. */
     int64_t (*audit)(const ref_context *ctx, const ref_problem *problem, const ref_view *actual,
                      const ref_box *block);
+    const char *audit_failure; /* What to say of such groups. */
 
     /* Fits the range that a fill proposes to the operator's domain. May be NULL. */
     void (*fit)(const ref_problem *problem, int input, ref_range *range);
@@ -149,6 +189,12 @@ struct ref_operator {
     /* What tells this operator from the others of its family. */
     const void *detail;
 };
+
+#define REF_ATTRIBUTES(...) .attributes = ((const ref_attribute_spec *const[]){__VA_ARGS__, NULL})
+
+static inline const ref_view *ref_main_input(const ref_problem *problem) {
+    return &problem->inputs[problem->op->main_input];
+}
 
 /* The one that is being evaluated. */
 static inline const ref_view *ref_output_of(const ref_context *ctx, const ref_problem *problem) {

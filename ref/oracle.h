@@ -16,6 +16,9 @@ const ref_operator *ref_operator_named(const char *name);
 const ref_tensor_spec *ref_input_spec_of(const ref_operator *op, int input);
 const ref_tensor_spec *ref_later_output_spec_of(const ref_operator *op, int output);
 
+/* How many outputs a problem has if it does not say: those that ONNX requires. */
+int ref_usual_output_count(const ref_problem *problem);
+
 /* The type of a tensor that names none, in a problem whose main type is `dtype`. That of a bias
  * follows from the operands and the result, and that of a result from the first input. */
 plumb_dtype ref_default_dtype(const ref_problem *problem, ref_typing typing, plumb_dtype dtype);
@@ -47,7 +50,7 @@ bool ref_evaluate_choosing(const ref_problem *problem, const ref_arithmetic *dec
 bool ref_admits(const ref_problem *problem, const ref_arithmetic *declared, const int64_t *index,
                 double value);
 
-/* Calls the operator's audit, which it must have, under the problem's arithmetic. */
+/* Calls the operator's audit, which it must have. `actual` has each of a kernel's outputs. */
 int64_t ref_audit(const ref_problem *problem, const ref_arithmetic *declared,
                   const ref_view *actual, const ref_box *block);
 

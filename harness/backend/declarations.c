@@ -201,7 +201,7 @@ static bool covers(const declaration_rule *rule, const ref_problem *problem) {
     for (int i = 0; i < rule->op_count; i++) {
         named = named || rule->ops[i] == problem->op;
     }
-    const plumb_dtype first = problem->inputs[0].dtype;
+    const plumb_dtype first = ref_main_input(problem)->dtype;
     const unsigned weights =
         problem->op->flags & REF_PRODUCT ? REF_TYPE(problem->inputs[1].dtype) : 0;
     /* Beside codes of the other sign, weights do not make a product one of their own type. */
@@ -222,7 +222,7 @@ declared_behaviour declared_for(const declared_rules *declared, const ref_proble
 }
 
 static bool computes_in_floats(const ref_problem *problem) {
-    const ref_view *first = &problem->inputs[0];
+    const ref_view *first = ref_main_input(problem);
     const ref_view *second = &problem->inputs[1];
     return ref_format_of(first->dtype)->floating || ref_has_block_scaling(first) ||
            (problem->op->flags & REF_PRODUCT &&

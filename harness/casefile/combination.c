@@ -29,6 +29,22 @@ static bool read_floats(scope *in, const node *value, ref_attribute *attribute) 
     return ok;
 }
 
+static bool read_words(scope *in, const node *value, ref_attribute *attribute) {
+    const ref_attribute_spec *spec = attribute->spec;
+    if (value->kind != NODE_LIST || value->count > (int64_t)REF_MAX_LIST) {
+        return complain(in->log, value->at, "%s is a list of at most %d words", spec->name,
+                        REF_MAX_LIST);
+    }
+    bool ok = true;
+    attribute->count = (int)value->count;
+    for (int i = 0; i < attribute->count; i++) {
+        int word = 0;
+        ok = read_word(in, value->items[i], spec->name, spec->words, &word) && ok;
+        attribute->ints[i] = word;
+    }
+    return ok;
+}
+
 static bool read_attribute(scope *in, const node *value, ref_attribute *attribute) {
     const ref_attribute_spec *spec = attribute->spec;
     int word = 0;
@@ -44,6 +60,8 @@ static bool read_attribute(scope *in, const node *value, ref_attribute *attribut
         return read_real(in, value, attribute->floats);
     case REF_FLOATS:
         return read_floats(in, value, attribute);
+    case REF_WORDS:
+        return read_words(in, value, attribute);
     case REF_WORD:
         break;
     }
@@ -146,7 +164,12 @@ static bool read_tensors(scope *in, const node *inputs, const node *const *outpu
         } else if (value->kind != NODE_NULL && typed) {
             *sound = check_tensor(in, value, problem, slot) && *sound;
         }
-        dtype = stated ? dtype : oracle->inputs[0].dtype;
+        dtype = stated || slot < oracle->op->main_input ? dtype : ref_main_input(oracle)->dtype;
+    }
+    for (int i = 1; !outputs[0] && i < ref_usual_output_count(oracle); i++) {
+        problem_reset_tensor(problem, OUTPUT_SLOT + i, dtype);
+        oracle->outputs[i].present = true;
+        oracle->later_output_count = i;
     }
     return ok;
 }

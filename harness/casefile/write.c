@@ -80,7 +80,7 @@ static char *details_of(const problem_spec *problem, int slot) {
     char *text = NULL;
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
-    if (view->dtype != default_dtype_of(oracle, slot, oracle->inputs[0].dtype)) {
+    if (view->dtype != default_dtype_of(oracle, slot, ref_main_input(oracle)->dtype)) {
         fprintf(out, ", dtype: %s", ref_dtype_names[view->dtype]);
     }
     if (tensor->has_layout) {
@@ -154,7 +154,7 @@ static void write_output(FILE *out, const problem_spec *problem, int number, boo
 
 static void write_outputs(FILE *out, const problem_spec *problem) {
     if (problem->oracle.later_output_count == 0) {
-        write_output(out, problem, 0, false, "output: ");
+        write_output(out, problem, 0, ref_usual_output_count(&problem->oracle) > 1, "output: ");
         return;
     }
     fputs("outputs:\n", out);
@@ -172,6 +172,13 @@ static void write_attribute(FILE *out, const ref_attribute *attribute) {
     switch (attribute->spec->kind) {
     case REF_WORD:
         fputs(attribute->spec->words[attribute->ints[0]], out);
+        break;
+    case REF_WORDS:
+        fputc('[', out);
+        for (int i = 0; i < attribute->count; i++) {
+            fprintf(out, "%s%s", i ? ", " : "", attribute->spec->words[attribute->ints[i]]);
+        }
+        fputc(']', out);
         break;
     case REF_INT:
     case REF_FLAG:
@@ -208,7 +215,7 @@ void write_case(FILE *out, const problem_spec *problem, const variant_spec *vari
     for (int i = 0; i < problem->oracle.attribute_count; i++) {
         write_attribute(out, &problem->oracle.attributes[i]);
     }
-    write_word(out, "dtype", ref_dtype_names, problem->oracle.inputs[0].dtype);
+    write_word(out, "dtype", ref_dtype_names, ref_main_input(&problem->oracle)->dtype);
     write_word(out, "layout", layout_words, variant->layout);
     write_number(out, "threads", variant->threads, 1);
     if (variant->memory.kind != MEMORY_DENSE) {

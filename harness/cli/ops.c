@@ -18,6 +18,12 @@ static const char *const typings[] = {
     [REF_LIKE_OR_REAL] = "; the first input's type, or real if that is a code or a small float",
     [REF_LONG_INDEX] = "; s64",
     [REF_STATISTIC] = "; f32",
+    [REF_BOOLEAN] = "; bool",
+    [REF_BYTE] = "; u8",
+    [REF_SHORT_INDEX] = "; s32",
+    [REF_MASK] = "; the first input's type, or bool",
+    [REF_LIKE_THIRD] = "; the third input's type",
+    [REF_STEP_OPERAND] = "; real, qu8 or qs8",
     [REF_OPERAND] = "; floats and codes mix, and so do s8, u8 and s16",
     [REF_BIAS] = "; real, or s32 in a sum of integers or of plain codes",
     [REF_RESULT] = "; a float or a code, or s32 for a sum of integers or of plain codes"};
@@ -37,7 +43,8 @@ static void print_attribute(const ref_attribute_spec *spec) {
                                         [REF_FLOAT] = "number",
                                         [REF_FLOATS] = "list of numbers",
                                         [REF_ELEMENT] = "number",
-                                        [REF_WORD] = ""};
+                                        [REF_WORD] = "",
+                                        [REF_WORDS] = "list of "};
     printf("  %-22s %s (%s", spec->name, spec->about, kinds[spec->kind]);
     for (const char *const *word = spec->words; word && *word; word++) {
         printf("%s%s", word == spec->words ? "" : ", ", *word);
@@ -50,7 +57,7 @@ static void describe_operator(const ref_operator *op) {
     printf("%s: %s\n\nTypes: ", op->name, op->about);
     print_types(op->dtypes);
     puts("\n\nInputs:");
-    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+    for (int i = 0; i < REF_MAX_INPUTS && op->inputs[i].name; i++) {
         print_tensor(&op->inputs[i], i > 0);
     }
     if (*typings[op->output]) {
@@ -70,7 +77,7 @@ static void print_table_row(const ref_operator *op) {
     printf("| `%s` | %s | ", op->name, op->about);
     print_types(op->dtypes);
     fputs(" | ", stdout);
-    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+    for (int i = 0; i < REF_MAX_INPUTS && op->inputs[i].name; i++) {
         const ref_tensor_spec *input = &op->inputs[i];
         printf("%s%s%s%s", i ? ", " : "", input->name, input->flags & REF_OPTIONAL ? "?" : "",
                input->flags & REF_VARIADIC ? "..." : "");

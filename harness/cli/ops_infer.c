@@ -61,7 +61,8 @@ static bool read_tensors(json_t *inputs, const char *output_dtype, ref_problem *
     bool ok = true;
     for (int turn = 0; ok && turn < TENSOR_SLOTS; turn++) {
         const int slot = slot_in_typing_order(problem->op, turn);
-        const plumb_dtype first = slot ? problem->inputs[0].dtype : REF_DEFAULT_DTYPE;
+        const plumb_dtype first =
+            slot > problem->op->main_input ? ref_main_input(problem)->dtype : REF_DEFAULT_DTYPE;
         ref_view *view = SLOT_VIEW(problem, slot);
         *view = (ref_view){.present = slot > OUTPUT_SLOT,
                            .dtype = default_dtype_of(problem, slot, first),
@@ -84,7 +85,7 @@ static bool read_json_real(const json_t *value, double *real) {
 
 static bool read_value(const json_t *value, ref_attribute *attribute, int place) {
     const ref_attribute_spec *spec = attribute->spec;
-    if (spec->kind == REF_WORD) {
+    if (spec->words) {
         const char *word = json_string_value(value);
         attribute->ints[place] = word ? find_word(spec->words, word) : -1;
         return attribute->ints[place] >= 0;

@@ -14,12 +14,18 @@ static const char *const typings[] = {[REF_LIKE_FIRST] = "like-first",
                                       [REF_LIKE_OR_REAL] = "like-first",
                                       [REF_LONG_INDEX] = "index",
                                       [REF_STATISTIC] = "real",
+                                      [REF_BOOLEAN] = "bool",
+                                      [REF_BYTE] = "byte",
+                                      [REF_SHORT_INDEX] = "index",
+                                      [REF_MASK] = "like-first",
+                                      [REF_LIKE_THIRD] = "like-third",
+                                      [REF_STEP_OPERAND] = "real",
                                       [REF_OPERAND] = "like-first",
                                       [REF_RESULT] = "like-first"};
 
 static const char *const kinds[] = {
     [REF_INT] = "int",       [REF_FLAG] = "flag",       [REF_INTS] = "ints", [REF_FLOAT] = "float",
-    [REF_FLOATS] = "floats", [REF_ELEMENT] = "element", [REF_WORD] = "word"};
+    [REF_FLOATS] = "floats", [REF_ELEMENT] = "element", [REF_WORD] = "word", [REF_WORDS] = "words"};
 
 static const char *const length_rules[] = {[REF_ANY_LENGTH] = "any",
                                            [REF_PER_AXIS] = "per-axis",
@@ -121,7 +127,7 @@ static json_t *describe_operator(const ref_operator *op) {
     return json_pack("{ss ss so sb sb so s{ss so sb} so so}", "name", op->name, "about", op->about,
                      "dtypes", type_names(op->dtypes), "selects", op->flags & REF_SELECTS,
                      "product", op->flags & REF_PRODUCT, "inputs",
-                     describe_tensors(op, op->inputs, REF_MAX_INPUT_SPECS), "output", "typing",
+                     describe_tensors(op, op->inputs, REF_MAX_INPUTS), "output", "typing",
                      typings[op->output], "dtypes", types_taken(op, op->output), "per_block",
                      op->flags & REF_CONVERTS, "later_outputs",
                      describe_tensors(op, op->later_outputs, REF_MAX_LATER_OUTPUT_SPECS),

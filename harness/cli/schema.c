@@ -59,6 +59,9 @@ static json_t *value_of(const ref_attribute_spec *spec) {
     static const char *const kinds[] = {
         [REF_INT] = "integer", [REF_FLAG] = "integer", [REF_INTS] = "integers",
         [REF_FLOAT] = "real",  [REF_FLOATS] = "reals", [REF_ELEMENT] = "real"};
+    if (spec->kind == REF_WORDS) {
+        return json_pack("{ss so}", "type", "array", "items", choice_of(spec->words));
+    }
     return spec->kind == REF_WORD ? choice_of(spec->words) : reference(kinds[spec->kind]);
 }
 
@@ -88,7 +91,7 @@ static void close_keys(json_t *schema, json_t *attributes) {
 static json_t *inputs_of(const ref_operator *op) {
     json_t *ports = json_array();
     bool variadic = false;
-    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+    for (int i = 0; i < REF_MAX_INPUTS && op->inputs[i].name; i++) {
         const ref_tensor_spec *port = &op->inputs[i];
         json_array_append_new(ports,
                               json_pack("{ss++}", "description", port->name, ": ", port->about));

@@ -124,7 +124,7 @@ static void plan_plain(const fill_job *job, int slot, const fill_spec *fill,
             narrowed.high = fmin(narrowed.high, (double)range->levels);
         }
         /* An index of 0 is as good as any other, and false as true. */
-        const bool is_index = ref_input_spec_of(job->oracle->op, slot)->typing == REF_INDEX;
+        const bool is_index = ref_is_index(slot_typing(job->oracle->op, slot));
         out->step = 1;
         out->steps = steps_of_range(&narrowed, 1, exact && !is_index && format->wraps);
     } else if (exact) {
@@ -135,13 +135,15 @@ static void plan_plain(const fill_job *job, int slot, const fill_spec *fill,
         out->steps = steps_of_range(range, out->step, false);
     }
     view->grain = exact || range->whole ? out->step : 0;
-    if (step_count(&out->steps) <= 1) {
+    if (step_count(&out->steps) <= 1 && range->columns.count == 0) {
         out->steps = (step_set){0};
         out->offset = ref_round(view->dtype, range->high);
         view->grain = fmin(grain_of(out->offset), 1);
     }
     if (ref_format_of(view->dtype)->floating && !range->whole) {
-        out->special = fill->kind == FILL_SPECIAL ? ref_max(2 * job->oracle->reads, 4) : 0;
+        out->special = fill->kind == FILL_SPECIAL || range->has_specials
+                           ? ref_max(2 * job->oracle->reads, 4)
+                           : 0;
         out->octaves = fill->kind == FILL_WIDE ? octaves_of(view->dtype, range) : 0;
         /* A range that leaves out small magnitudes leaves out 0 too. */
         out->nonzero_period =
@@ -149,6 +151,7 @@ static void plan_plain(const fill_job *job, int slot, const fill_spec *fill,
         view->grain = out->special || out->octaves ? 0 : view->grain;
     }
     out->nonzero_period = range->has_zeros ? 2 : out->nonzero_period;
+    out->columns = range->columns;
 }
 
 static void plan_small_float(const fill_job *job, int slot, const fill_spec *fill,
@@ -171,9 +174,10 @@ static void plan_drawn(const fill_job *job, int slot) {
         plan_integer_bias(job, slot, &fill);
         return;
     }
-    const bool masks = fill.kind == FILL_MASKED && format->floating;
-    if (slot == 0 && (fill.kind == FILL_PEAKS || masks)) {
-        out->marks = group_marks_of(oracle, masks);
+    const bool masks =
+        fill.kind == FILL_MASKED && slot == oracle->mask_input && (format->floating || slot > 0);
+    if (masks || (slot == 0 && fill.kind == FILL_PEAKS)) {
+        out->marks = slot ? mask_marks_of(&oracle->inputs[slot]) : group_marks_of(oracle, masks);
     }
     ref_range range = propose(oracle, slot, &fill);
     /* So far above the rest that its exponential overflows unless it is taken as the maximum. */
@@ -183,8 +187,8 @@ static void plan_drawn(const fill_job *job, int slot) {
     }
     /* A stated range is taken at its word, but an index must stay an index. */
     if (oracle->op->fit &&
-        (fill.kind != FILL_RANGE || (!job->spec->tensors[slot].has_fill &&
-                                     ref_input_spec_of(oracle->op, slot)->typing == REF_INDEX))) {
+        (fill.kind != FILL_RANGE ||
+         (!job->spec->tensors[slot].has_fill && ref_is_index(slot_typing(oracle->op, slot))))) {
         oracle->op->fit(oracle, slot, &range);
     }
     if (is_mixed_bias(oracle, slot) && format->floating && fill.kind != FILL_RANGE) {

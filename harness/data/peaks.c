@@ -8,6 +8,8 @@ _Static_assert(AT_BLOCK_EDGE + 1 == PLACE_KINDS, "each kind has its turn");
 
 #define VECTOR 4
 #define TILE 64
+/* It shares no factor with the number of kinds. */
+#define WHOLE_GROUP_PERIOD 7
 
 group_marks group_marks_of(const ref_problem *problem, bool masks) {
     group_marks marks = {ref_view_box(&problem->inputs[0]), problem->group_axes, 1, 1,
@@ -16,6 +18,16 @@ group_marks group_marks_of(const ref_problem *problem, bool masks) {
         *(marks.axes >> axis & 1 ? &marks.length : &marks.count) *= marks.whole.shape[axis];
     }
     return marks.length > 1 && marks.count > 0 ? marks : (group_marks){0};
+}
+
+group_marks mask_marks_of(const ref_view *mask) {
+    const int64_t length = mask->rank > 0 ? mask->shape[mask->rank - 1] : 0;
+    if (length < 2) {
+        return (group_marks){0};
+    }
+    return (group_marks){
+        ref_view_box(mask), 1U << (mask->rank - 1),    length, ref_view_count(mask) / length,
+        .masks = true,      .masks_whole_groups = true};
 }
 
 static int64_t place_of(int64_t kind, int64_t length, uint64_t state) {
@@ -49,6 +61,9 @@ bool is_marked(const group_marks *marks, uint64_t key, int64_t index) {
         index /= extent;
     }
     const int64_t turn = marks->first_kind + numbers[0];
+    if (marks->masks_whole_groups && turn % WHOLE_GROUP_PERIOD == WHOLE_GROUP_PERIOD - 1) {
+        return true;
+    }
     const int64_t kind = turn % PLACE_KINDS;
     const int64_t place = place_of(kind, marks->length, hash_at(~key, turn));
     return !marks->masks ? numbers[1] == place : kind % 2 ? numbers[1] > place : numbers[1] < place;

@@ -14,13 +14,17 @@ typedef struct {
     ref_box whole;
     unsigned axes; /* Along which a group lies. */
     int64_t length, count;
-    int64_t first_kind; /* Of the first group. */
-    bool lowest;        /* The operator looks for the least element. */
-    bool masks;         /* Not the place is marked, but all on one side of it. */
+    int64_t first_kind;      /* Of the first group. */
+    bool lowest;             /* The operator looks for the least element. */
+    bool masks;              /* Not the place is marked, but all on one side of it. */
+    bool masks_whole_groups; /* Now and then. */
 } group_marks;
 
 /* For the first input. */
 group_marks group_marks_of(const ref_problem *problem, bool masks);
+
+/* For an input that is itself a mask, along its last axis. */
+group_marks mask_marks_of(const ref_view *mask);
 
 bool is_marked(const group_marks *marks, uint64_t key, int64_t index);
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "harness/base/hash.h"
+#include "harness/data/columns.h"
 #include "ref/view.h"
 
 /* The steps as a run below the hole around 0 and a run above it. */
@@ -69,6 +70,9 @@ static double value_among_marks(const source *from, const step_runs *runs, int64
     const group_marks *marks = &from->marks;
     const bool marked = is_marked(marks, from->key, index);
     int64_t rank = hash_below(hash_at(from->key, index), runs->count);
+    if (marks->masks && from->dtype == REF_BOOLEAN_DTYPE) {
+        return !marked;
+    }
     if (marks->masks && marked) {
         return marks->lowest ? INFINITY : -INFINITY;
     }
@@ -91,6 +95,11 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
     if (from->marks.length > 0) {
         for (int64_t i = 0; i < count; i++) {
             values[i] = value_among_marks(from, &runs, first + i * index_step);
+        }
+    } else if (from->columns.count > 0) {
+        for (int64_t i = 0; i < count; i++) {
+            values[i] =
+                value_in_column(&from->columns, from->key, from->step, first + i * index_step);
         }
     } else if (from->grid.levels > 0) {
         for (int64_t i = 0; i < count; i++) {

@@ -31,6 +31,7 @@ typedef struct {
      */
     group_marks marks;
     input_grid grid;
+    ref_columns columns; /* If there are any, they replace `steps`. */
 
     /* If it `plants`, that value stands at one logical index, and for every special draw. */
     bool plants;

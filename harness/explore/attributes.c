@@ -23,7 +23,7 @@ static int64_t signed_at_times(uint64_t *stream, int64_t magnitude, int percent)
 }
 
 static int64_t draw_integer(const drawing *self, const ref_attribute_spec *spec, uint64_t *stream) {
-    if (spec->kind == REF_WORD) {
+    if (spec->words) {
         int count = 0;
         while (spec->words[count]) {
             count++;

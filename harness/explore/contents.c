@@ -23,9 +23,9 @@ static plumb_dtype draw_first_type(const drawing *self, const ref_operator *op) 
 }
 
 static plumb_dtype draw_other_type(const drawing *self, const ref_problem *oracle, int slot) {
-    const plumb_dtype first = oracle->inputs[0].dtype;
+    const plumb_dtype first = ref_main_input(oracle)->dtype;
     const ref_typing typing = slot_typing(oracle->op, slot);
-    const int percent = typing == REF_OPERAND                            ? 40
+    const int percent = typing == REF_OPERAND || typing == REF_MASK      ? 40
                         : typing == REF_LIKE_FIRST || typing >= REF_BIAS ? 15
                                                                          : 60;
     uint64_t stream = choice_stream(self->choices, "dtype", slot);
@@ -114,8 +114,8 @@ void draw_contents(const drawing *self, problem_spec *problem) {
         if (slot != OUTPUT_SLOT && !view->present) {
             continue;
         }
-        view->dtype =
-            slot == 0 ? draw_first_type(self, oracle->op) : draw_other_type(self, oracle, slot);
+        view->dtype = slot == oracle->op->main_input ? draw_first_type(self, oracle->op)
+                                                     : draw_other_type(self, oracle, slot);
         stream = choice_stream(self->choices, "is scaled", slot);
         view->scaled_float = hash_draw(&stream, 0, 1);
         scale_where_needed(oracle, slot);

@@ -25,7 +25,7 @@ void take_type(problem_spec *into, const problem_spec *from, int slot) {
     if (view->present) {
         set_type(into, slot, view, &from->tensors[slot]);
     } else {
-        set_default_type(into, slot, into->oracle.inputs[0].dtype);
+        set_default_type(into, slot, ref_main_input(&into->oracle)->dtype);
     }
 }
 
@@ -45,7 +45,7 @@ void take_first_type(problem_spec *into, const problem_spec *from) {
     for (int turn = 0; turn < TENSOR_SLOTS; turn++) {
         const int slot = slot_in_typing_order(op, turn);
         if (slot == 0 || follows_first_type(slot_typing(op, slot))) {
-            set_default_type(into, slot, from->oracle.inputs[0].dtype);
+            set_default_type(into, slot, ref_main_input(&from->oracle)->dtype);
         }
     }
 }
@@ -55,7 +55,7 @@ void take_input(problem_spec *into, const problem_spec *from, int slot) {
     ref_view *view = &oracle->inputs[slot];
     const ref_view *source = &from->oracle.inputs[slot];
     if (view->present != source->present) {
-        set_default_type(into, slot, oracle->inputs[0].dtype);
+        set_default_type(into, slot, ref_main_input(oracle)->dtype);
     }
     view->present = source->present;
     view->rank = source->rank;

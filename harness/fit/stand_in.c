@@ -117,7 +117,7 @@ static void approach_types(stand_in_search *search) {
     if (try_candidate(search)) {
         return;
     }
-    if (search->best.oracle.inputs[0].dtype != refused->oracle.inputs[0].dtype) {
+    if (ref_main_input(&search->best.oracle)->dtype != ref_main_input(&refused->oracle)->dtype) {
         take_first_type(start_from(search, &search->best), refused);
         try_candidate(search);
     }

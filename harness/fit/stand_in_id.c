@@ -40,7 +40,7 @@ static void write_attribute(FILE *out, const char *name, const ref_attribute *at
     fprintf(out, "%s=%s", name, !attribute ? "null" : attribute->count ? "" : "empty");
     for (int i = 0; attribute && i < attribute->count; i++) {
         fputs(i ? "x" : "", out);
-        if (attribute->spec->kind == REF_WORD) {
+        if (attribute->spec->words) {
             fputs(attribute->spec->words[attribute->ints[i]], out);
         } else if (ref_holds_reals(attribute->spec)) {
             fprintf(out, "%g", attribute->floats[i]);
@@ -62,7 +62,7 @@ char *stand_in_id(const matrix_cursor *refused, const ref_problem *stand_in) {
         write_shapes(out, stand_in);
     }
     if (!have_same_types(before, stand_in)) {
-        fprintf(out, "dtype=%s,", ref_format_of(stand_in->inputs[0].dtype)->name);
+        fprintf(out, "dtype=%s,", ref_format_of(ref_main_input(stand_in)->dtype)->name);
     }
     for (const ref_attribute_spec *const *one = before->op->attributes; one && *one; one++) {
         if (!have_same_attribute(before, stand_in, (*one)->name)) {

@@ -15,7 +15,7 @@
 
 typedef struct {
     const expected_output *expected;
-    const ref_view *actual;
+    const ref_view *outputs;
     const plumb_region *region;
     const comparison *failed;
 } mismatch;
@@ -32,7 +32,7 @@ static comparison compare_under(const mismatch *found, declared_behaviour declar
     other.oracle = &oracle;
     other.arithmetic = relevant_to(&oracle, declared).arithmetic;
     other.kept = NULL;
-    const comparison result = compare_output(&other, found->actual, found->region, NULL);
+    const comparison result = compare_output(&other, found->outputs, found->region, NULL);
     ref_memo_destroy(oracle.memo);
     return result;
 }
@@ -153,14 +153,14 @@ static plumb_region first_bad_block(const mismatch *found) {
     return part;
 }
 
-static char *narrowest_declarations(const expected_output *expected, const ref_view *actual,
+static char *narrowest_declarations(const expected_output *expected, const ref_view *outputs,
                                     const plumb_region *region, const comparison *failed) {
-    const mismatch whole = {expected, actual, region, failed};
+    const mismatch whole = {expected, outputs, region, failed};
     declared_behaviour declared;
     if (expected->blocks.count > 1 && failed->bad > 0) {
         /* Each try runs the oracle again, so a large output is first searched in one block. */
         const plumb_region block = first_bad_block(&whole);
-        if (!find_narrowest(&(mismatch){expected, actual, &block, failed}, &declared)) {
+        if (!find_narrowest(&(mismatch){expected, outputs, &block, failed}, &declared)) {
             return NULL;
         }
         if (explains(&whole, declared)) {
@@ -185,10 +185,10 @@ static bool may_have_quantized_input(const mismatch *found) {
     return explains(found, declared);
 }
 
-char *admitting_declarations(const expected_output *expected, const ref_view *actual,
+char *admitting_declarations(const expected_output *expected, const ref_view *outputs,
                              const plumb_region *region, const comparison *failed) {
-    char *narrowest = narrowest_declarations(expected, actual, region, failed);
-    if (!may_have_quantized_input(&(mismatch){expected, actual, region, failed})) {
+    char *narrowest = narrowest_declarations(expected, outputs, region, failed);
+    if (!may_have_quantized_input(&(mismatch){expected, outputs, region, failed})) {
         return narrowest;
     }
     char *both = text_format("input_quantization(%s)%s%s", expected->oracle->op->name,

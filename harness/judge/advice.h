@@ -6,7 +6,7 @@
 
 /* Returns, to be freed, the least that the backend would have to declare, such as
  * "operands(Gemm): bf16"; or NULL. `failed` is the comparison under its own declarations. */
-char *admitting_declarations(const expected_output *expected, const ref_view *actual,
+char *admitting_declarations(const expected_output *expected, const ref_view *outputs,
                              const plumb_region *region, const comparison *failed);
 
 #endif

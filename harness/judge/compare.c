@@ -62,7 +62,7 @@ typedef struct {
 
 typedef struct {
     const expected_output *expected;
-    const ref_view *actual;
+    const ref_view *outputs, *actual; /* All of the kernel's, and the one that is judged. */
     const plumb_region *region;
     const uint32_t *poison;
     ref_blocks blocks;
@@ -175,19 +175,23 @@ static void compare_block(void *context, int64_t number, int thread) {
         compare_line(job, &line, expected + ref_box_position(&block, line.index), step, &others,
                      &result);
     }
-    if (job->expected->oracle->op->audit && job->expected->arithmetic.output == 0 &&
-        !others.admitted && result.bad == 0) {
+    if (job->expected->oracle->op->audit && !others.admitted && result.bad == 0) {
         result.incoherent =
-            ref_audit(job->expected->oracle, &job->expected->arithmetic, job->actual, &part);
+            ref_audit(job->expected->oracle, &job->expected->arithmetic, job->outputs, &part);
         must(result.incoherent >= 0 ? &result : NULL);
     }
     free(others.admitted);
     merge(&job->shares[thread]->found, &result);
 }
 
-comparison compare_output(const expected_output *expected, const ref_view *actual,
+comparison compare_output(const expected_output *expected, const ref_view *outputs,
                           const plumb_region *region, const uint32_t *poison) {
-    compare_job job = {.expected = expected, .actual = actual, .region = region, .poison = poison};
+    const ref_view *actual = &outputs[expected->arithmetic.output];
+    compare_job job = {.expected = expected,
+                       .outputs = outputs,
+                       .actual = actual,
+                       .region = region,
+                       .poison = poison};
     /* Where outputs share no work and none is kept, only the order of memory matters. */
     const bool streams =
         !expected->kept && expected->oracle->reads <= expected->oracle->input_count;

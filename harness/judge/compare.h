@@ -29,8 +29,9 @@ typedef struct {
     spread where;
 } comparison;
 
-/* `poison` is what the output held before the run, or NULL for an answer that no kernel wrote. */
-comparison compare_output(const expected_output *expected, const ref_view *actual,
+/* Judges the one of `outputs` that `expected` is for. `poison` is what it held before the run, or
+ * NULL for an answer that no kernel wrote. */
+comparison compare_output(const expected_output *expected, const ref_view *outputs,
                           const plumb_region *region, const uint32_t *poison);
 
 /* The root-mean-square error over its aggregate bound: above 1 is a failure. */

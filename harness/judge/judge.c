@@ -33,9 +33,7 @@ static bool judge_elements(verdict *out, const test_data *data) {
                             result->bad, result->compared);
     }
     if (result->incoherent > 0) {
-        return verdict_fail(out, REASON_MISMATCH,
-                            "each element is within its bound, but only for different errors of "
-                            "the mean within one group: the variance is losing precision");
+        return verdict_fail(out, REASON_MISMATCH, "%s", data->oracle.op->audit_failure);
     }
     return out->aggregate <= 1 ||
            verdict_fail(out, REASON_MISMATCH,
@@ -64,8 +62,9 @@ static joint_comparison compare_outputs(test_data *data, ref_arithmetic declared
         if (!view->present) {
             continue;
         }
-        const comparison one = compare_output(expected_under(&data->expected, &declared), view,
-                                              actual->region, actual->poisons[declared.output]);
+        const comparison one =
+            compare_output(expected_under(&data->expected, &declared), actual->views,
+                           actual->region, actual->poisons[declared.output]);
         if (!holds(data, &one)) {
             return (joint_comparison){false, declared.output, one};
         }
@@ -112,10 +111,10 @@ bool judge_outputs(verdict *out, test_data *data, const ref_arithmetic *declared
         out->weak = is_weak(data, expected);
         return true;
     }
-    char *advice = out->reason == REASON_MISMATCH
-                       ? admitting_declarations(expected, &actual->views[result.output],
-                                                actual->region, &out->elements)
-                       : NULL;
+    char *advice =
+        out->reason == REASON_MISMATCH
+            ? admitting_declarations(expected, actual->views, actual->region, &out->elements)
+            : NULL;
     if (advice) {
         const size_t length = strlen(out->message);
         snprintf(out->message + length, sizeof out->message - length,

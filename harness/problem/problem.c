@@ -81,7 +81,9 @@ bool is_quantized_bias(const ref_problem *oracle, int slot) {
 #define GROUP_WORK 64
 
 double work_of(const ref_problem *oracle) {
-    const int64_t reads = oracle->shares_reads ? ref_min(oracle->reads, GROUP_WORK) : oracle->reads;
+    const int64_t reads = oracle->work           ? oracle->work
+                          : oracle->shares_reads ? ref_min(oracle->reads, GROUP_WORK)
+                                                 : oracle->reads;
     double work = (double)ref_view_count(&oracle->output) * (double)ref_max(reads, 1);
     for (int slot = 0; slot < oracle->input_count; slot++) {
         work += oracle->inputs[slot].present ? (double)ref_view_count(&oracle->inputs[slot]) : 0;

@@ -41,6 +41,11 @@ static any_value attribute_value(memory_pool *pool, const ref_attribute *attribu
     switch (attribute->spec->kind) {
     case REF_WORD:
         return any_text(attribute->spec->words[attribute->ints[0]]);
+    case REF_WORDS:
+        for (int i = 0; i < attribute->count; i++) {
+            LIST_APPEND(pool, list.children, any_text(attribute->spec->words[attribute->ints[i]]));
+        }
+        return list;
     case REF_INT:
     case REF_FLAG:
         return any_integer(attribute->ints[0]);
@@ -103,7 +108,7 @@ variant_settings settings_of(memory_pool *pool, const problem_spec *problem,
     const ref_problem *oracle = &problem->oracle;
     variant_settings settings = {
         .output = tensor_of(pool, &oracle->output, &problem->tensors[OUTPUT_SLOT]),
-        .dtype = ref_format_of(oracle->inputs[0].dtype)->name,
+        .dtype = ref_format_of(ref_main_input(oracle)->dtype)->name,
         .layout = layout_words[variant->layout],
         .threads = variant->threads,
         .memory = memory_value(pool, &variant->memory),

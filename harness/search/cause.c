@@ -10,7 +10,7 @@
 
 enum {
     FIRST_INPUT = REF_MAX_ATTRIBUTES,
-    FIRST_LIFECYCLE = FIRST_INPUT + REF_MAX_INPUT_SPECS,
+    FIRST_LIFECYCLE = FIRST_INPUT + REF_MAX_INPUTS,
     NARROW_FLOATS = FIRST_LIFECYCLE + LIFECYCLE_COUNT,
     CODES,
     INTEGERS,
@@ -89,8 +89,8 @@ feature_set features_of(const problem_spec *problem, const variant_spec *variant
     const ref_problem *oracle = &problem->oracle;
     const ref_operator *op = oracle->op;
     feature_set all =
-        features_of_type(oracle->inputs[0].dtype) | feature_if(variant->threads > 1, THREADS) |
-        feature_if(variant->has_region, REGION) |
+        features_of_type(ref_main_input(oracle)->dtype) |
+        feature_if(variant->threads > 1, THREADS) | feature_if(variant->has_region, REGION) |
         feature_if(oracle->later_output_count > 0, SEVERAL_OUTPUTS) |
         feature_if(variant->lifecycle != LIFECYCLE_ONCE, FIRST_LIFECYCLE + (int)variant->lifecycle);
     for (int i = 0; op->attributes && op->attributes[i]; i++) {

@@ -87,7 +87,7 @@ static void drop_input(shrink_candidate *candidate, int slot) {
     if (slot >= oracle->input_count) {
         return;
     }
-    const plumb_dtype dtype = oracle->inputs[0].dtype;
+    const plumb_dtype dtype = ref_main_input(oracle)->dtype;
     const tensor_spec dropped = candidate->problem.tensors[slot];
     for (; input_spec && input_spec->flags & REF_VARIADIC && slot + 1 < oracle->input_count;
          slot++) {
@@ -124,7 +124,7 @@ static void reset_type(shrink_candidate *candidate, int slot, plumb_dtype dtype)
 static void use_default_dtype(shrink_candidate *candidate, int which) {
     (void)which;
     const ref_problem *oracle = &candidate->problem.oracle;
-    if (oracle->inputs[0].dtype == REF_DEFAULT_DTYPE) {
+    if (ref_main_input(oracle)->dtype == REF_DEFAULT_DTYPE) {
         return;
     }
     for (int turn = 0; turn < TENSOR_SLOTS; turn++) {

@@ -63,7 +63,7 @@ START_TEST(every_type_attribute_and_input_occurs_and_most_problems_are_not_trivi
         memset(&seen, 0, sizeof seen);
         ck_assert_msg(count_draws(op->name, 600, note_what_is_stated, false) > 300, "%s", op->name);
         ck_assert_msg(seen.dtypes == op->dtypes, "%s lacks a type", op->name);
-        for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+        for (int i = 0; i < REF_MAX_INPUTS && op->inputs[i].name; i++) {
             ck_assert_msg(seen.inputs >> (i + 1), "%s lacks %s", op->name, op->inputs[i].name);
         }
         for (int i = 0; op->attributes && op->attributes[i]; i++) {

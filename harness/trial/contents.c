@@ -126,7 +126,7 @@ void tensors_restore_input(const placed_tensors *tensors, const test_inputs *inp
 static void write_constant_line(const void *context, int slot, const ref_lines *line, void *to) {
     const ref_problem *oracle = context;
     const plumb_dtype dtype = oracle->inputs[slot].dtype;
-    const double value = ref_input_spec_of(oracle->op, slot)->typing != REF_INDEX;
+    const double value = !ref_is_index(ref_input_spec_of(oracle->op, slot)->typing);
     ref_store(dtype, &value, 0, line->count, to, ref_format_of(dtype)->bytes);
 }
 

@@ -1,5 +1,6 @@
 #include "harness/trial/describe.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static plumb_tensor describe_tensor(const ref_view *view, const placement *where, bool resizable) {
@@ -21,7 +22,7 @@ static plumb_tensor describe_tensor(const ref_view *view, const placement *where
     return tensor;
 }
 
-static plumb_attribute describe_attribute(const ref_attribute *stated) {
+static plumb_attribute describe_attribute(const ref_attribute *stated, described_words *words) {
     const ref_attribute_spec *spec = stated->spec;
     plumb_attribute attribute = {.size = sizeof attribute,
                                  .name = spec->name,
@@ -33,6 +34,15 @@ static plumb_attribute describe_attribute(const ref_attribute *stated) {
         attribute.kind = PLUMB_TEXT;
         attribute.count = 0;
         attribute.text = spec->words[stated->ints[0]];
+    } else if (spec->kind == REF_WORDS) {
+        attribute.kind = PLUMB_TEXT;
+        attribute.count = 0;
+        attribute.text = words->text;
+        *words->text = '\0';
+        for (size_t i = 0, length = 0; i < (size_t)stated->count; i++) {
+            length += snprintf(words->text + length, sizeof words->text - length, "%s%s",
+                               i ? "," : "", spec->words[stated->ints[i]]);
+        }
     } else if (ref_holds_reals(spec)) {
         attribute.kind = PLUMB_FLOATS;
         attribute.floats = stated->floats;
@@ -46,7 +56,7 @@ static plumb_attribute describe_attribute(const ref_attribute *stated) {
 static const plumb_attribute *const *describe_attributes(const ref_problem *oracle,
                                                          described_attributes *out) {
     for (int i = 0; i < oracle->attribute_count; i++) {
-        out->items[i] = describe_attribute(&oracle->attributes[i]);
+        out->items[i] = describe_attribute(&oracle->attributes[i], &out->words);
         out->list[i] = &out->items[i];
     }
     return out->list;

@@ -4,7 +4,13 @@
 
 #include "harness/trial/placed_tensors.h"
 
+/* No operator has two lists of words. */
 typedef struct {
+    char text[REF_MAX_LIST * 32];
+} described_words;
+
+typedef struct {
+    described_words words;
     plumb_attribute items[REF_MAX_ATTRIBUTES];
     const plumb_attribute *list[REF_MAX_ATTRIBUTES];
 } described_attributes;

@@ -1,29 +1,16 @@
-/* Operators that map each element by itself. */
-#include <stdlib.h>
+/* The activation functions. */
+#include "ref/ops/activation.h"
 
-#include "ref/ops/block.h"
 #include "ref/ops/domain.h"
-#include "ref/ops/propagate.h"
+#include "ref/ops/mapping.h"
 
 enum { GELU_EXACT, GELU_TANH };
-
-/* The attributes, read once for a block. */
-typedef struct {
-    double alpha, min, max;
-    double overflow; /* The least magnitude that rounds to an infinite output, if any does. */
-    int64_t approximate;
-} settings;
-
-typedef struct {
-    void (*map)(const ref_context *ctx, const ref_elements *all, const settings *given,
-                ref_result *restrict results);
-} mapping;
 
 static ref_result relu(const ref_context *ctx, ref_result x) {
     return ref_is_ignored(ctx, x.value) || x.value < 0 ? ref_exact(0) : x;
 }
 
-static ref_result clip(const ref_context *ctx, ref_result x, const settings *given) {
+static ref_result clip(const ref_context *ctx, ref_result x, const ref_settings *given) {
     const ref_result y = ref_clamp(ctx, x, given->min, given->max);
     /* With no limit, ONNX's reference passes an infinity and its text gives the largest number.
      * Both are roundings of a value at the edge of overflow. */
@@ -32,14 +19,14 @@ static ref_result clip(const ref_context *ctx, ref_result x, const settings *giv
                : y;
 }
 
-static ref_result leaky_relu(const ref_context *ctx, ref_result x, const settings *given) {
+static ref_result leaky_relu(const ref_context *ctx, ref_result x, const ref_settings *given) {
     return x.value > 0 ? x : ref_times(ctx, ref_exact(given->alpha), x);
 }
 
-static ref_result elu(const ref_context *ctx, ref_result x, const settings *given) {
-    return x.value > 0 ? x
-                       : ref_times(ctx, ref_exact(given->alpha),
-                                   ref_minus(ctx, ref_exp(ctx, x), ref_exact(1)));
+ref_result ref_elu_of(const ref_context *ctx, ref_result x, double alpha) {
+    return x.value > 0
+               ? x
+               : ref_times(ctx, ref_exact(alpha), ref_minus(ctx, ref_exp(ctx, x), ref_exact(1)));
 }
 
 /* A kernel may divide by 6 last, which is two more roundings of the result. */
@@ -48,7 +35,7 @@ static ref_result hard_swish(const ref_context *ctx, ref_result x) {
     return ref_with_roundings(ctx, ref_times(ctx, x, ref_clamp(ctx, ramp, 0, 1)), 2);
 }
 
-static ref_result gelu(const ref_context *ctx, ref_result x, const settings *given) {
+static ref_result gelu(const ref_context *ctx, ref_result x, const ref_settings *given) {
     ref_result gate;
     if (given->approximate == GELU_TANH) {
         const ref_result cube = ref_times(ctx, x, ref_times(ctx, x, x));
@@ -62,71 +49,73 @@ static ref_result gelu(const ref_context *ctx, ref_result x, const settings *giv
     return ref_times(ctx, ref_with_roundings(ctx, x, 1), gate);
 }
 
-static ref_result magnitude(ref_result x) {
-    return ref_within(fabs(x.value), x.bound);
+/* alpha * exp(x) - alpha rounds the product before it cancels. */
+static ref_result selu(const ref_context *ctx, ref_result x, const ref_settings *given) {
+    const ref_result alpha = ref_exact(given->alpha);
+    const ref_result unscaled =
+        x.value > 0
+            ? x
+            : ref_minus(ctx, ref_with_roundings(ctx, ref_times(ctx, alpha, ref_exp(ctx, x)), 1),
+                        ref_with_roundings(ctx, alpha, 1));
+    return ref_times(ctx, ref_exact(given->gamma), unscaled);
 }
 
-static ref_result negation(ref_result x) {
-    return ref_within(-x.value, x.bound);
+static ref_result celu(const ref_context *ctx, ref_result x, const ref_settings *given) {
+    const ref_result alpha = ref_exact(given->alpha);
+    return x.value > 0
+               ? x
+               : ref_times(ctx, alpha,
+                           ref_minus(ctx, ref_exp(ctx, ref_over(ctx, x, alpha)), ref_exact(1)));
 }
 
-/* A dequantized element may round to the other side of an integer. */
-static ref_result whole_part(ref_result x) {
-    return ref_within(floor(x.value), floor(x.value + x.bound) - floor(x.value - x.bound));
+/* A kernel may add beta / alpha first, as in relu6(x + 3) / 6. */
+ref_result ref_hard_sigmoid_of(const ref_context *ctx, ref_result x, double alpha, double beta) {
+    const ref_result ramp =
+        ref_plus(ctx, ref_with_roundings(ctx, ref_times(ctx, ref_exact(alpha), x), 1),
+                 ref_with_roundings(ctx, ref_exact(beta), 2));
+    return ref_clamp(ctx, ramp, 0, 1);
 }
 
-/* Each function gets a loop of its own: a call for each element would cost more than most do. */
-#define MAPPING(name, function_of_x)                                                               \
-    static void name(const ref_context *ctx, const ref_elements *all, const settings *given,       \
-                     ref_result *restrict results) {                                               \
-        (void)ctx, (void)given;                                                                    \
-        for (int64_t i = 0; i < all->count; i++) {                                                 \
-            const ref_result x = ref_element(all->values[i], all->error);                          \
-            ref_put(&results[i], function_of_x);                                                   \
-        }                                                                                          \
+/* As written it is NaN at infinity, where its limit is 1. */
+ref_result ref_softsign_of(const ref_context *ctx, ref_result x) {
+    if (isinf(x.value) && ref_chooses(ctx, REF_TAKES_LIMIT)) {
+        return ref_exact(copysign(1, x.value));
     }
-
-MAPPING(map_relu, relu(ctx, x))
-MAPPING(map_clip, clip(ctx, x, given))
-MAPPING(map_leaky_relu, leaky_relu(ctx, x, given))
-MAPPING(map_elu, elu(ctx, x, given))
-MAPPING(map_sigmoid, ref_sigmoid(ctx, x))
-MAPPING(map_tanh, ref_tanh(ctx, x))
-MAPPING(map_hard_swish, hard_swish(ctx, x))
-MAPPING(map_gelu, gelu(ctx, x, given))
-MAPPING(map_exp, ref_exp(ctx, x))
-MAPPING(map_log, ref_log(ctx, x))
-MAPPING(map_sqrt, ref_sqrt(ctx, x))
-MAPPING(map_magnitude, magnitude(x))
-MAPPING(map_negation, negation(x))
-MAPPING(map_whole_part, whole_part(x))
-
-/* The least magnitude that rounds to infinity. 0 for a type that has none. */
-static double overflow_threshold(plumb_dtype dtype) {
-    const ref_format *format = ref_format_of(dtype);
-    return format->floating ? format->highest + ref_half_step(dtype, format->highest) : 0;
+    const ref_result divisor = ref_plus(ctx, ref_exact(1), ref_exact(fabs(x.value)));
+    const ref_result y = ref_over(ctx, ref_exact(x.value), divisor);
+    const double least = 1 + fmax(fabs(x.value) - x.bound, 0);
+    return ref_within(y.value, y.bound + x.bound / (least * least));
 }
 
-static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
-                    ref_result *results) {
-    const mapping *how = problem->op->detail;
-    const settings given = {
-        .alpha = ref_float(problem, "alpha"),
-        .min = ref_float(problem, "min"),
-        .max = ref_float(problem, "max"),
-        .overflow = overflow_threshold(problem->output.dtype),
-        .approximate = ref_int(problem, "approximate"),
-    };
-    double *values = ref_block_values(ctx, &problem->inputs[0], block);
-    if (!values) {
-        return false;
+/* x times a gate that closes toward minus infinity. As written that is NaN, and its limit is 0. */
+static ref_result gated(const ref_context *ctx, ref_result x, ref_result gate) {
+    if (isinf(x.value) && gate.value == 0 && ref_chooses(ctx, REF_TAKES_LIMIT)) {
+        return ref_exact(0);
     }
-    const ref_elements all = {values, ref_box_count(block),
-                              ref_conversion_error(&problem->inputs[0])};
-    how->map(ctx, &all, &given, results);
-    free(values);
-    return true;
+    return ref_times(ctx, x, gate);
 }
+
+static ref_result swish(const ref_context *ctx, ref_result x, const ref_settings *given) {
+    return gated(
+        ctx, x,
+        ref_sigmoid(ctx, given->alpha == 1 ? x : ref_times(ctx, ref_exact(given->alpha), x)));
+}
+
+REF_MAPPING(map_relu, relu(ctx, x))
+REF_MAPPING(map_clip, clip(ctx, x, given))
+REF_MAPPING(map_leaky_relu, leaky_relu(ctx, x, given))
+REF_MAPPING(map_elu, ref_elu_of(ctx, x, given->alpha))
+REF_MAPPING(map_sigmoid, ref_sigmoid(ctx, x))
+REF_MAPPING(map_tanh, ref_tanh(ctx, x))
+REF_MAPPING(map_hard_swish, hard_swish(ctx, x))
+REF_MAPPING(map_gelu, gelu(ctx, x, given))
+REF_MAPPING(map_selu, selu(ctx, x, given))
+REF_MAPPING(map_celu, celu(ctx, x, given))
+REF_MAPPING(map_hard_sigmoid, ref_hard_sigmoid_of(ctx, x, given->alpha, given->beta))
+REF_MAPPING(map_softplus, ref_softplus(ctx, x))
+REF_MAPPING(map_softsign, ref_softsign_of(ctx, x))
+REF_MAPPING(map_mish, gated(ctx, x, ref_tanh(ctx, ref_softplus(ctx, x))))
+REF_MAPPING(map_swish, swish(ctx, x, given))
 
 /* For functions that are 0 for nearly all negative elements. */
 static void fit_rectifier(const ref_problem *problem, int input, ref_range *range) {
@@ -167,17 +156,18 @@ static void fit_saturating(const ref_problem *problem, int input, ref_range *ran
     ref_range_confine(range, -128, 128);
 }
 
-static void fit_exp(const ref_problem *problem, int input, ref_range *range) {
+static void fit_selu(const ref_problem *problem, int input, ref_range *range) {
     (void)input;
-    const bool quantized = ref_format_of(problem->output.dtype)->quantized;
-    const double limit = quantized ? 4 : floor(log(ref_largest_output(problem))) - 1;
-    ref_range_confine(range, -limit, limit);
+    ref_range_shrink(range, ref_largest_output(problem) / (1 + fabs(ref_float(problem, "gamma"))));
 }
 
-/* The smallest element must not round to 0, in 8 bits either. */
-static void fit_positive(const ref_problem *problem, int input, ref_range *range) {
-    ref_range_make_positive(
-        range, ref_format_of(problem->inputs[input].dtype)->quantized ? 0x1p-6 : 0x1p-12);
+/* Elements fall on the ramp and on both sides of it. */
+static void fit_ramp(const ref_problem *problem, int input, ref_range *range) {
+    (void)input;
+    const double reach = (1 + fabs(ref_float(problem, "beta"))) / fabs(ref_float(problem, "alpha"));
+    if (isnormal(reach)) {
+        ref_range_shrink(range, 4 * reach);
+    }
 }
 
 static const char *const gelu_forms[] = {"none", "tanh", NULL};
@@ -192,125 +182,143 @@ static const ref_attribute_spec approximate = {"approximate", REF_WORD,
                                                "tanh replaces erf with a cheaper curve",
                                                REF_DEFAULT_WORD("none", gelu_forms)};
 
-#define REAL_TYPES (REF_FLOATING | REF_QUANTIZED)
-#define ATTRIBUTES(...) .attributes = ((const ref_attribute_spec *const[]){__VA_ARGS__, NULL})
-#define MAPS(...)                                                                                  \
-    .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0}}, .infer = ref_infer_same_shape,              \
-    .compute = compute, .detail = (&(const mapping){__VA_ARGS__})
+static const ref_attribute_spec selu_alpha = {"alpha", REF_FLOAT, "The factor below 0",
+                                              REF_DEFAULT(1.67326319217681884765625)};
+static const ref_attribute_spec selu_gamma = {"gamma", REF_FLOAT, "Scales the result",
+                                              REF_DEFAULT(1.05070102214813232421875)};
+static const ref_attribute_spec celu_alpha = {"alpha",
+                                              REF_FLOAT,
+                                              "The depth below 0",
+                                              REF_DEFAULT(1),
+                                              .values = REF_NONZERO,
+                                              .positive_in_use = true};
+static const ref_attribute_spec ramp_slope = {"alpha", REF_FLOAT, "The slope", REF_DEFAULT(0.2)};
+static const ref_attribute_spec ramp_offset = {"beta", REF_FLOAT, "The value at 0",
+                                               REF_DEFAULT(0.5)};
+static const ref_attribute_spec steepness = {"alpha", REF_FLOAT, "Scales X inside the sigmoid",
+                                             REF_DEFAULT(1)};
 
 const ref_operator ref_relu = {
     .name = "Relu",
     .about = "max(X, 0)",
     .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SELECTS,
     .fit = fit_rectifier,
-    MAPS(.map = map_relu),
+    REF_MAPS(map_relu, REF_SELECTS),
 };
 
 const ref_operator ref_clip = {
     .name = "Clip",
     .about = "min(max(X, min), max)",
     .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SELECTS,
-    ATTRIBUTES(&min, &max),
+    REF_ATTRIBUTES(&min, &max),
     .fit = fit_clip,
-    MAPS(.map = map_clip),
+    REF_MAPS(map_clip, REF_SELECTS),
 };
 
 const ref_operator ref_leaky_relu = {
     .name = "LeakyRelu",
     .about = "X where it is positive, else alpha * X",
-    .dtypes = REAL_TYPES,
-    ATTRIBUTES(&slope),
+    .dtypes = REF_REAL_TYPES,
+    REF_ATTRIBUTES(&slope),
     .fit = fit_slope,
-    MAPS(.map = map_leaky_relu),
+    REF_MAPS(map_leaky_relu, 0),
 };
 
 const ref_operator ref_elu = {
     .name = "Elu",
     .about = "X where it is positive, else alpha * (exp(X) - 1)",
-    .dtypes = REAL_TYPES,
-    ATTRIBUTES(&depth),
-    MAPS(.map = map_elu),
+    .dtypes = REF_REAL_TYPES,
+    REF_ATTRIBUTES(&depth),
+    REF_MAPS(map_elu, 0),
 };
 
 const ref_operator ref_logistic = {
     .name = "Sigmoid",
     .about = "1 / (1 + exp(-X))",
-    .dtypes = REAL_TYPES,
+    .dtypes = REF_REAL_TYPES,
     .fit = fit_saturating,
-    MAPS(.map = map_sigmoid),
+    REF_MAPS(map_sigmoid, 0),
 };
 
 const ref_operator ref_hyperbolic_tangent = {
     .name = "Tanh",
     .about = "The hyperbolic tangent",
-    .dtypes = REAL_TYPES,
+    .dtypes = REF_REAL_TYPES,
     .fit = fit_saturating,
-    MAPS(.map = map_tanh),
+    REF_MAPS(map_tanh, 0),
 };
 
 const ref_operator ref_hard_swish = {
     .name = "HardSwish",
     .about = "X * clip(X / 6 + 1 / 2, 0, 1)",
-    .dtypes = REAL_TYPES,
+    .dtypes = REF_REAL_TYPES,
     .fit = fit_rectifier,
-    MAPS(.map = map_hard_swish),
+    REF_MAPS(map_hard_swish, 0),
 };
 
 const ref_operator ref_gelu = {
     .name = "Gelu",
     .about = "X * (1 + erf(X / sqrt(2))) / 2",
-    .dtypes = REAL_TYPES,
-    ATTRIBUTES(&approximate),
+    .dtypes = REF_REAL_TYPES,
+    REF_ATTRIBUTES(&approximate),
     .fit = fit_rectifier,
-    MAPS(.map = map_gelu),
+    REF_MAPS(map_gelu, 0),
 };
 
-const ref_operator ref_exponential = {
-    .name = "Exp",
-    .about = "e to the power X",
-    .dtypes = REAL_TYPES,
-    .fit = fit_exp,
-    MAPS(.map = map_exp),
+const ref_operator ref_selu = {
+    .name = "Selu",
+    .about = "gamma * X where it is positive, else gamma * alpha * (exp(X) - 1)",
+    .dtypes = REF_FLOATING,
+    REF_ATTRIBUTES(&selu_alpha, &selu_gamma),
+    .fit = fit_selu,
+    REF_MAPS(map_selu, 0),
 };
 
-const ref_operator ref_logarithm = {
-    .name = "Log",
-    .about = "The natural logarithm",
-    .dtypes = REAL_TYPES,
-    .fit = fit_positive,
-    MAPS(.map = map_log),
+const ref_operator ref_celu = {
+    .name = "Celu",
+    .about = "X where it is positive, else alpha * (exp(X / alpha) - 1)",
+    .dtypes = REF_FLOATING,
+    REF_ATTRIBUTES(&celu_alpha),
+    REF_MAPS(map_celu, 0),
 };
 
-const ref_operator ref_square_root = {
-    .name = "Sqrt",
-    .about = "The square root",
-    .dtypes = REAL_TYPES,
-    .fit = fit_positive,
-    MAPS(.map = map_sqrt),
+const ref_operator ref_hard_sigmoid = {
+    .name = "HardSigmoid",
+    .about = "clip(alpha * X + beta, 0, 1)",
+    .dtypes = REF_FLOATING,
+    REF_ATTRIBUTES(&ramp_slope, &ramp_offset),
+    .fit = fit_ramp,
+    REF_MAPS(map_hard_sigmoid, 0),
 };
 
-const ref_operator ref_abs = {
-    .name = "Abs",
-    .about = "The magnitude of X",
-    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SIGNED_ZERO,
-    MAPS(.map = map_magnitude),
+const ref_operator ref_soft_plus = {
+    .name = "Softplus",
+    .about = "log(1 + exp(X))",
+    .dtypes = REF_FLOATING,
+    .fit = fit_saturating,
+    REF_MAPS(map_softplus, 0),
 };
 
-const ref_operator ref_neg = {
-    .name = "Neg",
-    .about = "-X",
-    .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SIGNED_ZERO,
-    MAPS(.map = map_negation),
+const ref_operator ref_soft_sign = {
+    .name = "Softsign",
+    .about = "X / (1 + |X|)",
+    .dtypes = REF_FLOATING,
+    REF_MAPS(map_softsign, 0),
 };
 
-const ref_operator ref_floor = {
-    .name = "Floor",
-    .about = "The largest integer that is at most X",
-    .dtypes = REAL_TYPES,
-    .flags = REF_SIGNED_ZERO,
-    MAPS(.map = map_whole_part),
+const ref_operator ref_mish = {
+    .name = "Mish",
+    .about = "X * tanh(softplus(X))",
+    .dtypes = REF_FLOATING,
+    .fit = fit_saturating,
+    REF_MAPS(map_mish, 0),
+};
+
+const ref_operator ref_swish = {
+    .name = "Swish",
+    .about = "X * sigmoid(alpha * X)",
+    .dtypes = REF_FLOATING,
+    REF_ATTRIBUTES(&steepness),
+    .fit = fit_saturating,
+    REF_MAPS(map_swish, 0),
 };

@@ -8,6 +8,7 @@
 #define REF_TANH_ULPS 8
 #define REF_ERF_ULPS 8
 #define REF_SIGMOID_ULPS 4
+#define REF_SIN_ULPS 4
 
 /* No declared number of ULPs counts for more than this share, so that an error of 1% still fails
  * where two routines meet. */

@@ -59,6 +59,12 @@ static ref_result whole_quotient(ref_result a, ref_result b) {
     return ref_exact(b.value == 0 ? NAN : (a.value - fmod(a.value, b.value)) / b.value);
 }
 
+/* NaN leaves an integer output undefined. */
+static ref_result remainder_of(ref_result a, ref_result b, bool follows_divisor) {
+    const double rest = fmod(a.value, b.value);
+    return ref_exact(follows_divisor && rest * b.value < 0 ? rest + b.value : rest);
+}
+
 static ref_result wrapped_power(ref_result base, ref_result exponent) {
     ref_result power = ref_exact(exponent.value < 0 ? NAN : 1);
     for (int64_t bits = (int64_t)exponent.value; bits > 0; bits /= 2) {
@@ -100,6 +106,8 @@ OPERATION(multiply, ref_unrounded_product(a, b))
 OPERATION(multiply_integers, wrapped_product(a, b))
 OPERATION(divide, quotient(ctx, a, b))
 OPERATION(divide_integers, whole_quotient(a, b))
+OPERATION(keep_remainder, remainder_of(a, b, false))
+OPERATION(keep_modulus, remainder_of(a, b, true))
 OPERATION(keep_smaller, smaller(ctx, a, b))
 OPERATION(keep_larger, larger(ctx, a, b))
 OPERATION(raise_to, power(ctx, a, b))
@@ -116,20 +124,14 @@ static void take_first(const ref_context *ctx, ref_result *restrict results,
 }
 
 static const arithmetic *arithmetic_of(const ref_problem *problem) {
-    return problem->op->detail;
+    static const arithmetic as_in_c = {keep_remainder, NULL, 1, 1};
+    return ref_int(problem, "fmod") ? &as_in_c : problem->op->detail;
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
     problem->terms = arithmetic_of(problem)->terms;
     problem->factors = arithmetic_of(problem)->factors;
-    problem->reads = problem->input_count;
-    problem->output.rank = 0;
-    for (int input = 0; input < problem->input_count; input++) {
-        if (!ref_broadcast_shape(&problem->output, &problem->inputs[input], error)) {
-            return false;
-        }
-    }
-    return true;
+    return ref_infer_broadcast(problem, error);
 }
 
 static bool infer_prelu(ref_problem *problem, ref_error *error) {
@@ -149,25 +151,43 @@ static bool infer_power(ref_problem *problem, ref_error *error) {
                : ref_refuse(error, "dtype", "an s32 base is implemented only with an s32 exponent");
 }
 
-static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
-                    ref_result *results) {
+static bool infer_modulus(ref_problem *problem, ref_error *error) {
+    return is_integer(&problem->inputs[0]) || ref_int(problem, "fmod")
+               ? infer(problem, error)
+               : ref_refuse(error, "fmod", "Mod of floats needs fmod: 1");
+}
+
+static bool combine_input(const ref_context *ctx, const ref_problem *problem, int input,
+                          operation *combine, const ref_box *block, ref_result *results) {
+    const ref_view operand = ref_broadcast_view(&problem->inputs[input], &problem->output);
+    double *values = ref_block_values(ctx, &operand, block);
+    if (!values) {
+        return false;
+    }
+    combine(ctx, results,
+            &(ref_elements){values, ref_box_count(block), ref_conversion_error(&operand)});
+    free(values);
+    return true;
+}
+
+static bool apply(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                  ref_result *results) {
     const arithmetic *how = arithmetic_of(problem);
     /* An s64 that outgrows a double is not judged, so it needs no wrapping. */
     const bool integers = is_integer(&problem->output) &&
                           (ref_format_of(problem->output.dtype)->bits <= 32 || how->factors == 1);
     operation *combine = integers && how->of_integers ? how->of_integers : how->of_reals;
-    const int64_t count = ref_box_count(block);
-    for (int input = 0; input < problem->input_count; input++) {
-        const ref_view operand = ref_broadcast_view(&problem->inputs[input], &problem->output);
-        double *values = ref_block_values(ctx, &operand, block);
-        if (!values) {
-            return false;
-        }
-        const ref_elements next = {values, count, ref_conversion_error(&operand)};
-        (input == 0 ? take_first : combine)(ctx, results, &next);
-        free(values);
+    bool ok = true;
+    for (int input = 1; ok && input < problem->input_count; input++) {
+        ok = combine_input(ctx, problem, input, combine, block, results);
     }
-    return true;
+    return ok;
+}
+
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
+    return combine_input(ctx, problem, 0, take_first, block, results) &&
+           apply(ctx, problem, block, results);
 }
 
 /* A quantized kernel may weigh each code, zero point and all, by a fixed-point multiplier. */
@@ -210,6 +230,14 @@ static void fit_quotient(const ref_problem *problem, int input, ref_range *range
     }
 }
 
+/* Divisors are smaller than dividends, or most remainders would be the dividend. */
+static void fit_modulus(const ref_problem *problem, int input, ref_range *range) {
+    if (input == 1 && !range->whole) {
+        ref_range_scale(range, 0.25);
+    }
+    fit_quotient(problem, input, range);
+}
+
 /* 6^11 fits s32, and 8^4 fits f16. Only a whole exponent takes a negative base. */
 static void fit_power(const ref_problem *problem, int input, ref_range *range) {
     const bool whole_base = is_integer(&problem->inputs[0]);
@@ -230,13 +258,6 @@ static void fit_prelu(const ref_problem *problem, int input, ref_range *range) {
     ref_range_shrink(range, input == 1 ? steepest : floor(ref_largest_output(problem) / steepest));
 }
 
-static void conform(ref_problem *problem, const ref_draw *draw) {
-    const bool first_is_whole = ref_draw_percent(draw, "first is whole", 0, 60);
-    for (int input = problem->input_count - 1; input >= first_is_whole; input--) {
-        ref_draw_broadcast(problem, input, &problem->inputs[0], draw);
-    }
-}
-
 static void conform_slope(ref_problem *problem, const ref_draw *draw) {
     ref_draw_broadcast(problem, 1, &problem->inputs[0], draw);
 }
@@ -250,11 +271,12 @@ const ref_operator ref_add = {
     .name = "Add",
     .about = "A + B",
     .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SIGNED_ZERO,
+    .flags = REF_POINTWISE | REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
-    .conform = conform,
+    .conform = ref_conform_broadcast,
     .compute = compute_sum,
+    .apply = apply,
     .fit = fit_sum,
     .detail = &(const arithmetic){add, NULL, 2, 1},
 };
@@ -263,11 +285,12 @@ const ref_operator ref_sub = {
     .name = "Sub",
     .about = "A - B",
     .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SIGNED_ZERO,
+    .flags = REF_POINTWISE | REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
-    .conform = conform,
+    .conform = ref_conform_broadcast,
     .compute = compute_sum,
+    .apply = apply,
     .fit = fit_sum,
     .detail = &(const arithmetic){subtract, NULL, 2, 1},
 };
@@ -276,11 +299,12 @@ const ref_operator ref_mul = {
     .name = "Mul",
     .about = "A * B",
     .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SIGNED_ZERO,
+    .flags = REF_POINTWISE | REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
-    .conform = conform,
+    .conform = ref_conform_broadcast,
     .compute = compute,
+    .apply = apply,
     .fit = fit_product,
     .detail = &(const arithmetic){multiply, multiply_integers, 1, 2},
 };
@@ -289,24 +313,44 @@ const ref_operator ref_div = {
     .name = "Div",
     .about = "A / B, truncated for integers",
     .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SIGNED_ZERO,
+    .flags = REF_POINTWISE | REF_SIGNED_ZERO,
     PAIR,
     .infer = infer,
-    .conform = conform,
+    .conform = ref_conform_broadcast,
     .compute = compute,
+    .apply = apply,
     .fit = fit_quotient,
     .detail = &(const arithmetic){divide, divide_integers, 1, 1},
+};
+
+static const ref_attribute_spec sign_rule = {
+    "fmod", REF_FLAG, "The result has the sign of A, as in C, and not of B", REF_DEFAULT(0)};
+
+const ref_operator ref_mod = {
+    .name = "Mod",
+    .about = "The remainder of A / B",
+    .dtypes = REF_FLOATING | REF_ALL_INTEGERS,
+    .flags = REF_POINTWISE | REF_PERIODIC,
+    PAIR,
+    REF_ATTRIBUTES(&sign_rule),
+    .infer = infer_modulus,
+    .conform = ref_conform_broadcast,
+    .compute = compute,
+    .apply = apply,
+    .fit = fit_modulus,
+    .detail = &(const arithmetic){keep_modulus, NULL, 1, 1},
 };
 
 const ref_operator ref_minimum = {
     .name = "Min",
     .about = "The smallest of the inputs, element by element",
     .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SELECTS,
+    .flags = REF_POINTWISE | REF_SELECTS,
     MANY,
     .infer = infer,
-    .conform = conform,
+    .conform = ref_conform_broadcast,
     .compute = compute,
+    .apply = apply,
     .detail = &(const arithmetic){keep_smaller, NULL, 1, 1},
 };
 
@@ -314,11 +358,12 @@ const ref_operator ref_maximum = {
     .name = "Max",
     .about = "The largest of the inputs, element by element",
     .dtypes = REF_NUMERIC | REF_ALL_INTEGERS,
-    .flags = REF_SELECTS,
+    .flags = REF_POINTWISE | REF_SELECTS,
     MANY,
     .infer = infer,
-    .conform = conform,
+    .conform = ref_conform_broadcast,
     .compute = compute,
+    .apply = apply,
     .detail = &(const arithmetic){keep_larger, NULL, 1, 1},
 };
 
@@ -326,11 +371,13 @@ const ref_operator ref_power = {
     .name = "Pow",
     .about = "X to the power Y",
     .dtypes = REF_NUMERIC,
+    .flags = REF_POINTWISE,
     .inputs = {{"X", "The base, broadcast with Y", REF_LIKE_FIRST, 0},
                {"Y", "The exponent", REF_ANY_NUMBER, 0}},
     .infer = infer_power,
-    .conform = conform,
+    .conform = ref_conform_broadcast,
     .compute = compute,
+    .apply = apply,
     .fit = fit_power,
     .detail = &(const arithmetic){raise_to, raise_integers_to, 1, 1},
 };
@@ -339,11 +386,13 @@ const ref_operator ref_prelu = {
     .name = "PRelu",
     .about = "X where it is positive, else slope * X",
     .dtypes = REF_NUMERIC,
+    .flags = REF_POINTWISE,
     .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0},
                {"slope", "Broadcast to X", REF_LIKE_FIRST, REF_PARAMETER}},
     .infer = infer_prelu,
     .conform = conform_slope,
     .compute = compute,
+    .apply = apply,
     .fit = fit_prelu,
     .detail = &(const arithmetic){apply_slope, apply_integer_slope, 1, 2},
 };

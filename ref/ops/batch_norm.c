@@ -14,8 +14,8 @@ static bool infer(ref_problem *problem, ref_error *error) {
     return ref_check_channel_parameters(problem, error) && ref_infer_same_shape(problem, error);
 }
 
-static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
-                    ref_result *results) {
+static bool apply(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                  ref_result *results) {
     const ref_view scale = ref_channel_view(problem, SCALE);
     const ref_view bias = ref_channel_view(problem, BIAS);
     const ref_view mean = ref_channel_view(problem, MEAN);
@@ -24,7 +24,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     const int64_t count = ref_box_count(block);
     double *means = ref_block_values(ctx, &mean, block);
     double *variances = ref_block_values(ctx, &variance, block);
-    const bool ok = means && variances && ref_block_copy(ctx, &problem->inputs[X], block, results);
+    const bool ok = means && variances;
     for (int64_t i = 0; ok && i < count; i++) {
         results[i] = ref_standardize(ctx, results[i], ref_exact(means[i]),
                                      ref_deviation(ctx, ref_exact(variances[i]), epsilon));
@@ -53,6 +53,7 @@ const ref_operator ref_batch_normalization = {
     .name = "BatchNormalization",
     .about = "Each channel standardised by a given mean and variance, then scaled and shifted",
     .dtypes = REF_FLOATING,
+    .flags = REF_POINTWISE,
     .inputs = {{"X", "[N, C, spatial...], or [N] for one channel", REF_LIKE_FIRST, 0},
                {"scale", "[C]", REF_REAL, REF_PARAMETER},
                {"B", "[C]", REF_REAL, REF_PARAMETER},
@@ -62,6 +63,7 @@ const ref_operator ref_batch_normalization = {
         (const ref_attribute_spec *const[]){&ref_epsilon, &momentum, &training_mode, NULL},
     .infer = infer,
     .conform = ref_conform_channel_parameters,
-    .compute = compute,
+    .compute = ref_read_and_apply,
+    .apply = apply,
     .fit = fit,
 };

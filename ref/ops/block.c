@@ -3,11 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ref/ops/propagate.h"
+
 bool ref_infer_same_shape(ref_problem *problem, ref_error *error) {
     (void)error;
     problem->output.rank = problem->inputs[0].rank;
     memcpy(problem->output.shape, problem->inputs[0].shape, sizeof problem->output.shape);
     return true;
+}
+
+void ref_set_shape(ref_view *view, int rank, const int64_t *shape) {
+    view->rank = rank;
+    memcpy(view->shape, shape, rank * sizeof *shape);
+}
+
+bool ref_has_shape(const ref_view *view, int rank, const int64_t *shape) {
+    return view->rank == rank && memcmp(view->shape, shape, rank * sizeof *shape) == 0;
 }
 
 double *ref_block_values(const ref_context *ctx, const ref_view *view, const ref_box *block) {
@@ -29,4 +40,27 @@ bool ref_block_copy(const ref_context *ctx, const ref_view *view, const ref_box 
     }
     free(values);
     return true;
+}
+
+bool ref_read_first(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
+    if (problem->running) {
+        return problem->running->read(problem->running, ctx, block, results);
+    }
+    const double error = ref_conversion_error(&problem->inputs[0]);
+    double *values = ref_block_values(ctx, &problem->inputs[0], block);
+    if (!values) {
+        return false;
+    }
+    for (int64_t i = ref_box_count(block) - 1; i >= 0; i--) {
+        ref_put(&results[i], ref_element(values[i], error));
+    }
+    free(values);
+    return true;
+}
+
+bool ref_read_and_apply(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                        ref_result *results) {
+    return ref_read_first(ctx, problem, block, results) &&
+           problem->op->apply(ctx, problem, block, results);
 }

@@ -60,3 +60,21 @@ void ref_draw_broadcast(ref_problem *problem, int input, const ref_view *target,
                 : extent_from_end(&whole, distance);
     }
 }
+
+void ref_conform_broadcast(ref_problem *problem, const ref_draw *draw) {
+    const bool first_is_whole = ref_draw_percent(draw, "first is whole", 0, 60);
+    for (int input = problem->input_count - 1; input >= first_is_whole; input--) {
+        ref_draw_broadcast(problem, input, &problem->inputs[0], draw);
+    }
+}
+
+bool ref_infer_broadcast(ref_problem *problem, ref_error *error) {
+    problem->reads = problem->input_count;
+    problem->output.rank = 0;
+    for (int input = 0; input < problem->input_count; input++) {
+        if (!ref_broadcast_shape(&problem->output, &problem->inputs[input], error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -17,4 +17,10 @@ ref_view ref_broadcast_view(const ref_view *operand, const ref_view *target);
 void ref_draw_broadcast(ref_problem *problem, int input, const ref_view *target,
                         const ref_draw *draw);
 
+/* The `conform` of an operator whose inputs all broadcast together. */
+void ref_conform_broadcast(ref_problem *problem, const ref_draw *draw);
+
+/* And its `infer`. */
+bool ref_infer_broadcast(ref_problem *problem, ref_error *error);
+
 #endif

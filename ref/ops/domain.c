@@ -36,6 +36,28 @@ void ref_range_make_positive(ref_range *range, double fraction) {
     range->high = largest;
 }
 
+void ref_range_for_exponentials(ref_range *range) {
+    if (range->high - range->low > 2 * REF_EXP_REACH) {
+        ref_range_shrink(range, REF_EXP_REACH);
+    } else if (range->high <= 0) {
+        /* Only this far down does a maximum that starts from 0 change the result. */
+        range->low -= REF_EXP_REACH;
+        range->high -= REF_EXP_REACH;
+    }
+}
+
+void ref_range_for_products(ref_range *range, int64_t factors) {
+    const double slack = fmin(1, 1 / sqrt((double)factors));
+    range->high = range->whole ? 1 + (factors <= 30) : 1 + slack;
+    range->least = range->whole ? 1 : 1 / range->high;
+    range->low = -range->high;
+}
+
+ref_range ref_range_of_index(int64_t extent, plumb_dtype dtype) {
+    const double reach = fmin((double)ref_max(extent, 1), ref_format_of(dtype)->highest);
+    return (ref_range){.low = -reach, .high = reach - 1, .whole = true};
+}
+
 double ref_largest_output(const ref_problem *problem) {
     const ref_format *format = ref_format_of(problem->output.dtype);
     return (ref_is_scaled(&problem->output) ? ref_format_of(REF_DEFAULT_DTYPE) : format)->highest;

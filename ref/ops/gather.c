@@ -2,6 +2,7 @@
 #include <stddef.h>
 
 #include "ref/ops/dequantize.h"
+#include "ref/ops/domain.h"
 #include "ref/ops/propagate.h"
 
 enum { DATA, INDICES };
@@ -79,10 +80,8 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
 
 static void fit(const ref_problem *problem, int input, ref_range *range) {
     if (input == INDICES) {
-        const int chosen = ref_axis(problem, "axis");
-        const double extent = fmin((double)ref_max(problem->inputs[DATA].shape[chosen], 1),
-                                   ref_format_of(problem->inputs[INDICES].dtype)->highest);
-        *range = (ref_range){.low = -extent, .high = extent - 1, .whole = true};
+        *range = ref_range_of_index(problem->inputs[DATA].shape[ref_axis(problem, "axis")],
+                                    problem->inputs[INDICES].dtype);
     }
 }
 

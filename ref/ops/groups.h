@@ -3,12 +3,11 @@
 #ifndef REF_OPS_GROUPS_H
 #define REF_OPS_GROUPS_H
 
-#include "ref/operator.h"
+#include "ref/ops/running_sum.h"
 
 typedef struct {
-    ref_sum sum;       /* Of the terms of the current pass. */
-    double term_error; /* The sum of their bounds. */
-    double bias;       /* Bounds the rounding errors of the sum that do not cancel. */
+    ref_running_sum terms; /* Of the current pass. */
+    bool shuffled;         /* As its elements are. */
     ref_result centre, divisor;
     ref_result tight_divisor; /* See ref/ops/variance.h. */
     unsigned choices_met;     /* For the memo to keep with the first group. */
@@ -29,6 +28,7 @@ typedef struct {
 /* The groups of the first input that a block meets. */
 typedef struct {
     ref_box source;                /* All their elements. */
+    int64_t channels;              /* As in the span. */
     int64_t steps[PLUMB_MAX_RANK]; /* How far a step on each axis moves among the groups. */
     int64_t count;
     ref_group *groups; /* For the caller to free. NULL if there was no memory. */
@@ -37,6 +37,7 @@ typedef struct {
 /* A group spans the axes from `first` to `last`. */
 typedef struct {
     int first, last;
+    int64_t channels; /* If not 0, it also spans a run of so many on axis 1. */
 } ref_span;
 
 int64_t ref_span_count(const ref_view *view, ref_span span);

@@ -1,5 +1,6 @@
 /* Operators that scale each element by a measure of its group: the softmaxes, and the instance,
- * layer, RMS and Lp normalisations. */
+ * group, layer, RMS and Lp normalisations. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +15,9 @@
 
 /* In a shorter group the mean is too exact to hide anything. */
 #define AUDITED_GROUP 64
+#define LOST_VARIANCE                                                                              \
+    "each element is within its bound, but only for different errors of the mean within one "      \
+    "group: the variance is losing precision"
 
 typedef enum { ONE_AXIS, TRAILING_AXES, SPATIAL_AXES } scope;
 
@@ -41,12 +45,12 @@ static ref_result below_largest(const ref_context *ctx, ref_result x, const ref_
 }
 
 static void take_exponential(const ref_context *ctx, ref_group *group, ref_result x) {
-    group->sum.without_factors = true;
+    group->terms.sum.without_factors = true;
     ref_group_add(ctx, group, ref_exp(ctx, below_largest(ctx, x, group)));
 }
 
 static void take_magnitude(const ref_context *ctx, ref_group *group, ref_result x) {
-    ref_group_add(ctx, group, ref_exact(fabs(x.value)));
+    ref_group_add(ctx, group, ref_within(fabs(x.value), x.bound));
 }
 
 static void take_square(const ref_context *ctx, ref_group *group, ref_result x) {
@@ -59,7 +63,7 @@ static void take_squared_deviation(const ref_context *ctx, ref_group *group, ref
 }
 
 static ref_result mean_of(const ref_context *ctx, const ref_group *group) {
-    return ref_over(ctx, ref_group_total(ctx, group), ref_exact((double)group->sum.count));
+    return ref_over(ctx, ref_group_total(ctx, group), ref_exact((double)group->terms.sum.count));
 }
 
 static void centre_on_mean(const ref_context *ctx, ref_group *group, const ref_problem *problem) {
@@ -119,7 +123,9 @@ static const normalization *normalization_of(const ref_problem *problem) {
 static ref_span span_of(const ref_problem *problem) {
     const scope over = normalization_of(problem)->over;
     const int first = over == SPATIAL_AXES ? 2 : ref_axis(problem, "axis");
-    return (ref_span){first, over == ONE_AXIS ? first : problem->inputs[0].rank - 1};
+    const int64_t groups = ref_int(problem, "num_groups");
+    return (ref_span){first, over == ONE_AXIS ? first : problem->inputs[0].rank - 1,
+                      groups ? ref_max(problem->inputs[0].shape[1] / groups, 1) : 0};
 }
 
 static bool check_parameters(const ref_problem *problem, ref_error *error) {
@@ -153,9 +159,26 @@ static void conform_parameters(ref_problem *problem, const ref_draw *draw) {
     }
 }
 
+static void conform_groups(ref_problem *problem, const ref_draw *draw) {
+    ref_view *x = &problem->inputs[0];
+    const int64_t groups = ref_min(ref_int(problem, "num_groups"), 64);
+    ref_set_ints(problem, "num_groups", 1, &groups);
+    x->shape[1] = ref_ceil_div(x->shape[1], groups > 4 ? groups : 1) * groups;
+    ref_conform_channel_parameters(problem, draw);
+}
+
 static bool infer(ref_problem *problem, ref_error *error) {
-    if (normalization_of(problem)->over == SPATIAL_AXES && problem->inputs[0].rank <= 2) {
-        return ref_refuse(error, "inputs", "the input needs N, C and a spatial axis");
+    const ref_view *x = &problem->inputs[0];
+    const int64_t groups = ref_int(problem, "num_groups");
+    if (normalization_of(problem)->over == SPATIAL_AXES && x->rank <= 2 - (groups > 0)) {
+        return ref_refuse(error, "inputs",
+                          groups ? "X needs the axes N and C"
+                                 : "the input needs N, C and a spatial axis");
+    }
+    if (groups && x->shape[1] % groups != 0) {
+        return ref_refuse(error, "num_groups",
+                          "%" PRId64 " groups do not divide %" PRId64 " channels", groups,
+                          x->shape[1]);
     }
     if (!check_parameters(problem, error)) {
         return false;
@@ -205,16 +228,9 @@ static bool compute_statistic(const ref_context *ctx, const ref_problem *problem
     return ok;
 }
 
-static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
-                    ref_result *results) {
-    if (ctx->declared.output != NORMALIZED) {
-        return compute_statistic(ctx, problem, block, results);
-    }
+static bool apply(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                  ref_result *results) {
     const normalization *how = normalization_of(problem);
-    const double error = ref_conversion_error(&problem->inputs[0]);
-    if (!ref_block_copy(ctx, &problem->inputs[0], block, results)) {
-        return false;
-    }
     const ref_groups measured =
         ref_groups_measure(ctx, problem, block, span_of(problem), how->passes);
     if (!measured.groups) {
@@ -223,8 +239,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     int64_t index[PLUMB_MAX_RANK];
     ref_result *result = results;
     for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
-        *result =
-            how->normalize(ctx, ref_element(result->value, error), ref_group_at(&measured, index));
+        *result = how->normalize(ctx, *result, ref_group_at(&measured, index));
         result++;
     }
     free(measured.groups);
@@ -233,9 +248,16 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     return !scale.present || ref_scale_and_shift(ctx, &scale, &bias, block, results);
 }
 
+static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
+                    ref_result *results) {
+    return (ctx->declared.output == NORMALIZED ? ref_read_and_apply
+                                               : compute_statistic)(ctx, problem, block, results);
+}
+
 static int64_t audit(const ref_context *ctx, const ref_problem *problem, const ref_view *actual,
                      const ref_box *block) {
-    if (problem->reads < AUDITED_GROUP || ctx->declared.one_pass_variance) {
+    if (ctx->declared.output != NORMALIZED || problem->reads < AUDITED_GROUP ||
+        ctx->declared.one_pass_variance) {
         return 0;
     }
     const ref_groups measured = ref_groups_measure(ctx, problem, block, span_of(problem),
@@ -251,14 +273,9 @@ static int64_t audit(const ref_context *ctx, const ref_problem *problem, const r
 }
 
 static void fit_softmax(const ref_problem *problem, int input, ref_range *range) {
-    /* exp overflows beyond this, and underflows below its negative. */
-    const double reach = 128;
-    if (range->high - range->low > 2 * reach) {
-        ref_range_shrink(range, reach);
-    } else if (range->high <= 0 && ref_format_of(problem->inputs[input].dtype)->floating) {
-        /* Only this far down does a maximum that starts from 0 change the result. */
-        range->low -= reach;
-        range->high -= reach;
+    if (ref_format_of(problem->inputs[input].dtype)->floating ||
+        range->high - range->low > 2 * REF_EXP_REACH) {
+        ref_range_for_exponentials(range);
     }
 }
 
@@ -278,6 +295,8 @@ static const ref_attribute_spec order = {
 static const ref_attribute_spec stash_type = {
     "stash_type",   REF_INT,           "The type of the statistics; only 1, f32",
     REF_DEFAULT(1), REF_BETWEEN(1, 1), .refusal = "only stash_type 1, f32, is implemented"};
+static const ref_attribute_spec group_count = {
+    "num_groups", REF_INT, "The runs into which the channels fall", REF_REQUIRED, REF_AT_LEAST(1)};
 static const ref_attribute_spec *const along_axis[] = {&one_axis, NULL};
 static const ref_attribute_spec *const from_axis[] = {&first_axis, &ref_epsilon, &stash_type, NULL};
 
@@ -302,6 +321,7 @@ const ref_operator ref_softmax = {
     .attributes = along_axis,
     .infer = infer,
     .compute = compute,
+    .apply = apply,
     .fit = fit_softmax,
     .detail = &(const normalization){ONE_AXIS, SOFTMAX_PASSES, softmax},
 };
@@ -314,6 +334,7 @@ const ref_operator ref_log_softmax = {
     .attributes = along_axis,
     .infer = infer,
     .compute = compute,
+    .apply = apply,
     .fit = fit_softmax,
     .detail = &(const normalization){ONE_AXIS, SOFTMAX_PASSES, log_softmax},
 };
@@ -329,7 +350,28 @@ const ref_operator ref_instance_normalization = {
     .infer = infer,
     .conform = ref_conform_channel_parameters,
     .compute = compute,
+    .apply = apply,
     .audit = audit,
+    .audit_failure = LOST_VARIANCE,
+    .fit = fit_squares,
+    .detail = &(const normalization){SPATIAL_AXES, MOMENT_PASSES, standard_score},
+};
+
+const ref_operator ref_group_normalization = {
+    .name = "GroupNormalization",
+    .about =
+        "Each run of channels of each sample to mean 0 and variance 1, then scaled and shifted",
+    .dtypes = REF_FLOATING,
+    .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0},
+               {"scale", "[C]", REF_LIKE_FIRST, REF_PARAMETER},
+               {"bias", "[C]", REF_LIKE_FIRST, REF_PARAMETER}},
+    REF_ATTRIBUTES(&group_count, &ref_epsilon, &stash_type),
+    .infer = infer,
+    .conform = conform_groups,
+    .compute = compute,
+    .apply = apply,
+    .audit = audit,
+    .audit_failure = LOST_VARIANCE,
     .fit = fit_squares,
     .detail = &(const normalization){SPATIAL_AXES, MOMENT_PASSES, standard_score},
 };
@@ -349,7 +391,9 @@ const ref_operator ref_layer_normalization = {
     .infer = infer,
     .conform = conform_parameters,
     .compute = compute,
+    .apply = apply,
     .audit = audit,
+    .audit_failure = LOST_VARIANCE,
     .fit = fit_squares,
     .detail = &(const normalization){TRAILING_AXES, MOMENT_PASSES, standard_score},
 };
@@ -364,6 +408,7 @@ const ref_operator ref_rms_normalization = {
     .infer = infer,
     .conform = conform_parameters,
     .compute = compute,
+    .apply = apply,
     .fit = fit_squares,
     .detail =
         &(const normalization){TRAILING_AXES, {{take_square, divide_by_deviation}}, over_divisor},
@@ -377,6 +422,7 @@ const ref_operator ref_lp_normalization = {
     .attributes = (const ref_attribute_spec *const[]){&one_axis, &order, NULL},
     .infer = infer,
     .compute = compute,
+    .apply = apply,
     .fit = fit_squares,
     .detail = &by_l2_norm,
 };

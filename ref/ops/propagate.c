@@ -88,6 +88,44 @@ ref_result ref_tanh(const ref_context *ctx, ref_result x) {
     return ref_within(value, size.bound);
 }
 
+ref_result ref_erf(const ref_context *ctx, ref_result x) {
+    const double value = erf(x.value);
+    const double roundings =
+        routine_error(ctx, ctx->declared.erf_ulps, REF_ERF_ULPS) / ctx->steps.unit;
+    const double moved = M_2_SQRTPI * exp(-x.value * x.value) * x.bound;
+    const ref_result size =
+        ref_with_roundings(ctx, ref_within(accuracy_scale(ctx, value), moved), roundings);
+    return ref_within(value, size.bound);
+}
+
+/* Range reduction moves the argument, by more than a period if that is large enough. */
+static ref_result wave(const ref_context *ctx, ref_result x, double value, double slope) {
+    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ctx->steps.unit * fabs(x.value);
+    const double moved = fmin(shift * (fabs(slope) + shift), 1 + fabs(value));
+    const ref_result size =
+        ref_with_roundings(ctx, ref_within(accuracy_scale(ctx, value), moved), 2 * REF_SIN_ULPS);
+    return ref_within(value, size.bound);
+}
+
+ref_result ref_sin(const ref_context *ctx, ref_result x) {
+    return wave(ctx, x, sin(x.value), cos(x.value));
+}
+
+ref_result ref_cos(const ref_context *ctx, ref_result x) {
+    return wave(ctx, x, cos(x.value), sin(x.value));
+}
+
+/* As ONNX writes it, so the sum with 1 may cost a small result all its digits. */
+ref_result ref_softplus(const ref_context *ctx, ref_result x) {
+    const double value = ref_larger(x.value, 0) + log1p(exp(-fabs(x.value)));
+    const double slope = 1 / (1 + exp(-x.value - x.bound));
+    const double moved =
+        x.bound + exp_relative_error(ctx, ref_exact(fmin(fabs(x.value), 1 / ctx->steps.unit)));
+    return ref_within(value, slope * moved + (1 + REF_ARGUMENT_ROUNDINGS) * ctx->steps.unit +
+                                 routine_error(ctx, ctx->declared.log_ulps, REF_LOG_ULPS) *
+                                     accuracy_scale(ctx, value));
+}
+
 /* A curve that falls from 1 to 0 as an exponential does, and may be cut off where that is. */
 static ref_result tail_of(const ref_context *ctx, double value, double relative_error,
                           double absolute_error) {

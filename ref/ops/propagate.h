@@ -45,6 +45,11 @@ ref_result ref_exp(const ref_context *ctx, ref_result x);
 ref_result ref_log(const ref_context *ctx, ref_result x);
 ref_result ref_tanh(const ref_context *ctx, ref_result x);
 ref_result ref_sigmoid(const ref_context *ctx, ref_result x);
+ref_result ref_erf(const ref_context *ctx, ref_result x);
+ref_result ref_sin(const ref_context *ctx, ref_result x);
+ref_result ref_cos(const ref_context *ctx, ref_result x);
+/* log(1 + exp(x)), which does not overflow. */
+ref_result ref_softplus(const ref_context *ctx, ref_result x);
 ref_result ref_pow(const ref_context *ctx, ref_result x, ref_result y);
 
 /* (1 + tanh(x)) / 2 and (1 + erf(x)) / 2. As written, they cancel below 0. */

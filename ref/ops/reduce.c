@@ -2,9 +2,24 @@
  * pools reduce the spatial axes, and ArgMax and ArgMin say where on one axis the extreme lies. */
 #include <stdlib.h>
 
+#include "ref/ops/allowance.h"
 #include "ref/ops/block.h"
+#include "ref/ops/domain.h"
+#include "ref/ops/propagate.h"
+#include "ref/ops/running_sum.h"
 
-typedef enum { LARGEST, SMALLEST, SUM, MEAN, PRODUCT, SQUARES, NORM } reducer;
+typedef enum {
+    LARGEST,
+    SMALLEST,
+    SUM,
+    MEAN,
+    PRODUCT,
+    SQUARES,
+    NORM,
+    MAGNITUDES,
+    LOG_OF_SUM,
+    LOG_SUM_EXP
+} reducer;
 typedef enum { OVER_AXES, OVER_SPACE, POSITION_ON_AXIS } scope;
 
 typedef struct {
@@ -16,6 +31,7 @@ typedef struct {
     union {
         ref_sum sum;
         ref_product product;
+        ref_running_sum exponentials;
     };
     double value; /* The extreme. */
     int64_t position;
@@ -85,7 +101,7 @@ static bool infer(ref_problem *problem, ref_error *error) {
         }
         problem->reads *= reduced[axis] ? ref_max(x->shape[axis], 1) : 1;
     }
-    problem->terms = is_extreme(kind) ? 1 : problem->reads;
+    problem->terms = is_extreme(kind) || kind == LOG_SUM_EXP ? 1 : problem->reads;
     problem->factors = kind == SQUARES || kind == NORM ? 2 : 1;
     return true;
 }
@@ -118,8 +134,14 @@ static void take(const ref_context *ctx, reducer kind, bool wraps, const run *li
                 ref_product_add(&t->product, x);
             }
             break;
+        case LOG_SUM_EXP:
+            ref_running_add(ctx, &t->exponentials,
+                            ref_exp(ctx, ref_minus(ctx, ref_exact(x), ref_exact(t->value))));
+            break;
         default:
-            ref_sum_add(&t->sum, kind == SUM || kind == MEAN ? x : x * x);
+            ref_sum_add(&t->sum, kind == SQUARES || kind == NORM ? x * x
+                                 : kind == MAGNITUDES            ? fabs(x)
+                                                                 : x);
             t->sum.zeros += x == 0;
         }
     }
@@ -140,10 +162,40 @@ static void take_positions(const ref_context *ctx, reducer kind, bool last_wins,
     }
 }
 
+/* A kernel may also take the logarithm of the plain sum, whose error grows with the result. */
+static ref_result log_sum_exp(const ref_context *ctx, const accumulator *t, bool shuffled) {
+    if (!isfinite(t->value)) {
+        return ref_exact(t->value);
+    }
+    const ref_result total = ref_running_total(ctx, &t->exponentials, shuffled);
+    const ref_result y = ref_plus(ctx, ref_exact(t->value), ref_log(ctx, total));
+    return ref_with_roundings(ctx, y, REF_ARGUMENT_ROUNDINGS + 2 * REF_LOG_ULPS);
+}
+
+static ref_result log_of_sum(const ref_context *ctx, const ref_sum *sum, const ref_view *x) {
+    const ref_result total = ref_sum_result(ctx, sum, x->grain);
+    if (fabs(total.value) <= total.bound && total.bound > 0) {
+        return ref_unjudged();
+    }
+    ref_result y = ref_log(ctx, ref_within(total.value, total.bound));
+    if (total.variance > 0 && isfinite(y.value)) {
+        const double own = ref_log(ctx, ref_exact(total.value)).bound;
+        const double least = total.value - total.bound;
+        y.variance = total.variance / (least * least) + own * own;
+    }
+    return y;
+}
+
 static ref_result finish(const ref_context *ctx, const reduction *how, const accumulator *t,
-                         double grain) {
+                         const ref_view *x) {
+    const double grain = x->grain;
     switch (how->kind) {
+    case LOG_SUM_EXP:
+        return log_sum_exp(ctx, t, x->shuffled);
+    case LOG_OF_SUM:
+        return log_of_sum(ctx, &t->sum, x);
     case SUM:
+    case MAGNITUDES:
         return ref_sum_result(ctx, &t->sum, grain);
     case MEAN:
         return t->sum.count ? ref_mean(ctx, &t->sum, grain, (double)t->sum.count) : ref_unjudged();
@@ -178,7 +230,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         return false;
     }
     for (int64_t i = 0; i < count; i++) {
-        accumulators[i].value = how->kind == LARGEST ? -INFINITY : INFINITY;
+        accumulators[i].value = how->kind == SMALLEST ? INFINITY : -INFINITY;
         if (how->kind == PRODUCT) {
             accumulators[i].product = REF_EMPTY_PRODUCT;
         }
@@ -199,31 +251,26 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
 
     const bool last_wins = ref_int(problem, "select_last_index");
     double values[REF_LINE];
-    for (ref_lines line = ref_lines_of(x, &source); line.count > 0; ref_lines_next(&line)) {
-        run elements = {values, line.count, accumulators, steps[line.axis]};
-        for (int axis = 0; axis < x->rank; axis++) {
-            elements.accumulators += (line.index[axis] - source.start[axis]) * steps[axis];
-        }
-        ref_read_line(ctx, x, line.index, line.axis, line.count, values, 1);
-        if (how->over == POSITION_ON_AXIS) {
-            take_positions(ctx, how->kind, last_wins, &elements);
-        } else {
-            take(ctx, how->kind, ref_format_of(x->dtype)->wraps, &elements);
+    /* The exponentials are taken relative to the largest element, which a first pass finds. */
+    for (int pass = how->kind != LOG_SUM_EXP; pass < 2; pass++) {
+        for (ref_lines line = ref_lines_of(x, &source); line.count > 0; ref_lines_next(&line)) {
+            run elements = {values, line.count, accumulators, steps[line.axis]};
+            for (int axis = 0; axis < x->rank; axis++) {
+                elements.accumulators += (line.index[axis] - source.start[axis]) * steps[axis];
+            }
+            ref_read_line(ctx, x, line.index, line.axis, line.count, values, 1);
+            if (how->over == POSITION_ON_AXIS) {
+                take_positions(ctx, how->kind, last_wins, &elements);
+            } else {
+                take(ctx, pass ? how->kind : LARGEST, ref_format_of(x->dtype)->wraps, &elements);
+            }
         }
     }
     for (int64_t i = 0; i < count; i++) {
-        results[i] = finish(ctx, how, &accumulators[i], x->grain);
+        results[i] = finish(ctx, how, &accumulators[i], x);
     }
     free(accumulators);
     return true;
-}
-
-/* Factors near 1 or -1, so that products stay in range. */
-static void fit_product(const ref_problem *problem, ref_range *range) {
-    const double slack = fmin(1, 1 / sqrt((double)problem->reads));
-    range->high = range->whole ? 1 + (problem->reads <= 30) : 1 + slack;
-    range->least = range->whole ? 1 : 1 / range->high;
-    range->low = -range->high;
 }
 
 static void fit(const ref_problem *problem, int input, ref_range *range) {
@@ -235,7 +282,11 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
     if (is_extreme(how->kind)) {
         range->window_size = problem->reads;
     } else if (how->kind == PRODUCT) {
-        fit_product(problem, range);
+        ref_range_for_products(range, problem->reads);
+    } else if (how->kind == LOG_OF_SUM) {
+        ref_range_make_positive(range, 0x1p-12);
+    } else if (how->kind == LOG_SUM_EXP) {
+        ref_range_for_exponentials(range);
     }
 }
 
@@ -258,9 +309,11 @@ static const ref_attribute_spec *const on_axis[] = {&axis_spec, &keepdims, &sele
         kind, over                                                                                 \
     }
 #define REDUCE(kind)                                                                               \
-    .dtypes = REF_NUMERIC | ((kind) == LARGEST || (kind) == SMALLEST ? REF_SHORT_INTEGERS : 0),    \
-    .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}}, .attributes = over_axes,                 \
-    .resolve = resolve_axes, REDUCTION(kind, OVER_AXES)
+    REDUCE_TYPES(kind,                                                                             \
+                 REF_NUMERIC | ((kind) == LARGEST || (kind) == SMALLEST ? REF_SHORT_INTEGERS : 0))
+#define REDUCE_TYPES(kind, types)                                                                  \
+    .dtypes = (types), .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},                       \
+    .attributes = over_axes, .resolve = resolve_axes, REDUCTION(kind, OVER_AXES)
 #define GLOBAL_POOL(kind)                                                                          \
     .dtypes = REF_FLOATING | REF_QUANTIZED,                                                        \
     .inputs = {{"X", "[N, C, spatial...]", REF_LIKE_FIRST, 0}}, REDUCTION(kind, OVER_SPACE)
@@ -281,6 +334,15 @@ const ref_operator ref_reduce_l2 = {"ReduceL2", "The Euclidean norm over a set o
                                     REDUCE(NORM)};
 const ref_operator ref_reduce_sum_square = {
     "ReduceSumSquare", "The sum of squares over a set of axes", REDUCE(SQUARES)};
+const ref_operator ref_reduce_l1 = {
+    "ReduceL1", "The sum of magnitudes over a set of axes",
+    REDUCE_TYPES(MAGNITUDES, REF_FLOATING | REF_TYPE(REF_BIAS_DTYPE))};
+const ref_operator ref_reduce_log_sum = {"ReduceLogSum",
+                                         "The logarithm of the sum over a set of axes",
+                                         REDUCE_TYPES(LOG_OF_SUM, REF_FLOATING)};
+const ref_operator ref_reduce_log_sum_exp = {
+    "ReduceLogSumExp", "The logarithm of the sum of exponentials over a set of axes",
+    REDUCE_TYPES(LOG_SUM_EXP, REF_FLOATING)};
 const ref_operator ref_global_average_pool = {"GlobalAveragePool", "The mean of each channel",
                                               GLOBAL_POOL(MEAN)};
 const ref_operator ref_global_max_pool = {"GlobalMaxPool", "The largest element of each channel",

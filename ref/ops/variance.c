@@ -13,10 +13,10 @@
 
 /* Both the sum of squares and the squared sum are far larger than their difference. */
 static double one_pass_error(const ref_context *ctx, const ref_group *group) {
-    const double count = (double)group->sum.count;
+    const double count = (double)group->terms.sum.count;
     const ref_result square = ref_times(ctx, group->centre, group->centre);
-    const double total = group->sum.total + count * square.value;
-    const ref_sum squares = {total, total, .count = group->sum.count};
+    const double total = group->terms.sum.total + count * square.value;
+    const ref_sum squares = {total, total, .count = group->terms.sum.count};
     return ref_with_roundings(ctx, ref_sum_result(ctx, &squares, 0), 4).bound +
            count * square.bound;
 }
@@ -25,17 +25,18 @@ static double one_pass_error(const ref_context *ctx, const ref_group *group) {
  * the error of the mean so far. On shuffled data those products cancel as a random walk does. */
 static ref_result squares_about_one_mean(const ref_context *ctx, const ref_group *group,
                                          bool shuffled) {
-    const double count = (double)group->sum.count;
+    const double count = (double)group->terms.sum.count;
     const double error = group->centre.bound;
-    const ref_result squares =
-        ref_with_roundings(ctx, ref_shared_sum(ctx, &group->sum, group->bias), SQUARE_ROUNDINGS);
+    const ref_result squares = ref_with_roundings(
+        ctx, ref_shared_sum(ctx, &group->terms.sum, shuffled ? group->terms.bias : INFINITY),
+        SQUARE_ROUNDINGS);
     const double running = 2 * error * sqrt(squares.value * (shuffled ? 1 : count));
     const double added = count * error * error;
     return ref_within(squares.value + added / 2, squares.bound + running + added / 2);
 }
 
 void ref_conclude_variance(const ref_context *ctx, ref_group *group, const ref_problem *problem) {
-    const ref_result count = ref_exact((double)group->sum.count);
+    const ref_result count = ref_exact((double)group->terms.sum.count);
     const double epsilon = ref_epsilon_of(problem);
     ref_result squares = ref_group_total(ctx, group);
     if (ctx->declared.one_pass_variance) {

@@ -115,7 +115,7 @@ static void draw_problem(const ref_operator *op, uint64_t seed, bool channels_la
             draw_attribute(*spec, &state, problem);
         }
     }
-    for (int i = 0; i < REF_MAX_INPUT_SPECS && op->inputs[i].name; i++) {
+    for (int i = 0; i < REF_MAX_INPUTS && op->inputs[i].name; i++) {
         const int rank = draw(&state, 0, 1) ? (i ? 1 : 4) : (int)draw(&state, 2, 4);
         int64_t shape[4];
         for (int axis = 0; axis < rank; axis++) {
