@@ -73,6 +73,9 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     if (!translation) {
         return answer(message, PLUMB_UNSUPPORTED, "Compute Library has no such %s", job->op);
     }
+    if (job->step_count > 0 && !(op_is(job, "Conv") && has_only_limiting_step(job))) {
+        return answer(message, PLUMB_UNSUPPORTED, "the adapter fuses only limits on a Conv");
+    }
     geometry shape;
     const plumb_status status = geometry_of(job, &shape, message);
     return status != PLUMB_OK ? status : guarded(message, [&] {
@@ -120,5 +123,5 @@ const plumb_backend *plumb_backend_entry(void) {
     const size_t start = build.find('=') + 1;
     static const std::string description =
         "Arm Compute Library " + build.substr(start, build.find(' ') - start) + ", NEON";
-    return adapter_backend("acl", description.c_str(), declarations, nullptr);
+    return adapter_backend("acl", description.c_str(), declarations, nullptr, 0);
 }

@@ -32,7 +32,7 @@ acl::ActivationLayerInfo clamp_of(const Layer &self) {
     if (self.shape.low == 0 && self.shape.high == INFINITY) {
         return {Activation::RELU};
     }
-    return op_is(&self.job, "Clip") || attribute_of(&self.job, "clamp")
+    return op_is(&self.job, "Clip") || attribute_of(&self.job, "clamp") || self.job.step_count
                ? acl::ActivationLayerInfo(Activation::LU_BOUNDED_RELU, limit(self.shape.high),
                                           limit(self.shape.low))
                : acl::ActivationLayerInfo();

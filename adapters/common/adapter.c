@@ -49,7 +49,8 @@ static void destroy(void *state) {
 
 const plumb_backend *adapter_backend(const char *name, const char *description,
                                      const plumb_declaration *declarations,
-                                     plumb_status (*probe)(plumb_message *message)) {
+                                     plumb_status (*probe)(plumb_message *message),
+                                     uint64_t features) {
     static plumb_backend backend;
     backend = (plumb_backend){sizeof backend,
                               PLUMB_INTERFACE_VERSION,
@@ -60,6 +61,7 @@ const plumb_backend *adapter_backend(const char *name, const char *description,
                               .create = create,
                               .configure = configure,
                               .run = run,
-                              .destroy = destroy};
+                              .destroy = destroy,
+                              .features = features};
     return &backend;
 }

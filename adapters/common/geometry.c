@@ -27,6 +27,11 @@ static void read_window(const request *job, geometry *shape) {
     }
 }
 
+bool has_only_limiting_step(const request *job) {
+    return job->step_count == 1 && !attribute_of(job, "clamp") &&
+           (op_is(job->steps, "Relu") || op_is(job->steps, "Clip"));
+}
+
 static void read_limits(const request *job, geometry *shape) {
     const attribute *clamp = attribute_of(job, "clamp");
     shape->low = op_is(job, "Relu") ? 0 : -INFINITY;
@@ -107,7 +112,7 @@ plumb_status geometry_of(const request *job, geometry *shape, plumb_message *mes
         return answer(message, PLUMB_INVALID, "%s forbids these shapes or attributes", job->op);
     }
     *shape = (geometry){.axis = (int)int_of(job, "axis")};
-    read_limits(job, shape);
+    read_limits(has_only_limiting_step(job) ? job->steps : job, shape);
     const struct row *row = ROW_OF(job, readers);
     if (row) {
         row->read(job, shape);

@@ -20,7 +20,8 @@ typedef struct {
     int spatial;
     window_axis window[MOST_SPATIAL];
     int64_t groups;
-    double low, high; /* A fused clamp, or the limits of Clip or Relu. */
+    double low,
+        high; /* A fused clamp, or the limits of a Clip or Relu, which may be the only step. */
 
     int axis;
     bool reduced[PLUMB_MAX_RANK];
@@ -33,6 +34,9 @@ typedef struct {
 /* A library that takes no output shape would write astray if given a wrong one. So this refuses an
  * invalid problem, on the harness's word, and the library never sees it. */
 plumb_status geometry_of(const request *job, geometry *shape, plumb_message *message);
+
+/* Whether its one step is a Relu or a Clip, which a library's fused clamp can stand for. */
+bool has_only_limiting_step(const request *job);
 
 /* The output of a reduction, with its reduced axes kept. */
 plumb_tensor with_kept_axes(const request *job, const geometry *shape);

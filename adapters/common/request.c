@@ -101,38 +101,101 @@ static bool copy_attributes(attribute_list *to, const plumb_attribute *const *fr
     return fits;
 }
 
+static bool copy_settings(request *job, const char *op, const plumb_attribute *const *attributes,
+                          int attribute_count, const plumb_resolved *resolved) {
+    snprintf(job->op, sizeof job->op, "%.*s", (int)strcspn(op, "+"), op);
+    job->is_valid = resolved != NULL;
+    return copy_attributes(&job->stated, attributes, attribute_count) &&
+           (!resolved ||
+            copy_attributes(&job->resolved, resolved->attributes, resolved->attribute_count));
+}
+
+static bool append_inputs(request *job, const plumb_tensor *const *inputs, int count) {
+    bool copied = true;
+    for (int i = 0; copied && i < count; i++) {
+        const int position = job->input_count++;
+        job->present[position] = inputs[i] != NULL;
+        copied = !inputs[i] || copy_tensor(&job->in[position], inputs[i]);
+    }
+    return copied;
+}
+
+static bool copy_outputs(request *job, const plumb_problem *problem) {
+    job->output_count = problem->output_count;
+    bool copied = copy_tensor(&job->out, problem->outputs[0]);
+    for (int i = 1; copied && i < problem->output_count; i++) {
+        copied =
+            !problem->outputs[i] || copy_tensor(&job->later_outputs[i - 1], problem->outputs[i]);
+    }
+    return copied;
+}
+
+static bool copy_tensors(request *job, const plumb_problem *problem) {
+    const int own = problem->step_count ? problem->steps[0]->first_input : problem->input_count;
+    bool copied = append_inputs(job, problem->inputs, own) && copy_outputs(job, problem);
+    for (int i = 0; copied && i < problem->step_count; i++) {
+        const plumb_step *step = problem->steps[i];
+        request *copy = &job->steps[i];
+        copy->input_offset = step->first_input - 1;
+        copied = append_inputs(copy, problem->outputs, 1) && copy_outputs(copy, problem) &&
+                 append_inputs(copy, problem->inputs + step->first_input, step->input_count);
+    }
+    return copied;
+}
+
+static bool copy_all_settings(request *job, const plumb_problem *problem) {
+    bool fits = copy_settings(job, problem->op, problem->attributes, problem->attribute_count,
+                              problem->resolved);
+    for (int i = 0; fits && i < problem->step_count; i++) {
+        const plumb_step *step = problem->steps[i];
+        fits = copy_settings(&job->steps[i], step->op, step->attributes, step->attribute_count,
+                             step->resolved);
+    }
+    return fits;
+}
+
 plumb_status copy_problem(request *job, const plumb_problem *problem, plumb_message *message) {
-    if (problem->size < offsetof(plumb_problem, resolved) + sizeof(void *)) {
+    if (problem->size < offsetof(plumb_problem, steps) + sizeof(void *)) {
         return answer(message, PLUMB_FAILED, "this adapter needs a later release of Plumbline");
     }
     if (problem->region) {
         return answer(message, PLUMB_UNSUPPORTED, "the library computes whole outputs");
     }
-    const plumb_resolved *resolved = problem->resolved;
-    if (problem->input_count > MOST_INPUTS ||
-        !copy_attributes(&job->stated, problem->attributes, problem->attribute_count) ||
-        (resolved &&
-         !copy_attributes(&job->resolved, resolved->attributes, resolved->attribute_count))) {
-        return answer(message, PLUMB_UNSUPPORTED, "too many inputs, attributes or values");
+    job->steps = problem->step_count ? calloc(problem->step_count, sizeof *job->steps) : NULL;
+    if (problem->step_count && !job->steps) {
+        return answer(message, PLUMB_FAILED, "out of memory");
     }
-    snprintf(job->op, sizeof job->op, "%s", problem->op);
+    job->step_count = problem->step_count;
     job->threads = problem->threads;
-    job->input_count = problem->input_count;
-    job->is_valid = resolved != NULL;
-    bool copied = copy_tensor(&job->out, problem->outputs[0]);
-    for (int i = 0; copied && i < problem->input_count; i++) {
-        job->present[i] = problem->inputs[i] != NULL;
-        copied = !job->present[i] || copy_tensor(&job->in[i], problem->inputs[i]);
+    if (problem->input_count > MOST_INPUTS || problem->output_count > MOST_OUTPUTS ||
+        !copy_all_settings(job, problem)) {
+        return answer(message, PLUMB_UNSUPPORTED, "too many tensors, attributes or values");
     }
-    if (!copied) {
+    if (!copy_tensors(job, problem)) {
         return answer(message, PLUMB_FAILED, "out of memory");
     }
     return job->present[0] ? PLUMB_OK : answer(message, PLUMB_INVALID, "there is no first input");
 }
 
-void free_request(const request *job) {
+const plumb_tensor *output_at(const request *job, int position) {
+    const plumb_tensor *output = position == 0 ? &job->out : &job->later_outputs[position - 1];
+    return output->size > 0 ? output : NULL;
+}
+
+static void free_tensors(const request *job) {
     for (int i = 0; i < MOST_INPUTS; i++) {
         free_tensor(&job->in[i]);
     }
+    for (int i = 0; i < COUNT_OF(job->later_outputs); i++) {
+        free_tensor(&job->later_outputs[i]);
+    }
     free_tensor(&job->out);
+}
+
+void free_request(const request *job) {
+    for (int i = 0; i < job->step_count; i++) {
+        free_tensors(&job->steps[i]);
+    }
+    free(job->steps);
+    free_tensors(job);
 }

@@ -12,12 +12,13 @@ extern "C" {
 #endif
 
 #define MOST_INPUTS 16
+#define MOST_OUTPUTS 8
 #define MOST_ATTRIBUTES 16
 #define MOST_VALUES 16
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 typedef struct {
-    char name[40], text[40];
+    char name[40], text[128];
     plumb_attribute_kind kind;
     uint32_t flags;
     int onnx_input;
@@ -31,19 +32,31 @@ typedef struct {
     attribute items[MOST_ATTRIBUTES];
 } attribute_list;
 
-typedef struct {
-    char op[40];
+typedef struct request {
+    char op[40]; /* Without the names of its steps. */
     int threads, input_count;
     bool present[MOST_INPUTS];
     plumb_tensor in[MOST_INPUTS], out;
     attribute_list stated;   /* For a library that knows ONNX's defaults and rules itself. */
     bool is_valid;           /* As the harness says. */
     attribute_list resolved; /* Empty unless it is valid. See plumb_resolved. */
+
+    int output_count;
+    plumb_tensor later_outputs[MOST_OUTPUTS - 1]; /* An omitted one has a size of 0. */
+
+    /* Each step is a request too. Its first input and its output are the whole problem's output,
+     * and its input i is the whole problem's input `input_offset + i`. */
+    int step_count;
+    struct request *steps;
+    int input_offset;
 } request;
 
 /* `job` arrives zeroed. Free it whatever the answer. */
 plumb_status copy_problem(request *job, const plumb_problem *problem, plumb_message *message);
 void free_request(const request *job);
+
+/* NULL if it is omitted. */
+const plumb_tensor *output_at(const request *job, int position);
 
 /* Sets the message, and returns the status. */
 __attribute__((format(printf, 3, 4))) plumb_status

@@ -4,9 +4,11 @@
 #include <string.h>
 
 int64_t element_bytes(plumb_dtype dtype) {
-    static const int64_t bytes[] = {[PLUMB_F32] = 4, [PLUMB_F16] = 2, [PLUMB_S32] = 4,
-                                    [PLUMB_QU8] = 1, [PLUMB_QS8] = 1, [PLUMB_S64] = 8};
-    return bytes[dtype];
+    static const int64_t bytes[] = {
+        [PLUMB_F32] = 4, [PLUMB_F16] = 2,  [PLUMB_S32] = 4,    [PLUMB_QU8] = 1,    [PLUMB_QS8] = 1,
+        [PLUMB_S64] = 8, [PLUMB_BF16] = 2, [PLUMB_F8E4M3] = 1, [PLUMB_F8E5M2] = 1, [PLUMB_BOOL] = 1,
+        [PLUMB_S8] = 1,  [PLUMB_U8] = 1,   [PLUMB_S16] = 2,    [PLUMB_QS16] = 2};
+    return (int)dtype < COUNT_OF(bytes) ? bytes[dtype] : 0;
 }
 
 int64_t element_count(const plumb_tensor *tensor) {
@@ -18,7 +20,7 @@ int64_t element_count(const plumb_tensor *tensor) {
 }
 
 bool is_quantized(const plumb_tensor *tensor) {
-    return tensor->dtype == PLUMB_QU8 || tensor->dtype == PLUMB_QS8;
+    return tensor->dtype == PLUMB_QU8 || tensor->dtype == PLUMB_QS8 || tensor->dtype == PLUMB_QS16;
 }
 
 float scale_of(const plumb_tensor *tensor) {

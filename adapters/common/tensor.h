@@ -8,6 +8,7 @@
 extern "C" {
 #endif
 
+/* 0 for a type of under 8 bits, or an unknown one. */
 int64_t element_bytes(plumb_dtype dtype);
 int64_t element_count(const plumb_tensor *tensor);
 bool is_quantized(const plumb_tensor *tensor);
@@ -21,7 +22,7 @@ bool same_encoding(const plumb_tensor *a, const plumb_tensor *b);
  */
 bool has_plain_bias(const request *job);
 
-/* The nearest code of a quantized tensor. */
+/* The nearest code of a tensor of 8-bit codes. */
 int32_t code_of(const plumb_tensor *tensor, double value);
 
 /* The logical axis that a layout stores at `place`, from the outermost; and the reverse. */

@@ -37,25 +37,7 @@ static const struct row {
     {"BatchNormalization", batch_norm, 0},
     {"LayerNormalization", layer_norm, 0},
     {"LRN", lrn, dnnl_lrn_across_channels},
-    {"Add", binary, dnnl_binary_add},
-    {"Sub", binary, dnnl_binary_sub},
-    {"Mul", binary, dnnl_binary_mul},
-    {"Div", binary, dnnl_binary_div},
-    {"Min", binary, dnnl_binary_min},
-    {"Max", binary, dnnl_binary_max},
     {"PRelu", prelu, 0},
-    {"Relu", eltwise, dnnl_eltwise_relu},
-    {"LeakyRelu", eltwise, dnnl_eltwise_relu},
-    {"Clip", eltwise, dnnl_eltwise_clip},
-    {"Elu", eltwise, dnnl_eltwise_elu},
-    {"Sigmoid", eltwise, dnnl_eltwise_logistic},
-    {"Tanh", eltwise, dnnl_eltwise_tanh},
-    {"HardSwish", eltwise, dnnl_eltwise_hardswish},
-    {"Gelu", eltwise, dnnl_eltwise_gelu_erf},
-    {"Exp", eltwise, dnnl_eltwise_exp},
-    {"Log", eltwise, dnnl_eltwise_log},
-    {"Sqrt", eltwise, dnnl_eltwise_sqrt},
-    {"Abs", eltwise, dnnl_eltwise_abs},
     {"Resize", resample, 0},
     {"Transpose", reorder, 0},
     {"Cast", reorder, 0},
@@ -73,9 +55,20 @@ static const struct row reordered_operators[] = {
     {"GlobalAveragePool", global_pool, dnnl_pooling_avg_exclude_padding},
 };
 
+static const struct row *row_of(const request *job) {
+    static const struct row eltwise_row = {.translate = eltwise};
+    static const struct row binary_row = {.translate = binary};
+    if (reorders) {
+        return ROW_OF(job, reordered_operators);
+    }
+    return eltwise_rule(job)  ? &eltwise_row
+           : binary_rule(job) ? &binary_row
+                              : ROW_OF(job, operators);
+}
+
 plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
                              plumb_message *message) {
-    const struct row *row = reorders ? ROW_OF(job, reordered_operators) : ROW_OF(job, operators);
+    const struct row *row = row_of(job);
     if (!row) {
         return answer(message, PLUMB_UNSUPPORTED, "%s has no %s",
                       reorders ? "this form of the adapter" : "oneDNN", job->op);
@@ -95,6 +88,8 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     ATTEMPT(self,
             dnnl_primitive_attr_set_scratchpad_mode(self->attributes, dnnl_scratchpad_mode_user));
     row->translate(self);
+    require(self, job->step_count == 0 || self->has_post_ops,
+            "the adapter has post-ops only for products and binary operators");
     build_step(self, &self->repack);
     build_step(self, &self->enter);
     build_step(self, &self->main);
@@ -168,5 +163,5 @@ const plumb_backend *onednn_backend(bool reordered) {
              version->patch, dnnl_cpu_isa2str(dnnl_get_effective_cpu_isa()));
     reorders = reordered;
     return adapter_backend(reordered ? "onednn-reordered" : "onednn", description, declarations,
-                           probe);
+                           probe, 0);
 }

@@ -26,16 +26,11 @@ static void pass_input(program *self, int name, int input) {
 }
 
 void eltwise(program *self) {
-    const request *job = self->job;
     const dnnl_memory_desc_t x = shared_memory(self);
-    const bool clips = op_is(job, "Clip");
-    const float alpha = float_of(job, "alpha");
+    const eltwise_form form = eltwise_form_of(self->job);
     dnnl_eltwise_desc_t operation;
-    ATTEMPT(self,
-            dnnl_eltwise_forward_desc_init(
-                &operation, dnnl_forward_inference,
-                word_is(job, "approximate", "tanh") ? dnnl_eltwise_gelu_tanh : self->algorithm, &x,
-                clips ? (float)self->shape.low : alpha, clips ? (float)self->shape.high : 0));
+    ATTEMPT(self, dnnl_eltwise_forward_desc_init(&operation, dnnl_forward_inference, form.algorithm,
+                                                 &x, form.alpha, form.beta));
     describe(self, &operation, &x, &x);
 }
 
@@ -51,7 +46,8 @@ void binary(program *self) {
     const dnnl_memory_desc_t b = aligned_memory(self, 1);
     const dnnl_memory_desc_t y = memory_of(self, &self->job->out);
     dnnl_binary_desc_t operation;
-    ATTEMPT(self, dnnl_binary_desc_init(&operation, self->algorithm, &a, &b, &y));
+    ATTEMPT(self, dnnl_binary_desc_init(&operation, binary_rule(self->job)->algorithm, &a, &b, &y));
+    set_post_ops(self);
     describe(self, &operation, &a, &y);
     pass(&self->main, DNNL_ARG_SRC_1, &b, 1);
 }

@@ -32,6 +32,7 @@ typedef struct {
     /* All but `main` are used only to reorder: the weights, the first input and the output. */
     step repack, enter, main, leave;
     size_t workspace_bytes;
+    bool has_post_ops;
     dnnl_status_t status; /* The first failure. */
     const char *obstacle; /* Why the adapter cannot translate the problem. */
 } program;
@@ -65,6 +66,26 @@ void pass_as_chosen(program *self, int name, const dnnl_memory_desc_t *given, in
 void build_step(program *self, step *one);
 void execute_step(program *self, step *one, const plumb_arguments *given);
 void release_step(const step *one);
+
+/* Gives the main step the problem's clamp and steps as post-ops. A clamp alone works on the
+ * output's codes. Steps need real values, so that the output's scale is one more post-op after
+ * them. */
+void set_post_ops(program *self);
+float scale_before_post_ops(const request *job);
+
+/* The row of an operator that can be a post-op. */
+typedef struct {
+    const char *op;
+    dnnl_alg_kind_t algorithm;
+} element_rule;
+const element_rule *eltwise_rule(const request *job);
+const element_rule *binary_rule(const request *job);
+
+typedef struct {
+    dnnl_alg_kind_t algorithm;
+    float alpha, beta;
+} eltwise_form;
+eltwise_form eltwise_form_of(const request *job);
 
 typedef void translation(program *self);
 translation convolution, matmul, pool, resample;

@@ -28,7 +28,7 @@ static void set_zero_point(program *self, int name, const plumb_tensor *tensor) 
     }
 }
 
-/* oneDNN gives scale * (sum + bias), then the clamp, then the output's zero point. */
+/* oneDNN gives scale * (sum + bias), then the post-ops, then the output's zero point. */
 static void set_output_stage(program *self, float alpha, int channel_axis) {
     const request *job = self->job;
     const plumb_tensor *w = &job->in[1];
@@ -36,8 +36,8 @@ static void set_output_stage(program *self, float alpha, int channel_axis) {
     float *scales = calloc(count, sizeof *scales);
     ATTEMPT(self, scales ? dnnl_success : dnnl_out_of_memory);
     for (int64_t i = 0; scales && i < count; i++) {
-        scales[i] =
-            alpha * scale_of(job->in) * (w->scale_count ? w->scales[i] : 1) / scale_of(&job->out);
+        scales[i] = alpha * scale_of(job->in) * (w->scale_count ? w->scales[i] : 1) /
+                    scale_before_post_ops(job);
         require(self, !w->scale_count || w->zero_points[i] == zero_point_of(w),
                 "oneDNN's weights have one zero point");
     }
@@ -50,15 +50,7 @@ static void set_output_stage(program *self, float alpha, int channel_axis) {
     set_zero_point(self, DNNL_ARG_SRC, job->in);
     set_zero_point(self, DNNL_ARG_WEIGHTS, w);
     set_zero_point(self, DNNL_ARG_DST, &job->out);
-    if (attribute_of(job, "clamp")) {
-        dnnl_post_ops_t fused = NULL;
-        ATTEMPT(self, dnnl_post_ops_create(&fused));
-        ATTEMPT(self, dnnl_post_ops_append_eltwise(fused, 1, dnnl_eltwise_clip,
-                                                   (float)self->shape.low / scale_of(&job->out),
-                                                   (float)self->shape.high / scale_of(&job->out)));
-        ATTEMPT(self, dnnl_primitive_attr_set_post_ops(self->attributes, fused));
-        dnnl_post_ops_destroy(fused);
-    }
+    set_post_ops(self);
 }
 
 typedef struct {
@@ -132,6 +124,7 @@ void reordered_product(program *self) {
             "a convolution multiplies two matrices, and scales its bias vector alike")) {
         return;
     }
+    require(self, job->step_count == 0, "the operands of steps would not be images");
     const plumb_tensor left = transposed(job->in, 0, int_of(job, "transA") != 0);
     const plumb_tensor filters = transposed(&job->in[1], 0, !int_of(job, "transB"));
     convolve(self, &(convolution_form){as_image(&left),
@@ -156,6 +149,8 @@ void matmul(program *self) {
     out = left.rank == 1 ? with_unit_axis(&out, out.rank - 1) : out;
     left = with_rank(&left, out.rank);
     right = with_rank(&right, out.rank);
+    require(self, job->step_count == 0 || out.rank == job->out.rank,
+            "the adapter has no post-ops for a product with a vector");
     const plumb_tensor bias = with_rank(&job->in[2], out.rank);
     require(self, !job->present[2] || factor_of(job, "beta") == alpha,
             "oneDNN scales the product and the bias by one factor");

@@ -1,5 +1,5 @@
-/* ONNX Runtime's CPU provider, with graph optimisation off so that each operator's own kernel runs.
- */
+/* ONNX Runtime's CPU provider. Graph optimisation is off, so that each operator's own kernel runs,
+ * unless there are steps for it to fuse. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +14,7 @@ static OrtMemoryInfo *cpu_memory;
 
 typedef struct {
     const request *job;
+    port_list ports;
     OrtSession *session;
 } prepared_session;
 
@@ -47,9 +48,13 @@ static plumb_status probe(plumb_message *message) {
 static OrtStatus *open_session(prepared_session *self) {
     OrtModel *model = NULL;
     OrtSessionOptions *options = NULL;
-    OrtStatus *status = build_model(self->job, &model);
+    OrtStatus *status = build_model(self->job, &self->ports, &model);
     ATTEMPT(status, ort->CreateSessionOptions(&options));
-    ATTEMPT(status, ort->SetSessionGraphOptimizationLevel(options, ORT_DISABLE_ALL));
+    ATTEMPT(status, ort->SetSessionGraphOptimizationLevel(options, self->job->step_count > 0
+                                                                       ? ORT_ENABLE_EXTENDED
+                                                                       : ORT_DISABLE_ALL));
+    /* It would change the arithmetic between DequantizeLinear and QuantizeLinear to integers. */
+    ATTEMPT(status, ort->AddSessionConfigEntry(options, "session.disable_quant_qdq", "1"));
     ATTEMPT(status, ort->SetIntraOpNumThreads(options, self->job->threads));
     ATTEMPT(status, ort->DisableCpuMemArena(options));
     ATTEMPT(status, ort->AddSessionConfigEntry(options, "session.intra_op.allow_spinning", "0"));
@@ -73,25 +78,26 @@ static OrtStatus *wrap(const plumb_tensor *tensor, const void *address, OrtValue
                                                value);
 }
 
-static OrtStatus *execute(const prepared_session *self, const void *const *addresses,
-                          void *result) {
-    const char *names[MOST_INPUTS];
-    OrtValue *inputs[MOST_INPUTS] = {0};
-    OrtValue *output = NULL;
-    int count = 0;
-    OrtStatus *status = wrap(&self->job->out, result, &output);
-    for (int i = 0; i < self->job->input_count; i++) {
-        if (self->job->present[i]) {
-            ATTEMPT(status, wrap(&self->job->in[i], addresses[i], &inputs[count]));
-            names[count++] = port_names[i];
-        }
+static OrtStatus *execute(const prepared_session *self, const void *const *sources,
+                          void *const *targets) {
+    const port_list *ports = &self->ports;
+    const char *names[MOST_INPUTS + MOST_OUTPUTS];
+    OrtValue *values[MOST_INPUTS + MOST_OUTPUTS] = {0};
+    const int first_output = ports->input_count;
+    const int count = first_output + ports->output_count;
+    OrtStatus *status = NULL;
+    for (int i = 0; i < count; i++) {
+        const port *one = i < first_output ? &ports->inputs[i] : &ports->outputs[i - first_output];
+        const void *address = i < first_output ? sources[one->position] : targets[one->position];
+        names[i] = one->name;
+        ATTEMPT(status, wrap(one->tensor, address, &values[i]));
     }
-    ATTEMPT(status, ort->Run(self->session, NULL, names, (const OrtValue *const *)inputs, count,
-                             &port_names[MOST_INPUTS], 1, &output));
-    while (count > 0) {
-        ort->ReleaseValue(inputs[--count]);
+    ATTEMPT(status, ort->Run(self->session, NULL, names, (const OrtValue *const *)values,
+                             ports->input_count, names + first_output, ports->output_count,
+                             values + first_output));
+    for (int i = 0; i < count; i++) {
+        ort->ReleaseValue(values[i]);
     }
-    ort->ReleaseValue(output);
     return status;
 }
 
@@ -100,17 +106,24 @@ static OrtStatus *execute(const prepared_session *self, const void *const *addre
  */
 static OrtStatus *try_once(const prepared_session *self) {
     static _Alignas(64) char zeros[MOST_TRIAL_BYTES], ones[MOST_TRIAL_BYTES],
-        result[MOST_TRIAL_BYTES];
+        results[MOST_OUTPUTS][MOST_TRIAL_BYTES];
     if (!ones[0]) {
         memset(ones, 1, sizeof ones);
     }
-    const void *addresses[MOST_INPUTS] = {0};
-    bool small = bytes_of(&self->job->out) <= MOST_TRIAL_BYTES;
-    for (int i = 0; i < self->job->input_count; i++) {
-        small = small && bytes_of(&self->job->in[i]) <= MOST_TRIAL_BYTES;
-        addresses[i] = op_is(self->job, "Div") ? ones : zeros;
+    const port_list *ports = &self->ports;
+    const void *sources[MOST_INPUTS] = {0};
+    void *targets[MOST_OUTPUTS] = {0};
+    const bool divides = op_is(self->job, "Div") || op_is(self->job, "Mod");
+    bool small = true;
+    for (const port *in = ports->inputs; in < ports->inputs + ports->input_count; in++) {
+        small = small && bytes_of(in->tensor) <= MOST_TRIAL_BYTES;
+        sources[in->position] = divides ? ones : zeros;
     }
-    return small ? execute(self, addresses, result) : NULL;
+    for (const port *out = ports->outputs; out < ports->outputs + ports->output_count; out++) {
+        small = small && bytes_of(out->tensor) <= MOST_TRIAL_BYTES;
+        targets[out->position] = results[out->position];
+    }
+    return small ? execute(self, sources, targets) : NULL;
 }
 
 /* The library has one error code for what ONNX forbids and for what its kernels leave out. */
@@ -123,7 +136,8 @@ static bool is_stated_limit(const OrtStatus *status) {
                                          "NumDimensions() == 4",
                                          "X.shape[axis:] must be at least 1",
                                          "exclude_outside can be set to 1 when",
-                                         "mode only supports"};
+                                         "mode only supports",
+                                         "Type Error: "};
     bool stated = ort->GetErrorCode(status) == ORT_NOT_IMPLEMENTED;
     for (int i = 0; i < COUNT_OF(limits); i++) {
         stated = stated || strstr(ort->GetErrorMessage(status), limits[i]);
@@ -131,20 +145,29 @@ static bool is_stated_limit(const OrtStatus *status) {
     return stated;
 }
 
-static bool is_stored_densely(const plumb_tensor *tensor) {
-    const plumb_tensor stored = stored_as(tensor, tensor->layout);
-    return is_dense(&stored);
+/* Why the library cannot be handed one of these tensors; or NULL. */
+static const char *obstacle_among(const port *ports, int count) {
+    for (const port *one = ports; one < ports + count; one++) {
+        const plumb_tensor stored = stored_as(one->tensor, one->tensor->layout);
+        if (element_bytes(stored.dtype) == 0) {
+            return "ONNX packs narrow elements across the ends of rows";
+        }
+        if (!is_dense(&stored)) {
+            return "ONNX Runtime's tensors have no gaps";
+        }
+    }
+    return NULL;
 }
 
 plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
                              plumb_message *message) {
     (void)plan;
-    bool dense = is_stored_densely(&job->out);
-    for (int i = 0; i < job->input_count; i++) {
-        dense = dense && is_stored_densely(&job->in[i]);
-    }
-    if (!dense) {
-        return answer(message, PLUMB_UNSUPPORTED, "ONNX Runtime's tensors have no gaps");
+    port_list ports;
+    list_ports(job, &ports);
+    const char *obstacle = obstacle_among(ports.inputs, ports.input_count);
+    obstacle = obstacle ? obstacle : obstacle_among(ports.outputs, ports.output_count);
+    if (obstacle) {
+        return answer(message, PLUMB_UNSUPPORTED, "%s", obstacle);
     }
     const attribute *mean = find_attribute(&job->stated, "mean");
     if (mean && mean->ints[0]) {
@@ -159,6 +182,7 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
         return answer(message, PLUMB_FAILED, "out of memory");
     }
     self->job = job;
+    self->ports = ports;
     OrtStatus *status = open_session(self);
     ATTEMPT(status, try_once(self));
     const bool missing = status && is_stated_limit(status);
@@ -166,7 +190,7 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
 }
 
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
-    return conclude(execute(prepared, arguments->inputs, arguments->outputs[0]), PLUMB_FAILED,
+    return conclude(execute(prepared, arguments->inputs, arguments->outputs), PLUMB_FAILED,
                     message);
 }
 
@@ -191,5 +215,6 @@ const plumb_backend *plumb_backend_entry(void) {
     static char description[64];
     snprintf(description, sizeof description, "ONNX Runtime %s, CPU provider",
              OrtGetApiBase()->GetVersionString());
-    return adapter_backend("onnxruntime", description, declarations, probe);
+    return adapter_backend("onnxruntime", description, declarations, probe,
+                           PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_SEVERAL_OUTPUTS);
 }

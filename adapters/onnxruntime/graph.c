@@ -3,117 +3,66 @@
 #include <stdio.h>
 #include <string.h>
 
-#define OPSET 22
-#define MOST_NAMES (8 * MOST_INPUTS)
+#define USUAL_OPSET 22
 
-const char *const port_names[] = {"x0", "x1",  "x2",  "x3",  "x4",  "x5",  "x6",  "x7", "x8",
-                                  "x9", "x10", "x11", "x12", "x13", "x14", "x15", "y"};
-
-typedef struct {
+/* The library has these under another opset. */
+static const struct opset_row {
     const char *op;
-    int input_count, attribute_count;
-    const char *inputs[MOST_INPUTS];
-    OrtOpAttr *attributes[MOST_ATTRIBUTES];
-} node;
+    int opset;
+} opsets[] = {{"RMSNormalization", 23},
+              {"RotaryEmbedding", 23},
+              {"Attention", 24},
+              {"TensorScatter", 24},
+              {"Swish", 24}};
 
-typedef struct {
-    const OrtModelEditorApi *editor;
-    OrtGraph *graph;
-    OrtStatus *status;
-    int name_count;
-    char names[MOST_NAMES][16];
-    node last; /* Held back, since it may turn out to write the graph's output. */
-    const char *last_output;
-} builder;
-
-ONNXTensorElementDataType onnx_type(plumb_dtype dtype) {
-    static const ONNXTensorElementDataType types[] = {
-        [PLUMB_F32] = ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT,
-        [PLUMB_F16] = ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16,
-        [PLUMB_S32] = ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32,
-        [PLUMB_QU8] = ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8,
-        [PLUMB_QS8] = ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8,
-        [PLUMB_S64] = ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64};
-    return types[dtype];
+static int opset_of(const request *job) {
+    const struct opset_row *row = ROW_OF(job, opsets);
+    return row ? row->opset : USUAL_OPSET;
 }
 
-static const char *new_name(builder *b) {
-    char *name = b->names[b->name_count];
-    snprintf(name, sizeof b->names[0], "t%d", b->name_count++);
-    return name;
+static void append_port(port *ports, int *count, char prefix, const plumb_tensor *tensor,
+                        int position) {
+    port *next = &ports[(*count)++];
+    *next = (port){tensor, position, ""};
+    snprintf(next->name, sizeof next->name, "%c%d", prefix, position);
 }
 
-static void set(builder *b, node *n, const char *name, const void *data, int length,
-                OrtOpAttrType type) {
-    ATTEMPT(b->status,
-            ort->CreateOpAttr(name, data, length, type, &n->attributes[n->attribute_count++]));
-}
-
-static void set_int(builder *b, node *n, const char *name, int64_t value) {
-    set(b, n, name, &value, 1, ORT_OP_ATTR_INT);
-}
-
-static void emit_last(builder *b, const char *output) {
-    node *n = &b->last;
-    OrtNode *made = NULL;
-    ATTEMPT(b->status, b->editor->CreateNode(n->op, "", output, n->inputs, n->input_count, &output,
-                                             1, n->attributes, n->attribute_count, &made));
-    ATTEMPT(b->status, b->editor->AddNodeToGraph(b->graph, made));
-    for (int i = 0; i < n->attribute_count; i++) {
-        ort->ReleaseOpAttr(n->attributes[i]);
+static void list_inputs(const request *job, int first, port_list *ports) {
+    for (int i = first; i < job->input_count; i++) {
+        if (job->present[i]) {
+            append_port(ports->inputs, &ports->input_count, 'x', &job->in[i],
+                        job->input_offset + i);
+        }
     }
 }
 
-static const char *add(builder *b, const node *n) {
-    if (b->last.op) {
-        emit_last(b, b->last_output);
+void list_ports(const request *job, port_list *ports) {
+    *ports = (port_list){0};
+    list_inputs(job, 0, ports);
+    for (int i = 0; i < job->step_count; i++) {
+        list_inputs(&job->steps[i], 1, ports);
     }
-    b->last = *n;
-    b->last_output = new_name(b);
-    return b->last_output;
-}
-
-/* A vector of `count` elements, or a scalar if that is -1. Returns where they go, or NULL. */
-static void *constant(builder *b, plumb_dtype dtype, int64_t count, const char **name) {
-    OrtAllocator *allocator = NULL;
-    OrtValue *value = NULL;
-    void *data = NULL;
-    *name = new_name(b);
-    ATTEMPT(b->status, ort->GetAllocatorWithDefaultOptions(&allocator));
-    ATTEMPT(b->status,
-            ort->CreateTensorAsOrtValue(allocator, &count, count >= 0, onnx_type(dtype), &value));
-    ATTEMPT(b->status, ort->GetTensorMutableData(value, &data));
-    ATTEMPT(b->status, b->editor->AddInitializerToGraph(b->graph, *name, value, false));
-    return b->status ? NULL : data;
-}
-
-static const char *cast(builder *b, const char *input, plumb_dtype dtype) {
-    node n = {"Cast", 1, .inputs = {input}};
-    set_int(b, &n, "to", onnx_type(dtype));
-    return add(b, &n);
-}
-
-/* One element of the type that the operator computes in. */
-static const char *scalar(builder *b, double value, plumb_dtype dtype) {
-    const char *name = NULL;
-    void *data = constant(b, dtype == PLUMB_S32 ? dtype : PLUMB_F32, -1, &name);
-    if (data && dtype == PLUMB_S32) {
-        *(int32_t *)data = value >= INT32_MAX   ? INT32_MAX
-                           : value <= INT32_MIN ? INT32_MIN
-                                                : (int32_t)value;
-    } else if (data) {
-        *(float *)data = (float)value;
+    for (int i = 0; i < job->output_count; i++) {
+        if (output_at(job, i)) {
+            append_port(ports->outputs, &ports->output_count, 'y', output_at(job, i), i);
+        }
     }
-    return dtype == PLUMB_F16 ? cast(b, name, dtype) : name;
 }
 
-static const char *as_input(builder *b, const attribute *stated, plumb_dtype dtype) {
+/* Codes are computed on as f32. */
+static plumb_dtype computed_type(const plumb_tensor *tensor) {
+    return tensor->scale_count > 0 ? PLUMB_F32 : tensor->dtype;
+}
+
+static const char *as_input(builder *b, const request *job, const attribute *stated,
+                            plumb_dtype dtype) {
     const bool whole = stated->kind == PLUMB_INTS;
-    if (!whole && !(stated->flags & PLUMB_ATTRIBUTE_LIST)) {
+    const bool list = (stated->flags & PLUMB_ATTRIBUTE_LIST) || op_is(job, "TopK");
+    if (!whole && !list) {
         return scalar(b, stated->floats[0], dtype);
     }
     const char *name = NULL;
-    void *data = constant(b, whole ? PLUMB_S64 : PLUMB_F32, stated->count, &name);
+    void *data = constant(b, whole ? PLUMB_S64 : PLUMB_F32, list ? stated->count : -1, &name);
     for (int i = 0; data && i < stated->count; i++) {
         if (whole) {
             ((int64_t *)data)[i] = stated->ints[i];
@@ -155,89 +104,162 @@ static const char *reorder(builder *b, const char *input, const plumb_tensor *te
     return add(b, &n);
 }
 
+/* The words of the text are joined by commas. */
+static void set_words(builder *b, node *n, attribute stated) {
+    const char *words[sizeof stated.text];
+    int count = 0;
+    for (char *word = stated.text; word; count++) {
+        words[count] = word;
+        word = strchr(word, ',');
+        if (word) {
+            *word++ = '\0';
+        }
+    }
+    set(b, n, stated.name, words, count, ORT_OP_ATTR_STRINGS);
+}
+
 static void set_attribute(builder *b, node *n, const attribute *stated) {
     const bool list = stated->flags & PLUMB_ATTRIBUTE_LIST;
-    if (stated->kind == PLUMB_TEXT) {
+    if (strcmp(stated->name, "activations") == 0) {
+        set_words(b, n, *stated);
+    } else if (stated->kind == PLUMB_TEXT) {
         set(b, n, stated->name, stated->text, (int)strlen(stated->text), ORT_OP_ATTR_STRING);
     } else if (stated->kind == PLUMB_FLOATS) {
-        set(b, n, stated->name, &(float){(float)stated->floats[0]}, 1, ORT_OP_ATTR_FLOAT);
+        float floats[MOST_VALUES];
+        for (int i = 0; i < stated->count; i++) {
+            floats[i] = (float)stated->floats[i];
+        }
+        set(b, n, stated->name, floats, stated->count,
+            list ? ORT_OP_ATTR_FLOATS : ORT_OP_ATTR_FLOAT);
     } else {
         set(b, n, stated->name, stated->ints, stated->count,
             list ? ORT_OP_ATTR_INTS : ORT_OP_ATTR_INT);
     }
 }
 
-static void translate_attribute(builder *b, const request *job, const attribute *stated, node *n) {
-    const int position = stated->onnx_input;
-    if (position > 0) {
-        n->inputs[position] = as_input(b, stated, job->in[0].dtype);
-        n->input_count = n->input_count > position ? n->input_count : position + 1;
-    } else if (!(stated->flags & PLUMB_ATTRIBUTE_EXTENSION)) {
-        set_attribute(b, n, stated);
-    }
-}
-
-static const char *add_operator(builder *b, const request *job) {
-    node n = {job->op, job->input_count, .inputs = {0}};
-    for (int i = 0; i < MOST_INPUTS; i++) {
-        const plumb_tensor *input = &job->in[i];
-        n.inputs[i] = job->present[i] ? reorder(b, port_names[i], input, stored_place) : "";
-        if (input->scale_count > 0) {
-            n.inputs[i] = convert(b, "DequantizeLinear", n.inputs[i], input);
+/* `dtype` is the type that the node computes in. */
+static void translate_attributes(builder *b, const request *job, plumb_dtype dtype, node *n) {
+    for (const attribute *stated = job->stated.items;
+         stated < job->stated.items + job->stated.count; stated++) {
+        const int position = stated->onnx_input;
+        if (position > 0) {
+            n->inputs[position] = as_input(b, job, stated, dtype);
+            n->input_count = n->input_count > position ? n->input_count : position + 1;
+        } else if (!(stated->flags & PLUMB_ATTRIBUTE_EXTENSION)) {
+            set_attribute(b, n, stated);
         }
     }
-    if (op_is(job, "Cast") || op_is(job, "QuantizeLinear") || op_is(job, "DequantizeLinear")) {
-        return cast(b, n.inputs[0], is_quantized(&job->out) ? PLUMB_F32 : job->out.dtype);
-    }
-    for (int i = 0; i < job->stated.count; i++) {
-        translate_attribute(b, job, &job->stated.items[i], &n);
-    }
-    const char *result = add(b, &n);
-    const attribute *clamp = find_attribute(&job->stated, "clamp");
-    if (clamp) {
-        node clip = {"Clip", 3,
-                     .inputs = {result, scalar(b, clamp->floats[0], job->in[0].dtype),
-                                scalar(b, clamp->floats[1], job->in[0].dtype)}};
-        result = add(b, &clip);
-    }
-    const bool finds_index = op_is(job, "ArgMax") || op_is(job, "ArgMin");
-    return finds_index && job->out.dtype != PLUMB_S64 ? cast(b, result, job->out.dtype) : result;
 }
 
-static OrtValueInfo *port(builder *b, const char *name, const plumb_tensor *tensor) {
-    const plumb_tensor stored = stored_as(tensor, tensor->layout);
+static node node_of(const request *job, const char *const *values) {
+    node n = {job->op, job->input_count, .inputs = {0}};
+    for (int i = 0; i < MOST_INPUTS; i++) {
+        n.inputs[i] = job->present[i] ? values[job->input_offset + i] : "";
+    }
+    return n;
+}
+
+static const char *add_conversion(builder *b, const request *job, const char *input) {
+    node n = {"Cast", 1, .inputs = {input}};
+    set_int(b, &n, "to", onnx_type(computed_type(&job->out)));
+    translate_attributes(b, job, PLUMB_F32, &n);
+    return add(b, &n);
+}
+
+/* From the inputs' real values in logical order to the outputs', both by position. */
+static void add_operator(builder *b, const request *job, const char *const *values,
+                         const char **results) {
+    if (op_is(job, "Cast") || op_is(job, "QuantizeLinear") || op_is(job, "DequantizeLinear")) {
+        results[0] = add_conversion(b, job, values[0]);
+        return;
+    }
+    const plumb_dtype dtype = computed_type(job->in);
+    node n = node_of(job, values);
+    translate_attributes(b, job, dtype, &n);
+    for (; n.output_count < job->output_count; n.output_count++) {
+        results[n.output_count] = output_at(job, n.output_count) ? new_name(b) : "";
+        n.outputs[n.output_count] = results[n.output_count];
+    }
+    add(b, &n);
+    const attribute *clamp = find_attribute(&job->stated, "clamp");
+    if (clamp) {
+        results[0] = add(b, &(node){"Clip", 3,
+                                    .inputs = {results[0], scalar(b, clamp->floats[0], dtype),
+                                               scalar(b, clamp->floats[1], dtype)}});
+    }
+    if ((op_is(job, "ArgMax") || op_is(job, "ArgMin")) && job->out.dtype != PLUMB_S64) {
+        results[0] = cast(b, results[0], job->out.dtype);
+    }
+}
+
+static const char *add_steps(builder *b, const request *job, const char *const *values,
+                             const char *result) {
+    const plumb_dtype dtype = computed_type(&job->out);
+    for (const request *step = job->steps; step < job->steps + job->step_count; step++) {
+        node n = node_of(step, values);
+        n.inputs[0] = result;
+        translate_attributes(b, step, dtype, &n);
+        result = add(b, &n);
+    }
+    return result;
+}
+
+static void add_nodes(builder *b, const request *job, const port_list *ports) {
+    const char *values[MOST_INPUTS] = {0};
+    const char *results[MOST_OUTPUTS] = {0};
+    for (const port *in = ports->inputs; in < ports->inputs + ports->input_count; in++) {
+        const char *value = reorder(b, in->name, in->tensor, stored_place);
+        values[in->position] =
+            in->tensor->scale_count > 0 ? convert(b, "DequantizeLinear", value, in->tensor) : value;
+    }
+    add_operator(b, job, values, results);
+    results[0] = add_steps(b, job, values, results[0]);
+    for (const port *out = ports->outputs; out < ports->outputs + ports->output_count; out++) {
+        const char *value = results[out->position];
+        value =
+            is_quantized(out->tensor) ? convert(b, "QuantizeLinear", value, out->tensor) : value;
+        rename_value(b, reorder(b, value, out->tensor, stored_axis), out->name);
+    }
+    emit_nodes(b);
+}
+
+static OrtValueInfo *describe(builder *b, const port *one) {
+    const plumb_tensor stored = stored_as(one->tensor, one->tensor->layout);
     OrtTensorTypeAndShapeInfo *shape = NULL;
     OrtTypeInfo *type = NULL;
     OrtValueInfo *info = NULL;
     ATTEMPT(b->status, ort->CreateTensorTypeAndShapeInfo(&shape));
-    ATTEMPT(b->status, ort->SetTensorElementType(shape, onnx_type(tensor->dtype)));
+    ATTEMPT(b->status, ort->SetTensorElementType(shape, onnx_type(stored.dtype)));
     ATTEMPT(b->status, ort->SetDimensions(shape, stored.shape, stored.rank));
     ATTEMPT(b->status, b->editor->CreateTensorTypeInfo(shape, &type));
-    ATTEMPT(b->status, b->editor->CreateValueInfo(name, type, &info));
+    ATTEMPT(b->status, b->editor->CreateValueInfo(one->name, type, &info));
     ort->ReleaseTypeInfo(type);
     ort->ReleaseTensorTypeAndShapeInfo(shape);
     return info;
 }
 
-OrtStatus *build_model(const request *job, OrtModel **model) {
+static void add_ports(builder *b, const port_list *ports) {
+    OrtValueInfo *inputs[MOST_INPUTS];
+    OrtValueInfo *outputs[MOST_OUTPUTS];
+    for (int i = 0; i < ports->input_count; i++) {
+        inputs[i] = describe(b, &ports->inputs[i]);
+    }
+    for (int i = 0; i < ports->output_count; i++) {
+        outputs[i] = describe(b, &ports->outputs[i]);
+    }
+    ATTEMPT(b->status, b->editor->SetGraphInputs(b->graph, inputs, ports->input_count));
+    ATTEMPT(b->status, b->editor->SetGraphOutputs(b->graph, outputs, ports->output_count));
+}
+
+OrtStatus *build_model(const request *job, const port_list *ports, OrtModel **model) {
     builder b = {.editor = ort->GetModelEditorApi()};
     ATTEMPT(b.status, b.editor->CreateGraph(&b.graph));
-    const char *result = add_operator(&b, job);
-    result = is_quantized(&job->out) ? convert(&b, "QuantizeLinear", result, &job->out) : result;
-    reorder(&b, result, &job->out, stored_axis);
-    emit_last(&b, port_names[MOST_INPUTS]);
-
-    OrtValueInfo *inputs[MOST_INPUTS];
-    int count = 0;
-    for (int i = 0; i < job->input_count; i++) {
-        if (job->present[i]) {
-            inputs[count++] = port(&b, port_names[i], &job->in[i]);
-        }
+    add_nodes(&b, job, ports);
+    add_ports(&b, ports);
+    int opset = opset_of(job);
+    for (int i = 0; i < job->step_count; i++) {
+        opset = opset > opset_of(&job->steps[i]) ? opset : opset_of(&job->steps[i]);
     }
-    OrtValueInfo *output = port(&b, port_names[MOST_INPUTS], &job->out);
-    const int opset = OPSET + op_is(job, "RMSNormalization");
-    ATTEMPT(b.status, b.editor->SetGraphInputs(b.graph, inputs, count));
-    ATTEMPT(b.status, b.editor->SetGraphOutputs(b.graph, &output, 1));
     ATTEMPT(b.status, b.editor->CreateModel(&(const char *){""}, &opset, 1, model));
     ATTEMPT(b.status, b.editor->AddGraphToModel(*model, b.graph));
     if (b.status) {

@@ -1,23 +1,25 @@
-/* A problem as an ONNX graph: the operator's node, and around it the nodes that ONNX needs to spell
- * what a plumb_tensor says by itself. */
+/* A problem as an ONNX graph: the operator's node and those of its steps, and around them the nodes
+ * that ONNX needs to spell what a plumb_tensor says by itself. */
 #ifndef ADAPTERS_ONNXRUNTIME_GRAPH_H
 #define ADAPTERS_ONNXRUNTIME_GRAPH_H
 
-#include <onnxruntime_c_api.h>
+#include "adapters/onnxruntime/builder.h"
 
-#include "adapters/common/tensor.h"
+typedef struct {
+    const plumb_tensor *tensor;
+    int position; /* Among the problem's inputs, or its outputs. */
+    char name[8];
+} port;
 
-extern const OrtApi *ort;
+/* The tensors that are not omitted, those of the steps included. */
+typedef struct {
+    int input_count, output_count;
+    port inputs[MOST_INPUTS], outputs[MOST_OUTPUTS];
+} port_list;
 
-/* Runs a call unless an earlier one has failed. `status` keeps the first failure. */
-#define ATTEMPT(status, call) ((status) = (status) ? (status) : (call))
-
-/* The graph's names for the inputs, then for the output. */
-extern const char *const port_names[MOST_INPUTS + 1];
-
-ONNXTensorElementDataType onnx_type(plumb_dtype dtype);
+void list_ports(const request *job, port_list *ports);
 
 /* The graph takes and gives each tensor in its stored order. */
-OrtStatus *build_model(const request *job, OrtModel **model);
+OrtStatus *build_model(const request *job, const port_list *ports, OrtModel **model);
 
 #endif

@@ -111,6 +111,14 @@ static plumb_status conclude(const call *self, enum xnn_status status, plumb_mes
                   self->obstacle ? "" : status_words[status % COUNT_OF(status_words)]);
 }
 
+/* A step becomes the limits on the output that these operators have. */
+static bool takes_steps(const request *job) {
+    static const char *const limited[] = {
+        "Conv", "ConvTranspose", "Gemm", "MatMul", "MaxPool", "AveragePool", "GlobalAveragePool",
+        "Add",  "Sub",           "Mul",  "Div"};
+    return has_only_limiting_step(job) && ROW_OF(job, limited);
+}
+
 plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
                              plumb_message *message) {
     const struct row *row = ROW_OF(job, operators);
@@ -126,6 +134,9 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     const plumb_status status = geometry_of(job, &self->shape, message);
     if (status != PLUMB_OK) {
         return status;
+    }
+    if (job->step_count > 0 && !takes_steps(job)) {
+        return answer(message, PLUMB_UNSUPPORTED, "XNNPACK fuses only limits on some outputs");
     }
     if (!has_short_steps(&self->shape)) {
         return answer(message, PLUMB_UNSUPPORTED, "XNNPACK's windows have 32-bit measures");
@@ -183,5 +194,5 @@ const plumb_backend *plumb_backend_entry(void) {
         {"arithmetic(f16)", "f16"},
         {NULL, NULL},
     };
-    return adapter_backend("xnnpack", "XNNPACK " XNNPACK_VERSION, declarations, probe);
+    return adapter_backend("xnnpack", "XNNPACK " XNNPACK_VERSION, declarations, probe, 0);
 }
