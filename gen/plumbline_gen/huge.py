@@ -86,6 +86,7 @@ class Problem:
         first, *others = stated.pop("inputs")
         inputs = [{"dtype": self.dtype, **first}, *others]
         output = stated.pop("output", {})
+        stated.pop("outputs", None)
         answer = program.infer(json.dumps({"op": self.form.op, "inputs": inputs, "output": output,
                                            "attributes": stated}))
         return [Tensor(each["shape"], each.get("dtype", self.dtype))

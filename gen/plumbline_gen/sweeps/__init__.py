@@ -3,11 +3,16 @@ import difflib
 
 from ..emit import to_yaml
 from ..errors import BadInput
-from . import (common, conversions, convolution, elementwise, mixes, more_types, movement,
-               normalization, outputs, pooling, products, reduction)
+from ..operators import OPERATORS
+from . import (attention, common, conversions, convolution, curves, digest, elementwise, groups,
+               indexing, logic, mixes, more_types, movement, normalization, outputs, pooling,
+               positions, products, recurrent, reduction, sampling, shaping, steps)
 
 FAMILIES = [convolution, products, pooling, reduction, normalization, elementwise, movement]
-SWEEPS = {form.op.lower(): (form, cases) for family in FAMILIES for form, cases in family.sweeps()}
+RATIONED = [attention, positions, groups, curves, logic, shaping, indexing, sampling, recurrent]
+SWEEPS = {form.op.lower(): (form, cases) for form, cases in [
+    *(sweep for family in FAMILIES for sweep in family.sweeps()),
+    *(build(op) for family in RATIONED for op, build in family.BUILDERS.items() if op in OPERATORS)]}
 
 
 def text_of(name: str) -> str:
@@ -17,7 +22,8 @@ def text_of(name: str) -> str:
         raise BadInput(f"unknown operator '{name}'{hint}")
     form, cases = SWEEPS[name.lower()]
     core = common.cases_for(form) + cases
-    return to_yaml([*core, *more_types.cases_for(form, core), *mixes.cases_for(form),
-                    *conversions.cases_for(form), *outputs.cases_for(form)],
+    further = [case for theme in (mixes, conversions, outputs, digest)
+               for case in theme.cases_for(form)]
+    return to_yaml([*core, *more_types.cases_for(form, core), *further],
                    [f"Written by `gen/plumbline-gen sweep {form.op}`. To change it, change "
                     "gen/plumbline_gen/sweeps/."])

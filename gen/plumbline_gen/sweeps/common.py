@@ -2,10 +2,13 @@
 from itertools import combinations
 
 from ..emit import Case
-from .form import MEMORY, STRESS_FILLS, TAILS, THREADS, Form
+from .form import MEMORY, STRESS_FILLS, TAILS, THREADS, Form, Keys
+
+ONE_EMPTY_AXIS: list[Keys] = [{axis: 2 for axis in "NCHW"},
+                              *({one: 0, other: 0} for one, other in combinations("NCHW", 2))]
 
 
-def _regions(rank: int) -> list[dict[str, list[int]]]:
+def regions(rank: int) -> list[dict[str, list[int]]]:
     boxes = [([0, 1, 1, 2], [1, 3, 2, 9]), ([-1, -2, 2, -3], [9, 5, 99, 11]),
              ([1, 2, -1, 5], [4, 99, 3, 99]), ([0, 0, 0, 0], [1, 1, 1, 1]),
              ([0, 0, 0, 999], [9, 9, 9, 9])]
@@ -22,12 +25,28 @@ def _shapes(form: Form) -> list[Case]:
                     {"N": [1, 2], "C": [1, 2], "H": [1, 2], "W": [1, 2]}, cover=3, threads=2),
         form.shaped("empty", "An extent of 0 in each position in turn.",
                     {axis: [0, 2] for axis in "NCHW"}, invalid="skip", fill="random", threads=3,
-                    memory="dense", cover=3,
-                    exclude=[{axis: 2 for axis in "NCHW"},
-                             *({one: 0, other: 0} for one, other in combinations("NCHW", 2))]),
+                    memory="dense", cover=3, exclude=ONE_EMPTY_AXIS),
         form.shaped("long-rows", "Rows and channels on both sides of a block.",
                     {"C": [2, 257], "W": [3, 255, 1025]}, N=1, H=2,
                     exclude=[{"C": 2, "W": 3}, {"C": 257, "W": [255, 1025]}])]
+
+
+def _output_placements(form: Form) -> list[Case]:
+    unlike: list[Keys] = [{"layout": "nchw"}, {"layout": "nhwc"}, {"memory": "dense"},
+                          {"memory": "sliced"}]
+    extents = {"C": [3, 10], "W": [4, 11]}
+    if "outputs" in form.fixed:
+        outputs = [[{**each, **stored} if number == chosen else each
+                    for number, each in enumerate(form.fixed["outputs"])]
+                   for chosen in (0, 1) for stored in unlike]
+        return [form.shaped("output-placement", "One output that is stored unlike the rest.",
+                            {"outputs": outputs, **extents}, N=2, H=3)]
+    return [
+        form.shaped("output-placement", "An output that is stored unlike the inputs.",
+                    {"output": [{**form.fixed.get("output", {}), **stored} for stored in unlike],
+                     **extents}, N=2, H=3),
+        form.shaped("regions", "Parts of the output: inside, across an edge, and outside.",
+                    {"region": regions(form.output_rank)}, N=2, C=9, H=4, W=13)]
 
 
 def _placements(form: Form) -> list[Case]:
@@ -47,12 +66,7 @@ def _placements(form: Form) -> list[Case]:
         form.shaped("far", "Byte and element offsets past 2^31 and 2^32, on each outer axis.",
                     {"N": [1, 2], "C": [2, 9], "H": [1, 3], "W": [2, 9], "threads": [1, 19]},
                     memory="far"),
-        form.shaped("output-placement", "An output that is stored unlike the inputs.",
-                    {"output": [{**form.fixed.get("output", {}), key: value} for key, value in [
-                        ("layout", "nchw"), ("layout", "nhwc"), ("memory", "dense"),
-                        ("memory", "sliced")]], "C": [3, 10], "W": [4, 11]}, N=2, H=3),
-        form.shaped("regions", "Parts of the output: inside, across an edge, and outside.",
-                    {"region": _regions(form.output_rank)}, N=2, C=9, H=4, W=13)]
+        *_output_placements(form)]
 
 
 def _conduct(form: Form) -> list[Case]:

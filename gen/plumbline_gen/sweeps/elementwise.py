@@ -20,13 +20,13 @@ ACTIVATIONS: dict[str, Keys] = {
     **{op: {} for op in "Relu Sigmoid Tanh HardSwish Exp Log Sqrt Abs Neg Floor".split()}}
 
 
-def _ranks(form: Form, count: int = 1) -> Case:
+def ranks(form: Form, count: int = 1) -> Case:
     return form.case("ranks", "Ranks 0 to 6.",
                      {"inputs": [shapes * count for shapes in [SCALAR, *RANKS]], **form.varied,
                       "memory": MEMORY}, **form.fixed)
 
 
-def _ranges(form: Form) -> Case:
+def ranges(form: Form) -> Case:
     ends = [(-0.001, 0.001), (-1, 1), (-20, 20), (-120, -80), (80, 120), (-60000, 60000)]
     return form.case("ranges", "Inputs near 0, and where an exponential overflows or vanishes.",
                      {"fill": [{"min": low, "max": high} for low, high in ends], **form.varied,
@@ -34,7 +34,7 @@ def _ranges(form: Form) -> Case:
                      inputs=[[1501]], layout=None, threads=None, memory=None, **form.fixed)
 
 
-def _broadcasts(form: Form) -> list[Case]:
+def broadcasts(form: Form) -> list[Case]:
     one_way = form.op == "PRelu"
     extents = dict(zip("NCHW", [2, 9, 3, 11]))
     axes = {f"{name}{side}": [size] if one_way and side == 0 else [1, size]
@@ -59,7 +59,7 @@ def _broadcasts(form: Form) -> list[Case]:
                       inputs=[[2, 4], [2, "K"]])]
 
 
-def _broadcast_sizes(form: Form) -> list[Case]:
+def broadcast_sizes(form: Form) -> list[Case]:
     seconds: list[Any] = [SHAPE, [], ["W"], ["C", 1, 1], ["N", "C", "H", 1]]
     pairs = [[SHAPE, shape] for shape in seconds]
     if form.op != "PRelu":
@@ -93,7 +93,7 @@ def _conversions() -> Iterator[Sweep]:
     shifted = [{**codes, "axis": "A"} for codes in ZERO_POINTS]
     many: Keys = {"N": 2, "C": ZERO_POINT_CHANNELS, "H": 3, "W": ZERO_POINT_CHANNELS}
     form = Form("QuantizeLinear", IMAGE, fixed={"output": {"dtype": "qu8"}})
-    yield form, [_ranks(form), form.shaped(
+    yield form, [ranks(form), form.shaped(
         "scales", "Ties, saturation, both signs of code, and a scale for each channel.",
         {"output": [{"dtype": "qs8"}, {"dtype": "qs8", "scale": 0.25, "zero_point": 3},
                     {"dtype": "qu8", "scale": 0.01, "zero_point": 127},
@@ -103,7 +103,7 @@ def _conversions() -> Iterator[Sweep]:
         *size_cases(sized(form, output=[{"dtype": "qu8"}, {"dtype": "qs8"},
                                         *({"dtype": "qs8", "axis": axis} for axis in (1, -1))]))]
     form = Form("DequantizeLinear", IMAGE)
-    yield form, [_ranks(form), form.case(
+    yield form, [ranks(form), form.case(
         "scales", "A scale for each channel, into both float types.",
         {"output": [{"dtype": name} for name in FLOATS], **sizes}, inputs=[channels], N=2, H=3),
         form.case("zero-points", "A zero point for each channel.",
@@ -112,7 +112,7 @@ def _conversions() -> Iterator[Sweep]:
         *size_cases(sized(form, *([{"shape": SHAPE, "axis": axis}] for axis in (1, 3)),
                           output=[{"dtype": name} for name in FLOATS]))]
     form = Form("Cast", IMAGE, fixed={"output": {"dtype": "f16"}})
-    yield form, [_ranks(form), form.shaped(
+    yield form, [ranks(form), form.shaped(
         "types", "Every pair of types.",
         {"output": [{"dtype": name} for name in form.dtypes], "W": [3, 19],
          "fill": FILLS + STRESS_FILLS}, N=1, C=3, H=2, threads=2, memory="padded", cover=3,
@@ -122,10 +122,10 @@ def _conversions() -> Iterator[Sweep]:
 def sweeps() -> Iterator[Sweep]:
     for op in ["Add", "Sub", "Mul", "Div", "Min", "Max", "Pow", "PRelu"]:
         form = Form(op, [SHAPE, ["C", 1, 1] if op == "PRelu" else SHAPE], in_place=True)
-        yield form, [_ranks(form, 2), *_broadcasts(form), *_own_cases(form), rescaled(form),
-                     alike_scales(form), *_broadcast_sizes(form)]
+        yield form, [ranks(form, 2), *broadcasts(form), *_own_cases(form), rescaled(form),
+                     alike_scales(form), *broadcast_sizes(form)]
     for op, varied in ACTIVATIONS.items():
         form = Form(op, IMAGE, varied=varied, in_place=True)
-        yield form, [_ranks(form), _ranges(form), *_own_cases(form), rescaled(form),
+        yield form, [ranks(form), ranges(form), *_own_cases(form), rescaled(form),
                      alike_scales(form), *size_cases(sized(form))]
     yield from _conversions()

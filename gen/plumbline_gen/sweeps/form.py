@@ -1,7 +1,7 @@
 """What a family says about an operator, and the values that every sweep draws on."""
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any
+from typing import Any, Callable
 
 from ..emit import Case
 from ..operators import OPERATORS
@@ -50,11 +50,17 @@ ZERO_POINTS: list[Keys] = [
 
 
 def core_types_of(op: str) -> list[str]:
-    return [name for name in OPERATORS[op].dtypes if name in CORE_TYPES]
+    """Or all that the operator takes, if it takes none of those."""
+    taken = OPERATORS[op].dtypes
+    return [name for name in taken if name in CORE_TYPES] or taken
+
+
+def quick(case: Case) -> Case:
+    return {**case, "tags": [tag for tag in case["tags"] if tag != "slow"]}
 
 
 def slow(case: Case) -> Case:
-    return {**case, "tags": [*case["tags"], "slow"]}
+    return {**case, "tags": [*quick(case)["tags"], "slow"]}
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,10 @@ class Form:
     output_rank: int = 4
     # Types of the operator that some of those attributes do not go with.
     omitted_dtypes: tuple[str, ...] = ()
+    # Its cases are slow unless they are marked quick, and it gets a digest of the common ones.
+    rationed: bool = False
+    # Where a case has only one.
+    telling_fill: str = "random"
 
     @property
     def dtypes(self) -> list[str]:
@@ -86,7 +96,8 @@ class Form:
                  "memory": FEW_MEMORY, "fill": None if self.sums else FILLS}
         axes = {**matrix, **{key: values for key, values in usual.items()
                              if key not in matrix and key not in fixed}}
-        case = {"name": f"{self.op.lower()}-{theme}", "about": about, "tags": ["sweep", theme],
+        case = {"name": f"{self.op.lower()}-{theme}", "about": about,
+                "tags": ["sweep", theme, *["slow"] * self.rationed],
                 "op": self.op, **fixed, "cover": cover,
                 "matrix": {key: values for key, values in axes.items() if values},
                 "exclude": exclude}
@@ -100,6 +111,13 @@ class Form:
             {**matrix, **{key: values for key, values in self.varied.items() if key not in taken}},
             inputs=self.inputs,
             **{key: value for key, value in self.fixed.items() if key not in taken}, **fixed)
+
+    def small(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
+        """A quick cover that varies only what it is told to."""
+        usual = {"dtype": self.dtypes[0], "layout": None, "threads": 2, "memory": "padded",
+                 "fill": self.telling_fill}
+        return quick(self.case(theme, about, matrix, **{
+            **{key: value for key, value in usual.items() if key not in matrix}, **fixed}))
 
     def centred(self, shapes: list[Any], matrix: Keys, **fixed: Any) -> Case:
         """For a product of two operands."""
@@ -140,3 +158,5 @@ class Form:
 
 
 Sweep = tuple[Form, list[Case]]
+# For each operator, what makes its sweep from its name.
+Builders = dict[str, Callable[[str], Sweep]]

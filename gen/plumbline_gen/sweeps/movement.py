@@ -10,7 +10,8 @@ from .reduction import RANKS
 from .sizes import PAST_16_BITS, PAST_BLOCKS, Extent, Sized, size_cases, sized
 
 SHAPE = IMAGE[0]
-COORDINATES = words_of("Resize", "coordinate_transformation_mode")
+# Those with no need of a region of interest.
+COORDINATES = words_of("Resize", "coordinate_transformation_mode")[:5]
 ROUNDINGS = words_of("Resize", "nearest_mode")
 POLICIES = words_of("Resize", "keep_aspect_ratio_policy")
 PAD_MODES = words_of("Pad", "mode")
@@ -20,7 +21,7 @@ BLOCK_EXTENTS = {"N": Extent(1, 1, 1, 2), "C": Extent(1, 2, 19, 16), "H": Extent
 
 
 def _resize() -> Sweep:
-    modes = words_of("Resize", "mode")
+    modes = ["nearest", "linear"]
     form = Form("Resize", IMAGE, fixed={"scales": [1, 1, 2, 1.5]},
                 varied={"mode": modes}, omitted_dtypes=("s32",))
     how = {"mode": modes, "coordinate_transformation_mode": COORDINATES,

@@ -36,6 +36,11 @@ def alike_scales(form: Form) -> Case:
         fill="random")
 
 
+def requantized(form: Form) -> list[Case]:
+    """Nothing, for an operator that takes no codes."""
+    return [rescaled(form), alike_scales(form)] if "qs8" in form.dtypes else []
+
+
 def rescaled_rows(form: Form) -> Case:
     return form.shaped(
         "rescaled-rows", "Another scale or zero point, over whole vectors of codes.",

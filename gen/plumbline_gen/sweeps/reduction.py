@@ -4,7 +4,7 @@ from typing import Iterator
 
 from ..emit import Case
 from .form import MEMORY, STRESS_FILLS, Form, Sweep
-from .pooling import IMAGE, MASKS, PEAKS, alike_scales, corners, peaks, rescaled
+from .pooling import IMAGE, MASKS, PEAKS, corners, peaks, requantized
 from .sizes import size_cases, sized
 
 SUMS = ["ReduceSum", "ReduceMean", "ReduceL2", "ReduceSumSquare"]
@@ -14,9 +14,12 @@ RANKS: list[list[list[int]]] = [
 ANY_FILL = ["exact", "random", *STRESS_FILLS]
 
 
-def _reductions(form: Form) -> list[Case]:
+def reductions(form: Form) -> list[Case]:
     subsets = [list(axes) for count in range(1, 5)
                for axes in itertools.combinations(range(4), count)]
+    integers = form.case("equal-integers", "Counts whose reciprocal, rounded, falls short.",
+                         {"K": [41, 49, 107]}, inputs=[[2, "K"]], axes=[1], dtype="s32",
+                         layout=None, fill={"min": 1, "max": 1}, threads=1, memory="dense")
     return [
         form.case("axes", "Every set of axes, with and without keepdims.",
                   {"axes": [None, [], *subsets], "keepdims": [0, 1], "C": [3, 10], "W": [4, 19],
@@ -29,10 +32,7 @@ def _reductions(form: Form) -> list[Case]:
                    "axes": [[0, 2], None], "fill": ANY_FILL}, memory="dense"),
         form.rejected("refusals", "Axes that are out of range or repeated.",
                       {"axes": [[1], [3], [-4], [1, 1], [1, -2]]}, inputs=[[2, 3, 4]]),
-        form.case("equal-integers", "Counts whose reciprocal, rounded, falls short.",
-                  {"K": [41, 49, 107]}, inputs=[[2, "K"]], axes=[1], dtype="s32", layout=None,
-                  fill={"min": 1, "max": 1}, threads=1, memory="dense"),
-        rescaled(form), alike_scales(form), corners(form, axes=[2])]
+        *[integers] * ("s32" in form.dtypes), *requantized(form), corners(form, axes=[2])]
 
 
 def _searches(form: Form) -> list[Case]:
@@ -64,7 +64,7 @@ def sweeps() -> Iterator[Sweep]:
                       group_fills=PEAKS * (op != "ReduceProd"), keepdims=[0, 1],
                       axes=[None, *form.varied["axes"]])
         extremes = peaks(form, MASKS, axes=[[0], [1]]) if op in ("ReduceMax", "ReduceMin") else []
-        yield form, _reductions(form) + size_cases(sizes) + extremes
+        yield form, reductions(form) + size_cases(sizes) + extremes
     for op in ["ArgMax", "ArgMin"]:
         form = Form(op, IMAGE, varied={"axis": [1, 2, 3], "select_last_index": [0, 1]})
         sizes = sized(form, usual={"axis": [None, -1], "keepdims": [0, 1]}, group_fills=PEAKS,

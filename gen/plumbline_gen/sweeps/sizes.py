@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any, Iterator, NamedTuple, Optional, Sequence
 
 from ..emit import Case
-from .form import FILLS, STRESS_FILLS, Form, Keys
+from .form import FILLS, STRESS_FILLS, Form, Keys, quick, slow
 
 # Each leaves a remainder for every narrower vector, and is no multiple of 2 or 3 threads.
 PAST_TILES = 64 + 31
@@ -62,7 +62,7 @@ def _case(of: Sized, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case
 
 
 def _one_at_a_time(of: Sized, theme: str, about: str, base: dict[str, int], large: list[int],
-                   slow: bool = False, growing: Sequence[str] = (), **settings: list[Any]) -> Case:
+                   costly: bool = False, growing: Sequence[str] = (), **settings: list[Any]) -> Case:
     """Each growing extent, by default all, takes each large value. The others keep their base."""
     growing = growing or list(of.extents)
     axes: Keys = {name: [base[name], *large] for name in growing}
@@ -70,14 +70,18 @@ def _one_at_a_time(of: Sized, theme: str, about: str, base: dict[str, int], larg
                  **{name: base[name] for name in base if name not in growing},
                  exclude=[{name: base[name] for name in growing},
                           *({one: large, other: large} for one, other in combinations(growing, 2))])
-    return {**case, "tags": case["tags"] + ["slow"] * slow}
+    return slow(case) if costly else case
+
+
+def _features(of: Sized) -> Keys:
+    return {**({"inputs": of.shapes} if len(of.shapes) > 1 else {}),
+            **{key: values for key, values in of.features.items() if key != "fill"}}
 
 
 def _each_feature(of: Sized, base: dict[str, int]) -> Iterator[Case]:
     """A cover of pairs lets one feature hide another, as a beta of 0 does the addend. And each type
     has a kernel of its own. So here each feature meets each extent in each type, alone."""
-    features = {**({"inputs": of.shapes} if len(of.shapes) > 1 else {}),
-                **{key: values for key, values in of.features.items() if key != "fill"}}
+    features = _features(of)
     plain = {key: values[0] for key, values in features.items()}
     for number, (key, values) in enumerate(features.items()):
         varied: Keys = {key: values[number > 0:]}
@@ -86,13 +90,15 @@ def _each_feature(of: Sized, base: dict[str, int]) -> Iterator[Case]:
         yield {**_one_at_a_time(alone, f"blocks-with-{key.replace('_', '-')}",
                                 f"Each extent past the blocks in each type, by {key} alone.",
                                 base, PAST_BLOCKS[-1:], **varied, fill=FILLS, memory=["dense"],
-                                threads=[2]), "cover": 3, "tags": ["sweep", "blocks-with"]}
+                                threads=[2]),
+               "cover": 3, "tags": ["sweep", "blocks-with", *["slow"] * of.form.rationed]}
 
 
 def _whole_tiles(of: Sized) -> Case:
     """A kernel that takes only multiples, or one rank, finds a problem here that it accepts."""
     first = of.shapes[0]
-    lower = [[shape[-rank:] for shape in first] for rank in range(len(first[0]) - 1, 0, -1)]
+    lower = [[shape[-rank:] for shape in first] for rank in range(len(first[0]) - 1, 0, -1)
+             ] if all(isinstance(shape, list) for shape in first) else []
     fixed = {key: value for key, value in {**of.form.fixed, **of.fixed}.items()
              if key not in of.usual and (key in of.fixed or key in of.features)}
     return of.form.case(
@@ -101,6 +107,20 @@ def _whole_tiles(of: Sized) -> Case:
         **{name: extent.whole for name, extent in of.extents.items()},
         **{"layout": "nhwc", **fixed}, invalid="skip", cover=3, threads=2, memory="dense",
         fill="exact")
+
+
+def _digest(of: Sized, thin: dict[str, int], small: dict[str, int],
+            tiled: dict[str, int]) -> list[Case]:
+    once: Keys = {"dtype": of.form.dtypes[:1], "fill": [of.form.telling_fill],
+                  "memory": ["dense"], "threads": [2]}
+    plain = replace(of, shapes=of.shapes[:1], features={}, fixed={
+        **of.fixed, **{key: values[0] for key, values in _features(of).items()}})
+    return [quick(case) for case in [
+        _one_at_a_time(of, "quick-blocks", "Each extent past the blocks, with each feature.",
+                       small, PAST_BLOCKS[-1:], **once),
+        _one_at_a_time(plain, "quick-long-axes", "Each extent past 2^16.", thin, [PAST_16_BITS],
+                       layout=["nchw"], **once),
+        _case(of, "quick-tiles", "Every extent past a tile at once.", once, **tiled)]]
 
 
 def size_cases(of: Sized) -> list[Case]:
@@ -118,17 +138,18 @@ def size_cases(of: Sized) -> list[Case]:
         _one_at_a_time(of, "long-axes", "Each extent past 2^16, with each feature.",
                        thin, [PAST_16_BITS], fill=FILLS, memory=["dense"]),
         _one_at_a_time(of, "long-values", "The same in short rows, with the stress fills.",
-                       short_rows, [PAST_16_BITS], slow=True,
+                       short_rows, [PAST_16_BITS], costly=True,
                        fill=[*STRESS_FILLS, *of.group_fills]),
         _one_at_a_time(of, "all-tiles", "Every extent past a tile at once, with each feature.",
                        tiled, [PAST_TILES, *quick_blocks], growing=has_tiles),
         _one_at_a_time(of, "blocks-and-tiles", "Each extent past the blocks, the rest past a tile.",
-                       tiled, PAST_BLOCKS[len(quick_blocks):], slow=True, growing=has_tiles,
+                       tiled, PAST_BLOCKS[len(quick_blocks):], costly=True, growing=has_tiles,
                        fill=FILLS),
         _one_at_a_time(of, "long-and-wide", "Each extent past 2^16, beside one past a tile.",
-                       {**thin, last: tiled[last]}, [PAST_16_BITS], slow=True, fill=FILLS,
+                       {**thin, last: tiled[last]}, [PAST_16_BITS], costly=True, fill=FILLS,
                        memory=["dense"]),
         _case(of, "equal-extents", "Extents that are all alike, so that none tells its axis.",
               {"fill": FILLS, "threads": [2], "memory": ["dense"]}, cover=3,
               **{name: 5 for name in of.extents}),
-        _whole_tiles(of)]
+        _whole_tiles(of),
+        *(_digest(of, thin, short_rows, tiled) if of.form.rationed else [])]

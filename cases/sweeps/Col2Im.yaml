@@ -1,0 +1,1093 @@
+# Written by `gen/plumbline-gen sweep Col2Im`. To change it, change gen/plumbline_gen/sweeps/.
+name: col2im-width-tails
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-channel-tails
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  dtype: [f32, f16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-units
+about: Extents of 1 in every position.
+tags: [sweep, units, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+threads: 2
+cover: 3
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: col2im-empty
+about: An extent of 0 in each position in turn.
+tags: [sweep, empty, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+invalid: skip
+fill: random
+threads: 3
+memory: dense
+cover: 3
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: col2im-long-rows
+about: Rows and channels on both sides of a block.
+tags: [sweep, long-rows, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+H: 2
+cover: 2
+matrix:
+  C: [2, 257]
+  W: [3, 255, 1025]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+exclude:
+  - {C: 2, W: 3}
+  - {C: 257, W: [255, 1025]}
+---
+name: col2im-threads
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: col2im-many-threads
+about: Enough work for many threads to get a share.
+tags: [sweep, many-threads, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 2
+C: 7
+H: 37
+W: 35
+dtype: f32
+memory: dense
+fill: exact
+cover: 2
+matrix:
+  threads: [19, 65, 1024]
+  layout: [nchw, nhwc]
+---
+name: col2im-memory
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: col2im-misaligned
+about: Whole vectors that start at odd addresses.
+tags: [sweep, misaligned, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+C: 32
+H: 2
+W: 32
+threads: 2
+fill: exact
+cover: 3
+matrix:
+  memory: [misaligned, sliced]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: col2im-far
+about: Byte and element offsets past 2^31 and 2^32, on each outer axis.
+tags: [sweep, far, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+memory: far
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [2, 9]
+  H: [1, 3]
+  W: [2, 9]
+  threads: [1, 19]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: col2im-output-placement
+about: An output that is stored unlike the inputs.
+tags: [sweep, output-placement, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 2
+H: 3
+cover: 2
+matrix:
+  output: [{layout: nchw}, {layout: nhwc}, {memory: dense}, {memory: sliced}]
+  C: [3, 10]
+  W: [4, 11]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-regions
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-values
+about: Special values, one sign, a large mean, and a wide range.
+tags: [sweep, values, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 3
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: col2im-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, lifecycles, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 2
+H: 3
+threads: 3
+memory: padded
+fill: random
+cover: 3
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+  C: [3, 10]
+  W: [4, 19]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: col2im-replay
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: col2im-quick-windows
+about: Windows that overlap, leave gaps, or lie in the padding.
+tags: [sweep, quick-windows]
+op: Col2Im
+dtype: f32
+threads: 2
+memory: padded
+fill: exact
+inputs: [[2, C*KH*KW, H*W]]
+block_shape: [KH, KW]
+strides: [SH, SW]
+dilations: [DH, DW]
+pads: [A, B, B, 1]
+image_shape: [H*SH-SH+DH*KH-DH+1-A-B, W*SW-SW+DW*KW-DW-B+R]
+invalid: skip
+cover: 2
+matrix:
+  KH: [1, 3]
+  KW: [1, 2, 5]
+  SH: [1, 2]
+  SW: [1, 2, 7]
+  DH: [1, 2]
+  DW: [1, 3]
+  A: [0, 2]
+  B: [0, 1]
+  R: [0, 1]
+  H: [1, 4]
+  W: [3, 19]
+  C: [1, 9]
+  layout: [nchw, nhwc]
+---
+name: col2im-windows
+about: The same in triples, with wide kernels and strides.
+tags: [sweep, windows, slow]
+op: Col2Im
+inputs: [[2, C*KH*KW, H*W]]
+block_shape: [KH, KW]
+strides: [SH, SW]
+dilations: [DH, DW]
+pads: [A, B, B, 1]
+image_shape: [H*SH-SH+DH*KH-DH+1-A-B, W*SW-SW+DW*KW-DW-B+R]
+invalid: skip
+cover: 3
+matrix:
+  KH: [1, 3]
+  KW: [1, 2, 5, 31]
+  SH: [1, 2]
+  SW: [1, 2, 7, 16]
+  DH: [1, 2]
+  DW: [1, 3]
+  A: [0, 2]
+  B: [0, 1]
+  R: [0, 1]
+  H: [1, 4]
+  W: [3, 19]
+  C: [1, 9]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-one-axis
+about: Another count of spatial axes.
+tags: [sweep, one-axis]
+op: Col2Im
+dtype: f32
+threads: 2
+memory: padded
+inputs: [[2, 9, 17]]
+image_shape: [19]
+block_shape: [3]
+cover: 2
+matrix:
+  fill: [exact, random]
+---
+name: col2im-three-axes
+about: Another count of spatial axes.
+tags: [sweep, three-axes]
+op: Col2Im
+dtype: f32
+threads: 2
+memory: padded
+inputs: [[1, 24, 54]]
+image_shape: [3, 4, 11]
+block_shape: [2, 2, 3]
+cover: 2
+matrix:
+  fill: [exact, random]
+---
+name: col2im-refusals
+about: Columns that the windows do not account for.
+tags: [sweep, refusals, slow]
+op: Col2Im
+invalid: reject
+fill: random
+inputs: [[1, C, L]]
+image_shape: [3, 4]
+block_shape: [2, 2]
+matrix:
+  C: [4, 5]
+  L: [6, 7]
+---
+name: col2im-past-blocks
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks, slow]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: col2im-long-axes
+about: Each extent past 2^16, with each feature.
+tags: [sweep, long-axes, slow]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: col2im-long-values
+about: The same in short rows, with the stress fills.
+tags: [sweep, long-values, slow]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [3, 65567]
+  fill: [special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: col2im-all-tiles
+about: Every extent past a tile at once, with each feature.
+tags: [sweep, all-tiles, slow]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+cover: 2
+matrix:
+  C: [19, 95]
+  H: [17, 95]
+  W: [19, 95]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 17, W: 19}
+  - {C: [95], H: [95]}
+  - {C: [95], W: [95]}
+  - {H: [95], W: [95]}
+---
+name: col2im-blocks-and-tiles
+about: Each extent past the blocks, the rest past a tile.
+tags: [sweep, blocks-and-tiles, slow]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+cover: 2
+matrix:
+  C: [19, 287, 4127]
+  H: [17, 287, 4127]
+  W: [19, 287, 4127]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 17, W: 19}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: col2im-long-and-wide
+about: Each extent past 2^16, beside one past a tile.
+tags: [sweep, long-and-wide, slow]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [19, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 19}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: col2im-equal-extents
+about: Extents that are all alike, so that none tells its axis.
+tags: [sweep, equal-extents, slow]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 5
+C: 5
+H: 5
+W: 5
+cover: 3
+matrix:
+  fill: [exact, random]
+  threads: [2]
+  memory: [dense]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: col2im-whole-tiles
+about: No remainder on any axis, at each rank.
+tags: [sweep, whole-tiles, slow]
+op: Col2Im
+N: 2
+C: 32
+H: 2
+W: 64
+layout: nhwc
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+invalid: skip
+threads: 2
+memory: dense
+fill: exact
+cover: 3
+matrix:
+  inputs: [[[N, 6*C, H*W]], [[6*C, H*W]], [[H*W]]]
+  dtype: [f32, f16]
+---
+name: col2im-quick-blocks
+about: Each extent past the blocks, with each feature.
+tags: [sweep, quick-blocks]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  dtype: [f32]
+  fill: [random]
+  memory: [dense]
+  threads: [2]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: col2im-quick-long-axes
+about: Each extent past 2^16.
+tags: [sweep, quick-long-axes]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  layout: [nchw]
+  dtype: [f32]
+  fill: [random]
+  memory: [dense]
+  threads: [2]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: col2im-quick-tiles
+about: Every extent past a tile at once.
+tags: [sweep, quick-tiles]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+C: 19
+H: 17
+W: 19
+cover: 2
+matrix:
+  dtype: [f32]
+  fill: [random]
+  memory: [dense]
+  threads: [2]
+  layout: [nchw, nhwc]
+---
+name: col2im-bf16
+about: bf16 in whole vectors and tails, with special values and a wide range.
+tags: [sweep, bf16, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 2
+H: 2
+dtype: bf16
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, special, wide]
+  lifecycle: [once, rerun, reconfigure]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-width-tails-more-types
+about: Every remainder of a vector along the width.
+tags: [sweep, width-tails, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+layout: nchw
+cover: 2
+matrix:
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [2, 3]
+  H: [1, 2]
+  dtype: [bf16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-channel-tails-more-types
+about: Every remainder of a vector along the channels.
+tags: [sweep, channel-tails, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+layout: nhwc
+cover: 2
+matrix:
+  C: [1..17, 23..25, 31..33, 63..65]
+  W: [2, 3]
+  H: [1, 2]
+  dtype: [bf16]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-empty-more-types
+about: An extent of 0 in each position in turn.
+tags: [sweep, empty, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+invalid: skip
+fill: random
+threads: 3
+memory: dense
+cover: 2
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: col2im-threads-more-types
+about: Less work than threads, as much, and a remainder.
+tags: [sweep, threads, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+W: 9
+cover: 2
+matrix:
+  H: [1, 2, 17, 19, 20, 33, 65]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  N: [1, 3]
+  C: [2, 5]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: col2im-memory-more-types
+about: Every placement. Far strides pass 2^31 and 2^32.
+tags: [sweep, memory, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+H: 3
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  N: [1, 2]
+  C: [3, 17]
+  W: [5, 19]
+  threads: [1, 2, 19]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: col2im-regions-more-types
+about: 'Parts of the output: inside, across an edge, and outside.'
+tags: [sweep, regions, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 2
+C: 9
+H: 4
+W: 13
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
+        0, 0, 0, 999], shape: [9, 9, 9, 9]}]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-values-more-types
+about: Special values, one sign, a large mean, and a wide range.
+tags: [sweep, values, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 1
+H: 3
+threads: 2
+memory: dense
+cover: 2
+matrix:
+  fill: [special, negative, offset, wide]
+  C: [3, 17]
+  W: [5, 17, 35]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: col2im-lifecycles-more-types
+about: State left from another run or another problem.
+tags: [sweep, lifecycles, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+N: 2
+H: 3
+threads: 3
+memory: padded
+fill: random
+cover: 2
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+  C: [3, 10]
+  W: [4, 19]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+---
+name: col2im-replay-more-types
+about: Tasks one at a time, with their writes tracked.
+tags: [sweep, replay, more-types, slow]
+op: Col2Im
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+H: 11
+schedule: replay
+fill: exact
+cover: 2
+matrix:
+  threads: [2, 3, 8, 19]
+  N: [1, 3]
+  C: [3, 10]
+  W: [7, 41]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+---
+name: col2im-windows-more-types
+about: The same in triples, with wide kernels and strides.
+tags: [sweep, windows, more-types, slow]
+op: Col2Im
+inputs: [[2, C*KH*KW, H*W]]
+block_shape: [KH, KW]
+strides: [SH, SW]
+dilations: [DH, DW]
+pads: [A, B, B, 1]
+image_shape: [H*SH-SH+DH*KH-DH+1-A-B, W*SW-SW+DW*KW-DW-B+R]
+invalid: skip
+cover: 2
+matrix:
+  KH: [1, 3]
+  KW: [1, 2, 5, 31]
+  SH: [1, 2]
+  SW: [1, 2, 7, 16]
+  DH: [1, 2]
+  DW: [1, 3]
+  A: [0, 2]
+  B: [0, 1]
+  R: [0, 1]
+  H: [1, 4]
+  W: [3, 19]
+  C: [1, 9]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: col2im-past-blocks-more-types
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, past-blocks, more-types, slow]
+op: Col2Im
+invalid: skip
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  dtype: [bf16]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: col2im-quick-tails
+about: Remainders of a vector along the width and the channels.
+tags: [sweep, quick-tails]
+op: Col2Im
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[N, 6*C, H*W]]
+N: 1
+C: W
+H: 2
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  W: [1, 2, 3, 7, 8, 9, 16, 17, 33]
+  layout: [nchw, nhwc]
+---
+name: col2im-quick-units
+about: Extents of 1.
+tags: [sweep, quick-units]
+op: Col2Im
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  N: [1, 2]
+  C: [1, 2]
+  H: [1, 2]
+  W: [1, 2]
+---
+name: col2im-quick-empty
+about: An extent of 0 in each position in turn.
+tags: [sweep, quick-empty]
+op: Col2Im
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[N, 6*C, H*W]]
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+invalid: skip
+cover: 2
+matrix:
+  N: [0, 2]
+  C: [0, 2]
+  H: [0, 2]
+  W: [0, 2]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 2}
+  - {N: 0, C: 0}
+  - {N: 0, H: 0}
+  - {N: 0, W: 0}
+  - {C: 0, H: 0}
+  - {C: 0, W: 0}
+  - {H: 0, W: 0}
+---
+name: col2im-quick-memory
+about: Every placement.
+tags: [sweep, quick-memory]
+op: Col2Im
+dtype: f32
+threads: 2
+fill: random
+inputs: [[N, 6*C, H*W]]
+N: 2
+C: 3
+H: 2
+W: 19
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  layout: [nchw, nhwc]
+---
+name: col2im-quick-lifecycles
+about: State left from another run or another problem.
+tags: [sweep, quick-lifecycles]
+op: Col2Im
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[N, 6*C, H*W]]
+N: 2
+C: 3
+H: 2
+W: 19
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  lifecycle: [rerun, repeat, reconfigure, retune]
+---
+name: col2im-quick-threads
+about: Shares with a remainder, on real threads and in a replay.
+tags: [sweep, quick-threads]
+op: Col2Im
+dtype: f32
+memory: padded
+fill: random
+inputs: [[N, 6*C, H*W]]
+N: 2
+C: 5
+H: 11
+W: 41
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  threads: [3, 19, 64]
+  schedule: [threads, replay]
+  layout: [nchw, nhwc]
+---
+name: col2im-quick-regions
+about: Parts of the output.
+tags: [sweep, quick-regions]
+op: Col2Im
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[N, 6*C, H*W]]
+N: 2
+C: 9
+H: 4
+W: 19
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [-1, -2, 2, -3], shape: [9, 5, 99, 11]},
+    {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}]
+---
+name: col2im-quick-values
+about: Each fill in each real type.
+tags: [sweep, quick-values]
+op: Col2Im
+threads: 2
+memory: padded
+inputs: [[N, 6*C, H*W]]
+N: 2
+C: 3
+H: 2
+image_shape: [H+1, W+2]
+block_shape: [2, 3]
+cover: 2
+matrix:
+  dtype: [f32, f16, bf16]
+  fill: [exact, random, special, negative, offset, wide]
+  W: [5, 71]
+  layout: [nchw, nhwc]
