@@ -675,7 +675,7 @@ matrix:
   layout: [nchw, nhwc]
 ---
 name: and-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: And
 inputs: [[N, C, H, W], [N, C, H, W]]

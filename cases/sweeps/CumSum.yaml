@@ -817,7 +817,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: cumsum-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: CumSum
 inputs: [[N, C, H, W]]

@@ -699,7 +699,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: expand-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Expand
 inputs: [[N, 1, H, W]]

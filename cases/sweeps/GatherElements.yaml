@@ -690,7 +690,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: gatherelements-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: GatherElements
 inputs: [[N, C, H, W], [N, C, H, W]]

@@ -704,7 +704,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: gathernd-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: GatherND
 inputs: [[N, C, H, W], [N, 1]]

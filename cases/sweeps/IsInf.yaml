@@ -315,7 +315,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
-  fill: [special]
+  fill: [exact, random]
 ---
 name: isinf-past-blocks
 about: Each extent past the cache blocks, with each feature.
@@ -330,7 +330,7 @@ matrix:
   H: [2, 287, 4127]
   W: [3, 287, 4127]
   memory: [dense]
-  fill: [special]
+  fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   detect_negative: [null, 0]
   detect_positive: [null, 0]
@@ -358,7 +358,7 @@ matrix:
   H: [1, 4127]
   W: [3, 4127]
   detect_negative: [null, 0]
-  fill: [special]
+  fill: [exact, random]
   memory: [dense]
   threads: [2]
   dtype: [f32, f16]
@@ -385,7 +385,7 @@ matrix:
   H: [1, 4127]
   W: [3, 4127]
   detect_positive: [0]
-  fill: [special]
+  fill: [exact, random]
   memory: [dense]
   threads: [2]
   dtype: [f32, f16]
@@ -411,7 +411,7 @@ matrix:
   C: [1, 65567]
   H: [1, 65567]
   W: [1, 65567]
-  fill: [special]
+  fill: [exact, random]
   memory: [dense]
   threads: [1, 2, 3]
   detect_negative: [null, 0]
@@ -439,7 +439,7 @@ matrix:
   C: [1, 65567]
   H: [1, 65567]
   W: [3, 65567]
-  fill: [special]
+  fill: [special, negative, offset, wide]
   threads: [1, 2, 3]
   memory: [dense, padded]
   detect_negative: [null, 0]
@@ -467,7 +467,7 @@ matrix:
   C: [19, 95]
   H: [17, 95]
   W: [19, 95]
-  fill: [special]
+  fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   memory: [dense, padded]
   detect_negative: [null, 0]
@@ -492,7 +492,7 @@ matrix:
   C: [19, 287, 4127]
   H: [17, 287, 4127]
   W: [19, 287, 4127]
-  fill: [special]
+  fill: [exact, random]
   threads: [1, 2, 3]
   memory: [dense, padded]
   detect_negative: [null, 0]
@@ -517,7 +517,7 @@ matrix:
   C: [1, 65567]
   H: [1, 65567]
   W: [19, 65567]
-  fill: [special]
+  fill: [exact, random]
   memory: [dense]
   threads: [1, 2, 3]
   detect_negative: [null, 0]
@@ -545,7 +545,7 @@ H: 5
 W: 5
 cover: 3
 matrix:
-  fill: [special]
+  fill: [exact, random]
   threads: [2]
   memory: [dense]
   detect_negative: [null, 0]
@@ -584,7 +584,7 @@ matrix:
   H: [1, 4127]
   W: [3, 4127]
   dtype: [f32]
-  fill: [special]
+  fill: [random]
   memory: [dense]
   threads: [2]
   detect_negative: [null, 0]
@@ -613,7 +613,7 @@ matrix:
   W: [1, 65567]
   layout: [nchw]
   dtype: [f32]
-  fill: [special]
+  fill: [random]
   memory: [dense]
   threads: [2]
 exclude:
@@ -638,7 +638,7 @@ W: 19
 cover: 2
 matrix:
   dtype: [f32]
-  fill: [special]
+  fill: [random]
   memory: [dense]
   threads: [2]
   detect_negative: [null, 0]
@@ -651,6 +651,7 @@ tags: [sweep, specials]
 op: IsInf
 threads: 2
 memory: padded
+fill: special
 inputs: [[9, W]]
 cover: 2
 matrix:
@@ -658,7 +659,6 @@ matrix:
   W: [1, 7, 16, 71]
   detect_negative: [null, 0]
   detect_positive: [null, 0]
-  fill: [special]
 ---
 name: isinf-largest
 about: The largest numbers, beside the infinities.
@@ -894,7 +894,7 @@ matrix:
   H: [2, 287, 4127]
   W: [3, 287, 4127]
   memory: [dense]
-  fill: [special]
+  fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   detect_negative: [null, 0]
   detect_positive: [null, 0]

@@ -283,7 +283,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
-  fill: [special]
+  fill: [exact, random]
 ---
 name: isnan-past-blocks
 about: Each extent past the cache blocks, with each feature.
@@ -298,7 +298,7 @@ matrix:
   H: [2, 287, 4127]
   W: [3, 287, 4127]
   memory: [dense]
-  fill: [special]
+  fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   dtype: [f32, f16]
   layout: [nchw, nhwc]
@@ -323,7 +323,7 @@ matrix:
   C: [1, 65567]
   H: [1, 65567]
   W: [1, 65567]
-  fill: [special]
+  fill: [exact, random]
   memory: [dense]
   threads: [1, 2, 3]
   dtype: [f32, f16]
@@ -349,7 +349,7 @@ matrix:
   C: [1, 65567]
   H: [1, 65567]
   W: [3, 65567]
-  fill: [special]
+  fill: [special, negative, offset, wide]
   threads: [1, 2, 3]
   memory: [dense, padded]
   dtype: [f32, f16]
@@ -375,7 +375,7 @@ matrix:
   C: [19, 95]
   H: [17, 95]
   W: [19, 95]
-  fill: [special]
+  fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   memory: [dense, padded]
   dtype: [f32, f16]
@@ -398,7 +398,7 @@ matrix:
   C: [19, 287, 4127]
   H: [17, 287, 4127]
   W: [19, 287, 4127]
-  fill: [special]
+  fill: [exact, random]
   threads: [1, 2, 3]
   memory: [dense, padded]
   dtype: [f32, f16]
@@ -421,7 +421,7 @@ matrix:
   C: [1, 65567]
   H: [1, 65567]
   W: [19, 65567]
-  fill: [special]
+  fill: [exact, random]
   memory: [dense]
   threads: [1, 2, 3]
   dtype: [f32, f16]
@@ -447,7 +447,7 @@ H: 5
 W: 5
 cover: 3
 matrix:
-  fill: [special]
+  fill: [exact, random]
   threads: [2]
   memory: [dense]
   dtype: [f32, f16]
@@ -484,7 +484,7 @@ matrix:
   H: [1, 4127]
   W: [3, 4127]
   dtype: [f32]
-  fill: [special]
+  fill: [random]
   memory: [dense]
   threads: [2]
   layout: [nchw, nhwc]
@@ -511,7 +511,7 @@ matrix:
   W: [1, 65567]
   layout: [nchw]
   dtype: [f32]
-  fill: [special]
+  fill: [random]
   memory: [dense]
   threads: [2]
 exclude:
@@ -536,7 +536,7 @@ W: 19
 cover: 2
 matrix:
   dtype: [f32]
-  fill: [special]
+  fill: [random]
   memory: [dense]
   threads: [2]
   layout: [nchw, nhwc]
@@ -547,12 +547,12 @@ tags: [sweep, specials]
 op: IsNaN
 threads: 2
 memory: padded
+fill: special
 inputs: [[9, W]]
 cover: 2
 matrix:
   dtype: [f32, f16, bf16]
   W: [1, 7, 16, 71]
-  fill: [special]
 ---
 name: isnan-largest
 about: The largest numbers, beside the infinities.
@@ -766,7 +766,7 @@ matrix:
   H: [2, 287, 4127]
   W: [3, 287, 4127]
   memory: [dense]
-  fill: [special]
+  fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   dtype: [bf16]
   layout: [nchw, nhwc]

@@ -809,7 +809,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: mod-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Mod
 inputs: [[N, C, H, W], [N, C, H, W]]

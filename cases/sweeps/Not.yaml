@@ -560,7 +560,7 @@ matrix:
   layout: [nchw, nhwc]
 ---
 name: not-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Not
 inputs: [[N, C, H, W]]

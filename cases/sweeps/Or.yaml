@@ -675,7 +675,7 @@ matrix:
   layout: [nchw, nhwc]
 ---
 name: or-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Or
 inputs: [[N, C, H, W], [N, C, H, W]]

@@ -774,7 +774,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: scatterelements-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: ScatterElements
 inputs: [[N, C+1, H, W+2], [N, C, H, W], [N, C, H, W]]

@@ -735,7 +735,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: scatternd-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: ScatterND
 inputs: [[N, C+1, H, W], [N, C, 2], [N, C, H, W]]

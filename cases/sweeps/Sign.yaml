@@ -619,7 +619,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: sign-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Sign
 inputs: [[N, C, H, W]]

@@ -818,7 +818,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: split-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Split
 inputs: [[N, 2*C, H, 2*W]]

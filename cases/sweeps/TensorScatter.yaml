@@ -730,7 +730,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: tensorscatter-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: TensorScatter
 inputs: [[N, C, H+3, W], [N, C, H, W], [N]]

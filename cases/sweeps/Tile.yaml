@@ -698,7 +698,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: tile-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Tile
 inputs: [[N, C, H, W]]

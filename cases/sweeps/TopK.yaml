@@ -891,7 +891,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: topk-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: TopK
 inputs: [[N, C+1, H, W+1]]

@@ -12,7 +12,7 @@ matrix:
   C: [2, 3]
   H: [1, 2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
@@ -31,7 +31,7 @@ matrix:
   W: [2, 3]
   H: [1, 2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
@@ -50,7 +50,7 @@ matrix:
   H: [1, 2]
   W: [1, 2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
   memory: [dense, padded, sliced]
@@ -72,7 +72,7 @@ matrix:
   H: [0, 2]
   W: [0, 2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 exclude:
@@ -96,7 +96,7 @@ matrix:
   C: [2, 257]
   W: [3, 255, 1025]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
@@ -119,7 +119,7 @@ matrix:
   N: [1, 3]
   C: [2, 5]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
   memory: [dense, padded, sliced]
@@ -141,7 +141,7 @@ cover: 2
 matrix:
   threads: [19, 65, 1024]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   layout: [nchw, nhwc]
 ---
 name: trilu-memory
@@ -158,7 +158,7 @@ matrix:
   W: [5, 19]
   threads: [1, 2, 19]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
   fill: [exact, random]
@@ -178,7 +178,7 @@ cover: 3
 matrix:
   memory: [misaligned, sliced]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 ---
@@ -196,7 +196,7 @@ matrix:
   W: [2, 9]
   threads: [1, 19]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
   fill: [exact, random]
@@ -214,7 +214,7 @@ matrix:
   C: [3, 10]
   W: [4, 11]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
@@ -236,7 +236,7 @@ matrix:
     {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
         0, 0, 0, 999], shape: [9, 9, 9, 9]}]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
@@ -258,7 +258,7 @@ matrix:
   C: [3, 17]
   W: [5, 17, 35]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 ---
@@ -278,7 +278,7 @@ matrix:
   C: [3, 10]
   W: [4, 19]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 ---
@@ -298,7 +298,7 @@ fill: random
 cover: 2
 matrix:
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 ---
@@ -317,7 +317,7 @@ matrix:
   C: [3, 10]
   W: [7, 41]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
   memory: [dense, padded, sliced]
@@ -362,7 +362,7 @@ cover: 2
 matrix:
   inputs: [[[5, 19]], [[3, 5, 9]], [[2, 3, 1, 4, 9]], [[2, 3, 2, 1, 3, 5]]]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   memory: [dense, padded, sliced, misaligned, negotiated, far]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
@@ -392,7 +392,7 @@ matrix:
   C: [2, 9]
   W: [3, 19]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
@@ -417,7 +417,7 @@ matrix:
   layout: [nchw, nhwc]
   dtype: [qu8, qs8]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
 ---
 name: trilu-past-blocks
 about: Each extent past the cache blocks, with each feature.
@@ -435,7 +435,7 @@ matrix:
   fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 exclude:
@@ -486,7 +486,7 @@ matrix:
   C: [1, 4127]
   H: [1, 4127]
   W: [3, 4127]
-  k: [1, -2]
+  k: [-1, 1]
   fill: [exact, random]
   memory: [dense]
   threads: [2]
@@ -517,7 +517,7 @@ matrix:
   memory: [dense]
   threads: [1, 2, 3]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 exclude:
@@ -545,7 +545,7 @@ matrix:
   threads: [1, 2, 3]
   memory: [dense, padded]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 exclude:
@@ -573,7 +573,7 @@ matrix:
   threads: [1, 2, 3]
   memory: [dense, padded]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 exclude:
@@ -598,7 +598,7 @@ matrix:
   threads: [1, 2, 3]
   memory: [dense, padded]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 exclude:
@@ -623,7 +623,7 @@ matrix:
   memory: [dense]
   threads: [1, 2, 3]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 exclude:
@@ -651,7 +651,7 @@ matrix:
   threads: [2]
   memory: [dense]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [f32, f16, s32, qu8, qs8]
   layout: [nchw, nhwc]
 ---
@@ -690,7 +690,7 @@ matrix:
   memory: [dense]
   threads: [2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   layout: [nchw, nhwc]
 exclude:
   - {N: 1, C: 1, H: 1, W: 3}
@@ -744,7 +744,7 @@ matrix:
   memory: [dense]
   threads: [2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   layout: [nchw, nhwc]
 ---
 name: trilu-bf16
@@ -762,13 +762,13 @@ matrix:
   fill: [exact, random, special, wide]
   lifecycle: [once, rerun, inplace]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
 ---
 name: trilu-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Trilu
 inputs: [[N, C, H, W]]
@@ -782,7 +782,7 @@ matrix:
   fill: [exact, random, wide]
   lifecycle: [once, rerun, inplace]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
@@ -800,7 +800,7 @@ matrix:
   C: [2, 3]
   H: [1, 2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
@@ -819,7 +819,7 @@ matrix:
   W: [2, 3]
   H: [1, 2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]
@@ -841,7 +841,7 @@ matrix:
   H: [0, 2]
   W: [0, 2]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   layout: [nchw, nhwc]
 exclude:
@@ -866,7 +866,7 @@ matrix:
   N: [1, 3]
   C: [2, 5]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   layout: [nchw, nhwc]
   memory: [dense, padded, sliced]
@@ -886,7 +886,7 @@ matrix:
   W: [5, 19]
   threads: [1, 2, 19]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   layout: [nchw, nhwc]
   fill: [exact, random]
@@ -906,7 +906,7 @@ matrix:
     {start: [1, 2, -1, 5], shape: [4, 99, 3, 99]}, {start: [0, 0, 0, 0], shape: [1, 1, 1, 1]}, {start: [
         0, 0, 0, 999], shape: [9, 9, 9, 9]}]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
@@ -928,7 +928,7 @@ matrix:
   C: [3, 17]
   W: [5, 17, 35]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   layout: [nchw, nhwc]
 ---
@@ -948,7 +948,7 @@ matrix:
   C: [3, 10]
   W: [4, 19]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   layout: [nchw, nhwc]
 ---
@@ -967,7 +967,7 @@ matrix:
   C: [3, 10]
   W: [7, 41]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   layout: [nchw, nhwc]
   memory: [dense, padded, sliced]
@@ -988,7 +988,7 @@ matrix:
   fill: [exact, random, special, negative, offset, wide]
   threads: [1, 2, 3]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   dtype: [bf16, s8, u8, s16, s64, bool]
   layout: [nchw, nhwc]
 exclude:
@@ -1092,7 +1092,7 @@ cover: 2
 matrix:
   lifecycle: [rerun, repeat, reconfigure, retune, inplace]
   upper: [0]
-  k: [-2]
+  k: [1]
 ---
 name: trilu-quick-threads
 about: Shares with a remainder, on real threads and in a replay.
@@ -1145,7 +1145,7 @@ matrix:
   dtype: [f32, f16, bf16]
   fill: [exact, random, special, negative, offset, wide]
   upper: [null, 0]
-  k: [null, 1, -2]
+  k: [null, -1, 1]
   W: [5, 71]
   layout: [nchw, nhwc]
 ---

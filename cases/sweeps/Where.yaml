@@ -648,7 +648,7 @@ matrix:
   memory: [dense, padded, sliced]
 ---
 name: where-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Where
 inputs: [[N, C, H, W], [N, C, H, W], [N, C, H, W]]

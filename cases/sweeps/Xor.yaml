@@ -675,7 +675,7 @@ matrix:
   layout: [nchw, nhwc]
 ---
 name: xor-integers
-about: Types with no scale, at their extremes too, where arithmetic wraps.
+about: Types with no scale, at their extremes too.
 tags: [sweep, integers, slow]
 op: Xor
 inputs: [[N, C, H, W], [N, C, H, W]]
