@@ -3518,3 +3518,2141 @@ dtype: f32
 layout: nchw
 threads: 1
 fill: random
+---
+name: huge-rotaryembedding-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: RotaryEmbedding
+inputs: [[16896, 32, 32, 64], [16896, 32, 32], [16896, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-rotaryembedding-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: RotaryEmbedding
+inputs: [[2, 32, 540672, 64], [2, 540672, 32], [2, 540672, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-rotaryembedding-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: RotaryEmbedding
+inputs: [[67584, 32, 32, 64], [67584, 32, 32], [67584, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-rotaryembedding-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: RotaryEmbedding
+inputs: [[67584, 32, 32, 64], [67584, 32, 32], [67584, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-tensorscatter-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 12.0 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: TensorScatter
+inputs: [[30896, 32, 35, 32], [30896, 32, 32, 32], [30896]]
+mode: linear
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-tensorscatter-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: TensorScatter
+inputs: [[2, 32, 1081347, 32], [2, 32, 1081344, 32], [2]]
+mode: linear
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-tensorscatter-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 24.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: TensorScatter
+inputs: [[123583, 32, 35, 32], [123583, 32, 32, 32], [123583]]
+mode: linear
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-tensorscatter-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 48.1 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: TensorScatter
+inputs: [[123583, 32, 35, 32], [123583, 32, 32, 32], [123583]]
+mode: linear
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducel1-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 4.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: ReduceL1
+inputs: [[33792, 32, 32, 32]]
+axes: [3]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-reducel1-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: ReduceL1
+inputs: [[1081344, 2, 32, 32]]
+axes: [1]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-reducel1-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 8.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: ReduceL1
+inputs: [[2, 32, 1081344, 32]]
+axes: [3]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-reducel1-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: ReduceL1
+inputs: [[2, 2, 34603008, 32]]
+axes: [1]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-reducel1-elements-f16-input
+about: Over 2^32 elements in the input. Needs 8.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceL1
+inputs: [[135168, 32, 32, 32]]
+axes: [3]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducel1-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceL1
+inputs: [[4325376, 2, 32, 32]]
+axes: [1]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducel1-elements-f32-input
+about: Over 2^32 elements in the input. Needs 17.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceL1
+inputs: [[135168, 32, 32, 32]]
+axes: [3]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducel1-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 49.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceL1
+inputs: [[4325376, 2, 32, 32]]
+axes: [1]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducelogsum-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 4.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: ReduceLogSum
+inputs: [[33792, 32, 32, 32]]
+axes: [3]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-reducelogsum-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: ReduceLogSum
+inputs: [[1081344, 2, 32, 32]]
+axes: [1]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-reducelogsum-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 8.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: ReduceLogSum
+inputs: [[2, 32, 1081344, 32]]
+axes: [3]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-reducelogsum-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: ReduceLogSum
+inputs: [[2, 2, 34603008, 32]]
+axes: [1]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-reducelogsum-elements-f16-input
+about: Over 2^32 elements in the input. Needs 8.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceLogSum
+inputs: [[135168, 32, 32, 32]]
+axes: [3]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducelogsum-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceLogSum
+inputs: [[4325376, 2, 32, 32]]
+axes: [1]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducelogsum-elements-f32-input
+about: Over 2^32 elements in the input. Needs 17.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceLogSum
+inputs: [[135168, 32, 32, 32]]
+axes: [3]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducelogsum-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 49.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceLogSum
+inputs: [[4325376, 2, 32, 32]]
+axes: [1]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducelogsumexp-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 4.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: ReduceLogSumExp
+inputs: [[33792, 32, 32, 32]]
+axes: [3]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-reducelogsumexp-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: ReduceLogSumExp
+inputs: [[1081344, 2, 32, 32]]
+axes: [1]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-reducelogsumexp-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 8.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: ReduceLogSumExp
+inputs: [[2, 32, 1081344, 32]]
+axes: [3]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-reducelogsumexp-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: ReduceLogSumExp
+inputs: [[2, 2, 34603008, 32]]
+axes: [1]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-reducelogsumexp-elements-f16-input
+about: Over 2^32 elements in the input. Needs 8.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceLogSumExp
+inputs: [[135168, 32, 32, 32]]
+axes: [3]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducelogsumexp-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceLogSumExp
+inputs: [[4325376, 2, 32, 32]]
+axes: [1]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducelogsumexp-elements-f32-input
+about: Over 2^32 elements in the input. Needs 17.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceLogSumExp
+inputs: [[135168, 32, 32, 32]]
+axes: [3]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reducelogsumexp-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 49.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ReduceLogSumExp
+inputs: [[4325376, 2, 32, 32]]
+axes: [1]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-cumsum-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: CumSum
+inputs: [[33792, 32, 32, 32]]
+axis: 3
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-cumsum-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: CumSum
+inputs: [[2, 32, 1081344, 32]]
+axis: 3
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-cumsum-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: CumSum
+inputs: [[135168, 32, 32, 32]]
+axis: 3
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-cumsum-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: CumSum
+inputs: [[135168, 32, 32, 32]]
+axis: 3
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-topk-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 4.9 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: TopK
+inputs: [[31776, 33, 32, 33]]
+k: 2
+outputs:
+  - {}
+  - {}
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-topk-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 9.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: TopK
+inputs: [[2, 33, 1016801, 33]]
+k: 2
+outputs:
+  - {}
+  - {}
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-topk-elements-f16-input
+about: Over 2^32 elements in the input. Needs 10.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: TopK
+inputs: [[127101, 33, 32, 33]]
+k: 2
+outputs:
+  - {}
+  - {}
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-topk-elements-f32-input
+about: Over 2^32 elements in the input. Needs 19.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: TopK
+inputs: [[127101, 33, 32, 33]]
+k: 2
+outputs:
+  - {}
+  - {}
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-groupnormalization-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: GroupNormalization
+inputs: [[16896, 64, 32, 32], [64], [64]]
+num_groups: 2
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-groupnormalization-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: GroupNormalization
+inputs: [[2, 64, 540672, 32], [64], [64]]
+num_groups: 2
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-groupnormalization-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GroupNormalization
+inputs: [[67584, 64, 32, 32], [64], [64]]
+num_groups: 2
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-groupnormalization-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GroupNormalization
+inputs: [[67584, 64, 32, 32], [64], [64]]
+num_groups: 2
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-dynamicquantizelinear-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 5.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: DynamicQuantizeLinear
+inputs: [[33792, 32, 32, 32]]
+outputs:
+  - {}
+  - {}
+  - {}
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-dynamicquantizelinear-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 10.3 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: DynamicQuantizeLinear
+inputs: [[2, 32, 1081344, 32]]
+outputs:
+  - {}
+  - {}
+  - {}
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-dynamicquantizelinear-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 20.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: DynamicQuantizeLinear
+inputs: [[135168, 32, 32, 32]]
+outputs:
+  - {}
+  - {}
+  - {}
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-swish-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Swish
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-swish-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Swish
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-swish-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Swish
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-swish-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Swish
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-hardsigmoid-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: HardSigmoid
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-hardsigmoid-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: HardSigmoid
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-hardsigmoid-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: HardSigmoid
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-hardsigmoid-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: HardSigmoid
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-selu-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Selu
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-selu-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Selu
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-selu-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Selu
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-selu-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Selu
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-celu-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Celu
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-celu-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Celu
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-celu-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Celu
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-celu-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Celu
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-erf-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Erf
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-erf-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Erf
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-erf-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Erf
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-erf-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Erf
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-sin-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Sin
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-sin-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Sin
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-sin-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Sin
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-sin-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Sin
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-cos-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Cos
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-cos-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Cos
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-cos-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Cos
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-cos-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Cos
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reciprocal-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Reciprocal
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-reciprocal-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Reciprocal
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-reciprocal-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Reciprocal
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-reciprocal-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Reciprocal
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-ceil-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Ceil
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-ceil-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Ceil
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-ceil-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Ceil
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-ceil-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Ceil
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-round-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Round
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-round-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Round
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-round-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Round
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-round-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Round
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-sign-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Sign
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-sign-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Sign
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-sign-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Sign
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-sign-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Sign
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-softplus-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Softplus
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-softplus-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Softplus
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-softplus-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Softplus
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-softplus-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Softplus
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-softsign-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Softsign
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-softsign-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Softsign
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-softsign-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Softsign
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-softsign-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Softsign
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-mish-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Mish
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-mish-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Mish
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-mish-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Mish
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-mish-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Mish
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-mod-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Mod
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 32]]
+fmod: 1
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-mod-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Mod
+inputs: [[2, 32, 1081344, 32], [2, 32, 1081344, 32]]
+fmod: 1
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-mod-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Mod
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+fmod: 1
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-mod-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 49.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Mod
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+fmod: 1
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-equal-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 9.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Equal
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-equal-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 18.6 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Equal
+inputs: [[2, 32, 1081344, 32], [2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-equal-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 20.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Equal
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-equal-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 37.1 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Equal
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-less-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 9.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Less
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-less-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 18.6 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Less
+inputs: [[2, 32, 1081344, 32], [2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-less-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 20.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Less
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-less-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 37.1 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Less
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-lessorequal-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 9.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: LessOrEqual
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-lessorequal-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 18.6 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: LessOrEqual
+inputs: [[2, 32, 1081344, 32], [2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-lessorequal-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 20.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: LessOrEqual
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-lessorequal-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 37.1 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: LessOrEqual
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-greater-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 9.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Greater
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-greater-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 18.6 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Greater
+inputs: [[2, 32, 1081344, 32], [2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-greater-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 20.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Greater
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-greater-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 37.1 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Greater
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-greaterorequal-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 9.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: GreaterOrEqual
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-greaterorequal-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 18.6 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: GreaterOrEqual
+inputs: [[2, 32, 1081344, 32], [2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-greaterorequal-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 20.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GreaterOrEqual
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-greaterorequal-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 37.1 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GreaterOrEqual
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-and-bytes-bool-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: And
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: bool
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-and-images-bool-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: And
+inputs: [[2, 32, 4325376, 32], [2, 32, 4325376, 32]]
+dtype: bool
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-and-elements-bool-both
+about: Over 2^32 elements in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: And
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: bool
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-or-bytes-bool-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Or
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: bool
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-or-images-bool-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Or
+inputs: [[2, 32, 4325376, 32], [2, 32, 4325376, 32]]
+dtype: bool
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-or-elements-bool-both
+about: Over 2^32 elements in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Or
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: bool
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-xor-bytes-bool-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Xor
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: bool
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-xor-images-bool-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Xor
+inputs: [[2, 32, 4325376, 32], [2, 32, 4325376, 32]]
+dtype: bool
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-xor-elements-bool-both
+about: Over 2^32 elements in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Xor
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: bool
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-not-bytes-bool-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Not
+inputs: [[135168, 32, 32, 32]]
+dtype: bool
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-not-images-bool-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Not
+inputs: [[2, 32, 4325376, 32]]
+dtype: bool
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-not-elements-bool-both
+about: Over 2^32 elements in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Not
+inputs: [[135168, 32, 32, 32]]
+dtype: bool
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-isnan-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 5.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: IsNaN
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-isnan-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 10.3 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: IsNaN
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-isnan-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: IsNaN
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-isnan-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 20.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: IsNaN
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-isinf-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 5.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: IsInf
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-isinf-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 10.3 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: IsInf
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-isinf-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: IsInf
+inputs: [[135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-isinf-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 20.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: IsInf
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-where-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 13.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Where
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 32], [33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-where-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 26.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Where
+inputs: [[2, 32, 1081344, 32], [2, 32, 1081344, 32], [2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-where-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 28.9 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Where
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-where-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 53.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Where
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32], [135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-split-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Split
+inputs: [[8448, 64, 32, 64]]
+num_outputs: 2
+outputs:
+  - {}
+  - {}
+axis: 3
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-split-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Split
+inputs: [[16896, 64, 32, 64]]
+num_outputs: 2
+outputs:
+  - {}
+  - {}
+axis: 3
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-split-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Split
+inputs: [[2, 64, 270336, 64]]
+num_outputs: 2
+outputs:
+  - {}
+  - {}
+axis: 3
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-split-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Split
+inputs: [[2, 64, 540672, 64]]
+num_outputs: 2
+outputs:
+  - {}
+  - {}
+axis: 3
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-split-elements-qu8-input
+about: Over 2^32 elements in the input. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Split
+inputs: [[33792, 64, 32, 64]]
+num_outputs: 2
+outputs:
+  - {}
+  - {}
+axis: 3
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-split-elements-qu8-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Split
+inputs: [[67584, 64, 32, 64]]
+num_outputs: 2
+outputs:
+  - {}
+  - {}
+axis: 3
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-split-elements-f32-input
+about: Over 2^32 elements in the input. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Split
+inputs: [[33792, 64, 32, 64]]
+num_outputs: 2
+outputs:
+  - {}
+  - {}
+axis: 3
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-split-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 66.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Split
+inputs: [[67584, 64, 32, 64]]
+num_outputs: 2
+outputs:
+  - {}
+  - {}
+axis: 3
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-expand-bytes-f32-output
+about: Over 2^32 bytes in the output. Needs 4.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Expand
+inputs: [[33792, 1, 32, 32]]
+shape: [1, 32, 1, 1]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-expand-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Expand
+inputs: [[1081344, 1, 32, 32]]
+shape: [1, 2, 1, 1]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-expand-images-f32-output
+about: Two images of over 2^32 bytes each in the output. Needs 8.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Expand
+inputs: [[2, 1, 1081344, 32]]
+shape: [1, 32, 1, 1]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-expand-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Expand
+inputs: [[2, 1, 34603008, 32]]
+shape: [1, 2, 1, 1]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-expand-elements-qu8-output
+about: Over 2^32 elements in the output. Needs 4.3 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Expand
+inputs: [[135168, 1, 32, 32]]
+shape: [1, 32, 1, 1]
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-expand-elements-qu8-both
+about: Over 2^32 elements in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Expand
+inputs: [[4325376, 1, 32, 32]]
+shape: [1, 2, 1, 1]
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-expand-elements-f32-output
+about: Over 2^32 elements in the output. Needs 17.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Expand
+inputs: [[135168, 1, 32, 32]]
+shape: [1, 32, 1, 1]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-expand-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 49.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Expand
+inputs: [[4325376, 1, 32, 32]]
+shape: [1, 2, 1, 1]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-tile-bytes-f32-output
+about: Over 2^32 bytes in the output. Needs 4.8 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Tile
+inputs: [[5632, 32, 32, 32]]
+repeats: [2, 3, 1, 1]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-tile-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Tile
+inputs: [[33792, 32, 32, 32]]
+repeats: [1, 1, 1, 2]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-tile-images-f32-output
+about: Two images of over 2^32 bytes each in the output. Needs 9.6 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Tile
+inputs: [[2, 32, 180224, 32]]
+repeats: [2, 3, 1, 1]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-tile-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 24.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Tile
+inputs: [[2, 32, 1081344, 32]]
+repeats: [1, 1, 1, 2]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-tile-elements-qu8-output
+about: Over 2^32 elements in the output. Needs 4.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Tile
+inputs: [[22528, 32, 32, 32]]
+repeats: [2, 3, 1, 1]
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-tile-elements-qu8-both
+about: Over 2^32 elements in the input and the output. Needs 12.4 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Tile
+inputs: [[135168, 32, 32, 32]]
+repeats: [1, 1, 1, 2]
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-tile-elements-f32-output
+about: Over 2^32 elements in the output. Needs 17.9 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Tile
+inputs: [[11264, 32, 32, 32]]
+repeats: [1, 2, 2, 3]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-tile-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 49.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Tile
+inputs: [[135168, 32, 32, 32]]
+repeats: [1, 1, 1, 2]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-trilu-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Trilu
+inputs: [[33792, 32, 32, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-trilu-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Trilu
+inputs: [[2, 32, 1081344, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-trilu-elements-qu8-both
+about: Over 2^32 elements in the input and the output. Needs 8.2 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Trilu
+inputs: [[135168, 32, 32, 32]]
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-trilu-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Trilu
+inputs: [[135168, 32, 32, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-col2im-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 4.9 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Col2Im
+inputs: [[5632, 192, 1024]]
+image_shape: [33, 34]
+block_shape: [2, 3]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-col2im-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 9.7 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Col2Im
+inputs: [[2, 192, 5767168]]
+image_shape: [180225, 34]
+block_shape: [2, 3]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-col2im-elements-f16-input
+about: Over 2^32 elements in the input. Needs 9.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Col2Im
+inputs: [[22528, 192, 1024]]
+image_shape: [33, 34]
+block_shape: [2, 3]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-col2im-elements-f32-input
+about: Over 2^32 elements in the input. Needs 19.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Col2Im
+inputs: [[22528, 192, 1024]]
+image_shape: [33, 34]
+block_shape: [2, 3]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gatherelements-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: GatherElements
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 32]]
+axis: 3
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-gatherelements-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: GatherElements
+inputs: [[2, 32, 1081344, 32], [2, 32, 1081344, 32]]
+axis: 3
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-gatherelements-elements-qu8-both
+about: Over 2^32 elements in the input and the output. Needs 41.2 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GatherElements
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+axis: 3
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gatherelements-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 66.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GatherElements
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 32]]
+axis: 3
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gathernd-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: GatherND
+inputs: [[33792, 32, 32, 32], [33792, 1]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-gathernd-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: GatherND
+inputs: [[2, 32, 1081344, 32], [2, 1]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-gathernd-elements-qu8-both
+about: Over 2^32 elements in the input and the output. Needs 8.3 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GatherND
+inputs: [[135168, 32, 32, 32], [135168, 1]]
+dtype: qu8
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gathernd-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GatherND
+inputs: [[135168, 32, 32, 32], [135168, 1]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-scatterelements-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 16.0 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: ScatterElements
+inputs: [[339246, 3, 32, 34], [339246, 2, 32, 32], [339246, 2, 32, 32]]
+axis: 3
+reduction: none
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-scatterelements-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 32.0 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: ScatterElements
+inputs: [[2, 3, 10855846, 34], [2, 2, 10855846, 32], [2, 2, 10855846, 32]]
+axis: 3
+reduction: none
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-scatterelements-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 42.4 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ScatterElements
+inputs: [[1356981, 3, 32, 34], [1356981, 2, 32, 32], [1356981, 2, 32, 32]]
+axis: 3
+reduction: none
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-scatterelements-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 64.1 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ScatterElements
+inputs: [[1356981, 3, 32, 34], [1356981, 2, 32, 32], [1356981, 2, 32, 32]]
+axis: 3
+reduction: none
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-scatternd-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 12.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: ScatterND
+inputs: [[32768, 33, 32, 32], [32768, 32, 2], [32768, 32, 32, 32]]
+reduction: none
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-scatternd-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 22.0 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: ScatterND
+inputs: [[2, 3, 11534336, 32], [2, 2, 2], [2, 2, 11534336, 32]]
+reduction: none
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-scatternd-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 22.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ScatterND
+inputs: [[1441792, 3, 32, 32], [1441792, 2, 2], [1441792, 2, 32, 32]]
+reduction: none
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-scatternd-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 44.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: ScatterND
+inputs: [[1441792, 3, 32, 32], [1441792, 2, 2], [1441792, 2, 32, 32]]
+reduction: none
+dtype: f32
+layout: nchw
+threads: 1
+fill: random

@@ -22,6 +22,8 @@ SIDES = {"input": 0, "output": -1}
 # A second problem that needs more times the memory of the first is left out: a global pool with so
 # large an output has terabytes of input.
 MOST_RATIO = 3.5
+# Inputs that do not follow the case's type, by their typing.
+OWN_TYPES = {"bool": "bool", "index": "s64"}
 
 
 class Tensor(NamedTuple):
@@ -81,16 +83,23 @@ class Problem:
             if key not in extents and value is not None}}
 
     def tensors(self) -> list[Tensor]:
-        """The inputs, then the output. Empty if the problem is invalid."""
+        """The main input comes first, and the first output last. Empty for an invalid problem."""
         stated = self.stated()
-        first, *others = stated.pop("inputs")
-        inputs = [{"dtype": self.dtype, **first}, *others]
+        inputs = stated.pop("inputs")
+        own = {slot: OWN_TYPES[spec.typing] for slot, spec
+               in enumerate(OPERATORS[self.form.op].inputs) if spec.typing in OWN_TYPES}
+        main = next((slot for slot in range(len(inputs)) if slot not in own), 0)
+        types = {**own, main: self.dtype}
+        inputs = [{"dtype": types[slot], **each} if slot in types else each
+                  for slot, each in enumerate(inputs)]
         output = stated.pop("output", {})
-        stated.pop("outputs", None)
+        output_count = len(stated.pop("outputs", [output]))
         answer = program.infer(json.dumps({"op": self.form.op, "inputs": inputs, "output": output,
-                                           "attributes": stated}))
+                                           "attributes": stated, "output_count": output_count}))
+        if "shape" not in answer:
+            return []
         return [Tensor(each["shape"], each.get("dtype", self.dtype))
-                for each in [*inputs, answer]] if "shape" in answer else []
+                for each in [inputs.pop(main), *inputs, *answer.get("later_outputs", []), answer]]
 
     def bytes(self) -> int:
         return sum(map(BYTES.measure, self.tensors()))

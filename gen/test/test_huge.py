@@ -28,9 +28,11 @@ def shapes_of(case):
     """Of the first input and the output."""
     inputs = [each if isinstance(each, dict) else {"shape": each} for each in case["inputs"]]
     attributes = {key: case[key] for key in OPERATORS[case["op"]].attributes if key in case}
-    output = infer(case["op"], [{"dtype": case["dtype"], **inputs[0]}, *inputs[1:]], attributes,
-                   case.get("output"))
-    return inputs[0]["shape"], output.shape
+    main = int(case["op"] == "Where")
+    inputs[main] = {"dtype": case["dtype"], **inputs[main]}
+    output = infer(case["op"], inputs, attributes, case.get("output"),
+                   len(case.get("outputs", [None])))
+    return inputs[main]["shape"], output.shape
 
 
 @pytest.mark.parametrize("op", OPERATORS)
