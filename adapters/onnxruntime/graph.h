@@ -8,7 +8,7 @@
 typedef struct {
     const plumb_tensor *tensor;
     int position; /* Among the problem's inputs, or its outputs. */
-    char name[8];
+    char name[16];
 } port;
 
 /* The tensors that are not omitted, those of the steps included. */

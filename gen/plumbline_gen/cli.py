@@ -42,10 +42,10 @@ def _huge(_: argparse.Namespace) -> str:
 def _import(arguments: argparse.Namespace) -> str:
     from .importer.network import import_model
 
-    imported = import_model(arguments.model, _dims(arguments.dim), arguments.name)
+    imported = import_model(arguments.model, _dims(arguments.dim), arguments.name, arguments.fuse)
     for note in imported.notes:
         print(note, file=sys.stderr)
-    return imported.text
+    return imported.text()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -63,6 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     model.add_argument("model", metavar="MODEL.onnx", type=Path)
     model.add_argument("--dim", metavar="NAME=EXTENT[,...]", action="append", default=[],
                        help="sets a symbolic extent of the inputs, to each in turn; repeatable")
+    model.add_argument("--fuse", action="store_true",
+                       help="join the chains of layers that runtimes give to one kernel")
     model.add_argument("--name", help="how the cases' names start (default: the file's stem)")
     model.set_defaults(write=_import)
     return parser

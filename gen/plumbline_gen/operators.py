@@ -44,6 +44,7 @@ class Operator:
     # It computes nothing new, so on plain integers it does what it does on codes.
     selects: bool
     product: bool  # Its second input holds weights.
+    step: bool  # It may be a fused step.
 
     def takes_indices(self, position: int) -> bool:
         return position < len(self.inputs) and self.inputs[position].typing == "index"
@@ -60,7 +61,7 @@ OPERATORS = {
     op["name"]: Operator(op["dtypes"], [_row(Input, each) for each in op["inputs"]],
                          [_row(Input, each) for each in op["later_outputs"]],
                          {each["name"]: _row(Attribute, each) for each in op["attributes"]},
-                         op["selects"], op["product"])
+                         op["selects"], op["product"], op["step"])
     for op in _DESCRIPTION["operators"]}
 PRODUCTS = [name for name, op in OPERATORS.items() if op.product]
 REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
@@ -68,6 +69,7 @@ REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
 CODES: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"] if each["quantized"]]
 MOST_INPUTS: int = _DESCRIPTION["limits"]["inputs"]
 MOST_OUTPUTS: int = _DESCRIPTION["limits"]["outputs"]
+MOST_STEPS: int = _DESCRIPTION["limits"]["steps"]
 MOST_RANK: int = _DESCRIPTION["limits"]["rank"]
 
 

@@ -7,17 +7,12 @@ import onnx
 from onnx import helper, numpy_helper
 
 from ..errors import BadInput
-from . import folding, shapes
+from . import contrib, folding, shapes
 from .elements import element_named
 from .extents import Dims, check_dims, declared_value
 from .reader import stored_value
 from .values import LeftOut, Node, Value
 
-_OWN_DOMAIN = ("", "ai.onnx")
-# ONNX Runtime had these before ONNX did.
-_SAME_OPERATOR = {"SimplifiedLayerNormalization": "RMSNormalization",
-                  **{f"com.microsoft.{op}": op
-                     for op in ("QuantizeLinear", "DequantizeLinear", "Gelu")}}
 _CONSTANT_TYPES = {"value_float": np.float32, "value_floats": np.float32,
                    "value_int": np.int64, "value_ints": np.int64}
 # What Python raises on an attribute of the wrong type or length.
@@ -30,6 +25,8 @@ def _attributes(proto: Any, path: Path) -> dict[str, Any]:
         value = helper.get_attribute_value(attribute)
         if isinstance(value, bytes):
             value = value.decode(errors="replace")
+        elif attribute.type == attribute.STRINGS:
+            value = b",".join(value).decode(errors="replace")
         elif isinstance(value, onnx.TensorProto):
             value = stored_value(proto.output[0], value, path)
         attributes[attribute.name] = value
@@ -106,13 +103,12 @@ def nodes_of(model: Any, path: Path, dims: Dims,
     values.update((info.name, declared_value(info, dims)) for info in inputs)
     declared = {info.name: declared_value(info, dims)
                 for info in (*graph.value_info, *graph.output)}
-    opset = max((entry.version for entry in model.opset_import if entry.domain in _OWN_DOMAIN),
-                default=1)
+    opset = max((entry.version for entry in model.opset_import
+                 if entry.domain in contrib.OWN_DOMAIN), default=1)
 
     nodes = []
-    for number, proto in _in_order(list(graph.node), {"", *values}):
-        op = ("" if proto.domain in _OWN_DOMAIN else f"{proto.domain}.") + str(proto.op_type)
-        op = _SAME_OPERATOR.get(op, op)
+    for number, proto in _in_order(list(contrib.expanded(graph.node)), {"", *values}):
+        op = contrib.op_of(proto)
         outputs = [Value(name) for name in proto.output] or [Value("")]
         while len(outputs) > 1 and not outputs[-1].name:
             outputs.pop()

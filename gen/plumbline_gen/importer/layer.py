@@ -1,4 +1,6 @@
 """One operator on typed tensors, as a case states it."""
+from __future__ import annotations
+
 import math
 from dataclasses import dataclass, field
 from typing import Any, Optional
@@ -40,6 +42,8 @@ class Layer:
     output: Operand
     later_outputs: list[Optional[Operand]] = field(default_factory=list)
     omitted: list[int] = field(default_factory=list)  # The places of inputs that are left out.
+    # The first input of each is the result so far. `output` is then that of the last.
+    steps: list[Layer] = field(default_factory=list)
 
     def placed_inputs(self) -> list[Optional[Operand]]:
         placed: list[Optional[Operand]] = [*self.inputs]
@@ -48,7 +52,8 @@ class Layer:
         return placed
 
     def operands(self) -> list[Operand]:
-        return [*self.inputs, self.output, *filter(None, self.later_outputs)]
+        return [*self.inputs, *(operand for step in self.steps for operand in step.inputs[1:]),
+                self.output, *filter(None, self.later_outputs)]
 
 
 def operand_of(value: Value) -> Operand:
@@ -93,17 +98,27 @@ def _tensor(operand: Optional[Operand], dtype: Optional[str]) -> Optional[dict[s
     return {key: value for key, value in tensor.items() if value is not None}
 
 
+def _attributes(layer: Layer) -> Case:
+    return {key: plain(value) for key, value in sorted(layer.attributes.items())}
+
+
+def _step(step: Layer, dtype: str) -> Case:
+    inputs = [_tensor(operand, dtype) for operand in step.inputs[1:]]
+    return {"op": step.op, **({"inputs": inputs} if inputs else {}), **_attributes(step)}
+
+
 def case_of(layer: Layer) -> Case:
     """Every tensor is a mapping. The outputs' shapes are known answers."""
-    dtype = layer.inputs[0].dtype
+    dtype = layer.inputs[1 if layer.op == "Where" else 0].dtype
     # Indices do not follow the case's type.
     inputs = [_tensor(operand, None if OPERATORS[layer.op].takes_indices(position) else dtype)
               for position, operand in enumerate(layer.placed_inputs())]
-    attributes = {key: plain(value) for key, value in sorted(layer.attributes.items())}
+    steps = {"then": [_step(step, dtype) for step in layer.steps]} if layer.steps else {}
     first = _tensor(layer.output, dtype)
     later = [_tensor(operand, None) for operand in layer.later_outputs]
     outputs: Case = {"outputs": [first, *later]} if later else {"output": first}
-    return {"op": layer.op, "dtype": dtype, "inputs": inputs, **attributes, **outputs}
+    return {"op": layer.op, "dtype": dtype, "inputs": inputs, **_attributes(layer), **steps,
+            **outputs}
 
 
 def outputs_of(case: Case) -> list[Any]:
@@ -113,6 +128,11 @@ def outputs_of(case: Case) -> list[Any]:
 def multiply_adds(layer: Layer) -> int:
     """Of a product. For another operator, the elements that it reads or writes."""
     first, outputs = layer.inputs[0].shape, math.prod(layer.output.shape)
+    if layer.op == "Attention":
+        keys = [each for each in layer.placed_inputs()[1:5:3] if each]  # K, and past_key.
+        return 2 * outputs * sum(each.shape[-2] for each in keys)
+    if layer.op in ("LSTM", "GRU"):
+        return math.prod(first[:2]) * sum(math.prod(each.shape) for each in layer.inputs[1:3])
     if layer.op not in PRODUCTS:
         window: int = math.prod(layer.attributes.get("kernel_shape", ()))
         return max(outputs * window, math.prod(first))

@@ -25,10 +25,10 @@ Outputs = list[tuple[str, Optional[Shape]]]
 MOST_PARAMETER_ELEMENTS = 1024
 _TAKE_REAL_PARAMETERS = ("Resize", "Upsample", "Range", "OneHot")
 _KEEP_SHAPE = ("Mish", "Swish", "GroupNormalization", "BatchNormalization", "Cast", "CastLike",
-               "QuantizeLinear", "DequantizeLinear")
+               "QuantizeLinear", "DequantizeLinear", "com.microsoft.RotaryEmbedding")
 # Beside these, Plumbline is asked about each of its operators that the installed onnx lacks.
 _CHANGED = ("MaxPool", "AveragePool", "LpPool", "Pad", "Resize", "Gelu", "HardSwish",
-            "LayerNormalization", "RMSNormalization")
+            "LayerNormalization", "RMSNormalization", "GridSample")
 _SHAPING_KINDS = ("int", "ints", "flag", "word")
 # onnx divides by these unchecked.
 _POSITIVE = ("strides", "dilations", "kernel_shape", "blocksize", "group")
@@ -162,7 +162,8 @@ def infer(node: Node) -> None:
         if np.any(np.asarray(node.attributes.get(key, 1)) < 1):
             raise LeftOut("the node is malformed", f"{key} must be positive")
     first = node.outputs[0]
-    if node.op in _KEEP_SHAPE:
+    keys_apart = node.op == "com.microsoft.GroupQueryAttention" and node.optional(1)
+    if node.op in _KEEP_SHAPE or keys_apart:
         first.element, first.extents = _element_of(node), node.input(0).shape
         return
     if node.op == NBITS:

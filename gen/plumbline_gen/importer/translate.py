@@ -10,9 +10,9 @@ from .values import LeftOut, Node, Value
 
 # Other names for what one of Plumbline's operators does.
 ALIASES = {"Sum": "Add", "Upsample": "Resize", "Flatten": "Reshape", "Squeeze": "Reshape",
-           "Unsqueeze": "Reshape", "CastLike": "Cast", "QLinearConv": "Conv",
-           "QLinearMatMul": "MatMul", "ConvInteger": "Conv", "MatMulInteger": "MatMul",
-           quantized.NBITS: "MatMul"}
+           "Unsqueeze": "Reshape", "CastLike": "Cast", "Scatter": "ScatterElements",
+           "QLinearConv": "Conv", "QLinearMatMul": "MatMul", "ConvInteger": "Conv",
+           "MatMulInteger": "MatMul", quantized.NBITS: "MatMul"}
 # Where a node's tensors are not its first inputs.
 _TENSOR_PLACES = {"QLinearConv": (0, 3, 8), "QLinearMatMul": (0, 3), "ConvInteger": (0, 1),
                   "MatMulInteger": (0, 1)}
@@ -56,8 +56,25 @@ def _resize(node: Node, layer: Layer) -> None:
                           coordinate_transformation_mode="asymmetric")
         if attributes.get("mode") == "bilinear":
             attributes["mode"] = "linear"
-    if attributes.get("mode") == "linear" and layer.output.dtype not in REALS:
-        raise LeftOut("not implemented", "linear Resize of integers")
+    if attributes.get("mode", "nearest") != "nearest" and layer.output.dtype not in REALS:
+        raise LeftOut("not implemented", f"{attributes['mode']} Resize of integers")
+    if attributes.get("coordinate_transformation_mode") != "tf_crop_and_resize":
+        attributes.pop("roi", None)
+
+
+def _grid_sample(node: Node, layer: Layer) -> None:
+    if "mode" in layer.attributes:
+        layer.attributes["mode"] = layer.attributes["mode"].removeprefix("bi")
+
+
+def _roi_align(node: Node, layer: Layer) -> None:
+    if node.opset < 16:
+        layer.attributes["coordinate_transformation_mode"] = "output_half_pixel"
+
+
+def _group_normalization(node: Node, layer: Layer) -> None:
+    if node.opset < 21 and layer.inputs[1].shape != layer.inputs[0].shape[1:2]:
+        raise LeftOut("not implemented", "a scale for each group, as before opset 21")
 
 
 def _as_reshape(node: Node, layer: Layer) -> None:
@@ -76,7 +93,8 @@ def _concat(node: Node, layer: Layer) -> None:
 
 
 _ADJUST: dict[str, Callable[[Node, Layer], None]] = {
-    **dict.fromkeys(("Add", "Sub", "Mul", "Div", "Pow", "Gemm"), _old_broadcast),
+    **dict.fromkeys(("Add", "Sub", "Mul", "Div", "Pow", "Gemm", "And", "Or", "Xor", "Equal", "Less",
+                     "Greater"), _old_broadcast),
     **dict.fromkeys(("Softmax", "LogSoftmax"), _softmax),
     **dict.fromkeys(("Resize", "Upsample"), _resize),
     **dict.fromkeys(("Flatten", "Squeeze", "Unsqueeze"), _as_reshape),
@@ -85,6 +103,7 @@ _ADJUST: dict[str, Callable[[Node, Layer], None]] = {
     **dict.fromkeys(("ConvInteger", "MatMulInteger"), quantized.integer_product),
     quantized.NBITS: quantized.nbits_product,
     "BatchNormalization": _batch_normalization, "Concat": _concat, "PRelu": _prelu, "Sum": _sum,
+    "GridSample": _grid_sample, "RoiAlign": _roi_align, "GroupNormalization": _group_normalization,
 }
 
 
