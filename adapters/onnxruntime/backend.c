@@ -137,7 +137,7 @@ static bool is_stated_limit(const OrtStatus *status) {
                                          "X.shape[axis:] must be at least 1",
                                          "exclude_outside can be set to 1 when",
                                          "mode only supports",
-                                         "Type Error: "};
+                                         "Type Error: ", "data type is not supported with Scatter", "Updating cos_cache and sin_cache"};
     bool stated = ort->GetErrorCode(status) == ORT_NOT_IMPLEMENTED;
     for (int i = 0; i < COUNT_OF(limits); i++) {
         stated = stated || strstr(ort->GetErrorMessage(status), limits[i]);
@@ -202,12 +202,12 @@ void library_release(void *prepared) {
 
 const plumb_backend *plumb_backend_entry(void) {
     static const plumb_declaration declarations[] = {
-        /* ONNX states no accuracy. It writes Gelu with 1 + erf, and its function body for
-         * LayerNormalization takes one pass. */
-        {"accuracy(Gelu, Sigmoid)", "absolute"},
-        {"variance(LayerNormalization)", "one_pass"},
+        /* ONNX states no accuracy. It writes Gelu with 1 + erf, and its function bodies for
+         * the two normalizations take one pass. */
+        {"accuracy(Gelu, Sigmoid, Swish)", "absolute"},
+        {"variance(LayerNormalization, GroupNormalization)", "one_pass"},
         /* ONNX's text does not say what these make of a NaN. */
-        {"nan(MaxPool, GlobalMaxPool, ReduceMax, ReduceMin, ArgMax, ArgMin)", "unspecified"},
+        {"nan(MaxPool, GlobalMaxPool, ReduceMax, ReduceMin, ArgMax, ArgMin, Erf, ScatterElements, ScatterND)", "unspecified"},
         {"note: quantized tensors", "pass through DequantizeLinear and QuantizeLinear nodes"},
         {"note: NHWC", "passes through Transpose nodes"},
         {NULL, NULL},
