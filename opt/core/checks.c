@@ -19,13 +19,21 @@ plumb_status opt_expect_input_type(const opt_setup *setup, int position, unsigne
     return input ? opt_expect_type(setup, input, types) : PLUMB_OK;
 }
 
+plumb_status opt_expect_output_type(const opt_setup *setup, unsigned types) {
+    const bool runs_on = setup->node->is_followed && (types & OPT_REAL_TYPES);
+    const unsigned allowed = setup->node->is_step ? OPT_REAL_TYPES
+                             : runs_on            ? 1U << PLUMB_F32
+                                                  : types;
+    return opt_expect_type(setup, &setup->node->output, allowed);
+}
+
 plumb_status opt_expect_like_types(const opt_setup *setup, unsigned types) {
     const opt_node *node = setup->node;
     const unsigned alike = types & opt_types_like(node->inputs[0]->dtype);
     for (int i = 0; i < node->input_count; i++) {
-        OPT_TRY(opt_expect_input_type(setup, i, alike));
+        OPT_TRY(opt_expect_input_type(setup, i, node->is_step && i > 0 ? OPT_REAL_TYPES : alike));
     }
-    return opt_expect_type(setup, &node->output, alike);
+    return opt_expect_output_type(setup, alike);
 }
 
 plumb_status opt_attribute_axes(const opt_setup *setup, const char *name, int64_t fallback_count,

@@ -15,7 +15,11 @@ plumb_status opt_expect_type(const opt_setup *setup, const opt_tensor *tensor, u
 /* Also refuses a scale for each channel. An omitted input passes. */
 plumb_status opt_expect_input_type(const opt_setup *setup, int position, unsigned types);
 
-/* The first input has one of `types`; the other inputs and the output are like it. */
+/* Where steps follow, f32 may stand for any real type or 8-bit code among `types`. */
+plumb_status opt_expect_output_type(const opt_setup *setup, unsigned types);
+
+/* The first input has one of `types`; the other inputs and the output are like it. Those of a step
+ * may be any real type or 8-bit code. */
 plumb_status opt_expect_like_types(const opt_setup *setup, unsigned types);
 
 /* The axes of the first input that an operator acts on, in the order stated. */

@@ -21,6 +21,8 @@ typedef struct {
     const opt_tensor **outputs; /* The first is `output`. An omitted one is NULL. */
     opt_box region;             /* Clamped to the output. */
     int threads;
+    /* In a fused problem, where values pass from one operator to the next as f32. */
+    bool is_step, is_followed;
 } opt_node;
 
 /* For configure. Keep no pointer into `problem`: it is gone afterwards. */

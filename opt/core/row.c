@@ -2,6 +2,7 @@
 
 #include "opt/core/long_lanes.h"
 #include "opt/vector/bytes.h"
+#include "opt/vector/long.h"
 
 #include <math.h>
 
@@ -178,10 +179,26 @@ VEC_INLINE void copy_strided(opt_row to, opt_row from, int64_t count, size_t siz
     }
 }
 
+/* Fills `bytes` with copies of one element. */
+static void repeat(char *to, const char *element, int64_t size, int64_t bytes) {
+    uint64_t word = 0;
+    memcpy(&word, element, (size_t)size);
+    for (; size < (int64_t)sizeof word; size *= 2) {
+        word |= word << size * 8;
+    }
+    const vbytes pattern = (vbytes)vs64_splat((int64_t)word);
+    for (; bytes >= VEC_BYTES; bytes -= VEC_BYTES, to += VEC_BYTES) {
+        vbytes_store_part(to, pattern, VEC_BYTES);
+    }
+    vbytes_store_part(to, pattern, bytes);
+}
+
 void opt_row_copy(const opt_row *to, const opt_row *from, int64_t count) {
     const int64_t size = opt_dtype_size(from->dtype);
     if (to->stride == size && from->stride == size) {
         memcpy(to->address, from->address, (size_t)(count * size));
+    } else if (to->stride == size && from->stride == 0 && count >= VEC_LANES) {
+        repeat(to->address, from->address, size, count * size);
     } else if (size == sizeof(uint8_t)) {
         copy_strided(*to, *from, count, sizeof(uint8_t));
     } else if (size == sizeof(uint16_t)) {

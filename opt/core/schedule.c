@@ -27,6 +27,10 @@ int64_t opt_scratch_bytes(opt_work work, int threads) {
     return opt_size_mul(busy_shares(work, threads), scratch_pitch(work));
 }
 
+void *opt_scratch_of(const opt_call *call, opt_work work, int64_t index) {
+    return (char *)call->workspace + index * scratch_pitch(work);
+}
+
 plumb_status opt_request_scratch(const opt_setup *setup, opt_work work) {
     return opt_request_workspace(setup, opt_scratch_bytes(work, setup->node->threads));
 }
@@ -43,7 +47,7 @@ static void run_share(void *context, int64_t index, int32_t thread) {
     const job *self = context;
     opt_share share = {.steps = opt_split(self->work.steps, self->call->node->threads, (int)index)};
     if (self->work.scratch_bytes > 0) {
-        share.scratch = (char *)self->call->workspace + index * scratch_pitch(self->work);
+        share.scratch = opt_scratch_of(self->call, self->work, index);
     }
     self->function(self->call, share);
 }

@@ -30,6 +30,9 @@ int64_t opt_reserve(opt_work *work, int64_t bytes);
 /* What the scratch of all the shares takes, at the start of the workspace. */
 int64_t opt_scratch_bytes(opt_work work, int threads);
 
+/* The scratch of share `index`. A later window may read what that share left there. */
+void *opt_scratch_of(const opt_call *call, opt_work work, int64_t index);
+
 /* The most that an operator keeps after the scratch, of weights that it has packed. */
 #define OPT_MOST_KEPT_BYTES (INT64_C(128) << 20)
 

@@ -21,6 +21,21 @@ int opt_stored_axis(const opt_tensor *tensor, int position) {
     return position == tensor->rank - 1 ? 1 : position + 1;
 }
 
+int64_t opt_tensor_dense_like(opt_tensor *dense, const opt_tensor *model, plumb_dtype dtype) {
+    static const float one = 1;
+    static const int32_t zero = 0;
+    *dense = (opt_tensor){dtype,          model->layout,        model->rank,
+                          .scales = &one, .zero_points = &zero, .quantized_axis = -1};
+    int64_t bytes = opt_dtype_size(dtype);
+    for (int position = model->rank - 1; position >= 0; position--) {
+        const int axis = opt_stored_axis(model, position);
+        dense->shape[axis] = model->shape[axis];
+        dense->strides[axis] = bytes;
+        bytes = opt_size_mul(bytes, opt_max(model->shape[axis], 1));
+    }
+    return bytes != OPT_OVERFLOW && opt_tensor_elements(model) == 0 ? 0 : bytes;
+}
+
 opt_tensor opt_tensor_unsqueeze(const opt_tensor *tensor, int position, int count) {
     opt_tensor view = *tensor;
     view.rank += count;

@@ -6,6 +6,7 @@
 #include "opt/core/format.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 /* The fields mean what they do in plumb_tensor. The element count and the offset of every
  * element are known to fit in int64_t. */
@@ -40,6 +41,10 @@ static inline bool opt_tensor_needs_runs(const opt_tensor *tensor) {
 
 int64_t opt_tensor_elements(const opt_tensor *tensor);
 
+static inline bool opt_tensor_has_shape(const opt_tensor *tensor, int rank, const int64_t *shape) {
+    return tensor->rank == rank && memcmp(tensor->shape, shape, (size_t)rank * sizeof *shape) == 0;
+}
+
 /* In bytes, of the element at a logical index. If it is packed, of the start of its row. */
 static inline int64_t opt_tensor_offset(const opt_tensor *tensor, const int64_t *index) {
     int64_t offset = 0;
@@ -48,6 +53,10 @@ static inline int64_t opt_tensor_offset(const opt_tensor *tensor, const int64_t 
     }
     return offset;
 }
+
+/* A tensor of that shape and stored order, with no scales and no gaps. Answers its bytes, which may
+ * be OPT_OVERFLOW. */
+int64_t opt_tensor_dense_like(opt_tensor *dense, const opt_tensor *model, plumb_dtype dtype);
 
 /* The logical axis that is stored at `position`. Position rank - 1 is the contiguous one. */
 int opt_stored_axis(const opt_tensor *tensor, int position);

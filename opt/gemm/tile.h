@@ -48,7 +48,8 @@ enum {
 /* One call: sums[row][column] = start[row][column] + the product of that row and column. */
 typedef struct {
     const char *rows;
-    int64_t row_pitch; /* In bytes. */
+    int64_t row_pitch;  /* In bytes. */
+    int64_t step_pitch; /* In bytes, for opt_multiply_turned alone. */
     int64_t row_count;
     const int32_t *panel;
     int64_t panel_pitch;  /* In words, for a tile that takes two. */
@@ -85,6 +86,9 @@ typedef struct {
 } opt_tile_kernel;
 
 extern const opt_tile_kernel opt_tile_f32, opt_tile_f16, opt_tile_s32;
+
+/* The f32 tile for rows that lie side by side, with their steps apart. */
+void opt_multiply_turned(const opt_strip *strip);
 
 /* What PLUMBLINE_DOT_BITS allows. */
 long opt_allowed_dot_bits(void);

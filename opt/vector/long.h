@@ -7,11 +7,15 @@
 
 #define VEC_LONG_LANES (VEC_LANES / 2)
 
-typedef int64_t vs64 __attribute__((vector_size(sizeof(vs32))));
+typedef int64_t vs64 __attribute__((vector_size(sizeof(vs32)), may_alias));
 typedef uint64_t vu64 __attribute__((vector_size(sizeof(vs32))));
 
 VEC_INLINE vs64 vs64_splat(int64_t value) {
     return (vs64){0} + value;
+}
+
+VEC_INLINE vs64 vs64_lane_numbers(void) {
+    return ((vs64)vs32_lane_numbers() & UINT32_MAX) >> 1;
 }
 
 VEC_INLINE vs64 vs64_load_part(const int64_t *from, int64_t count) {

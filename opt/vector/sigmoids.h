@@ -39,4 +39,36 @@ VEC_INLINE vf32 vf32_normal_share(vf32 x) {
     return vf32_select(vf32_less(x, vf32_zero()), tail, vf32_sub(vf32_splat(1), tail));
 }
 
+/* Within 3 ULPs. */
+VEC_INLINE vf32 vf32_erf(vf32 x) {
+    static const float fit[] = {7.84725912e-05F, -0.000800818932F, 0.00518809889F, -0.0268536911F,
+                                0.112835822F,    -0.376126256F,    0.12837917F};
+    const vf32 size = vf32_abs(x);
+    const vf32 near =
+        vf32_fma(vf32_polynomial(vf32_mul(x, x), fit, sizeof fit / sizeof *fit), size, size);
+    const vf32 tail = vf32_normal_share(vf32_mul(size, vf32_splat((float)-M_SQRT2)));
+    const vf32 far = vf32_fma(tail, vf32_splat(-2), vf32_splat(1));
+    return vf32_with_sign(vf32_select(vf32_less(size, vf32_splat(1)), near, far), x);
+}
+
+/* log(1 + exp(x)) within 4 ULPs. For e up to 1, log(1 + e) is 2 atanh(e / (2 + e)). */
+VEC_INLINE vf32 vf32_softplus(vf32 x) {
+    static const float series[] = {1.0F / 15, 1.0F / 13, 1.0F / 11, 1.0F / 9,
+                                   1.0F / 7,  1.0F / 5,  1.0F / 3};
+    const vf32 e = vf32_exp(vf32_neg(vf32_abs(x)));
+    const vf32 twice = vf32_div(e, vf32_fma(e, vf32_splat(0.5F), vf32_splat(1)));
+    const vf32 square = vf32_mul(vf32_mul(twice, twice), vf32_splat(0.25F));
+    const vf32 rest = vf32_polynomial(square, series, sizeof series / sizeof *series);
+    return vf32_add(vf32_at_least(x, vf32_zero()), vf32_fma(vf32_mul(twice, square), rest, twice));
+}
+
+VEC_INLINE vf32 vf32_softsign(vf32 x) {
+    return vf32_div(x, vf32_add(vf32_abs(x), vf32_splat(1)));
+}
+
+VEC_INLINE vf32 vf32_hard_sigmoid(vf32 x, float slope, float middle) {
+    return vf32_limit(vf32_fma(x, vf32_splat(slope), vf32_splat(middle)), vf32_zero(),
+                      vf32_splat(1));
+}
+
 #endif

@@ -20,6 +20,9 @@
  * - `_select(mask, a, b)` takes a where the mask is true.
  * - vf32_evens gives the even lanes of one vector, then those of another, and vf32_odds the rest.
  *   vs32_interleave is the reverse.
+ * - vs32_permute gives each lane the lane that `sources` names, from 0 to VEC_LANES - 1.
+ * - vs32_gather loads each lane from its own byte offset. vf32_sum_each gives, in lane i, the sum
+ *   of all the lanes of vector i.
  * - vs32_field and vs32_signed_field give `bits` bits of each lane, from bit `first` up.
  * - `_reduce_` routines fold the lanes into one value. */
 #ifndef OPT_VECTOR_VECTOR_H
@@ -59,6 +62,10 @@ VEC_INLINE vf32 vf32_clamp(vf32 values, vf32 low, vf32 high) {
 
 VEC_INLINE vmask vf32_is_nan(vf32 values) {
     return vmask_not(vf32_equal(values, values));
+}
+
+VEC_INLINE vf32 vf32_ceil(vf32 a) {
+    return vf32_neg(vf32_floor(vf32_neg(a)));
 }
 
 VEC_INLINE vs32 vs32_field(vs32 a, int first, int bits) {

@@ -1,7 +1,9 @@
-/* Add, Sub, Mul, Div, Min, Max, Pow and PRelu. */
+/* Add, Sub, Mul, Div, Mod, Min, Max, Pow and PRelu. */
+#include "opt/ops/elementwise/arithmetic.h"
+
+#include "opt/core/attributes.h"
 #include "opt/core/checks.h"
-#include "opt/ops/elementwise/map.h"
-#include "opt/vector/elementary.h"
+#include "opt/vector/periodic.h"
 
 /* Squares and multiplies until no lane has a bit of its exponent left. */
 VEC_INLINE vs32 whole_power(vs32 base, vs32 exponent) {
@@ -19,10 +21,33 @@ static __attribute__((noinline)) vf32 real_power(vf32 base, vf32 exponent) {
     return vf32_pow(base, exponent);
 }
 
+static __attribute__((noinline)) vf32 real_remainder(vf32 a, vf32 b) {
+    return vf32_fmod(a, b);
+}
+
+/* Neither processor divides integer lanes. The quotient in double truncates to the same. */
+VEC_INLINE vs32 quotient(vs32 a, vs32 b) {
+    return vs32_from_f64(vf64_div(vf64_from_s32(a), vf64_from_s32(b)));
+}
+
+/* It has the sign of `a`, or if `floors`, that of `b`. */
+VEC_INLINE vs32 whole_remainder(vs32 a, vs32 b, bool floors) {
+    const vs32 rest = vs32_sub(a, vs32_mul(quotient(a, b), b));
+    const vmask crosses = vmask_and(vs32_less(vs32_xor(rest, b), vs32_zero()),
+                                    vmask_not(vs32_equal(rest, vs32_zero())));
+    return floors ? vs32_select(crosses, vs32_add(rest, b), rest) : rest;
+}
+
+VEC_INLINE vs64 long_remainder(vs64 a, vs64 b, bool floors) {
+    const vs64 rest = vs64_sub(a, vs64_mul(vs64_div(a, b), b));
+    return floors ? vs64_add(rest, b & ((rest ^ b) < 0) & (rest != 0)) : rest;
+}
+
 OPT_BINARY_KERNEL(add_f32, vf32, vf32_add(a, b))
 OPT_BINARY_KERNEL(sub_f32, vf32, vf32_sub(a, b))
 OPT_BINARY_KERNEL(mul_f32, vf32, vf32_mul(a, b))
 OPT_BINARY_KERNEL(div_f32, vf32, vf32_div(a, b))
+OPT_BINARY_KERNEL(fmod_f32, vf32, real_remainder(a, b))
 OPT_BINARY_KERNEL(min_f32, vf32, vf32_min(a, b))
 OPT_BINARY_KERNEL(max_f32, vf32, vf32_max(a, b))
 OPT_BINARY_KERNEL(pow_f32, vf32, real_power(a, b))
@@ -31,8 +56,9 @@ OPT_BINARY_KERNEL(prelu_f32, vf32, vf32_select(vf32_less(vf32_zero(), a), a, vf3
 OPT_BINARY_KERNEL(add_s32, vs32, vs32_add(a, b))
 OPT_BINARY_KERNEL(sub_s32, vs32, vs32_sub(a, b))
 OPT_BINARY_KERNEL(mul_s32, vs32, vs32_mul(a, b))
-/* Neither processor divides integer lanes. The quotient in double truncates to the same. */
-OPT_BINARY_KERNEL(div_s32, vs32, vs32_from_f64(vf64_div(vf64_from_s32(a), vf64_from_s32(b))))
+OPT_BINARY_KERNEL(div_s32, vs32, quotient(a, b))
+OPT_BINARY_KERNEL(fmod_s32, vs32, whole_remainder(a, b, false))
+OPT_BINARY_KERNEL(modulo_s32, vs32, whole_remainder(a, b, true))
 OPT_BINARY_KERNEL(min_s32, vs32, vs32_min(a, b))
 OPT_BINARY_KERNEL(max_s32, vs32, vs32_max(a, b))
 OPT_BINARY_KERNEL(pow_s32, vs32, whole_power(a, b))
@@ -42,6 +68,8 @@ OPT_LONG_KERNEL(add_s64, vs64_add(a, b))
 OPT_LONG_KERNEL(sub_s64, vs64_sub(a, b))
 OPT_LONG_KERNEL(mul_s64, vs64_mul(a, b))
 OPT_LONG_KERNEL(div_s64, vs64_div(a, b))
+OPT_LONG_KERNEL(fmod_s64, long_remainder(a, b, false))
+OPT_LONG_KERNEL(modulo_s64, long_remainder(a, b, true))
 OPT_LONG_KERNEL(min_s64, vs64_min(a, b))
 OPT_LONG_KERNEL(max_s64, vs64_max(a, b))
 
@@ -49,6 +77,12 @@ OPT_LONG_KERNEL(max_s64, vs64_max(a, b))
 typedef struct {
     opt_map_kernel *in[OPT_LONGS + 1];
 } kernels;
+
+void opt_combine(const opt_operator *op, opt_domain domain, void *results, const void *a,
+                 const void *b, int64_t count) {
+    static const opt_map no_constants;
+    opt_map_line(&no_constants, ((const kernels *)op->variant)->in[domain], results, a, b, count);
+}
 
 static plumb_status plan(opt_map *self, const opt_setup *setup) {
     const kernels *choice = setup->node->op->variant;
@@ -72,6 +106,20 @@ static plumb_status configure_add(void *state, const opt_setup *setup) {
 static plumb_status configure_sub(void *state, const opt_setup *setup) {
     ((opt_map *)state)->sign_of_b = -1;
     return configure(state, setup);
+}
+
+static plumb_status configure_mod(void *state, const opt_setup *setup) {
+    static const kernels flooring = {{NULL, modulo_s32, modulo_s64}};
+    opt_map *self = state;
+    bool truncates = false;
+    OPT_TRY(opt_attribute_flag(setup, "fmod", &truncates));
+    if (truncates) {
+        return configure(state, setup);
+    }
+    OPT_TRY(opt_expect_like_types(setup, OPT_INTEGER_TYPES));
+    self->domain = opt_domain_of(setup->node->output.dtype);
+    self->binary = flooring.in[self->domain];
+    return opt_map_configure(self, setup);
 }
 
 static plumb_status configure_pow(void *state, const opt_setup *setup) {
@@ -106,3 +154,14 @@ const opt_operator opt_minimum = ARITHMETIC("Min", 1, OPT_VARIADIC, configure, m
 const opt_operator opt_maximum = ARITHMETIC("Max", 1, OPT_VARIADIC, configure, max, max_s64);
 const opt_operator opt_pow = ARITHMETIC("Pow", 2, 2, configure_pow, pow, NULL);
 const opt_operator opt_prelu = ARITHMETIC("PRelu", 2, 2, configure_prelu, prelu, NULL);
+
+const opt_operator opt_mod = {
+    .name = "Mod",
+    .min_inputs = 2,
+    .max_inputs = 2,
+    .attributes = (const opt_attribute_rule[]){{"fmod", OPT_INT}, {0}},
+    .variant = &(const kernels){{fmod_f32, fmod_s32, fmod_s64}},
+    .state_size = sizeof(opt_map),
+    .configure = configure_mod,
+    .run = opt_map_run,
+};

@@ -38,6 +38,13 @@ static void convert(const opt_map *map, const opt_map_sheets *sheets) {
 static opt_map_kernel *direct_kernel(opt_map *self, int input_count) {
     const int axis = self->walk.axis;
     int lanes = 0;
+    bool adjacent = true;
+    for (int i = 0; i <= input_count; i++) {
+        adjacent &= opt_runs_along(&self->tensors[i], axis);
+    }
+    if (self->gives_truths) {
+        return adjacent ? self->of_bools : NULL;
+    }
     int codes = 0;
     for (int i = 0; i <= input_count; i++) {
         const opt_tensor *tensor = &self->tensors[i];
@@ -60,19 +67,26 @@ static opt_map_kernel *direct_kernel(opt_map *self, int input_count) {
     return lanes > input_count ? kernel : NULL;
 }
 
+plumb_status opt_map_broadcast(const opt_setup *setup, opt_tensor **tensors) {
+    const opt_node *node = setup->node;
+    OPT_TRY(check_output(setup));
+    opt_tensor *views = opt_arena_allocate(setup->arena, 1 + node->input_count, sizeof *views);
+    if (!views) {
+        return opt_out_of_memory(setup->message);
+    }
+    views[0] = node->output;
+    for (int i = 0; i < node->input_count; i++) {
+        OPT_TRY(opt_broadcast(setup, node->inputs[i], &node->output, &views[1 + i]));
+    }
+    *tensors = views;
+    return PLUMB_OK;
+}
+
 plumb_status opt_map_configure(opt_map *self, const opt_setup *setup) {
     const opt_node *node = setup->node;
     const int count = 1 + node->input_count;
-    OPT_TRY(check_output(setup));
-    self->tensors = opt_arena_allocate(setup->arena, count, sizeof *self->tensors);
-    if (!self->tensors) {
-        return opt_out_of_memory(setup->message);
-    }
+    OPT_TRY(opt_map_broadcast(setup, &self->tensors));
     setup->plan->allows_in_place = 1;
-    self->tensors[0] = node->output;
-    for (int i = 0; i < node->input_count; i++) {
-        OPT_TRY(opt_broadcast(setup, node->inputs[i], &node->output, &self->tensors[1 + i]));
-    }
     self->walk =
         opt_walk_plan(&node->region, (opt_walk_rules){self->tensors, count, .step = OPT_STEP});
     if (self->domain == OPT_LONGS) {
@@ -112,12 +126,13 @@ static void map_sheets(const opt_call *call, opt_share share) {
 static void map_lines(const opt_call *call, opt_share share) {
     const opt_map *self = call->state;
     const int last = call->node->input_count - 1;
+    const opt_domain of_results = self->gives_truths ? OPT_INTEGERS : self->domain;
     opt_buffer running;
     opt_buffer operand;
     for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
          opt_walk_next(&self->walk, &line)) {
         const opt_row row = opt_row_at(self->tensors, call->output, line.index, self->walk.axis);
-        void *target = opt_line_target(self->domain, &row, &running);
+        void *target = opt_line_target(of_results, &row, &running);
         const void *values = load_input(call, 0, &line, &running);
         if (self->unary) {
             opt_map_line(self, self->unary, target, values, values, line.count);
@@ -130,7 +145,7 @@ static void map_lines(const opt_call *call, opt_share share) {
             opt_map_line(self, self->binary, results, values, next, line.count);
             values = results;
         }
-        opt_line_store(self->domain, &row, line.count, values);
+        opt_line_store(of_results, &row, line.count, values);
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct opt_map opt_map;
 typedef void opt_map_kernel(const opt_map *map, const opt_map_sheets *sheets);
 
 typedef struct {
-    float alpha;
+    float alpha, beta;
     opt_lane low, high;
     int64_t long_low, long_high;
 } opt_map_constants;
@@ -34,7 +34,9 @@ struct opt_map {
     opt_map_kernel *unary;  /* Applied to the first input. May be NULL. */
     opt_map_kernel *binary; /* Combines that with each further input in turn. */
     opt_map_constants constants;
-    int sign_of_b; /* 1 for a sum and -1 for a difference; otherwise 0. */
+    bool gives_truths;        /* Results are s32 lanes, whatever the domain. */
+    opt_map_kernel *of_bools; /* Does the same on bytes. May be NULL. */
+    int sign_of_b;            /* 1 for a sum and -1 for a difference; otherwise 0. */
 
     opt_tensor *tensors; /* The output, then the inputs with its shape. */
     opt_walk walk;
@@ -43,7 +45,11 @@ struct opt_map {
     opt_code_weights weights;
 };
 
-/* Checks that the inputs broadcast to exactly the output's shape, and plans the walk. */
+/* Checks that the inputs broadcast to exactly the output's shape, and gives the output and then
+ * each of them with that shape. */
+plumb_status opt_map_broadcast(const opt_setup *setup, opt_tensor **tensors);
+
+/* The same, and plans the walk. */
 plumb_status opt_map_configure(opt_map *self, const opt_setup *setup);
 
 plumb_status opt_map_run(const opt_call *call);

@@ -62,9 +62,18 @@ void opt_move(opt_row to, opt_row from, int64_t count) {
     opt_row_store(&to, count, opt_line_load(OPT_REALS, &from, count, &buffer));
 }
 
+void opt_move_zeros(opt_row to, int64_t count) {
+    static const opt_buffer zeros;
+    opt_line_store(opt_domain_of(to.dtype), &to, count, &zeros);
+}
+
 VEC_INLINE void collect(char *to, const char *from, const int64_t *offsets, int64_t count,
                         int64_t size) {
-    for (int64_t i = 0; i < count; i++) {
+    int64_t i = 0;
+    for (; size == sizeof(int32_t) && i + VEC_LANES <= count; i += VEC_LANES) {
+        vs32_store((int32_t *)to + i, vs32_gather(from, offsets + i));
+    }
+    for (; i < count; i++) {
         memcpy(to + i * size, from + offsets[i], (size_t)size);
     }
 }

@@ -38,6 +38,9 @@ plumb_status opt_mover_run(const opt_call *call);
 /* Copies up to OPT_LINE elements, and requantizes them if the two rows read codes differently. */
 void opt_move(opt_row to, opt_row from, int64_t count);
 
+/* Stores up to OPT_LINE zeros, or the codes that stand for them. */
+void opt_move_zeros(opt_row to, int64_t count);
+
 /* Brings together the elements at byte `offsets` from the start of `from`. */
 opt_row opt_collect(opt_row from, const int64_t *offsets, int64_t count, opt_buffer *buffer);
 

@@ -1,5 +1,6 @@
-/* Transpose and Slice: the output is the input seen through other strides. */
+/* Transpose, Slice and Expand: the output is the input seen through other strides. */
 #include "opt/core/attributes.h"
+#include "opt/core/broadcast.h"
 #include "opt/core/checks.h"
 #include "opt/core/schedule.h"
 #include "opt/ops/move/mover.h"
@@ -99,6 +100,28 @@ static plumb_status configure_slice(void *state, const opt_setup *setup) {
     return plan(self, setup);
 }
 
+static plumb_status configure_expand(void *state, const opt_setup *setup) {
+    strided_state *self = state;
+    const opt_tensor *input = setup->node->inputs[0];
+    const plumb_attribute *stated = opt_attribute(setup, "shape");
+    if (!stated || stated->count > PLUMB_MAX_RANK) {
+        return opt_invalid(setup->message, "shape is required, with up to %d extents",
+                           PLUMB_MAX_RANK);
+    }
+    const int count = (int)stated->count;
+    int64_t asked[PLUMB_MAX_RANK] = {0};
+    OPT_TRY(opt_attribute_ints(setup, "shape", count, 0, asked));
+    opt_tensor expanded = opt_tensor_unsqueeze(input, 0, (int)opt_max(count - input->rank, 0));
+    for (int i = 0; i < count; i++) {
+        if (asked[i] != 1) {
+            expanded.shape[expanded.rank - count + i] = asked[i];
+        }
+    }
+    OPT_TRY(opt_broadcast(setup, input, &expanded, &self->view));
+    return plan(self, setup);
+}
+
+static const opt_attribute_rule expand_rules[] = {{"shape", OPT_INTS}, {0}};
 static const opt_attribute_rule transpose_rules[] = {{"perm", OPT_INTS}, {0}};
 static const opt_attribute_rule slice_rules[] = {
     {"starts", OPT_INTS}, {"ends", OPT_INTS}, {"axes", OPT_INTS}, {"steps", OPT_INTS}, {0}};
@@ -110,6 +133,16 @@ const opt_operator opt_transpose = {
     .attributes = transpose_rules,
     .state_size = sizeof(strided_state),
     .configure = configure_transpose,
+    .run = run,
+};
+
+const opt_operator opt_expand = {
+    .name = "Expand",
+    .min_inputs = 1,
+    .max_inputs = 1,
+    .attributes = expand_rules,
+    .state_size = sizeof(strided_state),
+    .configure = configure_expand,
     .run = run,
 };
 

@@ -133,7 +133,7 @@ void opt_pool_by_lines(const opt_call *call, opt_share share) {
         opt_fold_for(self->kind, self->raises_terms ? PLUMB_F32 : self->input.dtype, false);
     double divisors[OPT_LINE];
     const opt_finish finish = {opt_fold_unit(fold, &self->input), self->divides ? divisors : NULL,
-                               self->root};
+                               .root = self->root};
     opt_line line = opt_walk_first(&self->walk, share.steps);
     line_job job;
     job.pool = self;

@@ -37,7 +37,7 @@ static bool is_global(const opt_pool *self) {
 }
 
 static plumb_status reduce(opt_pool *self, const opt_setup *setup) {
-    const opt_formula formula = {self->kind, self->divides, self->root == 2};
+    const opt_formula formula = {self->kind, self->divides, .takes_root = self->root == 2};
     return opt_reduce_configure(&self->global, setup, formula, SPATIAL_SET);
 }
 

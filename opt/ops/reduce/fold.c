@@ -252,6 +252,7 @@ VEC_INLINE void along_widened(opt_rule how, double *totals, const opt_terms *ter
     X(MIN, WRAPPING, 0)                                                                            \
     X(SUM, WRAPPING, 0)                                                                            \
     X(SQUARES, WRAPPING, 0)                                                                        \
+    X(MAGNITUDES, WRAPPING, 0)                                                                     \
     X(PRODUCT, WRAPPING, 0)                                                                        \
     X(SUM, WIDENED, 0)                                                                             \
     X(SQUARES, WIDENED, 0)

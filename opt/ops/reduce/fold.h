@@ -15,9 +15,9 @@ typedef enum {
     OPT_FOLD_SUM,
     OPT_FOLD_SQUARES,
     OPT_FOLD_PRODUCT,
-    OPT_FOLD_PEAK, /* A maximum of reals that may lose a NaN. */
+    OPT_FOLD_PEAK,       /* A maximum of reals that may lose a NaN. */
+    OPT_FOLD_MAGNITUDES, /* The sum of |x|. */
     /* Only of reals, the sums of: */
-    OPT_FOLD_MAGNITUDES,        /* |x| */
     OPT_FOLD_DEVIATIONS,        /* (x - centre)^2 */
     OPT_FOLD_EXPONENTIALS,      /* exp(x - centre), where no x is above the centre */
     OPT_FOLD_KEPT_EXPONENTIALS, /* The same, and each term is stored */

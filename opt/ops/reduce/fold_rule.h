@@ -68,7 +68,7 @@ VEC_INLINE vs32 opt_rule_term(opt_rule how, vs32 element, vf32 centre) {
     const vf32 x = vf32_from_bits(element);
     switch (how.kind) {
     case OPT_FOLD_MAGNITUDES:
-        return vf32_bits(vf32_abs(x));
+        return how.in == OPT_IN_REALS ? vf32_bits(vf32_abs(x)) : vs32_abs(element);
     case OPT_FOLD_DEVIATIONS:
         return vf32_bits(vf32_sub(x, centre));
     case OPT_FOLD_EXPONENTIALS:

@@ -1,7 +1,6 @@
 /* The Reduce operators. */
 #include "opt/ops/reduce/reduce.h"
 
-#include "opt/core/attributes.h"
 #include "opt/core/checks.h"
 #include "opt/ops/reduce/totals.h"
 
@@ -29,7 +28,9 @@ static void merge(const opt_reduction *reduction, opt_tallies *tallies, const op
 static void store(const opt_reduction *reduction, const opt_tallies *tallies, int64_t count,
                   const opt_row *row) {
     const opt_reduce *self = state_of(reduction);
-    opt_finish finish = {.unit = self->unit, .root = self->formula.takes_root ? 2 : 1};
+    opt_finish finish = {.unit = self->unit,
+                         .root = self->formula.takes_root ? 2 : 1,
+                         .takes_logarithm = self->formula.takes_logarithm};
     double divisors[OPT_LINE];
     if (self->formula.averages && row->dtype != PLUMB_S32) {
         finish.unit /= (double)reduction->term_count;
@@ -61,23 +62,18 @@ plumb_status opt_reduce_configure(opt_reduce *self, const opt_setup *setup, opt_
 }
 
 static plumb_status configure(void *state, const opt_setup *setup) {
-    opt_axis_list stated;
-    bool none_means_none = false;
+    unsigned axes = 0;
     const opt_formula *formula = setup->node->op->variant;
     const bool picks = formula->kind == OPT_FOLD_MAX || formula->kind == OPT_FOLD_MIN;
-    OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES | (picks ? OPT_SHORT_TYPES : 0)));
-    OPT_TRY(opt_attribute_axes(setup, "axes", 0, &stated));
-    OPT_TRY(opt_attribute_flag(setup, "noop_with_empty_axes", &none_means_none));
-    return opt_reduce_configure(state, setup, *formula,
-                                stated.set || none_means_none ? stated.set : OPT_ALL_AXES);
+    const unsigned types = formula->takes_logarithm ? OPT_REAL_TYPES : OPT_NUMBER_TYPES;
+    OPT_TRY(opt_expect_like_types(setup, types | (picks ? OPT_SHORT_TYPES : 0)));
+    OPT_TRY(opt_reduction_axes(setup, &axes));
+    return opt_reduce_configure(state, setup, *formula, axes);
 }
-
-static const opt_attribute_rule reduce_attributes[] = {
-    {"axes", OPT_INTS}, {"keepdims", OPT_INT}, {"noop_with_empty_axes", OPT_INT}, {0}};
 
 #define REDUCE(title, ...)                                                                         \
     {                                                                                              \
-        .name = (title), .min_inputs = 1, .max_inputs = 1, .attributes = reduce_attributes,        \
+        .name = (title), .min_inputs = 1, .max_inputs = 1, .attributes = opt_reduce_attributes,    \
         .variant = &(const opt_formula){__VA_ARGS__}, .state_size = sizeof(opt_reduce),            \
         .configure = configure, .run = opt_reduction_run                                           \
     }
@@ -87,5 +83,8 @@ const opt_operator opt_reduce_min = REDUCE("ReduceMin", .kind = OPT_FOLD_MIN);
 const opt_operator opt_reduce_sum = REDUCE("ReduceSum", .kind = OPT_FOLD_SUM);
 const opt_operator opt_reduce_mean = REDUCE("ReduceMean", .kind = OPT_FOLD_SUM, .averages = true);
 const opt_operator opt_reduce_prod = REDUCE("ReduceProd", .kind = OPT_FOLD_PRODUCT);
+const opt_operator opt_reduce_l1 = REDUCE("ReduceL1", .kind = OPT_FOLD_MAGNITUDES);
+const opt_operator opt_reduce_log_sum =
+    REDUCE("ReduceLogSum", .kind = OPT_FOLD_SUM, .takes_logarithm = true);
 const opt_operator opt_reduce_l2 = REDUCE("ReduceL2", .kind = OPT_FOLD_SQUARES, .takes_root = true);
 const opt_operator opt_reduce_sum_square = REDUCE("ReduceSumSquare", .kind = OPT_FOLD_SQUARES);

@@ -6,7 +6,7 @@
 
 typedef struct {
     opt_fold_kind kind;
-    bool averages, takes_root;
+    bool averages, takes_root, takes_logarithm;
 } opt_formula;
 
 /* A state for opt_reduction_run. */

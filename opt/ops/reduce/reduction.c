@@ -1,7 +1,20 @@
 #include "opt/ops/reduce/reduction.h"
 
 #include "opt/core/attributes.h"
+#include "opt/core/checks.h"
 #include "opt/core/schedule.h"
+
+const opt_attribute_rule opt_reduce_attributes[] = {
+    {"axes", OPT_INTS}, {"keepdims", OPT_INT}, {"noop_with_empty_axes", OPT_INT}, {0}};
+
+plumb_status opt_reduction_axes(const opt_setup *setup, unsigned *axes) {
+    opt_axis_list stated;
+    bool none_means_none = false;
+    OPT_TRY(opt_attribute_axes(setup, "axes", 0, &stated));
+    OPT_TRY(opt_attribute_flag(setup, "noop_with_empty_axes", &none_means_none));
+    *axes = stated.set || none_means_none ? stated.set : OPT_ALL_AXES;
+    return PLUMB_OK;
+}
 
 static plumb_status check_output(const opt_setup *setup, unsigned axes, bool keepdims) {
     const opt_tensor *input = setup->node->inputs[0];

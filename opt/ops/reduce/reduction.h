@@ -12,6 +12,9 @@ typedef union {
         int32_t keys[OPT_LINE];
         int32_t position_low[OPT_LINE], position_high[OPT_LINE];
     } best;
+    struct {
+        double peaks[OPT_LINE], sums[OPT_LINE];
+    } exponentials;
 } opt_tallies;
 
 typedef struct opt_reduction opt_reduction;
@@ -54,6 +57,10 @@ struct opt_reduction {
 
 /* Reads keepdims, checks the output's shape, and plans a reduction over a set of axes. */
 plumb_status opt_reduction_configure(opt_reduction *self, const opt_setup *setup, unsigned axes);
+
+/* The attributes of the Reduce operators, and the set of axes that they give. */
+extern const opt_attribute_rule opt_reduce_attributes[];
+plumb_status opt_reduction_axes(const opt_setup *setup, unsigned *axes);
 
 plumb_status opt_reduction_run(const opt_call *call);
 

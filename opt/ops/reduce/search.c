@@ -1,6 +1,7 @@
 /* ArgMax and ArgMin. Elements of every type become s32 keys, of which the largest wins. */
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
+#include "opt/ops/reduce/keys.h"
 #include "opt/ops/reduce/reduction.h"
 
 typedef struct {
@@ -12,7 +13,7 @@ static const search_state *state_of(const opt_reduction *reduction) {
     return (const search_state *)reduction;
 }
 
-/* As in NumPy, the two zeros tie and a NaN beats every number. */
+/* A NaN beats every number, whichever end is sought. */
 VEC_INLINE vs32 load_keys(const search_state *self, const void *line, int64_t first,
                           int64_t lanes) {
     const vs32 bits = vs32_load_part((const int32_t *)line + first, lanes);
@@ -20,11 +21,8 @@ VEC_INLINE vs32 load_keys(const search_state *self, const void *line, int64_t fi
     if (self->reduction.domain == OPT_INTEGERS) {
         return vs32_xor(bits, reversal);
     }
-    const vs32 sign = vs32_shift_right(bits, 31);
-    const vs32 magnitude = vs32_and(bits, vs32_splat(INT32_MAX));
-    const vs32 ordered = vs32_sub(vs32_xor(magnitude, sign), sign);
     return vs32_select(vf32_is_nan(vf32_from_bits(bits)), vs32_splat(INT32_MAX),
-                       vs32_xor(ordered, reversal));
+                       vs32_xor(opt_keys_of_reals(bits), reversal));
 }
 
 VEC_INLINE vmask displaces(const search_state *self, vs32 later, vs32 best) {

@@ -22,7 +22,9 @@ void opt_totals_store(const double *totals, int64_t count, opt_finish finish, co
         if (finish.divisors) {
             value = vf64_div(value, vf64_load(finish.divisors + i));
         }
-        if (finish.root == 2) {
+        if (finish.takes_logarithm) {
+            value = vf64_from_f32(vf32_log(vf32_from_f64(value)));
+        } else if (finish.root == 2) {
             value = vf64_sqrt(value);
         } else if (finish.root > 2) {
             const vf64 exponent = vf64_splat(1 / (double)finish.root);

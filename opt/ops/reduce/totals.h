@@ -7,11 +7,12 @@
 /* Fills whole vectors. */
 void opt_totals_fill(double *totals, int64_t count, double value);
 
-/* How totals become elements: (total * unit / divisor) ^ (1 / root). */
+/* How totals become elements: (total * unit / divisor) ^ (1 / root), or its logarithm. */
 typedef struct {
     double unit;
     const double *divisors; /* One for each total, or NULL. */
     int64_t root;
+    bool takes_logarithm;
 } opt_finish;
 
 double opt_fold_unit(const opt_fold *fold, const opt_tensor *input);

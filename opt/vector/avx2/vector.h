@@ -337,6 +337,28 @@ VEC_INLINE void vs32_interleave(vs32 evens, vs32 odds, vs32 both[2]) {
     both[1] = _mm256_permute2x128_si256(low, high, 0x31);
 }
 
+VEC_INLINE vs32 vs32_permute(vs32 a, vs32 sources) {
+    return _mm256_permutevar8x32_epi32(a, sources);
+}
+
+/* The gather instruction is slower than its loads on AMD's processors, and on patched Intel ones.
+ */
+VEC_INLINE vs32 vs32_gather(const char *base, const int64_t *offsets) {
+    int32_t words[VEC_LANES];
+    VEC_UNROLL
+    for (int i = 0; i < VEC_LANES; i++) {
+        memcpy(&words[i], base + offsets[i], sizeof *words);
+    }
+    return _mm256_setr_epi32(words[0], words[1], words[2], words[3], words[4], words[5], words[6],
+                             words[7]);
+}
+
+VEC_INLINE vf32 vf32_sum_each(const vf32 *a) {
+    const vf32 first = _mm256_hadd_ps(_mm256_hadd_ps(a[0], a[1]), _mm256_hadd_ps(a[2], a[3]));
+    const vf32 last = _mm256_hadd_ps(_mm256_hadd_ps(a[4], a[5]), _mm256_hadd_ps(a[6], a[7]));
+    return vf32_add(_mm256_blend_ps(first, last, 0xF0), _mm256_permute2f128_ps(first, last, 0x21));
+}
+
 /* Transposes four rows within each 128-bit half. */
 VEC_INLINE void vs32_transpose_halves(const vs32 *rows, vs32 *columns) {
     const vs32 low_even = _mm256_unpacklo_epi32(rows[0], rows[2]);

@@ -23,6 +23,23 @@ VEC_INLINE vf64 vf64_sqrt(vf64 a) {
     return (vf64){_mm256_sqrt_pd(a.low), _mm256_sqrt_pd(a.high)};
 }
 
+VEC_INLINE vf64 vf64_round(vf64 a) {
+    return (vf64){_mm256_round_pd(a.low, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC),
+                  _mm256_round_pd(a.high, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC)};
+}
+
+VEC_INLINE vf64 vf64_floor(vf64 a) {
+    return (vf64){_mm256_floor_pd(a.low), _mm256_floor_pd(a.high)};
+}
+
+VEC_INLINE vf64 vf64_at_least(vf64 a, vf64 limit) {
+    return (vf64){_mm256_max_pd(a.low, limit.low), _mm256_max_pd(a.high, limit.high)};
+}
+
+VEC_INLINE vf64 vf64_at_most(vf64 a, vf64 limit) {
+    return (vf64){_mm256_min_pd(a.low, limit.low), _mm256_min_pd(a.high, limit.high)};
+}
+
 VEC_INLINE vf64 vf64_from_f32(vf32 a) {
     return (vf64){_mm256_cvtps_pd(_mm256_castps256_ps128(a)),
                   _mm256_cvtps_pd(_mm256_extractf128_ps(a, 1))};

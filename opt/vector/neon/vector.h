@@ -360,6 +360,24 @@ VEC_INLINE void vs32_interleave(vs32 evens, vs32 odds, vs32 both[2]) {
     both[1] = vzip2q_s32(evens, odds);
 }
 
+VEC_INLINE vs32 vs32_permute(vs32 a, vs32 sources) {
+    const vs32 bytes = vs32_add(vs32_mul(sources, vs32_splat(0x04040404)), vs32_splat(0x03020100));
+    return vreinterpretq_s32_s8(vqtbl1q_s8(vreinterpretq_s8_s32(a), vreinterpretq_u8_s32(bytes)));
+}
+
+VEC_INLINE vs32 vs32_gather(const char *base, const int64_t *offsets) {
+    int32_t words[VEC_LANES];
+    VEC_UNROLL
+    for (int i = 0; i < VEC_LANES; i++) {
+        memcpy(&words[i], base + offsets[i], sizeof *words);
+    }
+    return (vs32){words[0], words[1], words[2], words[3]};
+}
+
+VEC_INLINE vf32 vf32_sum_each(const vf32 *a) {
+    return vpaddq_f32(vpaddq_f32(a[0], a[1]), vpaddq_f32(a[2], a[3]));
+}
+
 VEC_INLINE void vs32_transpose(vs32 rows[VEC_LANES]) {
     const vs32 low_even = vzip1q_s32(rows[0], rows[2]);
     const vs32 high_even = vzip2q_s32(rows[0], rows[2]);

@@ -23,6 +23,22 @@ VEC_INLINE vf64 vf64_sqrt(vf64 a) {
     return (vf64){vsqrtq_f64(a.low), vsqrtq_f64(a.high)};
 }
 
+VEC_INLINE vf64 vf64_round(vf64 a) {
+    return (vf64){vrndnq_f64(a.low), vrndnq_f64(a.high)};
+}
+
+VEC_INLINE vf64 vf64_floor(vf64 a) {
+    return (vf64){vrndmq_f64(a.low), vrndmq_f64(a.high)};
+}
+
+VEC_INLINE vf64 vf64_at_least(vf64 a, vf64 limit) {
+    return (vf64){vmaxnmq_f64(a.low, limit.low), vmaxnmq_f64(a.high, limit.high)};
+}
+
+VEC_INLINE vf64 vf64_at_most(vf64 a, vf64 limit) {
+    return (vf64){vminnmq_f64(a.low, limit.low), vminnmq_f64(a.high, limit.high)};
+}
+
 VEC_INLINE vf64 vf64_from_f32(vf32 a) {
     return (vf64){vcvt_f64_f32(vget_low_f32(a)), vcvt_high_f64_f32(a)};
 }
