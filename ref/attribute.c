@@ -91,6 +91,13 @@ void ref_set_ints(ref_problem *problem, const char *name, int count, const int64
     problem->attributes[problem->attribute_count++] = attribute;
 }
 
+void ref_set_floats(ref_problem *problem, const char *name, int count, const double *values) {
+    ref_attribute attribute = {ref_attribute_named(problem->op, name), .count = count};
+    memcpy(attribute.floats, values, count * sizeof *values);
+    ref_drop_attribute(problem, name);
+    problem->attributes[problem->attribute_count++] = attribute;
+}
+
 static void state_default(ref_problem *problem, const ref_attribute_spec *spec) {
     ref_attribute attribute = {spec,
                                .count = ref_is_list(spec) ? ref_list_length(problem, spec) : 1};

@@ -67,8 +67,9 @@ typedef struct {
     const char *const *words; /* The choices of a REF_WORD, default first, then NULL. */
     const char *refusal;      /* If not NULL, what to say of a value outside the domain. */
 
-    int onnx_input;    /* If not 0, an ONNX node takes it as the input at this position. */
-    bool is_extension; /* ONNX does not know it. */
+    int onnx_input;        /* If not 0, an ONNX node takes it as the input at this position. */
+    bool is_extension;     /* ONNX does not know it. */
+    const char *onnx_name; /* If not NULL, what backends call it: a case has that key already. */
     /* If not NULL, whether it has a meaning in a problem. Its default is resolved only then. */
     bool (*applies)(const struct ref_problem *problem);
 } ref_attribute_spec;
@@ -88,6 +89,10 @@ typedef struct {
     int64_t ints[REF_MAX_LIST]; /* A word is its position among the choices. */
     double floats[REF_MAX_LIST];
 } ref_attribute;
+
+static inline const char *ref_backend_name_of(const ref_attribute_spec *spec) {
+    return spec->onnx_name ? spec->onnx_name : spec->name;
+}
 
 static inline bool ref_is_list(const ref_attribute_spec *spec) {
     return spec->kind == REF_INTS || spec->kind == REF_FLOATS || spec->kind == REF_WORDS;

@@ -73,6 +73,15 @@ static bool has_shape_of(const plumb_tensor *tensor, const ref_view *view) {
            memcmp(tensor->shape, view->shape, view->rank * sizeof(int64_t)) == 0;
 }
 
+static const ref_attribute_spec *spec_named(const ref_operator *op, const char *name) {
+    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
+        if (strcmp(ref_backend_name_of(*spec), name) == 0) {
+            return *spec;
+        }
+    }
+    return NULL;
+}
+
 static bool copy_words(const char *text, ref_attribute *to) {
     const char *const *words = to->spec->words;
     for (to->count = 0; words && *text && to->count < REF_MAX_LIST; to->count++) {
@@ -115,7 +124,7 @@ static plumb_status read_problem(configuration *config, const plumb_problem *sta
     problem->attribute_count = stated->attribute_count;
     for (int i = 0; i < stated->attribute_count; i++) {
         const plumb_attribute *attribute = stated->attributes[i];
-        problem->attributes[i].spec = ref_attribute_named(problem->op, attribute->name);
+        problem->attributes[i].spec = spec_named(problem->op, attribute->name);
         if (!copy_attribute(attribute, &problem->attributes[i])) {
             return answer(PLUMB_UNSUPPORTED, message,
                           "no such attribute or value: ", attribute->name);

@@ -86,7 +86,7 @@ unsigned ref_types_taken(ref_typing typing, plumb_dtype first) {
         [REF_INDEX] = REF_INDICES,
         [REF_REAL] = REF_FLOATING,
         [REF_CODE] = REF_SCALABLE,
-        [REF_ANY_NUMBER] = REF_NUMERIC,
+        [REF_ANY_NUMBER] = REF_NUMERIC | REF_INDICES,
         [REF_ANY_TYPE] = REF_ALL_TYPES,
         [REF_LIKE_OR_REAL] = like_first | (ref_is_among(first, REF_SCALABLE) ? REF_FLOATING : 0),
         [REF_LONG_INDEX] = REF_TYPE(REF_INDEX_DTYPE),
@@ -202,6 +202,11 @@ bool ref_check(ref_problem *problem, ref_error *error) {
         return false;
     }
     problem->reads = ref_max(problem->reads, problem->terms);
-    return ref_shape_fits(problem->output.rank, problem->output.shape) ||
-           ref_refuse(error, "inputs", "the output has over 2^48 elements");
+    for (ref_view *output = problem->outputs; output < problem->outputs + REF_MAX_OUTPUTS;
+         output++) {
+        if (output->present && !ref_shape_fits(output->rank, output->shape)) {
+            return ref_refuse(error, "inputs", "the output has over 2^48 elements");
+        }
+    }
+    return true;
 }

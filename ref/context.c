@@ -45,6 +45,15 @@ int32_t ref_compute_type_of(plumb_dtype dtype) {
     return dtype == PLUMB_F16 ? REF_IN_F16 : dtype == PLUMB_BF16 ? REF_IN_BF16 : REF_IN_F32;
 }
 
+ref_precision ref_coarser(ref_precision a, ref_precision b) {
+    return (ref_precision){fmax(a.unit, b.unit), fmax(a.least_normal, b.least_normal),
+                           fmin(a.largest, b.largest), fmax(a.underflow, b.underflow)};
+}
+
+ref_precision ref_precision_of_type(const ref_context *ctx, plumb_dtype dtype) {
+    return precision_of(ref_compute_type_of(dtype), ctx->declared.flushes_denormals);
+}
+
 static void flush_inputs(const ref_context *ctx, plumb_dtype dtype, int64_t count, double *values,
                          int64_t step) {
     const double least = ref_least_normal(dtype);

@@ -27,6 +27,12 @@ typedef struct {
 
 ref_context ref_context_of(const ref_arithmetic *declared, ref_choices *choices);
 
+/* What covers a rounding to either type. */
+ref_precision ref_coarser(ref_precision a, ref_precision b);
+
+/* That of a tensor's type, as this kernel rounds to it. */
+ref_precision ref_precision_of_type(const ref_context *ctx, plumb_dtype dtype);
+
 /* The REF_IN_* of a tensor's type: f32 for all but the 16-bit floats. */
 int32_t ref_compute_type_of(plumb_dtype dtype);
 

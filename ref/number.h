@@ -112,6 +112,10 @@ double ref_wrap(plumb_dtype dtype, double value);
 /* Below this, a value of a floating type is denormal. 0 for any other type. */
 double ref_least_normal(plumb_dtype dtype);
 
+static inline bool ref_fits_f32(double value) {
+    return (double)(float)value == value;
+}
+
 bool ref_is_power_of_two(double value);
 
 /* `stride` is in bytes, `step` in doubles. */

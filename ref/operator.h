@@ -229,6 +229,7 @@ ref_axis_list ref_axes(const ref_problem *problem, const char *name);
 int ref_list_length(const ref_problem *problem, const ref_attribute_spec *spec);
 
 void ref_set_ints(ref_problem *problem, const char *name, int count, const int64_t *values);
+void ref_set_floats(ref_problem *problem, const char *name, int count, const double *values);
 void ref_drop_attribute(ref_problem *problem, const char *name);
 
 /* Rounds the real attributes to their types, and holds each attribute to its domain. */

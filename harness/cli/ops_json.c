@@ -71,11 +71,12 @@ static json_t *default_of(const ref_attribute_spec *spec) {
 static json_t *describe_attribute(const ref_attribute_spec *spec) {
     const bool ranged = spec->values == REF_IN_RANGE;
     json_t *row = json_pack(
-        "{ss ss ss sb so* ss* ss so* so* so* so* sb}", "name", spec->name, "about", spec->about,
-        "kind", kinds[spec->kind], "required", !spec->fallback.text, "default", default_of(spec),
-        "default_text", spec->fallback.text, "values", value_rules[spec->values], "least",
-        ranged ? json_integer(spec->least) : NULL, "most", ranged ? json_integer(spec->most) : NULL,
-        "words", spec->words ? strings(spec->words, INT32_MAX) : NULL, "onnx_input",
+        "{ss ss ss ss sb so* ss* ss so* so* so* so* sb}", "name", spec->name, "onnx_name",
+        ref_backend_name_of(spec), "about", spec->about, "kind", kinds[spec->kind], "required",
+        !spec->fallback.text, "default", default_of(spec), "default_text", spec->fallback.text,
+        "values", value_rules[spec->values], "least", ranged ? json_integer(spec->least) : NULL,
+        "most", ranged ? json_integer(spec->most) : NULL, "words",
+        spec->words ? strings(spec->words, INT32_MAX) : NULL, "onnx_input",
         spec->onnx_input ? json_integer(spec->onnx_input) : NULL, "extension", spec->is_extension);
     if (ref_is_list(spec)) {
         json_object_update_new(row, json_pack("{ss ss* sb}", "length", length_rules[spec->length],

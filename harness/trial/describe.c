@@ -25,7 +25,7 @@ static plumb_tensor describe_tensor(const ref_view *view, const placement *where
 static plumb_attribute describe_attribute(const ref_attribute *stated, described_words *words) {
     const ref_attribute_spec *spec = stated->spec;
     plumb_attribute attribute = {.size = sizeof attribute,
-                                 .name = spec->name,
+                                 .name = ref_backend_name_of(spec),
                                  .count = stated->count,
                                  .flags = (ref_is_list(spec) ? PLUMB_ATTRIBUTE_LIST : 0) |
                                           (spec->is_extension ? PLUMB_ATTRIBUTE_EXTENSION : 0),

@@ -74,6 +74,18 @@ static ref_result wrapped_power(ref_result base, ref_result exponent) {
     return power;
 }
 
+/* Truncation turns the last bit of a real power into a whole unit, so one that is all but whole is
+ * left open. So is one that the type does not hold. */
+static ref_result truncated_power(const ref_context *ctx, ref_result a, ref_result b,
+                                  plumb_dtype dtype) {
+    const ref_result real = ref_pow(ctx, a, b);
+    const bool is_exact = b.value == trunc(b.value) && b.value >= 0 && ref_fits_f32(real.value);
+    const bool is_open =
+        !is_exact && trunc(real.value - real.bound) != trunc(real.value + real.bound);
+    return ref_exact(is_open || !(fabs(real.value) <= ref_format_of(dtype)->highest) ? NAN
+                                                                                     : real.value);
+}
+
 /* A negative base has a power only if the exponent is whole, and only 1 has a finite power of
  * infinity. A dequantized operand may be whole in f32 alone. */
 static ref_result power(const ref_context *ctx, ref_result a, ref_result b) {
@@ -144,13 +156,6 @@ static bool is_integer(const ref_view *tensor) {
     return ref_format_of(tensor->dtype)->wraps;
 }
 
-static bool infer_power(ref_problem *problem, ref_error *error) {
-    /* Truncation would turn the last bit of a real power into a whole unit. */
-    return !is_integer(&problem->inputs[0]) || is_integer(&problem->inputs[1])
-               ? infer(problem, error)
-               : ref_refuse(error, "dtype", "an s32 base is implemented only with an s32 exponent");
-}
-
 static bool infer_modulus(ref_problem *problem, ref_error *error) {
     return is_integer(&problem->inputs[0]) || ref_int(problem, "fmod")
                ? infer(problem, error)
@@ -170,6 +175,25 @@ static bool combine_input(const ref_context *ctx, const ref_problem *problem, in
     return true;
 }
 
+/* Integer bases whose powers do not wrap in 32 bits. */
+static bool raise_without_wrapping(const ref_context *ctx, const ref_problem *problem,
+                                   const ref_box *block, ref_result *results) {
+    const ref_view operand = ref_broadcast_view(&problem->inputs[1], &problem->output);
+    double *exponents = ref_block_values(ctx, &operand, block);
+    for (int64_t i = ref_box_count(block) - 1; exponents && i >= 0; i--) {
+        const ref_result base = ref_exact(results[i].value);
+        results[i] =
+            !is_integer(&operand)
+                ? truncated_power(ctx, base, ref_exact(exponents[i]), problem->output.dtype)
+                : ref_exact(exponents[i] < 0 || fabs(pow(base.value, exponents[i])) > 0x1p53
+                                ? NAN
+                                : pow(base.value, exponents[i]));
+    }
+    const bool ok = exponents != NULL;
+    free(exponents);
+    return ok;
+}
+
 static bool apply(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                   ref_result *results) {
     const arithmetic *how = arithmetic_of(problem);
@@ -177,6 +201,10 @@ static bool apply(const ref_context *ctx, const ref_problem *problem, const ref_
     const bool integers = is_integer(&problem->output) &&
                           (ref_format_of(problem->output.dtype)->bits <= 32 || how->factors == 1);
     operation *combine = integers && how->of_integers ? how->of_integers : how->of_reals;
+    if (combine == raise_integers_to &&
+        (!is_integer(&problem->inputs[1]) || ref_format_of(problem->output.dtype)->bits > 32)) {
+        return raise_without_wrapping(ctx, problem, block, results);
+    }
     bool ok = true;
     for (int input = 1; ok && input < problem->input_count; input++) {
         ok = combine_input(ctx, problem, input, combine, block, results);
@@ -242,7 +270,7 @@ static void fit_modulus(const ref_problem *problem, int input, ref_range *range)
 static void fit_power(const ref_problem *problem, int input, ref_range *range) {
     const bool whole_base = is_integer(&problem->inputs[0]);
     if (input == 1) {
-        ref_range_confine(range, whole_base ? 0 : -4, whole_base ? 11 : 4);
+        ref_range_confine(range, whole_base ? 0 : -4, whole_base && range->whole ? 11 : 4);
         return;
     }
     ref_range_shrink(range, whole_base ? 6 : 8);
@@ -370,11 +398,11 @@ const ref_operator ref_maximum = {
 const ref_operator ref_power = {
     .name = "Pow",
     .about = "X to the power Y",
-    .dtypes = REF_NUMERIC,
+    .dtypes = REF_NUMERIC | REF_INDICES,
     .flags = REF_POINTWISE,
     .inputs = {{"X", "The base, broadcast with Y", REF_LIKE_FIRST, 0},
                {"Y", "The exponent", REF_ANY_NUMBER, 0}},
-    .infer = infer_power,
+    .infer = infer,
     .conform = ref_conform_broadcast,
     .compute = compute,
     .apply = apply,

@@ -1,5 +1,7 @@
 #include "ref/ops/block.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,6 +21,15 @@ void ref_set_shape(ref_view *view, int rank, const int64_t *shape) {
 
 bool ref_has_shape(const ref_view *view, int rank, const int64_t *shape) {
     return view->rank == rank && memcmp(view->shape, shape, rank * sizeof *shape) == 0;
+}
+
+ref_shape_words ref_shape_text(const ref_view *view) {
+    ref_shape_words words = {"[]"};
+    for (int axis = 0, length = 1; axis < view->rank; axis++) {
+        length += snprintf(words.text + length, sizeof words.text - length, "%" PRId64 "%s",
+                           view->shape[axis], axis < view->rank - 1 ? ", " : "]");
+    }
+    return words;
 }
 
 double *ref_block_values(const ref_context *ctx, const ref_view *view, const ref_box *block) {

@@ -19,6 +19,13 @@ bool ref_infer_same_shape(ref_problem *problem, ref_error *error);
 void ref_set_shape(ref_view *view, int rank, const int64_t *shape);
 bool ref_has_shape(const ref_view *view, int rank, const int64_t *shape);
 
+typedef struct {
+    char text[PLUMB_MAX_RANK * 24];
+} ref_shape_words;
+
+/* As in "[2, 3]". */
+ref_shape_words ref_shape_text(const ref_view *view);
+
 /* The real values of a block in row-major order, for the caller to free. NULL if no memory. */
 double *ref_block_values(const ref_context *ctx, const ref_view *view, const ref_box *block);
 

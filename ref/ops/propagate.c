@@ -18,6 +18,11 @@ ref_result ref_with_roundings(const ref_context *ctx, ref_result a, double round
     return ref_within(a.value, ref_rounded(ctx, a, roundings).bound);
 }
 
+ref_result ref_stored_as(const ref_context *ctx, ref_result a, plumb_dtype dtype) {
+    const ref_precision type = ref_precision_of_type(ctx, dtype);
+    return ref_within(a.value, a.bound + type.unit * (fabs(a.value) + a.bound) + type.underflow);
+}
+
 ref_result ref_plus(const ref_context *ctx, ref_result a, ref_result b) {
     return ref_with_roundings(ctx, ref_unrounded_sum(a, b), 1);
 }

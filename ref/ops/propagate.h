@@ -30,6 +30,9 @@ static inline ref_result ref_unrounded_product(ref_result a, ref_result b) {
 /* The same value after so many more roundings. */
 ref_result ref_with_roundings(const ref_context *ctx, ref_result a, double roundings);
 
+/* The same value, which a kernel may or may not have rounded to that type. */
+ref_result ref_stored_as(const ref_context *ctx, ref_result a, plumb_dtype dtype);
+
 ref_result ref_plus(const ref_context *ctx, ref_result a, ref_result b);
 ref_result ref_minus(const ref_context *ctx, ref_result a, ref_result b);
 ref_result ref_times(const ref_context *ctx, ref_result a, ref_result b);

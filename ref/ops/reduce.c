@@ -309,8 +309,9 @@ static const ref_attribute_spec *const on_axis[] = {&axis_spec, &keepdims, &sele
         kind, over                                                                                 \
     }
 #define REDUCE(kind)                                                                               \
-    REDUCE_TYPES(kind,                                                                             \
-                 REF_NUMERIC | ((kind) == LARGEST || (kind) == SMALLEST ? REF_SHORT_INTEGERS : 0))
+    REDUCE_TYPES(kind, REF_NUMERIC | ((kind) == LARGEST || (kind) == SMALLEST                      \
+                                          ? REF_SHORT_INTEGERS | REF_TYPE(REF_BOOLEAN_DTYPE)       \
+                                          : 0))
 #define REDUCE_TYPES(kind, types)                                                                  \
     .dtypes = (types), .inputs = {{"data", "Any shape", REF_LIKE_FIRST, 0}},                       \
     .attributes = over_axes, .resolve = resolve_axes, REDUCTION(kind, OVER_AXES)

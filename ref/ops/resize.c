@@ -1,12 +1,14 @@
 /* Resize: each output coordinate maps to a point of the input, which is rounded or interpolated. */
+#include <float.h>
 #include <stdlib.h>
 
+#include "ref/ops/blend.h"
 #include "ref/ops/block.h"
 #include "ref/ops/domain.h"
 #include "ref/ops/propagate.h"
 
-enum { NEAREST, LINEAR };
-enum { HALF_PIXEL, HALF_PIXEL_SYMMETRIC, PYTORCH_HALF_PIXEL, ALIGN_CORNERS, ASYMMETRIC };
+enum { NEAREST, LINEAR, CUBIC };
+enum { HALF_PIXEL, HALF_PIXEL_SYMMETRIC, PYTORCH_HALF_PIXEL, ALIGN_CORNERS, ASYMMETRIC, CROP };
 enum { ROUND_PREFER_FLOOR, ROUND_PREFER_CEIL, FLOOR, CEIL };
 enum { STRETCH, NOT_LARGER, NOT_SMALLER };
 
@@ -27,8 +29,9 @@ enum { STATED_SCALE, RATIO_OF_EXTENTS, UNROUNDED_THROUGHOUT };
 typedef struct {
     int64_t input, output;
     double scale;
-    double length; /* input * scale, which `output` rounds. */
-    bool disputed; /* Floating point, as releases of ONNX use it, gives another `output`. */
+    double length;   /* input * scale, which `output` rounds. */
+    bool disputed;   /* Floating point, as releases of ONNX use it, gives another `output`. */
+    double from, to; /* The part of the input that tf_crop_and_resize takes, as shares of it. */
 } resized_axis;
 
 static bool apply_scales(const ref_attribute *scales, const ref_axis_list *list, resized_axis *axes,
@@ -84,13 +87,49 @@ static bool describe(const ref_problem *problem, resized_axis *axes, ref_error *
     const ref_attribute *scales = ref_attribute_of(problem, "scales");
     const ref_axis_list list = ref_axes(problem, "axes");
     for (int i = 0; i < x->rank; i++) {
-        axes[i] = (resized_axis){x->shape[i], x->shape[i], 1, (double)x->shape[i], false};
+        axes[i] = (resized_axis){x->shape[i], x->shape[i], 1, (double)x->shape[i], false, 0, 1};
+    }
+    const ref_attribute *roi = ref_attribute_of(problem, "roi");
+    if (!roi && ref_int(problem, "coordinate_transformation_mode") == CROP) {
+        return ref_refuse(error, "coordinate_transformation_mode", "tf_crop_and_resize needs roi");
+    }
+    for (int i = 0; ref_int(problem, "coordinate_transformation_mode") == CROP && i < list.count;
+         i++) {
+        axes[list.axes[i]].from = roi->floats[i];
+        axes[list.axes[i]].to = roi->floats[list.count + i];
+        if (!(fabs(roi->floats[i]) + fabs(roi->floats[list.count + i]) < 0x1p10)) {
+            return ref_refuse(error, "roi", "roi holds shares of each axis, such as 0 and 1");
+        }
     }
     if (!scales == !ref_attribute_of(problem, "sizes")) {
         return ref_refuse(error, "op", "Resize needs either scales or sizes");
     }
     return scales ? apply_scales(scales, &list, axes, error)
                   : apply_sizes(problem, &list, axes, error);
+}
+
+static bool is_cropped(const resized_axis *axis) {
+    return axis->from != 0 || axis->to != 1;
+}
+
+/* Whether weights come from a filter, and not just from the two neighbours of a point. */
+static bool is_filtered(const ref_problem *problem) {
+    return ref_int(problem, "mode") == CUBIC || ref_int(problem, "antialias");
+}
+
+static ref_filter filter_of(const ref_problem *problem) {
+    return (ref_filter){ref_int(problem, "mode") == CUBIC, ref_float(problem, "cubic_coeff_a")};
+}
+
+/* Antialiasing widens the filter of a shrinking axis by the inverse of this. */
+static double narrowing_of(const ref_problem *problem, const resized_axis *axis) {
+    return ref_int(problem, "antialias") && axis->output > 0 ? fmin(axis->scale, 1) : 1;
+}
+
+/* A kernel blends along both axes of an image, though it may resize only one. */
+static bool is_blended(const ref_problem *problem, const resized_axis *axis, int number) {
+    return ref_int(problem, "mode") != NEAREST &&
+           (axis->scale != 1 || is_cropped(axis) || number >= 2);
 }
 
 static int readings_of(const ref_problem *problem, const resized_axis *axis) {
@@ -111,10 +150,15 @@ static resized_axis as_read(resized_axis axis, int reading) {
 }
 
 static bool infer(ref_problem *problem, ref_error *error) {
-    const bool linear = ref_int(problem, "mode") == LINEAR;
+    const int64_t mode = ref_int(problem, "mode");
+    const bool linear = mode != NEAREST;
     resized_axis axes[PLUMB_MAX_RANK] = {0};
     if (linear && ref_format_of(problem->inputs[0].dtype)->wraps) {
-        return ref_refuse(error, "mode", "mode linear is not implemented for s32");
+        return ref_refuse(error, "mode", "mode %s is not implemented for s32",
+                          mode == LINEAR ? "linear" : "cubic");
+    }
+    if (!linear && ref_int(problem, "antialias")) {
+        return ref_refuse(error, "antialias", "antialias needs mode linear or cubic");
     }
     if (!describe(problem, axes, error)) {
         return false;
@@ -122,15 +166,35 @@ static bool infer(ref_problem *problem, ref_error *error) {
     problem->output.rank = problem->inputs[0].rank;
     for (int i = 0; i < problem->output.rank; i++) {
         problem->output.shape[i] = axes[i].output;
-        problem->reads *= linear && axes[i].scale != 1 ? 2 : 1;
+        const double taps =
+            ceil(2 * ref_filter_reach(filter_of(problem)) / narrowing_of(problem, &axes[i]));
+        if (is_filtered(problem) ? is_blended(problem, &axes[i], i)
+                                 : linear && axes[i].scale != 1) {
+            problem->reads = (int64_t)fmin((double)problem->reads * taps, (double)REF_MAX_ELEMENTS);
+        }
+        /* The text scales the cropped part, and the reference and inference the whole axis. */
+        problem->disputed |= is_cropped(&axes[i]) && ref_attribute_of(problem, "scales");
         problem->readings = (int)ref_max(problem->readings, readings_of(problem, &axes[i]));
         problem->disputed |= axes[i].disputed;
     }
+    problem->work = is_filtered(problem) ? 16 * problem->reads : 0;
     return true;
+}
+
+static ref_result cropped_point(const resized_axis *axis, int64_t output) {
+    const double last = (double)(axis->input - 1);
+    const double share = axis->length > 1 ? (double)output / (axis->length - 1) : 0.5;
+    const double start = axis->from * last;
+    const double size = fabs(start) + share * (fabs(axis->from) + fabs(axis->to)) * last;
+    return ref_within(start + share * (axis->to - axis->from) * last,
+                      fmin(2 * COORDINATE_ROUNDINGS * REF_UNIT * size, MOST_SLACK));
 }
 
 /* The point of the input for an output coordinate, and how far from it f32 may land. */
 static ref_result point_of(const resized_axis *axis, int64_t transformation, int64_t output) {
+    if (transformation == CROP) {
+        return cropped_point(axis, output);
+    }
     const double input = (double)axis->input;
     const double x = (double)output;
     double step = 1 / axis->scale;
@@ -173,6 +237,8 @@ typedef struct {
     int64_t first, last;   /* The elements that a right kernel may read. */
     double position_error; /* The share of their spread that a right kernel may be off by. */
     bool blends;
+    bool is_outside; /* Of the input, in a crop. */
+    ref_taps taps;   /* Of a filter, in place of all but the last of the above. */
 } sample;
 
 static double inside(const resized_axis *axis, double point) {
@@ -188,56 +254,90 @@ static sample nearest_sample(const ref_context *ctx, const resized_axis *axis, i
     if (first != last && ref_chooses(ctx, REF_OTHER_NEIGHBOUR << number)) {
         taken = taken == first ? last : first;
     }
-    return (sample){taken, (int64_t)taken, (int64_t)taken, 0, false};
+    return (sample){taken, (int64_t)taken, (int64_t)taken, .blends = false};
 }
 
 static sample linear_sample(const resized_axis *axis, ref_result point) {
     const double at = inside(axis, point.value);
     return (sample){at, (int64_t)inside(axis, ceil(at - point.bound - 1)),
-                    (int64_t)inside(axis, floor(at + point.bound + 1)), point.bound, true};
+                    (int64_t)inside(axis, floor(at + point.bound + 1)), point.bound,
+                    .blends = true};
 }
 
+static int64_t most_taps(const ref_problem *problem, const resized_axis *axis) {
+    return (int64_t)(2 * (ref_filter_reach(filter_of(problem)) / narrowing_of(problem, axis) +
+                          MOST_SLACK)) +
+           2;
+}
+
+/* An element beyond the edge is the one on it, or has no weight. The weights are then scaled to add
+ * up to 1. */
+static ref_taps filter_taps(const ref_context *ctx, const ref_problem *problem,
+                            const resized_axis *axis, ref_result point, ref_tap *taps) {
+    const ref_filter filter = filter_of(problem);
+    const double narrowing = narrowing_of(problem, axis);
+    const double reach = ref_filter_reach(filter) / narrowing + point.bound;
+    const bool excludes = ref_int(problem, "exclude_outside");
+    const double slack =
+        point.bound + (narrowing < 1 ? COORDINATE_ROUNDINGS * ctx->steps.unit * reach : 0);
+    ref_tap total = {0};
+    int64_t count = 0;
+    for (int64_t i = (int64_t)ceil(point.value - reach); (double)i <= point.value + reach; i++) {
+        const int64_t index = (int64_t)inside(axis, (double)i);
+        taps[count] =
+            ref_filter_tap(ctx, filter, index,
+                           ref_within(((double)i - point.value) * narrowing, slack * narrowing));
+        if (excludes && index != i) {
+            taps[count].weight = taps[count].error = 0;
+        }
+        total.weight += taps[count].weight;
+        total.error += taps[count].error;
+        count++;
+    }
+    const bool normalizes = excludes || ref_int(problem, "antialias");
+    const double least = fabs(total.weight) - total.error;
+    const double drift = total.error / least + (double)(count + 1) * ctx->steps.unit;
+    for (ref_tap *tap = taps; normalizes && tap < taps + count; tap++) {
+        tap->weight = least > 0 ? tap->weight / total.weight : 0;
+        tap->error = least > 0 ? tap->error / least + fabs(tap->weight) * drift : FLT_MAX;
+    }
+    return (ref_taps){taps, count};
+}
+
+static bool lies_outside(const ref_context *ctx, const resized_axis *axis, int number,
+                         ref_result point) {
+    const double beyond = fmax(-point.value, point.value - (double)(axis->input - 1));
+    return (beyond > 0) !=
+           (fabs(beyond) < point.bound && ref_chooses(ctx, REF_OTHER_NEIGHBOUR << number));
+}
+
+/* `taps` has room for most_taps() for each sample, or is NULL without a filter. */
 static void sample_axis(const ref_context *ctx, const ref_problem *problem,
-                        const resized_axis *axis, const ref_box *block, int number,
-                        sample *samples) {
+                        const resized_axis *axis, const ref_box *block, int number, sample *samples,
+                        ref_tap *taps) {
     int64_t transformation = ref_int(problem, "coordinate_transformation_mode");
     if (ctx->declared.reading == UNROUNDED_THROUGHOUT && axis->length != 1) {
         transformation = HALF_PIXEL;
     }
     const int64_t rounding = ref_int(problem, "nearest_mode");
-    /* A bilinear kernel blends along both axes of an image, though it may resize only one. */
-    const bool blends = ref_int(problem, "mode") == LINEAR && (axis->scale != 1 || number >= 2);
+    const bool blends = is_blended(problem, axis, number);
+    const bool moves = axis->scale != 1 || is_cropped(axis);
     for (int64_t i = 0; i < block->shape[number]; i++) {
         const int64_t output = block->start[number] + i;
-        const ref_result point = blends || axis->scale != 1 ? point_of(axis, transformation, output)
-                                                            : ref_exact((double)output);
-        samples[i] = blends ? linear_sample(axis, point)
-                            : nearest_sample(ctx, axis, number, point, rounding);
+        const ref_result point =
+            blends || moves ? point_of(axis, transformation, output) : ref_exact((double)output);
+        if (taps) {
+            *taps = (ref_tap){output, 1, 0};
+            samples[i].taps =
+                blends ? filter_taps(ctx, problem, axis, point, taps) : (ref_taps){taps, 1};
+            taps += samples[i].taps.count;
+        } else {
+            samples[i] = blends ? linear_sample(axis, point)
+                                : nearest_sample(ctx, axis, number, point, rounding);
+        }
+        samples[i].is_outside =
+            transformation == CROP && moves && lies_outside(ctx, axis, number, point);
     }
-}
-
-/* The infinities and NaNs among an output's taps. */
-typedef struct {
-    bool any;
-    double weighed;          /* The sum of those that surely have some weight, or 0. */
-    bool may_rise, may_fall; /* An infinity of that sign may have some. */
-} specials;
-
-static void note_special(specials *found, double element, bool surely_weighs) {
-    found->any = true;
-    found->weighed += surely_weighs ? element : 0;
-    found->may_rise |= !surely_weighs && element > 0;
-    found->may_fall |= !surely_weighs && element < 0;
-}
-
-/* What they add to the output. Any of them gives NaN under a weight of 0, and an infinity does so
- * in a + (b - a) * w too. */
-static double special_term(const ref_context *ctx, const specials *found) {
-    if (found->any && ref_chooses(ctx, REF_ADDS_ZEROS)) {
-        return NAN;
-    }
-    return found->weighed + (found->may_rise && ref_chooses(ctx, REF_OVERFLOWS_UP) ? INFINITY : 0) -
-           (found->may_fall && ref_chooses(ctx, REF_OVERFLOWS_DOWN) ? INFINITY : 0);
 }
 
 static ref_result interpolate(const ref_context *ctx, const ref_view *x,
@@ -258,7 +358,7 @@ static ref_result interpolate(const ref_context *ctx, const ref_view *x,
     double lowest = INFINITY;
     double highest = -INFINITY;
     double left_out = 0;
-    specials found = {0};
+    ref_specials found = {0};
     int64_t tap[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&taps, tap); more; more = ref_box_next(&taps, tap)) {
         const double element = ref_read_at(ctx, x, tap);
@@ -267,7 +367,7 @@ static ref_result interpolate(const ref_context *ctx, const ref_view *x,
             weight *= ref_larger(1 - fabs((double)tap[axis] - samples[axis]->point), 0);
         }
         if (!isfinite(element)) {
-            note_special(&found, element, weight > position_error);
+            ref_note_special(&found, element, weight > position_error, true);
             left_out += weight;
             continue;
         }
@@ -275,7 +375,7 @@ static ref_result interpolate(const ref_context *ctx, const ref_view *x,
         lowest = ref_smaller(lowest, element);
         highest = ref_larger(highest, element);
     }
-    const double special = special_term(ctx, &found);
+    const double special = ref_special_term(ctx, &found);
     if (special != 0 || lowest > highest) {
         return ref_exact(special != 0 ? special : NAN);
     }
@@ -286,18 +386,36 @@ static ref_result interpolate(const ref_context *ctx, const ref_view *x,
                                  largest.bound);
 }
 
+static ref_result resized_at(const ref_context *ctx, const ref_problem *problem,
+                             const sample *const *samples, int rank) {
+    ref_taps taps[PLUMB_MAX_RANK] = {0};
+    for (int axis = 0; axis < rank; axis++) {
+        if (samples[axis]->is_outside) {
+            return ref_exact(ref_float(problem, "extrapolation_value"));
+        }
+        taps[axis] = samples[axis]->taps;
+    }
+    return taps->taps ? ref_blend(ctx, &problem->inputs[0], taps)
+                      : interpolate(ctx, &problem->inputs[0], samples, rank);
+}
+
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
     resized_axis axes[PLUMB_MAX_RANK] = {0};
     sample *tables[PLUMB_MAX_RANK] = {NULL};
+    ref_tap *taps[PLUMB_MAX_RANK] = {NULL};
+    const bool filtered = is_filtered(problem);
     ref_error unused;
     bool ok = describe(problem, axes, &unused);
     for (int axis = 0; ok && axis < block->rank; axis++) {
+        const resized_axis read = as_read(axes[axis], ctx->declared.reading);
         tables[axis] = calloc(block->shape[axis], sizeof(sample));
-        ok = tables[axis] != NULL;
+        taps[axis] = filtered
+                         ? calloc(block->shape[axis], most_taps(problem, &read) * sizeof(ref_tap))
+                         : NULL;
+        ok = tables[axis] && (taps[axis] || !filtered);
         if (ok) {
-            const resized_axis read = as_read(axes[axis], ctx->declared.reading);
-            sample_axis(ctx, problem, &read, block, axis, tables[axis]);
+            sample_axis(ctx, problem, &read, block, axis, tables[axis], taps[axis]);
         }
     }
     int64_t index[PLUMB_MAX_RANK];
@@ -306,10 +424,11 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
         for (int axis = 0; axis < block->rank; axis++) {
             samples[axis] = &tables[axis][index[axis] - block->start[axis]];
         }
-        *results++ = interpolate(ctx, &problem->inputs[0], samples, block->rank);
+        *results++ = resized_at(ctx, problem, samples, block->rank);
     }
     for (int axis = 0; axis < block->rank; axis++) {
         free(tables[axis]);
+        free(taps[axis]);
     }
     return ok;
 }
@@ -317,13 +436,18 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
 /* The difference of two neighbours must stay finite. */
 static void fit(const ref_problem *problem, int input, ref_range *range) {
     (void)input;
-    ref_range_shrink(range, floor(ref_largest_output(problem) / 2));
+    ref_range_shrink(
+        range, floor(ref_largest_output(problem) / (ref_int(problem, "mode") == CUBIC ? 16 : 2)));
 }
 
-static const char *const modes[] = {"nearest", "linear", NULL};
-static const char *const transformations[] = {"half_pixel",         "half_pixel_symmetric",
-                                              "pytorch_half_pixel", "align_corners",
-                                              "asymmetric",         NULL};
+static const char *const modes[] = {"nearest", "linear", "cubic", NULL};
+static const char *const transformations[] = {"half_pixel",
+                                              "half_pixel_symmetric",
+                                              "pytorch_half_pixel",
+                                              "align_corners",
+                                              "asymmetric",
+                                              "tf_crop_and_resize",
+                                              NULL};
 static const char *const nearest_modes[] = {"round_prefer_floor", "round_prefer_ceil", "floor",
                                             "ceil", NULL};
 static const char *const policies[] = {"stretch", "not_larger", "not_smaller", NULL};
@@ -337,21 +461,28 @@ static const ref_attribute_spec *const attributes[] = {
                                 .onnx_input = 3},
     &(const ref_attribute_spec){"axes", REF_INTS, "The axes that those refer to",
                                 REF_IF_ABSENT("all"), .values = REF_AXIS},
-    &(const ref_attribute_spec){"mode", REF_WORD, "cubic is not implemented",
+    &(const ref_attribute_spec){"mode", REF_WORD, "How a point draws on its neighbours",
                                 REF_DEFAULT_WORD("nearest", modes)},
     &(const ref_attribute_spec){"coordinate_transformation_mode", REF_WORD,
-                                "tf_crop_and_resize is not implemented",
+                                "How an output coordinate becomes a point",
                                 REF_DEFAULT_WORD("half_pixel", transformations)},
     &(const ref_attribute_spec){"nearest_mode", REF_WORD, "How a point is rounded",
                                 REF_DEFAULT_WORD("round_prefer_floor", nearest_modes)},
     &(const ref_attribute_spec){"keep_aspect_ratio_policy", REF_WORD,
                                 "Whether sizes only limit one common scale",
                                 REF_DEFAULT_WORD("stretch", policies)},
-    &(const ref_attribute_spec){"antialias", REF_FLAG, "Only 0", REF_DEFAULT(0), REF_BETWEEN(0, 0),
-                                .refusal = "antialias is not implemented"},
-    &(const ref_attribute_spec){"exclude_outside", REF_FLAG, "No effect here", REF_DEFAULT(0)},
-    &(const ref_attribute_spec){"cubic_coeff_a", REF_FLOAT, "No effect here", REF_DEFAULT(-0.75)},
-    &(const ref_attribute_spec){"extrapolation_value", REF_FLOAT, "No effect here", REF_DEFAULT(0)},
+    &(const ref_attribute_spec){"antialias", REF_FLAG,
+                                "A shrinking axis widens the filter to match", REF_DEFAULT(0)},
+    &(const ref_attribute_spec){"exclude_outside", REF_FLAG,
+                                "What lies beyond an edge has no weight", REF_DEFAULT(0)},
+    &(const ref_attribute_spec){"cubic_coeff_a", REF_FLOAT, "The slope of the cubic filter at 1",
+                                REF_DEFAULT(-0.75)},
+    &(const ref_attribute_spec){"extrapolation_value", REF_FLOAT,
+                                "What tf_crop_and_resize finds outside the input", REF_DEFAULT(0)},
+    &(const ref_attribute_spec){
+        "roi", REF_FLOATS,
+        "For tf_crop_and_resize: where each axis starts, then where each ends, from 0 to 1",
+        REF_IF_ABSENT("none"), REF_PER_ITEM_OF("axes"), .both_ends = true, .onnx_input = 1},
     NULL,
 };
 
@@ -380,11 +511,25 @@ static void conform(ref_problem *problem, const ref_draw *draw) {
     ref_drop_attribute(problem, "scales");
     ref_drop_attribute(problem, "sizes");
     problem->attributes[problem->attribute_count++] = stated;
+    ref_drop_attribute(problem, "roi");
+    if (ref_int(problem, "coordinate_transformation_mode") == CROP) {
+        double roi[REF_MAX_LIST];
+        for (int i = 0; i < 2 * list.count; i++) {
+            const double inward = spatial && list.axes[i % list.count] < 2
+                                      ? 0
+                                      : (double)(ref_draw_below(draw, "roi", i, 8) - 2) / 10;
+            roi[i] = i < list.count ? inward : 1 - inward;
+        }
+        ref_set_floats(problem, "roi", 2 * list.count, roi);
+    }
+    if (ref_int(problem, "mode") == NEAREST) {
+        ref_drop_attribute(problem, "antialias");
+    }
 }
 
 const ref_operator ref_resize = {
     .name = "Resize",
-    .about = "Axes stretched or shrunk, by the nearest element or by linear interpolation",
+    .about = "Axes stretched or shrunk, by the nearest element or by interpolation",
     .dtypes = REF_NUMERIC,
     .flags = REF_KEEPS_SCALE | REF_SELECTS,
     .inputs = {{"X", "Any shape", REF_LIKE_FIRST, 0}},
