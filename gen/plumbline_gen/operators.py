@@ -31,7 +31,8 @@ class Attribute:
     def implements(self, value: Any) -> bool:
         """False for a word that it lacks, or where it takes one number and this is another."""
         if self.words:
-            return value in self.words
+            listed = str(value).split(",") if self.kind == "words" else [value]
+            return all(word in self.words for word in listed)
         return self.least is None or self.least != self.most or value == self.least
 
 
@@ -61,7 +62,7 @@ OPERATORS = {
     op["name"]: Operator(op["dtypes"], [_row(Input, each) for each in op["inputs"]],
                          [_row(Input, each) for each in op["later_outputs"]],
                          {each["name"]: _row(Attribute, each) for each in op["attributes"]},
-                         op["selects"], op["product"], op["step"])
+                         op["selects"], op["product"], op.get("step", False))
     for op in _DESCRIPTION["operators"]}
 PRODUCTS = [name for name, op in OPERATORS.items() if op.product]
 REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
@@ -69,7 +70,7 @@ REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
 CODES: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"] if each["quantized"]]
 MOST_INPUTS: int = _DESCRIPTION["limits"]["inputs"]
 MOST_OUTPUTS: int = _DESCRIPTION["limits"]["outputs"]
-MOST_STEPS: int = _DESCRIPTION["limits"]["steps"]
+MOST_STEPS: int = _DESCRIPTION["limits"].get("steps", 8)
 MOST_RANK: int = _DESCRIPTION["limits"]["rank"]
 
 

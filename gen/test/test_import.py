@@ -55,8 +55,9 @@ def test_the_tag_slow_follows_the_multiply_adds(tools):
 
 def test_what_is_left_out_is_listed_with_its_cause(tools):
     net = Graph(tools)
-    x = net.node("Erf", net.input(1, 2, 4, 4), name="first")
-    x = net.node("Resize", x, "", net.constant([1, 1, 2, 2]), mode="cubic", name="second")
+    x = net.node("Atan", net.input(1, 2, 4, 4), name="first")
+    x = net.node("Resize", x, "", net.constant([1, 1, 2, 2]), name="second",
+                 coordinate_transformation_mode="tf_half_pixel_for_nn")
     x = net.declare(net.node("Fused", x, domain="com.example", name="third"), 3, 5)
     net.node("Tanh", net.node("Cast", x, to=onnx.TensorProto.DOUBLE, name="fourth"), name="fifth")
     net.node("Reshape", x, net.input(2, element=onnx.TensorProto.INT64), name="sixth")
@@ -66,12 +67,12 @@ def test_what_is_left_out_is_listed_with_its_cause(tools):
     net.node("Relu", x)
     assert summary(net.cases()) == [("Relu", [3, 5])]
     for name, cause in {
-            "first": "no such operator", "second": "not implemented: mode cubic",
+            "first": "no such operator", "second": "not implemented: coordinate_trans",
             "third": "no such operator", "fourth": "no such type: double", "fifth": "double",
             "sixth": "computed at run time", "eighth": "the shape of an input is unknown",
             "ninth": "strides must be positive", "tenth": "refuses the node"}.items():
         assert re.search(f"{cause}.*\\): {name}$", net.notes, re.M), name
-    assert "# Left out 1 Erf (Plumbline has no such operator): first\n" in net.text
+    assert "# Left out 1 Atan (Plumbline has no such operator): first\n" in net.text
 
 
 def test_symbolic_extents_reach_through_an_exporters_shape_arithmetic(tools):
@@ -106,6 +107,23 @@ def test_later_outputs_are_kept_and_omitted_ones_are_null(tools):
     pool, norm = net.cases()
     assert pool["outputs"][1] == {"shape": [1, 2, 3, 3], "dtype": "s64"} and pool["storage_order"]
     assert norm["outputs"][1:] == [None, {"shape": [1, 2, 3, 1], "dtype": "f32"}]
+
+
+def test_a_recurrent_layer_keeps_its_gaps_and_its_lists(tools):
+    net = Graph(tools, opset=14)
+    net.outputs("GRU", [0, 1], net.input(2, 5, 3), net.ones(1, 12, 3), net.ones(1, 12, 4), "", "",
+                net.input(2, 1, 4), hidden_size=4, layout=1, activations=["Sigmoid", "Relu"])
+    [case] = net.cases()
+    assert case["inputs"][3:] == [None, None, [2, 1, 4]]
+    assert (case["batch_first"], case["activations"]) == (1, "Sigmoid,Relu")
+    assert [tensor["shape"] for tensor in case["outputs"]] == [[2, 5, 1, 4], [2, 1, 4]]
+
+
+def test_only_the_images_of_a_transformer_have_two_layouts(tools):
+    net = Graph(tools)
+    x = net.node("Relu", net.node("Conv", net.input(1, 2, 5), net.ones(4, 2, 1)))
+    net.node("Exp", net.node("MatMul", net.node("Transpose", x, perm=[0, 2, 1]), net.ones(4, 3)))
+    assert ["layout" in case["matrix"] for case in net.cases()] == [True] * 2 + [False] * 3
 
 
 def test_narrow_and_integer_types_keep_their_meaning(tools):
@@ -203,7 +221,7 @@ def test_nodes_out_of_order_are_sorted_and_a_loose_end_is_named(tools):
 def test_a_models_text_stays_text(tools):
     net = Graph(tools)
     hostile = "a\nop: Exp\x00\x85\u2028 # 'é\""
-    net.node("Relu", net.node("Erf", net.input(3), name=hostile), name=hostile)
+    net.node("Relu", net.node("Atan", net.input(3), name=hostile), name=hostile)
     net.path = tools.folder / "my net: [v2]*.onnx"
     [case] = net.cases()
     assert (case["name"], case["op"]) == ("my-net-v2-relu-1", "Relu")

@@ -21,8 +21,9 @@ DEBIAN = Path("/usr/share/libonnx-testdata/data")
 # PyTorch's answers add old opsets, and grouped, dilated, 1-D and 3-D convolutions.
 FOLDERS = [DEBIAN / "node", DEBIAN / "pytorch-converted", DEBIAN / "pytorch-operator",
            *map(Path, filter(None, os.environ.get("ONNX_NODE_TESTS", "").split(os.pathsep)))]
-TYPED_ANSWERS = ["test_averagepool_2d_ceil_last_window_starts_on_pad"]
-TYPED = "the answer was typed with four decimals"
+# These answers were typed with four decimals.
+TYPED_ANSWERS = ["test_averagepool_2d_ceil_last_window_starts_on_pad", "test_gridsample_bicubic",
+                 "test_roialign_aligned_false", "test_roialign_aligned_true"]
 NARROW_RANGES = {"int4": (-8, 7), "uint4": (0, 15), "int2": (-2, 1), "uint2": (0, 3)}
 
 
@@ -106,16 +107,21 @@ def cause_of(why):
     return "8-bit floats of the kinds `fnuz` and `e8m0`" if "float8" in missing else str(why)
 
 
+def hold_to_onnxs_tolerance(tools, case):
+    """Takes the answer out of the case, so that the backends are then held to the oracle's."""
+    record = tools.run(to_yaml([case]), "--backend", "ref", "--dump", "dump")[0]
+    assert record["reason"] == "known-answer"
+    np.testing.assert_allclose(np.load(tools.folder / record["dump"] / "expected.npy"),
+                               np.load(tools.folder / case["output"].pop("file")), 1e-3, 1e-7)
+
+
 @pytest.mark.parametrize("source", FOLDERS, ids=str)
 def test_every_test_of_our_operators_passes_or_has_a_documented_cause(tools, source):
     cases, excluded = convert(source, tools.folder)
     assert cases, f"{source} holds no ONNX tests"
-    for case in [case for case in cases if case["name"] in TYPED_ANSWERS]:
-        cases.remove(case)
-        excluded[case["name"]] = LeftOut(TYPED)
-        for record in tools.run(to_yaml([case]), "--backend", "ref"):
-            assert record["reason"] == "known-answer" and record["bad"] == len(record["first_bad"])
-            assert all(abs(bad["expected"] - bad["actual"]) < 1e-4 for bad in record["first_bad"])
+    for case in cases:
+        if case["name"] in TYPED_ANSWERS:
+            hold_to_onnxs_tolerance(tools, case)
     # The tuned backends run by default, wherever they can.
     assert tools.failures(to_yaml(cases)) == []
     assert tools.failures(to_yaml(cases), "--backend", "ref") == []

@@ -29,6 +29,7 @@ _KEEP_SHAPE = ("Mish", "Swish", "GroupNormalization", "BatchNormalization", "Cas
 # Beside these, Plumbline is asked about each of its operators that the installed onnx lacks.
 _CHANGED = ("MaxPool", "AveragePool", "LpPool", "Pad", "Resize", "Gelu", "HardSwish",
             "LayerNormalization", "RMSNormalization", "GridSample")
+_FOLLOWED_INPUT = {"like-first": 0, "like-third": 2}
 _SHAPING_KINDS = ("int", "ints", "flag", "word")
 # onnx divides by these unchecked.
 _POSITIVE = ("strides", "dilations", "kernel_shape", "blocksize", "group")
@@ -147,13 +148,13 @@ def _ask_plumbline(node: Node) -> Outputs:
     op = operators.OPERATORS[node.op]
     attributes = {key: value for key, value in attributes_of(node, _SHAPING_KINDS).items()
                   if key in op.attributes and op.attributes[key].kind in _SHAPING_KINDS
-                  and op.attributes[key].implements(value)}
+                  and op.attributes[key].implements(value) and value != "tf_crop_and_resize"}
     inputs = [{"shape": value.shape} if value else None for value in node.inputs[:len(op.inputs)]]
     answers = operators.infer(node.op, inputs, attributes, output_count=len(node.outputs)).outputs
     elements = {dtype: element for element, dtype in PLAIN_DTYPES.items()}
-    follow_first = [True, *(output.typing == "like-first" for output in op.later_outputs)]
-    return [(node.input(0).element if follows else elements[answer["dtype"]],
-             tuple(answer["shape"])) for answer, follows in zip(answers, follow_first)]
+    models = [0, *(_FOLLOWED_INPUT.get(output.typing) for output in op.later_outputs)]
+    return [(elements[answer["dtype"]] if model is None else node.input(model).element,
+             tuple(answer["shape"])) for answer, model in zip(answers, models)]
 
 
 def infer(node: Node) -> None:
