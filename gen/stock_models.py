@@ -3,7 +3,6 @@ file that does not exist, and then imported as a user's model would be.
 
     stock_models.py FOLDER
 """
-import dataclasses
 import sys
 import tempfile
 from pathlib import Path
@@ -14,7 +13,7 @@ import onnx
 from onnx import helper, numpy_helper
 
 from plumbline_gen.importer.elements import ELEMENTS
-from plumbline_gen.importer.network import import_model
+from plumbline_gen.importer.network import Imported, import_model
 
 OPSET = 24
 BLOCK = 32
@@ -89,7 +88,8 @@ def decoder(net: Network) -> None:
         y = net.node(f"{at}.gated", "Mul", gate, net.linear(f"{at}.up", y, width, inner))
         x = net.node(f"{at}.residual2", "Add", x, net.linear(f"{at}.down", y, inner, width))
     x = net.node("last", "Slice", x, *map(net.constant, ([-1], [2**31], [1])))
-    x = net.linear("logits", net.node("norm", "RMSNormalization", x, net.weights(width)), width, words)
+    x = net.node("norm", "RMSNormalization", x, net.weights(width))
+    x = net.linear("logits", x, width, words)
     net.node("chances", "Softmax", net.node("best", "TopK", x, net.constant([40]), outputs=2))
 
 
@@ -132,7 +132,8 @@ def vision_transformer(net: Network) -> None:
     x = net.node("tokens", "Transpose", net.node("flat", "Reshape", x, net.constant([0, 0, -1])),
                  perm=[0, 2, 1])
     x = net.node("with_class", "Concat", net.weights(1, 1, 768), x, axis=1)
-    x = encoder(net, net.node("placed", "Add", x, net.weights(1, 197, 768)), 12, 12, spelt_attention)
+    x = net.node("placed", "Add", x, net.weights(1, 197, 768))
+    x = encoder(net, x, 12, 12, spelt_attention)
     net.node("logits", "Gemm", net.node("class", "Gather", x, net.constant(0), axis=1),
              net.weights(1000, 768), net.weights(1000), transB=1)
 
@@ -157,9 +158,8 @@ def _text(name: str, build: Callable[[Network], None], net: Network,
         path.write_bytes(model.SerializeToString())
         apart, fused = (import_model(path, dims, fuse=fuse) for fuse in (False, True))
     chains = [case for case in fused.cases if "then" in case]
-    return dataclasses.replace(
-        apart, cases=apart.cases + chains,
-        title=f"{apart.title} The last {len(chains)} cases are the chains that --fuse gives.").text()
+    title = f"{apart.title} The last {len(chains)} cases are the chains that --fuse gives."
+    return Imported(title, apart.cases + chains, apart.notes).text()
 
 
 def texts() -> Iterator[tuple[str, str]]:
@@ -169,7 +169,8 @@ def texts() -> Iterator[tuple[str, str]]:
                           ("4bit", Network(quantized=True))):
             name = f"decoder-{phase}-{kind}"
             yield name, _text(name, decoder, net, dims)
-    for name, build in ("vision-transformer", vision_transformer), ("speech-encoder", speech_encoder):
+    for name, build in (("vision-transformer", vision_transformer),
+                        ("speech-encoder", speech_encoder)):
         yield name, _text(name, build, Network(), {})
 
 

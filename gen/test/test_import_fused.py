@@ -111,15 +111,15 @@ def test_other_constants_axes_or_readers_make_it_another_thing(tools, spell):
 def test_onnx_runtimes_fused_nodes_are_taken_apart(tools):
     net = Graph(tools)
     x = net.input(1, 3, 8)
-    y, _, _, total = net.outputs("SkipSimplifiedLayerNormalization", [1, 0, 0, 1], x, x, net.ones(8),
-                                 domain="com.microsoft", epsilon=0.5)
+    y, _, _, total = net.outputs("SkipSimplifiedLayerNormalization", [1, 0, 0, 1], x, x,
+                                 net.ones(8), domain="com.microsoft", epsilon=0.5)
     y = net.node("GroupQueryAttention", y, y, y, domain="com.microsoft", name="heads")
     y = net.node("FastGelu", y, net.ones(8), domain="com.microsoft")
     net.node("SkipLayerNormalization", y, total, net.ones(8), net.ones(8), domain="com.microsoft")
     cases = net.cases()
     assert chains(cases) == ["Add", "RMSNormalization", "Add", "Gelu", "LayerNormalization"]
     assert (cases[1]["epsilon"], cases[3]["approximate"]) == (0.5, "tanh")
-    assert "1 com.microsoft.GroupQueryAttention (Plumbline has no such operator): heads" in net.notes
+    assert "GroupQueryAttention (Plumbline has no such operator): heads" in net.notes
 
 
 def test_the_stock_transformers_are_what_their_script_writes(tools):

@@ -33,7 +33,8 @@ def _state_constants(layer: Layer, case: Case) -> None:
     """An exponent, a divisor or an index is part of what the layer does. Weights are not."""
     for position, (operand, tensor) in enumerate(zip(layer.placed_inputs(), case["inputs"])):
         if layer.op not in PRODUCTS:
-            _state(operand, tensor, MOST_INDICES if OPERATORS[layer.op].takes_indices(position) else 1)
+            indices = OPERATORS[layer.op].takes_indices(position)
+            _state(operand, tensor, MOST_INDICES if indices else 1)
     for step, stated in zip(layer.steps, case.get("then", ())):
         for operand, tensor in zip(step.inputs[1:], stated.get("inputs", ())):
             _state(operand, tensor, 1)

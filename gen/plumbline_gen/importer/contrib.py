@@ -22,7 +22,7 @@ def _last(proto: Any, op: str, inputs: list[str], **defaults: Any) -> Any:
 def _summed(proto: Any, terms: list[str], name: str = "") -> tuple[list[Any], str]:
     """The nodes that add the terms which are not omitted, and the name of their result."""
     total, *others = [terms[0], *filter(None, terms[1:])]
-    nodes = []
+    nodes: list[Any] = []
     for left, term in zip(range(len(others), 0, -1), others):
         result = name if name and left == 1 else f"{proto.output[0]} (sum {len(nodes) + 1})"
         nodes.append(helper.make_node("Add", [total, term], [result], result))
@@ -38,7 +38,8 @@ def _biased_gelu(proto: Any) -> list[Any]:
 
 def _skip_normalization(proto: Any) -> list[Any]:
     """Its inputs are X, a residual, the parameters and a bias. Its fourth output is their sum."""
-    op, end = ("RMSNormalization", 3) if "Simplified" in proto.op_type else ("LayerNormalization", 4)
+    simplified = "Simplified" in proto.op_type
+    op, end = ("RMSNormalization", 3) if simplified else ("LayerNormalization", 4)
     nodes, total = _summed(proto, [proto.input[0], *proto.input[end:], proto.input[1]],
                            "".join(proto.output[3:4]))
     return [*nodes, _last(proto, op, [total, *proto.input[2:end]], epsilon=1e-12)]

@@ -70,7 +70,8 @@ def _normalization(found: Match) -> Optional[dict[str, Any]]:
     names, nodes = found
     last = len(names["x"].shape) - 1
     epsilon = _number(names["epsilon"])
-    over_rows = all(node.parameter("axes", 1) in ([-1], [last]) and node.attributes.get("keepdims", 1)
+    over_rows = all(node.parameter("axes", 1) in ([-1], [last])
+                    and node.attributes.get("keepdims", 1)
                     for node in nodes if node.op == "ReduceMean")
     return {"epsilon": epsilon} if over_rows and epsilon is not None else None
 
@@ -91,12 +92,12 @@ class Idiom:
 
 _WIDE_X = _maybe_cast("x")
 _CENTRED = _standardised(("Sub", _WIDE_X, ("ReduceMean", _WIDE_X)))
-_CUBE = [("Pow", "x", 3), ("Mul", "x", ("Mul", "x", "x"))]
+_CUBIC = ("Add", "x", ("Mul", 0.044715, [("Pow", "x", 3), ("Mul", "x", ("Mul", "x", "x"))]))
 _IDIOMS = [
     Idiom("Swish", ("Mul", "x", ("Sigmoid", "x"))),
     Idiom("Swish", ("Mul", "x", ("Sigmoid", ("Mul", "x", "alpha"))), attributes=_steepness),
     Idiom("Gelu", _gelu(("Erf", [("Div", "x", 2**0.5), ("Mul", "x", 2**-0.5)]))),
-    Idiom("Gelu", _gelu(("Tanh", ("Mul", (2 / math.pi)**0.5, ("Add", "x", ("Mul", _CUBE, 0.044715))))),
+    Idiom("Gelu", _gelu(("Tanh", ("Mul", (2 / math.pi)**0.5, _CUBIC))),
           attributes=lambda _: {"approximate": "tanh"}),
     Idiom("LayerNormalization", ("Add", _CENTRED, "bias"), ("x", "scale", "bias"), _normalization),
     Idiom("LayerNormalization", _CENTRED, ("x", "scale"), _normalization),

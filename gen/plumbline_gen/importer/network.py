@@ -83,5 +83,6 @@ def import_model(path: Path, dims: Mapping[str, Sequence[int]], name: Optional[s
     if not cases:
         raise BadInput("\n".join([f"no node of {path} can become a case", *notes]))
     settings = "".join(f", {symbol}={','.join(map(str, each))}" for symbol, each in dims.items())
-    return Imported(printable(f"Imported by plumbline-gen from {path.name}{settings}: "
-                              f"{len(layers)} layers, {len(cases)} of them distinct."), cases, notes)
+    title = printable(f"Imported by plumbline-gen from {path.name}{settings}: "
+                      f"{len(layers)} layers, {len(cases)} of them distinct.")
+    return Imported(title, cases, notes)
