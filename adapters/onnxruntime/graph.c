@@ -12,7 +12,7 @@ static const struct opset_row {
 } opsets[] = {{"RMSNormalization", 23},
               {"RotaryEmbedding", 23},
               {"Attention", 24},
-              {"TensorScatter", 24},
+              {"TensorScatter", 24}, {"RoiAlign", 16},
               {"Swish", 24}};
 
 static int opset_of(const request *job) {
