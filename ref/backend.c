@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ref/fused.h"
 #include "ref/oracle.h"
 
 typedef struct {
@@ -113,22 +114,39 @@ static bool copy_attribute(const plumb_attribute *from, ref_attribute *to) {
     return true;
 }
 
+static plumb_status copy_attributes(ref_problem *problem, int stage,
+                                    const plumb_attribute *const *attributes, int count,
+                                    plumb_message *message) {
+    for (int i = 0; i < count; i++) {
+        const ref_attribute_spec *own =
+            spec_named(ref_stage_at(problem->op, stage).op, attributes[i]->name);
+        ref_attribute copy = {.spec = own ? ref_fused_attribute(problem->op, stage, own) : NULL};
+        if (problem->attribute_count == REF_MAX_ATTRIBUTES ||
+            !copy_attribute(attributes[i], &copy)) {
+            return answer(PLUMB_UNSUPPORTED, message,
+                          "no such attribute or value: ", attributes[i]->name);
+        }
+        problem->attributes[problem->attribute_count++] = copy;
+    }
+    return PLUMB_OK;
+}
+
 static plumb_status read_problem(configuration *config, const plumb_problem *stated,
                                  plumb_message *message) {
     ref_problem *problem = &config->problem;
-    problem->op = ref_operator_named(stated->op);
+    problem->op = ref_fused_named(stated->op, ref_operator_named);
     if (!problem->op || stated->input_count > REF_MAX_INPUTS ||
-        stated->output_count > REF_MAX_OUTPUTS || stated->attribute_count > REF_MAX_ATTRIBUTES) {
+        stated->output_count > REF_MAX_OUTPUTS) {
         return answer(PLUMB_UNSUPPORTED, message, "no such form of ", stated->op);
     }
-    problem->attribute_count = stated->attribute_count;
-    for (int i = 0; i < stated->attribute_count; i++) {
-        const plumb_attribute *attribute = stated->attributes[i];
-        problem->attributes[i].spec = spec_named(problem->op, attribute->name);
-        if (!copy_attribute(attribute, &problem->attributes[i])) {
-            return answer(PLUMB_UNSUPPORTED, message,
-                          "no such attribute or value: ", attribute->name);
-        }
+    plumb_status status =
+        copy_attributes(problem, 0, stated->attributes, stated->attribute_count, message);
+    for (int stage = 1; status == PLUMB_OK && stage < ref_stage_count(problem->op); stage++) {
+        const plumb_step *step = stated->steps[stage - 1];
+        status = copy_attributes(problem, stage, step->attributes, step->attribute_count, message);
+    }
+    if (status != PLUMB_OK) {
+        return status;
     }
     problem->input_count = stated->input_count;
     problem->later_output_count = stated->output_count - 1;

@@ -33,6 +33,11 @@ static inline ref_result ref_unjudged(void) {
     return (ref_result){.bound = INFINITY};
 }
 
+/* The same, where the `ref` backend should still give its best value. */
+static inline ref_result ref_open(double value) {
+    return (ref_result){isfinite(value) ? value : 0, INFINITY, 0};
+}
+
 /* `value` multiplies the ordinary factors, and `absorbing` the zeros, infinities and NaNs. `least`
  * and `most` multiply the ordinary ones below 1/2 and above 2, which decide how far a partial
  * product can stray. Factors near 1 would have to be sorted to leave the range. */

@@ -63,8 +63,9 @@ plumb_dtype ref_default_dtype(const ref_problem *problem, ref_typing typing, plu
         return REF_BIAS_DTYPE;
     case REF_LIKE_THIRD:
         return problem->inputs[2].dtype;
-    case REF_REAL:
     case REF_STEP_OPERAND:
+        return ref_is_among(dtype, REF_FLOATING | REF_QUANTIZED) ? dtype : REF_DEFAULT_DTYPE;
+    case REF_REAL:
         return ref_is_among(dtype, REF_FLOATING) ? dtype : REF_DEFAULT_DTYPE;
     case REF_LIKE_OR_REAL:
         return (first->quantized_axis >= 0 || first->has_offsets) &&
@@ -112,7 +113,7 @@ static bool check_type(const ref_problem *problem, const ref_view *tensor, const
     const int main_input = typing == REF_LIKE_THIRD ? 2 : problem->op->main_input;
     /* The shape rule of a product has better words. */
     return taken & REF_TYPE(tensor->dtype) ||
-           (problem->op->flags & REF_PRODUCT && typing != REF_STEP_OPERAND) ||
+           (problem->op->flags & REF_PRODUCT && typing != REF_STEP_OPERAND && typing != REF_REAL) ||
            ref_refuse(error, "dtype", "%s of %s cannot be %s when %s is %s, only %s", name,
                       problem->op->name, ref_format_of(tensor->dtype)->name,
                       main_input ? problem->op->inputs[main_input].name : "the first input",
@@ -187,6 +188,10 @@ bool ref_check(ref_problem *problem, ref_error *error) {
             return false;
         }
     }
+    return check_outputs(problem, error) && ref_infer(problem, error);
+}
+
+bool ref_infer(ref_problem *problem, ref_error *error) {
     problem->terms = 1;
     problem->factors = 1;
     problem->reads = 1;
@@ -197,8 +202,7 @@ bool ref_check(ref_problem *problem, ref_error *error) {
     problem->seeks_lowest = false;
     problem->readings = 1;
     problem->disputed = false;
-    if (!check_outputs(problem, error) || !ref_check_attributes(problem, error) ||
-        !op->infer(problem, error)) {
+    if (!ref_check_attributes(problem, error) || !problem->op->infer(problem, error)) {
         return false;
     }
     problem->reads = ref_max(problem->reads, problem->terms);

@@ -133,7 +133,8 @@ enum {
     REF_PRODUCT = 8,    /* It sums products of its first two inputs. */
     REF_CONVERTS = 16,  /* Its output may have what REF_PER_BLOCK allows an input. */
     REF_POINTWISE = 32, /* Its `apply` looks at one element of the first input at a time. */
-    REF_PERIODIC = 64   /* In that element, so the ends of an interval do not tell its extremes. */
+    REF_PERIODIC = 64,  /* In that element, so the ends of an interval do not tell its extremes. */
+    REF_AFFINE = 128    /* In that element, so a product before it may take it into its sums. */
 };
 
 struct ref_operator {
@@ -188,6 +189,9 @@ struct ref_operator {
 
     /* What tells this operator from the others of its family. */
     const void *detail;
+
+    const struct ref_stage *stages; /* Of a fused operator, or NULL. See ref/fused.h. */
+    int stage_count;
 };
 
 #define REF_ATTRIBUTES(...) .attributes = ((const ref_attribute_spec *const[]){__VA_ARGS__, NULL})

@@ -7,6 +7,13 @@
 /* Blocks of about this many elements keep the oracle in cache and its set-up cheap. */
 #define REF_BLOCK 32768
 
+enum {
+#define OPERATOR(symbol) symbol##_place,
+#include "ref/operators.def"
+#undef OPERATOR
+    REF_OPERATOR_COUNT
+};
+
 /* Every operator, then NULL. */
 extern const ref_operator *const ref_operators[];
 
@@ -29,6 +36,9 @@ unsigned ref_types_taken(ref_typing typing, plumb_dtype first);
 /* Checks everything but the data, and sets the outputs' shapes. Their types are given, and which of
  * the later ones are present. */
 bool ref_check(ref_problem *problem, ref_error *error);
+
+/* The part of that which follows the checks of the tensors' types. */
+bool ref_infer(ref_problem *problem, ref_error *error);
 
 /* Restates a checked problem's attributes as plumb_resolved describes. Only those are of use after
  * it: they may lie outside their domains. */

@@ -7,6 +7,7 @@
 #include "harness/base/text.h"
 #include "harness/base/words.h"
 #include "harness/problem/problem.h"
+#include "ref/fused.h"
 #include "ref/input_quantization.h"
 
 #define NOTE "note"
@@ -129,15 +130,15 @@ static char *narrow(declaration_rule *rule, char *word) {
         rule->names_types = true;
         return NULL;
     }
-    const char *known[REF_DTYPE_COUNT + 4 * MOST_SCOPED_OPERATORS] = {0};
+    const char *known[REF_DTYPE_COUNT + REF_OPERATOR_COUNT + 1] = {0};
     int count = REF_DTYPE_COUNT;
     memcpy(known, ref_dtype_names, REF_DTYPE_COUNT * sizeof *known);
-    const ref_operator *op = ref_operator_named(word);
+    const ref_operator *op = ref_fused_named(word, ref_operator_named);
     if (op && rule->op_count < MOST_SCOPED_OPERATORS) {
         rule->ops[rule->op_count++] = op;
         return NULL;
     }
-    for (int i = 0; ref_operators[i] && count + 1 < COUNT_OF(known); i++) {
+    for (int i = 0; ref_operators[i]; i++) {
         known[count++] = ref_operators[i]->name;
     }
     return unknown("operator or type", word, known, "`plumbline ops` lists them");
@@ -199,6 +200,9 @@ char *declared_add(declared_rules *declared, const char *name, const char *value
 static bool covers(const declaration_rule *rule, const ref_problem *problem) {
     bool named = rule->op_count == 0;
     for (int i = 0; i < rule->op_count; i++) {
+        for (int stage = 0; stage < ref_stage_count(problem->op); stage++) {
+            named = named || rule->ops[i] == ref_stage_at(problem->op, stage).op;
+        }
         named = named || rule->ops[i] == problem->op;
     }
     const plumb_dtype first = ref_main_input(problem)->dtype;

@@ -9,6 +9,7 @@
 #include "harness/base/allocate.h"
 #include "harness/casefile/exclude.h"
 #include "harness/casefile/keys.h"
+#include "ref/fused.h"
 
 static const node fill_key = {.kind = NODE_SCALAR, .text = "fill"};
 static node exact = {.kind = NODE_SCALAR, .text = "exact"};
@@ -277,7 +278,8 @@ bool case_may_have_operator(const case_spec *spec, const ref_operator *op) {
     bool may = false;
     for (int64_t i = 0; entry && !may && i < entry->span_count; i++) {
         const node *name = entry->spans[i].value;
-        may = name->kind == NODE_SCALAR && strcasecmp(name->text, op->name) == 0;
+        may =
+            name->kind == NODE_SCALAR && strcasecmp(name->text, ref_stage_at(op, 0).op->name) == 0;
     }
-    return may;
+    return may && (!op->stages || spec->settings[KEY_THEN] >= 0);
 }

@@ -16,6 +16,7 @@ typedef enum {
     KEY_INPUTS,
     KEY_OUTPUT,
     KEY_OUTPUTS,
+    KEY_THEN,
     KEY_DTYPE,
     KEY_FILL,
     KEY_SEED,

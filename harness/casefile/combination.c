@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/casefile/attributes.h"
+#include "harness/casefile/steps.h"
 #include "harness/casefile/tensor.h"
 #include "harness/problem/validate.h"
 #include "ref/ops/mix.h"
@@ -12,91 +14,8 @@ static bool read_operator(scope *in, const ref_operator **op) {
     if (value->kind != NODE_SCALAR) {
         return complain(in->log, value->at, "op is one name; to try several, put it under matrix");
     }
-    *op = find_operator(value->text);
+    *op = find_single_operator(value->text);
     return *op || complain(in->log, value->at, "unknown operator '%s'", value->text);
-}
-
-static bool read_floats(scope *in, const node *value, ref_attribute *attribute) {
-    if (value->kind != NODE_LIST || value->count > (int64_t)REF_MAX_LIST) {
-        return complain(in->log, value->at, "%s is a list of at most %d numbers",
-                        attribute->spec->name, REF_MAX_LIST);
-    }
-    bool ok = true;
-    attribute->count = (int)value->count;
-    for (int i = 0; i < attribute->count; i++) {
-        ok = read_real(in, value->items[i], &attribute->floats[i]) && ok;
-    }
-    return ok;
-}
-
-static bool read_words(scope *in, const node *value, ref_attribute *attribute) {
-    const ref_attribute_spec *spec = attribute->spec;
-    if (value->kind != NODE_LIST || value->count > (int64_t)REF_MAX_LIST) {
-        return complain(in->log, value->at, "%s is a list of at most %d words", spec->name,
-                        REF_MAX_LIST);
-    }
-    bool ok = true;
-    attribute->count = (int)value->count;
-    for (int i = 0; i < attribute->count; i++) {
-        int word = 0;
-        ok = read_word(in, value->items[i], spec->name, spec->words, &word) && ok;
-        attribute->ints[i] = word;
-    }
-    return ok;
-}
-
-static bool read_attribute(scope *in, const node *value, ref_attribute *attribute) {
-    const ref_attribute_spec *spec = attribute->spec;
-    int word = 0;
-    attribute->count = 1;
-    switch (spec->kind) {
-    case REF_INT:
-    case REF_FLAG:
-        return read_integer(in, value, attribute->ints);
-    case REF_INTS:
-        return read_integers(in, value, REF_MAX_LIST, attribute->ints, &attribute->count);
-    case REF_FLOAT:
-    case REF_ELEMENT:
-        return read_real(in, value, attribute->floats);
-    case REF_FLOATS:
-        return read_floats(in, value, attribute);
-    case REF_WORDS:
-        return read_words(in, value, attribute);
-    case REF_WORD:
-        break;
-    }
-    const bool ok = read_word(in, value, spec->name, spec->words, &word);
-    attribute->ints[0] = word;
-    return ok;
-}
-
-static bool refuse_attribute(scope *in, const node *key, const ref_operator *op) {
-    const char *names[REF_MAX_ATTRIBUTES + 1] = {0};
-    for (int i = 0; op->attributes && op->attributes[i]; i++) {
-        names[i] = op->attributes[i]->name;
-    }
-    char what[64];
-    snprintf(what, sizeof what, "%s attribute", op->name);
-    return complain_unknown(in->log, key->at, what, key->text, names);
-}
-
-static bool read_attributes(scope *in, ref_problem *oracle) {
-    bool ok = true;
-    for (int i = 0; i < in->spec->entry_count; i++) {
-        const case_entry *entry = &in->spec->entries[i];
-        if (entry->kind != KEY_ATTRIBUTE || in->values[i]->kind == NODE_NULL) {
-            continue;
-        }
-        const ref_attribute_spec *spec = ref_attribute_named(oracle->op, entry->key->text);
-        if (!spec) {
-            ok = refuse_attribute(in, entry->key, oracle->op);
-            continue;
-        }
-        ref_attribute *attribute = &oracle->attributes[oracle->attribute_count++];
-        attribute->spec = spec;
-        ok = read_attribute(in, in->values[i], attribute) && ok;
-    }
-    return ok;
 }
 
 bool check_input_count(const node *inputs, diagnostics *log) {
@@ -136,17 +55,17 @@ static bool read_output(scope *in, const node *value, problem_spec *problem, int
 
 /* A tensor that names no type follows the case's, or else the first input's. Returns whether all
  * types and shapes are known. An error in what a tensor holds only clears `sound`. */
-static bool read_tensors(scope *in, const node *inputs, const node *const *outputs,
-                         problem_spec *problem, bool *sound) {
+static bool read_tensors(scope *in, const node *const *outputs, problem_spec *problem,
+                         bool *sound) {
     ref_problem *oracle = &problem->oracle;
     const node *stated = scope_setting(in, KEY_DTYPE);
     plumb_dtype dtype = REF_DEFAULT_DTYPE;
-    if (!check_input_count(inputs, in->log)) {
+    const node *inputs[REF_MAX_INPUTS] = {0};
+    if (!find_inputs(in, oracle, inputs)) {
         return false;
     }
     bool typed = !stated || read_dtype(in, stated, &dtype);
     bool ok = typed;
-    oracle->input_count = (int)inputs->count;
     for (int turn = 0; turn < TENSOR_SLOTS; turn++) {
         const int slot = slot_in_typing_order(oracle->op, turn);
         if (is_output_slot(slot) && (slot == OUTPUT_SLOT || outputs[slot - OUTPUT_SLOT])) {
@@ -157,11 +76,11 @@ static bool read_tensors(scope *in, const node *inputs, const node *const *outpu
             continue;
         }
         problem_reset_tensor(problem, slot, dtype);
-        const node *value = inputs->items[slot];
-        if (value->kind != NODE_NULL && !read_tensor(in, value, problem, slot)) {
+        const node *value = inputs[slot];
+        if (value && !read_tensor(in, value, problem, slot)) {
             ok = false;
             typed = typed && (stated || slot > 0 || value->kind != NODE_MAP);
-        } else if (value->kind != NODE_NULL && typed) {
+        } else if (value && typed) {
             *sound = check_tensor(in, value, problem, slot) && *sound;
         }
         dtype = stated || slot < oracle->op->main_input ? dtype : ref_main_input(oracle)->dtype;
@@ -175,7 +94,6 @@ static bool read_tensors(scope *in, const node *inputs, const node *const *outpu
 }
 
 bool read_problem(scope *in, problem_spec *problem) {
-    const node *inputs = in->values[in->spec->settings[KEY_INPUTS]];
     const node *outputs[OUTPUT_SLOTS] = {0};
     const node *fill = scope_setting(in, KEY_FILL);
     const node *seed = scope_setting(in, KEY_SEED);
@@ -184,11 +102,11 @@ bool read_problem(scope *in, problem_spec *problem) {
     bool sound = !fill || read_fill(in, fill, &problem->fill);
     problem->fill.kind = sound ? problem->fill.kind : FILL_RANDOM;
     sound = (!seed || read_integer(in, seed, &problem->seed)) && sound;
-    if (!read_operator(in, &oracle->op)) {
+    if (!read_operator(in, &oracle->op) || !read_steps(in, oracle)) {
         return false;
     }
     const bool has_attributes = read_attributes(in, oracle);
-    if (!find_outputs(in, outputs) || !read_tensors(in, inputs, outputs, problem, &sound) ||
+    if (!find_outputs(in, outputs) || !read_tensors(in, outputs, problem, &sound) ||
         !has_attributes) {
         return false;
     }

@@ -7,9 +7,9 @@
 #include "harness/base/allocate.h"
 #include "harness/problem/onnx_names.h"
 
-const char *const setting_words[] = {"op",        "inputs",   "output", "outputs", "dtype",
-                                     "fill",      "seed",     "layout", "threads", "memory",
-                                     "lifecycle", "schedule", "region", "timeout", NULL};
+const char *const setting_words[] = {
+    "op",     "inputs",  "output", "outputs",   "then",     "dtype",  "fill",    "seed",
+    "layout", "threads", "memory", "lifecycle", "schedule", "region", "timeout", NULL};
 
 static const char *const frame_words[] = {"name",    "about",  "link",  "tags", "invalid",
                                           "exclude", "matrix", "cover", NULL};
@@ -35,7 +35,8 @@ static bool is_extent_name(const char *key) {
     }
     /* "Threads" is a slip, not an extent. "Outputs" may well be a layer's width. */
     const int setting = find_word(setting_words, key);
-    return isupper((unsigned char)*key) && !*end && (setting < 0 || setting == KEY_OUTPUTS) &&
+    return isupper((unsigned char)*key) && !*end &&
+           (setting < 0 || setting == KEY_OUTPUTS || setting == KEY_THEN) &&
            find_word(frame_words, key) < 0;
 }
 
@@ -82,13 +83,29 @@ static void mend(node *word, const char *what, const char **choices, const node 
     free(choices);
 }
 
+bool complain_of_operator(const node *name, diagnostics *log) {
+    char *why = explain_missing_operator(name->text);
+    const char **names = operator_names();
+    if (why) {
+        complain(log, name->at, "unknown operator '%s'; %s", name->text, why);
+    } else {
+        complain_unknown(log, name->at, "operator", name->text, names);
+    }
+    free(names);
+    free(why);
+    return false;
+}
+
 static void mend_operator(node *name, diagnostics *log) {
-    if (name->kind != NODE_SCALAR || find_operator(name->text)) {
+    if (name->kind != NODE_SCALAR || find_single_operator(name->text)) {
         return;
     }
     char *why = explain_missing_operator(name->text);
     if (why) {
-        complain(log, name->at, "unknown operator '%s'; %s", name->text, why);
+        complain_of_operator(name, log);
+    } else if (find_operator(name->text)) {
+        complain(log, name->at,
+                 "op is one operator; its steps go under then, as in then: [{op: Relu}]");
     } else {
         mend(name, "operator", operator_names(), NULL, log);
     }

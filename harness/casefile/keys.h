@@ -14,6 +14,9 @@ bool find_key_kind(const char *key, key_kind *kind);
  * message suggests, so that the rest of the case is checked as it was meant. */
 void mend_spelling(const node *map, diagnostics *log);
 
+/* Says that there is no such operator, and returns false. */
+bool complain_of_operator(const node *name, diagnostics *log);
+
 /* All keys but named extents, then NULL. To be freed. */
 const char **key_names(void);
 

@@ -7,6 +7,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/hash.h"
+#include "ref/fused.h"
 
 #define MARK "for="
 #define MARK_DIGITS 12
@@ -67,7 +68,9 @@ bool is_selected(const selection *wanted, const matrix_cursor *variant) {
         by_filter = matches(wanted->filters.items[i], variant->in.spec, variant->id);
     }
     for (int i = 0; i < wanted->ops.count && !by_op; i++) {
-        by_op = strcasecmp(wanted->ops.items[i], variant->problem.oracle.op->name) == 0;
+        const ref_operator *op = variant->problem.oracle.op;
+        by_op = strcasecmp(wanted->ops.items[i], op->name) == 0 ||
+                strcasecmp(wanted->ops.items[i], ref_stage_at(op, 0).op->name) == 0;
     }
     return by_filter && by_op;
 }

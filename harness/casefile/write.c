@@ -5,6 +5,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
+#include "ref/fused.h"
 
 #define VALUES_A_LINE 8
 
@@ -122,13 +123,21 @@ static void write_tensor(FILE *out, const int64_t *shape, int rank, const char *
     fprintf(out, "%s%s", details, *details ? "}" : "");
 }
 
-static void write_inputs(FILE *out, const problem_spec *problem) {
+/* Those of one stage, each line after `indent`. */
+static void write_inputs(FILE *out, const problem_spec *problem, int number, const char *indent) {
     const ref_problem *oracle = &problem->oracle;
-    fputs(oracle->input_count ? "inputs:\n" : "inputs: []\n", out);
-    for (int slot = 0; slot < oracle->input_count; slot++) {
+    const ref_stage stage = ref_stage_at(oracle->op, number);
+    int end = (int)ref_min(stage.first_input + stage.input_count, oracle->input_count);
+    while (oracle->op->stages && end > stage.first_input && !oracle->inputs[end - 1].present) {
+        end--;
+    }
+    if (number == 0 || end > stage.first_input) {
+        fprintf(out, "%sinputs:%s\n", indent, end > stage.first_input ? "" : " []");
+    }
+    for (int slot = stage.first_input; slot < end; slot++) {
         const ref_view *view = &oracle->inputs[slot];
         char *details = details_of(problem, slot);
-        fputs(view->present ? "  - " : "  - null", out);
+        fprintf(out, "%s  - %s", indent, view->present ? "" : "null");
         if (view->present) {
             write_tensor(out, view->shape, view->rank, details);
         }
@@ -196,6 +205,25 @@ static void write_attribute(FILE *out, const ref_attribute *attribute) {
     fputc('\n', out);
 }
 
+static void write_attributes(FILE *out, const ref_problem *oracle, int number, const char *indent) {
+    ref_problem stage;
+    ref_stage_problem(oracle, number, &stage);
+    for (int i = 0; i < stage.attribute_count; i++) {
+        fputs(indent, out);
+        write_attribute(out, &stage.attributes[i]);
+    }
+}
+
+static void write_steps(FILE *out, const problem_spec *problem) {
+    const ref_operator *op = problem->oracle.op;
+    fputs(op->stages ? "then:\n" : "", out);
+    for (int number = 1; number < ref_stage_count(op); number++) {
+        fprintf(out, "  - op: %s\n", op->stages[number].op->name);
+        write_inputs(out, problem, number, "    ");
+        write_attributes(out, &problem->oracle, number, "    ");
+    }
+}
+
 static void write_word(FILE *out, const char *key, const char *const *words, int value) {
     if (value != 0) {
         fprintf(out, "%s: %s\n", key, words[value]);
@@ -209,12 +237,11 @@ static void write_number(FILE *out, const char *key, int64_t value, int64_t fall
 }
 
 void write_case(FILE *out, const problem_spec *problem, const variant_spec *variant) {
-    fprintf(out, "op: %s\n", problem->oracle.op->name);
-    write_inputs(out, problem);
+    fprintf(out, "op: %s\n", ref_stage_at(problem->oracle.op, 0).op->name);
+    write_inputs(out, problem, 0, "");
     write_outputs(out, problem);
-    for (int i = 0; i < problem->oracle.attribute_count; i++) {
-        write_attribute(out, &problem->oracle.attributes[i]);
-    }
+    write_attributes(out, &problem->oracle, 0, "");
+    write_steps(out, problem);
     write_word(out, "dtype", ref_dtype_names, ref_main_input(&problem->oracle)->dtype);
     write_word(out, "layout", layout_words, variant->layout);
     write_number(out, "threads", variant->threads, 1);

@@ -13,6 +13,19 @@
 
 #define DEFAULT_SECONDS 60
 
+static const char *const usual_fusions[] = {"MatMul+Add",
+                                            "MatMul+Add+Relu",
+                                            "MatMul+Add+Gelu",
+                                            "MatMul+Mul+Add+Softmax",
+                                            "Gemm+Sigmoid",
+                                            "Conv+Clip",
+                                            "Conv+Add+Relu",
+                                            "Conv+BatchNormalization+HardSwish",
+                                            "Swish+Mul",
+                                            "Add+RMSNormalization",
+                                            "Add+LayerNormalization",
+                                            "GroupNormalization+Swish"};
+
 /* Those that are named, or else all, in the order of the table. NULL if a name is wrong. */
 static const ref_operator **choose_operators(const word_list *names) {
     for (int i = 0; i < names->count; i++) {
@@ -20,21 +33,28 @@ static const ref_operator **choose_operators(const word_list *names) {
             return NULL;
         }
     }
-    const ref_operator **chosen = NULL;
-    size_t count = 0;
-    for (const ref_operator *const *op = ref_operators;; op++) {
-        bool named = names->count == 0 || !*op;
+    const ref_operator **chosen =
+        allocate(REF_OPERATOR_COUNT + COUNT_OF(usual_fusions) + names->count + 1,
+                 sizeof(const ref_operator *));
+    int count = 0;
+    for (const ref_operator *const *op = ref_operators; *op; op++) {
+        bool named = names->count == 0;
         for (int i = 0; i < names->count; i++) {
             named = named || find_operator(names->items[i]) == *op;
         }
-        if (named) {
-            chosen = grow(chosen, count, sizeof(const ref_operator *));
-            chosen[count++] = *op;
-        }
-        if (!*op) {
-            return chosen;
-        }
+        chosen[count] = *op;
+        count += named;
     }
+    for (int i = 0; i < (names->count ? names->count : COUNT_OF(usual_fusions)); i++) {
+        chosen[count] = find_operator(names->count ? names->items[i] : usual_fusions[i]);
+        int first = 0;
+        while (chosen[first] != chosen[count]) {
+            first++;
+        }
+        count += first == count;
+    }
+    chosen[count] = NULL;
+    return chosen;
 }
 
 static uint64_t new_seed(void) {

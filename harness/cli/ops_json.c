@@ -125,14 +125,14 @@ static json_t *describe_operator(const ref_operator *op) {
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
         json_array_append_new(attributes, describe_attribute(*spec));
     }
-    return json_pack("{ss ss so sb sb so s{ss so sb} so so}", "name", op->name, "about", op->about,
-                     "dtypes", type_names(op->dtypes), "selects", op->flags & REF_SELECTS,
-                     "product", op->flags & REF_PRODUCT, "inputs",
-                     describe_tensors(op, op->inputs, REF_MAX_INPUTS), "output", "typing",
-                     typings[op->output], "dtypes", types_taken(op, op->output), "per_block",
-                     op->flags & REF_CONVERTS, "later_outputs",
-                     describe_tensors(op, op->later_outputs, REF_MAX_LATER_OUTPUT_SPECS),
-                     "attributes", attributes);
+    return json_pack(
+        "{ss sb si ss so sb sb so s{ss so sb} so so}", "name", op->name, "step", op->apply != NULL,
+        "main_input", op->main_input, "about", op->about, "dtypes", type_names(op->dtypes),
+        "selects", op->flags & REF_SELECTS, "product", op->flags & REF_PRODUCT, "inputs",
+        describe_tensors(op, op->inputs, REF_MAX_INPUTS), "output", "typing", typings[op->output],
+        "dtypes", types_taken(op, op->output), "per_block", op->flags & REF_CONVERTS,
+        "later_outputs", describe_tensors(op, op->later_outputs, REF_MAX_LATER_OUTPUT_SPECS),
+        "attributes", attributes);
 }
 
 void print_operators_as_json(void) {

@@ -38,6 +38,13 @@ static allowed_values allowed_for(const char *key) {
     return (allowed_values){.key = key};
 }
 
+/* The attribute of a step is written as in "then1.alpha". */
+static const char *without_step(const char *key) {
+    int length = 0;
+    sscanf(key, "then%*1[1-8].%n", &length);
+    return key + length;
+}
+
 /* Operators may share an attribute's name and not its words, so this prefers one that has `word`.
  */
 static const char *const *attribute_words(const char *key, const char *word) {
@@ -61,6 +68,9 @@ static const char *read_choice(const char *key, const node *value, const char *c
 }
 
 static const char *read_scalar(const char *key, const node *value, diagnostics *log) {
+    if (strcmp(key, "op") == 0 && find_operator(value->text)) {
+        return find_operator(value->text)->name;
+    }
     if (strcmp(key, "op") == 0) {
         const char **names = operator_names();
         const char *name = read_choice("operator", value, names, log);
@@ -68,7 +78,8 @@ static const char *read_scalar(const char *key, const node *value, diagnostics *
         return name;
     }
     const allowed_values allowed = allowed_for(key);
-    const char *const *words = allowed.words ? allowed.words : attribute_words(key, value->text);
+    const char *const *words =
+        allowed.words ? allowed.words : attribute_words(without_step(key), value->text);
     if (words) {
         return read_choice(key, value, words, log);
     }
@@ -124,10 +135,12 @@ any_value read_when(memory_pool *pool, const node *when, diagnostics *log) {
         const node *key = map_key(when, pair);
         const node *value = map_value(when, pair);
         key_kind kind;
-        if (!find_key_kind(key->text, &kind)) {
+        if (!find_key_kind(without_step(key->text), &kind)) {
             const char **names = key_names();
             complain_unknown(log, key->at, "key", key->text, names);
             free(names);
+        } else if (kind == KEY_THEN) {
+            complain(log, key->at, "an entry names steps in op, as in {op: MatMul+Add}");
         } else if (kind == KEY_SEED || kind == KEY_TIMEOUT) {
             complain(log, key->at, "an entry cannot match on %s", key->text);
         } else if (value->kind == NODE_NULL && !*value->text) {

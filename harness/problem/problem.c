@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "harness/base/allocate.h"
+#include "ref/fused.h"
 
 const char *const layout_words[] = {"nchw", "nhwc", NULL};
 const char *const fill_words[] = {"exact", "random", "special", "negative", "offset",
@@ -32,12 +33,16 @@ int code_with_values_of(plumb_dtype dtype) {
     return -1;
 }
 
-const ref_operator *find_operator(const char *name) {
+const ref_operator *find_single_operator(const char *name) {
     const ref_operator *const *op = ref_operators;
     while (*op && strcasecmp((*op)->name, name) != 0) {
         op++;
     }
     return *op;
+}
+
+const ref_operator *find_operator(const char *name) {
+    return ref_fused_named(name, find_single_operator);
 }
 
 const char **operator_names(void) {

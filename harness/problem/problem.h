@@ -115,6 +115,8 @@ int find_choice(const char *const *words, const char *word);
 int code_with_values_of(plumb_dtype dtype);
 
 /* The operator of that name in any letter case, or NULL. */
+const ref_operator *find_single_operator(const char *name);
+/* The same, but a name such as "MatMul+Add" is that of a fused one. */
 const ref_operator *find_operator(const char *name);
 
 /* The names of all operators, then NULL. Free the array. */

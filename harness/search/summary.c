@@ -44,24 +44,15 @@ static verdict_counts counts_of(const search *done, int backend_number, const re
     return counts;
 }
 
-static bool is_explored(const search *done, const ref_operator *op) {
-    bool any = false;
-    for (int i = 0; i < done->lane_count; i++) {
-        any = any || done->lanes[i].sequence.op == op;
-    }
-    return any;
-}
-
 /* Names the operators that ran, or those that did not, whichever are fewer. */
 static void print_operators(const search *done, int backend_number) {
     memory_pool pool = {0};
     text_list ran = {0};
     text_list idle = {0};
-    for (const ref_operator *const *op = ref_operators; *op; op++) {
-        const verdict_counts counts = counts_of(done, backend_number, *op);
-        if (is_explored(done, *op)) {
-            text_list_add_once(&pool, count_that_ran(&counts) > 0 ? &ran : &idle, (*op)->name);
-        }
+    for (const search_lane *lane = done->lanes; lane < done->lanes + done->lane_count; lane++) {
+        const ref_operator *op = lane->sequence.op;
+        const verdict_counts counts = counts_of(done, backend_number, op);
+        text_list_add_once(&pool, count_that_ran(&counts) > 0 ? &ran : &idle, op->name);
     }
     const bool few_ran = ran.count < idle.count;
     const text_list named = few_ran ? ran : idle;

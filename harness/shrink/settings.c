@@ -4,6 +4,7 @@
 
 #include "harness/base/allocate.h"
 #include "harness/shrink/shrinker.h"
+#include "ref/fused.h"
 
 #define OTHER_SEEDS 32
 #define MOST_CLEARED_VALUES 256
@@ -112,6 +113,33 @@ static void drop_attribute(shrink_candidate *candidate, int which) {
     }
 }
 
+static void drop_last_step(shrink_candidate *candidate, int which) {
+    (void)which;
+    ref_problem *oracle = &candidate->problem.oracle;
+    const ref_operator *before = oracle->op;
+    const ref_operator *ops[REF_MAX_STAGES];
+    const int kept = ref_stage_count(before) - 1;
+    for (int number = 0; number < kept; number++) {
+        ops[number] = before->stages[number].op;
+    }
+    if (kept == 0) {
+        return;
+    }
+    for (int slot = oracle->input_count - 1; slot >= before->stages[kept].first_input; slot--) {
+        drop_input(candidate, slot);
+    }
+    ref_error unused;
+    oracle->op = must((void *)ref_fuse(ops, kept, &unused));
+    const int stated = oracle->attribute_count;
+    oracle->attribute_count = 0;
+    for (int i = 0; i < stated; i++) {
+        ref_attribute attribute = oracle->attributes[i];
+        attribute.spec = ref_attribute_named(oracle->op, attribute.spec->name);
+        oracle->attributes[oracle->attribute_count] = attribute;
+        oracle->attribute_count += attribute.spec != NULL;
+    }
+}
+
 static void reset_type(shrink_candidate *candidate, int slot, plumb_dtype dtype) {
     ref_problem *oracle = &candidate->problem.oracle;
     ref_view_take_type(
@@ -144,13 +172,21 @@ static void use_default_dtype_for(shrink_candidate *candidate, int slot) {
 static const struct {
     edit *apply;
     int count;
-} edits[] = {{default_setting, SETTING_COUNT},      {plain_fill, 2},
-             {drop_input, REF_MAX_INPUTS},          {drop_attribute, REF_MAX_ATTRIBUTES},
-             {drop_own_layout, TENSOR_SLOTS},       {drop_own_memory, TENSOR_SLOTS},
-             {drop_own_fill, TENSOR_SLOTS},         {drop_data, TENSOR_SLOTS},
-             {drop_scales, TENSOR_SLOTS},           {drop_channel_axis, TENSOR_SLOTS},
-             {drop_offsets, TENSOR_SLOTS},          {drop_scale_dtype, TENSOR_SLOTS},
-             {drop_later_output, OUTPUT_SLOTS - 1}, {use_default_dtype, 1},
+} edits[] = {{default_setting, SETTING_COUNT},
+             {plain_fill, 2},
+             {drop_last_step, PLUMB_MAX_STEPS},
+             {drop_input, REF_MAX_INPUTS},
+             {drop_attribute, REF_MAX_ATTRIBUTES},
+             {drop_own_layout, TENSOR_SLOTS},
+             {drop_own_memory, TENSOR_SLOTS},
+             {drop_own_fill, TENSOR_SLOTS},
+             {drop_data, TENSOR_SLOTS},
+             {drop_scales, TENSOR_SLOTS},
+             {drop_channel_axis, TENSOR_SLOTS},
+             {drop_offsets, TENSOR_SLOTS},
+             {drop_scale_dtype, TENSOR_SLOTS},
+             {drop_later_output, OUTPUT_SLOTS - 1},
+             {use_default_dtype, 1},
              {use_default_dtype_for, TENSOR_SLOTS}};
 
 /* A committed case must fail without --seed, so it needs a `seed` of its own that does. */

@@ -56,6 +56,26 @@ static void pack_attributes(packer *to, size_t field, const plumb_attribute *con
     }
 }
 
+static void pack_resolved(packer *to, size_t field, const plumb_resolved *resolved) {
+    const size_t at = pack(to, field, resolved, sizeof *resolved);
+    if (resolved) {
+        pack_attributes(to, at + offsetof(plumb_resolved, attributes), resolved->attributes,
+                        resolved->attribute_count);
+    }
+}
+
+static void pack_steps(packer *to, size_t field, const plumb_step *const *steps, int count) {
+    const size_t list = pack(to, field, steps, count * sizeof(void *));
+    for (int i = 0; i < count; i++) {
+        const plumb_step *step = steps[i];
+        const size_t at = pack(to, list + i * sizeof(void *), step, sizeof *step);
+        pack_text(to, at + offsetof(plumb_step, op), step->op);
+        pack_attributes(to, at + offsetof(plumb_step, attributes), step->attributes,
+                        step->attribute_count);
+        pack_resolved(to, at + offsetof(plumb_step, resolved), step->resolved);
+    }
+}
+
 size_t pack_problem(const plumb_problem *problem, char *block) {
     packer to = {block, sizeof *problem};
     if (block) {
@@ -67,12 +87,8 @@ size_t pack_problem(const plumb_problem *problem, char *block) {
     pack_tensors(&to, offsetof(plumb_problem, outputs), problem->outputs, problem->output_count);
     pack_attributes(&to, offsetof(plumb_problem, attributes), problem->attributes,
                     problem->attribute_count);
-    const plumb_resolved *resolved = problem->resolved;
-    const size_t at = pack(&to, offsetof(plumb_problem, resolved), resolved, sizeof *resolved);
-    if (resolved) {
-        pack_attributes(&to, at + offsetof(plumb_resolved, attributes), resolved->attributes,
-                        resolved->attribute_count);
-    }
+    pack_resolved(&to, offsetof(plumb_problem, resolved), problem->resolved);
+    pack_steps(&to, offsetof(plumb_problem, steps), problem->steps, problem->step_count);
     return to.size;
 }
 
@@ -108,6 +124,13 @@ static void unpack_attributes(char *block, const void *field, int count) {
     }
 }
 
+static void unpack_resolved(char *block, const void *field) {
+    const plumb_resolved *resolved = unpack(block, field);
+    if (resolved) {
+        unpack_attributes(block, &resolved->attributes, resolved->attribute_count);
+    }
+}
+
 plumb_problem *unpack_problem(char *block) {
     plumb_problem *problem = (plumb_problem *)block;
     unpack(block, &problem->op);
@@ -115,9 +138,13 @@ plumb_problem *unpack_problem(char *block) {
     unpack_tensors(block, &problem->inputs, problem->input_count);
     unpack_tensors(block, &problem->outputs, problem->output_count);
     unpack_attributes(block, &problem->attributes, problem->attribute_count);
-    const plumb_resolved *resolved = unpack(block, &problem->resolved);
-    if (resolved) {
-        unpack_attributes(block, &resolved->attributes, resolved->attribute_count);
+    unpack_resolved(block, &problem->resolved);
+    plumb_step **steps = unpack(block, &problem->steps);
+    for (int i = 0; i < problem->step_count; i++) {
+        const plumb_step *step = unpack(block, &steps[i]);
+        unpack(block, &step->op);
+        unpack_attributes(block, &step->attributes, step->attribute_count);
+        unpack_resolved(block, &step->resolved);
     }
     return problem;
 }

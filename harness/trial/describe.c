@@ -62,25 +62,43 @@ static const plumb_attribute *const *describe_attributes(const ref_problem *orac
     return out->list;
 }
 
-/* NULL if the problem is invalid, if only in its output's shape. */
-static const plumb_resolved *describe_resolved(const ref_problem *oracle, description *out) {
-    ref_problem *copy = &out->resolved_oracle;
+/* `checked` becomes a copy. A problem is invalid too if only its output's shape is wrong. */
+static bool is_valid(const ref_problem *oracle, ref_problem *checked) {
     ref_error unused;
-    *copy = *oracle;
-    bool valid = ref_check(copy, &unused);
+    *checked = *oracle;
+    bool valid = ref_check(checked, &unused);
     for (int i = 0; valid && i <= oracle->later_output_count; i++) {
-        const ref_view *right = &copy->outputs[i];
+        const ref_view *right = &checked->outputs[i];
         valid = !right->present || (right->rank == oracle->outputs[i].rank &&
                                     memcmp(right->shape, oracle->outputs[i].shape,
                                            right->rank * sizeof(int64_t)) == 0);
     }
-    if (!valid) {
-        return NULL;
+    return valid;
+}
+
+static void describe_stage(const ref_problem *oracle, int number, bool valid,
+                           described_stage *out) {
+    const ref_stage stage = ref_stage_at(oracle->op, number);
+    const ref_problem *stated = oracle;
+    if (oracle->op->stages) {
+        ref_stage_problem(oracle, number, &out->stated_oracle);
+        stated = &out->stated_oracle;
+        out->resolved_oracle = *stated;
     }
-    ref_resolve(copy);
-    out->resolved = (plumb_resolved){sizeof out->resolved, copy->attribute_count,
-                                     describe_attributes(copy, &out->resolved_attributes)};
-    return &out->resolved;
+    if (valid) {
+        ref_resolve(&out->resolved_oracle);
+        out->resolved =
+            (plumb_resolved){sizeof out->resolved, out->resolved_oracle.attribute_count,
+                             describe_attributes(&out->resolved_oracle, &out->resolved_attributes)};
+    }
+    out->step =
+        (plumb_step){.size = sizeof out->step,
+                     .op = stage.op->name,
+                     .first_input = (int32_t)ref_min(stage.first_input, oracle->input_count),
+                     .input_count = stated->input_count - (number > 0),
+                     .attribute_count = stated->attribute_count,
+                     .attributes = describe_attributes(stated, &out->stated_attributes),
+                     .resolved = valid ? &out->resolved : NULL};
 }
 
 void describe(const placed_tensors *tensors, bool negotiating, description *out) {
@@ -95,16 +113,26 @@ void describe(const placed_tensors *tensors, bool negotiating, description *out)
             out->tensor_list[slot] = &out->tensors[slot];
         }
     }
-    out->problem =
-        (plumb_problem){.size = sizeof out->problem,
-                        .op = oracle->op->name,
-                        .input_count = oracle->input_count,
-                        .output_count = 1 + oracle->later_output_count,
-                        .attribute_count = oracle->attribute_count,
-                        .threads = tensors->variant->threads,
-                        .inputs = out->tensor_list,
-                        .outputs = out->tensor_list + OUTPUT_SLOT,
-                        .attributes = describe_attributes(oracle, &out->stated_attributes),
-                        .region = tensors_region(tensors),
-                        .resolved = describe_resolved(oracle, out)};
+    const bool valid = is_valid(oracle, &out->stages[0].resolved_oracle);
+    const int step_count = ref_stage_count(oracle->op) - 1;
+    for (int number = 0; number <= step_count; number++) {
+        describe_stage(oracle, number, valid, &out->stages[number]);
+    }
+    for (int i = 0; i < step_count; i++) {
+        out->steps[i] = &out->stages[i + 1].step;
+    }
+    const plumb_step *head = &out->stages[0].step;
+    out->problem = (plumb_problem){.size = sizeof out->problem,
+                                   .op = oracle->op->name,
+                                   .input_count = oracle->input_count,
+                                   .output_count = 1 + oracle->later_output_count,
+                                   .attribute_count = head->attribute_count,
+                                   .threads = tensors->variant->threads,
+                                   .inputs = out->tensor_list,
+                                   .outputs = out->tensor_list + OUTPUT_SLOT,
+                                   .attributes = head->attributes,
+                                   .region = tensors_region(tensors),
+                                   .resolved = head->resolved,
+                                   .step_count = step_count,
+                                   .steps = step_count ? out->steps : NULL};
 }

@@ -34,6 +34,10 @@ bool ref_scale_and_shift(const ref_context *ctx, const ref_view *scale, const re
         return false;
     }
     for (int64_t i = 0; i < count; i++) {
+        if (isinf(results[i].bound)) {
+            results[i] = ref_open(results[i].value * values[i]);
+            continue;
+        }
         results[i] = ref_times(ctx, results[i], ref_exact(values[i]));
         /* Under an infinite factor, the two halves of the folded form may cancel. */
         if (isinf(results[i].value) && !isfinite(values[i]) && ref_chooses(ctx, REF_FOLDS_FACTOR)) {
@@ -45,7 +49,9 @@ bool ref_scale_and_shift(const ref_context *ctx, const ref_view *scale, const re
         for (int64_t i = 0; i < count; i++) {
             /* The folded form rounds the bias too. */
             results[i] =
-                ref_plus(ctx, results[i], ref_with_roundings(ctx, ref_exact(values[i]), 1));
+                isinf(results[i].bound)
+                    ? ref_open(results[i].value + values[i])
+                    : ref_plus(ctx, results[i], ref_with_roundings(ctx, ref_exact(values[i]), 1));
         }
     }
     free(values);

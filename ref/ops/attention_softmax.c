@@ -139,10 +139,10 @@ static ref_result attended(const workings *work, const row_sums *row, channel_su
     const double special = ref_special_term(ctx, &sums->specials);
     ref_result y = {0};
     if (is_degenerate(work, row, &y) || special != 0) {
-        return isinf(y.bound) ? y : ref_exact(y.value + special);
+        return isinf(y.bound) ? ref_open(sums->pv.total) : ref_exact(y.value + special);
     }
     if (sums->pv.magnitude * row->total > ctx->accumulator.largest / 2) {
-        return ref_unjudged();
+        return ref_open(sums->pv.total);
     }
     sums->pv.count = row->visible + JOINS + 1;
     y = ref_sum_result(ctx, &sums->pv, 0);
@@ -174,7 +174,7 @@ static ref_result attended(const workings *work, const row_sums *row, channel_su
 static ref_result normalized(const workings *work, const row_sums *row, ref_result weight) {
     ref_result result = {0};
     if (is_degenerate(work, row, &result) || weight.bound == 0) {
-        return result;
+        return isinf(result.bound) ? ref_open(weight.value) : result;
     }
     const double moved = weight.bound + weight.value * (row->w + total_error(work, row));
     return ref_with_roundings(work->ctx, ref_within(weight.value, moved / (1 - row->shortfall)), 2);

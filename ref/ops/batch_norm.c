@@ -53,7 +53,7 @@ const ref_operator ref_batch_normalization = {
     .name = "BatchNormalization",
     .about = "Each channel standardised by a given mean and variance, then scaled and shifted",
     .dtypes = REF_FLOATING,
-    .flags = REF_POINTWISE,
+    .flags = REF_POINTWISE | REF_AFFINE,
     .inputs = {{"X", "[N, C, spatial...], or [N] for one channel", REF_LIKE_FIRST, 0},
                {"scale", "[C]", REF_REAL, REF_PARAMETER},
                {"B", "[C]", REF_REAL, REF_PARAMETER},

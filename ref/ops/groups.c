@@ -41,6 +41,7 @@ static void take_line(const ref_context *ctx, const ref_groups *groups, const re
     int64_t left = run - line->index[line->axis] % run;
     for (int64_t i = 0; i < line->count; i++) {
         pass->take(ctx, group, elements[i * step]);
+        group->worst_input = ref_larger(group->worst_input, elements[i * step].bound);
         if (--left == 0) {
             group += groups->steps[line->axis];
             left = run;

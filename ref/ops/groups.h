@@ -10,6 +10,7 @@ typedef struct {
     bool shuffled;         /* As its elements are. */
     ref_result centre, divisor;
     ref_result tight_divisor; /* See ref/ops/variance.h. */
+    double worst_input;       /* The largest bound among its elements. */
     unsigned choices_met;     /* For the memo to keep with the first group. */
 } ref_group;
 

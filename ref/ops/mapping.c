@@ -15,7 +15,7 @@ bool ref_apply_mapping(const ref_context *ctx, const ref_problem *problem, const
         .gamma = ref_float(problem, "gamma"),
         .min = ref_float(problem, "min"),
         .max = ref_float(problem, "max"),
-        .overflow = overflow_threshold(problem->output.dtype),
+        .overflow = problem->running ? 0 : overflow_threshold(problem->output.dtype),
         .approximate = ref_int(problem, "approximate"),
     };
     (*map)(ctx, &given, ref_box_count(block), results);

@@ -54,7 +54,8 @@ bool ref_is_mixed_product(const ref_problem *problem) {
     return problem->op->flags & REF_PRODUCT &&
            (!ref_is_among(problem->inputs[SECOND].dtype, alike) ||
             !ref_is_among(problem->output.dtype, alike) || first->quantized_axis >= 0 ||
-            (bias->present && bias->dtype != usual_bias));
+            (bias->present && problem->op->inputs[BIAS].typing == REF_BIAS &&
+             bias->dtype != usual_bias));
 }
 
 static bool check_operands_and_result(const ref_problem *problem, ref_error *error) {

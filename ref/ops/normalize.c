@@ -239,7 +239,13 @@ static bool apply(const ref_context *ctx, const ref_problem *problem, const ref_
     int64_t index[PLUMB_MAX_RANK];
     ref_result *result = results;
     for (bool more = ref_box_first(block, index); more; more = ref_box_next(block, index)) {
-        *result = how->normalize(ctx, *result, ref_group_at(&measured, index));
+        const ref_group *group = ref_group_at(&measured, index);
+        *result = how->normalize(ctx, *result, group);
+        /* After other steps, a group may be known too roughly to say what divides it. */
+        if (problem->running && group->worst_input > 0 &&
+            (isinf(group->worst_input) || group->divisor.value == 0)) {
+            *result = ref_open(result->value);
+        }
         result++;
     }
     free(measured.groups);

@@ -119,13 +119,13 @@ static bool store_state(const ref_context *ctx, const ref_cell *cell, ref_result
     return is_bounded;
 }
 
-/* `state` is NULL for one that is open. */
 static void write_units(const ref_box *block, const int64_t *index, const ref_result *state,
-                        ref_result *results) {
+                        bool is_bounded, ref_result *results) {
     const int last = block->rank - 1;
     results += ref_box_position(block, index);
     for (int64_t i = 0; i < block->shape[last]; i++) {
-        results[i] = state ? state[block->start[last] + i] : ref_unjudged();
+        const ref_result unit = state[block->start[last] + i];
+        results[i] = is_bounded ? unit : ref_open(unit.value);
     }
 }
 
@@ -146,28 +146,23 @@ static void run_sequence(const ref_context *ctx, const ref_cell *cell, const ref
     start_state(ctx, cell, REF_INITIAL_CELL, sample, cell->cell);
     for (int64_t step = backward ? length - 1 : 0;
          backward ? step >= first : step < ref_min(length, end); step += backward ? -1 : 1) {
-        if (is_bounded) {
-            const int64_t at[] = {l->batch_first ? sample : step, l->batch_first ? step : sample,
-                                  0};
-            if (l->input_size > 0) {
-                ref_read_line(ctx, &cell->problem->inputs[REF_SEQUENCE], at, 2, l->input_size,
-                              cell->input, 1);
-            }
-            ref_cell_step(ctx, cell);
-            is_bounded = store_state(ctx, cell, cell->hidden) && store_state(ctx, cell, cell->cell);
+        const int64_t at[] = {l->batch_first ? sample : step, l->batch_first ? step : sample, 0};
+        if (l->input_size > 0) {
+            ref_read_line(ctx, &cell->problem->inputs[REF_SEQUENCE], at, 2, l->input_size,
+                          cell->input, 1);
         }
+        ref_cell_step(ctx, cell);
+        is_bounded = store_state(ctx, cell, cell->hidden) && is_bounded;
+        is_bounded = store_state(ctx, cell, cell->cell) && is_bounded;
         if (axes.step >= 0 && step >= first && step < end) {
             index[axes.step] = step;
-            write_units(block, index, is_bounded ? cell->hidden : NULL, results);
+            write_units(block, index, cell->hidden, is_bounded, results);
         }
     }
     /* After no step, one runtime gives the initial state and another zeros. */
     if (axes.step < 0) {
-        write_units(block, index,
-                    !is_bounded || length == 0          ? NULL
-                    : ctx->declared.output == LAST_CELL ? cell->cell
-                                                        : cell->hidden,
-                    results);
+        write_units(block, index, ctx->declared.output == LAST_CELL ? cell->cell : cell->hidden,
+                    is_bounded && length > 0, results);
     }
 }
 

@@ -175,7 +175,7 @@ static ref_result log_sum_exp(const ref_context *ctx, const accumulator *t, bool
 static ref_result log_of_sum(const ref_context *ctx, const ref_sum *sum, const ref_view *x) {
     const ref_result total = ref_sum_result(ctx, sum, x->grain);
     if (fabs(total.value) <= total.bound && total.bound > 0) {
-        return ref_unjudged();
+        return ref_open(log(total.value));
     }
     ref_result y = ref_log(ctx, ref_within(total.value, total.bound));
     if (total.variance > 0 && isfinite(y.value)) {
