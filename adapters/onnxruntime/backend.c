@@ -137,7 +137,9 @@ static bool is_stated_limit(const OrtStatus *status) {
                                          "X.shape[axis:] must be at least 1",
                                          "exclude_outside can be set to 1 when",
                                          "mode only supports",
-                                         "Type Error: ", "data type is not supported with Scatter", "Updating cos_cache and sin_cache"};
+                                         "Type Error: ",
+                                         "data type is not supported with Scatter",
+                                         "Updating cos_cache and sin_cache"};
     bool stated = ort->GetErrorCode(status) == ORT_NOT_IMPLEMENTED;
     for (int i = 0; i < COUNT_OF(limits); i++) {
         stated = stated || strstr(ort->GetErrorMessage(status), limits[i]);
@@ -207,7 +209,9 @@ const plumb_backend *plumb_backend_entry(void) {
         {"accuracy(Gelu, Sigmoid, Swish)", "absolute"},
         {"variance(LayerNormalization, GroupNormalization)", "one_pass"},
         /* ONNX's text does not say what these make of a NaN. */
-        {"nan(MaxPool, GlobalMaxPool, ReduceMax, ReduceMin, ArgMax, ArgMin, Erf, ScatterElements, ScatterND)", "unspecified"},
+        {"nan(MaxPool, GlobalMaxPool, ReduceMax, ReduceMin, ArgMax, ArgMin, Erf, ScatterElements, "
+         "ScatterND)",
+         "unspecified"},
         {"note: quantized tensors", "pass through DequantizeLinear and QuantizeLinear nodes"},
         {"note: NHWC", "passes through Transpose nodes"},
         {NULL, NULL},

@@ -9,11 +9,8 @@
 static const struct opset_row {
     const char *op;
     int opset;
-} opsets[] = {{"RMSNormalization", 23},
-              {"RotaryEmbedding", 23},
-              {"Attention", 24},
-              {"TensorScatter", 24}, {"RoiAlign", 16},
-              {"Swish", 24}};
+} opsets[] = {{"RMSNormalization", 23}, {"RotaryEmbedding", 23}, {"Attention", 24},
+              {"TensorScatter", 24},    {"RoiAlign", 16},        {"Swish", 24}};
 
 static int opset_of(const request *job) {
     const struct opset_row *row = ROW_OF(job, opsets);

@@ -62,7 +62,7 @@ OPERATORS = {
     op["name"]: Operator(op["dtypes"], [_row(Input, each) for each in op["inputs"]],
                          [_row(Input, each) for each in op["later_outputs"]],
                          {each["name"]: _row(Attribute, each) for each in op["attributes"]},
-                         op["selects"], op["product"], op.get("step", False))
+                         op["selects"], op["product"], op["step"])
     for op in _DESCRIPTION["operators"]}
 PRODUCTS = [name for name, op in OPERATORS.items() if op.product]
 REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
@@ -70,7 +70,7 @@ REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
 CODES: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"] if each["quantized"]]
 MOST_INPUTS: int = _DESCRIPTION["limits"]["inputs"]
 MOST_OUTPUTS: int = _DESCRIPTION["limits"]["outputs"]
-MOST_STEPS: int = _DESCRIPTION["limits"].get("steps", 8)
+MOST_STEPS = 8  # PLUMB_MAX_STEPS.
 MOST_RANK: int = _DESCRIPTION["limits"]["rank"]
 
 

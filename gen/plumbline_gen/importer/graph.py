@@ -26,7 +26,7 @@ def _attributes(proto: Any, path: Path) -> dict[str, Any]:
         if isinstance(value, bytes):
             value = value.decode(errors="replace")
         elif attribute.type == attribute.STRINGS:
-            value = b",".join(value).decode(errors="replace")
+            value = [word.decode(errors="replace") for word in value]
         elif isinstance(value, onnx.TensorProto):
             value = stored_value(proto.output[0], value, path)
         attributes[attribute.name] = value
