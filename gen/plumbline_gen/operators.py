@@ -31,8 +31,7 @@ class Attribute:
     def implements(self, value: Any) -> bool:
         """False for a word that it lacks, or where it takes one number and this is another."""
         if self.words:
-            listed = str(value).split(",") if self.kind == "words" else [value]
-            return all(word in self.words for word in listed)
+            return all(word in self.words for word in (value if self.kind == "words" else [value]))
         return self.least is None or self.least != self.most or value == self.least
 
 

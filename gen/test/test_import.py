@@ -115,7 +115,7 @@ def test_a_recurrent_layer_keeps_its_gaps_and_its_lists(tools):
                 net.input(2, 1, 4), hidden_size=4, layout=1, activations=["Sigmoid", "Relu"])
     [case] = net.cases()
     assert case["inputs"][3:] == [None, None, [2, 1, 4]]
-    assert (case["batch_first"], case["activations"]) == (1, "Sigmoid,Relu")
+    assert (case["batch_first"], case["activations"]) == (1, ["Sigmoid", "Relu"])
     assert [tensor["shape"] for tensor in case["outputs"]] == [[2, 5, 1, 4], [2, 1, 4]]
 
 

@@ -17,8 +17,6 @@ def attributes_of(node: Node, kinds: Optional[Collection[str]] = None) -> dict[s
                   for key, value in node.attributes.items() if key not in _WITHOUT_EFFECT}
     known = OPERATORS[node.op].attributes.values() if node.op in OPERATORS else ()
     for spec in known:
-        if spec.kind == "words" and spec.name in attributes:
-            attributes[spec.name] = ",".join(attributes[spec.name])
         wanted = kinds is None or spec.kind in kinds
         if wanted and spec.onnx_input and node.optional(spec.onnx_input):
             numbers = node.parameter(spec.name, spec.onnx_input)
