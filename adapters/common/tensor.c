@@ -8,7 +8,11 @@ int64_t element_bytes(plumb_dtype dtype) {
         [PLUMB_F32] = 4, [PLUMB_F16] = 2,  [PLUMB_S32] = 4,    [PLUMB_QU8] = 1,    [PLUMB_QS8] = 1,
         [PLUMB_S64] = 8, [PLUMB_BF16] = 2, [PLUMB_F8E4M3] = 1, [PLUMB_F8E5M2] = 1, [PLUMB_BOOL] = 1,
         [PLUMB_S8] = 1,  [PLUMB_U8] = 1,   [PLUMB_S16] = 2,    [PLUMB_QS16] = 2};
-    return (int)dtype < COUNT_OF(bytes) ? bytes[dtype] : 0;
+    return bytes[dtype];
+}
+
+bool has_whole_bytes(plumb_dtype dtype) {
+    return dtype <= PLUMB_QS16 && dtype != PLUMB_F4E2M1;
 }
 
 int64_t element_count(const plumb_tensor *tensor) {

@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-/* 0 for a type of under 8 bits, or an unknown one. */
+/* False for a type of under 8 bits, or an unknown one. The other functions take no such type. */
+bool has_whole_bytes(plumb_dtype dtype);
 int64_t element_bytes(plumb_dtype dtype);
 int64_t element_count(const plumb_tensor *tensor);
 bool is_quantized(const plumb_tensor *tensor);

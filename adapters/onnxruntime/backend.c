@@ -151,7 +151,7 @@ static bool is_stated_limit(const OrtStatus *status) {
 static const char *obstacle_among(const port *ports, int count) {
     for (const port *one = ports; one < ports + count; one++) {
         const plumb_tensor stored = stored_as(one->tensor, one->tensor->layout);
-        if (element_bytes(stored.dtype) == 0) {
+        if (!has_whole_bytes(stored.dtype)) {
             return "ONNX packs narrow elements across the ends of rows";
         }
         if (!is_dense(&stored)) {
