@@ -1,7 +1,7 @@
 # The mutants, their healed twins, and the score of the stock cases against them.
 MUTANT_SOURCES := $(wildcard mutants/*/*-*.c)
 MUTANTS := $(basename $(notdir $(MUTANT_SOURCES)))
-MUTANT_PARTS := mutants/entry.c mutants/kernel.c $(REF_BACKEND)
+MUTANT_PARTS := mutants/entry.c mutants/kernel.c mutants/attention.c $(REF_BACKEND)
 
 define mutant
 $(LIB)/mutants/$(2).so: $(call objects,host,$(1) mutants/slipped.c $(MUTANT_PARTS))

@@ -1092,6 +1092,26 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: cumsum-wraps-s32
+about: Results past the type, which wrap.
+tags: [sweep, wraps-s32]
+op: CumSum
+inputs: [[N, C, H, W]]
+N: 1
+C: 3
+H: 2
+W: 71
+dtype: s32
+fill: {min: -2147483648, max: 2147483647}
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  axis: [3, 1, 2]
+  exclusive: [null, 1]
+  reverse: [null, 1]
+  layout: [nchw, nhwc]
+---
 name: cumsum-quick-tails
 about: Remainders of a vector along the width and the channels.
 tags: [sweep, quick-tails]

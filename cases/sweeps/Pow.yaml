@@ -886,3 +886,38 @@ exclude:
   - {C: [287, 4127], H: [287, 4127]}
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
+---
+name: pow-s64
+about: One more type, in whole vectors and tails.
+tags: [sweep, s64]
+op: Pow
+inputs: [[N, C, H, W], [N, C, H, W]]
+N: 2
+H: 2
+dtype: s64
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, wide]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+---
+name: pow-mixed-exponents
+about: A base and an exponent of unlike types.
+tags: [sweep, mixed-exponents]
+op: Pow
+threads: 2
+memory: padded
+fill: random
+cover: 2
+matrix:
+  inputs: [[{shape: [3, 19], dtype: f32}, {shape: [], dtype: s64}], [{shape: [3, 19], dtype: f32}, {shape: [
+          3, 19], dtype: s64}], [{shape: [3, 19], dtype: f16}, {shape: [], dtype: s64}], [{shape: [3,
+          19], dtype: f16}, {shape: [3, 19], dtype: s64}], [{shape: [3, 19], dtype: s32}, {shape: [],
+        dtype: s64}], [{shape: [3, 19], dtype: s32}, {shape: [3, 19], dtype: s64}], [{shape: [3, 19],
+        dtype: s64}, {shape: [], dtype: s32}], [{shape: [3, 19], dtype: s64}, {shape: [3, 19], dtype: s32}],
+    [{shape: [3, 19], dtype: s32}, {shape: [], dtype: f32}], [{shape: [3, 19], dtype: s32}, {shape: [
+          3, 19], dtype: f32}], [{shape: [3, 19], dtype: s64}, {shape: [], dtype: f32}], [{shape: [3,
+          19], dtype: s64}, {shape: [3, 19], dtype: f32}]]

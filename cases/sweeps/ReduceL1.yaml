@@ -988,6 +988,24 @@ exclude:
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
 ---
+name: reducel1-wraps-s32
+about: Results past the type, which wrap.
+tags: [sweep, wraps-s32]
+op: ReduceL1
+inputs: [[N, C, H, W]]
+N: 1
+C: 3
+H: 2
+W: 71
+dtype: s32
+fill: {min: -2147483648, max: 2147483647}
+threads: 1
+memory: dense
+cover: 2
+matrix:
+  axes: [[3], [1], [2, 3], [0, 2]]
+  layout: [nchw, nhwc]
+---
 name: reducel1-quick-tails
 about: Remainders of a vector along the width and the channels.
 tags: [sweep, quick-tails]

@@ -988,3 +988,21 @@ exclude:
   - {C: [287, 4127], H: [287, 4127]}
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
+---
+name: reducemin-bool
+about: One more type, in whole vectors and tails.
+tags: [sweep, bool]
+op: ReduceMin
+inputs: [[N, C, H, W]]
+N: 2
+H: 2
+dtype: bool
+cover: 2
+matrix:
+  C: [3, 19]
+  W: [5, 71]
+  fill: [exact, random, wide]
+  axes: [[1], [3], [2, 3], [0, 2]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]

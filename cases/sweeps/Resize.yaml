@@ -1036,3 +1036,498 @@ exclude:
   - {C: [287, 4127], H: [287, 4127]}
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
+---
+name: resize-filters
+about: Cubic and antialiased filters, up and down, at the edges too.
+tags: [sweep, filters]
+op: Resize
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, C, H, W]]
+axes: [2, 3]
+cover: 2
+matrix:
+  mode: [cubic, linear]
+  antialias: [null, 1]
+  coordinate_transformation_mode: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners,
+    asymmetric]
+  exclude_outside: [null, 1]
+  cubic_coeff_a: [null, -0.5]
+  scales: [[0.5, 0.25], [1, 0.6], [2, 2], [0.4, 2.5]]
+  C: [1, 19]
+  H: [3, 8]
+  W: [5, 35]
+  dtype: [f32, f16, bf16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {mode: linear, antialias: null}
+---
+name: resize-filter-sizes
+about: The same to stated extents, from and down to 1.
+tags: [sweep, filter-sizes]
+op: Resize
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+C: 2
+sizes: [OH, OW]
+invalid: skip
+inputs: [[2, C, H, W]]
+axes: [2, 3]
+cover: 2
+matrix:
+  mode: [cubic, linear]
+  antialias: [null, 1]
+  coordinate_transformation_mode: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners,
+    asymmetric]
+  exclude_outside: [null, 1]
+  cubic_coeff_a: [null, -0.5]
+  OH: [1, 5]
+  OW: [1, 3, 19]
+  H: [1, 4]
+  W: [2, 67]
+  keep_aspect_ratio_policy: [stretch, not_larger, not_smaller]
+exclude:
+  - {mode: linear, antialias: null}
+---
+name: resize-filter-placements
+about: The same in each memory mode and lifecycle.
+tags: [sweep, filter-placements]
+op: Resize
+dtype: f32
+fill: random
+C: 3
+H: 8
+W: 19
+scales: [0.6, 1.5]
+inputs: [[2, C, H, W]]
+axes: [2, 3]
+cover: 2
+matrix:
+  mode: [cubic, linear]
+  antialias: [null, 1]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 3, 19]
+  layout: [nchw, nhwc]
+exclude:
+  - {mode: linear, antialias: null}
+---
+name: resize-crops
+about: 'A region of interest: inside, across the edges, and turned round.'
+tags: [sweep, crops]
+op: Resize
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, C, H, W]]
+axes: [2, 3]
+sizes: [OH, 19]
+coordinate_transformation_mode: tf_crop_and_resize
+cover: 2
+matrix:
+  roi: [[0.25, 0.125, 0.75, 0.6], [-0.3, 0.5, 0.8, 1.5], [1, 0.9, 0, 0.2]]
+  mode: [nearest, linear, cubic]
+  extrapolation_value: [null, 9]
+  OH: [1, 5]
+  C: [1, 19]
+  H: [3, 8]
+  W: [5, 35]
+  dtype: [f32, f16, bf16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: resize-filter-tails
+about: The same with every remainder, fill and type.
+tags: [sweep, filter-tails, slow]
+op: Resize
+invalid: skip
+inputs: [[2, C, H, W]]
+axes: [2, 3]
+cover: 2
+matrix:
+  mode: [cubic, linear]
+  antialias: [null, 1]
+  coordinate_transformation_mode: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners,
+    asymmetric]
+  exclude_outside: [null, 1]
+  cubic_coeff_a: [null, -0.5]
+  scales: [[0.5, 0.25], [1, 0.6], [2, 2], [0.4, 2.5], [0.125, 0.0625], [8, 5.5]]
+  W: [1..17, 23..25, 31..33, 63..65]
+  C: [1..9, 17, 33]
+  H: [8, 17]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16, bf16, qu8, qs8]
+  layout: [nchw, nhwc]
+  memory: [dense, padded, sliced]
+exclude:
+  - {mode: linear, antialias: null}
+---
+name: resize-filter-axes
+about: The same on channels, and on one or three axes.
+tags: [sweep, filter-axes, slow]
+op: Resize
+cover: 2
+matrix:
+  mode: [cubic, linear]
+  antialias: [null, 1]
+  coordinate_transformation_mode: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners,
+    asymmetric]
+  exclude_outside: [null, 1]
+  cubic_coeff_a: [null, -0.5]
+  inputs: [[[2, 9, 5, 6, 11]]]
+  dtype: [f32, f16, bf16]
+  scales: [[1, 0.5, 1, 1, 1], [1, 1, 1, 1, 0.4], [1, 1, 0.6, 1.5, 0.5]]
+  layout: [nchw, nhwc]
+  threads: [1, 3, 19]
+  memory: [dense, padded, sliced]
+  fill: [exact, random]
+exclude:
+  - {mode: linear, antialias: null}
+---
+name: resize-cubic-past-blocks
+about: Each extent past the cache blocks, with each feature.
+tags: [sweep, cubic-past-blocks, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+cover: 2
+matrix:
+  N: [2, 287, 4127]
+  C: [2, 287, 4127]
+  H: [2, 287, 4127]
+  W: [3, 287, 4127]
+  memory: [dense]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 2, C: 2, H: 2, W: 3}
+  - {N: [287, 4127], C: [287, 4127]}
+  - {N: [287, 4127], H: [287, 4127]}
+  - {N: [287, 4127], W: [287, 4127]}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: resize-cubic-blocks-with-antialias
+about: Each extent past the blocks in each type, by antialias alone.
+tags: [sweep, blocks-with, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+scales: [1, 1, 1, 1.5]
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  antialias: [null, 1]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: resize-cubic-blocks-with-scales
+about: Each extent past the blocks in each type, by scales alone.
+tags: [sweep, blocks-with, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+cover: 3
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  scales: [[1, 1, 2, 0.5]]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [2]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: resize-cubic-long-axes
+about: Each extent past 2^16, with each feature.
+tags: [sweep, cubic-long-axes, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: resize-cubic-long-values
+about: The same in short rows, with the stress fills.
+tags: [sweep, cubic-long-values, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [3, 65567]
+  fill: [special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: resize-cubic-all-tiles
+about: Every extent past a tile at once, with each feature.
+tags: [sweep, cubic-all-tiles, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+N: 1
+cover: 2
+matrix:
+  C: [19, 95]
+  H: [17, 95]
+  W: [19, 95]
+  fill: [exact, random, special, negative, offset, wide]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 17, W: 19}
+  - {C: [95], H: [95]}
+  - {C: [95], W: [95]}
+  - {H: [95], W: [95]}
+---
+name: resize-cubic-blocks-and-tiles
+about: Each extent past the blocks, the rest past a tile.
+tags: [sweep, cubic-blocks-and-tiles, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+N: 1
+cover: 2
+matrix:
+  C: [19, 287, 4127]
+  H: [17, 287, 4127]
+  W: [19, 287, 4127]
+  fill: [exact, random]
+  threads: [1, 2, 3]
+  memory: [dense, padded]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {C: 19, H: 17, W: 19}
+  - {C: [287, 4127], H: [287, 4127]}
+  - {C: [287, 4127], W: [287, 4127]}
+  - {H: [287, 4127], W: [287, 4127]}
+---
+name: resize-cubic-long-and-wide
+about: Each extent past 2^16, beside one past a tile.
+tags: [sweep, cubic-long-and-wide, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [19, 65567]
+  fill: [exact, random]
+  memory: [dense]
+  threads: [1, 2, 3]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 19}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: resize-cubic-equal-extents
+about: Extents that are all alike, so that none tells its axis.
+tags: [sweep, cubic-equal-extents, slow]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+N: 5
+C: 5
+H: 5
+W: 5
+cover: 3
+matrix:
+  fill: [exact, random]
+  threads: [2]
+  memory: [dense]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  dtype: [f32, f16, qu8, qs8]
+  layout: [nchw, nhwc]
+---
+name: resize-cubic-whole-tiles
+about: No remainder on any axis, at each rank.
+tags: [sweep, cubic-whole-tiles, slow]
+op: Resize
+N: 2
+C: 32
+H: 2
+W: 64
+layout: nhwc
+scales: [1, 1, 2, 1.5]
+mode: cubic
+invalid: skip
+threads: 2
+memory: dense
+fill: exact
+cover: 3
+matrix:
+  inputs: [[[N, C, H, W]], [[C, H, W]], [[H, W]], [[W]]]
+  dtype: [f32, f16, qu8, qs8]
+---
+name: resize-cubic-quick-blocks
+about: Each extent past the blocks, with each feature.
+tags: [sweep, cubic-quick-blocks]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+cover: 2
+matrix:
+  N: [1, 4127]
+  C: [1, 4127]
+  H: [1, 4127]
+  W: [3, 4127]
+  dtype: [f32]
+  fill: [random]
+  memory: [dense]
+  threads: [2]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  layout: [nchw, nhwc]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 3}
+  - {N: [4127], C: [4127]}
+  - {N: [4127], H: [4127]}
+  - {N: [4127], W: [4127]}
+  - {C: [4127], H: [4127]}
+  - {C: [4127], W: [4127]}
+  - {H: [4127], W: [4127]}
+---
+name: resize-cubic-quick-long-axes
+about: Each extent past 2^16.
+tags: [sweep, cubic-quick-long-axes]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+scales: [1, 1, 1, 1.5]
+cover: 2
+matrix:
+  N: [1, 65567]
+  C: [1, 65567]
+  H: [1, 65567]
+  W: [1, 65567]
+  layout: [nchw]
+  dtype: [f32]
+  fill: [random]
+  memory: [dense]
+  threads: [2]
+exclude:
+  - {N: 1, C: 1, H: 1, W: 1}
+  - {N: [65567], C: [65567]}
+  - {N: [65567], H: [65567]}
+  - {N: [65567], W: [65567]}
+  - {C: [65567], H: [65567]}
+  - {C: [65567], W: [65567]}
+  - {H: [65567], W: [65567]}
+---
+name: resize-cubic-quick-tiles
+about: Every extent past a tile at once.
+tags: [sweep, cubic-quick-tiles]
+op: Resize
+invalid: skip
+inputs: [[N, C, H, W]]
+mode: cubic
+N: 1
+C: 19
+H: 17
+W: 19
+cover: 2
+matrix:
+  dtype: [f32]
+  fill: [random]
+  memory: [dense]
+  threads: [2]
+  antialias: [null, 1]
+  scales: [[1, 1, 1, 1.5], [1, 1, 2, 0.5]]
+  layout: [nchw, nhwc]

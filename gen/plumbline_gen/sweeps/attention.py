@@ -126,6 +126,10 @@ def _scores(form: Form) -> list[Case]:
               {"qk_matmul_output_mode": [None, 1, 2, 3], "softcap": [None, 2], **CAUSAL,
                "outputs": [[{}, None, None, {}], [{}, {}, {}, {}]], "P": [3, 67], "dtype": REALS},
               inputs=masked, L="H"),
+        _case(form, "value-types", "Values of another type than the queries and keys.",
+              {"inputs": [[*HEADS[:2], {"shape": HEADS[2], "dtype": name}, None, *PAST]
+                          for name in REALS], "dtype": REALS, "outputs": [[{}], [{}, {}, {}]]},
+              P=35),
         _case(form, "special-operands", "NaN, infinities and denormals in each operand.",
               {"inputs": [[{"shape": shape, "fill": "special"} if slot == chosen else shape
                            for slot, shape in enumerate(HEADS)] for chosen in range(3)], **CAUSAL},

@@ -68,4 +68,15 @@ def _mod(op: str) -> Sweep:
                   *({**case, **form.fixed} for case in broadcasts(form))]
 
 
+def cases_for(form: Form) -> list[Case]:
+    if form.op != "Pow":
+        return []
+    pairs = [("f32", "s64"), ("f16", "s64"), ("s32", "s64"), ("s64", "s32"), ("s32", "f32"),
+             ("s64", "f32")]
+    return [form.small("mixed-exponents", "A base and an exponent of unlike types.",
+                       {"inputs": [[{"shape": [3, 19], "dtype": base}, {"shape": shape, "dtype": power}]
+                                   for base, power in pairs for shape in ([], [3, 19])]},
+                       dtype=None)]
+
+
 BUILDERS: Builders = {**{op: _curve for op in ATTRIBUTES}, "Mod": _mod}

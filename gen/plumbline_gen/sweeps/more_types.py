@@ -3,14 +3,16 @@ from typing import Iterator
 
 from ..emit import Case
 from ..operators import OPERATORS
-from .form import FILLS, PLAIN_TYPES, Form, slow
+from .form import FILLS, PLAIN_TYPES, Form, quick, slow
 
 # Themes of the core types that are run again in these.
 REPEATED = ["width-tails", "channel-tails", "empty", "threads", "memory", "regions", "values",
             "lifecycles", "replay", "past-blocks", "axes", "broadcast", "corners", "groups",
             "depthwise-channels", "large-planes", "large-windows", "long", "long-sums", "modes",
             "ranges", "scales", "tiles", "windows"]
-WRAPPING = ["Add", "Sub", "Mul", "Neg", "Abs", "ReduceSum"]
+# A case for each of these keeps the ids of the others as they were before the operator took it.
+SEPARATE = {"ReduceMax": "bool", "ReduceMin": "bool", "Pow": "s64"}
+WRAPPING = ["Add", "Sub", "Mul", "Neg", "Abs", "ReduceSum", "ReduceL1", "CumSum"]
 LIMITS = {"s8": (-128, 127), "u8": (0, 255), "s16": (-2 ** 15, 2 ** 15 - 1),
           "s32": (-2 ** 31, 2 ** 31 - 1)}
 
@@ -41,7 +43,9 @@ def _repetitions(core: list[Case], reals: list[str], plain: list[str]) -> Iterat
 def cases_for(form: Form, core: list[Case]) -> list[Case]:
     taken = OPERATORS[form.op].dtypes
     reals = ["bf16"] * ("bf16" in taken)
-    plain = [name for name in PLAIN_TYPES if name in taken and name not in form.omitted_dtypes]
+    separate = SEPARATE.get(form.op)
+    plain = [name for name in PLAIN_TYPES
+             if name in taken and name not in (*form.omitted_dtypes, separate)]
     extents = {"C": [3, 19], "W": [5, 71]}
     lifecycles = ["once", "rerun", "inplace" if form.in_place else "reconfigure"]
     cases = []
@@ -55,4 +59,8 @@ def cases_for(form: Form, core: list[Case]) -> list[Case]:
             "integers", "Types with no scale, at their extremes too.",
             {"dtype": plain, **extents, "fill": [*FILLS, "wide"], "lifecycle": lifecycles},
             N=2, H=2))
-    return [*cases, *_repetitions(core, reals, plain), *_wraps(form)]
+    cases += [*_repetitions(core, reals, plain), *map(quick, _wraps(form))]
+    if separate:
+        cases.append(form.shaped(separate, "One more type, in whole vectors and tails.",
+                                 {**extents, "fill": [*FILLS, "wide"]}, N=2, H=2, dtype=separate))
+    return cases

@@ -1,0 +1,11 @@
+#include "mutants/kernel.h"
+
+static void run(kernel *k) {
+    if (SLIP(true, false)) {
+        drop_attribute(k, "exclude_outside");
+    }
+    compute_all(k);
+}
+
+const mutant this_mutant = {"Taps outside the image keep their weight under exclude_outside",
+                            .operators = "Resize", .run = run};
