@@ -2893,3 +2893,313 @@ exclude:
   - {M: 131, K: [4127, 33000]}
   - {N: 287, K: 33000}
   - {M: 131, N: 287, K: 1311}
+---
+name: convtranspose-steps-each
+about: Each element-wise operator as a step.
+tags: [sweep, steps-each, slow]
+op: ConvTranspose
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+M: 5
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Clip, min: -3, max: 2}], [{op: LeakyRelu, alpha: -1}], [{op: Elu, alpha: 2.5}], [{op: Gelu,
+        approximate: tanh}], [{op: Relu}], [{op: Sigmoid}], [{op: Tanh}], [{op: HardSwish}], [{op: Exp}],
+    [{op: Abs}, {op: Log}], [{op: Abs}, {op: Sqrt}], [{op: Abs}], [{op: Neg}], [{op: Floor}], [{op: Swish,
+        alpha: -0.5}], [{op: HardSigmoid, alpha: -1, beta: 0.25}], [{op: Selu, alpha: 0.5, gamma: 3}],
+    [{op: Celu, alpha: 2.5}], [{op: Erf}], [{op: Sin}], [{op: Cos}], [{op: Reciprocal}], [{op: Ceil}],
+    [{op: Round}], [{op: Sign}], [{op: Softplus}], [{op: Softsign}], [{op: Mish}], [{op: Add, inputs: [
+          [2, N, 2, M]]}], [{op: Sub, inputs: [[2, N, 2, M]]}], [{op: Mul, inputs: [[2, N, 2, M]]}], [
+      {op: Div, inputs: [[2, N, 2, M]]}], [{op: Min, inputs: [[2, N, 2, M]]}], [{op: Max, inputs: [[2,
+            N, 2, M]]}], [{op: PRelu, inputs: [[2, N, 2, M]]}], [{op: Pow, inputs: [{shape: [], data: [
+              2]}]}]]
+  N: [35]
+---
+name: convtranspose-steps-each-type
+about: The same in each type, with each fill.
+tags: [sweep, steps-each-type, slow]
+op: ConvTranspose
+threads: 2
+memory: padded
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+M: 5
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Clip, min: -3, max: 2}], [{op: LeakyRelu, alpha: -1}], [{op: Elu, alpha: 2.5}], [{op: Gelu,
+        approximate: tanh}], [{op: Relu}], [{op: Sigmoid}], [{op: Tanh}], [{op: HardSwish}], [{op: Exp}],
+    [{op: Abs}, {op: Log}], [{op: Abs}, {op: Sqrt}], [{op: Abs}], [{op: Neg}], [{op: Floor}], [{op: Swish,
+        alpha: -0.5}], [{op: HardSigmoid, alpha: -1, beta: 0.25}], [{op: Selu, alpha: 0.5, gamma: 3}],
+    [{op: Celu, alpha: 2.5}], [{op: Erf}], [{op: Sin}], [{op: Cos}], [{op: Reciprocal}], [{op: Ceil}],
+    [{op: Round}], [{op: Sign}], [{op: Softplus}], [{op: Softsign}], [{op: Mish}], [{op: Add, inputs: [
+          [2, N, 2, M]]}], [{op: Sub, inputs: [[2, N, 2, M]]}], [{op: Mul, inputs: [[2, N, 2, M]]}], [
+      {op: Div, inputs: [[2, N, 2, M]]}], [{op: Min, inputs: [[2, N, 2, M]]}], [{op: Max, inputs: [[2,
+            N, 2, M]]}], [{op: PRelu, inputs: [[2, N, 2, M]]}], [{op: Pow, inputs: [{shape: [], data: [
+              2]}]}]]
+  dtype: [f32, f16, bf16]
+  fill: [exact, random, special, negative, offset, wide]
+  N: [3, 35]
+  layout: [nchw, nhwc]
+---
+name: convtranspose-steps-chains
+about: Up to eight steps, after short and long sums.
+tags: [sweep, steps-chains]
+op: ConvTranspose
+threads: 2
+memory: padded
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}], [{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh},
+      {op: Add, inputs: [[2, N, 2, M]]}], [{op: Swish}, {op: Mul, inputs: [[2, N, 2, M]]}], [{op: LeakyRelu,
+        alpha: 0.5}, {op: Sub, inputs: [[M]]}, {op: LeakyRelu, alpha: -2}, {op: Sub, inputs: [[N, 1, 1]]}],
+    [{op: Mul, inputs: [[]]}, {op: Softsign}, {op: Add, inputs: [[N, 1, 1]]}, {op: Clip, min: -1, max: 2},
+      {op: Neg}, {op: Max, inputs: [[M]]}, {op: Tanh}, {op: Mul, inputs: [[2, N, 2, M]]}]]
+  M: [1, 19]
+  N: [3, 35]
+  K: [7, 643]
+  dtype: [f32, f16, bf16]
+  fill: [exact, random]
+  layout: [nchw, nhwc]
+---
+name: convtranspose-steps-tails
+about: Steps in each remainder of a tile.
+tags: [sweep, steps-tails]
+op: ConvTranspose
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[2, N, 2,
+            M]]}]]
+  N: [1..9, 15..17, 33]
+  M: [7]
+---
+name: convtranspose-steps-operands
+about: Each way that an operand broadcasts, in a square result too.
+tags: [sweep, steps-operands]
+op: ConvTranspose
+dtype: f32
+threads: 2
+memory: padded
+fill: exact
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Sub, inputs: [[]]}], [{op: Sub, inputs: [[N, 1, 1]]}], [{op: Sub, inputs: [[M]]}], [{op: Sub,
+        inputs: [[2, N, 2, M]]}]]
+  M: [19, 131]
+  N: [19, 287]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: 131, N: 287}
+---
+name: convtranspose-steps-short-sums
+about: Steps still apply to a sum of one term, or of none.
+tags: [sweep, steps-short-sums]
+op: ConvTranspose
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+M: 5
+N: 19
+pads: [0, 1, 0, 1]
+invalid: skip
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}]]
+  K: [0, 1]
+---
+name: convtranspose-steps-rows
+about: Softmax and normalizations, which need a whole row of the product.
+tags: [sweep, steps-rows]
+op: ConvTranspose
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Softmax}], [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[2, N, 2, M]]}, {op: Softmax}],
+    [{op: Add, inputs: [[2, N, 2, M]]}, {op: LayerNormalization, inputs: [[M], [M]]}, {op: Relu}], [{
+        op: RMSNormalization, inputs: [[M]], epsilon: 0.25}], [{op: LogSoftmax, axis: -2}]]
+  M: [2, 19]
+  N: [5, 287]
+  dtype: [f32, f16]
+  layout: [nchw, nhwc]
+---
+name: convtranspose-steps-mixes
+about: Steps after narrow operands, with codes as an operand or a result.
+tags: [sweep, steps-mixes]
+op: ConvTranspose
+threads: 2
+memory: padded
+fill: random
+N: 19
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}], [{op: Add, inputs: [{shape: [2, N, 2, M], dtype: qu8}]},
+      {op: HardSwish}]]
+  inputs: [[{shape: [2, K, 2, M], dtype: f32}, {shape: [K, N, 1, 3], dtype: qs4, axis: 0, block_size: 32,
+        scale_dtype: f16}], [{shape: [2, K, 2, M], dtype: qs8}, {shape: [K, N, 1, 3], dtype: qs8}], [
+      {shape: [2, K, 2, M], dtype: bf16}, {shape: [K, N, 1, 3], dtype: bf16}]]
+  M: [1, 9]
+  K: [71]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: qs8}]
+---
+name: convtranspose-steps-placements
+about: Steps in each memory mode and lifecycle, and in a replay.
+tags: [sweep, steps-placements]
+op: ConvTranspose
+dtype: f32
+fill: random
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+M: 5
+N: 35
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[2, N, 2,
+            M]]}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: LayerNormalization, inputs: [[M], [M]]}, {
+        op: Relu}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 3, 19]
+  layout: [nchw, nhwc]
+---
+name: convtranspose-steps-regions
+about: Steps on a part of the result.
+tags: [sweep, steps-regions]
+op: ConvTranspose
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+M: 5
+N: 19
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[2, N, 2,
+            M]]}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: LayerNormalization, inputs: [[M], [M]]}, {
+        op: Relu}]]
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [0, 4, 0, 17], shape: [9, 99, 9, 99]}]
+---
+name: convtranspose-steps-settings
+about: Each chain with each setting, type and fill.
+tags: [sweep, steps-settings, slow]
+op: ConvTranspose
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[2, N, 2,
+            M]]}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: LayerNormalization, inputs: [[M], [M]]}, {
+        op: Relu}], [{op: Swish}, {op: Mul, inputs: [[2, N, 2, M]]}], [{op: LeakyRelu, alpha: 0.5}, {
+        op: Sub, inputs: [[M]]}, {op: LeakyRelu, alpha: -2}, {op: Sub, inputs: [[N, 1, 1]]}], [{op: Mul,
+        inputs: [[]]}, {op: Softsign}, {op: Add, inputs: [[N, 1, 1]]}, {op: Clip, min: -1, max: 2}, {
+        op: Neg}, {op: Max, inputs: [[M]]}, {op: Tanh}, {op: Mul, inputs: [[2, N, 2, M]]}], [{op: Softmax}],
+    [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[2, N, 2, M]]}, {op: Softmax}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  fill: [exact, random, special, negative, offset, wide]
+  layout: [nchw, nhwc]
+  dtype: [f32, f16, bf16]
+  M: [1, 19]
+  N: [3, 71]
+  K: [7, 643]
+---
+name: convtranspose-steps-tiles
+about: Each chain on both sides of the tiles.
+tags: [sweep, steps-tiles, slow]
+op: ConvTranspose
+threads: 2
+memory: padded
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[2, N, 2,
+            M]]}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: LayerNormalization, inputs: [[M], [M]]}, {
+        op: Relu}], [{op: Swish}, {op: Mul, inputs: [[2, N, 2, M]]}], [{op: LeakyRelu, alpha: 0.5}, {
+        op: Sub, inputs: [[M]]}, {op: LeakyRelu, alpha: -2}, {op: Sub, inputs: [[N, 1, 1]]}], [{op: Mul,
+        inputs: [[]]}, {op: Softsign}, {op: Add, inputs: [[N, 1, 1]]}, {op: Clip, min: -1, max: 2}, {
+        op: Neg}, {op: Max, inputs: [[M]]}, {op: Tanh}, {op: Mul, inputs: [[2, N, 2, M]]}], [{op: Softmax}],
+    [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[2, N, 2, M]]}, {op: Softmax}]]
+  M: 1..17
+  N: [1..17, 23..25, 31..33, 63..65]
+  dtype: [f32, f16, bf16]
+  fill: [exact, random]
+  layout: [nchw, nhwc]
+---
+name: convtranspose-steps-sizes
+about: Each chain with each extent past the blocks and past 2^16.
+tags: [sweep, steps-sizes, slow]
+op: ConvTranspose
+memory: dense
+fill: random
+inputs: [[2, K, 2, M], [K, N, 1, 3], [N]]
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[2, N, 2,
+            M]]}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: LayerNormalization, inputs: [[M], [M]]}, {
+        op: Relu}], [{op: Swish}, {op: Mul, inputs: [[2, N, 2, M]]}], [{op: LeakyRelu, alpha: 0.5}, {
+        op: Sub, inputs: [[M]]}, {op: LeakyRelu, alpha: -2}, {op: Sub, inputs: [[N, 1, 1]]}], [{op: Mul,
+        inputs: [[]]}, {op: Softsign}, {op: Add, inputs: [[N, 1, 1]]}, {op: Clip, min: -1, max: 2}, {
+        op: Neg}, {op: Max, inputs: [[M]]}, {op: Tanh}, {op: Mul, inputs: [[2, N, 2, M]]}], [{op: Softmax}],
+    [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[2, N, 2, M]]}, {op: Softmax}]]
+  M: [2, 287, 4127]
+  N: [3, 287, 4127, 65567]
+  dtype: [f32, f16, bf16]
+  threads: [1, 3]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: [287, 4127], N: [4127, 65567]}
+  - {M: 4127, N: 287}
+---
+name: convtranspose-steps-depthwise
+about: Steps after a filter for each channel.
+tags: [sweep, steps-depthwise]
+op: ConvTranspose
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, N, 2, M], [N, 1, 3, 3]]
+M: 5
+pads: [1, 1, 1, 1]
+group: N
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}], [{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh},
+      {op: Add, inputs: [[2, N, 2, M]]}]]
+  N: [3, 35]
+  layout: [nchw, nhwc]

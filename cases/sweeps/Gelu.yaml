@@ -824,3 +824,101 @@ exclude:
   - {C: [287, 4127], H: [287, 4127]}
   - {C: [287, 4127], W: [287, 4127]}
   - {H: [287, 4127], W: [287, 4127]}
+---
+name: gelu-steps-chains
+about: The usual chains, in each type, on short and long rows.
+tags: [sweep, steps-chains]
+op: Gelu
+threads: 2
+memory: padded
+inputs: [[M, N]]
+cover: 2
+matrix:
+  then: [[{op: Mul, inputs: [[M, N]]}], [{op: Mul, inputs: [[N]]}, {op: Add, inputs: [[M, N]]}]]
+  M: [1, 5]
+  N: [3, 71, 1030]
+  dtype: [f32, f16, bf16]
+  fill: [random, special, offset]
+---
+name: gelu-steps-placements
+about: Steps in each memory mode and lifecycle, and in a replay.
+tags: [sweep, steps-placements]
+op: Gelu
+dtype: f32
+fill: random
+inputs: [[M, N]]
+M: 5
+N: 35
+cover: 2
+matrix:
+  then: [[{op: Mul, inputs: [[M, N]]}], [{op: Mul, inputs: [[N]]}, {op: Add, inputs: [[M, N]]}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune, inplace]
+  schedule: [threads, replay]
+  threads: [1, 3, 19]
+---
+name: gelu-steps-regions
+about: Steps on a part of the result.
+tags: [sweep, steps-regions]
+op: Gelu
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[M, N]]
+M: 5
+N: 19
+cover: 2
+matrix:
+  then: [[{op: Mul, inputs: [[M, N]]}], [{op: Mul, inputs: [[N]]}, {op: Add, inputs: [[M, N]]}]]
+  region: [{start: [1, 2], shape: [2, 9]}, {start: [0, 17], shape: [9, 99]}]
+---
+name: gelu-steps-settings
+about: Each chain with each setting, type and fill.
+tags: [sweep, steps-settings, slow]
+op: Gelu
+inputs: [[M, N]]
+cover: 2
+matrix:
+  then: [[{op: Mul, inputs: [[M, N]]}], [{op: Mul, inputs: [[N]]}, {op: Add, inputs: [[M, N]]}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune, inplace]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16, bf16]
+  M: [1, 19]
+  N: [3, 71]
+---
+name: gelu-steps-tiles
+about: Each chain on both sides of the tiles.
+tags: [sweep, steps-tiles, slow]
+op: Gelu
+threads: 2
+memory: padded
+inputs: [[M, N]]
+cover: 2
+matrix:
+  then: [[{op: Mul, inputs: [[M, N]]}], [{op: Mul, inputs: [[N]]}, {op: Add, inputs: [[M, N]]}]]
+  M: 1..17
+  N: [1..17, 23..25, 31..33, 63..65]
+  dtype: [f32, f16, bf16]
+  fill: [exact, random]
+---
+name: gelu-steps-sizes
+about: Each chain with each extent past the blocks and past 2^16.
+tags: [sweep, steps-sizes, slow]
+op: Gelu
+memory: dense
+fill: random
+inputs: [[M, N]]
+cover: 2
+matrix:
+  then: [[{op: Mul, inputs: [[M, N]]}], [{op: Mul, inputs: [[N]]}, {op: Add, inputs: [[M, N]]}]]
+  M: [2, 287, 4127]
+  N: [3, 287, 4127, 65567]
+  dtype: [f32, f16, bf16]
+  threads: [1, 3]
+exclude:
+  - {M: [287, 4127], N: [4127, 65567]}
+  - {M: 4127, N: 287}

@@ -1575,3 +1575,286 @@ exclude:
   - {M: 131, K: [4127, 33000]}
   - {N: 287, K: 33000}
   - {M: 131, N: 287, K: 1311}
+---
+name: matmul-steps-each
+about: Each element-wise operator as a step.
+tags: [sweep, steps-each]
+op: MatMul
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[M, K], [K, N]]
+M: 5
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Clip, min: -3, max: 2}], [{op: LeakyRelu, alpha: -1}], [{op: Elu, alpha: 2.5}], [{op: Gelu,
+        approximate: tanh}], [{op: Relu}], [{op: Sigmoid}], [{op: Tanh}], [{op: HardSwish}], [{op: Exp}],
+    [{op: Abs}, {op: Log}], [{op: Abs}, {op: Sqrt}], [{op: Abs}], [{op: Neg}], [{op: Floor}], [{op: Swish,
+        alpha: -0.5}], [{op: HardSigmoid, alpha: -1, beta: 0.25}], [{op: Selu, alpha: 0.5, gamma: 3}],
+    [{op: Celu, alpha: 2.5}], [{op: Erf}], [{op: Sin}], [{op: Cos}], [{op: Reciprocal}], [{op: Ceil}],
+    [{op: Round}], [{op: Sign}], [{op: Softplus}], [{op: Softsign}], [{op: Mish}], [{op: Add, inputs: [
+          [M, N]]}], [{op: Sub, inputs: [[M, N]]}], [{op: Mul, inputs: [[M, N]]}], [{op: Div, inputs: [
+          [M, N]]}], [{op: Min, inputs: [[M, N]]}], [{op: Max, inputs: [[M, N]]}], [{op: PRelu, inputs: [
+          [M, N]]}], [{op: Pow, inputs: [{shape: [], data: [2]}]}]]
+  N: [35]
+---
+name: matmul-steps-each-type
+about: The same in each type, with each fill.
+tags: [sweep, steps-each-type, slow]
+op: MatMul
+threads: 2
+memory: padded
+inputs: [[M, K], [K, N]]
+M: 5
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Clip, min: -3, max: 2}], [{op: LeakyRelu, alpha: -1}], [{op: Elu, alpha: 2.5}], [{op: Gelu,
+        approximate: tanh}], [{op: Relu}], [{op: Sigmoid}], [{op: Tanh}], [{op: HardSwish}], [{op: Exp}],
+    [{op: Abs}, {op: Log}], [{op: Abs}, {op: Sqrt}], [{op: Abs}], [{op: Neg}], [{op: Floor}], [{op: Swish,
+        alpha: -0.5}], [{op: HardSigmoid, alpha: -1, beta: 0.25}], [{op: Selu, alpha: 0.5, gamma: 3}],
+    [{op: Celu, alpha: 2.5}], [{op: Erf}], [{op: Sin}], [{op: Cos}], [{op: Reciprocal}], [{op: Ceil}],
+    [{op: Round}], [{op: Sign}], [{op: Softplus}], [{op: Softsign}], [{op: Mish}], [{op: Add, inputs: [
+          [M, N]]}], [{op: Sub, inputs: [[M, N]]}], [{op: Mul, inputs: [[M, N]]}], [{op: Div, inputs: [
+          [M, N]]}], [{op: Min, inputs: [[M, N]]}], [{op: Max, inputs: [[M, N]]}], [{op: PRelu, inputs: [
+          [M, N]]}], [{op: Pow, inputs: [{shape: [], data: [2]}]}]]
+  dtype: [f32, f16, bf16]
+  fill: [exact, random, special, negative, offset, wide]
+  N: [3, 35]
+---
+name: matmul-steps-chains
+about: Up to eight steps, after short and long sums.
+tags: [sweep, steps-chains]
+op: MatMul
+threads: 2
+memory: padded
+inputs: [[M, K], [K, N]]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Relu}], [{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh},
+      {op: Add, inputs: [[M, N]]}], [{op: Swish}, {op: Mul, inputs: [[M, N]]}], [{op: LeakyRelu, alpha: 0.5},
+      {op: Sub, inputs: [[M, 1]]}, {op: LeakyRelu, alpha: -2}, {op: Sub, inputs: [[N]]}], [{op: Mul, inputs: [
+          []]}, {op: Softsign}, {op: Add, inputs: [[N]]}, {op: Clip, min: -1, max: 2}, {op: Neg}, {op: Max,
+        inputs: [[M, 1]]}, {op: Tanh}, {op: Mul, inputs: [[M, N]]}]]
+  M: [1, 19]
+  N: [3, 35]
+  K: [7, 643]
+  dtype: [f32, f16, bf16]
+  fill: [exact, random]
+---
+name: matmul-steps-tails
+about: Steps in each remainder of a tile.
+tags: [sweep, steps-tails]
+op: MatMul
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[M, K], [K, N]]
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[M, N]]}]]
+  N: [1..9, 15..17, 33]
+  M: [7]
+---
+name: matmul-steps-operands
+about: Each way that an operand broadcasts, in a square result too.
+tags: [sweep, steps-operands]
+op: MatMul
+dtype: f32
+threads: 2
+memory: padded
+fill: exact
+inputs: [[M, K], [K, N]]
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Sub, inputs: [[]]}], [{op: Sub, inputs: [[N]]}], [{op: Sub, inputs: [[M, 1]]}], [{op: Sub,
+        inputs: [[M, N]]}]]
+  M: [19, 131]
+  N: [19, 287]
+exclude:
+  - {M: 131, N: 287}
+---
+name: matmul-steps-short-sums
+about: Steps still apply to a sum of one term, or of none.
+tags: [sweep, steps-short-sums]
+op: MatMul
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[M, K], [K, N]]
+M: 5
+N: 19
+invalid: skip
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Relu}]]
+  K: [0, 1]
+---
+name: matmul-steps-rows
+about: Softmax and normalizations, which need a whole row of the product.
+tags: [sweep, steps-rows]
+op: MatMul
+threads: 2
+memory: padded
+fill: random
+inputs: [[M, K], [K, N]]
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Softmax}], [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[M, N]]}, {op: Softmax}], [{op: Add,
+        inputs: [[M, N]]}, {op: LayerNormalization, inputs: [[N], [N]]}, {op: Relu}], [{op: RMSNormalization,
+        inputs: [[N]], epsilon: 0.25}], [{op: LogSoftmax, axis: -2}]]
+  M: [2, 19]
+  N: [5, 287]
+  dtype: [f32, f16]
+---
+name: matmul-steps-mixes
+about: Steps after narrow operands, with codes as an operand or a result.
+tags: [sweep, steps-mixes]
+op: MatMul
+threads: 2
+memory: padded
+fill: random
+N: 19
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Relu}], [{op: Add, inputs: [{shape: [M, N], dtype: qu8}]}, {
+        op: HardSwish}]]
+  inputs: [[{shape: [M, K], dtype: f32}, {shape: [K, N], dtype: qs4, axis: 0, block_size: 32, scale_dtype: f16}],
+    [{shape: [M, K], dtype: qs8}, {shape: [K, N], dtype: qs8}], [{shape: [M, K], dtype: bf16}, {shape: [
+          K, N], dtype: bf16}]]
+  M: [1, 9]
+  K: [71]
+  output: [{dtype: f32}, {dtype: f16}, {dtype: qs8}]
+---
+name: matmul-steps-placements
+about: Steps in each memory mode and lifecycle, and in a replay.
+tags: [sweep, steps-placements]
+op: MatMul
+dtype: f32
+fill: random
+inputs: [[M, K], [K, N]]
+M: 5
+N: 35
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[M, N]]}], [{op: Add,
+        inputs: [[M, N]]}, {op: LayerNormalization, inputs: [[N], [N]]}, {op: Relu}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 3, 19]
+---
+name: matmul-steps-regions
+about: Steps on a part of the result.
+tags: [sweep, steps-regions]
+op: MatMul
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[M, K], [K, N]]
+M: 5
+N: 19
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[M, N]]}], [{op: Add,
+        inputs: [[M, N]]}, {op: LayerNormalization, inputs: [[N], [N]]}, {op: Relu}]]
+  region: [{start: [1, 2], shape: [2, 9]}, {start: [0, 17], shape: [9, 99]}]
+---
+name: matmul-steps-settings
+about: Each chain with each setting, type and fill.
+tags: [sweep, steps-settings, slow]
+op: MatMul
+inputs: [[M, K], [K, N]]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[M, N]]}], [{op: Add,
+        inputs: [[M, N]]}, {op: LayerNormalization, inputs: [[N], [N]]}, {op: Relu}], [{op: Swish}, {
+        op: Mul, inputs: [[M, N]]}], [{op: LeakyRelu, alpha: 0.5}, {op: Sub, inputs: [[M, 1]]}, {op: LeakyRelu,
+        alpha: -2}, {op: Sub, inputs: [[N]]}], [{op: Mul, inputs: [[]]}, {op: Softsign}, {op: Add, inputs: [
+          [N]]}, {op: Clip, min: -1, max: 2}, {op: Neg}, {op: Max, inputs: [[M, 1]]}, {op: Tanh}, {op: Mul,
+        inputs: [[M, N]]}], [{op: Softmax}], [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[M, N]]}, {
+        op: Softmax}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  fill: [exact, random, special, negative, offset, wide]
+  dtype: [f32, f16, bf16]
+  M: [1, 19]
+  N: [3, 71]
+  K: [7, 643]
+---
+name: matmul-steps-tiles
+about: Each chain on both sides of the tiles.
+tags: [sweep, steps-tiles, slow]
+op: MatMul
+threads: 2
+memory: padded
+inputs: [[M, K], [K, N]]
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[M, N]]}], [{op: Add,
+        inputs: [[M, N]]}, {op: LayerNormalization, inputs: [[N], [N]]}, {op: Relu}], [{op: Swish}, {
+        op: Mul, inputs: [[M, N]]}], [{op: LeakyRelu, alpha: 0.5}, {op: Sub, inputs: [[M, 1]]}, {op: LeakyRelu,
+        alpha: -2}, {op: Sub, inputs: [[N]]}], [{op: Mul, inputs: [[]]}, {op: Softsign}, {op: Add, inputs: [
+          [N]]}, {op: Clip, min: -1, max: 2}, {op: Neg}, {op: Max, inputs: [[M, 1]]}, {op: Tanh}, {op: Mul,
+        inputs: [[M, N]]}], [{op: Softmax}], [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[M, N]]}, {
+        op: Softmax}]]
+  M: 1..17
+  N: [1..17, 23..25, 31..33, 63..65]
+  dtype: [f32, f16, bf16]
+  fill: [exact, random]
+---
+name: matmul-steps-sizes
+about: Each chain with each extent past the blocks and past 2^16.
+tags: [sweep, steps-sizes, slow]
+op: MatMul
+memory: dense
+fill: random
+inputs: [[M, K], [K, N]]
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[M, N]]}], [{op: Add,
+        inputs: [[M, N]]}, {op: LayerNormalization, inputs: [[N], [N]]}, {op: Relu}], [{op: Swish}, {
+        op: Mul, inputs: [[M, N]]}], [{op: LeakyRelu, alpha: 0.5}, {op: Sub, inputs: [[M, 1]]}, {op: LeakyRelu,
+        alpha: -2}, {op: Sub, inputs: [[N]]}], [{op: Mul, inputs: [[]]}, {op: Softsign}, {op: Add, inputs: [
+          [N]]}, {op: Clip, min: -1, max: 2}, {op: Neg}, {op: Max, inputs: [[M, 1]]}, {op: Tanh}, {op: Mul,
+        inputs: [[M, N]]}], [{op: Softmax}], [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[M, N]]}, {
+        op: Softmax}]]
+  M: [2, 287, 4127]
+  N: [3, 287, 4127, 65567]
+  dtype: [f32, f16, bf16]
+  threads: [1, 3]
+exclude:
+  - {M: [287, 4127], N: [4127, 65567]}
+  - {M: 4127, N: 287}
+---
+name: matmul-steps-batches
+about: Operands that broadcast over some of a batch.
+tags: [sweep, steps-batches]
+op: MatMul
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, 3, M, K], [2, 3, K, N]]
+N: 19
+K: 7
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh}, {op: Add, inputs: [[2, 1, M, N]]}],
+    [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[2, 1, M, N]]}, {op: Softmax}]]
+  layout: [nchw, nhwc]
+  M: [1, 9]

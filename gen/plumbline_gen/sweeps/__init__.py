@@ -22,7 +22,7 @@ def text_of(name: str) -> str:
         raise BadInput(f"unknown operator '{name}'{hint}")
     form, cases = SWEEPS[name.lower()]
     core = common.cases_for(form) + cases
-    further = [case for theme in (mixes, conversions, outputs, digest, sampling, curves)
+    further = [case for theme in (mixes, conversions, outputs, digest, sampling, curves, steps)
                for case in theme.cases_for(form)]
     return to_yaml([*core, *more_types.cases_for(form, core), *further],
                    [f"Written by `gen/plumbline-gen sweep {form.op}`. To change it, change "
