@@ -147,7 +147,7 @@ void resize(Layer &self) {
     };
     const bool linear = word_is(job, "mode", "linear");
     const Images at(self);
-    require(self.shape.scales_by_extents && job->in->shape[0] == job->out.shape[0] &&
+    require(self.shape.is_plain_resize && job->in->shape[0] == job->out.shape[0] &&
                 job->in->shape[1] == job->out.shape[1],
             "NEScale resizes height and width by the ratio of the extents");
     require(

@@ -81,10 +81,11 @@ static void read_slice(const request *job, geometry *shape) {
 
 static void read_scales(const request *job, geometry *shape) {
     const attribute *scales = attribute_of(job, "scales");
-    shape->scales_by_extents = word_is(job, "keep_aspect_ratio_policy", "stretch");
+    shape->is_plain_resize = word_is(job, "keep_aspect_ratio_policy", "stretch") &&
+                             !word_is(job, "mode", "cubic") && !int_of(job, "antialias");
     for (int i = 0; scales && i < scales->count; i++) {
         const int64_t axis = int_at(job, "axes", i);
-        shape->scales_by_extents &=
+        shape->is_plain_resize &=
             scales->floats[i] * (double)job->in[0].shape[axis] == (double)job->out.shape[axis];
     }
 }

@@ -28,7 +28,8 @@ typedef struct {
     int order[PLUMB_MAX_RANK];                             /* Transpose. */
     int64_t before[PLUMB_MAX_RANK], after[PLUMB_MAX_RANK]; /* Pad. */
     int64_t start[PLUMB_MAX_RANK], step[PLUMB_MAX_RANK];   /* Slice. */
-    bool scales_by_extents; /* Resize: each factor is the ratio of the two extents. */
+    bool is_plain_resize; /* Nearest or linear, without antialias, by the ratio of the two extents.
+                           */
 } geometry;
 
 /* A library that takes no output shape would write astray if given a wrong one. So this refuses an

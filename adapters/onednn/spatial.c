@@ -207,7 +207,7 @@ void resample(program *self) {
     const request *job = self->job;
     const bool linear = word_is(job, "mode", "linear");
     require(self,
-            self->shape.scales_by_extents && job->in->rank >= 3 && job->in->rank <= 5 &&
+            self->shape.is_plain_resize && job->in->rank >= 3 && job->in->rank <= 5 &&
                 job->in->shape[0] == job->out.shape[0] && job->in->shape[1] == job->out.shape[1] &&
                 word_is(job, "coordinate_transformation_mode", "half_pixel") &&
                 (linear || word_is(job, "nearest_mode", "round_prefer_ceil")),

@@ -140,7 +140,7 @@ enum xnn_status resize(call *self) {
         mode++;
     }
     if (mode == COUNT_OF(modes) || !word_is(job, "mode", "linear") || job->in->rank != 4 ||
-        !self->shape.scales_by_extents || size[0] != job->in->shape[0] ||
+        !self->shape.is_plain_resize || size[0] != job->in->shape[0] ||
         size[1] != job->in->shape[1]) {
         return cannot(self,
                       "XNNPACK resizes height and width linearly, by the ratio of the extents");
