@@ -139,7 +139,10 @@ static bool is_stated_limit(const OrtStatus *status) {
                                          "mode only supports",
                                          "Type Error: ",
                                          "data type is not supported with Scatter",
-                                         "Updating cos_cache and sin_cache"};
+                                         "Updating cos_cache and sin_cache",
+                                         "Batchwise recurrent operations",
+                                         "The implementation does not support",
+                                         "must be greater than 0"};
     bool stated = ort->GetErrorCode(status) == ORT_NOT_IMPLEMENTED;
     for (int i = 0; i < COUNT_OF(limits); i++) {
         stated = stated || strstr(ort->GetErrorMessage(status), limits[i]);
@@ -212,6 +215,10 @@ const plumb_backend *plumb_backend_entry(void) {
         {"nan(MaxPool, GlobalMaxPool, ReduceMax, ReduceMin, ArgMax, ArgMin, Erf, ScatterElements, "
          "ScatterND)",
          "unspecified"},
+        /* ONNX's Attention takes its softmax in the type of Q, unless softmax_precision is given.
+         */
+        {"operands(Attention, f16)", "f16"},
+        {"arithmetic(Attention, f16)", "f16"},
         {"note: quantized tensors", "pass through DequantizeLinear and QuantizeLinear nodes"},
         {"note: NHWC", "passes through Transpose nodes"},
         {NULL, NULL},

@@ -159,7 +159,9 @@ static node node_of(const request *job, const char *const *values) {
 static const char *add_conversion(builder *b, const request *job, const char *input) {
     node n = {"Cast", 1, .inputs = {input}};
     set_int(b, &n, "to", onnx_type(computed_type(&job->out)));
-    translate_attributes(b, job, PLUMB_F32, &n);
+    if (job->out.dtype == PLUMB_F8E4M3 || job->out.dtype == PLUMB_F8E5M2) {
+        translate_attributes(b, job, PLUMB_F32, &n);
+    }
     return add(b, &n);
 }
 

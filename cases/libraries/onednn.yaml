@@ -101,3 +101,11 @@
   dtype: qs8
   layout: nhwc
   fill: exact
+
+- name: onednn-post-op-strided-operand
+  about: A product's binary post-op takes an operand for dense if it is broadcast within each batch.
+  tags: [library]
+  op: MatMul
+  inputs: [[2, 1, 2, 1], [2, 1, 1, 2]]
+  then:
+    - {op: Add, inputs: [{shape: [2, 1, 1, 2], memory: {left: 0, right: 2, top: 0, bottom: 0}}]}

@@ -177,6 +177,30 @@ static void matmul(dnnl_memory_desc_t a, void *x, dnnl_memory_desc_t b, void *w,
         (argument[]){{DNNL_ARG_SRC, a, x}, {DNNL_ARG_WEIGHTS, b, w}, {DNNL_ARG_DST, c, y}, {0}});
 }
 
+/* Each of two batches adds its own row to both of its rows. */
+static bool post_op_strided_operand(bool provoke) {
+    float zeros[4] = {0};
+    float addends[] = {1, 2, provoke ? 9 : 3, provoke ? 9 : 4, 3, 4};
+    float y[8] = {0};
+    const int64_t step = provoke ? 4 : 2;
+    const dnnl_memory_desc_t a = tensor(dnnl_f32, 4, DIMS(2, 1, 2, 1), NULL);
+    const dnnl_memory_desc_t b = tensor(dnnl_f32, 4, DIMS(2, 1, 1, 2), NULL);
+    const dnnl_memory_desc_t c = tensor(dnnl_f32, 4, DIMS(2, 1, 1, 2), DIMS(step, step, step, 1));
+    const dnnl_memory_desc_t to = tensor(dnnl_f32, 4, DIMS(2, 1, 2, 2), NULL);
+    dnnl_post_ops_t fused;
+    check(dnnl_post_ops_create(&fused));
+    check(dnnl_post_ops_append_binary(fused, dnnl_binary_add, &c));
+    check(dnnl_primitive_attr_set_post_ops(attributes, fused));
+    dnnl_matmul_desc_t op;
+    check(dnnl_matmul_desc_init(&op, &a, &b, NULL, &to));
+    run(&op, (argument[]){{DNNL_ARG_SRC, a, zeros},
+                          {DNNL_ARG_WEIGHTS, b, zeros},
+                          {DNNL_ARG_ATTR_MULTIPLE_POST_OP(0) | DNNL_ARG_SRC_1, c, addends},
+                          {DNNL_ARG_DST, to, y},
+                          {0}});
+    return same(y[4], 3);
+}
+
 static bool empty_batch(bool provoke) {
     float one = 1;
     float y = 2;
@@ -260,6 +284,7 @@ int main(int argc, char **argv) {
         {"reorder-strided-output", reorder_strided_output},
         {"layernorm-strided-output", layernorm_strided_output},
         {"resize-far-output", resize_far_output},
+        {"post-op-strided-operand", post_op_strided_operand},
         {"rank-six", rank_six},
         {"empty-batch", empty_batch},
         {"pair-sums-saturate", pair_sums_saturate},
