@@ -1,21 +1,11 @@
 #include "opt/backend.h"
 
-#include "opt/core/attributes.h"
 #include "opt/core/staged_output.h"
+#include "opt/fusion.h"
+#include "opt/operators.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define OPT_OPERATOR(symbol) extern const opt_operator symbol;
-#include "opt/operator_list.h"
-#undef OPT_OPERATOR
-
-static const opt_operator *const operators[] = {
-#define OPT_OPERATOR(symbol) &(symbol),
-#include "opt/operator_list.h"
-#undef OPT_OPERATOR
-    NULL,
-};
 
 /* All that a successful configure leaves behind. */
 typedef struct {
@@ -26,51 +16,15 @@ typedef struct {
     opt_arena arena;
 } configuration;
 
-static const opt_operator *find_operator(const char *name) {
-    for (const opt_operator *const *op = operators; *op; op++) {
-        if (strcmp((*op)->name, name) == 0) {
-            return *op;
-        }
-    }
-    return NULL;
-}
-
-static plumb_status check_counts(const opt_operator *op, const plumb_problem *problem,
-                                 plumb_message *message) {
+static plumb_status check_counts(const plumb_problem *problem, plumb_message *message) {
     if (problem->threads < 1 || problem->threads > PLUMB_MAX_THREADS) {
         return opt_invalid(message, "threads must be 1 to %d", PLUMB_MAX_THREADS);
     }
-    if (problem->input_count < op->min_inputs || problem->input_count > op->max_inputs) {
-        return opt_invalid(message, "%s cannot take %d inputs", op->name, problem->input_count);
-    }
-    const int required = op->max_inputs == OPT_VARIADIC ? problem->input_count : op->min_inputs;
-    for (int i = 0; i < required; i++) {
-        if (!problem->inputs[i]) {
-            return opt_invalid(message, "%s needs input %d", op->name, i);
-        }
-    }
     if (problem->output_count < 1 || !problem->outputs[0]) {
-        return opt_invalid(message, "%s needs an output", op->name);
-    }
-    if (problem->output_count > 1 + op->optional_outputs) {
-        return opt_invalid(message, "%s cannot give %d outputs", op->name, problem->output_count);
+        return opt_invalid(message, "%s needs an output", problem->op);
     }
     if (problem->output_count > 1 && problem->region) {
         return opt_invalid(message, "a problem with several outputs has no region");
-    }
-    return PLUMB_OK;
-}
-
-static plumb_status check_scales(const opt_tensor *tensor, bool is_input, const opt_setup *setup) {
-    const opt_operator *op = setup->node->op;
-    if (!op->takes_blocks && (tensor->block_size > 0 || tensor->offsets)) {
-        return opt_invalid(setup->message, "%s takes no blocks or offsets", op->name);
-    }
-    const int64_t count = is_input && op->takes_blocks ? 0 : opt_tensor_scale_count(tensor);
-    for (int64_t i = 0; i < count; i++) {
-        if (tensor->scales[i] <= 0) {
-            return opt_invalid(setup->message, "this tensor's scales must be positive");
-        }
     }
     return PLUMB_OK;
 }
@@ -87,7 +41,6 @@ static plumb_status copy_list(const opt_tensor ***list, const plumb_tensor *cons
             continue;
         }
         OPT_TRY(opt_tensor_copy(&copies[i], stated[i], setup->arena, setup->message));
-        OPT_TRY(check_scales(&copies[i], stated == setup->problem->inputs, setup));
         (*list)[i] = &copies[i];
     }
     return PLUMB_OK;
@@ -114,17 +67,20 @@ static bool has_work(const opt_node *node) {
 
 static plumb_status build(configuration *fresh, const plumb_problem *problem, plumb_plan *plan,
                           plumb_message *message) {
-    const opt_operator *op = find_operator(problem->op);
-    if (!op) {
-        return opt_unsupported(message, "operator %s is not implemented", problem->op);
+    const bool has_steps = problem->size > offsetof(plumb_problem, steps) && problem->step_count > 0;
+    const opt_operator *op = &opt_fusion;
+    if (!has_steps) {
+        OPT_TRY(opt_find_operator(problem->op, strlen(problem->op), &op, message));
     }
     opt_node *node = &fresh->node;
     const opt_setup setup = {node, problem, plan, &fresh->arena, message};
     node->op = op;
     node->threads = problem->threads;
-    OPT_TRY(check_counts(op, problem, message));
-    OPT_TRY(opt_check_attributes(&setup));
+    OPT_TRY(check_counts(problem, message));
     OPT_TRY(copy_tensors(node, &setup));
+    if (!has_steps) {
+        OPT_TRY(opt_check_node(&setup));
+    }
     node->region = opt_box_clamp(problem->region, &node->output);
 
     fresh->state = opt_arena_allocate(&fresh->arena, 1, op->state_size);

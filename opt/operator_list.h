@@ -1,4 +1,4 @@
-/* One row an operator: the name of its opt_operator. backend.c includes this list twice. */
+/* One row an operator: the name of its opt_operator. operators.c includes this list twice. */
 
 /* Convolution and matrix products */
 OPT_OPERATOR(opt_conv)
@@ -9,6 +9,13 @@ OPT_OPERATOR(opt_mat_mul)
 /* Sequences */
 OPT_OPERATOR(opt_attention_operator)
 OPT_OPERATOR(opt_rotary_embedding)
+OPT_OPERATOR(opt_lstm)
+OPT_OPERATOR(opt_gru)
+
+/* Sampling */
+OPT_OPERATOR(opt_resize)
+OPT_OPERATOR(opt_grid_sample)
+OPT_OPERATOR(opt_roi_align)
 
 /* Pooling */
 OPT_OPERATOR(opt_max_pool)
@@ -98,7 +105,6 @@ OPT_OPERATOR(opt_is_nan)
 OPT_OPERATOR(opt_is_inf)
 
 /* Data movement */
-OPT_OPERATOR(opt_resize)
 OPT_OPERATOR(opt_pad)
 OPT_OPERATOR(opt_transpose)
 OPT_OPERATOR(opt_concat)

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     const opt_channels_plan *plan;
+    const opt_sink *sink;
     char *scratch;
     opt_conv_phase phase; /* Its views are cut to the step's batch and channels. */
     opt_range channels;
@@ -219,7 +220,7 @@ static void finish_step(step *self) {
     narrow_spatially(&self->phase.bias, self->outputs);
     const opt_destination to = {opt_matrix_of(&self->phase.output, &spatial_axes, &channel_axis),
                                 opt_matrix_of(&self->phase.bias, &spatial_axes, &channel_axis),
-                                self->channels.begin};
+                                self->channels.begin, self->sink};
     const opt_range all[2] = {{0, to.output.sides[0].length}, {0, to.output.sides[1].length}};
     const opt_sheet sheet = opt_matrix_sheet(&to.output, all);
     for (int along = OPT_SIDE_CHANNELS; along >= OPT_SIDE_POSITIONS; along--) {
@@ -291,7 +292,7 @@ static void compute_step(step *self, const char *weights) {
 static void compute_steps(const opt_call *call, opt_share share) {
     const opt_channels_plan *plan = call->state;
     const int64_t runs = plan->steps.axes[OPT_CUT_CHANNEL].end;
-    step self = {.plan = plan, .scratch = share.scratch};
+    step self = {.plan = plan, .sink = call->sink, .scratch = share.scratch};
     int64_t index[OPT_CUT_CHANNEL + 1];
     opt_box_index(&plan->steps, share.steps.begin, index);
     for (int64_t i = share.steps.begin; i < share.steps.end; i++) {

@@ -50,6 +50,7 @@ typedef struct {
 /* One share's progress. */
 typedef struct {
     const opt_width_plan *plan;
+    const opt_sink *sink;
     opt_conv_phase phase;
     int64_t channel;
     float *sums, *staged; /* In the scratch. `staged` has a run's room for each tap. */
@@ -220,6 +221,7 @@ static void compute_run(worker *self, const int64_t *step) {
         .sums = self->sums,
         .count = count,
         .channel = self->channel,
+        .sink = self->sink,
         .bias = row_of(&self->phase.bias, output, OPT_WIDTH),
         .output = row_of(&self->phase.output, output, OPT_WIDTH),
     };
@@ -231,7 +233,7 @@ static void compute_runs(const opt_call *call, opt_share share) {
     int64_t index[STEP_RANK];
     opt_box_index(&plan->steps, share.steps.begin, index);
     int64_t phase = 0;
-    worker self = {.plan = plan, .sums = share.scratch};
+    worker self = {.plan = plan, .sink = call->sink, .sums = share.scratch};
     self.staged = self.sums + plan->run;
     for (int64_t step = share.steps.begin; step < share.steps.end; step++) {
         if (step == share.steps.begin || index[STEP_PHASE] != phase) {

@@ -3,12 +3,21 @@
 #define OPT_CORE_OPERATOR_H
 
 #include "opt/core/box.h"
+#include "opt/core/row.h"
 #include "opt/core/status.h"
-#include "opt/core/tensor.h"
 
 #include <limits.h>
 
 typedef struct opt_operator opt_operator;
+
+/* Element-wise operators that a fused problem has before a normalisation. */
+typedef struct opt_chain opt_chain;
+
+/* Takes a product's results on their way out, where element-wise steps follow. The output is then
+ * a dense f32 tensor that is not there: its rows only say where values belong. */
+typedef struct opt_sink {
+    void (*take)(const struct opt_sink *sink, opt_row row, int64_t count, float *values);
+} opt_sink;
 
 /* The part of a problem that every operator needs, copied. It stays where it is for as long as
  * the operator's state does. */
@@ -23,6 +32,8 @@ typedef struct {
     int threads;
     /* In a fused problem, where values pass from one operator to the next as f32. */
     bool is_step, is_followed;
+    bool has_sink;
+    const opt_chain *chain; /* If not NULL, it turns input 0 into the first operand. */
 } opt_node;
 
 /* For configure. Keep no pointer into `problem`: it is gone afterwards. */
@@ -43,6 +54,8 @@ typedef struct {
     void *const *outputs; /* For those after the first. */
     void *workspace;
     bool same_weights; /* As in the last run, so what it packed in the workspace still holds. */
+    const opt_sink *sink;
+    const void *const *chain_inputs; /* All the inputs of a fused problem. */
     const plumb_executor *executor;
     plumb_message *message;
 } opt_call;
@@ -63,6 +76,8 @@ struct opt_operator {
     int optional_outputs;
     bool takes_blocks;                    /* And offsets, and inputs' scales of any sign. */
     bool stages_packed_output;            /* See staged_output.h. */
+    bool takes_sink, takes_chain;
+    bool can_be_step; /* As those that take a chain can, and the element-wise ones. */
     const opt_attribute_rule *attributes; /* Ends with a NULL name. NULL if there are none. */
     const void *variant;                  /* Tells apart the operators that share their code. */
     size_t state_size;

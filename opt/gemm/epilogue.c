@@ -59,6 +59,7 @@ static plumb_status prepare_bias(opt_epilogue *epilogue, const opt_setup *setup,
 plumb_status opt_epilogue_configure(opt_epilogue *epilogue, const opt_setup *setup,
                                     opt_epilogue_terms terms) {
     const opt_node *node = setup->node;
+    epilogue->has_sink = node->has_sink;
     OPT_TRY(read_clamp(epilogue, setup));
     if (node->output.dtype == PLUMB_S32 && !(is_whole(terms.alpha) && is_whole(terms.beta))) {
         return opt_unsupported(setup->message,
@@ -148,7 +149,7 @@ VEC_INLINE void apply_typed(plumb_dtype dtype, const opt_epilogue *epilogue, opt
     }
 }
 
-/* For the other types, through `values`, which may hold the biases. */
+/* For the other types and for a sink, through `values`, which may hold the biases. */
 static void apply_any(const opt_epilogue *epilogue, const opt_sum_row *row, row_terms biases,
                       float *values) {
     const float only_bias = *biases.values;
@@ -157,6 +158,10 @@ static void apply_any(const opt_epilogue *epilogue, const opt_sum_row *row, row_
     unrounded.output = opt_row_plain(PLUMB_F32, values);
     apply_typed(PLUMB_F32, epilogue, unrounded,
                 biases.vary ? biases : (row_terms){&only_bias, false});
+    if (row->sink) {
+        row->sink->take(row->sink, output, row->count, values);
+        return;
+    }
     output.scales = unrounded.output.scales;
     opt_row_store(&output, row->count, values);
 }
@@ -168,7 +173,7 @@ void opt_epilogue_apply(const opt_epilogue *epilogue, const opt_sum_row *row) {
     }
     float values[OPT_EPILOGUE_LONGEST_ROW];
     const row_terms biases = load_biases(epilogue, row, values);
-    if (row->output.dtype == PLUMB_F32) {
+    if (row->output.dtype == PLUMB_F32 && !row->sink) {
         apply_typed(PLUMB_F32, epilogue, *row, biases);
     } else if (row->output.dtype == PLUMB_F16) {
         apply_typed(PLUMB_F16, epilogue, *row, biases);
@@ -196,6 +201,7 @@ void opt_epilogue_apply_block(const opt_epilogue *epilogue, const opt_destinatio
             .count = output.lengths[along],
             .channel = to->first_channel + rest[OPT_SIDE_CHANNELS].begin,
             .along_channels = along == OPT_SIDE_CHANNELS,
+            .sink = to->sink,
         };
         for (int64_t i = 0; i < output.lengths[1 - along]; i++) {
             row.sums = sums + i * block->pitch;

@@ -20,6 +20,7 @@ typedef struct {
     bool has_bias;
     float bias_factor;
     float low, high;
+    bool has_sink;
 } opt_epilogue;
 
 typedef struct {
@@ -41,6 +42,7 @@ typedef struct {
     int64_t channel;  /* Of the first. */
     bool along_channels;
     opt_row bias, output;
+    const opt_sink *sink; /* The call's. */
 } opt_sum_row;
 
 void opt_epilogue_apply(const opt_epilogue *epilogue, const opt_sum_row *row);
@@ -51,6 +53,7 @@ typedef struct {
     opt_matrix output;
     opt_matrix bias;       /* As large as the output, and evenly spaced throughout. */
     int64_t first_channel; /* In the epilogue's count. */
+    const opt_sink *sink;
 } opt_destination;
 
 typedef struct {

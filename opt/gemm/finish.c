@@ -11,7 +11,7 @@ static float within(float value, float low, float high) {
 static opt_finisher *finisher_for(plumb_dtype dtype);
 
 opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output) {
-    opt_finish finish = {.apply = finisher_for(output->dtype),
+    opt_finish finish = {.apply = epilogue->has_sink ? NULL : finisher_for(output->dtype),
                          .dtype = output->dtype,
                          .low = epilogue->low,
                          .high = epilogue->high,

@@ -17,6 +17,7 @@ static void select_product(worker *self, int64_t number) {
         memset(self->held, 0, sizeof self->held);
         const opt_gemm_problem *problem = &self->step.plan->problem;
         problem->describe(problem->owner, self->call, number, &self->step.product);
+        self->step.product.to.sink = self->call->sink;
     }
 }
 

@@ -35,14 +35,17 @@ static unsigned result_types(const opt_node *node) {
     return both_are_in(node, 1U << PLUMB_S32) << PLUMB_S32;
 }
 
+static bool may_give_codes(const opt_node *node) {
+    return opt_dtype_is_quantized(node->output.dtype) || node->is_followed;
+}
+
 static unsigned bias_types(const opt_node *node) {
     const opt_tensor *activations = node->inputs[OPT_ACTIVATIONS];
     if (node->output.dtype == PLUMB_S32) {
         return 1U << PLUMB_S32;
     }
     const bool has_one_unit = both_are_in(node, OPT_CODE_TYPES) &&
-                              opt_dtype_is_quantized(node->output.dtype) &&
-                              activations->quantized_axis < 0 && !activations->offsets &&
+                              may_give_codes(node) && activations->quantized_axis < 0 && !activations->offsets &&
                               !has_blocks_or_offsets(node->inputs[OPT_WEIGHTS]);
     return OPT_FLOAT_TYPES | (has_one_unit ? OPT_INDEX_TYPES : 0);
 }
@@ -63,7 +66,7 @@ static plumb_status check_scales(const opt_setup *setup, opt_mix_rules rules) {
     const opt_node *node = setup->node;
     const opt_tensor *bias = opt_input(node, OPT_BIAS);
     const bool bias_is_scaled =
-        bias && !opt_dtype_is_float(bias->dtype) && opt_dtype_is_quantized(node->output.dtype);
+        bias && !opt_dtype_is_float(bias->dtype) && may_give_codes(node);
     const opt_tensor *const all[] = {node->inputs[OPT_ACTIVATIONS], node->inputs[OPT_WEIGHTS],
                                      &node->output,
                                      bias && opt_dtype_is_float(bias->dtype) ? bias : NULL};

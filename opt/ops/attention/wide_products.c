@@ -1,28 +1,10 @@
 /* The products of a strip of 16 rows, which are the columns of the GEMM's tile. So the keys and the
  * values are its rows, and are read as they lie. */
 #include "opt/ops/attention/attention.h"
-
-/* to[column][row] = from[row][column], in whole squares. */
-static void turn(const float *from, int64_t from_pitch, int64_t rows, int64_t columns, float *to,
-                 int64_t to_pitch) {
-    for (int64_t row = 0; row < rows; row += VEC_LANES) {
-        for (int64_t column = 0; column < columns; column += VEC_LANES) {
-            vs32 square[VEC_LANES];
-            VEC_UNROLL
-            for (int i = 0; i < VEC_LANES; i++) {
-                square[i] = vf32_bits(vf32_load(from + (row + i) * from_pitch + column));
-            }
-            vs32_transpose(square);
-            VEC_UNROLL
-            for (int i = 0; i < VEC_LANES; i++) {
-                vf32_store(to + (column + i) * to_pitch + row, vf32_from_bits(square[i]));
-            }
-        }
-    }
-}
+#include "opt/core/turn.h"
 
 static void start(const opt_attention *plan, const opt_attention_strip *strip) {
-    turn(strip->queries, plan->pitch, OPT_WIDEST_STRIP, plan->depth, strip->query_panel,
+    opt_turn(strip->queries, plan->pitch, OPT_WIDEST_STRIP, plan->depth, strip->query_panel,
          OPT_PANEL_COLUMNS);
     memset(strip->result_panel, 0, (size_t)plan->value_pitch * OPT_PANEL_COLUMNS * sizeof(float));
 }
@@ -70,7 +52,7 @@ static void gather(const opt_attention *plan, const opt_attention_strip *strip,
 }
 
 static void finish(const opt_attention *plan, const opt_attention_strip *strip) {
-    turn(strip->result_panel, OPT_PANEL_COLUMNS, plan->value_depth, OPT_WIDEST_STRIP,
+    opt_turn(strip->result_panel, OPT_PANEL_COLUMNS, plan->value_depth, OPT_WIDEST_STRIP,
          strip->results, plan->value_pitch);
 }
 

@@ -126,7 +126,7 @@ static plumb_status configure_pow(void *state, const opt_setup *setup) {
     const opt_node *node = setup->node;
     OPT_TRY(opt_expect_input_type(setup, 0, OPT_NUMBER_TYPES));
     OPT_TRY(opt_expect_input_type(setup, 1, OPT_NUMBER_TYPES));
-    OPT_TRY(opt_expect_type(setup, &node->output, opt_types_like(node->inputs[0]->dtype)));
+    OPT_TRY(opt_expect_output_type(setup, opt_types_like(node->inputs[0]->dtype)));
     if (node->inputs[0]->dtype == PLUMB_S32 && node->inputs[1]->dtype != PLUMB_S32) {
         return opt_unsupported(setup->message, "an s32 base needs an s32 exponent");
     }

@@ -100,7 +100,7 @@ static plumb_status check_types(const opt_setup *setup) {
         return opt_invalid(setup->message, "only a table with a real output has blocks or offsets");
     }
     OPT_TRY(opt_expect_input_type(setup, DATA, OPT_ALL_TYPES));
-    return opt_expect_type(setup, output, opt_types_like(data->dtype));
+    return opt_expect_output_type(setup, opt_types_like(data->dtype));
 }
 
 static plumb_status plan_views(gather_state *self, const opt_setup *setup, int chosen) {

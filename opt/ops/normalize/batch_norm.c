@@ -24,11 +24,11 @@ static plumb_status configure(void *state, const opt_setup *setup) {
         return opt_unsupported(setup->message, "training_mode is not implemented");
     }
     OPT_TRY(opt_expect_type(setup, input, OPT_FLOAT_TYPES));
-    OPT_TRY(opt_expect_type(setup, &node->output, opt_types_like(input->dtype)));
+    OPT_TRY(opt_expect_output_type(setup, opt_types_like(input->dtype)));
     OPT_TRY(opt_expect_output_shape(setup, input->rank, input->shape));
     for (int i = SCALE; i <= VARIANCE; i++) {
         opt_tensor view;
-        OPT_TRY(opt_expect_type(setup, node->inputs[i], OPT_FLOAT_TYPES));
+        OPT_TRY(opt_expect_input_type(setup, i, node->is_step ? OPT_REAL_TYPES : OPT_FLOAT_TYPES));
         OPT_TRY(opt_broadcast_channels(setup, node->inputs[i], input, &view));
     }
     setup->plan->allows_in_place = 1;
@@ -118,6 +118,7 @@ const opt_operator opt_batch_normalization = {
     .name = "BatchNormalization",
     .min_inputs = 5,
     .max_inputs = 5,
+    .can_be_step = true,
     .attributes = attributes,
     .state_size = sizeof(batch_norm_state),
     .configure = configure,

@@ -227,6 +227,7 @@ const opt_operator opt_group_normalization = {
     .name = "GroupNormalization",
     .min_inputs = 3,
     .max_inputs = 3,
+    .can_be_step = true,
     .attributes = attributes,
     .state_size = sizeof(group_norm_state),
     .configure = configure,

@@ -1,6 +1,7 @@
 #include "opt/ops/normalize/groups.h"
 
 #include "opt/core/schedule.h"
+#include "opt/ops/elementwise/chain.h"
 #include "opt/ops/reduce/totals.h"
 
 #include <math.h>
@@ -21,6 +22,16 @@ static char *origin_of(const tile *work, int which) {
     return (char *)base + opt_tensor_offset(&plan->tensors[which], work->index);
 }
 
+static void load_chained(const tile *work, opt_line line, int axis, const opt_row *staged) {
+    opt_buffer buffer;
+    float *results = opt_line_target(OPT_REALS, staged, &buffer);
+    for (int i = 0; i < work->call->node->output.rank; i++) {
+        line.index[i] += work->index[i];
+    }
+    opt_chain_load(work->call->node->chain, work->call, &line, axis, results);
+    opt_line_store(OPT_REALS, staged, line.count, results);
+}
+
 /* Fills the stage of an input, or empties that of the output. */
 static void transfer(const tile *work, int which) {
     const opt_groups *plan = work->call->state;
@@ -30,13 +41,18 @@ static void transfer(const tile *work, int which) {
     if (work->groups > 1 && !view->shared) {
         box.axes[plan->groups.axis].end = work->groups;
     }
-    const opt_walk walk = opt_walk_plan(&box, (opt_walk_rules){pair, 2, .step = OPT_LINE});
-    const char *origin = origin_of(work, which);
+    const opt_chain *chain = which == OPT_GROUPS_INPUT ? work->call->node->chain : NULL;
+    const opt_walk walk = opt_walk_plan(&box, chain ? plan->chained : (opt_walk_rules){pair, 2, .step = OPT_LINE});
+    const char *origin = chain ? NULL : origin_of(work, which);
     opt_buffer buffer;
     for (opt_line line = opt_walk_first(&walk, opt_walk_all(&walk)); line.count > 0;
          opt_walk_next(&walk, &line)) {
         const opt_row staged =
             opt_row_at(&pair[0], work->scratch + view->scratch_offset, line.index, walk.axis);
+        if (chain) {
+            load_chained(work, line, walk.axis, &staged);
+            continue;
+        }
         const opt_row own = opt_row_at(&pair[1], origin, line.index, walk.axis);
         if (which == OPT_GROUPS_OUTPUT) {
             opt_row_store(&own, line.count, opt_line_load(OPT_REALS, &staged, line.count, &buffer));

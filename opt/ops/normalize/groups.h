@@ -55,6 +55,7 @@ typedef struct {
     opt_tensor stage; /* The strides of a staged tile. */
     opt_group_view views[OPT_GROUPS_TENSORS];
     int64_t scratch_bytes;
+    opt_walk_rules chained; /* The stage, and the operands of the node's chain. */
 } opt_groups;
 
 /* Checks the output's shape, and plans groups that span a set of axes. */

@@ -1,4 +1,5 @@
 #include "opt/core/schedule.h"
+#include "opt/ops/elementwise/chain.h"
 #include "opt/ops/normalize/groups.h"
 
 /* A tile of so many elements stays in the first cache from pass to pass. */
@@ -66,11 +67,12 @@ static opt_group_view view_in_place(const opt_groups *self, int which) {
         .staged = !fits, .pitch = self->across ? of_member : of_group, .repeats = fits && repeats};
 }
 
-static void plan_views(opt_groups *self) {
+static void plan_views(opt_groups *self, bool has_chain) {
     opt_group_view *views = self->views;
     for (int i = 0; i < self->tensor_count; i++) {
         views[i] = view_in_place(self, i);
     }
+    views[OPT_GROUPS_INPUT].staged |= has_chain;
     const bool mixed = self->tensor_count > OPT_GROUPS_BIAS &&
                        views[OPT_GROUPS_SCALE].repeats != views[OPT_GROUPS_BIAS].repeats;
     const int64_t lanes = self->across ? self->tile_groups : self->member_count;
@@ -127,6 +129,9 @@ plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsi
             walked[rules.tensor_count++] = *node->outputs[i];
         }
     }
+    if (node->chain) {
+        OPT_TRY(opt_chain_rules(node->chain, walked, rules.tensor_count, setup, &rules));
+    }
     self->groups = opt_walk_plan(&groups, rules);
     self->across = opt_folds_across(input, &self->groups, &members);
     if (self->across) {
@@ -138,6 +143,10 @@ plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsi
     const int64_t wanted = self->across ? OPT_LINE : lines_of_a_tile(self->member_count);
     self->tile_groups = opt_min(opt_min(wanted, share), opt_walk_row_length(&self->groups));
     plan_stage(self);
-    plan_views(self);
+    plan_views(self, node->chain != NULL);
+    if (node->chain) {
+        self->chained.step = OPT_LINE;
+        OPT_TRY(opt_chain_rules(node->chain, &self->stage, 1, setup, &self->chained));
+    }
     return opt_request_scratch(setup, (opt_work){self->groups.steps, self->scratch_bytes});
 }

@@ -3,12 +3,13 @@
 #include "opt/core/checks.h"
 #include "opt/core/schedule.h"
 #include "opt/ops/move/mover.h"
-#include "opt/ops/move/resize_geometry.h"
+#include "opt/ops/sample/resize_filter.h"
 
 typedef struct {
     opt_resize_geometry geometry;
     opt_walk walk;
-    bool resizes_lines;
+    bool resizes_lines, filters;
+    opt_resize_filter filter;
 } resize_state;
 
 static plumb_status configure(void *state, const opt_setup *setup) {
@@ -16,14 +17,20 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     const opt_node *node = setup->node;
     OPT_TRY(opt_expect_like_types(setup, OPT_NUMBER_TYPES));
     OPT_TRY(opt_resize_geometry_configure(&self->geometry, setup));
-    if (self->geometry.linear && node->output.dtype == PLUMB_S32) {
-        return opt_unsupported(setup->message, "mode linear is not implemented for s32");
+    const opt_resize_mode mode = self->geometry.mode;
+    if (mode != OPT_NEAREST && node->output.dtype == PLUMB_S32) {
+        return opt_unsupported(setup->message, "only mode nearest is implemented for s32");
     }
     const opt_tensor tensors[] = {node->output, *node->inputs[0]};
     const unsigned resized = self->geometry.resized_axes;
     self->walk = opt_walk_plan(&node->region, (opt_walk_rules){tensors, 2, resized, OPT_STEP});
     self->resizes_lines = resized & OPT_AXIS_BIT(self->walk.axis);
-    return PLUMB_OK;
+    self->filters = mode == OPT_CUBIC || (mode == OPT_LINEAR && self->geometry.antialias);
+    if (!self->filters || self->walk.steps == 0) {
+        return PLUMB_OK;
+    }
+    OPT_TRY(opt_resize_filter_configure(&self->filter, setup, &self->geometry, self->walk.axis));
+    return opt_request_scratch(setup, (opt_work){self->walk.steps, self->filter.scratch_bytes});
 }
 
 /* The samples along a line. Most lines can use those of the line before. */
@@ -129,9 +136,56 @@ static void interpolate(const cell *around, const sample_table *table, int64_t c
     opt_row_store(to, count, sums.reals);
 }
 
-static void resize_share(const opt_call *call, opt_share share) {
+static void resize_line(const opt_call *call, const opt_line *line, opt_row to, sample_table *table,
+                        float *scratch) {
     const resize_state *self = call->state;
     opt_buffer buffer;
+    if (self->filters) {
+        opt_resize_filter_line(&self->filter, call, line, scratch, &buffer);
+        opt_row_store(&to, line->count, buffer.reals);
+        return;
+    }
+    const cell around = cell_of(call, *line);
+    if (self->resizes_lines) {
+        tabulate(call, line, table);
+    }
+    if (self->geometry.mode == OPT_LINEAR) {
+        interpolate(&around, self->resizes_lines ? table : NULL, line->count, &to);
+    } else if (self->resizes_lines) {
+        opt_move(to, opt_collect(around.lowest, table->low, line->count, &buffer), line->count);
+    } else {
+        opt_move(to, around.lowest, line->count);
+    }
+}
+
+/* Overwrites the part of a line that a crop places outside the input. */
+static void extrapolate(const opt_call *call, const opt_line *line, opt_row to) {
+    const resize_state *self = call->state;
+    const opt_domain domain = opt_domain_of(to.dtype);
+    opt_range kept = {0, line->count};
+    for (int axis = 0; axis < call->node->output.rank; axis++) {
+        const opt_range inside = self->geometry.axes[axis].inside;
+        const int64_t at = line->index[axis];
+        if (!(self->geometry.resized_axes & OPT_AXIS_BIT(axis))) {
+            continue;
+        }
+        if (axis == self->walk.axis) {
+            kept = opt_range_within(inside.begin - at, inside.end - at, kept);
+        } else if (at < inside.begin || at >= inside.end) {
+            kept = (opt_range){0, 0};
+        }
+    }
+    opt_buffer values;
+    opt_buffer_fill(&values, line->count, vs32_splat(opt_lane_of(domain, self->geometry.extrapolated).integer));
+    opt_line_store(domain, &to, kept.begin, &values);
+    if (kept.end < line->count) {
+        to = opt_row_skip(to, kept.end);
+        opt_line_store(domain, &to, line->count - kept.end, &values);
+    }
+}
+
+static void resize_share(const opt_call *call, opt_share share) {
+    const resize_state *self = call->state;
     sample_table table;
     table.start = -1;
     table.count = 0;
@@ -139,28 +193,22 @@ static void resize_share(const opt_call *call, opt_share share) {
          opt_walk_next(&self->walk, &line)) {
         const opt_row to =
             opt_row_at(&call->node->output, call->output, line.index, self->walk.axis);
-        const cell around = cell_of(call, line);
-        if (self->resizes_lines) {
-            tabulate(call, &line, &table);
-        }
-        if (self->geometry.linear) {
-            interpolate(&around, self->resizes_lines ? &table : NULL, line.count, &to);
-        } else if (self->resizes_lines) {
-            opt_move(to, opt_collect(around.lowest, table.low, line.count, &buffer), line.count);
-        } else {
-            opt_move(to, around.lowest, line.count);
+        resize_line(call, &line, to, &table, share.scratch);
+        if (self->geometry.crops) {
+            extrapolate(call, &line, to);
         }
     }
 }
 
 static plumb_status run(const opt_call *call) {
     const resize_state *self = call->state;
-    return opt_parallel(call, (opt_work){.steps = self->walk.steps}, resize_share);
+    return opt_parallel(call, (opt_work){self->walk.steps, self->filter.scratch_bytes}, resize_share);
 }
 
 static const opt_attribute_rule attributes[] = {
     {"scales", OPT_FLOATS},
     {"sizes", OPT_INTS},
+    {"roi", OPT_FLOATS},
     {"axes", OPT_INTS},
     {"mode", OPT_TEXT},
     {"coordinate_transformation_mode", OPT_TEXT},

@@ -1,6 +1,6 @@
 /* Where the elements of a resized tensor lie in the input. */
-#ifndef OPT_OPS_MOVE_RESIZE_GEOMETRY_H
-#define OPT_OPS_MOVE_RESIZE_GEOMETRY_H
+#ifndef OPT_OPS_SAMPLE_RESIZE_GEOMETRY_H
+#define OPT_OPS_SAMPLE_RESIZE_GEOMETRY_H
 
 #include "opt/core/operator.h"
 
@@ -8,10 +8,17 @@
 typedef struct {
     int64_t extent; /* Of the input. */
     double step, origin;
+    double scale;
+    opt_range inside; /* The outputs that are not extrapolated. */
 } opt_resize_axis;
 
+typedef enum { OPT_NEAREST, OPT_LINEAR, OPT_CUBIC } opt_resize_mode;
+
 typedef struct {
-    bool linear;
+    opt_resize_mode mode;
+    bool antialias, excludes_outside, crops;
+    double cubic_a;
+    float extrapolated;
     int rounding;
     unsigned resized_axes;
     opt_resize_axis axes[PLUMB_MAX_RANK];

@@ -1,11 +1,10 @@
-#include "opt/ops/move/resize_geometry.h"
+#include "opt/ops/sample/resize_geometry.h"
 
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
 
 #include <math.h>
 
-enum { NEAREST, LINEAR, CUBIC };
 static const char *const mode_names[] = {"nearest", "linear", "cubic", NULL};
 
 enum { HALF_PIXEL, SYMMETRIC, PYTORCH, ALIGN_CORNERS, ASYMMETRIC, CROP };
@@ -109,49 +108,84 @@ static plumb_status read_size(const opt_setup *setup, stated_size *size) {
 
 static opt_resize_axis place_axis(int coordinates, int64_t extent, double length, int64_t output) {
     const double step = (double)extent / length;
+    opt_resize_axis axis = {extent, step, 0, length / (double)extent, {0, output}};
     if (output == 1 && (coordinates == ALIGN_CORNERS || coordinates == PYTORCH)) {
-        return (opt_resize_axis){extent, 0, 0};
+        axis.step = 0;
+    } else if (coordinates == ALIGN_CORNERS) {
+        axis.step = (double)(extent - 1) / (length - 1);
+    } else if (coordinates == SYMMETRIC) {
+        axis.origin = (step * (length - (double)output + 1) - 1) / 2;
+    } else if (coordinates != ASYMMETRIC) {
+        axis.origin = (step - 1) / 2;
     }
-    switch (coordinates) {
-    case ALIGN_CORNERS:
-        return (opt_resize_axis){extent, (double)(extent - 1) / (length - 1), 0};
-    case ASYMMETRIC:
-        return (opt_resize_axis){extent, step, 0};
-    case SYMMETRIC:
-        return (opt_resize_axis){extent, step, (step * (length - (double)output + 1) - 1) / 2};
-    default:
-        return (opt_resize_axis){extent, step, (step - 1) / 2};
+    return axis;
+}
+
+/* Maps the outputs to the part of the axis between two shares of it. */
+static void crop_axis(opt_resize_axis *axis, double length, double from, double to) {
+    /* Far more than the rounding of a double, and far less than that of the shares. */
+    const double slack = 0x1p-40;
+    const double last = (double)(axis->extent - 1);
+    const double outputs = (double)axis->inside.end;
+    axis->step = outputs > 1 ? (to - from) * last / (length - 1) : 0;
+    axis->origin = (outputs > 1 ? from : (from + to) / 2) * last;
+    const double low = -slack * last - axis->origin;
+    const double high = (1 + slack) * last - axis->origin;
+    if (axis->step == 0) {
+        axis->inside.end = low <= 0 && high >= 0 ? axis->inside.end : 0;
+        return;
     }
+    const double begin = ceil((axis->step > 0 ? low : high) / axis->step);
+    const double end = floor((axis->step > 0 ? high : low) / axis->step) + 1;
+    axis->inside = opt_range_within((int64_t)fmin(fmax(begin, 0), outputs),
+                                    (int64_t)fmin(fmax(end, 0), outputs), axis->inside);
+}
+
+static plumb_status read_crop(opt_resize_geometry *self, const opt_setup *setup,
+                              const stated_size *size) {
+    const plumb_attribute *roi = opt_attribute(setup, "roi");
+    opt_axis_list list;
+    OPT_TRY(opt_attribute_axes(setup, "axes", setup->node->output.rank, &list));
+    if (roi && roi->count != 2 * (int64_t)list.count) {
+        return opt_invalid(setup->message, "roi must hold %d values", 2 * list.count);
+    }
+    self->extrapolated = (float)opt_attribute_float(setup, "extrapolation_value", 0);
+    for (int i = 0; i < list.count; i++) {
+        const int axis = list.axes[i];
+        const float from = roi ? (float)roi->floats[i] : 0;
+        const float to = roi ? (float)roi->floats[list.count + i] : 1;
+        if (!isfinite(from) || !isfinite(to)) {
+            return opt_invalid(setup->message, "roi must be finite");
+        }
+        self->resized_axes |= from != 0 || to != 1 ? 1U << axis : 0;
+        if (self->resized_axes >> axis & 1) {
+            crop_axis(&self->axes[axis], size->lengths[axis], from, to);
+        }
+    }
+    return PLUMB_OK;
 }
 
 plumb_status opt_resize_geometry_configure(opt_resize_geometry *self, const opt_setup *setup) {
     const opt_tensor *input = setup->node->inputs[0];
-    int mode = NEAREST;
+    int mode = OPT_NEAREST;
     int coordinates = HALF_PIXEL;
-    bool antialias = false;
-    bool excludes_outside = false; /* Which changes nothing with two taps. */
     stated_size size = {0};
     OPT_TRY(opt_attribute_choice(setup, "mode", mode_names, &mode));
     OPT_TRY(opt_attribute_choice(setup, "coordinate_transformation_mode", coordinate_names,
                                  &coordinates));
     OPT_TRY(opt_attribute_choice(setup, "nearest_mode", rounding_names, &self->rounding));
-    OPT_TRY(opt_attribute_flag(setup, "antialias", &antialias));
-    OPT_TRY(opt_attribute_flag(setup, "exclude_outside", &excludes_outside));
-    if (mode == CUBIC || coordinates == CROP || antialias) {
-        const char *missing = mode == CUBIC ? mode_names[CUBIC] : coordinate_names[CROP];
-        return opt_unsupported(setup->message, "%s is not implemented",
-                               antialias ? "antialias" : missing);
-    }
+    OPT_TRY(opt_attribute_flag(setup, "antialias", &self->antialias));
+    OPT_TRY(opt_attribute_flag(setup, "exclude_outside", &self->excludes_outside));
     OPT_TRY(read_size(setup, &size));
-    self->linear = mode == LINEAR;
+    self->mode = (opt_resize_mode)mode;
+    self->crops = coordinates == CROP;
+    self->cubic_a = (float)opt_attribute_float(setup, "cubic_coeff_a", -0.75);
     for (int axis = 0; axis < input->rank; axis++) {
-        if (size.lengths[axis] != (double)input->shape[axis]) {
-            self->resized_axes |= 1U << axis;
-            self->axes[axis] = place_axis(coordinates, input->shape[axis], size.lengths[axis],
-                                          setup->node->output.shape[axis]);
-        }
+        self->resized_axes |= size.lengths[axis] != (double)input->shape[axis] ? 1U << axis : 0;
+        self->axes[axis] = place_axis(coordinates, input->shape[axis], size.lengths[axis],
+                                      setup->node->output.shape[axis]);
     }
-    return PLUMB_OK;
+    return self->crops ? read_crop(self, setup, &size) : PLUMB_OK;
 }
 
 opt_resize_sample opt_resize_sample_at(const opt_resize_geometry *self, int axis, int64_t output) {
@@ -162,7 +196,7 @@ opt_resize_sample opt_resize_sample_at(const opt_resize_geometry *self, int axis
     }
     const int64_t low = (int64_t)point;
     const double fraction = point - (double)low;
-    if (self->linear) {
+    if (self->mode == OPT_LINEAR) {
         return (opt_resize_sample){low, (float)fraction};
     }
     const bool rises[] = {[HALF_DOWN] = fraction > 0.5,
