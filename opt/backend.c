@@ -67,7 +67,8 @@ static bool has_work(const opt_node *node) {
 
 static plumb_status build(configuration *fresh, const plumb_problem *problem, plumb_plan *plan,
                           plumb_message *message) {
-    const bool has_steps = problem->size > offsetof(plumb_problem, steps) && problem->step_count > 0;
+    const bool has_steps =
+        problem->size > offsetof(plumb_problem, steps) && problem->step_count > 0;
     const opt_operator *op = &opt_fusion;
     if (!has_steps) {
         OPT_TRY(opt_find_operator(problem->op, strlen(problem->op), &op, message));

@@ -75,7 +75,8 @@ static plumb_status describe_part(fusion_state *self, const opt_setup *setup, in
 /* Only the first operator may ask for borders, and only around its inputs. */
 static plumb_status configure_part(part *self, const opt_setup *setup, plumb_plan *plan) {
     plumb_padding unused = {0};
-    *plan = (plumb_plan){sizeof *plan, .input_padding = setup->plan->input_padding, .output_padding = &unused};
+    *plan = (plumb_plan){sizeof *plan, .input_padding = setup->plan->input_padding,
+                         .output_padding = &unused};
     const opt_setup own = {&self->node, &self->attributes, plan, setup->arena, setup->message};
     OPT_TRY(opt_check_node(&own));
     const plumb_status status = self->node.op->configure(self->state, &own);
@@ -84,7 +85,8 @@ static plumb_status configure_part(part *self, const opt_setup *setup, plumb_pla
 }
 
 /* Makes a chain of the element-wise parts from `*next` on, and moves that past them. */
-static plumb_status link_parts(fusion_state *self, const opt_setup *setup, int *next, opt_chain *chain) {
+static plumb_status link_parts(fusion_state *self, const opt_setup *setup, int *next,
+                               opt_chain *chain) {
     for (; *next < self->part_count && self->parts[*next].node.op->run == opt_map_run; ++*next) {
         part *link = &self->parts[*next];
         plumb_plan plan;
@@ -95,12 +97,14 @@ static plumb_status link_parts(fusion_state *self, const opt_setup *setup, int *
 }
 
 /* Plans the pass that starts with part `*next`, and moves that past its parts. */
-static plumb_status plan_pass(fusion_state *self, const opt_setup *setup, int *next, pass *own, plumb_plan *plan) {
+static plumb_status plan_pass(fusion_state *self, const opt_setup *setup, int *next, pass *own,
+                              plumb_plan *plan) {
     OPT_TRY(link_parts(self, setup, next, &own->chain));
     part *runner = *next < self->part_count ? &self->parts[*next] : NULL;
     runner = runner && (own->chain.count == 0 || runner->node.op->takes_chain) ? runner : NULL;
     *next += runner != NULL;
-    if (runner && runner->node.is_step && !runner->node.op->takes_chain && !runner->node.op->can_be_step) {
+    if (runner && runner->node.is_step && !runner->node.op->takes_chain &&
+        !runner->node.op->can_be_step) {
         return opt_invalid(setup->message, "%s cannot be a step", runner->node.op->name);
     }
     if (runner && runner->node.op->takes_sink) {
@@ -158,7 +162,8 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     fusion_state *self = state;
     const opt_tensor *output = &setup->node->output;
     if (setup->problem->step_count > PLUMB_MAX_STEPS || setup->node->output_count > 1) {
-        return opt_invalid(setup->message, "there may be %d steps, and then only one output", PLUMB_MAX_STEPS);
+        return opt_invalid(setup->message, "there may be %d steps, and then only one output",
+                           PLUMB_MAX_STEPS);
     }
     OPT_TRY(opt_expect_type(setup, output, OPT_REAL_TYPES));
     if (opt_tensor_needs_runs(output) || output->quantized_axis >= 0) {
@@ -166,7 +171,8 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     }
     const int64_t buffer_bytes = opt_tensor_dense_like(&self->running, output, PLUMB_F32);
     if (*output->scales <= 0 || buffer_bytes == OPT_OVERFLOW) {
-        return opt_invalid(setup->message, "the output needs a positive scale, and a size that fits in f32");
+        return opt_invalid(setup->message,
+                           "the output needs a positive scale, and a size that fits in f32");
     }
     self->part_count = 1 + setup->problem->step_count;
     for (int i = 0; i < self->part_count; i++) {
@@ -179,9 +185,11 @@ static plumb_status run_pass(const opt_call *call, const pass *own) {
     enum { MOST_STEP_INPUTS = 5 };
     const fusion_state *self = call->state;
     char *workspace = call->workspace;
-    const void *source = own->source == PROBLEM_TENSOR ? call->inputs[0] : workspace + self->buffers_at[own->source];
+    const void *source =
+        own->source == PROBLEM_TENSOR ? call->inputs[0] : workspace + self->buffers_at[own->source];
     opt_call inner = *call;
-    inner.output = own->target == PROBLEM_TENSOR ? call->output : workspace + self->buffers_at[own->target];
+    inner.output =
+        own->target == PROBLEM_TENSOR ? call->output : workspace + self->buffers_at[own->target];
     inner.outputs = &inner.output;
     inner.workspace = workspace ? workspace + own->workspace_at : NULL;
     inner.chain_inputs = call->inputs;

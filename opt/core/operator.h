@@ -74,8 +74,8 @@ struct opt_operator {
     const char *name;
     int min_inputs, max_inputs;
     int optional_outputs;
-    bool takes_blocks;                    /* And offsets, and inputs' scales of any sign. */
-    bool stages_packed_output;            /* See staged_output.h. */
+    bool takes_blocks;         /* And offsets, and inputs' scales of any sign. */
+    bool stages_packed_output; /* See staged_output.h. */
     bool takes_sink, takes_chain;
     bool can_be_step; /* As those that take a chain can, and the element-wise ones. */
     const opt_attribute_rule *attributes; /* Ends with a NULL name. NULL if there are none. */

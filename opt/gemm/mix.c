@@ -44,8 +44,8 @@ static unsigned bias_types(const opt_node *node) {
     if (node->output.dtype == PLUMB_S32) {
         return 1U << PLUMB_S32;
     }
-    const bool has_one_unit = both_are_in(node, OPT_CODE_TYPES) &&
-                              may_give_codes(node) && activations->quantized_axis < 0 && !activations->offsets &&
+    const bool has_one_unit = both_are_in(node, OPT_CODE_TYPES) && may_give_codes(node) &&
+                              activations->quantized_axis < 0 && !activations->offsets &&
                               !has_blocks_or_offsets(node->inputs[OPT_WEIGHTS]);
     return OPT_FLOAT_TYPES | (has_one_unit ? OPT_INDEX_TYPES : 0);
 }
@@ -65,8 +65,7 @@ static plumb_status check_types(const opt_setup *setup) {
 static plumb_status check_scales(const opt_setup *setup, opt_mix_rules rules) {
     const opt_node *node = setup->node;
     const opt_tensor *bias = opt_input(node, OPT_BIAS);
-    const bool bias_is_scaled =
-        bias && !opt_dtype_is_float(bias->dtype) && may_give_codes(node);
+    const bool bias_is_scaled = bias && !opt_dtype_is_float(bias->dtype) && may_give_codes(node);
     const opt_tensor *const all[] = {node->inputs[OPT_ACTIVATIONS], node->inputs[OPT_WEIGHTS],
                                      &node->output,
                                      bias && opt_dtype_is_float(bias->dtype) ? bias : NULL};

@@ -1,11 +1,11 @@
 /* The products of a strip of 16 rows, which are the columns of the GEMM's tile. So the keys and the
  * values are its rows, and are read as they lie. */
-#include "opt/ops/attention/attention.h"
 #include "opt/core/turn.h"
+#include "opt/ops/attention/attention.h"
 
 static void start(const opt_attention *plan, const opt_attention_strip *strip) {
     opt_turn(strip->queries, plan->pitch, OPT_WIDEST_STRIP, plan->depth, strip->query_panel,
-         OPT_PANEL_COLUMNS);
+             OPT_PANEL_COLUMNS);
     memset(strip->result_panel, 0, (size_t)plan->value_pitch * OPT_PANEL_COLUMNS * sizeof(float));
 }
 
@@ -53,7 +53,7 @@ static void gather(const opt_attention *plan, const opt_attention_strip *strip,
 
 static void finish(const opt_attention *plan, const opt_attention_strip *strip) {
     opt_turn(strip->result_panel, OPT_PANEL_COLUMNS, plan->value_depth, OPT_WIDEST_STRIP,
-         strip->results, plan->value_pitch);
+             strip->results, plan->value_pitch);
 }
 
 const opt_attention_products opt_wide_products = {false, start, score, gather, finish};

@@ -30,14 +30,15 @@ typedef struct {
     opt_walk walk;
 } opt_chain_walk;
 
-plumb_status opt_chain_plan_pass(opt_chain_walk *self, const opt_chain *chain, const opt_tensor *target,
-                                 const opt_box *region, const opt_setup *setup);
+plumb_status opt_chain_plan_pass(opt_chain_walk *self, const opt_chain *chain,
+                                 const opt_tensor *target, const opt_box *region,
+                                 const opt_setup *setup);
 
 plumb_status opt_chain_run(const opt_chain_walk *self, const opt_call *call);
 
 /* For a chain whose first operand is dense, and arrives through a sink. */
-plumb_status opt_chain_plan_sink(opt_chain_walk *self, const opt_chain *chain, const opt_tensor *target,
-                                 const opt_setup *setup);
+plumb_status opt_chain_plan_sink(opt_chain_walk *self, const opt_chain *chain,
+                                 const opt_tensor *target, const opt_setup *setup);
 
 typedef struct {
     opt_sink sink;

@@ -42,7 +42,8 @@ static void transfer(const tile *work, int which) {
         box.axes[plan->groups.axis].end = work->groups;
     }
     const opt_chain *chain = which == OPT_GROUPS_INPUT ? work->call->node->chain : NULL;
-    const opt_walk walk = opt_walk_plan(&box, chain ? plan->chained : (opt_walk_rules){pair, 2, .step = OPT_LINE});
+    const opt_walk walk =
+        opt_walk_plan(&box, chain ? plan->chained : (opt_walk_rules){pair, 2, .step = OPT_LINE});
     const char *origin = chain ? NULL : origin_of(work, which);
     opt_buffer buffer;
     for (opt_line line = opt_walk_first(&walk, opt_walk_all(&walk)); line.count > 0;

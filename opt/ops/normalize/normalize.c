@@ -139,8 +139,8 @@ static const opt_attribute_rule layer_rules[] = {
 
 #define GROUPED(title, least, most, family, ...)                                                   \
     {                                                                                              \
-        .name = (title), .min_inputs = (least), .max_inputs = (most),                              \
-        .takes_chain = true, .attributes = family##_rules, .state_size = sizeof(opt_groups),                            \
+        .name = (title), .min_inputs = (least), .max_inputs = (most), .takes_chain = true,         \
+        .attributes = family##_rules, .state_size = sizeof(opt_groups),                            \
         .configure = configure_##family, .run = opt_groups_run, .variant = __VA_ARGS__             \
     }
 

@@ -10,7 +10,8 @@ typedef struct {
 } place;
 
 #define EACH_PLACE(at, cell)                                                                       \
-    for (place at = {cell, 0, 0, (cell)->unit}; (at).sample < (cell)->samples; (at) = next_place(at))
+    for (place at = {cell, 0, 0, (cell)->unit}; (at).sample < (cell)->samples;                     \
+         (at) = next_place(at))
 
 VEC_INLINE place next_place(place at) {
     at.lane = (at.lane + VEC_LANES) % OPT_PANEL_COLUMNS;
@@ -36,7 +37,9 @@ enum { INPUT, OUTPUT, FORGET, CELL, LSTM_GATES };
 VEC_INLINE vf32 lstm_gate(place at, int gate, vf32 memory) {
     const vf32 sum = biased(at, gate);
     return opt_gate_apply(&at.cell->activations[0],
-                          at.cell->plan->has_peepholes ? vf32_fma(term_of(at, gate, OPT_PEEPHOLE), memory, sum) : sum);
+                          at.cell->plan->has_peepholes
+                              ? vf32_fma(term_of(at, gate, OPT_PEEPHOLE), memory, sum)
+                              : sum);
 }
 
 static void lstm_step(const opt_cell *cell) {
@@ -46,12 +49,14 @@ static void lstm_step(const opt_cell *cell) {
     EACH_PLACE(at, cell) {
         const vf32 before = vf32_load(cell->memory + at.in_state);
         const vf32 input = lstm_gate(at, INPUT, before);
-        const vf32 kept = cell->plan->couples_gates ? vf32_sub(vf32_splat(1), input) : lstm_gate(at, FORGET, before);
+        const vf32 kept = cell->plan->couples_gates ? vf32_sub(vf32_splat(1), input)
+                                                    : lstm_gate(at, FORGET, before);
         const vf32 fresh = opt_gate_apply(&cell->activations[1], biased(at, CELL));
         const vf32 memory = vf32_fma(kept, before, vf32_mul(input, fresh));
         vf32_store(cell->memory + at.in_state, memory);
-        vf32_store(cell->next_hidden + at.in_state,
-                   vf32_mul(lstm_gate(at, OUTPUT, memory), opt_gate_apply(&cell->activations[2], memory)));
+        vf32_store(
+            cell->next_hidden + at.in_state,
+            vf32_mul(lstm_gate(at, OUTPUT, memory), opt_gate_apply(&cell->activations[2], memory)));
     }
 }
 
@@ -62,14 +67,16 @@ VEC_INLINE void gru_update(place at, vf32 candidate_sum) {
     const vf32 kept = opt_gate_apply(&cell->activations[0], biased(at, UPDATE));
     const vf32 candidate = opt_gate_apply(&cell->activations[1], candidate_sum);
     vf32_store(cell->next_hidden + at.in_state,
-               vf32_fma(kept, vf32_load(cell->hidden + at.in_state), vf32_mul(vf32_sub(vf32_splat(1), kept), candidate)));
+               vf32_fma(kept, vf32_load(cell->hidden + at.in_state),
+                        vf32_mul(vf32_sub(vf32_splat(1), kept), candidate)));
 }
 
 static void gru_reset(const opt_cell *cell) {
     opt_gate_multiply(cell, RESET, cell->hidden, NULL);
     EACH_PLACE(at, cell) {
         const vf32 reset = opt_gate_apply(&cell->activations[0], biased(at, RESET));
-        vf32_store(cell->memory + at.in_state, vf32_mul(reset, vf32_load(cell->hidden + at.in_state)));
+        vf32_store(cell->memory + at.in_state,
+                   vf32_mul(reset, vf32_load(cell->hidden + at.in_state)));
     }
 }
 
@@ -88,13 +95,17 @@ static void gru_step_before_reset(const opt_cell *cell) {
     opt_gate_multiply(cell, CANDIDATE, cell->hidden, products[0]);
     EACH_PLACE(at, cell) {
         const vf32 reset = opt_gate_apply(&cell->activations[0], biased(at, RESET));
-        gru_update(at, vf32_fma(reset, vf32_load(products[at.sample] + at.lane), sums_of(at, CANDIDATE)));
+        gru_update(
+            at, vf32_fma(reset, vf32_load(products[at.sample] + at.lane), sums_of(at, CANDIDATE)));
     }
 }
 
 static plumb_status configure_lstm(void *state, const opt_setup *setup) {
     opt_recurrence *self = state;
-    *self = (opt_recurrence){LSTM_GATES, 3, "Sigmoid,Tanh,Tanh", {lstm_step},
+    *self = (opt_recurrence){LSTM_GATES,
+                             3,
+                             "Sigmoid,Tanh,Tanh",
+                             {lstm_step},
                              .has_peepholes = opt_input(setup->node, OPT_PEEPHOLES) != NULL};
     OPT_TRY(opt_attribute_flag(setup, "input_forget", &self->couples_gates));
     return opt_recurrence_configure(self, setup);
@@ -102,7 +113,8 @@ static plumb_status configure_lstm(void *state, const opt_setup *setup) {
 
 static plumb_status configure_gru(void *state, const opt_setup *setup) {
     opt_recurrence *self = state;
-    *self = (opt_recurrence){GRU_GATES, 2, "Sigmoid,Tanh", .phases = {gru_reset, gru_step_after_reset}};
+    *self =
+        (opt_recurrence){GRU_GATES, 2, "Sigmoid,Tanh", .phases = {gru_reset, gru_step_after_reset}};
     if (opt_attribute_int(setup, "linear_before_reset", 0) != 0) {
         self->phases[0] = gru_step_before_reset;
         self->phases[1] = NULL;
@@ -126,5 +138,7 @@ static plumb_status configure_gru(void *state, const opt_setup *setup) {
         .run = opt_recurrence_run                                                                  \
     }
 
-const opt_operator opt_lstm = RECURRENT("LSTM", OPT_PEEPHOLES + 1, 2, "input_forget", configure_lstm);
-const opt_operator opt_gru = RECURRENT("GRU", OPT_FIRST_H + 1, 1, "linear_before_reset", configure_gru);
+const opt_operator opt_lstm =
+    RECURRENT("LSTM", OPT_PEEPHOLES + 1, 2, "input_forget", configure_lstm);
+const opt_operator opt_gru =
+    RECURRENT("GRU", OPT_FIRST_H + 1, 1, "linear_before_reset", configure_gru);

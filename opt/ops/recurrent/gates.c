@@ -71,7 +71,8 @@ plumb_status opt_gates_configure(opt_gate *gates, int count, const char *default
         gates[i].clip = clip;
         for (int which = 0; which < 2 && which < found->constants; which++) {
             if (lists[which] && taken[which] < lists[which]->count) {
-                *(which == 0 ? &gates[i].alpha : &gates[i].beta) = (float)lists[which]->floats[taken[which]++];
+                *(which == 0 ? &gates[i].alpha : &gates[i].beta) =
+                    (float)lists[which]->floats[taken[which]++];
             }
         }
     }

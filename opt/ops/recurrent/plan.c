@@ -45,8 +45,10 @@ static plumb_status check_parameters(const opt_recurrence *self, const opt_setup
     const int64_t ways = self->directions;
     OPT_TRY(expect(setup, "W", node->inputs[OPT_W], 3, (int64_t[]){ways, rows, self->features}));
     OPT_TRY(expect(setup, "R", node->inputs[OPT_R], 3, (int64_t[]){ways, rows, self->units}));
-    OPT_TRY(expect(setup, "B", opt_input(node, OPT_B), 2, (int64_t[]){ways, opt_size_mul(2, rows)}));
-    OPT_TRY(expect(setup, "P", opt_input(node, OPT_PEEPHOLES), 2, (int64_t[]){ways, rows - self->units}));
+    OPT_TRY(
+        expect(setup, "B", opt_input(node, OPT_B), 2, (int64_t[]){ways, opt_size_mul(2, rows)}));
+    OPT_TRY(expect(setup, "P", opt_input(node, OPT_PEEPHOLES), 2,
+                   (int64_t[]){ways, rows - self->units}));
     return expect(setup, "sequence_lens", opt_input(node, OPT_LENGTHS), 1, &self->samples);
 }
 
@@ -97,7 +99,8 @@ static void form_teams(opt_recurrence *self, int threads) {
     self->team_samples = opt_ceil_div(self->samples, blocks);
     self->teams = self->directions * opt_ceil_div(self->samples, self->team_samples);
     self->times_at_once = opt_max(opt_min(PROJECTED_ROWS / self->team_samples, self->times), 1);
-    const double products = (double)self->team_samples * self->gates * (double)self->units * (double)self->units;
+    const double products =
+        (double)self->team_samples * self->gates * (double)self->units * (double)self->units;
     int64_t slices = opt_min(threads / self->teams, self->panels);
     while (slices > 1 && products < (double)slices * LEAST_SLICE_PRODUCTS) {
         slices--;
@@ -115,7 +118,8 @@ static plumb_status lay_out(opt_recurrence *self, const opt_setup *setup) {
     self->unit_pitch = opt_size_mul(self->panels, OPT_PANEL_COLUMNS);
     self->sums_pitch = opt_size_add(opt_size_mul(self->gates, self->unit_pitch), OPT_PANEL_COLUMNS);
     self->gate_floats = opt_size_mul(
-        opt_size_add(opt_size_add(self->feature_pitch, self->unit_pitch), OPT_GATE_TERMS), OPT_PANEL_COLUMNS);
+        opt_size_add(opt_size_add(self->feature_pitch, self->unit_pitch), OPT_GATE_TERMS),
+        OPT_PANEL_COLUMNS);
     const int64_t rows = self->times_at_once * self->team_samples;
     self->scratch.inputs = reserve_lines(self, rows, self->feature_pitch);
     self->scratch.sums = reserve_lines(self, rows, self->sums_pitch);
@@ -123,9 +127,12 @@ static plumb_status lay_out(opt_recurrence *self, const opt_setup *setup) {
     self->scratch.hidden[1] = reserve_lines(self, self->team_samples, self->unit_pitch);
     self->scratch.memory = reserve_lines(self, self->team_samples, self->unit_pitch);
     self->team_work.steps = self->teams;
-    self->weights_at = opt_size_mul(self->teams, opt_size_round_up(self->team_work.scratch_bytes, PLUMB_WORKSPACE_ALIGNMENT));
-    const int64_t floats = opt_size_mul(opt_size_mul(self->directions * self->gates, self->panels), self->gate_floats);
-    return opt_request_workspace(setup, opt_size_add(self->weights_at, opt_size_mul(floats, sizeof(float))));
+    self->weights_at = opt_size_mul(
+        self->teams, opt_size_round_up(self->team_work.scratch_bytes, PLUMB_WORKSPACE_ALIGNMENT));
+    const int64_t floats =
+        opt_size_mul(opt_size_mul(self->directions * self->gates, self->panels), self->gate_floats);
+    return opt_request_workspace(
+        setup, opt_size_add(self->weights_at, opt_size_mul(floats, sizeof(float))));
 }
 
 plumb_status opt_recurrence_configure(opt_recurrence *self, const opt_setup *setup) {

@@ -4,7 +4,8 @@
 #include "opt/ops/move/lookup.h"
 
 /* The packed weights of a panel's first gate. */
-static float *weights_of(const opt_call *call, const opt_recurrence *plan, int64_t direction, int64_t panel) {
+static float *weights_of(const opt_call *call, const opt_recurrence *plan, int64_t direction,
+                         int64_t panel) {
     return (float *)((char *)call->workspace + plan->weights_at) +
            (direction * plan->panels + panel) * plan->gates * plan->gate_floats;
 }
@@ -15,7 +16,8 @@ static opt_range units_of(const opt_recurrence *plan, opt_range panels) {
 }
 
 /* `index` is that of the first unit's row. */
-static void pack_matrix(const opt_call *call, int input, const int64_t *index, int64_t units, float *panel) {
+static void pack_matrix(const opt_call *call, int input, const int64_t *index, int64_t units,
+                        float *panel) {
     const opt_tensor *matrix = call->node->inputs[input];
     float lines[OPT_PANEL_COLUMNS][OPT_STEP] = {0};
     for (int64_t first = 0; first < matrix->shape[2]; first += OPT_STEP) {
@@ -24,11 +26,13 @@ static void pack_matrix(const opt_call *call, int input, const int64_t *index, i
         for (int64_t unit = 0; unit < units; unit++, row.address += matrix->strides[1]) {
             opt_row_load(&row, count, lines[unit]);
         }
-        opt_turn(lines[0], OPT_STEP, OPT_PANEL_COLUMNS, count, panel + first * OPT_PANEL_COLUMNS, OPT_PANEL_COLUMNS);
+        opt_turn(lines[0], OPT_STEP, OPT_PANEL_COLUMNS, count, panel + first * OPT_PANEL_COLUMNS,
+                 OPT_PANEL_COLUMNS);
     }
 }
 
-static void pack_term(const opt_call *call, int input, const int64_t *index, int64_t units, float *step) {
+static void pack_term(const opt_call *call, int input, const int64_t *index, int64_t units,
+                      float *step) {
     const opt_tensor *terms = opt_input(call->node, input);
     memset(step, 0, OPT_PANEL_COLUMNS * sizeof *step);
     if (terms && index[1] < terms->shape[1]) {
@@ -46,7 +50,8 @@ static void pack_share(const opt_call *call, opt_share share) {
         const int64_t count = opt_range_length(units);
         int64_t index[PLUMB_MAX_RANK] = {step / plan->gates / plan->panels,
                                          step % plan->gates * plan->units + units.begin};
-        float(*steps)[OPT_PANEL_COLUMNS] = (void *)(weights_of(call, plan, 0, 0) + step * plan->gate_floats);
+        float(*steps)[OPT_PANEL_COLUMNS] =
+            (void *)(weights_of(call, plan, 0, 0) + step * plan->gate_floats);
         pack_matrix(call, OPT_W, index, count, steps[OPT_GATE_TERMS]);
         pack_matrix(call, OPT_R, index, count, steps[OPT_GATE_TERMS + plan->feature_pitch]);
         pack_term(call, OPT_PEEPHOLES, index, count, steps[OPT_PEEPHOLE]);
@@ -59,7 +64,8 @@ static void pack_share(const opt_call *call, opt_share share) {
 void opt_gate_multiply(const opt_cell *cell, int gate, const float *lines, float *apart) {
     const opt_recurrence *plan = cell->plan;
     float *sums = opt_gate_sums(cell, gate, 0);
-    const float *panel = opt_gate_term(cell, gate, OPT_GATE_TERMS) + plan->feature_pitch * OPT_PANEL_COLUMNS;
+    const float *panel =
+        opt_gate_term(cell, gate, OPT_GATE_TERMS) + plan->feature_pitch * OPT_PANEL_COLUMNS;
     opt_tile_f32.multiply(&(opt_strip){
         .rows = (const char *)lines,
         .row_pitch = plan->unit_pitch * OPT_WORD_BYTES,
@@ -97,8 +103,10 @@ static float *lines_at(const task *self, int64_t start) {
  * is false. */
 static bool time_of(const task *self, int64_t sample, int64_t turn, int64_t *time) {
     const opt_tensor *lengths = opt_input(self->call->node, OPT_LENGTHS);
-    const int64_t length = lengths ? opt_clamp(opt_index_at(lengths, self->call->inputs[OPT_LENGTHS], &sample), 0, self->plan->times)
-                                   : self->plan->times;
+    const int64_t length =
+        lengths ? opt_clamp(opt_index_at(lengths, self->call->inputs[OPT_LENGTHS], &sample), 0,
+                            self->plan->times)
+                : self->plan->times;
     const bool is_reversed = self->direction == 1 || self->plan->first_is_reversed;
     *time = is_reversed && turn < length ? length - 1 - turn : turn;
     return turn < length;
@@ -108,7 +116,8 @@ static bool time_of(const task *self, int64_t sample, int64_t turn, int64_t *tim
 static float *state_at(const task *self, int which, int64_t turn, int64_t sample) {
     const opt_recurrence *plan = self->plan;
     return lines_at(self, which == 0 ? plan->scratch.hidden[turn % 2] : plan->scratch.memory) +
-           (sample - self->samples.begin) * plan->unit_pitch + self->panels.begin * OPT_PANEL_COLUMNS;
+           (sample - self->samples.begin) * plan->unit_pitch +
+           self->panels.begin * OPT_PANEL_COLUMNS;
 }
 
 static void load_states(const task *self) {
@@ -117,9 +126,11 @@ static void load_states(const task *self) {
         for (int64_t sample = self->samples.begin; sample < self->samples.end; sample++) {
             const int64_t index[PLUMB_MAX_RANK] = {self->direction, sample, units.begin};
             float *line = state_at(self, which, 0, sample);
-            memset(line, 0, (size_t)opt_range_length(self->panels) * OPT_PANEL_COLUMNS * sizeof *line);
+            memset(line, 0,
+                   (size_t)opt_range_length(self->panels) * OPT_PANEL_COLUMNS * sizeof *line);
             if (opt_input(self->call->node, OPT_FIRST_H + which)) {
-                const opt_row row = opt_row_at(&self->plan->firsts[which], self->call->inputs[OPT_FIRST_H + which], index, 2);
+                const opt_row row = opt_row_at(&self->plan->firsts[which],
+                                               self->call->inputs[OPT_FIRST_H + which], index, 2);
                 opt_row_load(&row, opt_range_length(units), line);
             }
         }
@@ -132,7 +143,8 @@ static void store_last_states(const task *self, int64_t sample, int64_t turn) {
     const int64_t index[PLUMB_MAX_RANK] = {self->direction, sample, units.begin};
     for (int which = 0; which < 2; which++) {
         if (opt_output(self->call->node, OPT_LAST_H + which)) {
-            const opt_row row = opt_row_at(&self->plan->lasts[which], self->call->outputs[OPT_LAST_H + which], index, 2);
+            const opt_row row = opt_row_at(&self->plan->lasts[which],
+                                           self->call->outputs[OPT_LAST_H + which], index, 2);
             opt_row_store(&row, opt_range_length(units), state_at(self, which, turn, sample));
         }
     }
@@ -153,18 +165,21 @@ static void load_inputs(const task *self) {
     const opt_recurrence *plan = self->plan;
     const int64_t samples = opt_range_length(self->samples);
     const int64_t rows = opt_range_length(self->turns) * samples;
-    for (int64_t row = rows * self->panels.begin / plan->panels; row < rows * self->panels.end / plan->panels; row++) {
+    for (int64_t row = rows * self->panels.begin / plan->panels;
+         row < rows * self->panels.end / plan->panels; row++) {
         int64_t index[PLUMB_MAX_RANK] = {0, self->samples.begin + row % samples};
         time_of(self, index[1], self->turns.begin + row / samples, &index[0]);
         const opt_row from = opt_row_at(&plan->input, self->call->inputs[OPT_X], index, 2);
-        opt_row_load(&from, plan->features, lines_at(self, plan->scratch.inputs) + row * plan->feature_pitch);
+        opt_row_load(&from, plan->features,
+                     lines_at(self, plan->scratch.inputs) + row * plan->feature_pitch);
     }
 }
 
 static void multiply_inputs(const task *self) {
     const opt_recurrence *plan = self->plan;
     for (int64_t i = self->panels.begin * plan->gates; i < self->panels.end * plan->gates; i++) {
-        const float *weights = weights_of(self->call, plan, self->direction, 0) + i * plan->gate_floats;
+        const float *weights =
+            weights_of(self->call, plan, self->direction, 0) + i * plan->gate_floats;
         opt_tile_f32.multiply(&(opt_strip){
             .rows = self->scratch + plan->scratch.inputs,
             .row_pitch = plan->feature_pitch * OPT_WORD_BYTES,
@@ -193,7 +208,8 @@ static void store_turn(const task *self, int64_t sample) {
     }
     bool is_kept = kept.end > kept.begin;
     for (int axis = 0; axis < 3; axis++) {
-        is_kept &= index[axis] >= plan->region.axes[axis].begin && index[axis] < plan->region.axes[axis].end;
+        is_kept &= index[axis] >= plan->region.axes[axis].begin &&
+                   index[axis] < plan->region.axes[axis].end;
     }
     if (is_kept) {
         const opt_row row = opt_row_at(&plan->output, self->call->output, index, 3);
@@ -204,14 +220,16 @@ static void store_turn(const task *self, int64_t sample) {
 static void take_turn(const task *self) {
     const opt_recurrence *plan = self->plan;
     const int64_t samples = opt_range_length(self->samples);
-    float *sums = lines_at(self, plan->scratch.sums) + (self->turn - self->turns.begin) * samples * plan->sums_pitch;
+    float *sums = lines_at(self, plan->scratch.sums) +
+                  (self->turn - self->turns.begin) * samples * plan->sums_pitch;
     for (int64_t panel = self->panels.begin; panel < self->panels.end; panel++) {
-        plan->phases[self->phase](&(opt_cell){
-            plan, plan->activations + self->direction * plan->activation_count, samples,
-            weights_of(self->call, plan, self->direction, panel),
-            sums + panel * plan->gates * OPT_PANEL_COLUMNS, panel * OPT_PANEL_COLUMNS,
-            lines_at(self, plan->scratch.hidden[self->turn % 2]),
-            lines_at(self, plan->scratch.hidden[1 - self->turn % 2]), lines_at(self, plan->scratch.memory)});
+        plan->phases[self->phase](
+            &(opt_cell){plan, plan->activations + self->direction * plan->activation_count, samples,
+                        weights_of(self->call, plan, self->direction, panel),
+                        sums + panel * plan->gates * OPT_PANEL_COLUMNS, panel * OPT_PANEL_COLUMNS,
+                        lines_at(self, plan->scratch.hidden[self->turn % 2]),
+                        lines_at(self, plan->scratch.hidden[1 - self->turn % 2]),
+                        lines_at(self, plan->scratch.memory)});
     }
     const bool is_last = self->phase == 1 || !plan->phases[1];
     for (int64_t sample = self->samples.begin; is_last && sample < self->samples.end; sample++) {
@@ -245,7 +263,8 @@ static plumb_status perform(task *self, stage_function *stage) {
     opt_call own = *self->call;
     own.state = self;
     self->stage = stage;
-    return opt_parallel(&own, (opt_work){.steps = self->plan->teams * self->plan->slices}, stage_share);
+    return opt_parallel(&own, (opt_work){.steps = self->plan->teams * self->plan->slices},
+                        stage_share);
 }
 
 static plumb_status perform_all(task *self) {
@@ -275,7 +294,8 @@ static void team_share(const opt_call *call, opt_share share) {
 plumb_status opt_recurrence_run(const opt_call *call) {
     const opt_recurrence *plan = call->state;
     if (!call->same_weights) {
-        OPT_TRY(opt_parallel(call, (opt_work){.steps = plan->directions * plan->panels * plan->gates}, pack_share));
+        OPT_TRY(opt_parallel(
+            call, (opt_work){.steps = plan->directions * plan->panels * plan->gates}, pack_share));
     }
     return plan->slices > 1 ? perform_all(&(task){.call = call, .plan = plan})
                             : opt_parallel(call, (opt_work){.steps = plan->teams}, team_share);

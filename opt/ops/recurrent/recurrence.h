@@ -1,9 +1,9 @@
 /* The loops and the threading of LSTM and GRU.
  *
  * A team is one direction and some samples, and needs nothing from any other. It multiplies the
- * inputs of a few time steps at once, and then takes those steps. Hidden units come in panels of the
- * GEMM's tile. If the teams are fewer than the threads, these share the panels, and meet after each
- * time step. */
+ * inputs of a few time steps at once, and then takes those steps. Hidden units come in panels of
+ * the GEMM's tile. If the teams are fewer than the threads, these share the panels, and meet after
+ * each time step. */
 #ifndef OPT_OPS_RECURRENT_RECURRENCE_H
 #define OPT_OPS_RECURRENT_RECURRENCE_H
 
@@ -27,9 +27,10 @@ typedef struct {
     const opt_gate *activations;
     int64_t samples;
     const float *weights; /* Of the first gate. */
-    float *sums;          /* A panel for each gate, for each sample. They hold W x + the input's bias. */
+    float *sums; /* A panel for each gate, for each sample. They hold W x + the input's bias. */
     int64_t unit;
-    /* A line of all units for each sample. `memory` is LSTM's cell, and GRU's state after its reset. */
+    /* A line of all units for each sample. `memory` is LSTM's cell, and GRU's state after its
+     * reset. */
     const float *hidden;
     float *next_hidden, *memory;
 } opt_cell;
@@ -40,11 +41,13 @@ typedef void opt_cell_function(const opt_cell *cell);
 struct opt_recurrence {
     int gates, activation_count;
     const char *default_activations;
-    opt_cell_function *phases[2]; /* All units finish the first before the second, if there is one. */
+    opt_cell_function
+        *phases[2]; /* All units finish the first before the second, if there is one. */
     bool couples_gates, has_peepholes;
 
     opt_gate activations[2 * OPT_MOST_ACTIVATIONS];
-    /* With the time steps first, as `layout` 0 has them. States follow the order of their inputs. */
+    /* With the time steps first, as `layout` 0 has them. States follow the order of their inputs.
+     */
     opt_tensor input, output, firsts[2], lasts[2];
     opt_box region;
     bool first_is_reversed;

@@ -3,11 +3,13 @@
 #include "opt/ops/move/mover.h"
 
 VEC_INLINE vf32 blend(bool takes_largest, vf32 sum, vf32 weight, vf32 element) {
-    return takes_largest ? vf32_larger(sum, vf32_mul(weight, element)) : vf32_fma(weight, element, sum);
+    return takes_largest ? vf32_larger(sum, vf32_mul(weight, element))
+                         : vf32_fma(weight, element, sum);
 }
 
 VEC_INLINE vf32 blend_unless_0(bool takes_largest, vf32 sum, vf32 weight, vf32 element) {
-    return blend(takes_largest, sum, weight, vf32_select(vf32_equal(weight, vf32_zero()), weight, element));
+    return blend(takes_largest, sum, weight,
+                 vf32_select(vf32_equal(weight, vf32_zero()), weight, element));
 }
 
 static void blend_gathered(const char *origin, opt_taps taps, int64_t points, float *sums) {
@@ -51,9 +53,10 @@ VEC_INLINE void blend_span(opt_span span, const char *line, opt_taps taps, float
         const float weight = taps.weights[at];
         VEC_UNROLL
         for (int64_t v = 0; v < span.vectors; v++) {
-            own[v] = blend(taps.takes_largest, own[v], vf32_splat(weight),
-                           weight == 0 ? vf32_zero()
-                                       : vf32_load_part(elements + opt_span_start(span, v), span.lanes));
+            own[v] =
+                blend(taps.takes_largest, own[v], vf32_splat(weight),
+                      weight == 0 ? vf32_zero()
+                                  : vf32_load_part(elements + opt_span_start(span, v), span.lanes));
         }
     }
     VEC_UNROLL

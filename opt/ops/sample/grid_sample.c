@@ -36,15 +36,18 @@ VEC_INLINE vf64 reflect(vf64 x, edges axis) {
 VEC_INLINE vf64 hold_at_border(vf64 x, edges axis) {
     const vf64 at_edge = vf64_within(x, axis.low, axis.high);
     const vf32 inward = vf32_from_f64(vf64_sub(vf64_within(x, 0, axis.last), at_edge));
-    return vf64_add(at_edge, vf64_from_f32(vf32_select(are_equal(x, at_edge), vf32_zero(), inward)));
+    return vf64_add(at_edge,
+                    vf64_from_f32(vf32_select(are_equal(x, at_edge), vf32_zero(), inward)));
 }
 
 static vf64 place_of(const grid_state *self, vf32 coordinates, edges axis) {
-    const vf64 share = vf64_mul(vf64_add(vf64_from_f32(coordinates), vf64_splat(1)), vf64_splat(0.5));
+    const vf64 share =
+        vf64_mul(vf64_add(vf64_from_f32(coordinates), vf64_splat(1)), vf64_splat(0.5));
     vf64 x = vf64_add(vf64_mul(share, vf64_splat(axis.high - axis.low)), vf64_splat(axis.low));
     x = vf64_within(self->mode == NEAREST ? vf64_round(x) : x, -0x1p52, 0x1p52);
-    return self->padding == BORDER ? hold_at_border(x, axis)
-           : self->padding == REFLECTION ? reflect(x, axis) : x;
+    return self->padding == BORDER       ? hold_at_border(x, axis)
+           : self->padding == REFLECTION ? reflect(x, axis)
+                                         : x;
 }
 
 /* Keys' kernel for a = -0.75, in the factors that keep its zeros exact. */
@@ -54,7 +57,8 @@ VEC_INLINE vf32 cubic_weight(int tap, vf32 past, vf32 before) {
     if (tap == 0 || tap == 3) {
         return vf32_mul(vf32_mul(t, vf32_splat(-0.75F)), vf32_mul(rest, rest));
     }
-    return vf32_mul(rest, vf32_fma(t, vf32_fma(t, vf32_splat(-1.25F), vf32_splat(1)), vf32_splat(1)));
+    return vf32_mul(rest,
+                    vf32_fma(t, vf32_fma(t, vf32_splat(-1.25F), vf32_splat(1)), vf32_splat(1)));
 }
 
 static void list_taps(const opt_sample_tile *tile, int axis, const float *coordinates,
@@ -72,9 +76,12 @@ static void list_taps(const opt_sample_tile *tile, int axis, const float *coordi
         const vf32 before = vf32_from_f64(vf64_sub(vf64_add(low, vf64_splat(1)), x));
         for (int tap = 0; tap < taps->count; tap++) {
             vf64 index = vf64_add(low, vf64_splat(tap - (self->mode == CUBIC)));
-            vf32 weight = self->mode == CUBIC ? cubic_weight(tap, past, before) : tap == 0 ? before : past;
+            vf32 weight = self->mode == CUBIC ? cubic_weight(tap, past, before)
+                          : tap == 0          ? before
+                                              : past;
             if (self->padding == ZEROS) {
-                weight = vf32_select(are_equal(index, vf64_within(index, 0, last)), weight, vf32_zero());
+                weight =
+                    vf32_select(are_equal(index, vf64_within(index, 0, last)), weight, vf32_zero());
             } else if (self->padding == REFLECTION) {
                 index = reflect(index, ends);
             }
@@ -124,8 +131,9 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     OPT_TRY(opt_attribute_flag(setup, "align_corners", &self->aligns_corners));
     if (axes < 1 || grid->rank != input->rank || grid->shape[0] != input->shape[0] ||
         grid->shape[axes + 1] != axes) {
-        return opt_invalid(setup->message,
-                           "grid needs X's rank and samples, and a coordinate for each spatial axis");
+        return opt_invalid(
+            setup->message,
+            "grid needs X's rank and samples, and a coordinate for each spatial axis");
     }
     int64_t shape[PLUMB_MAX_RANK] = {input->shape[0], input->shape[1]};
     memcpy(shape + FIRST_SPATIAL, grid->shape + 1, (size_t)axes * sizeof *shape);

@@ -176,7 +176,8 @@ static void extrapolate(const opt_call *call, const opt_line *line, opt_row to) 
         }
     }
     opt_buffer values;
-    opt_buffer_fill(&values, line->count, vs32_splat(opt_lane_of(domain, self->geometry.extrapolated).integer));
+    opt_buffer_fill(&values, line->count,
+                    vs32_splat(opt_lane_of(domain, self->geometry.extrapolated).integer));
     opt_line_store(domain, &to, kept.begin, &values);
     if (kept.end < line->count) {
         to = opt_row_skip(to, kept.end);
@@ -202,7 +203,8 @@ static void resize_share(const opt_call *call, opt_share share) {
 
 static plumb_status run(const opt_call *call) {
     const resize_state *self = call->state;
-    return opt_parallel(call, (opt_work){self->walk.steps, self->filter.scratch_bytes}, resize_share);
+    return opt_parallel(call, (opt_work){self->walk.steps, self->filter.scratch_bytes},
+                        resize_share);
 }
 
 static const opt_attribute_rule attributes[] = {

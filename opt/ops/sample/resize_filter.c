@@ -12,7 +12,9 @@ static double kernel_at(const opt_resize_geometry *geometry, double distance) {
     if (geometry->mode == OPT_LINEAR) {
         return fmax(1 - x, 0);
     }
-    return x <= 1 ? (1 - x) * (1 + x - (a + 2) * x * x) : x < 2 ? a * (x - 1) * (x - 2) * (x - 2) : 0;
+    return x <= 1  ? (1 - x) * (1 + x - (a + 2) * x * x)
+           : x < 2 ? a * (x - 1) * (x - 2) * (x - 2)
+                   : 0;
 }
 
 /* How far the kernel is narrowed on an axis, and how many inputs it reaches to each side. */
@@ -22,7 +24,8 @@ typedef struct {
 } footprint;
 
 static void weigh_output(const opt_resize_geometry *geometry, const opt_resize_axis *along,
-                         footprint foot, const opt_filter_axis *table, int64_t place, double *sums) {
+                         footprint foot, const opt_filter_axis *table, int64_t place,
+                         double *sums) {
     const double last = (double)(along->extent - 1);
     const double stated = (double)(table->first_output + place) * along->step + along->origin;
     const double point = geometry->crops ? fmin(fmax(stated, 0), last) : stated;
@@ -56,7 +59,8 @@ static plumb_status tabulate(opt_filter_axis *table, const opt_setup *setup,
     /* A line reads whole vectors. */
     table->pitch = count + VEC_LANES;
     table->firsts = opt_arena_allocate(setup->arena, table->pitch, sizeof *table->firsts);
-    table->weights = opt_arena_allocate(setup->arena, opt_size_mul(table->pitch, table->taps), sizeof(float));
+    table->weights =
+        opt_arena_allocate(setup->arena, opt_size_mul(table->pitch, table->taps), sizeof(float));
     double *sums = opt_arena_allocate(setup->arena, table->taps, sizeof *sums);
     if (!table->firsts || !table->weights || !sums) {
         return opt_out_of_memory(setup->message);
@@ -89,7 +93,8 @@ plumb_status opt_resize_filter_configure(opt_resize_filter *self, const opt_setu
     const opt_filter_axis *table = &self->axes[line_axis];
     for (int64_t place = 0; place + VEC_LANES < table->pitch; place++) {
         const opt_range span = span_of(table, place, opt_min(table->pitch - place, OPT_LINE));
-        self->scratch_bytes = opt_max(self->scratch_bytes, (opt_range_length(span) + VEC_LANES) * (int64_t)sizeof(float));
+        self->scratch_bytes = opt_max(self->scratch_bytes, (opt_range_length(span) + VEC_LANES) *
+                                                               (int64_t)sizeof(float));
     }
     return PLUMB_OK;
 }
@@ -139,8 +144,8 @@ static void cross(crossing *self, int axis, int64_t offset, float weight) {
     }
 }
 
-void opt_resize_filter_line(const opt_resize_filter *self, const opt_call *call, const opt_line *line,
-                            float *scratch, opt_buffer *results) {
+void opt_resize_filter_line(const opt_resize_filter *self, const opt_call *call,
+                            const opt_line *line, float *scratch, opt_buffer *results) {
     static const int64_t origin[PLUMB_MAX_RANK];
     const int axis = self->line_axis;
     const opt_filter_axis *table = &self->axes[axis];
@@ -149,9 +154,12 @@ void opt_resize_filter_line(const opt_resize_filter *self, const opt_call *call,
     const int64_t lanes = opt_size_round_up(line->count, VEC_LANES);
     const opt_range span = is_resized ? span_of(table, place, lanes) : (opt_range){0, line->count};
     const opt_tensor *input = call->node->inputs[0];
-    crossing lines = {self, input, line->index,
+    crossing lines = {self,
+                      input,
+                      line->index,
                       opt_row_skip(opt_row_at(input, call->inputs[0], origin, axis), span.begin),
-                      opt_range_length(span), .sums = is_resized ? scratch : results->reals};
+                      opt_range_length(span),
+                      .sums = is_resized ? scratch : results->reals};
     opt_buffer_fill(results, line->count, vs32_zero());
     if (is_resized) {
         memset(scratch, 0, (size_t)opt_size_round_up(lines.count, VEC_LANES) * sizeof(float));
@@ -164,7 +172,8 @@ void opt_resize_filter_line(const opt_resize_filter *self, const opt_call *call,
     int64_t offsets[OPT_LINE];
     for (int64_t i = 0; i < lanes; i += VEC_LONG_LANES) {
         const vs64 firsts = vs64_load_part(table->firsts + place + i, VEC_LONG_LANES);
-        vs64_store_part(offsets + i, (firsts - span.begin) * (int64_t)sizeof(float), VEC_LONG_LANES);
+        vs64_store_part(offsets + i, (firsts - span.begin) * (int64_t)sizeof(float),
+                        VEC_LONG_LANES);
     }
     for (int64_t tap = 0; tap < table->taps; tap++) {
         const opt_taps one = {1, 0, offsets, table->weights + tap * table->pitch + place, false};

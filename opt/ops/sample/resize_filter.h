@@ -25,7 +25,7 @@ typedef struct {
 plumb_status opt_resize_filter_configure(opt_resize_filter *self, const opt_setup *setup,
                                          const opt_resize_geometry *geometry, int line_axis);
 
-void opt_resize_filter_line(const opt_resize_filter *self, const opt_call *call, const opt_line *line,
-                            float *scratch, opt_buffer *results);
+void opt_resize_filter_line(const opt_resize_filter *self, const opt_call *call,
+                            const opt_line *line, float *scratch, opt_buffer *results);
 
 #endif

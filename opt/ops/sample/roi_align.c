@@ -29,22 +29,24 @@ typedef struct {
 static void number_bins(const opt_sample_tile *tile, int axis, double *numbers) {
     const opt_walk *walk = &((const roi_state *)tile->call->state)->sampler.points;
     int64_t done = 0;
-    for (opt_line line = opt_walk_first(walk, tile->points); line.count > 0; opt_walk_next(walk, &line)) {
+    for (opt_line line = opt_walk_first(walk, tile->points); line.count > 0;
+         opt_walk_next(walk, &line)) {
         for (int64_t i = 0; i < line.count; i++) {
             numbers[done++] = (double)(line.index[axis] + (axis == walk->axis ? i : 0));
         }
     }
 }
 
-/* Samples outside the image are all 0. So of a huge bin, it is enough to visit a run that holds those
- * inside, and one more. */
+/* Samples outside the image are all 0. So of a huge bin, it is enough to visit a run that holds
+ * those inside, and one more. */
 static bin_axis place_bins(const opt_sample_tile *tile, int axis, float from, float to) {
     const roi_state *self = tile->call->state;
     const opt_node *node = tile->call->node;
     const float shift = self->whole_pixels ? 0 : 0.5F;
     const float start = from * self->scale - shift;
     const float length = to * self->scale - shift - start;
-    const float bin = (self->whole_pixels && length < 1 ? 1 : length) / (float)node->output.shape[axis];
+    const float bin =
+        (self->whole_pixels && length < 1 ? 1 : length) / (float)node->output.shape[axis];
     bin_axis bins = {axis, .samples = self->ratio > 0 ? (double)self->ratio : fmax(ceilf(bin), 0)};
     bins.samples = fmin(bins.samples, 0x1p52);
     bins.spacing = bin / bins.samples;
@@ -53,10 +55,13 @@ static bin_axis place_bins(const opt_sample_tile *tile, int axis, float from, fl
     number_bins(tile, axis, bins.firsts);
     const vf64 spacing = vf64_splat(bins.spacing);
     for (int i = 0; i < OPT_TILE_POINTS; i += VEC_LANES) {
-        const vf64 edge = vf64_add(vf64_mul(vf64_load(bins.firsts + i), vf64_splat(bin)), vf64_splat(start));
-        const vf64 skipped = vf64_within(vf64_floor(vf64_div(vf64_sub(vf64_splat(-2), edge), spacing)), 0,
-                                         bins.samples - (double)bins.visited);
-        vf64_store(bins.firsts + i, vf64_add(edge, vf64_mul(vf64_add(skipped, vf64_splat(0.5)), spacing)));
+        const vf64 edge =
+            vf64_add(vf64_mul(vf64_load(bins.firsts + i), vf64_splat(bin)), vf64_splat(start));
+        const vf64 skipped =
+            vf64_within(vf64_floor(vf64_div(vf64_sub(vf64_splat(-2), edge), spacing)), 0,
+                        bins.samples - (double)bins.visited);
+        vf64_store(bins.firsts + i,
+                   vf64_add(edge, vf64_mul(vf64_add(skipped, vf64_splat(0.5)), spacing)));
     }
     return bins;
 }
@@ -68,7 +73,8 @@ static void list_taps(const opt_sample_tile *tile, const bin_axis *bins, int64_t
     const vf64 share = vf64_splat(self->sampler.takes_largest ? 1 : 1 / bins->samples);
     taps->count = 2;
     for (int64_t first = 0; first < opt_range_length(tile->points); first += VEC_LANES) {
-        const vf64 place = vf64_add(vf64_load(bins->firsts + first), vf64_splat((double)sample * bins->spacing));
+        const vf64 place =
+            vf64_add(vf64_load(bins->firsts + first), vf64_splat((double)sample * bins->spacing));
         const vmask counts =
             vf32_equal(vf32_from_f64(vf64_sub(place, vf64_within(place, -1, extent))), vf32_zero());
         const vf64 x = vf64_within(place, 0, extent - 1);
@@ -76,8 +82,10 @@ static void list_taps(const opt_sample_tile *tile, const bin_axis *bins, int64_t
         const vf64 high = vf64_add(low, vf64_splat(1));
         const vf32 before = vf32_from_f64(vf64_mul(vf64_sub(high, x), share));
         const vf32 past = vf32_from_f64(vf64_mul(vf64_sub(x, low), share));
-        opt_set_taps(tile, bins->axis, taps, 0, first, low, vf32_select(counts, before, vf32_zero()));
-        opt_set_taps(tile, bins->axis, taps, 1, first, high, vf32_select(counts, past, vf32_zero()));
+        opt_set_taps(tile, bins->axis, taps, 0, first, low,
+                     vf32_select(counts, before, vf32_zero()));
+        opt_set_taps(tile, bins->axis, taps, 1, first, high,
+                     vf32_select(counts, past, vf32_zero()));
     }
 }
 
@@ -114,11 +122,13 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     OPT_TRY(opt_expect_input_type(setup, IMAGES, OPT_INDEX_TYPES));
     OPT_TRY(opt_expect_output_type(setup, opt_types_like(inputs[X]->dtype)));
     OPT_TRY(opt_attribute_choice(setup, "mode", modes, &mode));
-    OPT_TRY(opt_attribute_choice(setup, "coordinate_transformation_mode", coordinates, &self->whole_pixels));
+    OPT_TRY(opt_attribute_choice(setup, "coordinate_transformation_mode", coordinates,
+                                 &self->whole_pixels));
     const int64_t regions = inputs[IMAGES]->shape[0];
     if (inputs[X]->rank != FIRST_SPATIAL + AXES || inputs[IMAGES]->rank != 1 ||
         !opt_tensor_has_shape(inputs[ROIS], 2, (const int64_t[]){regions, CORNERS})) {
-        return opt_invalid(setup->message, "X needs 4 axes, and each region 4 corners and a batch index");
+        return opt_invalid(setup->message,
+                           "X needs 4 axes, and each region 4 corners and a batch index");
     }
     int64_t shape[] = {regions, inputs[X]->shape[1], 1, 1};
     OPT_TRY(opt_attribute_ints(setup, "output_height", 1, 1, &shape[FIRST_SPATIAL]));
@@ -131,10 +141,13 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     return opt_sampler_configure(&self->sampler, setup);
 }
 
-static const opt_attribute_rule attributes[] = {
-    {"mode", OPT_TEXT},           {"coordinate_transformation_mode", OPT_TEXT},
-    {"output_height", OPT_INT},   {"output_width", OPT_INT},
-    {"sampling_ratio", OPT_INT},  {"spatial_scale", OPT_FLOAT}, {0}};
+static const opt_attribute_rule attributes[] = {{"mode", OPT_TEXT},
+                                                {"coordinate_transformation_mode", OPT_TEXT},
+                                                {"output_height", OPT_INT},
+                                                {"output_width", OPT_INT},
+                                                {"sampling_ratio", OPT_INT},
+                                                {"spatial_scale", OPT_FLOAT},
+                                                {0}};
 
 const opt_operator opt_roi_align = {
     .name = "RoiAlign",

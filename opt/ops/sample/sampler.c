@@ -22,7 +22,8 @@ void opt_set_taps(const opt_sample_tile *tile, int axis, opt_point_taps *taps, i
 static void flush(opt_sample_tile *tile) {
     const opt_sampler *self = tile->call->state;
     const int64_t index[PLUMB_MAX_RANK] = {tile->image, tile->channels.begin};
-    const opt_row line = opt_row_at(tile->call->node->inputs[0], tile->call->inputs[0], index, OPT_CHANNEL);
+    const opt_row line =
+        opt_row_at(tile->call->node->inputs[0], tile->call->inputs[0], index, OPT_CHANNEL);
     const int64_t points = opt_range_length(tile->points);
     const int64_t channels = opt_range_length(tile->channels);
     opt_taps taps = {tile->batch.count, OPT_TILE_POINTS, tile->batch.offsets[0],
@@ -96,7 +97,8 @@ static void store(const opt_sample_tile *tile) {
         const int64_t pitch = call->node->output.strides[self->across ? walk->axis : OPT_CHANNEL];
         for (int64_t i = 0; i < (self->across ? line.count : channels); i++, row.address += pitch) {
             opt_row_store(&row, self->across ? channels : line.count,
-                          tile->sums + (self->across ? (done + i) * OPT_LINE : i * OPT_TILE_POINTS + done));
+                          tile->sums +
+                              (self->across ? (done + i) * OPT_LINE : i * OPT_TILE_POINTS + done));
         }
     }
 }
@@ -112,7 +114,8 @@ static void sample_share(const opt_call *call, opt_share share) {
         const int64_t channel = channels.begin + index[2] * OPT_LINE;
         tile->call = call;
         tile->sample = tile->image = index[0];
-        tile->points = opt_range_within(point, point + OPT_TILE_POINTS, opt_walk_all(&self->points));
+        tile->points =
+            opt_range_within(point, point + OPT_TILE_POINTS, opt_walk_all(&self->points));
         tile->channels = opt_range_within(channel, channel + OPT_LINE, channels);
         tile->batch.count = 0;
         clear(tile, self->takes_largest ? -INFINITY : -0.0F);
@@ -143,9 +146,10 @@ plumb_status opt_sampler_configure(opt_sampler *self, const opt_setup *setup) {
     opt_box points = node->region;
     points.axes[OPT_BATCH] = points.axes[OPT_CHANNEL] = (opt_range){0, 1};
     self->points = opt_walk_plan(&points, (opt_walk_rules){&node->output, 1, OPT_ALL_AXES, 1});
-    self->steps = (opt_box){3, {node->region.axes[OPT_BATCH],
-                                {0, opt_ceil_div(self->points.steps, OPT_TILE_POINTS)},
-                                {0, opt_ceil_div(channels, OPT_LINE)}}};
+    self->steps = (opt_box){3,
+                            {node->region.axes[OPT_BATCH],
+                             {0, opt_ceil_div(self->points.steps, OPT_TILE_POINTS)},
+                             {0, opt_ceil_div(channels, OPT_LINE)}}};
     const bool are_adjacent = input->strides[OPT_CHANNEL] == opt_dtype_size(input->dtype);
     self->across = channels >= VEC_LANES && (are_adjacent || self->points.steps < VEC_LANES);
     return opt_request_scratch(setup, work_of(self));
