@@ -4,9 +4,7 @@
 
 #include "mutants/kernel.h"
 
-#define ATTENTION                                                                                  \
-    .operators = "Attention", .rank = 4, .features = PLUMB_FEATURE_MORE_TYPES,                     \
-    .takes = is_plain_attention
+#define PLAIN_ATTENTION .rank = 4, .features = PLUMB_FEATURE_MORE_TYPES, .takes = is_plain_attention
 
 typedef struct {
     int64_t image, head, row;

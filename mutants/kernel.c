@@ -142,9 +142,12 @@ bool is_small_convolution(const kernel *k) {
            ref_int(&k->problem, "group") == 1 && !ref_attribute_of(&k->problem, "clamp");
 }
 
+bool has_plain_matrices(const kernel *k) {
+    return k->x->rank == 2 && k->w->rank == 2 && k->problem.attribute_count == 0;
+}
+
 bool is_plain_product(const kernel *k) {
-    return k->x->rank == 2 && k->w->rank == 2 && k->problem.attribute_count == 0 &&
-           !k->problem.inputs[2].present;
+    return has_plain_matrices(k) && !k->problem.inputs[2].present;
 }
 
 double partial_product(const kernel *k, const int64_t *index, int64_t first, int64_t end) {

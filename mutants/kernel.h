@@ -51,7 +51,7 @@ typedef struct {
 /* A kernel takes no region and no empty output, and only what all of these allow. */
 typedef struct {
     const char *about;
-    const char *operators; /* Between spaces. */
+    const char *operators; /* Between spaces. One with steps is named as a backend sees it. */
     unsigned dtypes;       /* Of the first input and of the output. 0 is any. */
     int rank;              /* Of the first input. 0 is any. */
     enum {
@@ -108,7 +108,8 @@ double bias_of(const kernel *k, int64_t filter);
 bool has_small_window(const kernel *k);
 bool is_small_convolution(const kernel *k); /* With few channels, one group and no clamp. */
 
-bool is_plain_product(const kernel *k); /* Of two matrices, with no attribute and no addend. */
+bool has_plain_matrices(const kernel *k); /* A product of two, with no attribute. */
+bool is_plain_product(const kernel *k);   /* The same, with no further input. */
 double partial_product(const kernel *k, const int64_t *index, int64_t first, int64_t end);
 
 /* What an element holds, and what such a code means under one of the view's scales. */

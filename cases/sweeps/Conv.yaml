@@ -3021,7 +3021,7 @@ fill: exact
 inputs: [[2, K, 2, M], [N, K, 1, 3], [N]]
 K: 7
 pads: [0, 1, 0, 1]
-cover: 2
+cover: 3
 matrix:
   then: [[{op: Sub, inputs: [[]]}], [{op: Sub, inputs: [[N, 1, 1]]}], [{op: Sub, inputs: [[M]]}], [{op: Sub,
         inputs: [[2, N, 2, M]]}]]

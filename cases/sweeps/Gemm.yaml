@@ -2059,7 +2059,7 @@ fill: exact
 inputs: [[M, K], [N, K], [N]]
 K: 7
 transB: 1
-cover: 2
+cover: 3
 matrix:
   then: [[{op: Sub, inputs: [[]]}], [{op: Sub, inputs: [[N]]}], [{op: Sub, inputs: [[M, 1]]}], [{op: Sub,
         inputs: [[M, N]]}]]

@@ -1670,7 +1670,7 @@ memory: padded
 fill: exact
 inputs: [[M, K], [K, N]]
 K: 7
-cover: 2
+cover: 3
 matrix:
   then: [[{op: Sub, inputs: [[]]}], [{op: Sub, inputs: [[N]]}], [{op: Sub, inputs: [[M, 1]]}], [{op: Sub,
         inputs: [[M, N]]}]]

@@ -9,5 +9,5 @@ static void run(kernel *k) {
     attend(k, (attention_parts){.score = score});
 }
 
-const mutant this_mutant = {"The cap comes after the mask, and lets hidden keys back in", ATTENTION,
-                            .run = run};
+const mutant this_mutant = {"The cap comes after the mask, and lets hidden keys back in",
+                            .operators = "Attention", PLAIN_ATTENTION, .run = run};

@@ -10,5 +10,5 @@ static void run(kernel *k) {
     attend(k, (attention_parts){.adjust = adjust});
 }
 
-const mutant this_mutant = {"The default scale comes from the head size of the values", ATTENTION,
-                            .run = run};
+const mutant this_mutant = {"The default scale comes from the head size of the values",
+                            .operators = "Attention", PLAIN_ATTENTION, .run = run};

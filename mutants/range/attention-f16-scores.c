@@ -13,4 +13,5 @@ static void run(kernel *k) {
     attend(k, (attention_parts){.score = score});
 }
 
-const mutant this_mutant = {"Q times K is summed in f16", ATTENTION, .run = run};
+const mutant this_mutant = {"Q times K is summed in f16", .operators = "Attention", PLAIN_ATTENTION,
+                            .run = run};

@@ -8,4 +8,5 @@ static void run(kernel *k) {
     attend(k, (attention_parts){.softmax = softmax});
 }
 
-const mutant this_mutant = {"The running maximum starts at 0", ATTENTION, .run = run};
+const mutant this_mutant = {"The running maximum starts at 0", .operators = "Attention",
+                            PLAIN_ATTENTION, .run = run};

@@ -14,4 +14,4 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {"A long cache goes in blocks, each of which stops one key early",
-                            ATTENTION, .run = run};
+                            .operators = "Attention", PLAIN_ATTENTION, .run = run};

@@ -24,5 +24,5 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {
-    "When the running maximum rises, the sum is rescaled and the output is not", ATTENTION,
-    .run = run};
+    "When the running maximum rises, the sum is rescaled and the output is not",
+    .operators = "Attention", PLAIN_ATTENTION, .run = run};

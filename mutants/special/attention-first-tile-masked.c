@@ -14,4 +14,4 @@ static void run(kernel *k) {
 
 const mutant this_mutant = {
     "A first tile that is all masked, before one that is not, subtracts infinity from itself",
-    ATTENTION, .run = run};
+    .operators = "Attention", PLAIN_ATTENTION, .run = run};

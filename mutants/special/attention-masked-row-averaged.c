@@ -14,5 +14,5 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {
-    "Masking gives the lowest number, so a row with no key gets the mean of V", ATTENTION,
-    .run = run};
+    "Masking gives the lowest number, so a row with no key gets the mean of V",
+    .operators = "Attention", PLAIN_ATTENTION, .run = run};

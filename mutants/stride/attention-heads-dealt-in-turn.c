@@ -9,4 +9,4 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {"Heads of keys are dealt to the queries in turn, not in groups",
-                            ATTENTION, .run = run};
+                            .operators = "Attention", PLAIN_ATTENTION, .run = run};

@@ -9,4 +9,5 @@ static void run(kernel *k) {
     attend(k, (attention_parts){.adjust = adjust});
 }
 
-const mutant this_mutant = {"The mask is indexed by the head of the keys", ATTENTION, .run = run};
+const mutant this_mutant = {"The mask is indexed by the head of the keys", .operators = "Attention",
+                            PLAIN_ATTENTION, .run = run};

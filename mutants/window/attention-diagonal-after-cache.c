@@ -9,5 +9,5 @@ static void run(kernel *k) {
     attend(k, (attention_parts){.adjust = adjust});
 }
 
-const mutant this_mutant = {"After a cache, each query sees one key too many", ATTENTION,
-                            .run = run};
+const mutant this_mutant = {"After a cache, each query sees one key too many",
+                            .operators = "Attention", PLAIN_ATTENTION, .run = run};

@@ -1,4 +1,5 @@
 #include "mutants/kernel.h"
+#include "ref/backend.h"
 
 static void run(kernel *k) {
     if (SLIP(true, false)) {
@@ -8,4 +9,5 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {"Taps outside the image keep their weight under exclude_outside",
-                            .operators = "Resize", .run = run};
+                            .operators = "Resize", .features = REF_BACKEND_FEATURES,
+                            .run = run};

@@ -124,7 +124,7 @@ def _after_a_product(of: Head, depth_axis: int) -> list[Case]:
                 {"N": ["1..9", "15..17", 33], "M": [7]}),
         of.case("operands", "Each way that an operand broadcasts, in a square result too.",
                 operands, {"M": [19, 131], "N": [19, 287], **of.varied}, fill="exact",
-                exclude=[{"M": 131, "N": 287}]),
+                cover=3, exclude=[{"M": 131, "N": 287}]),
         of.case("short-sums", "Steps still apply to a sum of one term, or of none.", chains[:1],
                 {"K": [0, 1]}, invalid="skip"),
         of.case("rows", "Softmax and normalizations, which need a whole row of the product.",
