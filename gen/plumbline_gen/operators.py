@@ -31,7 +31,7 @@ class Attribute:
     def implements(self, value: Any) -> bool:
         """False for a word that it lacks, or where it takes one number and this is another."""
         if self.words:
-            return value in self.words
+            return all(word in self.words for word in (value if self.kind == "words" else [value]))
         return self.least is None or self.least != self.most or value == self.least
 
 
@@ -44,6 +44,7 @@ class Operator:
     # It computes nothing new, so on plain integers it does what it does on codes.
     selects: bool
     product: bool  # Its second input holds weights.
+    step: bool  # It may be a fused step.
 
     def takes_indices(self, position: int) -> bool:
         return position < len(self.inputs) and self.inputs[position].typing == "index"
@@ -60,7 +61,7 @@ OPERATORS = {
     op["name"]: Operator(op["dtypes"], [_row(Input, each) for each in op["inputs"]],
                          [_row(Input, each) for each in op["later_outputs"]],
                          {each["name"]: _row(Attribute, each) for each in op["attributes"]},
-                         op["selects"], op["product"])
+                         op["selects"], op["product"], op["step"])
     for op in _DESCRIPTION["operators"]}
 PRODUCTS = [name for name, op in OPERATORS.items() if op.product]
 REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
@@ -68,6 +69,7 @@ REALS: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"]
 CODES: list[str] = [each["name"] for each in _DESCRIPTION["dtypes"] if each["quantized"]]
 MOST_INPUTS: int = _DESCRIPTION["limits"]["inputs"]
 MOST_OUTPUTS: int = _DESCRIPTION["limits"]["outputs"]
+MOST_STEPS = 8  # PLUMB_MAX_STEPS.
 MOST_RANK: int = _DESCRIPTION["limits"]["rank"]
 
 
