@@ -31,9 +31,14 @@ void opt_line_copy(opt_domain domain, const opt_row *row, int64_t count, void *l
         opt_row_load(row, count, lanes);
     } else if (domain == OPT_INTEGERS) {
         opt_row_load_s32(row, count, lanes);
-    } else {
+    } else if (row->dtype == PLUMB_S64) {
         const opt_row line = opt_row_plain(PLUMB_S64, lanes);
         opt_row_copy(&line, row, count);
+    } else {
+        const opt_row line = opt_row_plain(PLUMB_S64, lanes);
+        const opt_domain own = opt_domain_of(row->dtype);
+        opt_buffer narrow;
+        opt_line_store(own, &line, count, opt_line_load(own, row, count, &narrow));
     }
 }
 
@@ -59,8 +64,13 @@ void opt_line_store(opt_domain domain, const opt_row *row, int64_t count, const 
         opt_row_store(row, count, lanes);
     } else if (domain == OPT_INTEGERS) {
         opt_row_store_s32(row, count, lanes);
-    } else {
+    } else if (row->dtype == PLUMB_S64) {
         const opt_row line = opt_row_plain(PLUMB_S64, lanes);
         opt_row_copy(row, &line, count);
+    } else {
+        const opt_row line = opt_row_plain(PLUMB_S64, lanes);
+        const opt_domain own = opt_domain_of(row->dtype);
+        opt_buffer narrow;
+        opt_line_store(own, row, count, opt_line_load(own, &line, count, &narrow));
     }
 }

@@ -11,7 +11,7 @@
 typedef enum {
     OPT_REALS,    /* f32, dequantized. */
     OPT_INTEGERS, /* s32: codes less their zero point. */
-    OPT_LONGS     /* s64 alone, at two lanes each. So a line has at most OPT_LONG_LINE. */
+    OPT_LONGS     /* s64, at two lanes each. So a line has at most OPT_LONG_LINE. */
 } opt_domain;
 
 #define OPT_LONG_LINE (OPT_LINE / 2)
@@ -42,7 +42,7 @@ typedef union {
 /* Whether a row needs no conversion. */
 static inline bool opt_row_holds_lanes(opt_domain domain, const opt_row *row) {
     if (domain == OPT_LONGS) {
-        return row->stride == sizeof(int64_t);
+        return row->dtype == PLUMB_S64 && row->stride == sizeof(int64_t);
     }
     if (row->stride != sizeof(int32_t)) {
         return false;

@@ -3,6 +3,7 @@
 
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
+#include "opt/core/long_lanes.h"
 #include "opt/vector/periodic.h"
 
 /* Squares and multiplies until no lane has a bit of its exponent left. */
@@ -12,6 +13,16 @@ VEC_INLINE vs32 whole_power(vs32 base, vs32 exponent) {
     for (; vmask_any(vs32_less(vs32_zero(), exponent)); exponent = vs32_shift_right(exponent, 1)) {
         power = vs32_select(vs32_equal(vs32_and(exponent, one), one), vs32_mul(power, base), power);
         base = vs32_mul(base, base);
+    }
+    return power;
+}
+
+VEC_INLINE vs64 long_power(vs64 base, vs64 exponent) {
+    vs64 power = vs64_splat(1);
+    for (; vmask_any((vmask)(exponent > 0));
+         exponent = (exponent > 0) & (vs64)((vu64)exponent >> 1)) {
+        power = vs64_select((exponent & 1) != 0, vs64_mul(power, base), power);
+        base = vs64_mul(base, base);
     }
     return power;
 }
@@ -72,6 +83,46 @@ OPT_LONG_KERNEL(fmod_s64, long_remainder(a, b, false))
 OPT_LONG_KERNEL(modulo_s64, long_remainder(a, b, true))
 OPT_LONG_KERNEL(min_s64, vs64_min(a, b))
 OPT_LONG_KERNEL(max_s64, vs64_max(a, b))
+OPT_LONG_KERNEL(pow_s64, long_power(a, b))
+
+/* A real power is truncated, so where the exponent is a count it must be exact. There it becomes a
+ * power of integers. Elsewhere the base becomes the answer, and the exponent 1. */
+static void settle_real_powers(const opt_row *a, const opt_row *b, int64_t count, int64_t *bases,
+                               int64_t *exponents) {
+    float reals[2][OPT_LONG_LINE];
+    opt_row_load(a, count, reals[0]);
+    opt_row_load(b, count, reals[1]);
+    for (int64_t i = 0; i < count; i += VEC_LANES) {
+        const opt_lanes of_bases = {(char *)(bases + i), sizeof *bases,
+                                    opt_min(count - i, VEC_LANES)};
+        const opt_lanes of_exponents = {(char *)(exponents + i), of_bases.stride, of_bases.count};
+        const vf32 exponent = vf32_load_part(reals[1] + i, of_bases.count);
+        const vmask is_count = vmask_and(vf32_equal(vf32_abs(vf32_trunc(exponent)), exponent),
+                                         vf32_less(exponent, vf32_splat(0x1p63F)));
+        const opt_longs base = opt_longs_load(of_bases);
+        const opt_longs power = opt_longs_from_reals(
+            vf32_trunc(real_power(vf32_load_part(reals[0] + i, of_bases.count), exponent)));
+        opt_longs_store(of_bases, (opt_longs){vs32_select(is_count, base.low, power.low),
+                                              vs32_select(is_count, base.high, power.high)});
+        opt_longs_store(of_exponents,
+                        opt_longs_from_reals(vf32_select(is_count, exponent, vf32_splat(1))));
+    }
+}
+
+static void raise_integers(const opt_row *results, const opt_row *a, const opt_row *b,
+                           int64_t count) {
+    static const opt_map no_constants;
+    opt_buffer bases;
+    opt_buffer exponents;
+    opt_line_copy(OPT_LONGS, a, count, &bases);
+    if (opt_dtype_is_integer(b->dtype)) {
+        opt_line_copy(OPT_LONGS, b, count, &exponents);
+    } else {
+        settle_real_powers(a, b, count, bases.longs, exponents.longs);
+    }
+    opt_map_line(&no_constants, pow_s64, &bases, &bases, &exponents, count);
+    opt_line_store(OPT_LONGS, results, count, &bases);
+}
 
 /* By domain. An operator with no kernel for s64 takes no integers but s32. */
 typedef struct {
@@ -124,13 +175,17 @@ static plumb_status configure_mod(void *state, const opt_setup *setup) {
 
 static plumb_status configure_pow(void *state, const opt_setup *setup) {
     const opt_node *node = setup->node;
-    OPT_TRY(opt_expect_input_type(setup, 0, OPT_NUMBER_TYPES));
-    OPT_TRY(opt_expect_input_type(setup, 1, OPT_NUMBER_TYPES));
-    OPT_TRY(opt_expect_output_type(setup, opt_types_like(node->inputs[0]->dtype)));
-    if (node->inputs[0]->dtype == PLUMB_S32 && node->inputs[1]->dtype != PLUMB_S32) {
-        return opt_unsupported(setup->message, "an s32 base needs an s32 exponent");
+    opt_map *self = state;
+    const plumb_dtype base = node->inputs[0]->dtype;
+    OPT_TRY(opt_expect_input_type(setup, 0, OPT_REAL_TYPES | OPT_INDEX_TYPES));
+    OPT_TRY(opt_expect_input_type(setup, 1, OPT_ARITHMETIC_TYPES));
+    OPT_TRY(opt_expect_output_type(setup, opt_types_like(base)));
+    if (base == PLUMB_S64 || (base == PLUMB_S32 && node->inputs[1]->dtype != PLUMB_S32)) {
+        self->domain = OPT_LONGS;
+        self->of_rows = raise_integers;
+        return opt_map_configure(self, setup);
     }
-    return plan(state, setup);
+    return plan(self, setup);
 }
 
 static plumb_status configure_prelu(void *state, const opt_setup *setup) {

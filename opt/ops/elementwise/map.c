@@ -149,8 +149,22 @@ static void map_lines(const opt_call *call, opt_share share) {
     }
 }
 
+static void map_rows(const opt_call *call, opt_share share) {
+    const opt_map *self = call->state;
+    const int axis = self->walk.axis;
+    for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
+         opt_walk_next(&self->walk, &line)) {
+        const opt_row results = opt_row_at(&self->tensors[0], call->output, line.index, axis);
+        const opt_row a = opt_row_at(&self->tensors[1], call->inputs[0], line.index, axis);
+        const opt_row b = opt_row_at(&self->tensors[2], call->inputs[1], line.index, axis);
+        self->of_rows(&results, &a, &b, line.count);
+    }
+}
+
 plumb_status opt_map_run(const opt_call *call) {
     const opt_map *self = call->state;
     return opt_parallel(call, (opt_work){.steps = self->walk.steps},
-                        self->direct ? map_sheets : map_lines);
+                        self->direct    ? map_sheets
+                        : self->of_rows ? map_rows
+                                        : map_lines);
 }

@@ -34,6 +34,8 @@ struct opt_map {
     opt_map_kernel *unary;  /* Applied to the first input. May be NULL. */
     opt_map_kernel *binary; /* Combines that with each further input in turn. */
     opt_map_constants constants;
+    /* If not NULL, it takes the place of the kernels for operands of unlike domains. */
+    void (*of_rows)(const opt_row *results, const opt_row *a, const opt_row *b, int64_t count);
     bool gives_truths;        /* Results are s32 lanes, whatever the domain. */
     opt_map_kernel *of_bools; /* Does the same on bytes. May be NULL. */
     int sign_of_b;            /* 1 for a sum and -1 for a difference; otherwise 0. */

@@ -67,16 +67,6 @@ plumb_status opt_lookup_slices(opt_lookup *self, const opt_setup *setup, const o
     return check_choice(self, setup);
 }
 
-/* Up to OPT_LONG_LINE of them. */
-static const int64_t *load_indices(const opt_row *row, int64_t count, opt_buffer buffers[2]) {
-    if (row->dtype == PLUMB_S64) {
-        return opt_line_load(OPT_LONGS, row, count, buffers);
-    }
-    const opt_row widened = opt_row_plain(PLUMB_S64, &buffers[0]);
-    opt_row_store_s32(&widened, count, opt_line_load(OPT_INTEGERS, row, count, &buffers[1]));
-    return buffers[0].longs;
-}
-
 VEC_INLINE void add_component(int64_t first, int64_t lanes, const int64_t *indices, int64_t extent,
                               int64_t stride, int64_t *offsets) {
     const vs64 stated = vs64_load_part(indices + first, lanes);
@@ -97,10 +87,10 @@ bool opt_lookup_line(const opt_lookup *self, const void *indices, const opt_line
     }
     for (int i = 0; i < self->components; i++, component.address += self->component_stride) {
         for (int64_t first = 0; first < count; first += OPT_LONG_LINE) {
-            opt_buffer buffers[2];
+            opt_buffer buffer;
             const opt_row rest = opt_row_skip(component, first);
             const int64_t length = opt_min(count - first, OPT_LONG_LINE);
-            const int64_t *loaded = load_indices(&rest, length, buffers);
+            const int64_t *loaded = opt_line_load(OPT_LONGS, &rest, length, &buffer);
             OPT_EACH_BLOCK(VEC_LONG_LANES, length, add_component, loaded, self->extents[i],
                            self->strides[i], offsets->at + first);
         }

@@ -234,7 +234,6 @@ const opt_operator opt_lrn = {
     .name = "LRN",
     .min_inputs = 1,
     .max_inputs = 1,
-    .can_be_step = true,
     .attributes = attributes,
     .state_size = sizeof(lrn_state),
     .configure = configure,

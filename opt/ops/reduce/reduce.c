@@ -9,7 +9,10 @@ static const opt_reduce *state_of(const opt_reduction *reduction) {
 }
 
 static void clear(const opt_reduction *reduction, opt_tallies *tallies, int64_t count) {
-    opt_totals_fill(tallies->totals, count, state_of(reduction)->fold->identity);
+    const double identity = state_of(reduction)->fold->identity;
+    /* Anything but 0 would be stored as true. */
+    const bool is_false = reduction->output.dtype == PLUMB_BOOL && identity < 0;
+    opt_totals_fill(tallies->totals, count, is_false ? 0 : identity);
 }
 
 static void across(const opt_delivery *next) {
@@ -66,7 +69,7 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     const opt_formula *formula = setup->node->op->variant;
     const bool picks = formula->kind == OPT_FOLD_MAX || formula->kind == OPT_FOLD_MIN;
     const unsigned types = formula->takes_logarithm ? OPT_REAL_TYPES : OPT_NUMBER_TYPES;
-    OPT_TRY(opt_expect_like_types(setup, types | (picks ? OPT_SHORT_TYPES : 0)));
+    OPT_TRY(opt_expect_like_types(setup, types | (picks ? OPT_SHORT_TYPES | 1U << PLUMB_BOOL : 0)));
     OPT_TRY(opt_reduction_axes(setup, &axes));
     return opt_reduce_configure(state, setup, *formula, axes);
 }
