@@ -7,6 +7,7 @@
 #include "adapters/onnxruntime/graph.h"
 
 #define MOST_TRIAL_BYTES (1 << 20)
+#define PAST_KEY 4
 
 const OrtApi *ort;
 static OrtEnv *environment;
@@ -141,7 +142,7 @@ static bool is_stated_limit(const OrtStatus *status) {
                                          "data type is not supported with Scatter",
                                          "Updating cos_cache and sin_cache",
                                          "Batchwise recurrent operations",
-                                         "The implementation does not support",
+                                         "GetAttr(\"hidden_size\"",
                                          "must be greater than 0"};
     bool stated = ort->GetErrorCode(status) == ORT_NOT_IMPLEMENTED;
     for (int i = 0; i < COUNT_OF(limits); i++) {
@@ -173,6 +174,10 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     obstacle = obstacle ? obstacle : obstacle_among(ports.outputs, ports.output_count);
     if (obstacle) {
         return answer(message, PLUMB_UNSUPPORTED, "%s", obstacle);
+    }
+    if (op_is(job, "Attention") && job->present[PAST_KEY] &&
+        !(job->output_count > 2 && output_at(job, 1) && output_at(job, 2))) {
+        return answer(message, PLUMB_UNSUPPORTED, "it takes a past only with the present outputs");
     }
     const attribute *mean = find_attribute(&job->stated, "mean");
     if (mean && mean->ints[0]) {
@@ -213,7 +218,7 @@ const plumb_backend *plumb_backend_entry(void) {
         {"variance(LayerNormalization, GroupNormalization)", "one_pass"},
         /* ONNX's text does not say what these make of a NaN. */
         {"nan(MaxPool, GlobalMaxPool, ReduceMax, ReduceMin, ArgMax, ArgMin, Erf, ScatterElements, "
-         "ScatterND)",
+         "ScatterND, LSTM, GRU)",
          "unspecified"},
         /* ONNX's Attention takes its softmax in the type of Q, unless softmax_precision is given.
          */

@@ -149,9 +149,10 @@ static void translate_attributes(builder *b, const request *job, plumb_dtype dty
 }
 
 static node node_of(const request *job, const char *const *values) {
-    node n = {job->op, job->input_count, .inputs = {0}};
+    node n = {.op = job->op};
     for (int i = 0; i < MOST_INPUTS; i++) {
         n.inputs[i] = job->present[i] ? values[job->input_offset + i] : "";
+        n.input_count = job->present[i] ? i + 1 : n.input_count;
     }
     return n;
 }

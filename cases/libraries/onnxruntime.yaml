@@ -106,3 +106,131 @@
   inputs: [[1, 1]]
   pads: [0, 1, -1, 0]
   mode: edge
+
+- name: onnxruntime-attention-causal-one-query
+  about: >-
+    Attention with one query ignores is_causal, though without a past that query sees only the first
+    key.
+  tags: [library]
+  op: Attention
+  inputs: [[1, 1, 1, 1], [1, 1, 2, 1], [1, 1, 2, 1]]
+  is_causal: 1
+  fill: random
+
+- name: onnxruntime-attention-ignores-key-counts
+  about: Attention accepts nonpad_kv_seqlen, and attends to the padding all the same.
+  tags: [library]
+  op: Attention
+  inputs: [[1, 1, 1, 1], [1, 1, 2, 1], [1, 1, 2, 1], null, null, null, {data: [1]}]
+  fill: random
+
+- name: onnxruntime-attention-f16-grouped-heads
+  about: >-
+    An f16 Attention of three axes with grouped heads takes the wrong values, or reads past them.
+  tags: [library]
+  op: Attention
+  dtype: f16
+  inputs: [[1, 2, 4], [1, 2, 2], [1, 2, 2]]
+  q_num_heads: 4
+  kv_num_heads: 2
+  fill: random
+
+- name: onnxruntime-attention-f16-overflow
+  about: >-
+    An f16 Attention overflows before it applies the scale, which ONNX applies first for that
+    reason.
+  tags: [library]
+  op: Attention
+  dtype: f16
+  inputs: [{data: [[[[256]]]]}, {data: [[[[256], [256]]]]}, {data: [[[[1], [3]]]]}]
+  scale: 0.0009765625
+
+- name: onnxruntime-topk-empty
+  about: TopK of no rows divides by zero.
+  tags: [library]
+  op: TopK
+  inputs: [[0, 2]]
+  k: 1
+  fill: random
+
+- name: onnxruntime-empty-recurrent
+  about: LSTM and GRU abort the program on an empty tensor.
+  tags: [library]
+  op: GRU
+  inputs: [[1, 0, 1], [1, 3, 1], [1, 3, 1]]
+  hidden_size: 1
+  fill: random
+
+- name: onnxruntime-mod-of-lowest
+  about: The lowest s32 modulo -1, which is 0, kills the program.
+  tags: [library]
+  op: Mod
+  dtype: s32
+  inputs: [{data: [-2147483648]}, {data: [-1]}]
+
+- name: onnxruntime-s64-low-halves
+  about: >-
+    Min, Max and Clip of s64 take the wrong one of two numbers that agree in their high halves and
+    differ in bit 31.
+  tags: [library]
+  op: Max
+  dtype: s64
+  inputs: [{data: [1, 1, 1, 1]}, {data: [2147483648, 2147483648, 2147483648, 2147483648]}]
+
+- name: onnxruntime-cast-e5m2-overflow
+  about: Without saturate, a Cast to f8e5m2 gives NaN for a number that rounds up to infinity.
+  tags: [library]
+  op: Cast
+  inputs: [{data: [61440]}]
+  output: {dtype: f8e5m2}
+  saturate: 0
+
+- name: onnxruntime-statistics-in-f16
+  about: The f32 Mean and InvStdDev of an f16 LayerNormalization are rounded to f16.
+  tags: [library]
+  op: LayerNormalization
+  dtype: f16
+  inputs: [{data: [[0, 0, 1]]}, [3]]
+  outputs: [{}, {}]
+  fill: random
+
+- name: onnxruntime-attention-masked-row
+  about: >-
+    A row of Attention that is wholly masked gives the mean of the values, or NaN, and not zeros.
+  tags: [library]
+  op: Attention
+  inputs: [[1, 1, 1, 1], [1, 1, 2, 1], [1, 1, 2, 1], {dtype: bool, data: [[0, 0]]}]
+  fill: random
+
+- name: onnxruntime-attention-mask-before-softcap
+  about: Attention adds its masks before the softcap, so masked keys keep a weight.
+  tags: [library]
+  op: Attention
+  inputs: [[1, 1, 1, 1], [1, 1, 2, 1], [1, 1, 2, 1], {dtype: bool, data: [[1, 0]]}]
+  softcap: 1
+  fill: random
+
+- name: onnxruntime-attention-mask-shapes
+  about: >-
+    Attention refuses a mask that is short, broadcast over the queries, or different within a group
+    of heads.
+  tags: [library]
+  op: Attention
+  inputs: [[1, 1, 2, 1], [1, 1, 2, 1], [1, 1, 2, 1], [1, 2]]
+  fill: random
+
+- name: onnxruntime-where-negative-zero
+  about: Where turns a chosen -0 into 0.
+  tags: [library]
+  op: Where
+  inputs: [{data: [1]}, {data: [-0.0]}, {data: [1]}]
+
+- name: onnxruntime-function-body-refusals
+  about: >-
+    Without a kernel it runs ONNX's function body, which refuses an empty GroupNormalization, and a
+    bf16 LayerNormalization whose scale is broadcast.
+  tags: [library]
+  op: GroupNormalization
+  inputs: [[0, 2, 2], [2], [2]]
+  num_groups: 1
+  fill: random

@@ -1,11 +1,12 @@
 """Faults of ONNX Runtime, shown by calls to the library alone. confirm.h has the usage."""
+import ctypes
 import sys
-from math import inf, nan
+from math import inf, nan, prod
 from typing import Any, Callable
 
 import numpy as np
 import onnxruntime
-from onnx import helper
+from onnx import TensorProto, helper
 
 WRONG_RESULT = 10
 FINDINGS: dict[str, Callable[[bool], bool]] = {}
@@ -15,21 +16,35 @@ def finding(is_right: Callable[[bool], bool]) -> None:
     FINDINGS[is_right.__name__.replace("_", "-")] = is_right
 
 
-def gives(expected: Any, op: str, *inputs: Any, **attributes: Any) -> bool:
-    """Lists stand for f32 tensors, and None for an omitted input."""
+def result(op: str, *inputs: Any, outputs: int = 1, **attributes: Any) -> Any:
+    """The last output, or None if the node is refused. Lists stand for f32 tensors, and None for an
+    omitted input."""
+    names = [f"y{i}" for i in range(outputs)]
     feeds = {f"x{i}": np.array(x, np.float32) if isinstance(x, list) else x
              for i, x in enumerate(inputs) if x is not None}
     node = helper.make_node(op, ["" if x is None else f"x{i}" for i, x in enumerate(inputs)],
-                            ["y"], **attributes)
+                            names, **attributes)
     ports = [helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(x.dtype), x.shape)
              for name, x in feeds.items()]
-    graph = helper.make_graph([node], op, ports, [helper.make_empty_tensor_value_info("y")])
-    model = helper.make_model(graph, ir_version=10, opset_imports=[helper.make_opsetid("", 22)])
+    graph = helper.make_graph([node], op, ports, [*map(helper.make_empty_tensor_value_info, names)])
+    opset = helper.make_opsetid("", 24 if op == "Attention" else 22)
+    model = helper.make_model(graph, ir_version=10, opset_imports=[opset])
     try:
-        actual = onnxruntime.InferenceSession(model.SerializeToString()).run(None, feeds)[0]
+        session = onnxruntime.InferenceSession(model.SerializeToString())
+        values = {name: onnxruntime.OrtValue.ortvalue_from_numpy(x) for name, x in feeds.items()}
+        last = session.run_with_ort_values(None, values)[-1]
+        # NumPy has no 8-bit floats, so those come as their bytes.
+        return (ctypes.string_at(last.data_ptr(), prod(last.shape()))
+                if "float8" in last.data_type() else last.numpy().copy())
     except (onnxruntime.capi.onnxruntime_pybind11_state.Fail,
             onnxruntime.capi.onnxruntime_pybind11_state.RuntimeException) as refusal:
         print(refusal)
+        return None
+
+
+def gives(expected: Any, op: str, *inputs: Any, **attributes: Any) -> bool:
+    actual = result(op, *inputs, **attributes)
+    if actual is None:
         return expected is None
     print(f"expected {expected}, actual {actual.ravel()}")
     return (expected is not None and np.size(expected) == actual.size
@@ -123,6 +138,102 @@ def prelu_of_infinity(provoke: bool) -> bool:
 def lowest_for_infinity(provoke: bool) -> bool:
     x = -inf if provoke else -1
     return gives([x], "GlobalMaxPool", [[[[x, x]]]])
+
+
+def heads(*rows: float, dtype: Any = np.float32) -> Any:
+    """One head of size 1."""
+    return np.array(rows, dtype).reshape(1, 1, -1, 1)
+
+
+@finding
+def attention_causal_one_query(provoke: bool) -> bool:
+    return gives([1] if provoke else [1, 2], "Attention", zeros(1, 1, 2 - provoke, 1), heads(0, 0),
+                 heads(1, 3), is_causal=1)
+
+
+@finding
+def attention_ignores_key_counts(provoke: bool) -> bool:
+    return gives([1 if provoke else 2], "Attention", heads(0), heads(0, 0), heads(1, 3), None, None,
+                 None, np.array([2 - provoke]))
+
+
+@finding
+def attention_f16_grouped_heads(provoke: bool) -> bool:
+    q, k, v = (np.array([rows], np.float16 if provoke else np.float32)
+               for rows in ([[0] * 4] * 2, [[0, 0]] * 2, [[1, 2], [1, 2]]))
+    return gives([1, 1, 2, 2] * 2, "Attention", q, k, v, q_num_heads=4, kv_num_heads=2)
+
+
+@finding
+def attention_f16_overflow(provoke: bool) -> bool:
+    x = 256 if provoke else 128
+    return gives([2], "Attention", *(heads(*rows, dtype=np.float16)
+                                     for rows in ([x], [x, x], [1, 3])), scale=2**-10)
+
+
+@finding
+def attention_masked_row(provoke: bool) -> bool:
+    return gives([0 if provoke else 1], "Attention", heads(0), heads(0, 0), heads(1, 3),
+                 np.array([[not provoke, False]]))
+
+
+@finding
+def attention_mask_before_softcap(provoke: bool) -> bool:
+    return gives([1], "Attention", heads(0), heads(0, 0), heads(1, 3), np.array([[True, False]]),
+                 softcap=float(provoke))
+
+
+@finding
+def attention_mask_shapes(provoke: bool) -> bool:
+    return gives([2, 2], "Attention", heads(0, 0), heads(0, 0), heads(1, 3), zeros(2 - provoke, 2))
+
+
+@finding
+def topk_empty(provoke: bool) -> bool:
+    return gives([0] * (not provoke), "TopK", zeros(int(not provoke), 2), np.array([1]), outputs=2)
+
+
+@finding
+def empty_recurrent(provoke: bool) -> bool:
+    return gives([0] * (not provoke), "GRU", zeros(1, int(not provoke), 1), zeros(1, 3, 1),
+                 zeros(1, 3, 1), hidden_size=1)
+
+
+@finding
+def mod_of_lowest(provoke: bool) -> bool:
+    return gives([0], "Mod", np.array([-2**31 + (not provoke)], np.int32), np.array([-1], np.int32))
+
+
+@finding
+def s64_low_halves(provoke: bool) -> bool:
+    high = 2**31 - (not provoke)
+    return gives([high] * 4, "Max", np.array([1] * 4), np.array([high] * 4))
+
+
+@finding
+def cast_e5m2_overflow(provoke: bool) -> bool:
+    code = result("Cast", [61440 if provoke else 65536], to=TensorProto.FLOAT8E5M2, saturate=0)
+    print(f"expected the code of infinity, 124; actual {code[0]}")
+    return bool(code[0] == 124)
+
+
+@finding
+def statistics_in_f16(provoke: bool) -> bool:
+    x = np.array([[0, 0, 1]], np.float16 if provoke else np.float32)
+    return gives([1 / 3], "LayerNormalization", x, x[0], outputs=2)
+
+
+@finding
+def where_negative_zero(provoke: bool) -> bool:
+    chosen = result("Where", np.array([True]), [-0.0 if provoke else -1], [1])
+    print(f"expected a negative sign, actual {chosen}")
+    return bool(np.signbit(chosen[0]))
+
+
+@finding
+def function_body_refusals(provoke: bool) -> bool:
+    x = zeros(int(not provoke), 2, 2)
+    return gives(x.ravel(), "GroupNormalization", x, zeros(2), zeros(2), num_groups=1)
 
 
 if __name__ == "__main__":
