@@ -48,7 +48,7 @@ class Mutant:
         return names.split()
 
     def sweeps(self) -> list[Path]:
-        return [CASES / "sweeps" / f"{op}.yaml" for op in self.operators()]
+        return [CASES / "sweeps" / f"{op.split('+')[0]}.yaml" for op in self.operators()]
 
     def regressions(self) -> list[Path]:
         named = re.compile(rf"\bop:.*\b({'|'.join(self.operators())})\b")

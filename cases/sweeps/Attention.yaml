@@ -440,7 +440,7 @@ matrix:
   threads: [1, 2, 3, 8, 18, 19, 32, 64]
 ---
 name: attention-causal
-about: A diagonal from the top left, under fewer or more keys than queries.
+about: A diagonal from the top left, with fewer or more keys than queries.
 tags: [sweep, causal]
 op: Attention
 dtype: f32

@@ -2939,8 +2939,8 @@ matrix:
     [{op: Round}], [{op: Sign}], [{op: Softplus}], [{op: Softsign}], [{op: Mish}], [{op: Add, inputs: [
           [2, N, 2, M]]}], [{op: Sub, inputs: [[2, N, 2, M]]}], [{op: Mul, inputs: [[2, N, 2, M]]}], [
       {op: Div, inputs: [[2, N, 2, M]]}], [{op: Min, inputs: [[2, N, 2, M]]}], [{op: Max, inputs: [[2,
-            N, 2, M]]}], [{op: PRelu, inputs: [[2, N, 2, M]]}], [{op: Pow, inputs: [{shape: [], data: [
-              2]}]}]]
+            N, 2, M]]}], [{op: PRelu, inputs: [[2, N, 2, M]]}], [{op: Mod, inputs: [[2, N, 2, M]], fmod: 1}],
+    [{op: Pow, inputs: [{shape: [], data: [2]}]}]]
   N: [35]
 ---
 name: conv-steps-each-type
@@ -2963,8 +2963,8 @@ matrix:
     [{op: Round}], [{op: Sign}], [{op: Softplus}], [{op: Softsign}], [{op: Mish}], [{op: Add, inputs: [
           [2, N, 2, M]]}], [{op: Sub, inputs: [[2, N, 2, M]]}], [{op: Mul, inputs: [[2, N, 2, M]]}], [
       {op: Div, inputs: [[2, N, 2, M]]}], [{op: Min, inputs: [[2, N, 2, M]]}], [{op: Max, inputs: [[2,
-            N, 2, M]]}], [{op: PRelu, inputs: [[2, N, 2, M]]}], [{op: Pow, inputs: [{shape: [], data: [
-              2]}]}]]
+            N, 2, M]]}], [{op: PRelu, inputs: [[2, N, 2, M]]}], [{op: Mod, inputs: [[2, N, 2, M]], fmod: 1}],
+    [{op: Pow, inputs: [{shape: [], data: [2]}]}]]
   dtype: [f32, f16, bf16]
   fill: [exact, random, special, negative, offset, wide]
   N: [3, 35]
@@ -3063,7 +3063,7 @@ cover: 2
 matrix:
   then: [[{op: Softmax}], [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[2, N, 2, M]]}, {op: Softmax}],
     [{op: Add, inputs: [[2, N, 2, M]]}, {op: LayerNormalization, inputs: [[M], [M]]}, {op: Relu}], [{
-        op: RMSNormalization, inputs: [[M]], epsilon: 0.25}], [{op: LogSoftmax, axis: -2}]]
+        op: RMSNormalization, inputs: [[M]], epsilon: 0.25}], [{op: LogSoftmax, axis: -2}], [{op: LpNormalization}]]
   M: [2, 19]
   N: [5, 287]
   dtype: [f32, f16]
@@ -3207,6 +3207,26 @@ matrix:
 exclude:
   - {M: [287, 4127], N: [4127, 65567]}
   - {M: 4127, N: 287}
+---
+name: conv-steps-channels
+about: Normalizations of the channels, and their activations.
+tags: [sweep, steps-channels]
+op: Conv
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, K, 2, M], [N, K, 1, 3], [N]]
+M: 5
+K: 7
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: BatchNormalization, inputs: [[N], [N], [N], [N]]}, {op: Relu}], [{op: InstanceNormalization,
+        inputs: [[N], [N]]}, {op: LeakyRelu}], [{op: GroupNormalization, inputs: [[N], [N]], num_groups: 2},
+      {op: Swish}]]
+  N: [2, 38]
+  dtype: [f32, f16, bf16]
+  layout: [nchw, nhwc]
 ---
 name: conv-steps-depthwise
 about: Steps after a filter for each channel.

@@ -1978,7 +1978,7 @@ matrix:
     [{op: Round}], [{op: Sign}], [{op: Softplus}], [{op: Softsign}], [{op: Mish}], [{op: Add, inputs: [
           [M, N]]}], [{op: Sub, inputs: [[M, N]]}], [{op: Mul, inputs: [[M, N]]}], [{op: Div, inputs: [
           [M, N]]}], [{op: Min, inputs: [[M, N]]}], [{op: Max, inputs: [[M, N]]}], [{op: PRelu, inputs: [
-          [M, N]]}], [{op: Pow, inputs: [{shape: [], data: [2]}]}]]
+          [M, N]]}], [{op: Mod, inputs: [[M, N]], fmod: 1}], [{op: Pow, inputs: [{shape: [], data: [2]}]}]]
   N: [35]
 ---
 name: gemm-steps-each-type
@@ -2001,7 +2001,7 @@ matrix:
     [{op: Round}], [{op: Sign}], [{op: Softplus}], [{op: Softsign}], [{op: Mish}], [{op: Add, inputs: [
           [M, N]]}], [{op: Sub, inputs: [[M, N]]}], [{op: Mul, inputs: [[M, N]]}], [{op: Div, inputs: [
           [M, N]]}], [{op: Min, inputs: [[M, N]]}], [{op: Max, inputs: [[M, N]]}], [{op: PRelu, inputs: [
-          [M, N]]}], [{op: Pow, inputs: [{shape: [], data: [2]}]}]]
+          [M, N]]}], [{op: Mod, inputs: [[M, N]], fmod: 1}], [{op: Pow, inputs: [{shape: [], data: [2]}]}]]
   dtype: [f32, f16, bf16]
   fill: [exact, random, special, negative, offset, wide]
   N: [3, 35]
@@ -2102,7 +2102,7 @@ cover: 2
 matrix:
   then: [[{op: Softmax}], [{op: Mul, inputs: [[]]}, {op: Add, inputs: [[M, N]]}, {op: Softmax}], [{op: Add,
         inputs: [[M, N]]}, {op: LayerNormalization, inputs: [[N], [N]]}, {op: Relu}], [{op: RMSNormalization,
-        inputs: [[N]], epsilon: 0.25}], [{op: LogSoftmax, axis: -2}]]
+        inputs: [[N]], epsilon: 0.25}], [{op: LogSoftmax, axis: -2}], [{op: LpNormalization}]]
   M: [2, 19]
   N: [5, 287]
   dtype: [f32, f16]

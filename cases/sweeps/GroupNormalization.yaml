@@ -1155,3 +1155,112 @@ matrix:
   epsilon: [null, 0.25]
   W: [5, 71]
   layout: [nchw, nhwc]
+---
+name: groupnormalization-steps-chains
+about: The usual chains, in each type, on short and long rows.
+tags: [sweep, steps-chains]
+op: GroupNormalization
+threads: 2
+memory: padded
+inputs: [[2, N, 2, M], [N], [N]]
+num_groups: 1
+cover: 2
+matrix:
+  then: [[{op: Swish}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: Relu}]]
+  M: [1, 5]
+  N: [3, 71, 1030]
+  dtype: [f32, f16, bf16]
+  fill: [random, special, offset]
+  layout: [nchw, nhwc]
+---
+name: groupnormalization-steps-placements
+about: Steps in each memory mode and lifecycle, and in a replay.
+tags: [sweep, steps-placements]
+op: GroupNormalization
+dtype: f32
+fill: random
+inputs: [[2, N, 2, M], [N], [N]]
+M: 5
+N: 35
+num_groups: 1
+cover: 2
+matrix:
+  then: [[{op: Swish}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: Relu}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune, inplace]
+  schedule: [threads, replay]
+  threads: [1, 3, 19]
+  layout: [nchw, nhwc]
+---
+name: groupnormalization-steps-regions
+about: Steps on a part of the result.
+tags: [sweep, steps-regions]
+op: GroupNormalization
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, N, 2, M], [N], [N]]
+M: 5
+N: 19
+num_groups: 1
+cover: 2
+matrix:
+  then: [[{op: Swish}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: Relu}]]
+  region: [{start: [0, 1, 1, 2], shape: [1, 3, 2, 9]}, {start: [0, 4, 0, 17], shape: [9, 99, 9, 99]}]
+---
+name: groupnormalization-steps-settings
+about: Each chain with each setting, type and fill.
+tags: [sweep, steps-settings, slow]
+op: GroupNormalization
+inputs: [[2, N, 2, M], [N], [N]]
+num_groups: 1
+cover: 2
+matrix:
+  then: [[{op: Swish}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: Relu}]]
+  memory: [dense, padded, sliced, misaligned, negotiated, far]
+  lifecycle: [once, rerun, repeat, reconfigure, retune, inplace]
+  schedule: [threads, replay]
+  threads: [1, 2, 3, 8, 18, 19, 32, 64]
+  fill: [exact, random, special, negative, offset, wide]
+  layout: [nchw, nhwc]
+  dtype: [f32, f16, bf16]
+  M: [1, 19]
+  N: [3, 71]
+---
+name: groupnormalization-steps-tiles
+about: Each chain on both sides of the tiles.
+tags: [sweep, steps-tiles, slow]
+op: GroupNormalization
+threads: 2
+memory: padded
+inputs: [[2, N, 2, M], [N], [N]]
+num_groups: 1
+cover: 2
+matrix:
+  then: [[{op: Swish}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: Relu}]]
+  M: 1..17
+  N: [1..17, 23..25, 31..33, 63..65]
+  dtype: [f32, f16, bf16]
+  fill: [exact, random]
+  layout: [nchw, nhwc]
+---
+name: groupnormalization-steps-sizes
+about: Each chain with each extent past the blocks and past 2^16.
+tags: [sweep, steps-sizes, slow]
+op: GroupNormalization
+memory: dense
+fill: random
+inputs: [[2, N, 2, M], [N], [N]]
+num_groups: 1
+cover: 2
+matrix:
+  then: [[{op: Swish}], [{op: Add, inputs: [[2, N, 2, M]]}, {op: Relu}]]
+  M: [2, 287, 4127]
+  N: [3, 287, 4127, 65567]
+  dtype: [f32, f16, bf16]
+  threads: [1, 3]
+  layout: [nchw, nhwc]
+exclude:
+  - {M: [287, 4127], N: [4127, 65567]}
+  - {M: 4127, N: 287}

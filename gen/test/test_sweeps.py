@@ -14,7 +14,7 @@ SWEEPS = ROOT / "cases" / "sweeps"
 PLUMBLINE = os.environ.get("PLUMBLINE", ROOT / "build" / "plumbline")
 sys.path.insert(0, str(ROOT / "gen"))
 
-from plumbline_gen import sweeps  # noqa: E402
+from plumbline_gen import operators, program, sweeps  # noqa: E402
 
 
 def output_of(*command):
@@ -75,6 +75,37 @@ def test_a_misspelt_operator_gets_the_nearest():
 
 def test_two_backends_get_over_100000_variants(variants):
     assert 2 * sum(map(len, variants.values())) > 100000
+
+
+RATIONED = [form.op for form, _ in sweeps.SWEEPS.values() if form.rationed]
+
+
+def quick_ones(variants):
+    return [variant for variant in variants if "slow" not in variant["tags"]]
+
+
+@pytest.mark.parametrize("op", RATIONED)
+def test_a_few_quick_variants_meet_every_type_setting_and_attribute(variants, op):
+    own = [variant for variant in quick_ones(variants[op]) if "then" not in variant]
+
+    def values(key):
+        return {variant.get(key) for variant in own} - {None, "null"}
+
+    described = operators.OPERATORS[op]
+    assert len(own) <= (500 if op == "Attention" else 150)
+    assert values("dtype") == set(described.dtypes)
+    assert values("layout") == {"nchw", "nhwc"}
+    assert values("memory") == {"dense", "padded", "sliced", "misaligned", "negotiated", "far"}
+    assert values("lifecycle") >= {"rerun", "repeat", "reconfigure", "retune"}
+    assert "replay" in values("schedule") and "64" in values("threads")
+    assert any("65567" in variant.values() for variant in own)
+    assert [name for name in described.attributes if not values(name)] == []
+
+
+def test_every_operator_that_can_be_a_step_is_one_in_a_quick_case(cases):
+    tried = {step["op"] for case in cases if "slow" not in case["tags"]
+             for chain in case["matrix"].get("then", []) for step in chain}
+    assert tried == {op["name"] for op in program.description()["operators"] if op["step"]}
 
 
 @pytest.mark.parametrize("op", OPERATORS)

@@ -3,7 +3,6 @@ import difflib
 
 from ..emit import to_yaml
 from ..errors import BadInput
-from ..operators import OPERATORS
 from . import (attention, common, conversions, convolution, curves, digest, elementwise, groups,
                indexing, logic, mixes, more_types, movement, normalization, outputs, pooling,
                positions, products, recurrent, reduction, sampling, shaping, steps)
@@ -12,7 +11,7 @@ FAMILIES = [convolution, products, pooling, reduction, normalization, elementwis
 RATIONED = [attention, positions, groups, curves, logic, shaping, indexing, sampling, recurrent]
 SWEEPS = {form.op.lower(): (form, cases) for form, cases in [
     *(sweep for family in FAMILIES for sweep in family.sweeps()),
-    *(build(op) for family in RATIONED for op, build in family.BUILDERS.items() if op in OPERATORS)]}
+    *(build(op) for family in RATIONED for op, build in family.BUILDERS.items())]}
 
 
 def text_of(name: str) -> str:

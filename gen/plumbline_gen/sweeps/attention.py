@@ -58,9 +58,10 @@ def _shapes(form: Form) -> list[Case]:
 
 def _caches(form: Form) -> list[Case]:
     present: list[Any] = [[{}], [{}, {}, {}]]
-    lengths = [[*HEADS, None, None, None, {"data": counts}] for counts in ([70, 1], [33, 5], [0, 64])]
+    lengths = [[*HEADS, None, None, None, {"data": counts}]
+               for counts in ([70, 1], [33, 5], [0, 64])]
     return [
-        _case(form, "causal", "A diagonal from the top left, under fewer or more keys than queries.",
+        _case(form, "causal", "A diagonal from the top left, with fewer or more keys than queries.",
               {"H": [1, 2, 19, 70], "L": [1, 3, 35, 70], **SOFTMAXES}, is_causal=1, N=1),
         _case(form, "past", "Past keys, which move the diagonal, and the cache that results.",
               {"P": [0, 1, 15, 16, 67], "H": [1, 3, 19], "L": ["H", "H+2"], **CAUSAL, **SOFTMAXES,
@@ -82,7 +83,8 @@ def _caches(form: Form) -> list[Case]:
 
 def _stated_masks(form: Form) -> list[Case]:
     keys = 131
-    spans = [(0, 0), (16, keys), (64, keys), (128, keys), (keys - 1, keys), (0, 1), (0, 0), (40, 70)]
+    spans = [(0, 0), (16, keys), (64, keys), (128, keys), (keys - 1, keys), (0, 1), (0, 0),
+             (40, 70)]
     seen = [[first <= key < end for key in range(keys)] for first, end in spans]
     kinds: dict[str, tuple[Keys, Any, Any]] = {
         "bool": ({"dtype": "bool"}, 1, 0), "infinite": ({}, 0, -inf), "finite": ({}, 0, -10000)}

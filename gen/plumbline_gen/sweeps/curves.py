@@ -73,10 +73,10 @@ def cases_for(form: Form) -> list[Case]:
         return []
     pairs = [("f32", "s64"), ("f16", "s64"), ("s32", "s64"), ("s64", "s32"), ("s32", "f32"),
              ("s64", "f32")]
+    inputs = [[{"shape": [3, 19], "dtype": base}, {"shape": shape, "dtype": power}]
+              for base, power in pairs for shape in ([], [3, 19])]
     return [form.small("mixed-exponents", "A base and an exponent of unlike types.",
-                       {"inputs": [[{"shape": [3, 19], "dtype": base}, {"shape": shape, "dtype": power}]
-                                   for base, power in pairs for shape in ([], [3, 19])]},
-                       dtype=None)]
+                       {"inputs": inputs}, dtype=None)]
 
 
 BUILDERS: Builders = {**{op: _curve for op in ATTRIBUTES}, "Mod": _mod}

@@ -22,8 +22,8 @@ def _reduction(op: str) -> Sweep:
             {"fill": [*ranges, *MASKS], "axes": [[0], [1]]}, inputs=[[PAST_TILES, PAST_TILES]])]
     sizes = sized(form, usual={"axes": [None, [-1]], "keepdims": [0, 1]}, group_fills=PEAKS,
                   keepdims=[0, 1], axes=[None, *form.varied["axes"][:2]])
-    return form, [*(quick(case) if "corners" in case["tags"] else case for case in reductions(form)),
-                  *own, *size_cases(sizes)]
+    usual = [quick(case) if "corners" in case["tags"] else case for case in reductions(form)]
+    return form, [*usual, *own, *size_cases(sizes)]
 
 
 def _cumsum(op: str) -> Sweep:

@@ -35,8 +35,9 @@ def _gather_elements(op: str) -> Sweep:
 def _gather_nd(op: str) -> Sweep:
     form = Form(op, [SHAPE, ["N", 1]], rationed=True)
     data = [3, 3, 4, "W"]
+    outers: list[Any] = [[], [3], [3, 3, 5]]
     tuples: Keys = {"T": "1..4", "batch_dims": [None, 1, 2], "W": [2, 19],
-                    "inputs": [[data, [*outer, "T"]] for outer in ([], [3], [3, 3, 5])]}
+                    "inputs": [[data, [*outer, "T"]] for outer in outers]}
     return form, [
         form.small("quick-tuples", "Tuples of each length, under 0 to 2 batch axes.",
                    {**tuples, "layout": LAYOUTS}, invalid="skip"),
@@ -48,7 +49,8 @@ def _gather_nd(op: str) -> Sweep:
         form.case("many-indices", "Tuples past the blocks and past 2^16.",
                   {"I": MANY, "T": [1, 2]}, inputs=[[3, 2], ["I", "T"]]),
         form.rejected("refusals", "Tuples longer than the rank, or batches that differ.",
-                      {"T": [1, 3], "B": [2, 3], "batch_dims": [0, 1]}, inputs=[[2, 4], ["B", "T"]]),
+                      {"T": [1, 3], "B": [2, 3], "batch_dims": [0, 1]},
+                      inputs=[[2, 4], ["B", "T"]]),
         *requantized(form), *size_cases(sized(form, [SHAPE, [3, 2]], [SHAPE, [5, 4]]))]
 
 
@@ -86,8 +88,8 @@ def _scatter_nd(op: str) -> Sweep:
     form = Form(op, [["N", "C+1", "H", "W"], ["N", "C", 2], SHAPE], in_place=True, rationed=True,
                 varied={"reduction": reductions}, omitted_dtypes=("bool",))
     data: list[Any] = [5, 3, 2, "W"]
-    tuples = [[data, [*outer, length], outer + data[length:]]
-              for length, outer in [(1, []), (1, [2, 2]), (2, [7]), (3, [2, 3]), (4, [19])]]
+    indices: list[list[int]] = [[1], [2, 2, 1], [7, 2], [2, 3, 3], [19, 4]]
+    tuples = [[data, shape, shape[:-1] + data[shape[-1]:]] for shape in indices]
     return form, [
         _flags(form),
         form.small("quick-tuples", "Tuples of each length.",

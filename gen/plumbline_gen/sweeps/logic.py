@@ -3,7 +3,7 @@ from math import inf, nan
 from typing import Any
 
 from ..emit import Case
-from .elementwise import SHAPE, broadcast_sizes, broadcasts, ranks
+from .elementwise import SCALAR, SHAPE, broadcast_sizes, broadcasts, ranks
 from .form import MEMORY, REALS, Builders, Form, Keys, Sweep
 from .pooling import IMAGE
 from .reduction import RANKS
@@ -67,9 +67,10 @@ def _where(op: str) -> Sweep:
                    for slot in range(3)}, cover=3, threads=2,
                   inputs=[[2, *(f"{name}{slot}" for name in extents)] for slot in range(3)]),
         form.case("ranks", "Ranks 0 to 6.",
-                  {"inputs": [shapes * 3 for shapes in [[[]], *RANKS]], "memory": MEMORY}),
+                  {"inputs": [shapes * 3 for shapes in [SCALAR, *RANKS]], "memory": MEMORY}),
         form.small("special-choices", "What is not chosen may be NaN or infinite.",
-                   {"dtype": REALS}, inputs=[[3, 71], *[{"shape": [3, 71], "fill": "special"}] * 2]),
+                   {"dtype": REALS},
+                   inputs=[[3, 71], *[{"shape": [3, 71], "fill": "special"}] * 2]),
         form.rejected("refusals", "Extents that do not broadcast.", {"K": [4, 3], "L": [4, 2]},
                       inputs=[[2, 4], [2, "K"], ["L"]]),
         *size_cases(sized(form, *partial))]

@@ -12,7 +12,8 @@ def _rotary(op: str) -> Sweep:
     pairing: Keys = {"interleaved": [None, 1]}
     form = Form(op, [["N", "C", "H", "2*W"], *tables], varied=pairing, in_place=True, rationed=True)
     heads, joined = ["N", "C", "H", "2*W+2*R"], ["N", "H", "2*C*W+2*C*R"]
-    forms: Keys = {"inputs": [[x, *rest] for x in (heads, joined) for rest in (tables, by_position)],
+    forms: Keys = {"inputs": [[x, *rest] for x in (heads, joined)
+                              for rest in (tables, by_position)],
                    **pairing, "R": [0, 1, 9], "C": [1, 3], "H": [1, 5], "dtype": REALS}
     stated: Keys = {"N": 2, "P": 11, "num_heads": "C", "rotary_embedding_dim": "2*W"}
     return form, [
@@ -43,8 +44,9 @@ def _tensor_scatter(op: str) -> Sweep:
 
     placed: Keys = {"W": [1, 19], "layout": LAYOUTS, "lifecycle": ["once", "inplace"]}
     caches: list[Any] = [[2, 9], [2, 9, 5], [2, 3, 9, 5], [2, 2, 3, 9, 5]]
-    axes = [[cache, [4 if extent == 9 else extent for extent in cache], *starts]
-            for cache in caches for starts in ([], [[2]])]
+    starts: list[Any] = [[], [[2]]]
+    axes = [[cache, [4 if extent == 9 else extent for extent in cache], *start]
+            for cache in caches for start in starts]
     return form, [
         form.small("starts", "Updates at the start, in the middle and up to the end.", placed,
                    inputs=written_at(0, 1, 4)),

@@ -8,7 +8,8 @@ from .form import FILLS, LIFECYCLES, MEMORY, REALS, SCHEDULES, Builders, Form, K
 from .sizes import Extent, size_cases, sized
 
 GATES = {"LSTM": 4, "GRU": 3}
-OWN: dict[str, Keys] = {"LSTM": {"input_forget": [None, 1]}, "GRU": {"linear_before_reset": [None, 1]}}
+OWN: dict[str, Keys] = {"LSTM": {"input_forget": [None, 1]},
+                        "GRU": {"linear_before_reset": [None, 1]}}
 # The weights grow with the square of W, so it has a theme of its own.
 EXTENTS = {"H": Extent(1, 2, 3, 2), "N": Extent(1, 2, 19, 8), "C": Extent(1, 3, 19, 32)}
 
@@ -32,7 +33,7 @@ def _optional_inputs(op: str, batch_first: bool = False) -> list[Any]:
 def _own_cases(form: Form) -> list[Case]:
     op = form.op
     states = GATES[op] - 2
-    every_output = [{}] * (1 + states)
+    every_output: list[Keys] = [{}] * (1 + states)
     one_way: Keys = {"direction": words_of(op, "direction")[:2]}
     usual: Keys = {"H": 4, "N": 3, "C": 5, "W": 9, "D": 1, "hidden_size": "W",
                    "inputs": _inputs(op), "outputs": every_output}

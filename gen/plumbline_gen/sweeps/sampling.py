@@ -17,14 +17,14 @@ def _grid_sample(op: str) -> Sweep:
     form = Form(op, [SHAPE, ["N", "H", "W", 2]], varied=how, rationed=True)
     # On an axis of 4 or 5: edges, centres and the ties between them, inside and outside.
     marks = [-3, -1.25, -1, -0.75, -0.5, 0, 0.25, 1, 1.25, 1.5]
+    points = [[[x, y] for x in marks] for y in marks[1::2]]
     reaches = [[[2, 3, "H", 7], {"shape": [2, 3, 19, 2], "fill": {"min": -reach, "max": reach}}]
                for reach in (1.5, 9)]
     distant = [[[1, 2, 4, 5], {"shape": [1, 2, 19, 2], "fill": {"min": -reach, "max": reach}}]
                for reach in (1000, 1e10)]
     return form, [
         form.small("landmarks", "Points on edges, centres and ties, in each mode and padding.", how,
-                   inputs=[[1, 2, 4, 5], {"data": [[[[x, y] for x in marks] for y in marks[1::2]]]}],
-                   cover=3),
+                   inputs=[[1, 2, 4, 5], {"data": [points]}], cover=3),
         form.small("outside", "Points that are reflected once, or several times.",
                    {"inputs": reaches, **how, "H": [1, 4], "layout": LAYOUTS}),
         form.case("distant", "Points so far out that their place does not fit 32 bits.",
@@ -57,8 +57,9 @@ def _roi_align(op: str) -> Sweep:
         form.case("boxes", "The same in triples, with each type and placement.",
                   {**pooled, "fill": [*FILLS, "negative"], "memory": MEMORY}, inputs=stated,
                   cover=3),
-        form.case("many-boxes", "No box, and boxes past the blocks.", {"R": [0, 1, 287, 4127], **how},
-                  inputs=[[3, 2, 9, 11], ["R", 4], ["R"]], **form.fixed),
+        form.case("many-boxes", "No box, and boxes past the blocks.",
+                  {"R": [0, 1, 287, 4127], **how}, inputs=[[3, 2, 9, 11], ["R", 4], ["R"]],
+                  **form.fixed),
         form.rejected("refusals", "Boxes of five numbers, or not one image for each.",
                       {"K": [4, 5], "R": [2, 3]}, inputs=[[1, 1, 4, 4], [2, "K"], ["R"]]),
         *size_cases(sized(form))]

@@ -62,7 +62,8 @@ def _case(of: Sized, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case
 
 
 def _one_at_a_time(of: Sized, theme: str, about: str, base: dict[str, int], large: list[int],
-                   costly: bool = False, growing: Sequence[str] = (), **settings: list[Any]) -> Case:
+                   costly: bool = False, growing: Sequence[str] = (),
+                   **settings: list[Any]) -> Case:
     """Each growing extent, by default all, takes each large value. The others keep their base."""
     growing = growing or list(of.extents)
     axes: Keys = {name: [base[name], *large] for name in growing}

@@ -44,12 +44,17 @@ class Head:
             **{key: value for key, value in usual.items() if key not in matrix}, **fixed})
 
 
+def _image(form: Form, inputs: list[Any], **fixed: Any) -> Head:
+    """Its columns are channels."""
+    return Head(form, inputs, [2, "N", 2, "M"], ["N", 1, 1], ["M"], fixed, {"layout": LAYOUTS})
+
+
 def _single_steps(of: Head) -> list[Chain]:
     unary = [[*[_step("Abs")] * (op in OF_POSITIVES),
               _step(op, **{key: values[-1] for key, values in attributes.items()})]
              for op, attributes in {**ACTIVATIONS, **ATTRIBUTES}.items()]
     return [*unary, *([_step(op, of.whole)] for op in BINARY),
-            [_step("Pow", {"shape": [], "data": [2]})]]
+            [_step("Mod", of.whole, fmod=1)], [_step("Pow", {"shape": [], "data": [2]})]]
 
 
 def _element_chains(of: Head) -> list[Chain]:
@@ -69,7 +74,16 @@ def _row_chains(of: Head) -> list[Chain]:
     last = of.whole[-1:]
     return [[_step("Softmax")], [_step("Mul", []), _step("Add", of.whole), _step("Softmax")],
             [_step("Add", of.whole), _step("LayerNormalization", last, last), _step("Relu")],
-            [_step("RMSNormalization", last, epsilon=0.25)], [_step("LogSoftmax", axis=-2)]]
+            [_step("RMSNormalization", last, epsilon=0.25)], [_step("LogSoftmax", axis=-2)],
+            [_step("LpNormalization")]]
+
+
+def _channel_chains() -> list[Chain]:
+    """For an image of N channels."""
+    scale = bias = mean = variance = ["N"]
+    return [[_step("BatchNormalization", scale, bias, mean, variance), _step("Relu")],
+            [_step("InstanceNormalization", scale, bias), _step("LeakyRelu")],
+            [_step("GroupNormalization", scale, bias, num_groups=2), _step("Swish")]]
 
 
 def _settings(of: Head, chains: list[Chain]) -> list[Case]:
@@ -136,7 +150,8 @@ def _after_a_product(of: Head, depth_axis: int) -> list[Case]:
 def _after_an_element(of: Head, chains: list[Chain]) -> list[Case]:
     return [of.case("chains", "The usual chains, in each type, on short and long rows.", chains,
                     {"M": [1, 5], "N": [3, 71, 1030], "dtype": REALS,
-                     "fill": ["random", "special", "offset"]}), *_settings(of, chains)]
+                     "fill": ["random", "special", "offset"], **of.varied}),
+            *_settings(of, chains)]
 
 
 def cases_for(form: Form) -> list[Case]:
@@ -155,12 +170,12 @@ def cases_for(form: Form) -> list[Case]:
     if form.op in ("Conv", "ConvTranspose"):
         depth_axis = int(form.op == "Conv")
         weights = ["N", "K", 1, 3] if depth_axis else ["K", "N", 1, 3]
-        image: Keys = {"whole": [2, "N", 2, "M"], "columns": ["N", 1, 1], "rows": ["M"],
-                       "varied": {"layout": LAYOUTS}}
-        head = Head(form, [[2, "K", 2, "M"], weights, ["N"]], fixed={"pads": [0, 1, 0, 1]}, **image)
-        depthwise = Head(form, [[2, "N", 2, "M"], ["N", 1, 3, 3]], **image,
-                         fixed={"pads": [1, 1, 1, 1], "group": "N", "K": None})
+        head = _image(form, [[2, "K", 2, "M"], weights, ["N"]], pads=[0, 1, 0, 1])
+        depthwise = _image(form, [[2, "N", 2, "M"], ["N", 1, 3, 3]], pads=[1, 1, 1, 1], group="N",
+                           K=None)
         return [*_after_a_product(head, depth_axis),
+                head.case("channels", "Normalizations of the channels, and their activations.",
+                          _channel_chains(), {"N": [2, 38], "dtype": REALS, "layout": LAYOUTS}),
                 depthwise.case("depthwise", "Steps after a filter for each channel.",
                                _element_chains(head)[:2], {"N": [3, 35], "layout": LAYOUTS})]
     if form.op == "Add":
@@ -173,4 +188,10 @@ def cases_for(form: Form) -> list[Case]:
     if form.op in ("RMSNormalization", "LayerNormalization"):
         return _after_an_element(Head(form, [matrix, ["N"]]), [
             [_step("Mul", ["N"]), _step("Add", matrix)], [_step("Swish")]])
+    if form.op in ("BatchNormalization", "GroupNormalization"):
+        is_grouped = form.op == "GroupNormalization"
+        head = _image(form, [[2, "N", 2, "M"], *[["N"]] * (2 if is_grouped else 4)],
+                      **({"num_groups": 1} if is_grouped else {}))
+        return _after_an_element(head, [[_step("Swish")],
+                                        [_step("Add", head.whole), _step("Relu")]])
     return []
