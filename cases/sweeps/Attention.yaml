@@ -482,6 +482,27 @@ matrix:
   dtype: [f32, f16, bf16]
   layout: [nchw, nhwc]
 ---
+name: attention-chunks
+about: Several tiles of queries after a cache, as in a chunked prefill.
+tags: [sweep, chunks]
+op: Attention
+dtype: f32
+memory: padded
+inputs: [[N, G*C, H, W], [N, C, L, W], [N, C, L, V], null, [N, C, P, W], [N, C, P, V]]
+N: 1
+C: 1
+G: 2
+L: H
+W: 8
+V: 5
+is_causal: 1
+cover: 2
+matrix:
+  P: [1, 64, 100, 300]
+  H: [70, 131]
+  threads: [1, 3]
+  fill: [random, peaks]
+---
 name: attention-joined-past
 about: The same at rank 3, where the cache keeps rank 4.
 tags: [sweep, joined-past]
@@ -891,6 +912,51 @@ matrix:
   is_causal: [null, 1]
   H: [1, 5]
 ---
+name: attention-masks-with-padding
+about: A mask that ends with the longest sequence.
+tags: [sweep, masks-with-padding]
+op: Attention
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+N: 2
+C: 2
+G: 2
+L: 19
+W: 8
+V: 5
+cover: 2
+matrix:
+  inputs: [[[N, G*C, H, W], [N, C, L, W], [N, C, L, V], {shape: [H, L-2], dtype: bool, fill: random},
+      null, null, {data: [17, 6]}], [[N, G*C, H, W], [N, C, L, W], [N, C, L, V], {shape: [H, L-2], fill: random},
+      null, null, {data: [17, 6]}]]
+  is_causal: [null, 1]
+  H: [1, 5]
+---
+name: attention-tiled-masks
+about: Masks over several tiles of queries and of keys.
+tags: [sweep, tiled-masks]
+op: Attention
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+N: 2
+C: 1
+G: 2
+H: 70
+L: 131
+W: 8
+V: 5
+cover: 2
+matrix:
+  inputs: [[[N, G*C, H, W], [N, C, L, W], [N, C, L, V], {shape: [N, 1, H, L], dtype: bool, fill: random}],
+    [[N, G*C, H, W], [N, C, L, W], [N, C, L, V], {shape: [N, 1, H, L], fill: random}], [[N, G*C, H, W],
+      [N, C, L, W], [N, C, L, V], {shape: [N, G*C, H, L], dtype: bool, fill: random}], [[N, G*C, H, W],
+      [N, C, L, W], [N, C, L, V], {shape: [N, G*C, H, L], fill: random}]]
+  is_causal: [null, 1]
+---
 name: attention-long-masks
 about: Masks that hide whole blocks of keys, before or after the rest.
 tags: [sweep, long-masks]
@@ -931,7 +997,7 @@ matrix:
   softcap: [null, 0.5, 30]
   is_causal: [null, 1]
   fill: [random, peaks]
-  softmax_precision: [null, 1]
+  softmax_precision: [null, 1, 10, 16]
   dtype: [f32, f16, bf16]
 ---
 name: attention-ranges
@@ -1844,7 +1910,7 @@ matrix:
   softcap: [null, 0.5, 30]
   is_causal: [null, 1]
   fill: [random, peaks]
-  softmax_precision: [null, 1]
+  softmax_precision: [null, 1, 10, 16]
   dtype: [bf16]
 ---
 name: attention-ranges-more-types

@@ -66,6 +66,9 @@ def _caches(form: Form) -> list[Case]:
         _case(form, "past", "Past keys, which move the diagonal, and the cache that results.",
               {"P": [0, 1, 15, 16, 67], "H": [1, 3, 19], "L": ["H", "H+2"], **CAUSAL, **SOFTMAXES,
                "outputs": present, "dtype": REALS, "layout": LAYOUTS}, inputs=CACHED),
+        _case(form, "chunks", "Several tiles of queries after a cache, as in a chunked prefill.",
+              {"P": [1, 64, 100, 300], "H": [70, 131], "threads": [1, 3], **SOFTMAXES}, L="H",
+              inputs=CACHED, is_causal=1, N=1, C=1),
         _case(form, "joined-past", "The same at rank 3, where the cache keeps rank 4.",
               {"P": [1, 35], "H": [1, 3], **CAUSAL, "outputs": present}, L="H",
               inputs=[*JOINED, None, *PAST], **COUNTED),
@@ -103,6 +106,12 @@ def _drawn_masks(form: Form) -> list[Case]:
         _case(form, "masks-with-past", "A mask over past and new keys.",
               {"inputs": [[*HEADS, mask, *PAST] for mask in _masks("P+L", "masked")[:4]], **CAUSAL,
                "H": [1, 5]}, P=35, L="H"),
+        _case(form, "masks-with-padding", "A mask that ends with the longest sequence.",
+              {"inputs": [[*HEADS, mask, None, None, {"data": [17, 6]}]
+                          for mask in _masks("L", "random")[-2:]], **CAUSAL, "H": [1, 5]}),
+        _case(form, "tiled-masks", "Masks over several tiles of queries and of keys.",
+              {"inputs": [[*HEADS, mask] for mask in _masks("L", "random")[6:10]], **CAUSAL},
+              H=70, L=131, C=1),
         _case(form, "long-masks", "Masks that hide whole blocks of keys, before or after the rest.",
               {"inputs": [[*HEADS, mask] for mask in _masks("L", "masked")[:2]], "H": [1, 19],
                "L": [287, 1100], "threads": [1, 19]}, **ONE_HEAD)]
@@ -119,7 +128,7 @@ def _scores(form: Form) -> list[Case]:
     return [
         _case(form, "scales", "A stated scale and a cap on the scores.",
               {"scale": [None, 1, 0.03125, 0.3], "softcap": [None, 0.5, 30], **CAUSAL, **SOFTMAXES,
-               "softmax_precision": [None, 1], "dtype": REALS}),
+               "softmax_precision": [None, 1, 10, 16], "dtype": REALS}),
         _case(form, "ranges", "Scores that are all high, all low, all equal, or past f16.",
               {"inputs": ranges, "dtype": REALS, "L": [5, 131]}, W=32, scale=1, N=1),
         _case(form, "long-heads", "Scores of many terms, which a narrow sum would blur.",
