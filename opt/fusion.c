@@ -154,7 +154,8 @@ static plumb_status plan_passes(fusion_state *self, const opt_setup *setup, int6
         }
         source = own->target;
     }
-    setup->plan->allows_in_place = self->pass_count == 1 && plan.allows_in_place;
+    /* Only the first pass reads input 0, and only the last writes the output. */
+    setup->plan->allows_in_place = self->pass_count > 1 || plan.allows_in_place;
     return opt_request_workspace(setup, workspace);
 }
 
