@@ -166,8 +166,8 @@ static plumb_status configure(void *state, const opt_setup *setup) {
         return opt_invalid(setup->message, "there may be %d steps, and then only one output",
                            PLUMB_MAX_STEPS);
     }
-    OPT_TRY(opt_expect_type(setup, output, OPT_REAL_TYPES));
-    if (opt_tensor_needs_runs(output) || output->quantized_axis >= 0) {
+    OPT_TRY(opt_expect_type(setup, output, OPT_FLOAT_TYPES | OPT_SCALED_TYPES));
+    if (output->offsets || output->quantized_axis >= 0) {
         return opt_unsupported(setup->message, "after steps, only one output scale is implemented");
     }
     const int64_t buffer_bytes = opt_tensor_dense_like(&self->running, output, PLUMB_F32);
@@ -221,6 +221,7 @@ static plumb_status run(const opt_call *call) {
 
 const opt_operator opt_fusion = {
     .name = "A problem with steps",
+    .stages_packed_output = true,
     .state_size = sizeof(fusion_state),
     .configure = configure,
     .run = run,
