@@ -293,6 +293,8 @@ typedef struct {
 #define PLUMB_FEATURE_BLOCK_SCALES 4U
 /* An output_count above 1. */
 #define PLUMB_FEATURE_SEVERAL_OUTPUTS 8U
+/* Resize with mode cubic, antialias or tf_crop_and_resize, and Pow of integers to a real power. */
+#define PLUMB_FEATURE_MORE_FORMS 16U
 
 typedef struct {
     uint64_t size;

@@ -25,13 +25,9 @@ $(BUILD)/test/deviant.so: $(call objects,host,harness/test/backends/deviant.c re
 $(BUILD)/test/summing.so: $(call objects,host,harness/test/backends/summing.c)
 	$(link_host) $(SHARED)
 
-$(BUILD)/test/forms.so: $(call objects,host,harness/test/backends/forms.c $(REF_BACKEND))
-	$(link_host) $(SHARED)
-
-$(BUILD)/test/block_product.so: $(call objects,host,harness/test/backends/block_product.c $(REF_BACKEND))
-	$(link_host) $(SHARED)
-
-$(BUILD)/test/resolved.so: $(call objects,host,harness/test/backends/resolved.c $(REF_BACKEND))
+FORM_BACKENDS := forms block_product attention_forms step_forms resolved
+$(patsubst %,$(BUILD)/test/%.so,$(FORM_BACKENDS)): $(BUILD)/test/%.so: \
+    $(call objects,host,harness/test/backends/%.c $(REF_BACKEND))
 	$(link_host) $(SHARED)
 
 $(BUILD)/test/narrow.so: $(call objects,host,harness/test/backends/narrow.c)
@@ -44,8 +40,7 @@ endef
 
 .PHONY: tests conformance check check-unit check-onnx check-huge check-giant check-ref \
         check-plain-neon check-plain-opt check-shrink check-manual check-page sweeps help
-tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing forms resolved narrow \
-       block_product)
+tests: all $(UNIT_TESTS) $(patsubst %,$(BUILD)/test/%.so,faulty deviant summing narrow $(FORM_BACKENDS))
 
 # Both goals run the same cases into the same folder, so together they are just `check`.
 conformance: $(if $(filter check,$(MAKECMDGOALS)),check,all)

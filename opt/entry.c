@@ -57,7 +57,8 @@ const plumb_backend *plumb_backend_entry(void) {
         .run = opt_backend_run,
         .destroy = opt_backend_destroy,
         .features = PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MIXED_TYPES |
-                    PLUMB_FEATURE_BLOCK_SCALES | PLUMB_FEATURE_SEVERAL_OUTPUTS,
+                    PLUMB_FEATURE_BLOCK_SCALES | PLUMB_FEATURE_SEVERAL_OUTPUTS |
+                    PLUMB_FEATURE_MORE_FORMS,
     };
     backend.declarations = opt_tile_for_halves(PLUMB_BF16) ? declarations : declarations + 1;
     return &backend;

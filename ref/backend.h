@@ -6,7 +6,7 @@
 
 #define REF_BACKEND_FEATURES                                                                       \
     (PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MIXED_TYPES | PLUMB_FEATURE_BLOCK_SCALES |           \
-     PLUMB_FEATURE_SEVERAL_OUTPUTS)
+     PLUMB_FEATURE_SEVERAL_OUTPUTS | PLUMB_FEATURE_MORE_FORMS)
 
 void *ref_backend_create(void);
 plumb_status ref_backend_configure(void *state, const plumb_problem *problem, plumb_plan *plan,

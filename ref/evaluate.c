@@ -134,11 +134,11 @@ static void quantize(const ref_context *ctx, const ref_problem *problem, const r
     }
 }
 
-/* A conversion says whether it does. ONNX has no product with such a result, so either will do. */
+/* A conversion says whether it does. ONNX rounds no other result so, and either will do. */
 static bool saturates(const ref_context *ctx, const ref_problem *problem) {
     return ref_format_of(ref_output_of(ctx, problem)->dtype)->lacks_nan ||
-           (problem->op->flags & REF_PRODUCT ? !ref_chooses(ctx, REF_PASSES_LIMIT)
-                                             : ref_int(problem, "saturate"));
+           (!ref_attribute_named(problem->op, "saturate") ? !ref_chooses(ctx, REF_PASSES_LIMIT)
+                                                          : ref_int(problem, "saturate"));
 }
 
 /* What a small float makes of values at the end of its range, and of NaN. */

@@ -26,12 +26,13 @@ uint64_t ref_features_needed(const ref_problem *oracle, bool forbidden) {
     for (int i = 1; i <= oracle->later_output_count; i++) {
         needed |= PLUMB_FEATURE_SEVERAL_OUTPUTS | features_of_tensor(&oracle->outputs[i], true);
     }
+    needed |= op->is_later_form && op->is_later_form(oracle) ? PLUMB_FEATURE_MORE_FORMS : 0;
     return needed | (!forbidden && mixes_types(oracle) ? PLUMB_FEATURE_MIXED_TYPES : 0);
 }
 
 const char *ref_first_feature_name(uint64_t features) {
-    static const char *const names[] = {"PLUMB_FEATURE_MORE_TYPES", "PLUMB_FEATURE_MIXED_TYPES",
-                                        "PLUMB_FEATURE_BLOCK_SCALES",
-                                        "PLUMB_FEATURE_SEVERAL_OUTPUTS"};
+    static const char *const names[] = {
+        "PLUMB_FEATURE_MORE_TYPES", "PLUMB_FEATURE_MIXED_TYPES", "PLUMB_FEATURE_BLOCK_SCALES",
+        "PLUMB_FEATURE_SEVERAL_OUTPUTS", "PLUMB_FEATURE_MORE_FORMS"};
     return names[__builtin_ctzll(features)];
 }

@@ -115,6 +115,7 @@ typedef struct {
     double low, high;
     double least;   /* Magnitudes below this are left out. */
     bool whole;     /* Integers only. Already set for an s32 or s64 input. */
+    bool is_exact;  /* Already set: it is for the fill that should show one lost term. */
     bool has_zeros; /* 0 is so unlike all other values that half of the elements are 0. */
     int64_t levels; /* If not 0, the exact fill uses at most so many magnitudes, to force ties. */
     int64_t window_size; /* If above 1, only the extreme of so many elements shows in an output. */
@@ -186,6 +187,9 @@ struct ref_operator {
 
     /* Fits the range that a fill proposes to the operator's domain. May be NULL. */
     void (*fit)(const ref_problem *problem, int input, ref_range *range);
+
+    /* Whether a backend must set PLUMB_FEATURE_MORE_FORMS to get the problem. May be NULL. */
+    bool (*is_later_form)(const ref_problem *problem);
 
     /* What tells this operator from the others of its family. */
     const void *detail;

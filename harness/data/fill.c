@@ -68,7 +68,8 @@ static ref_range propose(const ref_problem *oracle, int slot, const fill_spec *f
     } else if (fill->kind == FILL_WIDE && format->floating && !oracle->inputs[slot].scaled_float) {
         size = small ? format->highest : wide_magnitude(oracle, format);
     }
-    ref_range range = {.low = -size, .high = size, .whole = whole};
+    ref_range range = {
+        .low = -size, .high = size, .whole = whole, .is_exact = fill->kind == FILL_EXACT};
     if (fill->kind == FILL_RANGE) {
         range.low = fill->min;
         range.high = fill->max;

@@ -56,8 +56,9 @@ static void need_magnitudes(need_list *list, const source *from) {
 
 static need_list needs_of(const source *from) {
     need_list list = {.enough = from->special ? ENOUGH_SPECIAL : 1};
-    const double lowest = value_of_step(from, (double)from->steps.low);
-    const double highest = value_of_step(from, (double)from->steps.high);
+    const double lowest = value_of_step(from, (double)step_of_rank(&from->steps, 0));
+    const double highest =
+        value_of_step(from, (double)step_of_rank(&from->steps, step_count(&from->steps) - 1));
     if (from->special) {
         for (int kind = 0; kind < SPECIAL_VALUES; kind++) {
             const double value = special_value(from->dtype, kind);

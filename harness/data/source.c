@@ -28,6 +28,11 @@ static int64_t step_at(const step_runs *runs, int64_t rank) {
     return runs->low + rank + (above & (runs->resume - runs->below - runs->low));
 }
 
+int64_t step_of_rank(const step_set *steps, int64_t rank) {
+    const step_runs runs = runs_of(steps);
+    return step_at(&runs, rank);
+}
+
 const char *const special_names[SPECIAL_VALUES] = {"NaN", "infinity",   "-infinity",          "-0",
                                                    "0",   "a denormal", "a negative denormal"};
 

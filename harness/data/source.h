@@ -49,6 +49,8 @@ extern const char *const special_names[SPECIAL_VALUES];
 double special_value(plumb_dtype dtype, int kind);
 
 int64_t step_count(const step_set *steps);
+/* Counted from the lowest. */
+int64_t step_of_rank(const step_set *steps, int64_t rank);
 
 /* Writes the elements at the logical indices `first`, `first` + `index_step`, ... side by side.
  * `count` is at most REF_LINE. */

@@ -11,6 +11,7 @@
 #define LISTED_GROUPS 30
 #define LISTED_CHANGES 10
 #define LISTED_LACKING_OPERATORS 3
+#define WIDEST_NAME 48
 #define COLUMN_WIDTH 26
 
 #define RED "\033[1;31m"
@@ -114,14 +115,18 @@ static bool all_backends_lack(const run_digest *digest, const char *op) {
 
 static void print_operators(const run_digest *digest) {
     const backend_info *target;
-    size_t width = printf("\nOperator") - 1;
+    const char *op;
+    int name_width = 0;
+    EACH_ITEM (op, digest->ops) {
+        name_width = (int)ref_max(name_width, ref_min((int64_t)strlen(op), WIDEST_NAME));
+    }
+    size_t width = printf("\n%-*s", name_width, "Operator") - 1;
     EACH_ITEM (target, digest->head->backends) {
         start_column(width);
         print_plain(target->name);
         width = strlen(target->name);
     }
     putchar('\n');
-    const char *op;
     int64_t lacking = 0;
     EACH_ITEM (op, digest->ops) {
         lacking += all_backends_lack(digest, op);
@@ -132,6 +137,7 @@ static void print_operators(const run_digest *digest) {
         }
         print_plain(op);
         width = strlen(op);
+        width += printf("%*s", (int)ref_max(name_width - (int64_t)width, 0), "");
         for (int64_t i = 0; i < digest->backends.count; i++) {
             start_column(width);
             width = write_operator_counts(stdout, &digest->backends.items[i].sums, op);

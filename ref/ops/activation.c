@@ -301,7 +301,7 @@ const ref_operator ref_soft_plus = {
 
 const ref_operator ref_soft_sign = {
     .name = "Softsign",
-    .about = "X / (1 + |X|)",
+    .about = "X / (1 + abs(X))",
     .dtypes = REF_FLOATING,
     REF_MAPS(map_softsign, 0),
 };

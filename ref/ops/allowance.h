@@ -17,6 +17,9 @@
 /* Range reduction multiplies the argument of exp or log by a rounded constant. */
 #define REF_ARGUMENT_ROUNDINGS 2
 
+/* Sin and Cos subtract a multiple of pi in parts, of which the second is at most this. */
+#define REF_REDUCTION_GAIN 0x1p-10
+
 /* A vector exponential gives 0 for a result below this, twice the least normal f32. */
 #define REF_EXP_CUTOFF 0x1p-125
 

@@ -156,6 +156,10 @@ static bool is_integer(const ref_view *tensor) {
     return ref_format_of(tensor->dtype)->wraps;
 }
 
+static bool truncates_power(const ref_problem *problem) {
+    return is_integer(&problem->inputs[0]) && !is_integer(&problem->inputs[1]);
+}
+
 static bool infer_modulus(ref_problem *problem, ref_error *error) {
     return is_integer(&problem->inputs[0]) || ref_int(problem, "fmod")
                ? infer(problem, error)
@@ -407,6 +411,7 @@ const ref_operator ref_power = {
     .compute = compute,
     .apply = apply,
     .fit = fit_power,
+    .is_later_form = truncates_power,
     .detail = &(const arithmetic){raise_to, raise_integers_to, 1, 1},
 };
 

@@ -14,7 +14,8 @@ enum { ONNX_F32 = 1, ONNX_F16 = 10, ONNX_F64 = 11, ONNX_BF16 = 16 };
 /* The text has the scores of mode 0 before the softcap, and the reference after it. */
 enum { BEFORE_SOFTCAP, AFTER_SOFTCAP, SCORE_READINGS };
 
-/* Of the scores under a plain fill: every key has some weight, and a few have most. */
+/* Of the scores. Under the exact fill all keys weigh about alike, and else a few have most. */
+#define FLAT_DEVIATION 0.25
 #define SCORE_DEVIATION 2.0
 /* The plain fills propose this magnitude, and the others get up to so many times as much. */
 #define PLAIN_MAGNITUDE 4.0
@@ -272,7 +273,8 @@ static void fit(const ref_problem *problem, int input, ref_range *range) {
     } else if (input == REF_QUERY || input == REF_KEY || input == REF_PAST_KEY) {
         /* Elements that are uniform up to m give scores a deviation of scale * sqrt(size) * m^2
          * / 3. */
-        const double magnitude = sqrt(3 * SCORE_DEVIATION / (a.scale * sqrt((double)a.head_size)));
+        const double magnitude = sqrt(3 * (range->is_exact ? FLAT_DEVIATION : SCORE_DEVIATION) /
+                                      (a.scale * sqrt((double)a.head_size)));
         ref_range_shrink(range, PLAIN_MAGNITUDE * (input == REF_QUERY ? MOST_GAIN : 1));
         ref_range_scale(range, fmin(magnitude, 0x1p8) / PLAIN_MAGNITUDE);
     } else if (input != REF_KEY_MASK) {

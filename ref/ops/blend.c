@@ -6,6 +6,8 @@
 #define LINEAR_ROUNDINGS 3
 /* In Horner's form the terms reach 8 |a|, and what follows doubles their errors twice. */
 #define CUBIC_ROUNDINGS 48
+/* Taps on one element lie no further apart. */
+#define REFLECTED_TAPS 6
 
 /* Any of them gives NaN under a weight of 0, and an infinity does so in a + (b - a) * w too. */
 double ref_special_term(const ref_context *ctx, const ref_specials *found) {
@@ -14,6 +16,23 @@ double ref_special_term(const ref_context *ctx, const ref_specials *found) {
     }
     return found->weighed + (found->may_rise && ref_chooses(ctx, REF_OVERFLOWS_UP) ? INFINITY : 0) -
            (found->may_fall && ref_chooses(ctx, REF_OVERFLOWS_DOWN) ? INFINITY : 0);
+}
+
+int64_t ref_join_taps(ref_tap *taps, int64_t count) {
+    int64_t kept = 0;
+    for (int64_t i = 0; i < count; i++) {
+        int64_t same = ref_max(kept - REFLECTED_TAPS, 0);
+        while (same < kept && taps[same].index != taps[i].index) {
+            same++;
+        }
+        if (same == kept) {
+            taps[kept++] = taps[i];
+        } else {
+            taps[same].weight += taps[i].weight;
+            taps[same].error += taps[i].error;
+        }
+    }
+    return kept;
 }
 
 ref_result ref_blend(const ref_context *ctx, const ref_view *x, const ref_taps *axes) {

@@ -34,6 +34,10 @@ typedef struct {
     int64_t count;
 } ref_taps;
 
+/* Joins the taps that a border has put on one element, as a kernel may. Returns how many are left.
+ */
+int64_t ref_join_taps(ref_tap *taps, int64_t count);
+
 /* The sum over the taps of all axes of x, each element times the product of its weights. */
 ref_result ref_blend(const ref_context *ctx, const ref_view *x, const ref_taps *axes);
 

@@ -123,7 +123,7 @@ static int taps_at(const ref_context *ctx, const sampler *how, double coordinate
                                      ref_within((double)i - point.value, point.bound));
         count += taps[count].index >= 0;
     }
-    return count;
+    return (int)ref_join_taps(taps, count);
 }
 
 static ref_result sample_at(const ref_context *ctx, const ref_problem *problem, const sampler *how,

@@ -72,9 +72,10 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     return true;
 }
 
-/* The exact fill then has many equal pairs. */
+/* The exact fill then has many equal pairs. Equal needs some under every fill. */
 static void fit_ties(const ref_problem *problem, int input, ref_range *range) {
-    (void)problem, (void)input;
+    (void)input;
+    range->has_zeros = *(const function *)problem->op->detail == EQUAL;
     range->levels = 2;
 }
 

@@ -103,13 +103,17 @@ ref_result ref_erf(const ref_context *ctx, ref_result x) {
     return ref_within(value, size.bound);
 }
 
-/* Range reduction moves the argument, by more than a period if that is large enough. */
+/* Range reduction moves the argument: in one step by as much as a rounding, and else far less. */
 static ref_result wave(const ref_context *ctx, ref_result x, double value, double slope) {
-    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ctx->steps.unit * fabs(x.value);
+    const double size = fabs(x.value);
+    const double reduced = ctx->declared.absolute_accuracy || ctx->declared.steps != REF_IN_F32
+                               ? size
+                               : fmin(size, 2) + size * REF_REDUCTION_GAIN;
+    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ctx->steps.unit * reduced;
     const double moved = fmin(shift * (fabs(slope) + shift), 1 + fabs(value));
-    const ref_result size =
-        ref_with_roundings(ctx, ref_within(accuracy_scale(ctx, value), moved), 2 * REF_SIN_ULPS);
-    return ref_within(value, size.bound);
+    return ref_within(value, ref_with_roundings(ctx, ref_within(accuracy_scale(ctx, value), moved),
+                                                2 * REF_SIN_ULPS)
+                                 .bound);
 }
 
 ref_result ref_sin(const ref_context *ctx, ref_result x) {

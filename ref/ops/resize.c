@@ -117,6 +117,10 @@ static bool is_filtered(const ref_problem *problem) {
     return ref_int(problem, "mode") == CUBIC || ref_int(problem, "antialias");
 }
 
+static bool is_later_form(const ref_problem *problem) {
+    return is_filtered(problem) || ref_int(problem, "coordinate_transformation_mode") == CROP;
+}
+
 static ref_filter filter_of(const ref_problem *problem) {
     return (ref_filter){ref_int(problem, "mode") == CUBIC, ref_float(problem, "cubic_coeff_a")};
 }
@@ -141,10 +145,14 @@ static int readings_of(const ref_problem *problem, const resized_axis *axis) {
     return 1 + (one_output ? UNROUNDED_THROUGHOUT : RATIO_OF_EXTENTS);
 }
 
-static resized_axis as_read(resized_axis axis, int reading) {
+/* The points of align_corners do not depend on the scale, which then only widens the filter. */
+static resized_axis as_read(const ref_problem *problem, resized_axis axis, int reading) {
     if (reading == RATIO_OF_EXTENTS) {
         axis.length = (double)axis.output;
-        axis.scale = axis.length / (double)axis.input;
+        if (!ref_int(problem, "antialias") ||
+            ref_int(problem, "coordinate_transformation_mode") != ALIGN_CORNERS) {
+            axis.scale = axis.length / (double)axis.input;
+        }
     }
     return axis;
 }
@@ -301,7 +309,7 @@ static ref_taps filter_taps(const ref_context *ctx, const ref_problem *problem,
         tap->weight = least > 0 ? tap->weight / total.weight : 0;
         tap->error = least > 0 ? tap->error / least + fabs(tap->weight) * drift : FLT_MAX;
     }
-    return (ref_taps){taps, count};
+    return (ref_taps){taps, ref_join_taps(taps, count)};
 }
 
 static bool lies_outside(const ref_context *ctx, const resized_axis *axis, int number,
@@ -408,7 +416,7 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     ref_error unused;
     bool ok = describe(problem, axes, &unused);
     for (int axis = 0; ok && axis < block->rank; axis++) {
-        const resized_axis read = as_read(axes[axis], ctx->declared.reading);
+        const resized_axis read = as_read(problem, axes[axis], ctx->declared.reading);
         tables[axis] = calloc(block->shape[axis], sizeof(sample));
         taps[axis] = filtered
                          ? calloc(block->shape[axis], most_taps(problem, &read) * sizeof(ref_tap))
@@ -538,4 +546,5 @@ const ref_operator ref_resize = {
     .conform = conform,
     .compute = compute,
     .fit = fit,
+    .is_later_form = is_later_form,
 };
