@@ -21,7 +21,8 @@ plumb_status opt_expect_input_type(const opt_setup *setup, int position, unsigne
 
 plumb_status opt_expect_output_type(const opt_setup *setup, unsigned types) {
     const bool runs_on = setup->node->is_followed && (types & OPT_REAL_TYPES);
-    const unsigned allowed = setup->node->is_step ? OPT_FLOAT_TYPES | OPT_SCALED_TYPES : runs_on            ? 1U << PLUMB_F32
+    const unsigned allowed = setup->node->is_step ? OPT_FLOAT_TYPES | OPT_SCALED_TYPES
+                             : runs_on            ? 1U << PLUMB_F32
                                                   : types;
     return opt_expect_type(setup, &setup->node->output, allowed);
 }

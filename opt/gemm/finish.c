@@ -16,7 +16,7 @@ opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output)
                          .low = epilogue->low,
                          .high = epilogue->high,
                          .zero_point = *output->zero_points};
-    finish.only_adds = epilogue->mix.sums == OPT_SUM_REALS && output->dtype == PLUMB_F32 &&
+    finish.only_adds = !epilogue->has_sink && epilogue->mix.sums == OPT_SUM_REALS && output->dtype == PLUMB_F32 &&
                        *epilogue->multipliers == 1 && finish.low == -INFINITY &&
                        finish.high == INFINITY;
     if (opt_dtype_is_byte_code(output->dtype)) {
