@@ -58,13 +58,17 @@ def _shapes(form: Form) -> list[Case]:
 
 def _caches(form: Form) -> list[Case]:
     present: list[Any] = [[{}], [{}, {}, {}]]
-    lengths = [[*HEADS, None, None, None, {"data": counts}] for counts in ([70, 1], [33, 5], [0, 64])]
+    lengths = [[*HEADS, None, None, None, {"data": counts}]
+               for counts in ([70, 1], [33, 5], [0, 64])]
     return [
-        _case(form, "causal", "A diagonal from the top left, under fewer or more keys than queries.",
+        _case(form, "causal", "A diagonal from the top left, with fewer or more keys than queries.",
               {"H": [1, 2, 19, 70], "L": [1, 3, 35, 70], **SOFTMAXES}, is_causal=1, N=1),
         _case(form, "past", "Past keys, which move the diagonal, and the cache that results.",
               {"P": [0, 1, 15, 16, 67], "H": [1, 3, 19], "L": ["H", "H+2"], **CAUSAL, **SOFTMAXES,
                "outputs": present, "dtype": REALS, "layout": LAYOUTS}, inputs=CACHED),
+        _case(form, "chunks", "Several tiles of queries after a cache, as in a chunked prefill.",
+              {"P": [1, 64, 100, 300], "H": [70, 131], "threads": [1, 3], **SOFTMAXES}, L="H",
+              inputs=CACHED, is_causal=1, N=1, C=1),
         _case(form, "joined-past", "The same at rank 3, where the cache keeps rank 4.",
               {"P": [1, 35], "H": [1, 3], **CAUSAL, "outputs": present}, L="H",
               inputs=[*JOINED, None, *PAST], **COUNTED),
@@ -82,7 +86,8 @@ def _caches(form: Form) -> list[Case]:
 
 def _stated_masks(form: Form) -> list[Case]:
     keys = 131
-    spans = [(0, 0), (16, keys), (64, keys), (128, keys), (keys - 1, keys), (0, 1), (0, 0), (40, 70)]
+    spans = [(0, 0), (16, keys), (64, keys), (128, keys), (keys - 1, keys), (0, 1), (0, 0),
+             (40, 70)]
     seen = [[first <= key < end for key in range(keys)] for first, end in spans]
     kinds: dict[str, tuple[Keys, Any, Any]] = {
         "bool": ({"dtype": "bool"}, 1, 0), "infinite": ({}, 0, -inf), "finite": ({}, 0, -10000)}
@@ -101,6 +106,12 @@ def _drawn_masks(form: Form) -> list[Case]:
         _case(form, "masks-with-past", "A mask over past and new keys.",
               {"inputs": [[*HEADS, mask, *PAST] for mask in _masks("P+L", "masked")[:4]], **CAUSAL,
                "H": [1, 5]}, P=35, L="H"),
+        _case(form, "masks-with-padding", "A mask that ends with the longest sequence.",
+              {"inputs": [[*HEADS, mask, None, None, {"data": [17, 6]}]
+                          for mask in _masks("L", "random")[-2:]], **CAUSAL, "H": [1, 5]}),
+        _case(form, "tiled-masks", "Masks over several tiles of queries and of keys.",
+              {"inputs": [[*HEADS, mask] for mask in _masks("L", "random")[6:10]], **CAUSAL},
+              H=70, L=131, C=1),
         _case(form, "long-masks", "Masks that hide whole blocks of keys, before or after the rest.",
               {"inputs": [[*HEADS, mask] for mask in _masks("L", "masked")[:2]], "H": [1, 19],
                "L": [287, 1100], "threads": [1, 19]}, **ONE_HEAD)]
@@ -117,7 +128,7 @@ def _scores(form: Form) -> list[Case]:
     return [
         _case(form, "scales", "A stated scale and a cap on the scores.",
               {"scale": [None, 1, 0.03125, 0.3], "softcap": [None, 0.5, 30], **CAUSAL, **SOFTMAXES,
-               "softmax_precision": [None, 1], "dtype": REALS}),
+               "softmax_precision": [None, 1, 10, 16], "dtype": REALS}),
         _case(form, "ranges", "Scores that are all high, all low, all equal, or past f16.",
               {"inputs": ranges, "dtype": REALS, "L": [5, 131]}, W=32, scale=1, N=1),
         _case(form, "long-heads", "Scores of many terms, which a narrow sum would blur.",
