@@ -6,7 +6,7 @@ import onnx
 
 from plumbline_gen.operators import OPERATORS
 
-OPSET = min(onnx.defs.onnx_opset_version(), 23)
+OPSET = min(onnx.defs.onnx_opset_version(), 24)
 # Before onnx 1.22, inference divides by some of these unchecked.
 DIVISORS = ("strides", "blocksize", "group")
 
@@ -102,8 +102,11 @@ def on_an_axis(draw, op):
 
 def broadcast(draw, op):
     shape = draw.shape()
-    count = draw.randint(1, 4) if op in ("Min", "Max") else 2
-    return [draw.narrowed(shape) if draw.random() < 0.9 else draw.shape() for _ in range(count)], {}
+    count = draw.randint(1, 4) if op in ("Min", "Max") else 3 if op == "Where" else 2
+    inputs = [draw.narrowed(shape) if draw.random() < 0.9 else draw.shape() for _ in range(count)]
+    if op == "Expand":
+        return inputs[:1], {"shape": inputs[1] or [1]}
+    return inputs, {"fmod": 1} if op == "Mod" else {}
 
 
 def with_parameters(draw, op):
@@ -186,11 +189,90 @@ def blocks(draw, op):
     return [shape], {"blocksize": side}
 
 
+def along_an_axis(draw, op):
+    shape = draw.shape(1, least=1)
+    axis = draw.axis(len(shape))
+    cut = draw.randint(0, shape[axis])
+    return [shape], {"axis": axis, **{"TopK": {"k": max(cut, 1)}, "CumSum": {},
+                                      "Split": {"split": [cut, shape[axis] - cut]}}[op]}
+
+
+def tile(draw, op):
+    shape = draw.shape(1)
+    return [shape], {"repeats": draw.ints(len(shape), 0, 3)}
+
+
+def by_elements(draw, op):
+    shape = draw.shape(1, least=1)
+    indices = [draw.randint(0, extent) for extent in shape]
+    updates = [indices] if op == "ScatterElements" else []
+    return [shape, indices, *updates], {"axis": draw.axis(len(shape))}
+
+
+def by_tuples(draw, op):
+    shape = draw.shape(1, least=1)
+    batch = draw.randrange(len(shape)) if op == "GatherND" else 0
+    depth, tuples = draw.randint(1, len(shape) - batch), draw.ints(draw.randint(0, 2), 0, 1)
+    indices = shape[:batch] + tuples + [depth]
+    if op == "GatherND":
+        return [shape, indices], {"batch_dims": batch}
+    return [shape, indices, tuples + shape[depth:]], {}
+
+
+def col2im(draw, op):
+    block, strides, extra = (draw.ints(2, 1, 3) for _ in range(3))
+    columns = [2, 3 * math.prod(block), math.prod(e // s + 1 for e, s in zip(extra, strides))]
+    return [columns], {"image_shape": [b + e for b, e in zip(block, extra)], "block_shape": block,
+                       "strides": strides}
+
+
+def sampling(draw, op):
+    n, c, h, w, rows, columns = draw.ints(6, 1, 4)
+    if op == "GridSample":
+        return [[n, c, h, w], [n, rows, columns, 2]], {}
+    return [[n, c, h, w], [rows, 4], [rows]], draw.some(output_height=h + 1, output_width=columns)
+
+
+def recurrent(draw, op):
+    steps, batch, width, hidden = draw.ints(4, 1, 4)
+    direction = draw.choice(["forward", "reverse", "bidirectional"])
+    weights = [1 + (direction == "bidirectional"), hidden * (4 if op == "LSTM" else 3)]
+    return ([[steps, batch, width], weights + [width], weights + [hidden]],
+            {"hidden_size": hidden, "direction": direction, **draw.some(batch_first=draw.flag())})
+
+
+def attention(draw, op):
+    batch, groups, share, queries, keys, size, value_size = draw.ints(7, 1, 3)
+    inputs = [[batch, groups * share, queries, size], [batch, groups, keys, size],
+              [batch, groups, keys, value_size]]
+    if draw.flag():
+        return inputs, {}
+    return ([[n, length, heads * each] for n, heads, length, each in inputs],
+            {"q_num_heads": groups * share, "kv_num_heads": groups})
+
+
+def of_a_transformer(draw, op):
+    n, heads, length, half = draw.ints(4, 1, 3)
+    x = [n, heads, length, 2 * half]
+    others = {"RotaryEmbedding": [[n, length, half]] * 2, "Trilu": [],
+              "TensorScatter": [[n, heads, draw.randint(1, length), 2 * half]]}
+    return [x, *others[op]], {}
+
+
+# Inference takes the shapes of these from one input or two, and hardly checks the rest.
+LOOSE_RULES = {
+    by_elements: "GatherElements ScatterElements", by_tuples: "GatherND ScatterND",
+    col2im: "Col2Im", sampling: "GridSample RoiAlign", recurrent: "LSTM GRU",
+    attention: "Attention",
+    of_a_transformer: "RotaryEmbedding TensorScatter Trilu"}
+LOOSELY_INFERRED = " ".join(LOOSE_RULES.values()).split()
 RULES = {op: rule for rule, names in {
     conv: "Conv ConvTranspose", pool: "MaxPool AveragePool LpPool", gemm: "Gemm", matmul: "MatMul",
     reduction: " ".join(op for op in OPERATORS if op.startswith("Reduce")),
     on_an_axis: "ArgMax ArgMin Softmax LogSoftmax LpNormalization",
-    broadcast: "Add Sub Mul Div Min Max Pow",
+    broadcast: "Add Sub Mul Div Min Max Pow Mod Equal Less LessOrEqual Greater GreaterOrEqual "
+               "And Or Xor Where Expand",
+    along_an_axis: "TopK CumSum Split", tile: "Tile", **LOOSE_RULES,
     with_parameters: "GlobalAveragePool GlobalMaxPool BatchNormalization InstanceNormalization "
                      "LayerNormalization RMSNormalization LRN PRelu",
     resize: "Resize", pad: "Pad", transpose: "Transpose", concat: "Concat", slices: "Slice",

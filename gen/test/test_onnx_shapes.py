@@ -11,7 +11,7 @@ from fractions import Fraction
 import numpy as np
 import onnx
 import pytest
-from node_draws import OPSET, RULES, nodes
+from node_draws import LOOSELY_INFERRED, OPSET, RULES, nodes
 from onnx import helper, numpy_helper
 
 from plumbline_gen.operators import OPERATORS
@@ -33,15 +33,21 @@ NO_RESULT = re.compile(
 # The attributes that ONNX takes as inputs, in order.
 AS_INPUTS = {"Pad": ["pads", "constant_value", "axes"], "Resize": ["roi", "scales", "sizes"],
              "Slice": ["starts", "ends", "axes", "steps"], "Reshape": ["shape"],
+             "Expand": ["shape"], "Tile": ["repeats"], "Split": ["split"], "TopK": ["k"],
+             "CumSum": ["axis"], "Col2Im": ["image_shape", "block_shape"],
              **{op: ["axes"] for op in OPERATORS
                 if op == "ReduceSum" or op.startswith("Reduce") and OPSET >= 18}}
+OUTPUT_COUNTS = {"TopK": 2, "DynamicQuantizeLinear": 3}
 
 
 def inferred(op, inputs, attributes):
     """The output's shape, with None for an extent that onnx leaves open; None if it refuses."""
     attributes = dict(attributes, **({"to": onnx.TensorProto.FLOAT} if op == "Cast" else {}))
     types = {("Gather", 1): onnx.TensorProto.INT64, ("DequantizeLinear", 0): onnx.TensorProto.UINT8}
-    if op.endswith("Linear"):
+    outputs = OUTPUT_COUNTS.get(op, len(attributes.get("split", [1])))
+    if "batch_first" in attributes:
+        attributes["layout"] = attributes.pop("batch_first")
+    if op in ("QuantizeLinear", "DequantizeLinear"):
         inputs = inputs + [[]]
     infos = [helper.make_tensor_value_info(f"x{i}", types.get((op, i), onnx.TensorProto.FLOAT), s)
              for i, s in enumerate(inputs)]
@@ -49,9 +55,10 @@ def inferred(op, inputs, attributes):
     while names and not names[-1]:
         names.pop()
     constants = [numpy_helper.from_array(
-        np.array(attributes.pop(name), np.float32 if name == "scales" else np.int64), name)
+        np.array(attributes.pop(name), np.float32 if name == "scales" else np.int64, ndmin=1), name)
         for name in names if name]
-    node = helper.make_node(op, [info.name for info in infos] + names, ["y"], **attributes)
+    node = helper.make_node(op, [info.name for info in infos] + names,
+                            [f"y{i}" for i in range(outputs)], **attributes)
     model = helper.make_model(helper.make_graph([node], "node", infos, [], constants),
                               opset_imports=[helper.make_opsetid("", OPSET)])
     try:
@@ -68,7 +75,7 @@ def inferred(op, inputs, attributes):
 def case_lines(op, drawn, **settings):
     return "".join("- " + json.dumps({
         "name": f"n{number}", "op": op, "inputs": inputs, **attributes, "fill": "random",
-        "dtype": "qu8" if op == "DequantizeLinear" else "f32", **settings}) + "\n"
+        "dtype": OPERATORS[op].dtypes[0], **settings}) + "\n"
         for number, (inputs, attributes) in enumerate(drawn))
 
 
@@ -141,7 +148,10 @@ def agrees(op, inputs, attributes, spoilt, ours, theirs):
     if isinstance(ours, str):
         if theirs is not None and re.match("the window spans|pads leave nothing", ours):
             return min(window_by_the_text(op, inputs, attributes)) < 1
-        return theirs is None or NO_RESULT.search(ours) or spoilt and UNCHECKED.search(ours)
+        return theirs is None or NO_RESULT.search(ours) or spoilt and (
+            op in LOOSELY_INFERRED or UNCHECKED.search(ours))
+    if op == "GatherND" and ours == []:
+        return theirs in (None, [])  # Inference gives a scalar no shape at all.
     if op == "Resize" and ours != resize_by_the_text(inputs[0], attributes):
         return False
     if op in POOLS or op.startswith("Conv"):
@@ -154,9 +164,11 @@ def agrees(op, inputs, attributes, spoilt, ours, theirs):
         or inference_may_differ(op, attributes))
 
 
-@pytest.mark.parametrize("op", [op for op in OPERATORS if onnx.defs.has(op)])
+# onnx has no inference for GroupNormalization.
+@pytest.mark.parametrize("op", [op for op in OPERATORS
+                                if onnx.defs.has(op) and op != "GroupNormalization"])
 def test_the_oracle_gives_and_refuses_the_shapes_that_onnx_does(tools, op):
-    drawn = list(nodes(op, NODES if op in RULES else 6))
+    drawn = list(nodes(op, BATCH if op in LOOSELY_INFERRED else NODES if op in RULES else 6))
     ours = answers(tools, op, [(inputs, attributes) for inputs, attributes, _ in drawn])
     theirs = [inferred(op, inputs, attributes) for inputs, attributes, _ in drawn]
     differences = [f"{node}: {own}, but onnx gives {other}"
