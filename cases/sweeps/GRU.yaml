@@ -458,6 +458,51 @@ matrix:
   activation_alpha: [null, [0.3, 0.1]]
   activation_beta: [null, [0.4]]
 ---
+name: gru-long-sequences
+about: Steps past a block of inputs that are projected at once.
+tags: [sweep, long-sequences]
+op: GRU
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+H: 287
+N: 1
+C: 5
+W: 3
+D: 1
+hidden_size: W
+inputs: [[H, N, C], [D, 3*W, C], [D, 3*W, W], [D, 6*W]]
+outputs:
+  - {}
+  - {}
+cover: 2
+matrix:
+  direction: [forward, reverse]
+  linear_before_reset: [null, 1]
+---
+name: gru-longest-sequences
+about: Steps past the larger blocks, and past 2^16.
+tags: [sweep, longest-sequences, slow]
+op: GRU
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+N: 1
+C: 1
+W: 1
+D: 1
+hidden_size: W
+inputs: [[H, N, C], [D, 3*W, C], [D, 3*W, W], [D, 6*W]]
+outputs:
+  - {}
+  - {}
+cover: 2
+matrix:
+  H: [4127, 65567]
+  direction: [forward, reverse]
+---
 name: gru-placements
 about: Every input and output in each placement and lifecycle.
 tags: [sweep, placements, slow]
@@ -526,10 +571,10 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [2, 287, 4127]
   N: [2, 287, 4127]
   C: [3, 287, 4127]
   memory: [dense]
@@ -542,9 +587,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 2, N: 2, C: 3}
-  - {H: [287, 4127], N: [287, 4127]}
-  - {H: [287, 4127], C: [287, 4127]}
+  - {N: 2, C: 3}
   - {N: [287, 4127], C: [287, 4127]}
 ---
 name: gru-blocks-with-inputs
@@ -554,11 +597,11 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 direction: forward
 cover: 3
 matrix:
-  H: [1, 4127]
   N: [1, 4127]
   C: [3, 4127]
   inputs: [[[H, N, C], [D, 3*W, C], [D, 3*W, W], [D, 6*W]], [[H, N, C], [D, 3*W, C], [D, 3*W, W], [D,
@@ -569,9 +612,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [4127], N: [4127]}
-  - {H: [4127], C: [4127]}
+  - {N: 1, C: 3}
   - {N: [4127], C: [4127]}
 ---
 name: gru-blocks-with-direction
@@ -582,10 +623,10 @@ invalid: skip
 inputs: [[H, N, C], [D, 3*W, C], [D, 3*W, W], [D, 6*W]]
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 3
 matrix:
-  H: [1, 4127]
   N: [1, 4127]
   C: [3, 4127]
   direction: [reverse]
@@ -595,9 +636,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [4127], N: [4127]}
-  - {H: [4127], C: [4127]}
+  - {N: 1, C: 3}
   - {N: [4127], C: [4127]}
 ---
 name: gru-blocks-with-linear-before-reset
@@ -608,11 +647,11 @@ invalid: skip
 inputs: [[H, N, C], [D, 3*W, C], [D, 3*W, W], [D, 6*W]]
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 direction: forward
 cover: 3
 matrix:
-  H: [1, 4127]
   N: [1, 4127]
   C: [3, 4127]
   linear_before_reset: [1]
@@ -622,9 +661,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [4127], N: [4127]}
-  - {H: [4127], C: [4127]}
+  - {N: 1, C: 3}
   - {N: [4127], C: [4127]}
 ---
 name: gru-long-axes
@@ -634,10 +671,10 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [1, 65567]
   N: [1, 65567]
   C: [1, 65567]
   fill: [exact, random]
@@ -650,9 +687,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 1}
-  - {H: [65567], N: [65567]}
-  - {H: [65567], C: [65567]}
+  - {N: 1, C: 1}
   - {N: [65567], C: [65567]}
 ---
 name: gru-long-values
@@ -662,10 +697,10 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [1, 65567]
   N: [1, 65567]
   C: [3, 65567]
   fill: [special, negative, offset, wide]
@@ -678,9 +713,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [65567], N: [65567]}
-  - {H: [65567], C: [65567]}
+  - {N: 1, C: 3}
   - {N: [65567], C: [65567]}
 ---
 name: gru-all-tiles
@@ -690,10 +723,10 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [3, 95]
   N: [19, 95]
   C: [19, 95]
   fill: [exact, random, special, negative, offset, wide]
@@ -706,9 +739,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 3, N: 19, C: 19}
-  - {H: [95], N: [95]}
-  - {H: [95], C: [95]}
+  - {N: 19, C: 19}
   - {N: [95], C: [95]}
 ---
 name: gru-blocks-and-tiles
@@ -718,10 +749,10 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [3, 287, 4127]
   N: [19, 287, 4127]
   C: [19, 287, 4127]
   fill: [exact, random]
@@ -734,9 +765,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 3, N: 19, C: 19}
-  - {H: [287, 4127], N: [287, 4127]}
-  - {H: [287, 4127], C: [287, 4127]}
+  - {N: 19, C: 19}
   - {N: [287, 4127], C: [287, 4127]}
 ---
 name: gru-long-and-wide
@@ -746,10 +775,10 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [1, 65567]
   N: [1, 65567]
   C: [19, 65567]
   fill: [exact, random]
@@ -762,9 +791,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 19}
-  - {H: [65567], N: [65567]}
-  - {H: [65567], C: [65567]}
+  - {N: 1, C: 19}
   - {N: [65567], C: [65567]}
 ---
 name: gru-equal-extents
@@ -774,8 +801,8 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
-H: 5
+H: 2
+W: 3
 N: 5
 C: 5
 cover: 3
@@ -794,13 +821,13 @@ name: gru-whole-tiles
 about: No remainder on any axis, at each rank.
 tags: [sweep, whole-tiles, slow]
 op: GRU
-H: 2
 N: 8
 C: 32
 layout: nhwc
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 invalid: skip
 threads: 2
 memory: dense
@@ -818,10 +845,10 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [1, 4127]
   N: [1, 4127]
   C: [3, 4127]
   dtype: [f32]
@@ -834,9 +861,7 @@ matrix:
   linear_before_reset: [null, 1]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [4127], N: [4127]}
-  - {H: [4127], C: [4127]}
+  - {N: 1, C: 3}
   - {N: [4127], C: [4127]}
 ---
 name: gru-quick-long-axes
@@ -847,11 +872,11 @@ invalid: skip
 inputs: [[H, N, C], [D, 3*W, C], [D, 3*W, W], [D, 6*W]]
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 direction: forward
 cover: 2
 matrix:
-  H: [1, 65567]
   N: [1, 65567]
   C: [1, 65567]
   layout: [nchw]
@@ -860,9 +885,7 @@ matrix:
   memory: [dense]
   threads: [2]
 exclude:
-  - {H: 1, N: 1, C: 1}
-  - {H: [65567], N: [65567]}
-  - {H: [65567], C: [65567]}
+  - {N: 1, C: 1}
   - {N: [65567], C: [65567]}
 ---
 name: gru-quick-tiles
@@ -872,8 +895,8 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
-H: 3
+H: 2
+W: 3
 N: 19
 C: 19
 cover: 2
@@ -1120,10 +1143,10 @@ op: GRU
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [2, 287, 4127]
   N: [2, 287, 4127]
   C: [3, 287, 4127]
   memory: [dense]
@@ -1136,9 +1159,7 @@ matrix:
   dtype: [bf16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 2, N: 2, C: 3}
-  - {H: [287, 4127], N: [287, 4127]}
-  - {H: [287, 4127], C: [287, 4127]}
+  - {N: 2, C: 3}
   - {N: [287, 4127], C: [287, 4127]}
 ---
 name: gru-quick-tails

@@ -466,6 +466,53 @@ matrix:
   activation_alpha: [null, [0.3, 0.1]]
   activation_beta: [null, [0.4]]
 ---
+name: lstm-long-sequences
+about: Steps past a block of inputs that are projected at once.
+tags: [sweep, long-sequences]
+op: LSTM
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+H: 287
+N: 1
+C: 5
+W: 3
+D: 1
+hidden_size: W
+inputs: [[H, N, C], [D, 4*W, C], [D, 4*W, W], [D, 8*W]]
+outputs:
+  - {}
+  - {}
+  - {}
+cover: 2
+matrix:
+  direction: [forward, reverse]
+  input_forget: [null, 1]
+---
+name: lstm-longest-sequences
+about: Steps past the larger blocks, and past 2^16.
+tags: [sweep, longest-sequences, slow]
+op: LSTM
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+N: 1
+C: 1
+W: 1
+D: 1
+hidden_size: W
+inputs: [[H, N, C], [D, 4*W, C], [D, 4*W, W], [D, 8*W]]
+outputs:
+  - {}
+  - {}
+  - {}
+cover: 2
+matrix:
+  H: [4127, 65567]
+  direction: [forward, reverse]
+---
 name: lstm-placements
 about: Every input and output in each placement and lifecycle.
 tags: [sweep, placements, slow]
@@ -536,10 +583,10 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [2, 287, 4127]
   N: [2, 287, 4127]
   C: [3, 287, 4127]
   memory: [dense]
@@ -552,9 +599,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 2, N: 2, C: 3}
-  - {H: [287, 4127], N: [287, 4127]}
-  - {H: [287, 4127], C: [287, 4127]}
+  - {N: 2, C: 3}
   - {N: [287, 4127], C: [287, 4127]}
 ---
 name: lstm-blocks-with-inputs
@@ -564,11 +609,11 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 direction: forward
 cover: 3
 matrix:
-  H: [1, 4127]
   N: [1, 4127]
   C: [3, 4127]
   inputs: [[[H, N, C], [D, 4*W, C], [D, 4*W, W], [D, 8*W]], [[H, N, C], [D, 4*W, C], [D, 4*W, W], [D,
@@ -579,9 +624,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [4127], N: [4127]}
-  - {H: [4127], C: [4127]}
+  - {N: 1, C: 3}
   - {N: [4127], C: [4127]}
 ---
 name: lstm-blocks-with-direction
@@ -592,10 +635,10 @@ invalid: skip
 inputs: [[H, N, C], [D, 4*W, C], [D, 4*W, W], [D, 8*W]]
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 3
 matrix:
-  H: [1, 4127]
   N: [1, 4127]
   C: [3, 4127]
   direction: [reverse]
@@ -605,9 +648,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [4127], N: [4127]}
-  - {H: [4127], C: [4127]}
+  - {N: 1, C: 3}
   - {N: [4127], C: [4127]}
 ---
 name: lstm-blocks-with-input-forget
@@ -618,11 +659,11 @@ invalid: skip
 inputs: [[H, N, C], [D, 4*W, C], [D, 4*W, W], [D, 8*W]]
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 direction: forward
 cover: 3
 matrix:
-  H: [1, 4127]
   N: [1, 4127]
   C: [3, 4127]
   input_forget: [1]
@@ -632,9 +673,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [4127], N: [4127]}
-  - {H: [4127], C: [4127]}
+  - {N: 1, C: 3}
   - {N: [4127], C: [4127]}
 ---
 name: lstm-long-axes
@@ -644,10 +683,10 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [1, 65567]
   N: [1, 65567]
   C: [1, 65567]
   fill: [exact, random]
@@ -660,9 +699,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 1}
-  - {H: [65567], N: [65567]}
-  - {H: [65567], C: [65567]}
+  - {N: 1, C: 1}
   - {N: [65567], C: [65567]}
 ---
 name: lstm-long-values
@@ -672,10 +709,10 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [1, 65567]
   N: [1, 65567]
   C: [3, 65567]
   fill: [special, negative, offset, wide]
@@ -688,9 +725,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [65567], N: [65567]}
-  - {H: [65567], C: [65567]}
+  - {N: 1, C: 3}
   - {N: [65567], C: [65567]}
 ---
 name: lstm-all-tiles
@@ -700,10 +735,10 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [3, 95]
   N: [19, 95]
   C: [19, 95]
   fill: [exact, random, special, negative, offset, wide]
@@ -716,9 +751,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 3, N: 19, C: 19}
-  - {H: [95], N: [95]}
-  - {H: [95], C: [95]}
+  - {N: 19, C: 19}
   - {N: [95], C: [95]}
 ---
 name: lstm-blocks-and-tiles
@@ -728,10 +761,10 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [3, 287, 4127]
   N: [19, 287, 4127]
   C: [19, 287, 4127]
   fill: [exact, random]
@@ -744,9 +777,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 3, N: 19, C: 19}
-  - {H: [287, 4127], N: [287, 4127]}
-  - {H: [287, 4127], C: [287, 4127]}
+  - {N: 19, C: 19}
   - {N: [287, 4127], C: [287, 4127]}
 ---
 name: lstm-long-and-wide
@@ -756,10 +787,10 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [1, 65567]
   N: [1, 65567]
   C: [19, 65567]
   fill: [exact, random]
@@ -772,9 +803,7 @@ matrix:
   dtype: [f32, f16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 19}
-  - {H: [65567], N: [65567]}
-  - {H: [65567], C: [65567]}
+  - {N: 1, C: 19}
   - {N: [65567], C: [65567]}
 ---
 name: lstm-equal-extents
@@ -784,8 +813,8 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
-H: 5
+H: 2
+W: 3
 N: 5
 C: 5
 cover: 3
@@ -804,13 +833,13 @@ name: lstm-whole-tiles
 about: No remainder on any axis, at each rank.
 tags: [sweep, whole-tiles, slow]
 op: LSTM
-H: 2
 N: 8
 C: 32
 layout: nhwc
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 invalid: skip
 threads: 2
 memory: dense
@@ -829,10 +858,10 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [1, 4127]
   N: [1, 4127]
   C: [3, 4127]
   dtype: [f32]
@@ -845,9 +874,7 @@ matrix:
   input_forget: [null, 1]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 1, N: 1, C: 3}
-  - {H: [4127], N: [4127]}
-  - {H: [4127], C: [4127]}
+  - {N: 1, C: 3}
   - {N: [4127], C: [4127]}
 ---
 name: lstm-quick-long-axes
@@ -858,11 +885,11 @@ invalid: skip
 inputs: [[H, N, C], [D, 4*W, C], [D, 4*W, W], [D, 8*W]]
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 direction: forward
 cover: 2
 matrix:
-  H: [1, 65567]
   N: [1, 65567]
   C: [1, 65567]
   layout: [nchw]
@@ -871,9 +898,7 @@ matrix:
   memory: [dense]
   threads: [2]
 exclude:
-  - {H: 1, N: 1, C: 1}
-  - {H: [65567], N: [65567]}
-  - {H: [65567], C: [65567]}
+  - {N: 1, C: 1}
   - {N: [65567], C: [65567]}
 ---
 name: lstm-quick-tiles
@@ -883,8 +908,8 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
-H: 3
+H: 2
+W: 3
 N: 19
 C: 19
 cover: 2
@@ -1131,10 +1156,10 @@ op: LSTM
 invalid: skip
 D: 1
 hidden_size: W
-W: 5
+H: 2
+W: 3
 cover: 2
 matrix:
-  H: [2, 287, 4127]
   N: [2, 287, 4127]
   C: [3, 287, 4127]
   memory: [dense]
@@ -1147,9 +1172,7 @@ matrix:
   dtype: [bf16]
   layout: [nchw, nhwc]
 exclude:
-  - {H: 2, N: 2, C: 3}
-  - {H: [287, 4127], N: [287, 4127]}
-  - {H: [287, 4127], C: [287, 4127]}
+  - {N: 2, C: 3}
   - {N: [287, 4127], C: [287, 4127]}
 ---
 name: lstm-quick-tails

@@ -19,7 +19,7 @@ ONE_HEAD: Keys = {"N": 1, "C": 1, "G": 1}
 CAUSAL: Keys = {"is_causal": [None, 1]}
 SOFTMAXES: Keys = {"fill": ["random", "peaks"]}
 AROUND_TILES = [1, 2, 3, "7..9", "15..17", "31..33", "63..65", "127..129", 257]
-EXTENTS = {"N": Extent(1, 2, 1, 2), "C": Extent(1, 1, 2, 2), "H": Extent(1, 2, 19, 32),
+EXTENTS = {"N": Extent(1, 2, 1, 2), "C": Extent(1, 1, 1, 2), "H": Extent(1, 2, 19, 32),
            "L": Extent(2, 3, 35, 64), "W": Extent(1, 3, 19, 64)}
 
 

@@ -5,13 +5,14 @@ from typing import Any
 from ..emit import Case
 from ..operators import words_of
 from .form import FILLS, LIFECYCLES, MEMORY, REALS, SCHEDULES, Builders, Form, Keys, Sweep, slow
-from .sizes import Extent, size_cases, sized
+from .sizes import PAST_16_BITS, PAST_BLOCKS, Extent, size_cases, sized
 
 GATES = {"LSTM": 4, "GRU": 3}
 OWN: dict[str, Keys] = {"LSTM": {"input_forget": [None, 1]},
                         "GRU": {"linear_before_reset": [None, 1]}}
-# The weights grow with the square of W, so it has a theme of its own.
-EXTENTS = {"H": Extent(1, 2, 3, 2), "N": Extent(1, 2, 19, 8), "C": Extent(1, 3, 19, 32)}
+# The weights grow with the square of W, and the oracle's work with that of H. So those two have
+# themes of their own.
+EXTENTS = {"N": Extent(1, 2, 19, 8), "C": Extent(1, 3, 19, 32)}
 
 
 def _inputs(op: str, batch_first: bool = False) -> list[Any]:
@@ -59,6 +60,11 @@ def _own_cases(form: Form) -> list[Case]:
         case("activations", "Other functions for the gates, with their parameters.",
              {"activation_alpha": [None, [0.3, 0.1]], "activation_beta": [None, [0.4]]},
              activations=functions),
+        case("long-sequences", "Steps past a block of inputs that are projected at once.",
+             {**one_way, **OWN[op]}, H=PAST_BLOCKS[0], N=1, W=3, inputs=_inputs(op)[:4]),
+        slow(case("longest-sequences", "Steps past the larger blocks, and past 2^16.",
+                  {"H": [PAST_BLOCKS[-1], PAST_16_BITS], **one_way}, N=1, C=1, W=1,
+                  inputs=_inputs(op)[:4])),
         slow(case("placements", "Every input and output in each placement and lifecycle.",
                   {"memory": MEMORY, "lifecycle": LIFECYCLES, "schedule": SCHEDULES, **OWN[op],
                    "threads": [1, 2, 3, 19, 64], "W": [3, 35], "N": [1, 9], "dtype": REALS,
@@ -76,7 +82,7 @@ def _recurrent(op: str) -> Sweep:
                 varied={"direction": words_of(op, "direction")[:2], **OWN[op]})
     return form, [*_own_cases(form),
                   *size_cases(replace(sized(form, _inputs(op)), extents=EXTENTS,
-                                      fixed={**form.fixed, "W": 5}))]
+                                      fixed={**form.fixed, "H": 2, "W": 3}))]
 
 
 BUILDERS: Builders = {op: _recurrent for op in GATES}
