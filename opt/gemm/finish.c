@@ -16,9 +16,9 @@ opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output)
                          .low = epilogue->low,
                          .high = epilogue->high,
                          .zero_point = *output->zero_points};
-    finish.only_adds = !epilogue->has_sink && epilogue->mix.sums == OPT_SUM_REALS && output->dtype == PLUMB_F32 &&
-                       *epilogue->multipliers == 1 && finish.low == -INFINITY &&
-                       finish.high == INFINITY;
+    finish.only_adds = !epilogue->has_sink && epilogue->mix.sums == OPT_SUM_REALS &&
+                       output->dtype == PLUMB_F32 && *epilogue->multipliers == 1 &&
+                       finish.low == -INFINITY && finish.high == INFINITY;
     if (opt_dtype_is_byte_code(output->dtype)) {
         /* Then the codes need no saturation of their own. */
         const float least =
