@@ -3010,6 +3010,24 @@ matrix:
   N: [1..9, 15..17, 33]
   M: [7]
 ---
+name: conv-steps-whole-tiles
+about: Steps after one row, one column, and tiles with no remainder.
+tags: [sweep, steps-whole-tiles]
+op: Conv
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[2, K, 2, M], [N, K, 1, 3], [N]]
+K: 32
+pads: [0, 1, 0, 1]
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}]]
+  M: [1, 8, 48]
+  N: [1, 16, 64]
+  layout: [nchw, nhwc]
+---
 name: conv-steps-operands
 about: Each way that an operand broadcasts, in a square result too.
 tags: [sweep, steps-operands]
@@ -3208,6 +3226,76 @@ exclude:
   - {M: [287, 4127], N: [4127, 65567]}
   - {M: 4127, N: 287}
 ---
+name: conv-steps-depthwise
+about: Steps after another form of convolution, in whole vectors too.
+tags: [sweep, steps-depthwise]
+op: Conv
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[1, N, 5, M], [N*1, '1', 3, 3]]
+M: 17
+group: N
+cover: 3
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}]]
+  N: [3, 8, 16, 35]
+  layout: [nchw, nhwc]
+  strides: [null, [2, 2]]
+---
+name: conv-steps-pointwise
+about: Steps after another form of convolution, in whole vectors too.
+tags: [sweep, steps-pointwise]
+op: Conv
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[1, '16', 5, M], [1*N, '16', 1, 1]]
+M: 17
+cover: 3
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}]]
+  N: [3, 8, 16, 35]
+  layout: [nchw, nhwc]
+  strides: [null, [2, 2]]
+---
+name: conv-steps-first-layer
+about: Steps after another form of convolution, in whole vectors too.
+tags: [sweep, steps-first-layer]
+op: Conv
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[1, '3', 5, M], [1*N, '3', 3, 3]]
+M: 17
+cover: 3
+matrix:
+  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}]]
+  N: [3, 8, 16, 35]
+  layout: [nchw, nhwc]
+  strides: [null, [2, 2]]
+---
+name: conv-steps-groups
+about: Steps after another form of convolution, in whole vectors too.
+tags: [sweep, steps-groups]
+op: Conv
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[1, '8', 5, M], [2*N, '4', 2, 2]]
+M: 17
+group: 2
+cover: 3
+matrix:
+  then: [[{op: Add, inputs: [[2*N, 1, 1]]}, {op: Relu}]]
+  N: [3, 8, 16, 35]
+  layout: [nchw, nhwc]
+  strides: [null, [2, 2]]
+---
 name: conv-steps-channels
 about: Normalizations of the channels, and their activations.
 tags: [sweep, steps-channels]
@@ -3226,23 +3314,4 @@ matrix:
       {op: Swish}]]
   N: [2, 38]
   dtype: [f32, f16, bf16]
-  layout: [nchw, nhwc]
----
-name: conv-steps-depthwise
-about: Steps after a filter for each channel.
-tags: [sweep, steps-depthwise]
-op: Conv
-dtype: f32
-threads: 2
-memory: padded
-fill: random
-inputs: [[2, N, 2, M], [N, 1, 3, 3]]
-M: 5
-pads: [1, 1, 1, 1]
-group: N
-cover: 2
-matrix:
-  then: [[{op: Add, inputs: [[N, 1, 1]]}, {op: Relu}], [{op: Add, inputs: [[N, 1, 1]]}, {op: Gelu, approximate: tanh},
-      {op: Add, inputs: [[2, N, 2, M]]}]]
-  N: [3, 35]
   layout: [nchw, nhwc]

@@ -2048,6 +2048,25 @@ matrix:
   N: [1..9, 15..17, 33]
   M: [7]
 ---
+name: gemm-steps-whole-tiles
+about: Steps after one row, one column, and tiles with no remainder.
+tags: [sweep, steps-whole-tiles]
+op: Gemm
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[M, K], [N, K], [N]]
+K: 32
+transB: 1
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Relu}]]
+  M: [1, 8, 48]
+  N: [1, 16, 64]
+  alpha: [null, 2]
+  clamp: [null, [-2, 3]]
+---
 name: gemm-steps-operands
 about: Each way that an operand broadcasts, in a square result too.
 tags: [sweep, steps-operands]
@@ -2249,3 +2268,22 @@ matrix:
 exclude:
   - {M: [287, 4127], N: [4127, 65567]}
   - {M: 4127, N: 287}
+---
+name: gemm-steps-transposed
+about: Steps after a turned first operand and a whole addend.
+tags: [sweep, steps-transposed]
+op: Gemm
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[K, M], [K, N], [M, N]]
+N: 19
+K: 7
+transA: 1
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Relu}], [{op: Add, inputs: [[N]]}, {op: Gelu, approximate: tanh},
+      {op: Add, inputs: [[M, N]]}]]
+  M: [1, 19]
+  beta: [null, 0, 3]

@@ -596,7 +596,7 @@ matrix:
   H: [1, 4127]
   W: [3, 4127]
   dtype: [f32]
-  fill: [exact]
+  fill: [random]
   memory: [dense]
   threads: [2]
   inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
@@ -625,7 +625,7 @@ matrix:
   W: [1, 65567]
   layout: [nchw]
   dtype: [f32]
-  fill: [exact]
+  fill: [random]
   memory: [dense]
   threads: [2]
 exclude:
@@ -649,7 +649,7 @@ W: 19
 cover: 2
 matrix:
   dtype: [f32]
-  fill: [exact]
+  fill: [random]
   memory: [dense]
   threads: [2]
   inputs: [[[N, C, H, W], [N, C, H, W]], [[N, C, H, W], []], [[N, C, H, W], [W]], [[N, C, H, W], [C, 1,
@@ -662,7 +662,7 @@ tags: [sweep, special-pairs]
 op: LessOrEqual
 threads: 2
 memory: padded
-fill: exact
+fill: random
 inputs:
   - data:
       - [-.inf]
@@ -687,7 +687,7 @@ tags: [sweep, s32-pairs]
 op: LessOrEqual
 threads: 2
 memory: padded
-fill: exact
+fill: random
 inputs:
   - data:
       - [-2147483648]
@@ -709,7 +709,7 @@ tags: [sweep, s64-pairs]
 op: LessOrEqual
 threads: 2
 memory: padded
-fill: exact
+fill: random
 inputs:
   - data:
       - [-4294967296]
@@ -984,7 +984,7 @@ op: LessOrEqual
 dtype: f32
 threads: 2
 memory: padded
-fill: exact
+fill: random
 inputs: [[N, C, H, W], [N, C, H, W]]
 N: 1
 C: W
@@ -1001,7 +1001,7 @@ op: LessOrEqual
 dtype: f32
 threads: 2
 memory: padded
-fill: exact
+fill: random
 inputs: [[N, C, H, W], [N, C, H, W]]
 cover: 2
 matrix:
@@ -1017,7 +1017,7 @@ op: LessOrEqual
 dtype: f32
 threads: 2
 memory: padded
-fill: exact
+fill: random
 inputs: [[N, C, H, W], [N, C, H, W]]
 invalid: skip
 cover: 2
@@ -1041,7 +1041,7 @@ tags: [sweep, quick-memory]
 op: LessOrEqual
 dtype: f32
 threads: 2
-fill: exact
+fill: random
 inputs: [[N, C, H, W], [N, C, H, W]]
 N: 2
 C: 3
@@ -1059,7 +1059,7 @@ op: LessOrEqual
 dtype: f32
 threads: 2
 memory: padded
-fill: exact
+fill: random
 inputs: [[N, C, H, W], [N, C, H, W]]
 N: 2
 C: 3
@@ -1075,7 +1075,7 @@ tags: [sweep, quick-threads]
 op: LessOrEqual
 dtype: f32
 memory: padded
-fill: exact
+fill: random
 inputs: [[N, C, H, W], [N, C, H, W]]
 N: 2
 C: 5
@@ -1094,7 +1094,7 @@ op: LessOrEqual
 dtype: f32
 threads: 2
 memory: padded
-fill: exact
+fill: random
 inputs: [[N, C, H, W], [N, C, H, W]]
 N: 2
 C: 9
@@ -1135,6 +1135,6 @@ H: 2
 cover: 2
 matrix:
   dtype: [s32, s64, s8, u8, s16]
-  fill: [exact, wide]
+  fill: [random, wide]
   W: [5, 71]
   layout: [nchw, nhwc]

@@ -1660,6 +1660,22 @@ matrix:
   N: [1..9, 15..17, 33]
   M: [7]
 ---
+name: matmul-steps-whole-tiles
+about: Steps after one row, one column, and tiles with no remainder.
+tags: [sweep, steps-whole-tiles]
+op: MatMul
+dtype: f32
+threads: 2
+memory: padded
+fill: random
+inputs: [[M, K], [K, N]]
+K: 32
+cover: 2
+matrix:
+  then: [[{op: Add, inputs: [[N]]}, {op: Relu}]]
+  M: [1, 8, 48]
+  N: [1, 16, 64]
+---
 name: matmul-steps-operands
 about: Each way that an operand broadcasts, in a square result too.
 tags: [sweep, steps-operands]

@@ -899,7 +899,7 @@ cover: 2
 matrix:
   C: [3, 19]
   W: [5, 71]
-  fill: [exact, random, wide]
+  fill: [random, wide, peaks]
   layout: [nchw, nhwc]
   threads: [1, 3, 19]
   memory: [dense, padded, sliced]

@@ -39,5 +39,5 @@ def cases_for(form: Form) -> list[Case]:
                           {"dtype": reals, "fill": FILLS + STRESS_FILLS, **form.varied, **rows}))
     if others:
         cases.append(case("types", "The other types, at their extremes too.",
-                          {"dtype": others, "fill": [form.telling_fill, "wide"], **rows}))
+                          {"dtype": others, "fill": ["random", "wide"], **rows}))
     return cases

@@ -81,8 +81,6 @@ class Form:
     omitted_dtypes: tuple[str, ...] = ()
     # Its cases are slow unless they are marked quick, and it gets a digest of the common ones.
     rationed: bool = False
-    # Where a case has only one.
-    telling_fill: str = "random"
 
     @property
     def dtypes(self) -> list[str]:
@@ -115,7 +113,7 @@ class Form:
     def small(self, theme: str, about: str, matrix: Keys, **fixed: Any) -> Case:
         """A quick cover that varies only what it is told to."""
         usual = {"dtype": self.dtypes[0], "layout": None, "threads": 2, "memory": "padded",
-                 "fill": self.telling_fill}
+                 "fill": "random"}
         return quick(self.case(theme, about, matrix, **{
             **{key: value for key, value in usual.items() if key not in matrix}, **fixed}))
 

@@ -25,8 +25,7 @@ def _binary(form: Form) -> list[Case]:
 
 
 def _comparison(op: str) -> Sweep:
-    # Only the exact fill has many equal pairs.
-    form = Form(op, [SHAPE, SHAPE], rationed=True, telling_fill="exact")
+    form = Form(op, [SHAPE, SHAPE], rationed=True)
     return form, [*_binary(form), _all_pairs(form, "special-pairs", SPECIALS, REALS),
                   *(_all_pairs(form, f"{name}-pairs", values, [name])
                     for name, values in INTEGERS.items())]

@@ -26,6 +26,15 @@ def _wraps(form: Form) -> Iterator[Case]:
                               threads=1, memory="dense")
 
 
+def _lone_flags(form: Form) -> Case:
+    """On drawn flags, any long group has both values, and so all have one answer."""
+    size = 37
+    flags = [[int((row == column and row % 3 != 1) == (form.op == "ReduceMax"))
+              for column in range(size)] for row in range(size)]
+    return form.small("lone-flags", "Groups that one element decides, and groups with none.",
+                      {"axes": [[0], [1]]}, inputs=[{"data": flags}], dtype="bool")
+
+
 def _repeated(case: Case, theme: str, dtypes: list[str]) -> Case:
     return slow({**case, "name": f"{case['name']}-more-types",
                  "tags": ["sweep", theme, "more-types"], "cover": 2,
@@ -62,5 +71,8 @@ def cases_for(form: Form, core: list[Case]) -> list[Case]:
     cases += [*_repetitions(core, reals, plain), *map(quick, _wraps(form))]
     if separate:
         cases.append(form.shaped(separate, "One more type, in whole vectors and tails.",
-                                 {**extents, "fill": [*FILLS, "wide"]}, N=2, H=2, dtype=separate))
+                                 {**extents, "fill": ["random", "wide", "peaks"]}, N=2, H=2,
+                                 dtype=separate))
+    if separate == "bool":
+        cases.append(_lone_flags(form))
     return cases

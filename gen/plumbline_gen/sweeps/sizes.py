@@ -112,8 +112,8 @@ def _whole_tiles(of: Sized) -> Case:
 
 def _digest(of: Sized, thin: dict[str, int], small: dict[str, int],
             tiled: dict[str, int]) -> list[Case]:
-    once: Keys = {"dtype": of.form.dtypes[:1], "fill": [of.form.telling_fill],
-                  "memory": ["dense"], "threads": [2]}
+    once: Keys = {"dtype": of.form.dtypes[:1], "fill": ["random"], "memory": ["dense"],
+                  "threads": [2]}
     plain = replace(of, shapes=of.shapes[:1], features={}, fixed={
         **of.fixed, **{key: values[0] for key, values in _features(of).items()}})
     return [quick(case) for case in [

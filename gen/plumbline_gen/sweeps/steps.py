@@ -136,6 +136,8 @@ def _after_a_product(of: Head, depth_axis: int) -> list[Case]:
                  **of.varied}),
         of.case("tails", "Steps in each remainder of a tile.", chains[1:2],
                 {"N": ["1..9", "15..17", 33], "M": [7]}),
+        of.case("whole-tiles", "Steps after one row, one column, and tiles with no remainder.",
+                chains[:1], {"M": [1, 8, 48], "N": [1, 16, 64], **of.varied}, K=32),
         of.case("operands", "Each way that an operand broadcasts, in a square result too.",
                 operands, {"M": [19, 131], "N": [19, 287], **of.varied}, fill="exact",
                 cover=3, exclude=[{"M": 131, "N": 287}]),
@@ -145,6 +147,28 @@ def _after_a_product(of: Head, depth_axis: int) -> list[Case]:
                 _row_chains(of), {"M": [2, 19], "N": [5, 287], "dtype": REALS[:2], **of.varied}),
         *_mixed(of, depth_axis), *_settings(of, [chains[1], _row_chains(of)[2], *chains[2:],
                                                  *_row_chains(of)[:2]])]
+
+
+def _convolution_paths(form: Form) -> list[Case]:
+    """Each form that gets a kernel of its own must apply the steps too."""
+    def filters(outputs: str, inputs: str, taps: int, groups: str = "1") -> list[Any]:
+        first, second = (outputs, inputs) if form.op == "Conv" else (inputs, outputs)
+        return [f"{groups}*{first}", second, taps, taps]
+
+    paths: dict[str, tuple[str, list[Any], Keys]] = {
+        "depthwise": ("N", filters("1", "1", 3, "N"), {"group": "N"}),
+        "pointwise": ("16", filters("N", "16", 1), {}),
+        "first-layer": ("3", filters("N", "3", 3), {}),
+        "groups": ("8", filters("N", "4", 2, "2"), {"group": 2})}
+    cases = []
+    for theme, (channels, weights, fixed) in paths.items():
+        head = _image(form, [[1, channels, 5, "M"], weights], K=None, M=17, **fixed)
+        bias = _step("Add", ["2*N" if theme == "groups" else "N", 1, 1])
+        cases.append(head.case(
+            theme, "Steps after another form of convolution, in whole vectors too.",
+            [[bias, _step("Relu")]],
+            {"N": [3, 8, 16, 35], "layout": LAYOUTS, "strides": [None, [2, 2]]}, cover=3))
+    return cases
 
 
 def _after_an_element(of: Head, chains: list[Chain]) -> list[Case]:
@@ -166,18 +190,17 @@ def cases_for(form: Form) -> list[Case]:
     if form.op == "Gemm":
         head = Head(form, [["M", "K"], ["N", "K"], ["N"]], fixed={"transB": 1},
                     varied={"alpha": [None, 2], "clamp": [None, [-2, 3]]})
-        return _after_a_product(head, 1)
+        turned = Head(form, [["K", "M"], ["K", "N"], matrix], fixed={"transA": 1})
+        return [*_after_a_product(head, 1),
+                turned.case("transposed", "Steps after a turned first operand and a whole addend.",
+                            _element_chains(head)[:2], {"M": [1, 19], "beta": [None, 0, 3]})]
     if form.op in ("Conv", "ConvTranspose"):
         depth_axis = int(form.op == "Conv")
         weights = ["N", "K", 1, 3] if depth_axis else ["K", "N", 1, 3]
         head = _image(form, [[2, "K", 2, "M"], weights, ["N"]], pads=[0, 1, 0, 1])
-        depthwise = _image(form, [[2, "N", 2, "M"], ["N", 1, 3, 3]], pads=[1, 1, 1, 1], group="N",
-                           K=None)
-        return [*_after_a_product(head, depth_axis),
+        return [*_after_a_product(head, depth_axis), *_convolution_paths(form),
                 head.case("channels", "Normalizations of the channels, and their activations.",
-                          _channel_chains(), {"N": [2, 38], "dtype": REALS, "layout": LAYOUTS}),
-                depthwise.case("depthwise", "Steps after a filter for each channel.",
-                               _element_chains(head)[:2], {"N": [3, 35], "layout": LAYOUTS})]
+                          _channel_chains(), {"N": [2, 38], "dtype": REALS, "layout": LAYOUTS})]
     if form.op == "Add":
         return _after_an_element(Head(form, [matrix, matrix]), [
             [_step("RMSNormalization", ["N"])], [_step("LayerNormalization", ["N"], ["N"])],
