@@ -115,6 +115,17 @@
     - 5 of convtranspose-replay/threads=2|8,strides=null
     - 2 of convtranspose-special-weights/C=1,M=2
     - 6 of convtranspose-special-weights/C=3,memory=sliced|padded
+    - 8 of convtranspose-steps-chains/then=h6dbc2d5f10ad|hbd9b9dfeafe5|op:Add+inputs:Nx1x1_op:Relu|op:Swish_op:Mul+inputs:2xNx2xM,dtype=f16|f32
+    - 16 of convtranspose-steps-depthwise
+    - 16 of convtranspose-steps-first-layer
+    - 16 of convtranspose-steps-groups
+    - 20 of convtranspose-steps-operands
+    - 9 of convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=far|padded|sliced
+    - 16 of convtranspose-steps-pointwise
+    - convtranspose-steps-regions/then=h6dbc2d5f10ad,region=start:0x1x1x2+shape:1x3x2x9
+    - convtranspose-steps-short-sums/then=op:Add+inputs:Nx1x1_op:Relu,K=1
+    - 13 of convtranspose-steps-tails
+    - 9 of convtranspose-steps-whole-tiles
     - 32 of convtranspose-threads/H=1|17|33,memory=sliced|padded
     - 48 of convtranspose-threads/N=3,memory=sliced|padded
     - 10 of convtranspose-threads/dtype=f16,memory=sliced
@@ -519,3 +530,11 @@
     overrun:
     - conv-light-blocks/C=1,M=24,W=170,K=1,strides=1x2,threads=2,dtype=f16,layout=nhwc,fill=exact
     - onednn-int8-strided-conv-overread
+
+- backend: onednn
+  reason: 'onednn-post-op-strided-operand: A product''s binary post-op takes an operand for
+    dense if it is broadcast within each batch.'
+  recorded:
+    mismatch:
+    - matmul-steps-batches/then=op:Add+inputs:N_op:Gelu+approximate:tanh_op:Add+inputs:2x1xMxN,layout=nchw,M=9
+    - 2 of onednn-post-op-strided-operand

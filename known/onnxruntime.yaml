@@ -98,6 +98,7 @@
   recorded:
     mismatch:
     - 4 of lrn-all-tiles/fill=special
+    - 4 of lrn-bf16/fill=special
     - 2 of lrn-past-blocks/C=287|4127,fill=special
     - 4 of lrn-usual-window/fill=special
     - 8 of lrn-values/fill=special
@@ -109,6 +110,7 @@
     mismatch:
     - 2 of onnxruntime-prelu-of-infinity
     - 3 of prelu-all-tiles/fill=special,dtype=f16|f32
+    - 4 of prelu-bf16/fill=special
     - 6 of prelu-past-blocks/fill=special,dtype=f32|f16
     - 9 of prelu-values/fill=special,dtype=f32|s32|f16
 
@@ -162,6 +164,8 @@
   fails_as: [mismatch, unwritten]
   id:
   - convtranspose-empty/*C=0*
+  - conv-steps-short-sums/*K=0*
+  - convtranspose-steps-short-sums/*K=0*
 
 - backend: onnxruntime
   reason: 'onnxruntime-conv-of-no-channels: Conv and ConvTranspose over no channels add the
@@ -196,3 +200,160 @@
     - 2 of pad-modes/A=-1|1,W=1,axes=1x-1,dtype=s32
     - 6 of pad-modes/mode=edge|reflect,A=0,B=-2
     - 2 of pad-modes/mode=wrap,A=0,B=-2,dtype=f16|f32
+
+- backend: onnxruntime
+  reason: 'onnxruntime-attention-causal-one-query: Attention with one query ignores is_causal,
+    though without a past that query sees only the first key.'
+  recorded:
+    mismatch:
+    - 3 of attention-causal/H=1,L=3|35|70
+    - 2 of attention-heads/G=1|8,dtype=f32
+    - 2 of attention-joined-heads/G=1|8,dtype=f32
+    - attention-past/P=0,H=1,L=H+2,is_causal=1,fill=peaks,outputs=emptyxemptyxempty,dtype=bf16,layout=nhwc
+    - 7 of attention-quick-blocks/N=1,H=1,is_causal=1
+    - 2 of attention-quick-blocks/N=4127,inputs=NxG.CxHxW_NxCxLxW_NxCxLxW_null_NxCxLxW_NxCxLxW
+    - onnxruntime-attention-causal-one-query
+
+- backend: onnxruntime
+  reason: 'onnxruntime-attention-ignores-key-counts: Attention accepts nonpad_kv_seqlen, and
+    attends to the padding all the same.'
+  recorded:
+    mismatch:
+    - attention-masked-row-by-length
+    - 12 of attention-padded-keys
+    - onnxruntime-attention-ignores-key-counts
+
+- backend: onnxruntime
+  reason: 'onnxruntime-attention-f16-grouped-heads: An f16 Attention of three axes with grouped
+    heads takes the wrong values, or reads past them.'
+  recorded:
+    mismatch:
+    - 3 of attention-joined-heads/G=2|8,dtype=f16
+    - onnxruntime-attention-f16-grouped-heads
+    overrun:
+    - attention-joined-heads/C=1,G=3,H=5,N=2,is_causal=null,layout=nchw,dtype=f16
+
+- backend: onnxruntime
+  reason: 'onnxruntime-attention-f16-overflow: An f16 Attention overflows before it applies
+    the scale, which ONNX applies first for that reason.'
+  recorded:
+    mismatch:
+    - attention-f16-scores-range
+    - onnxruntime-attention-f16-overflow
+
+- backend: onnxruntime
+  reason: 'onnxruntime-topk-empty: TopK of no rows divides by zero.'
+  recorded:
+    crash:
+    - onnxruntime-topk-empty
+    - 2 of topk-quick-empty/C=2
+
+- backend: onnxruntime
+  reason: 'onnxruntime-empty-recurrent: LSTM and GRU abort the program on an empty tensor.'
+  recorded:
+    crash:
+    - 3 of gru-quick-empty
+    - lstm-quick-empty/N=0,C=2,H=2,W=2
+    - onnxruntime-empty-recurrent
+
+- backend: onnxruntime
+  reason: 'onnxruntime-mod-of-lowest: The lowest s32 modulo -1, which is 0, kills the program.'
+  recorded:
+    crash:
+    - mod-integer-limits/fmod=0
+    - onnxruntime-mod-of-lowest
+
+- backend: onnxruntime
+  reason: 'onnxruntime-s64-low-halves: Min, Max and Clip of s64 take the wrong one of two numbers
+    that agree in their high halves and differ in bit 31.'
+  recorded:
+    mismatch:
+    - clip-integers/dtype=s64,C=19,W=71,fill=random,lifecycle=once,min=null,max=2,layout=nchw,threads=1,memory=dense
+    - max-integers/dtype=s64,C=19,W=71,fill=random,lifecycle=rerun,layout=nchw,threads=19,memory=padded
+    - 2 of min-integers/dtype=s64,threads=3|19
+    - onnxruntime-s64-low-halves
+
+- backend: onnxruntime
+  reason: 'onnxruntime-cast-e5m2-overflow: Without saturate, a Cast to f8e5m2 gives NaN for
+    a number that rounds up to infinity.'
+  recorded:
+    mismatch:
+    - cast-ties-f8e5m2/saturate=0,threads=1
+    - cast-to-narrow/dtype=f32,output=dtype:f8e5m2,saturate=0,fill=wide
+    - onnxruntime-cast-e5m2-overflow
+
+- backend: onnxruntime
+  reason: 'onnxruntime-statistics-in-f16: The f32 Mean and InvStdDev of an f16 LayerNormalization
+    are rounded to f16.'
+  recorded:
+    mismatch:
+    - 5 of layernormalization-statistics-placements/dtype=f16,axis=-1
+    - 4 of layernormalization-statistics-sizes/K=287|4127,dtype=f16
+    - 2 of layernormalization-statistics/dtype=f16,axis=-1
+    - onnxruntime-statistics-in-f16
+
+- backend: onnxruntime
+  reason: 'onnxruntime-attention-masked-row: A row of Attention that is wholly masked gives
+    the mean of the values, or NaN, and not zeros.'
+  recorded:
+    mismatch:
+    - 2 of attention-bool-rows/dtype=f16|f32,softcap=null
+    - 2 of attention-infinite-rows/dtype=f16|f32,softcap=null
+    - 3 of attention-long-masks/H=19
+    - 4 of attention-masked-row/dtype=f16|f32
+    - 2 of attention-masks/inputs=NxG.CxHxW_NxCxLxW_NxCxLxV_shape:HxL+dtype:bool+fill:random|NxG.CxHxW_NxCxLxW_NxCxLxV_shape:Nx1xHxL+dtype:bool+fill:random,is_causal=1
+    - 3 of attention-placements/inputs=hc09036bd2d3e,softcap=null,H=19
+    - attention-quick-blocks/N=1,C=1,H=4127,L=2,W=3,dtype=f32,fill=random,memory=dense,threads=2,inputs=NxG.CxHxW_NxCxLxW_NxCxLxW_shape:HxL+dtype:bool,is_causal=1,softcap=null,layout=nchw
+    - 2 of attention-scores/outputs=emptyxemptyxemptyxempty,dtype=bf16
+    - attention-special-operands/inputs=NxG.CxHxW_shape:NxCxLxW+fill:special_NxCxLxV,is_causal=1
+    - attention-tiled-masks/inputs=NxG.CxHxW_NxCxLxW_NxCxLxV_shape:Nx1xHxL+dtype:bool+fill:random,is_causal=1
+    - onnxruntime-attention-masked-row
+
+- backend: onnxruntime
+  reason: 'onnxruntime-attention-mask-before-softcap: Attention adds its masks before the softcap,
+    so masked keys keep a weight.'
+  recorded:
+    mismatch:
+    - 2 of attention-bool-rows/dtype=f16|f32,softcap=2
+    - 2 of attention-finite-rows/dtype=f16|f32,softcap=2
+    - 2 of attention-infinite-rows/dtype=f16|f32,softcap=2
+    - 2 of attention-placements/inputs=NxG.CxHxW_NxCxLxW_NxCxLxV_null_NxCxPxW_NxCxPxV,is_causal=1,outputs=emptyxemptyxempty
+    - attention-quick-blocks/N=1,C=1,H=1,L=2,W=4127,dtype=f32,fill=random,memory=dense,threads=2,inputs=NxG.CxHxW_NxCxLxW_NxCxLxW_shape:HxL+dtype:bool,is_causal=null,softcap=3,layout=nchw
+    - attention-quick-blocks/N=1,C=1,H=4127,L=2,W=3,dtype=f32,fill=random,memory=dense,threads=2,inputs=NxG.CxHxW_NxCxLxW_NxCxLxW,is_causal=1,softcap=3,layout=nhwc
+    - attention-quick-tiles/dtype=f32,fill=random,memory=dense,threads=2,inputs=NxG.CxHxW_NxCxLxW_NxCxLxW_null_NxCxLxW_NxCxLxW,is_causal=1,softcap=3,layout=nhwc
+    - attention-quick-tiles/dtype=f32,fill=random,memory=dense,threads=2,inputs=NxG.CxHxW_NxCxLxW_NxCxLxW_shape:HxL+dtype:bool,is_causal=null,softcap=3,layout=nchw
+    - 4 of attention-scales/is_causal=1,softmax_precision=1|null
+    - 2 of attention-scales/scale=0.03125|0.3,softmax_precision=10
+    - 3 of attention-scores/softcap=2,outputs=emptyxemptyxemptyxempty
+    - onnxruntime-attention-mask-before-softcap
+
+- backend: onnxruntime
+  reason: 'onnxruntime-attention-mask-shapes: Attention refuses a mask that is short, broadcast
+    over the queries, or different within a group of heads.'
+  recorded:
+    refused-valid:
+    - 4 of attention-masks-with-padding
+    - 16 of attention-masks/inputs=NxG.CxHxW_NxCxLxW_NxCxLxV_shape:G.CxHxL+dtype:bool+fill:random|NxG.CxHxW_NxCxLxW_NxCxLxV_shape:G.CxHxL+fill:random|NxG.CxHxW_NxCxLxW_NxCxLxV_shape:HxL-2+dtype:bool+fill:random|NxG.CxHxW_NxCxLxW_NxCxLxV_shape:HxL-2+fill:random|NxG.CxHxW_NxCxLxW_NxCxLxV_shape:Nx1x1xL+dtype:bool+fill:random|NxG.CxHxW_NxCxLxW_NxCxLxV_shape:Nx1x1xL+fill:random|NxG.CxHxW_NxCxLxW_NxCxLxV_shape:NxG.CxHxL+fill:random|h39e15e74dd07
+    - 7 of attention-placements/inputs=h6eef00db2260,outputs=emptyxemptyxempty|emptyxemptyxemptyxempty
+    - 4 of attention-tiled-masks/inputs=NxG.CxHxW_NxCxLxW_NxCxLxV_shape:NxG.CxHxL+fill:random|h39e15e74dd07
+    - onnxruntime-attention-mask-shapes
+
+- backend: onnxruntime
+  reason: 'onnxruntime-where-negative-zero: Where turns a chosen -0 into 0.'
+  recorded:
+    mismatch:
+    - onnxruntime-where-negative-zero
+    - 3 of where-quick-values/fill=special
+    - 2 of where-special-choices/dtype=f16|f32
+
+- backend: onnxruntime
+  reason: 'onnxruntime-function-body-refusals: Without a kernel it runs ONNX''s function body,
+    which refuses an empty GroupNormalization, and a bf16 LayerNormalization whose scale is
+    broadcast.'
+  recorded:
+    refused-valid:
+    - 4 of groupnormalization-quick-empty
+    - 8 of layernormalization-bf16/axis=1
+    - 10 of layernormalization-statistics-placements/dtype=bf16
+    - 5 of layernormalization-statistics/dtype=bf16
+    - onnxruntime-function-body-refusals

@@ -232,5 +232,6 @@ const plumb_backend *plumb_backend_entry(void) {
     snprintf(description, sizeof description, "ONNX Runtime %s, CPU provider",
              OrtGetApiBase()->GetVersionString());
     return adapter_backend("onnxruntime", description, declarations, probe,
-                           PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_SEVERAL_OUTPUTS);
+                           PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MORE_FORMS |
+                               PLUMB_FEATURE_SEVERAL_OUTPUTS);
 }
