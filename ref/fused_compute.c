@@ -12,6 +12,9 @@
 /* The activations that are not monotonic turn at 0, or near this. */
 #define DIP (-1.0)
 
+/* Converting a sum of codes, the product of two scales, and applying it and the bias's. */
+#define SCALING_ROUNDINGS 4
+
 enum { LOW_END, HIGH_END, AT_ZERO, AT_DIP, PROBES };
 
 /* The output of one stage. */
@@ -22,6 +25,7 @@ typedef struct stage_value {
     ref_precision storage;      /* To which a kernel may round it. */
     /* If not 0, it is still a sum of so many products, so what a step adds may have come first. */
     int64_t open_terms;
+    int roundings; /* That its operator leaves to a requantization. */
     bool feeds_groups;
     /* The next step reads a group in several passes, which then cost one evaluation. */
     ref_box kept_box;
@@ -164,7 +168,8 @@ static bool evaluate(stage_value *stage, const ref_context *ctx, const ref_box *
                                               ? apply_pointwise(ctx, stage, block, results)
                                               : problem->op->apply(ctx, problem, block, results));
     for (int64_t i = 0; ok && i < count; i++) {
-        results[i] = stored(stage, results[i]);
+        results[i] = stored(stage, stage->roundings ? ref_rounded(ctx, results[i], stage->roundings)
+                                                    : results[i]);
     }
     if (ok && stage->reader.read) {
         free(stage->kept);
@@ -193,12 +198,14 @@ static void prepare_head(const ref_problem *problem, stage_value *head) {
     ref_error unused;
     ref_stage_problem(problem, 0, own);
     ref_infer(own, &unused);
-    own->output = (ref_view){.present = true, .dtype = REF_DEFAULT_DTYPE, .quantized_axis = -1};
-    ref_set_shape(&own->output, problem->output.rank, problem->output.shape);
     if (own->op->flags & REF_PRODUCT) {
         /* A kernel may fold a step into the weights or the bias, so no sum is exact. */
         own->inputs[0].grain = 0;
         head->open_terms = own->terms;
+        head->roundings = ref_is_scaled(&own->output) ? SCALING_ROUNDINGS : 0;
+    } else {
+        own->output = (ref_view){.present = true, .dtype = REF_DEFAULT_DTYPE, .quantized_axis = -1};
+        ref_set_shape(&own->output, problem->output.rank, problem->output.shape);
     }
 }
 

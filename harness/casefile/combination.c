@@ -105,7 +105,8 @@ bool read_problem(scope *in, problem_spec *problem) {
     if (!read_operator(in, &oracle->op) || !read_steps(in, oracle)) {
         return false;
     }
-    const bool has_attributes = read_attributes(in, oracle);
+    bool has_attributes = read_attributes(in, oracle);
+    has_attributes = read_attributes_of_steps(in, oracle) && has_attributes;
     if (!find_outputs(in, outputs) || !read_tensors(in, outputs, problem, &sound) ||
         !has_attributes) {
         return false;

@@ -61,8 +61,15 @@ bool read_steps(scope *in, ref_problem *oracle) {
         return ok && complain(in->log, steps->at, "%s", error.text);
     }
     oracle->op = fused;
-    for (int i = 0; i < steps->count; i++) {
-        ok = read_step_attributes(in, steps->items[i], i + 1, oracle) && ok;
+    return true;
+}
+
+bool read_attributes_of_steps(scope *in, ref_problem *oracle) {
+    bool ok = true;
+    for (int number = 1; number < ref_stage_count(oracle->op); number++) {
+        ok = read_step_attributes(in, scope_setting(in, KEY_THEN)->items[number - 1], number,
+                                  oracle) &&
+             ok;
     }
     return ok;
 }

@@ -37,6 +37,8 @@ START_TEST(each_draw_is_valid_and_can_be_written_as_a_case) {
     for (const ref_operator *const *op = ref_operators; *op; op++) {
         ck_assert_int_eq(count_draws((*op)->name, 40, is_valid_and_reads_back, false), 40);
     }
+    ck_assert_int_eq(
+        count_draws("Gemm+Add+Clip+LayerNormalization", 200, is_valid_and_reads_back, false), 200);
 }
 END_TEST
 
@@ -48,11 +50,14 @@ static struct {
 static bool note_what_is_stated(const problem_spec *problem, const variant_spec *variant) {
     const ref_problem *oracle = &problem->oracle;
     (void)variant;
-    seen.dtypes |= REF_TYPE(oracle->inputs[0].dtype);
+    seen.dtypes |= REF_TYPE(ref_main_input(oracle)->dtype);
     seen.inputs |= 1U << oracle->input_count;
     for (int i = 0; oracle->op->attributes && oracle->op->attributes[i]; i++) {
         const ref_attribute *stated = ref_attribute_of(oracle, oracle->op->attributes[i]->name);
-        seen.words[i] |= !stated ? 0 : 1U << (stated->spec->words ? stated->ints[0] : 0);
+        seen.words[i] |= stated && !stated->spec->words;
+        for (int k = 0; stated && stated->spec->words && k < stated->count; k++) {
+            seen.words[i] |= 1U << stated->ints[k];
+        }
     }
     return ref_view_count(&oracle->output) > 0 && ref_view_count(&oracle->inputs[0]) > 1;
 }

@@ -9,5 +9,4 @@ static void run(kernel *k) {
 }
 
 const mutant this_mutant = {"Taps outside the image keep their weight under exclude_outside",
-                            .operators = "Resize", .features = REF_BACKEND_FEATURES,
-                            .run = run};
+                            .operators = "Resize", .features = REF_BACKEND_FEATURES, .run = run};

@@ -103,8 +103,7 @@ static ref_result activated(const ref_context *ctx, const ref_cell_activation *f
 }
 
 static ref_result clipped(const ref_context *ctx, const ref_cell *cell, ref_result x) {
-    const ref_attribute *clip = ref_attribute_of(cell->problem, "clip");
-    return clip ? ref_clamp(ctx, x, -clip->floats[0], clip->floats[0]) : x;
+    return isinf(cell->clip) ? x : ref_clamp(ctx, x, -cell->clip, cell->clip);
 }
 
 static ref_result gate_of(const ref_context *ctx, const ref_cell *cell, int activation,

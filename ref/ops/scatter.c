@@ -110,6 +110,25 @@ static ref_result combined(const ref_context *ctx, const ref_problem *problem, i
                                                       : ref_exact(at->value);
 }
 
+/* An index out of range may send its update anywhere. */
+static bool has_valid_indices(const ref_problem *problem, const ref_indexing *how) {
+    const ref_box all = ref_view_box(how->indices);
+    ref_box rows = all;
+    bool valid = true;
+    if (ref_memo_recall(problem->memo, &all, &valid, sizeof valid)) {
+        return valid;
+    }
+    rows.shape[rows.rank - 1] = how->by_rows ? 1 : rows.shape[rows.rank - 1];
+    int64_t index[2 * PLUMB_MAX_RANK] = {0};
+    int64_t place[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(&rows, index); more && valid;
+         more = ref_box_next(&rows, index)) {
+        valid = ref_indexed_place(how, index, place);
+    }
+    ref_memo_keep(problem->memo, &all, &valid, sizeof valid);
+    return valid;
+}
+
 static bool compute(const ref_context *ctx, const ref_problem *problem, const ref_box *block,
                     ref_result *results) {
     const ref_indexing how = ref_indexing_of(problem);
@@ -131,11 +150,10 @@ static bool compute(const ref_context *ctx, const ref_problem *problem, const re
     const ref_box candidates = candidates_for(&how, updates, block);
     int64_t index[PLUMB_MAX_RANK];
     int64_t place[PLUMB_MAX_RANK];
-    bool valid = true;
+    const bool valid = has_valid_indices(problem, &how);
     for (bool more = ref_box_first(&candidates, index); more && valid;
          more = ref_box_next(&candidates, index)) {
-        valid = ref_indexed_place(&how, index, place);
-        if (valid && lies_in(block, place)) {
+        if (ref_indexed_place(&how, index, place) && lies_in(block, place)) {
             land(ctx, reduction, wraps, &elements[ref_box_position(block, place)],
                  ref_read_at(ctx, updates, index));
         }

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ref/fused.h"
 #include "ref/test/suites.h"
 
 static void set_ints(ref_problem *problem, const char *name, int count, const int64_t *values) {
@@ -16,8 +17,8 @@ static void free_inputs(ref_problem *problem) {
 }
 
 /* The whole output in row-major order, computed in blocks of at most `most` elements. */
-static double *evaluate(const ref_problem *problem, int64_t most) {
-    const ref_box whole = ref_view_box(&problem->output);
+static double *evaluate(const ref_problem *problem, int output, int64_t most) {
+    const ref_box whole = ref_view_box(&problem->outputs[output]);
     const ref_blocks blocks = ref_blocks_of(&whole, most);
     double *values = calloc(ref_box_count(&whole) + 1, sizeof *values);
     ref_result *results = calloc(most, sizeof *results);
@@ -25,7 +26,7 @@ static double *evaluate(const ref_problem *problem, int64_t most) {
     for (int64_t number = 0; number < blocks.count; number++) {
         const ref_box block = ref_block_at(&blocks, number);
         int64_t index[PLUMB_MAX_RANK];
-        ok = ref_evaluate_real(problem, &(ref_arithmetic){0}, &block, results) && ok;
+        ok = ref_evaluate_real(problem, &(ref_arithmetic){.output = output}, &block, results) && ok;
         for (bool more = ref_box_first(&block, index); more; more = ref_box_next(&block, index)) {
             values[ref_box_position(&whole, index)] =
                 results[ref_box_position(&block, index)].value;
@@ -37,7 +38,7 @@ static double *evaluate(const ref_problem *problem, int64_t most) {
 }
 
 static double inner_product(const ref_problem *problem, const ref_view *other) {
-    double *values = evaluate(problem, REF_BLOCK);
+    double *values = evaluate(problem, 0, REF_BLOCK);
     const ref_box whole = ref_view_box(other);
     double sum = 0;
     int64_t index[PLUMB_MAX_RANK];
@@ -104,62 +105,118 @@ static void draw_attribute(const ref_attribute_spec *spec, uint64_t *state, ref_
     }
 }
 
+typedef struct {
+    ref_draw draw;
+    uint64_t *state;
+} small_draw;
+
+static int64_t draw_below(const ref_draw *self, const char *what, int which, int64_t count) {
+    (void)what, (void)which;
+    return draw(((const small_draw *)self)->state, 0, count - 1);
+}
+
+static int64_t draw_extent(const ref_draw *self, const char *what, int which) {
+    return 1 + draw_below(self, what, which, 4);
+}
+
+/* Whole numbers and codes are 0 or 1, which nearly every index may be. */
+static void give_data(ref_problem *problem, int input, uint64_t seed, bool channels_last) {
+    static const float scale = 0.5F;
+    static const int32_t zero_point = 3;
+    ref_view *view = &problem->inputs[input];
+    const ref_view real = make_tensor(view->rank, view->shape, channels_last, seed + input);
+    *view = real;
+    ck_assert_ptr_nonnull(view->base);
+    view->dtype = ref_default_dtype(problem, problem->op->inputs[input].typing, PLUMB_F32);
+    if (view->dtype == PLUMB_F32) {
+        return;
+    }
+    ref_view_make_dense(view);
+    view->base = calloc(ref_view_count(view) + 1, sizeof(int64_t));
+    const ref_box whole = ref_view_box(view);
+    int64_t index[PLUMB_MAX_RANK];
+    for (bool more = ref_box_first(&whole, index); more; more = ref_box_next(&whole, index)) {
+        ref_view_store(view, index, 0, 1, &(double){ref_view_at(&real, index) > 0}, 1);
+    }
+    free(real.base);
+    if (ref_format_of(view->dtype)->quantized) {
+        view->scale_count = 1;
+        view->scales = &scale;
+        view->zero_points = &zero_point;
+    }
+}
+
 /* A guess at a problem for any operator. The oracle's own rules say whether it is one. */
 static void draw_problem(const ref_operator *op, uint64_t seed, bool channels_last,
                          ref_problem *problem) {
-    static const int64_t extents[] = {1, 2, 4, 4};
     uint64_t state = seed;
+    const small_draw small = {{draw_below, draw_extent}, &state};
     *problem = (ref_problem){.op = op};
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
         if (!(*spec)->fallback.text || draw(&state, 0, 3) == 0) {
             draw_attribute(*spec, &state, problem);
         }
     }
-    for (int i = 0; i < REF_MAX_INPUTS && op->inputs[i].name; i++) {
-        const int rank = draw(&state, 0, 1) ? (i ? 1 : 4) : (int)draw(&state, 2, 4);
-        int64_t shape[4];
-        for (int axis = 0; axis < rank; axis++) {
-            shape[axis] = rank == 1 ? 4 : extents[draw(&state, 0, 3)];
-        }
-        ref_view *view = &problem->inputs[problem->input_count++];
-        *view = make_tensor(rank, shape, channels_last, seed + i);
-        ck_assert_ptr_nonnull(view->base);
-        if (op->inputs[i].typing == REF_INDEX) {
-            memset(view->base, 0, ref_view_count(view) * sizeof(int32_t));
-            view->dtype = PLUMB_S32;
-        } else if (op->inputs[i].typing == REF_CODE) {
-            /* The top byte of each float serves as a code. */
-            static const float scale = 0.5F;
-            static const int32_t zero_point = 3;
-            memmove(view->base, view->base + 3, ref_view_count(view) * sizeof(float));
-            view->dtype = PLUMB_QU8;
-            view->scale_count = 1;
-            view->scales = &scale;
-            view->zero_points = &zero_point;
+    ref_view first = {.present = true, .rank = (int)draw(&state, 2, 4), .quantized_axis = -1};
+    for (int axis = 0; axis < first.rank; axis++) {
+        first.shape[axis] = draw(&state, 1, 4);
+    }
+    for (; problem->input_count < REF_MAX_INPUTS && op->inputs[problem->input_count].name;
+         problem->input_count++) {
+        problem->inputs[problem->input_count] = first;
+    }
+    for (int i = 1; i <= REF_MAX_LATER_OUTPUT_SPECS && op->later_outputs[i - 1].name; i++) {
+        problem->outputs[i].present = true;
+        problem->later_output_count = i;
+    }
+    ref_error unused;
+    if (op->conform && ref_check_attributes(problem, &unused)) {
+        op->conform(problem, &small.draw);
+    }
+    for (int i = 0; i < problem->input_count; i++) {
+        if (problem->inputs[i].present &&
+            ref_shape_fits(problem->inputs[i].rank, problem->inputs[i].shape)) {
+            give_data(problem, i, seed, channels_last);
         }
     }
-    problem->output = (ref_view){.dtype = ref_default_dtype(problem, op->output, PLUMB_F32),
-                                 .quantized_axis = -1};
+    for (int i = 0; i <= problem->later_output_count; i++) {
+        const ref_typing typing = i ? ref_later_output_spec_of(op, i)->typing : op->output;
+        problem->outputs[i].dtype = ref_default_dtype(problem, typing, PLUMB_F32);
+        problem->outputs[i].quantized_axis = -1;
+    }
 }
 
 static int64_t count_differences(const ref_problem *nchw, const ref_problem *nhwc, int64_t most) {
-    double *expected = evaluate(nchw, REF_BLOCK);
-    double *actual = evaluate(nhwc, most);
     int64_t differences = 0;
-    for (int64_t i = 0; i < ref_view_count(&nchw->output); i++) {
-        /* Only the order of a double-precision sum may differ. */
-        differences += !(expected[i] == actual[i] || (isnan(expected[i]) && isnan(actual[i])) ||
-                         fabs(expected[i] - actual[i]) <= 1e-12 * (1 + fabs(expected[i])));
+    for (int output = 0; output <= nchw->later_output_count; output++) {
+        if (!nchw->outputs[output].present) {
+            continue;
+        }
+        double *expected = evaluate(nchw, output, REF_BLOCK);
+        double *actual = evaluate(nhwc, output, most);
+        for (int64_t i = 0; i < ref_view_count(&nchw->outputs[output]); i++) {
+            /* Only the order of a double-precision sum may differ. */
+            differences += !(expected[i] == actual[i] || (isnan(expected[i]) && isnan(actual[i])) ||
+                             fabs(expected[i] - actual[i]) <= 1e-12 * (1 + fabs(expected[i])));
+        }
+        free(expected);
+        free(actual);
     }
-    free(expected);
-    free(actual);
     return differences;
 }
+
+static const char *const fusions[] = {"Conv+Add+Relu", "MatMul+Softmax+Mul",
+                                      "Add+GroupNormalization",
+                                      "Softmax+LayerNormalization+LpNormalization"};
+#define FUSION_COUNT ((int)(sizeof fusions / sizeof *fusions))
 
 START_TEST(neither_layout_nor_blocks_change_a_logical_result) {
     static ref_problem nchw;
     static ref_problem nhwc;
-    const ref_operator *op = ref_operators[_i];
+    const ref_operator *op =
+        _i < REF_OPERATOR_COUNT
+            ? ref_operators[_i]
+            : ref_fused_named(fusions[_i - REF_OPERATOR_COUNT], ref_operator_named);
     int tried = 0;
     for (uint64_t seed = 0; tried < 12 && seed < 100000; seed++) {
         ref_error error;
@@ -180,12 +237,9 @@ END_TEST
 
 TCase *property_tests(void) {
     TCase *tests = tcase_create("property");
-    int operators = 0;
-    while (ref_operators[operators]) {
-        operators++;
-    }
     tcase_set_timeout(tests, 60);
     tcase_add_loop_test(tests, conv_transpose_is_the_adjoint_of_conv, 0, 90);
-    tcase_add_loop_test(tests, neither_layout_nor_blocks_change_a_logical_result, 0, operators);
+    tcase_add_loop_test(tests, neither_layout_nor_blocks_change_a_logical_result, 0,
+                        REF_OPERATOR_COUNT + FUSION_COUNT);
     return tests;
 }
