@@ -21,8 +21,9 @@ VEC_INLINE vf32 load_features(form how, const char *line, int64_t first, int64_t
 
 VEC_INLINE void add_features(int64_t first, int64_t lanes, form how, const char *const *keys,
                              const float *queries, int64_t pitch, vf32 *sums) {
+    const int at_once = CHAINS / how.width;
     VEC_UNROLL
-    for (int key = 0; key < CHAINS / how.width; key++) {
+    for (int key = 0; key < at_once; key++) {
         const vf32 features = load_features(how, keys[key], first, lanes);
         VEC_UNROLL
         for (int row = 0; row < how.width; row++) {
@@ -38,11 +39,12 @@ VEC_INLINE void score_keys(form how, const opt_attention *plan, const opt_attent
     const int64_t depth = plan->depth;
     const int64_t pitch = plan->pitch;
     const float *queries = strip->queries;
-    for (int64_t first = 0; first < keys.count; first += CHAINS / how.width) {
+    const int at_once = CHAINS / how.width;
+    for (int64_t first = 0; first < keys.count; first += at_once) {
         const char *lines[CHAINS];
         vf32 sums[CHAINS] = {0};
         VEC_UNROLL
-        for (int i = 0; i < CHAINS / how.width; i++) {
+        for (int i = 0; i < at_once; i++) {
             lines[i] = keys.address + opt_min(first + i, keys.count - 1) * keys.pitch;
         }
         OPT_EACH_VECTOR(depth, add_features, how, lines, queries, pitch, sums);
