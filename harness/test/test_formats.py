@@ -86,7 +86,8 @@ def test_other_spellings_of_a_type_work(plumbline, spelling, dtype):
     ("op: Add\ndtype: s64\ninputs: [[2], [2]]", "MORE_TYPES"),
     (product("{shape: [5, 2], dtype: qs8}"), "MIXED_TYPES"),
     (product("{shape: [5, 2], axis: 0, block_size: 2}", "dtype: qs8"), "BLOCK_SCALES"),
-    (POOL + "outputs: [{}, {}]", "SEVERAL_OUTPUTS")])
+    (POOL + "outputs: [{}, {}]", "SEVERAL_OUTPUTS"),
+    ("op: Resize\ninputs: [[4]]\nscales: [0.5]\nmode: linear\nantialias: 1", "MORE_FORMS")])
 def test_a_backend_is_not_handed_what_it_would_misread(plumbline, text, flag):
     plumbline.run_faulty("crash", text)
     assert {(record["verdict"], record["message"]) for record in plumbline.records()} == {

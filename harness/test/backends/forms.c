@@ -2,8 +2,10 @@
  * tensors with their groups along the last axis; without it, this is the oracle. If SCALE is set,
  * every output is then multiplied by it. With WRONG_FROM and WRONG_TO, a run fails if its last
  * input has a value in that range. */
-#include "harness/test/backends/declare.h"
 #include "ref/backend.h"
+
+#define BACKEND_FEATURES REF_BACKEND_FEATURES
+#include "harness/test/backends/declare.h"
 
 #define LANES 8
 
