@@ -353,7 +353,7 @@ matrix:
 ---
 name: abs-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Abs
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -439,7 +439,7 @@ matrix:
 ---
 name: add-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Add
 invalid: skip
 cover: 2

@@ -397,7 +397,7 @@ matrix:
 ---
 name: argmax-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: ArgMax
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -397,7 +397,7 @@ matrix:
 ---
 name: argmin-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: ArgMin
 invalid: skip
 inputs: [[N, C, H, W]]

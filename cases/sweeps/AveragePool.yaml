@@ -658,7 +658,7 @@ matrix:
 ---
 name: averagepool-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: AveragePool
 invalid: skip
 inputs: [[N, C, H, W]]

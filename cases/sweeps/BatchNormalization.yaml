@@ -349,7 +349,7 @@ matrix:
 ---
 name: batchnormalization-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: BatchNormalization
 invalid: skip
 inputs: [[N, C, H, W], [C], [C], [C], [C]]

@@ -322,7 +322,7 @@ matrix:
 ---
 name: cast-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Cast
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -407,7 +407,7 @@ matrix:
 ---
 name: clip-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Clip
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -379,7 +379,7 @@ matrix:
 ---
 name: concat-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Concat
 invalid: skip
 cover: 2

@@ -369,7 +369,7 @@ matrix:
 ---
 name: depthtospace-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: DepthToSpace
 invalid: skip
 inputs: [[N, B*B*C, H, W]]

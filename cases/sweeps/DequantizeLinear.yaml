@@ -326,7 +326,7 @@ matrix:
 ---
 name: dequantizelinear-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: DequantizeLinear
 invalid: skip
 cover: 2

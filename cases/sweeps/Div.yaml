@@ -420,7 +420,7 @@ matrix:
 ---
 name: div-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Div
 invalid: skip
 cover: 2

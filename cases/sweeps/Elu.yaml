@@ -373,7 +373,7 @@ matrix:
 ---
 name: elu-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Elu
 invalid: skip
 inputs: [[N, C, H, W]]

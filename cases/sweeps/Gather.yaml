@@ -331,7 +331,7 @@ matrix:
 ---
 name: gather-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Gather
 invalid: skip
 cover: 2

@@ -361,7 +361,7 @@ matrix:
 ---
 name: globalaveragepool-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: GlobalAveragePool
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -373,7 +373,7 @@ matrix:
 ---
 name: globalmaxpool-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: GlobalMaxPool
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -360,7 +360,7 @@ matrix:
 ---
 name: instancenormalization-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: InstanceNormalization
 invalid: skip
 inputs: [[N, C, H, W], [C], [C]]

@@ -397,7 +397,7 @@ matrix:
 ---
 name: lrn-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: LRN
 invalid: skip
 inputs: [[N, C, H, W]]

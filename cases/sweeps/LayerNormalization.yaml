@@ -434,7 +434,7 @@ matrix:
 ---
 name: layernormalization-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: LayerNormalization
 invalid: skip
 cover: 2

@@ -384,7 +384,7 @@ matrix:
 ---
 name: logsoftmax-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: LogSoftmax
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -383,7 +383,7 @@ matrix:
 ---
 name: lpnormalization-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: LpNormalization
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -710,7 +710,7 @@ matrix:
 ---
 name: lppool-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: LpPool
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -652,7 +652,7 @@ matrix:
 ---
 name: maxpool-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: MaxPool
 invalid: skip
 inputs: [[N, C, H, W]]

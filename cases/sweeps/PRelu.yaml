@@ -419,7 +419,7 @@ matrix:
 ---
 name: prelu-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: PRelu
 invalid: skip
 cover: 2

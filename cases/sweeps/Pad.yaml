@@ -386,7 +386,7 @@ matrix:
 ---
 name: pad-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Pad
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -344,7 +344,7 @@ matrix:
 ---
 name: quantizelinear-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: QuantizeLinear
 invalid: skip
 inputs: [[N, C, H, W]]

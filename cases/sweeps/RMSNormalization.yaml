@@ -418,7 +418,7 @@ matrix:
 ---
 name: rmsnormalization-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: RMSNormalization
 invalid: skip
 cover: 2

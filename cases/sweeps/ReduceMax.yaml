@@ -422,7 +422,7 @@ matrix:
 ---
 name: reducemax-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: ReduceMax
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -410,7 +410,7 @@ matrix:
 ---
 name: reducemean-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: ReduceMean
 invalid: skip
 inputs: [[N, C, H, W]]

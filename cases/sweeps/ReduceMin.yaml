@@ -422,7 +422,7 @@ matrix:
 ---
 name: reducemin-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: ReduceMin
 invalid: skip
 inputs: [[N, C, H, W]]

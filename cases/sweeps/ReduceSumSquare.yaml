@@ -410,7 +410,7 @@ matrix:
 ---
 name: reducesumsquare-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: ReduceSumSquare
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -339,7 +339,7 @@ matrix:
 ---
 name: reshape-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Reshape
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -419,7 +419,7 @@ matrix:
 ---
 name: resize-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Resize
 invalid: skip
 inputs: [[N, C, H, W]]

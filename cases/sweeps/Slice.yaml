@@ -448,7 +448,7 @@ matrix:
 ---
 name: slice-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Slice
 invalid: skip
 inputs: [[N, C, H, W]]

@@ -384,7 +384,7 @@ matrix:
 ---
 name: softmax-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Softmax
 invalid: skip
 inputs: [[N, C, H, W]]

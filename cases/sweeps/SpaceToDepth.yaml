@@ -352,7 +352,7 @@ matrix:
 ---
 name: spacetodepth-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: SpaceToDepth
 invalid: skip
 inputs: [[N, C, B*H, B*W]]

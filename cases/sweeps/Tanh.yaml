@@ -353,7 +353,7 @@ matrix:
 ---
 name: tanh-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Tanh
 invalid: skip
 inputs: [[N, C, H, W]]

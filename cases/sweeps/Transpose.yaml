@@ -343,7 +343,7 @@ matrix:
 ---
 name: transpose-past-blocks
 about: Each extent past the cache blocks, with each feature.
-tags: [sweep, past-blocks]
+tags: [sweep, past-blocks, slow]
 op: Transpose
 invalid: skip
 inputs: [[N, C, H, W]]

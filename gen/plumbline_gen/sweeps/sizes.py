@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Any, Iterator, NamedTuple, Optional, Sequence
 
 from ..emit import Case
+from ..operators import PRODUCTS
 from .form import FILLS, STRESS_FILLS, Form, Keys, quick, slow
 
 # Each leaves a remainder for every narrower vector, and is no multiple of 2 or 3 threads.
@@ -134,7 +135,7 @@ def size_cases(of: Sized) -> list[Case]:
     quick_blocks = PAST_BLOCKS[:of.is_product]
     return [
         _one_at_a_time(of, "past-blocks", "Each extent past the cache blocks, with each feature.",
-                       small, PAST_BLOCKS, memory=["dense"]),
+                       small, PAST_BLOCKS, costly=of.form.op not in PRODUCTS, memory=["dense"]),
         *(_each_feature(of, short_rows) if of.has_free_features else []),
         _one_at_a_time(of, "long-axes", "Each extent past 2^16, with each feature.",
                        thin, [PAST_16_BITS], fill=FILLS, memory=["dense"]),
