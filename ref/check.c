@@ -1,7 +1,7 @@
 /* The rules that every operator shares: which inputs, types and scales it takes. */
 #include <string.h>
 
-#include "ref/ops/mix.h"
+#include "ref/mix.h"
 #include "ref/oracle.h"
 
 const ref_operator *ref_operator_named(const char *name) {

@@ -1,6 +1,6 @@
 #include "ref/features.h"
 
-#include "ref/ops/mix.h"
+#include "ref/mix.h"
 
 static bool mixes_types(const ref_problem *oracle) {
     const ref_view *first = &oracle->inputs[0];

@@ -7,7 +7,7 @@
 #include "harness/casefile/steps.h"
 #include "harness/casefile/tensor.h"
 #include "harness/problem/validate.h"
-#include "ref/ops/mix.h"
+#include "ref/mix.h"
 
 static bool read_operator(scope *in, const ref_operator **op) {
     const node *value = in->values[in->spec->settings[KEY_OP]];

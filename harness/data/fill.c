@@ -3,7 +3,7 @@
 #include "harness/base/hash.h"
 #include "harness/data/fill_scaled.h"
 #include "harness/data/levels.h"
-#include "ref/ops/mix.h"
+#include "ref/mix.h"
 
 #define PLAIN_RANGE 4.0
 /* Of the wide fill, in a type that holds a product of three such values. */

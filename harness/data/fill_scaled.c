@@ -2,8 +2,8 @@
 
 #include "harness/base/hash.h"
 #include "harness/data/levels.h"
+#include "ref/mix.h"
 #include "ref/ops/domain.h"
-#include "ref/ops/mix.h"
 
 /* Of stated codes, which are not looked through. */
 #define USUAL_CODE 127

@@ -1,6 +1,6 @@
 #include "harness/data/levels.h"
 
-#include "ref/ops/mix.h"
+#include "ref/mix.h"
 
 /* The sums of the exact fill spread over about so many codes of an 8-bit output. */
 #define CODES_OF_A_SUM 200

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "ref/ops/mix.h"
+#include "ref/mix.h"
 
 static bool check_stated_scales(const problem_spec *problem, ref_error *error) {
     for (int input = 0; input < 2 && ref_sums_bare_codes(&problem->oracle); input++) {

@@ -77,7 +77,7 @@ bool results_open(results_reader *in, const char *path) {
 
 static bool is_name(const char *text) {
     const char *end = text;
-    while (isalnum((unsigned char)*end) || *end == '_') {
+    while (isalnum((unsigned char)*end) || *end == '_' || *end == '+') {
         end++;
     }
     return end > text && !*end;

@@ -63,6 +63,24 @@ def test_a_known_answer_is_that_of_the_last_step(plumbline):
     assert plumbline("run", plumbline.write(case % -4), "--backend", "ref").returncode == 1
 
 
+def test_results_with_steps_open_again(plumbline):
+    plumbline("run", plumbline.write(EXAMPLE), "--backend", "ref")
+    done = plumbline("report", plumbline.out, "--out", "again")
+    assert done.returncode == 0, done.stderr
+    assert "MatMul+Add+LeakyRelu" in (plumbline.folder / "again" / "summary.md").read_text()
+
+
+def test_a_recorded_list_excuses_a_failure_of_steps(plumbline):
+    backend = Path(plumbline.faulty).with_name("step_forms.so")
+    records = run(plumbline, "in_bf16", CHAINS[:2], "K: [9, 10], N: 70, fill: random")
+    assert len(ids_of(records, "fail")) == 4
+    done = plumbline("record", plumbline.out, "--known", "known.yaml")
+    assert done.returncode == 0, done.stderr
+    done = plumbline("run", "case.yaml", "--backend", backend, "--known", "known.yaml",
+                     FORM="in_bf16")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 def test_op_selects_by_the_first_operator_or_by_the_whole_name(plumbline):
     case = "op: Add\ninputs: [[2], [2]]\nfill: exact\nmatrix: {then: [null, [{op: Relu}]]}"
     assert len(plumbline.ids(case, "--op", "Add")) == 2

@@ -2,8 +2,8 @@
 
 #include <float.h>
 
+#include "ref/mix.h"
 #include "ref/ops/dot.h"
-#include "ref/ops/mix.h"
 
 /* The range, its division, the reciprocal, and the product with an element. */
 #define QUANTIZING_ROUNDINGS 4

@@ -2,8 +2,8 @@
 #ifndef REF_OPS_PRODUCT_H
 #define REF_OPS_PRODUCT_H
 
+#include "ref/mix.h"
 #include "ref/ops/dot.h"
-#include "ref/ops/mix.h"
 
 /* The flags of the first operand, of the weights and of the bias. */
 #define REF_ACTIVATIONS (REF_PER_CHANNEL | REF_PER_BLOCK)

@@ -114,7 +114,7 @@ const ref_operator ref_split = {
     .about = "The input cut into parts along an axis",
     REF_MOVES_DATA,
     .inputs = {{"input", "Rank 1 or more", REF_LIKE_FIRST, 0}},
-    .later_outputs = {{"a later part", "Up to 7", REF_LIKE_FIRST, REF_VARIADIC | REF_OPTIONAL}},
+    .later_outputs = {{"parts", "Up to 7 more", REF_LIKE_FIRST, REF_VARIADIC | REF_OPTIONAL}},
     REF_ATTRIBUTES(&axis_spec, &lengths_spec, &count_spec),
     .infer = infer,
     .output_count = stated_count,

@@ -1,4 +1,4 @@
-#include "ref/ops/mix.h"
+#include "ref/mix.h"
 
 enum { FIRST, SECOND, BIAS };
 

@@ -1,6 +1,6 @@
 /* Which types of operands, bias and result make sense together in a product. */
-#ifndef REF_OPS_MIX_H
-#define REF_OPS_MIX_H
+#ifndef REF_MIX_H
+#define REF_MIX_H
 
 #include "ref/operator.h"
 
