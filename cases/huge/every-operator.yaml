@@ -3519,6 +3519,46 @@ layout: nchw
 threads: 1
 fill: random
 ---
+name: huge-attention-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 9.7 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: Attention
+inputs: [[16896, 64, 32, 32], [16896, 32, 11, 32], [16896, 32, 11, 32]]
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-attention-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: Attention
+inputs: [[2, 64, 540672, 32], [2, 32, 11, 32], [2, 32, 11, 32]]
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-attention-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 19.3 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Attention
+inputs: [[67584, 64, 32, 32], [67584, 32, 11, 32], [67584, 32, 11, 32]]
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-attention-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 38.7 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: Attention
+inputs: [[67584, 64, 32, 32], [67584, 32, 11, 32], [67584, 32, 11, 32]]
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
 name: huge-rotaryembedding-bytes-f32-both
 about: Over 2^32 bytes in the input and the output. Needs 8.4 GiB.
 tags: [huge, slow, native, giant, giant-bytes]
@@ -5652,6 +5692,306 @@ tags: [huge, slow, native, giant, giant-elements]
 op: ScatterND
 inputs: [[1441792, 3, 32, 32], [1441792, 2, 2], [1441792, 2, 32, 32]]
 reduction: none
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gridsample-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.5 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: GridSample
+inputs: [[33792, 32, 32, 32], [33792, 32, 32, 2]]
+mode: linear
+padding_mode: zeros
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-gridsample-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 17.0 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: GridSample
+inputs: [[2, 32, 1081344, 32], [2, 1081344, 32, 2]]
+mode: linear
+padding_mode: zeros
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-gridsample-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 17.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GridSample
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 2]]
+mode: linear
+padding_mode: zeros
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gridsample-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 34.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GridSample
+inputs: [[135168, 32, 32, 32], [135168, 32, 32, 2]]
+mode: linear
+padding_mode: zeros
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-roialign-bytes-f32-input
+about: Over 2^32 bytes in the input. Needs 4.1 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: RoiAlign
+inputs: [[33792, 32, 32, 32], [33793, 4], [33793]]
+output_height: 2
+output_width: 3
+mode: avg
+sampling_ratio: 2
+coordinate_transformation_mode: half_pixel
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-roialign-images-f32-input
+about: Two images of over 2^32 bytes each in the input. Needs 8.3 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: RoiAlign
+inputs: [[2, 32, 1081344, 32], [3, 4], [3]]
+output_height: 2
+output_width: 3
+mode: avg
+sampling_ratio: 2
+coordinate_transformation_mode: half_pixel
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-roialign-elements-f16-input
+about: Over 2^32 elements in the input. Needs 8.3 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: RoiAlign
+inputs: [[135168, 32, 32, 32], [135169, 4], [135169]]
+output_height: 2
+output_width: 3
+mode: avg
+sampling_ratio: 2
+coordinate_transformation_mode: half_pixel
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-roialign-elements-f32-input
+about: Over 2^32 elements in the input. Needs 16.6 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: RoiAlign
+inputs: [[135168, 32, 32, 32], [135169, 4], [135169]]
+output_height: 2
+output_width: 3
+mode: avg
+sampling_ratio: 2
+coordinate_transformation_mode: half_pixel
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-lstm-bytes-f32-output
+about: Over 2^32 bytes in the output. Needs 4.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: LSTM
+inputs: [[32, 1081344, 2], [1, 128, 2], [1, 128, 32], [1, 256]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-lstm-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: LSTM
+inputs: [[32, 1081344, 32], [1, 128, 32], [1, 128, 32], [1, 256]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-lstm-images-f32-output
+about: Two images of over 2^32 bytes each in the output. Needs 8.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: LSTM
+inputs: [[34603008, 2, 2], [1, 128, 2], [1, 128, 32], [1, 256]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-lstm-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: LSTM
+inputs: [[34603008, 2, 32], [1, 128, 32], [1, 128, 32], [1, 256]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-lstm-elements-f16-output
+about: Over 2^32 elements in the output. Needs 8.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: LSTM
+inputs: [[32, 4325376, 2], [1, 128, 2], [1, 128, 32], [1, 256]]
+hidden_size: 32
+direction: forward
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-lstm-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: LSTM
+inputs: [[32, 4325376, 32], [1, 128, 32], [1, 128, 32], [1, 256]]
+hidden_size: 32
+direction: forward
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-lstm-elements-f32-output
+about: Over 2^32 elements in the output. Needs 17.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: LSTM
+inputs: [[32, 4325376, 2], [1, 128, 2], [1, 128, 32], [1, 256]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-lstm-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: LSTM
+inputs: [[32, 4325376, 32], [1, 128, 32], [1, 128, 32], [1, 256]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gru-bytes-f32-output
+about: Over 2^32 bytes in the output. Needs 4.4 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: GRU
+inputs: [[32, 1081344, 2], [1, 96, 2], [1, 96, 32], [1, 192]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-gru-bytes-f32-both
+about: Over 2^32 bytes in the input and the output. Needs 8.3 GiB.
+tags: [huge, slow, native, giant, giant-bytes]
+op: GRU
+inputs: [[32, 1081344, 32], [1, 96, 32], [1, 96, 32], [1, 192]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nhwc
+threads: 64
+fill: random
+---
+name: huge-gru-images-f32-output
+about: Two images of over 2^32 bytes each in the output. Needs 8.8 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: GRU
+inputs: [[34603008, 2, 2], [1, 96, 2], [1, 96, 32], [1, 192]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-gru-images-f32-both
+about: Two images of over 2^32 bytes each in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-images]
+op: GRU
+inputs: [[34603008, 2, 32], [1, 96, 32], [1, 96, 32], [1, 192]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nhwc
+threads: 2
+fill: random
+---
+name: huge-gru-elements-f16-output
+about: Over 2^32 elements in the output. Needs 8.8 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GRU
+inputs: [[32, 4325376, 2], [1, 96, 2], [1, 96, 32], [1, 192]]
+hidden_size: 32
+direction: forward
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gru-elements-f16-both
+about: Over 2^32 elements in the input and the output. Needs 16.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GRU
+inputs: [[32, 4325376, 32], [1, 96, 32], [1, 96, 32], [1, 192]]
+hidden_size: 32
+direction: forward
+dtype: f16
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gru-elements-f32-output
+about: Over 2^32 elements in the output. Needs 17.5 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GRU
+inputs: [[32, 4325376, 2], [1, 96, 2], [1, 96, 32], [1, 192]]
+hidden_size: 32
+direction: forward
+dtype: f32
+layout: nchw
+threads: 1
+fill: random
+---
+name: huge-gru-elements-f32-both
+about: Over 2^32 elements in the input and the output. Needs 33.0 GiB.
+tags: [huge, slow, native, giant, giant-elements]
+op: GRU
+inputs: [[32, 4325376, 32], [1, 96, 32], [1, 96, 32], [1, 192]]
+hidden_size: 32
+direction: forward
 dtype: f32
 layout: nchw
 threads: 1
