@@ -14,17 +14,16 @@ typedef struct {
     plumb_dtype dtype;
     plumb_layout layout;
     int rank;
+    int quantized_axis; /* -1 unless there is a scale for each index or block of this axis. */
     int64_t shape[PLUMB_MAX_RANK];
     int64_t strides[PLUMB_MAX_RANK];
     plumb_padding padding;
-    bool resizable;
     /* Never NULL: a plain tensor has the one scale 1 and the zero point 0. */
     const float *scales;
     const int32_t *zero_points;
-    bool has_scales;
+    bool has_scales, resizable;
     /* How its rows convert. See opt_row. */
     bool overflows, rounds_to_odd;
-    int quantized_axis; /* -1 unless there is a scale for each index or block of this axis. */
     int64_t block_size;
     const float *offsets;
 } opt_tensor;
