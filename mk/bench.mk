@@ -4,7 +4,8 @@ TIMED_PARTS := conv products quantized operators threads
 BENCH_PARTS := $(TIMED_PARTS) $(if $(ARM_ROOT),count) spills harness
 PEERS := $(patsubst %,$(LIB)/backends/%.so,onednn onednn-reordered xnnpack)
 COUNTING := $(BUILD)/bench/plugin.so $(BUILD)/bench/marked.so $(LIB)/backends/xnnpack-aarch64.so
-NEON_TILES := $(call objects,neon,$(wildcard opt/neon/tile_*.c opt/conv/depthwise_tile*.c))
+NEON_TILES := $(call objects,neon,$(wildcard opt/neon/tile_*.c opt/conv/depthwise_tile*.c \
+                                         opt/gemm/tile_turned.c))
 AARCH64_OBJDUMP ?= $(shell $(AARCH64_CC) -print-prog-name=objdump)
 
 $(BUILD)/bench/plugin.so: $(call objects,host,bench/neon/plugin.c)
