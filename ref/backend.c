@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ref/fused.h"
 #include "ref/oracle.h"
 
 typedef struct {
@@ -73,18 +74,38 @@ static bool has_shape_of(const plumb_tensor *tensor, const ref_view *view) {
            memcmp(tensor->shape, view->shape, view->rank * sizeof(int64_t)) == 0;
 }
 
+static const ref_attribute_spec *spec_named(const ref_operator *op, const char *name) {
+    for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
+        if (strcmp(ref_backend_name_of(*spec), name) == 0) {
+            return *spec;
+        }
+    }
+    return NULL;
+}
+
+static bool copy_words(const char *text, ref_attribute *to) {
+    const char *const *words = to->spec->words;
+    for (to->count = 0; words && *text && to->count < REF_MAX_LIST; to->count++) {
+        const size_t length = strcspn(text, ",");
+        int64_t *word = &to->ints[to->count];
+        while (words[*word] && (strncmp(words[*word], text, length) != 0 || words[*word][length])) {
+            ++*word;
+        }
+        if (!words[*word]) {
+            return false;
+        }
+        text += length + (text[length] == ',');
+    }
+    return words && !*text && (to->count == 1 || ref_is_list(to->spec));
+}
+
 static bool copy_attribute(const plumb_attribute *from, ref_attribute *to) {
     if (!to->spec || from->count > (int64_t)REF_MAX_LIST) {
         return false;
     }
     to->count = (int)from->count;
     if (from->kind == PLUMB_TEXT) {
-        const char *const *words = to->spec->words;
-        while (words && words[to->ints[0]] && strcmp(words[to->ints[0]], from->text) != 0) {
-            to->ints[0]++;
-        }
-        to->count = 1;
-        return words && words[to->ints[0]];
+        return copy_words(from->text, to);
     }
     for (int i = 0; i < to->count; i++) {
         to->ints[i] = from->kind == PLUMB_INTS ? from->ints[i] : 0;
@@ -93,22 +114,39 @@ static bool copy_attribute(const plumb_attribute *from, ref_attribute *to) {
     return true;
 }
 
+static plumb_status copy_attributes(ref_problem *problem, int stage,
+                                    const plumb_attribute *const *attributes, int count,
+                                    plumb_message *message) {
+    for (int i = 0; i < count; i++) {
+        const ref_attribute_spec *own =
+            spec_named(ref_stage_at(problem->op, stage).op, attributes[i]->name);
+        ref_attribute copy = {.spec = own ? ref_fused_attribute(problem->op, stage, own) : NULL};
+        if (problem->attribute_count == REF_MAX_ATTRIBUTES ||
+            !copy_attribute(attributes[i], &copy)) {
+            return answer(PLUMB_UNSUPPORTED, message,
+                          "no such attribute or value: ", attributes[i]->name);
+        }
+        problem->attributes[problem->attribute_count++] = copy;
+    }
+    return PLUMB_OK;
+}
+
 static plumb_status read_problem(configuration *config, const plumb_problem *stated,
                                  plumb_message *message) {
     ref_problem *problem = &config->problem;
-    problem->op = ref_operator_named(stated->op);
+    problem->op = ref_fused_named(stated->op, ref_operator_named);
     if (!problem->op || stated->input_count > REF_MAX_INPUTS ||
-        stated->output_count > REF_MAX_OUTPUTS || stated->attribute_count > REF_MAX_ATTRIBUTES) {
+        stated->output_count > REF_MAX_OUTPUTS) {
         return answer(PLUMB_UNSUPPORTED, message, "no such form of ", stated->op);
     }
-    problem->attribute_count = stated->attribute_count;
-    for (int i = 0; i < stated->attribute_count; i++) {
-        const plumb_attribute *attribute = stated->attributes[i];
-        problem->attributes[i].spec = ref_attribute_named(problem->op, attribute->name);
-        if (!copy_attribute(attribute, &problem->attributes[i])) {
-            return answer(PLUMB_UNSUPPORTED, message,
-                          "no such attribute or value: ", attribute->name);
-        }
+    plumb_status status =
+        copy_attributes(problem, 0, stated->attributes, stated->attribute_count, message);
+    for (int stage = 1; status == PLUMB_OK && stage < ref_stage_count(problem->op); stage++) {
+        const plumb_step *step = stated->steps[stage - 1];
+        status = copy_attributes(problem, stage, step->attributes, step->attribute_count, message);
+    }
+    if (status != PLUMB_OK) {
+        return status;
     }
     problem->input_count = stated->input_count;
     problem->later_output_count = stated->output_count - 1;

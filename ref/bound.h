@@ -33,6 +33,11 @@ static inline ref_result ref_unjudged(void) {
     return (ref_result){.bound = INFINITY};
 }
 
+/* The same, where the `ref` backend should still give its best value. */
+static inline ref_result ref_open(double value) {
+    return (ref_result){isfinite(value) ? value : 0, INFINITY, 0};
+}
+
 /* `value` multiplies the ordinary factors, and `absorbing` the zeros, infinities and NaNs. `least`
  * and `most` multiply the ordinary ones below 1/2 and above 2, which decide how far a partial
  * product can stray. Factors near 1 would have to be sorted to leave the range. */
@@ -119,6 +124,11 @@ static inline double ref_larger(double a, double b) {
 
 static inline double ref_smaller(double a, double b) {
     return a < b || isnan(a) ? a : b;
+}
+
+/* NaN is the same as NaN, and 0 is not the same as -0. */
+static inline bool ref_is_same_value(double a, double b) {
+    return isnan(a) ? isnan(b) : a == b && !signbit(a) == !signbit(b);
 }
 
 /* The context is read first, whatever the value, so that a loop can read it once. */

@@ -27,6 +27,11 @@ static void read_window(const request *job, geometry *shape) {
     }
 }
 
+bool has_only_limiting_step(const request *job) {
+    return job->step_count == 1 && !attribute_of(job, "clamp") &&
+           (op_is(job->steps, "Relu") || op_is(job->steps, "Clip"));
+}
+
 static void read_limits(const request *job, geometry *shape) {
     const attribute *clamp = attribute_of(job, "clamp");
     shape->low = op_is(job, "Relu") ? 0 : -INFINITY;
@@ -76,10 +81,11 @@ static void read_slice(const request *job, geometry *shape) {
 
 static void read_scales(const request *job, geometry *shape) {
     const attribute *scales = attribute_of(job, "scales");
-    shape->scales_by_extents = word_is(job, "keep_aspect_ratio_policy", "stretch");
+    shape->is_plain_resize = word_is(job, "keep_aspect_ratio_policy", "stretch") &&
+                             !word_is(job, "mode", "cubic") && !int_of(job, "antialias");
     for (int i = 0; scales && i < scales->count; i++) {
         const int64_t axis = int_at(job, "axes", i);
-        shape->scales_by_extents &=
+        shape->is_plain_resize &=
             scales->floats[i] * (double)job->in[0].shape[axis] == (double)job->out.shape[axis];
     }
 }
@@ -107,7 +113,7 @@ plumb_status geometry_of(const request *job, geometry *shape, plumb_message *mes
         return answer(message, PLUMB_INVALID, "%s forbids these shapes or attributes", job->op);
     }
     *shape = (geometry){.axis = (int)int_of(job, "axis")};
-    read_limits(job, shape);
+    read_limits(has_only_limiting_step(job) ? job->steps : job, shape);
     const struct row *row = ROW_OF(job, readers);
     if (row) {
         row->read(job, shape);

@@ -14,12 +14,18 @@ static const char *const typings[] = {[REF_LIKE_FIRST] = "like-first",
                                       [REF_LIKE_OR_REAL] = "like-first",
                                       [REF_LONG_INDEX] = "index",
                                       [REF_STATISTIC] = "real",
+                                      [REF_BOOLEAN] = "bool",
+                                      [REF_BYTE] = "byte",
+                                      [REF_SHORT_INDEX] = "index",
+                                      [REF_MASK] = "like-first",
+                                      [REF_LIKE_THIRD] = "like-third",
+                                      [REF_STEP_OPERAND] = "real",
                                       [REF_OPERAND] = "like-first",
                                       [REF_RESULT] = "like-first"};
 
 static const char *const kinds[] = {
     [REF_INT] = "int",       [REF_FLAG] = "flag",       [REF_INTS] = "ints", [REF_FLOAT] = "float",
-    [REF_FLOATS] = "floats", [REF_ELEMENT] = "element", [REF_WORD] = "word"};
+    [REF_FLOATS] = "floats", [REF_ELEMENT] = "element", [REF_WORD] = "word", [REF_WORDS] = "words"};
 
 static const char *const length_rules[] = {[REF_ANY_LENGTH] = "any",
                                            [REF_PER_AXIS] = "per-axis",
@@ -65,11 +71,12 @@ static json_t *default_of(const ref_attribute_spec *spec) {
 static json_t *describe_attribute(const ref_attribute_spec *spec) {
     const bool ranged = spec->values == REF_IN_RANGE;
     json_t *row = json_pack(
-        "{ss ss ss sb so* ss* ss so* so* so* so* sb}", "name", spec->name, "about", spec->about,
-        "kind", kinds[spec->kind], "required", !spec->fallback.text, "default", default_of(spec),
-        "default_text", spec->fallback.text, "values", value_rules[spec->values], "least",
-        ranged ? json_integer(spec->least) : NULL, "most", ranged ? json_integer(spec->most) : NULL,
-        "words", spec->words ? strings(spec->words, INT32_MAX) : NULL, "onnx_input",
+        "{ss ss ss ss sb so* ss* ss so* so* so* so* sb}", "name", spec->name, "onnx_name",
+        ref_backend_name_of(spec), "about", spec->about, "kind", kinds[spec->kind], "required",
+        !spec->fallback.text, "default", default_of(spec), "default_text", spec->fallback.text,
+        "values", value_rules[spec->values], "least", ranged ? json_integer(spec->least) : NULL,
+        "most", ranged ? json_integer(spec->most) : NULL, "words",
+        spec->words ? strings(spec->words, INT32_MAX) : NULL, "onnx_input",
         spec->onnx_input ? json_integer(spec->onnx_input) : NULL, "extension", spec->is_extension);
     if (ref_is_list(spec)) {
         json_object_update_new(row, json_pack("{ss ss* sb}", "length", length_rules[spec->length],
@@ -118,14 +125,14 @@ static json_t *describe_operator(const ref_operator *op) {
     for (const ref_attribute_spec *const *spec = op->attributes; spec && *spec; spec++) {
         json_array_append_new(attributes, describe_attribute(*spec));
     }
-    return json_pack("{ss ss so sb sb so s{ss so sb} so so}", "name", op->name, "about", op->about,
-                     "dtypes", type_names(op->dtypes), "selects", op->flags & REF_SELECTS,
-                     "product", op->flags & REF_PRODUCT, "inputs",
-                     describe_tensors(op, op->inputs, REF_MAX_INPUT_SPECS), "output", "typing",
-                     typings[op->output], "dtypes", types_taken(op, op->output), "per_block",
-                     op->flags & REF_CONVERTS, "later_outputs",
-                     describe_tensors(op, op->later_outputs, REF_MAX_LATER_OUTPUT_SPECS),
-                     "attributes", attributes);
+    return json_pack(
+        "{ss sb si ss so sb sb so s{ss so sb} so so}", "name", op->name, "step", op->apply != NULL,
+        "main_input", op->main_input, "about", op->about, "dtypes", type_names(op->dtypes),
+        "selects", op->flags & REF_SELECTS, "product", op->flags & REF_PRODUCT, "inputs",
+        describe_tensors(op, op->inputs, REF_MAX_INPUTS), "output", "typing", typings[op->output],
+        "dtypes", types_taken(op, op->output), "per_block", op->flags & REF_CONVERTS,
+        "later_outputs", describe_tensors(op, op->later_outputs, REF_MAX_LATER_OUTPUT_SPECS),
+        "attributes", attributes);
 }
 
 void print_operators_as_json(void) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "harness/base/hash.h"
+#include "harness/data/columns.h"
 #include "ref/view.h"
 
 /* The steps as a run below the hole around 0 and a run above it. */
@@ -25,6 +26,11 @@ static int64_t step_at(const step_runs *runs, int64_t rank) {
     /* The sign is a coin toss, so a branch here would be mispredicted half of the time. */
     const int64_t above = -(int64_t)(rank >= runs->below);
     return runs->low + rank + (above & (runs->resume - runs->below - runs->low));
+}
+
+int64_t step_of_rank(const step_set *steps, int64_t rank) {
+    const step_runs runs = runs_of(steps);
+    return step_at(&runs, rank);
 }
 
 const char *const special_names[SPECIAL_VALUES] = {"NaN", "infinity",   "-infinity",          "-0",
@@ -69,6 +75,9 @@ static double value_among_marks(const source *from, const step_runs *runs, int64
     const group_marks *marks = &from->marks;
     const bool marked = is_marked(marks, from->key, index);
     int64_t rank = hash_below(hash_at(from->key, index), runs->count);
+    if (marks->masks && from->dtype == REF_BOOLEAN_DTYPE) {
+        return !marked;
+    }
     if (marks->masks && marked) {
         return marks->lowest ? INFINITY : -INFINITY;
     }
@@ -91,6 +100,11 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
     if (from->marks.length > 0) {
         for (int64_t i = 0; i < count; i++) {
             values[i] = value_among_marks(from, &runs, first + i * index_step);
+        }
+    } else if (from->columns.count > 0) {
+        for (int64_t i = 0; i < count; i++) {
+            values[i] =
+                value_in_column(&from->columns, from->key, from->step, first + i * index_step);
         }
     } else if (from->grid.levels > 0) {
         for (int64_t i = 0; i < count; i++) {

@@ -11,14 +11,14 @@ static float within(float value, float low, float high) {
 static opt_finisher *finisher_for(plumb_dtype dtype);
 
 opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output) {
-    opt_finish finish = {.apply = finisher_for(output->dtype),
+    opt_finish finish = {.apply = epilogue->has_sink ? NULL : finisher_for(output->dtype),
                          .dtype = output->dtype,
                          .low = epilogue->low,
                          .high = epilogue->high,
                          .zero_point = *output->zero_points};
-    finish.only_adds = epilogue->mix.sums == OPT_SUM_REALS && output->dtype == PLUMB_F32 &&
-                       *epilogue->multipliers == 1 && finish.low == -INFINITY &&
-                       finish.high == INFINITY;
+    finish.only_adds = !epilogue->has_sink && epilogue->mix.sums == OPT_SUM_REALS &&
+                       output->dtype == PLUMB_F32 && *epilogue->multipliers == 1 &&
+                       finish.low == -INFINITY && finish.high == INFINITY;
     if (opt_dtype_is_byte_code(output->dtype)) {
         /* Then the codes need no saturation of their own. */
         const float least =

@@ -18,6 +18,11 @@ ref_result ref_with_roundings(const ref_context *ctx, ref_result a, double round
     return ref_within(a.value, ref_rounded(ctx, a, roundings).bound);
 }
 
+ref_result ref_stored_as(const ref_context *ctx, ref_result a, plumb_dtype dtype) {
+    const ref_precision type = ref_precision_of_type(ctx, dtype);
+    return ref_within(a.value, a.bound + type.unit * (fabs(a.value) + a.bound) + type.underflow);
+}
+
 ref_result ref_plus(const ref_context *ctx, ref_result a, ref_result b) {
     return ref_with_roundings(ctx, ref_unrounded_sum(a, b), 1);
 }
@@ -86,6 +91,48 @@ ref_result ref_tanh(const ref_context *ctx, ref_result x) {
     const ref_result size =
         ref_with_roundings(ctx, ref_within(accuracy_scale(ctx, value), moved), roundings);
     return ref_within(value, size.bound);
+}
+
+ref_result ref_erf(const ref_context *ctx, ref_result x) {
+    const double value = erf(x.value);
+    const double roundings =
+        routine_error(ctx, ctx->declared.erf_ulps, REF_ERF_ULPS) / ctx->steps.unit;
+    const double moved = M_2_SQRTPI * exp(-x.value * x.value) * x.bound;
+    const ref_result size =
+        ref_with_roundings(ctx, ref_within(accuracy_scale(ctx, value), moved), roundings);
+    return ref_within(value, size.bound);
+}
+
+/* Range reduction moves the argument: in one step by as much as a rounding, and else far less. */
+static ref_result wave(const ref_context *ctx, ref_result x, double value, double slope) {
+    const double size = fabs(x.value);
+    const double reduced = ctx->declared.absolute_accuracy || ctx->declared.steps != REF_IN_F32
+                               ? size
+                               : fmin(size, 2) + size * REF_REDUCTION_GAIN;
+    const double shift = x.bound + REF_ARGUMENT_ROUNDINGS * ctx->steps.unit * reduced;
+    const double moved = fmin(shift * (fabs(slope) + shift), 1 + fabs(value));
+    return ref_within(value, ref_with_roundings(ctx, ref_within(accuracy_scale(ctx, value), moved),
+                                                2 * REF_SIN_ULPS)
+                                 .bound);
+}
+
+ref_result ref_sin(const ref_context *ctx, ref_result x) {
+    return wave(ctx, x, sin(x.value), cos(x.value));
+}
+
+ref_result ref_cos(const ref_context *ctx, ref_result x) {
+    return wave(ctx, x, cos(x.value), sin(x.value));
+}
+
+/* As ONNX writes it, so the sum with 1 may cost a small result all its digits. */
+ref_result ref_softplus(const ref_context *ctx, ref_result x) {
+    const double value = ref_larger(x.value, 0) + log1p(exp(-fabs(x.value)));
+    const double slope = 1 / (1 + exp(-x.value - x.bound));
+    const double moved =
+        x.bound + exp_relative_error(ctx, ref_exact(fmin(fabs(x.value), 1 / ctx->steps.unit)));
+    return ref_within(value, slope * moved + (1 + REF_ARGUMENT_ROUNDINGS) * ctx->steps.unit +
+                                 routine_error(ctx, ctx->declared.log_ulps, REF_LOG_ULPS) *
+                                     accuracy_scale(ctx, value));
 }
 
 /* A curve that falls from 1 to 0 as an exponential does, and may be cut off where that is. */

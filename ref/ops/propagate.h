@@ -30,6 +30,9 @@ static inline ref_result ref_unrounded_product(ref_result a, ref_result b) {
 /* The same value after so many more roundings. */
 ref_result ref_with_roundings(const ref_context *ctx, ref_result a, double roundings);
 
+/* The same value, which a kernel may or may not have rounded to that type. */
+ref_result ref_stored_as(const ref_context *ctx, ref_result a, plumb_dtype dtype);
+
 ref_result ref_plus(const ref_context *ctx, ref_result a, ref_result b);
 ref_result ref_minus(const ref_context *ctx, ref_result a, ref_result b);
 ref_result ref_times(const ref_context *ctx, ref_result a, ref_result b);
@@ -45,6 +48,11 @@ ref_result ref_exp(const ref_context *ctx, ref_result x);
 ref_result ref_log(const ref_context *ctx, ref_result x);
 ref_result ref_tanh(const ref_context *ctx, ref_result x);
 ref_result ref_sigmoid(const ref_context *ctx, ref_result x);
+ref_result ref_erf(const ref_context *ctx, ref_result x);
+ref_result ref_sin(const ref_context *ctx, ref_result x);
+ref_result ref_cos(const ref_context *ctx, ref_result x);
+/* log(1 + exp(x)), which does not overflow. */
+ref_result ref_softplus(const ref_context *ctx, ref_result x);
 ref_result ref_pow(const ref_context *ctx, ref_result x, ref_result y);
 
 /* (1 + tanh(x)) / 2 and (1 + erf(x)) / 2. As written, they cancel below 0. */
