@@ -106,7 +106,7 @@ check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
 	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard $(if $(QUICK),24/24,4/4) \
 	    --out $(OUT)/libraries $(call on_libraries,$(filter-out acl,$(LIBRARIES)))
 	$(PLUMBLINE) run cases/sweeps --skip-tag slow --shard $(if $(QUICK),96/96,24/24) \
-	    --no-fit --out $(OUT)/acl $(call on_libraries,acl)
+	    --out $(OUT)/acl $(call on_libraries,acl)
 	$(PLUMBLINE) bench bench/cases --time 0.001 --filter 'shufflenet-*' --filter 'gemm-*N=64' \
 	    --filter 'global-*' $(addprefix --backend ,onednn onednn-reordered xnnpack) > $(OUT)/bench.txt
 
@@ -115,7 +115,7 @@ check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
 published-report: adapters
 	$(PLUMBLINE) run $(QUICK_CASES) --out $(BUILD)/published/opt $(OPT_BACKENDS:%=--backend %)
 	$(foreach name,$(LIBRARIES),$(PLUMBLINE) run $(QUICK_CASES) --timeout 15 \
-	    $(if $(filter acl,$(name)),--no-fit) --out $(BUILD)/published/$(name) \
+	    --out $(BUILD)/published/$(name) \
 	    $(call on_libraries,$(name)) &&) :
 	$(PLUMBLINE) report $(addprefix $(BUILD)/published/,opt $(LIBRARIES)) --out $(OUT)
 	mkdir -p reports/published

@@ -17,10 +17,13 @@ struct Prepared {
 };
 
 // Functions size their scratch by the scheduler's thread count when they are configured.
-void use_threads(unsigned threads) {
-    if (acl::NEScheduler::get().num_threads() != threads) {
+// True if the count changed.
+bool use_threads(unsigned threads) {
+    const bool changes = acl::NEScheduler::get().num_threads() != threads;
+    if (changes) {
         acl::NEScheduler::get().set_num_threads(threads);
     }
+    return changes;
 }
 
 std::unique_ptr<Layer> configured(const Prepared &self, bool placed) {
@@ -34,12 +37,11 @@ bool is_padded(const plumb_tensor &tensor) {
     return border.left || border.right || border.top || border.bottom;
 }
 
-void negotiate(Prepared &self, plumb_plan *plan) {
+void configure_or_refuse(Prepared &self, plumb_plan *plan) {
     const request &job = *self.job;
     const bool padded =
         is_padded(job.out) || std::any_of(job.in, job.in + job.input_count, is_padded);
     require(has_short_steps(&self.shape), "Compute Library's windows have 32-bit measures");
-    use_threads(job.threads);
     self.layer = configured(self, false);
     self.layer->state_padding(plan);
     if (padded) {
@@ -48,6 +50,14 @@ void negotiate(Prepared &self, plumb_plan *plan) {
         self.layer->state_padding(plan);
     }
     self.layer->check_strides();
+}
+
+void negotiate(Prepared &self, plumb_plan *plan) {
+    configure_or_refuse(self, plan);
+    // Starting threads is slow under emulation, so a problem that is refused starts none.
+    if (use_threads(self.job->threads)) {
+        configure_or_refuse(self, plan);
+    }
     plan->workspace_bytes = self.layer->workspace_bytes();
     plan->allows_in_place = self.translation->allows_in_place;
 }
@@ -112,9 +122,9 @@ const plumb_backend *plumb_backend_entry(void) {
         // NEMath.inl: log is a short polynomial, and tanh is (exp(2x) - 1) / (exp(2x) + 1).
         {"accuracy(Log, Pow, LRN, Tanh)", "absolute"},
         {"log_ulps", "64"},
-        // It states no rule for NaN, and these turn one into a number.
+        // It states no rule for NaN, and these turn one into a number, or pass over it.
         {"nan(Floor, Log, Pow, LRN, Sqrt, Relu, Clip, Min, Max, Conv, ConvTranspose, Gemm, "
-         "GlobalMaxPool)",
+         "GlobalMaxPool, ArgMax, ArgMin)",
          "unspecified"},
         {nullptr, nullptr},
     };

@@ -75,7 +75,7 @@
   fill: exact
 
 - name: acl-depthwise-padded-bias
-  about: A 3x3 depthwise convolution reads its bias from the start of the bias's padding.
+  about: A 3x3 or 5x5 depthwise convolution reads its bias from the start of the bias's padding.
   tags: [library]
   op: Conv
   inputs: [[1, 2, 3, 3], [2, 1, 3, 3], {shape: [2], memory: {left: 2, right: 0, top: 0, bottom: 0}}]
@@ -83,6 +83,25 @@
   dtype: qu8
   layout: nhwc
   fill: random
+
+- name: acl-depthwise-channel-overread
+  about: The generic depthwise kernel reads whole vectors of channels, and asks for no padding.
+  tags: [library]
+  op: Conv
+  inputs: [[1, 3, 2, 2], [3, 1, 1, 1]]
+  group: 3
+  layout: nhwc
+  memory: negotiated
+
+- name: acl-depthwise-left-pad-overread
+  about: With a pad on the left alone, the generic depthwise kernel reads it from past the input.
+  tags: [library]
+  op: Conv
+  inputs: [[1, 2, 2, 2], [2, 1, 1, 2]]
+  group: 2
+  pads: [0, 1, 0, 0]
+  layout: nhwc
+  memory: negotiated
 
 - name: acl-deconv-wide-pads
   about: >-
@@ -101,6 +120,25 @@
   inputs: [[1, 1, 1, 4]]
   kernel_shape: [2, 2]
   pads: [1, 1, 1, 1]
+  memory: negotiated
+
+- name: acl-pool-nhwc-of-one-row
+  about: An NHWC pool of an image that is one row reads before it, for windows that start in a pad.
+  tags: [library]
+  op: MaxPool
+  inputs: [[1, 3, 1, 1]]
+  kernel_shape: [2, 2]
+  pads: [1, 1, 1, 1]
+  layout: nhwc
+  memory: negotiated
+
+- name: acl-depthwise-of-one-row
+  about: The generic depthwise kernel reads one wrong pixel throughout an image that is one row.
+  tags: [library]
+  op: Conv
+  inputs: [[1, 2, 1, 2], [2, 1, 1, 1]]
+  group: 2
+  layout: nhwc
   memory: negotiated
 
 - name: acl-pool-wide-stride
@@ -122,6 +160,16 @@
   strides: [1, 2]
   ceil_mode: 1
   memory: {left: 4, right: 8, top: 4, bottom: 4}
+
+- name: acl-pool-ceil-overread
+  about: An NCHW pool in ceil mode asks for too little border, and reads past its input.
+  tags: [library]
+  op: MaxPool
+  inputs: [[1, 1, 2, 3]]
+  kernel_shape: [1, 2]
+  strides: [1, 2]
+  ceil_mode: 1
+  memory: negotiated
 
 - name: acl-pool-rounds-before-rescaling
   about: A quantized average is rounded to the input's scale before it is rescaled.
@@ -229,3 +277,13 @@
   op: GlobalMaxPool
   inputs: [{shape: [1, 1, 1, 2], data: [-.inf, -.inf]}]
   memory: negotiated
+
+- name: acl-sum-square-of-codes
+  about: A quantized sum of squares passes validate and configure, and run throws.
+  tags: [library]
+  op: ReduceSumSquare
+  dtype: qu8
+  inputs: [{shape: [2, 16], scale: 1, zero_point: 0}]
+  output: {scale: 1, zero_point: 0}
+  axes: [0]
+  fill: random

@@ -202,6 +202,34 @@ bool depthwise_padded_bias(bool provoke) {
     return depthwise(3, provoke ? 2 : 0);
 }
 
+// Neither 3x3 nor 5x5, so the generic kernel runs. Every element is 1, but for a first of 3.
+float filter_rows(const TensorShape &shape, unsigned taps, unsigned left, unsigned right) {
+    Data x(shape, NHWC);
+    Data w(TensorShape(shape[0], taps, 1), NHWC);
+    Data y(TensorShape(shape[0], shape[1] + left + right + 1 - taps, shape[2]), NHWC);
+    const PadStrideInfo steps(1, 1, left, right, 0, 0, DimensionRoundingType::FLOOR);
+    NEDepthwiseConvolutionLayer function;
+    NEDepthwiseConvolutionLayer::validate(x.info(), w.info(), nullptr, y.info(), steps)
+        .throw_if_error();
+    function.configure(&x, &w, nullptr, &y, steps);
+    x.fill(1);
+    x.real() = 3;
+    run(function, 1, {&w}, y);
+    return y.real({0, 1});
+}
+
+bool depthwise_channel_overread(bool provoke) {
+    return same(filter_rows(TensorShape(provoke ? 3 : 4, 2, 2), 1, 0, 0), 1);
+}
+
+bool depthwise_left_pad_overread(bool provoke) {
+    return same(filter_rows(TensorShape(2, 2, 2), 2, 1, provoke ? 0 : 1), 4);
+}
+
+bool depthwise_of_one_row(bool provoke) {
+    return same(filter_rows(TensorShape(2, 2, provoke ? 1 : 2), 1, 0, 0), 1);
+}
+
 bool deconv_wide_pads(bool provoke) {
     Data x(TensorShape(1, 2), NHWC);
     Data w(TensorShape(1, 1, 1, 1), NHWC);
@@ -230,6 +258,20 @@ bool pool_of_one_row(bool provoke) {
     return same(y.real({1, 0}), 3);
 }
 
+// Every window holds the only pixel. The border keeps the stray read inside the tensor.
+bool pool_nhwc_of_one_row(bool provoke) {
+    const unsigned images = provoke ? 1 : 2;
+    Data x(TensorShape(3, 1, 1, images), NHWC);
+    Data y(TensorShape(3, 2, 2, images), NHWC);
+    x.info()->extend_padding(PaddingSize(1, 0, 0, 0));
+    NEPoolingLayer function;
+    make(function, x, y, PoolingLayerInfo(PoolingType::MAX, 2, NHWC, PadStrideInfo(1, 1, 1, 1)));
+    x.fill(0);
+    x.real() = 3;
+    run(function, 0, {}, y);
+    return same(y.real({0, 1, 0}), 3);
+}
+
 bool pool_wide_stride(bool provoke) {
     const unsigned stride = provoke ? 3 : 2;
     Data x(TensorShape(2 + stride, 2), NCHW, 1);
@@ -249,6 +291,25 @@ bool pool_ceil_reads_border(bool provoke) {
     x.real({2, 0}) = 6;
     run(function, 0, {}, y);
     return same(y.real({1, 0}), 6);
+}
+
+bool pool_ceil_overread(bool provoke) {
+    Data x(TensorShape(provoke ? 3 : 4, 2));
+    Data y(TensorShape(2, 2));
+    NEPoolingLayer function;
+    const PadStrideInfo steps(2, 1, 0, 0, DimensionRoundingType::CEIL);
+    make(function, x, y, PoolingLayerInfo(PoolingType::MAX, Size2D(2, 1), NCHW, steps));
+    run(function, 3, {&x}, y);
+    return same(y.real({1, 1}), 3);
+}
+
+bool sum_square_of_codes(bool provoke) {
+    Data x(TensorShape(16, 2), NCHW, 1);
+    Data y(TensorShape(16, 1), NCHW, 1);
+    NEReductionOperation function;
+    make(function, x, y, 1U, provoke ? ReductionOperation::SUM_SQUARE : ReductionOperation::SUM);
+    run(function, 1, {&x}, y);
+    return same(y.code(), 2);
 }
 
 bool lowest_for_infinity(bool provoke) {
@@ -376,10 +437,16 @@ int main(int argc, char **argv) { // NOLINT(bugprone-exception-escape)
         {"tiny-multiplier", tiny_multiplier},
         {"depthwise-multiplier-of-one", depthwise_multiplier_of_one},
         {"depthwise-padded-bias", depthwise_padded_bias},
+        {"depthwise-channel-overread", depthwise_channel_overread},
+        {"depthwise-left-pad-overread", depthwise_left_pad_overread},
+        {"depthwise-of-one-row", depthwise_of_one_row},
         {"deconv-wide-pads", deconv_wide_pads},
         {"pool-of-one-row", pool_of_one_row},
+        {"pool-nhwc-of-one-row", pool_nhwc_of_one_row},
         {"pool-wide-stride", pool_wide_stride},
         {"pool-ceil-reads-border", pool_ceil_reads_border},
+        {"pool-ceil-overread", pool_ceil_overread},
+        {"sum-square-of-codes", sum_square_of_codes},
         {"pool-rounds-before-rescaling", pool_rounds_before_rescaling},
         {"pool-rounds-zero-point", pool_rounds_zero_point},
         {"truncated-codes", truncated_codes},
