@@ -21,6 +21,8 @@ extern "C" {
 #define PLUMB_MAX_THREADS 1024
 #define PLUMB_MAX_STEPS 8
 #define PLUMB_WORKSPACE_ALIGNMENT 64
+#define PLUMB_MAX_PARTS 4
+#define PLUMB_MAX_KERNELS 1024
 
 typedef enum {
     PLUMB_OK = 0,
@@ -180,6 +182,8 @@ typedef struct {
     const plumb_resolved *resolved; /* NULL if the problem is invalid. */
 } plumb_step;
 
+typedef struct plumb_kernel plumb_kernel;
+
 /* The problem, and all that it points to, is overwritten as soon as configure returns. */
 typedef struct {
     uint64_t size;
@@ -198,6 +202,8 @@ typedef struct {
      * then the first operator's, and so are the inputs before the first step's first_input. */
     int32_t step_count; /* At most PLUMB_MAX_STEPS. */
     const plumb_step *const *steps;
+    /* The one to use, if the backend lists kernels. It is the backend's own, and stays as it is. */
+    const plumb_kernel *kernel;
 } plumb_problem;
 
 /* What a configured operator needs. It arrives with every need at zero.
@@ -215,6 +221,12 @@ typedef struct {
     /* Set to 1 if run may be given the first input's address for a first output that has the same
      * shape, strides and element size. */
     int32_t allows_in_place;
+    /* More workspace, in parts that each lie between guards of their own: one for each packed
+     * operand, say. */
+    uint64_t part_bytes[PLUMB_MAX_PARTS];
+    /* A backend that dispatches may name the kernel that it has chosen, in up to 127 bytes. The
+     * text is copied when configure returns. */
+    const char *kernel;
 } plumb_plan;
 
 /* `thread` is below the problem's thread count. No two running tasks have the same one. */
@@ -248,7 +260,8 @@ typedef struct {
     void *const *outputs;      /* Likewise. */
     void *workspace;           /* Exactly workspace_bytes, aligned to PLUMB_WORKSPACE_ALIGNMENT. */
     const plumb_executor *executor;
-    uint32_t flags; /* PLUMB_RUN_*. Read it only if `size` reaches it. */
+    uint32_t flags;               /* PLUMB_RUN_*. Read it only if `size` reaches it. */
+    void *parts[PLUMB_MAX_PARTS]; /* As `workspace` is, for each of part_bytes; or NULL for 0. */
 } plumb_arguments;
 
 /* What the backend does differently. The bounds follow from it, and every report prints it.
@@ -280,6 +293,16 @@ typedef struct {
     const char *name;
     const char *value;
 } plumb_declaration;
+
+/* One of a backend's micro-kernels. Each is run on every variant that it takes, as if it were a
+ * backend of its own. */
+struct plumb_kernel {
+    uint64_t size;
+    const char *name;  /* Up to 127 letters, digits and any of _ . + - */
+    const char *needs; /* As in plumb_backend, and on top of those. May be NULL. */
+    const plumb_declaration *declarations; /* They follow the backend's. May be NULL. */
+    const void *data;                      /* For the backend's own use. */
+};
 
 /* Kinds of problem that a backend would misread if it did not look for them. Unless it sets the
  * flag, the harness answers "unsupported" in its place. With the flag, it may still refuse any. */
@@ -321,6 +344,13 @@ typedef struct {
     void (*destroy)(void *state);
 
     uint64_t features; /* PLUMB_FEATURE_* */
+
+    /* What the processor must have, in the words of `plumbline cpus`, as in "dotprod i8mm". An
+     * emulated backend is then given such a processor. May be NULL. */
+    const char *needs;
+
+    /* The kernel at an index from 0, or NULL past the last. Called before probe. May be NULL. */
+    const plumb_kernel *(*kernel_at)(int32_t index);
 } plumb_backend;
 
 __attribute__((visibility("default"))) const plumb_backend *plumb_backend_entry(void);

@@ -9,6 +9,7 @@
 typedef struct {
     const char *launcher;
     const char *debugger; /* Only for the workers that run variants, which then never time out. */
+    const char *remote;   /* The address of the machine that runs them. */
 } worker_start;
 
 typedef struct {

@@ -91,12 +91,9 @@ static bool passes(const plumb_backend *backend, test_data *data, plumb_layout l
     }
     inputs_point_at(&data->inputs, tensors.views);
     char *workspace = take((int64_t)plan.workspace_bytes);
-    const plumb_arguments arguments = {sizeof arguments,
-                                       (const void *const *)addresses,
-                                       addresses + OUTPUT_SLOT,
-                                       workspace,
-                                       &executor,
-                                       0};
+    const plumb_arguments arguments = {sizeof arguments, .inputs = (const void *const *)addresses,
+                                       .outputs = addresses + OUTPUT_SLOT, .workspace = workspace,
+                                       .executor = &executor};
     ok = ok && backend->run(state, &arguments, &message) == PLUMB_OK;
     for (int slot = OUTPUT_SLOT; ok && slot < TENSOR_SLOTS; slot++) {
         ok = !addresses[slot] || is_close(&tensors.views[slot], slot - OUTPUT_SLOT, data);

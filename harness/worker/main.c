@@ -49,7 +49,9 @@ static void configure(operator_state *now, char *block, size_t bytes, reply *ans
         answer->message = (plumb_message){"create returned NULL"};
         return;
     }
-    plumb_plan plan = {sizeof plan, 0, answer->padding, answer->padding + OUTPUT_SLOT, 0};
+    plumb_plan plan = {.size = sizeof plan,
+                       .input_padding = answer->padding,
+                       .output_padding = answer->padding + OUTPUT_SLOT};
     answer->status = now->backend->configure(now->state, problem, &plan, &answer->message);
     answer->workspace_bytes = plan.workspace_bytes;
     answer->allows_in_place = plan.allows_in_place;
@@ -81,12 +83,12 @@ static void run(operator_state *now, const run_order *order, reply *answer) {
     plumb_executor threads = executor_for(now->threads);
     threads.flags = order->prefers_executor ? PLUMB_EXECUTOR_PREFERRED : 0;
     const bool repeats = order->same_weights && !order->prior_run;
-    const plumb_arguments arguments = {sizeof arguments,
-                                       (const void *const *)addresses,
-                                       addresses + OUTPUT_SLOT,
-                                       addresses[WORKSPACE_SLOT],
-                                       order->replay ? &replay.executor : &threads,
-                                       repeats ? PLUMB_RUN_SAME_WEIGHTS : 0};
+    const plumb_arguments arguments = {.size = sizeof arguments,
+                                       .inputs = (const void *const *)addresses,
+                                       .outputs = addresses + OUTPUT_SLOT,
+                                       .workspace = addresses[WORKSPACE_SLOT],
+                                       .executor = order->replay ? &replay.executor : &threads,
+                                       .flags = repeats ? PLUMB_RUN_SAME_WEIGHTS : 0};
     if (order->stall_key) {
         stalls_begin(order, pages, now->threads);
     }
