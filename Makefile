@@ -9,6 +9,7 @@ include mk/harness.mk
 include mk/adapters.mk
 include mk/needs.mk
 include mk/checks.mk
+include mk/boards.mk
 include mk/mutants.mk
 include mk/bench-harness.mk
 include mk/instrumented.mk

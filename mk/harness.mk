@@ -1,7 +1,8 @@
 # The driver, the workers, and the oracle as a backend.
 REF_BACKEND := $(filter-out ref/entry.c,$(call sources,ref))
 ORACLE := $(filter-out ref/backend.c,$(REF_BACKEND))
-DRIVER := $(filter-out harness/worker/% harness/cli/% harness/transport/channel.c,$(call sources,harness))
+DRIVER := $(filter-out harness/worker/% harness/relay/% harness/cli/% harness/transport/channel.c, \
+                       $(call sources,harness))
 DRIVER_LIBS := -lyaml -ljansson -lm
 WORKER := $(call sources,harness/worker) \
           $(addprefix harness/,transport/protocol.c transport/channel.c os/mapping.c os/self.c)

@@ -17,8 +17,8 @@ MAY_INCLUDE: dict[str, list[str]] = {
 }
 
 # A folder of harness/ includes only those before it.
-STAGES = ("base os problem casefile explore data memory transport worker backend judge trial "
-          "fit results known schedule triage report shrink search timing cli test").split()
+STAGES = ("base os problem casefile explore data memory transport worker relay backend judge "
+          "trial fit results known schedule triage report shrink search timing cli test").split()
 
 
 class Confined(NamedTuple):

@@ -5,9 +5,7 @@
 #include "harness/backend/backend.h"
 #include "harness/transport/link.h"
 
-/* For so long after a run, a late access is sure to be charged to it. */
-#define LATE_SECONDS 0.05
-/* The same where the time has to be waited out. */
+/* LATE_SECONDS, where the time has to be waited out. */
 #define BRIEFLY_LATE_SECONDS 0.002
 
 typedef struct {

@@ -4,14 +4,11 @@
 #include <inttypes.h>
 #include <pthread.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "harness/base/text.h"
-#include "harness/os/mapping.h"
 #include "harness/os/memory_budget.h"
+#include "harness/transport/exchange.h"
+#include "harness/transport/target.h"
 #include "ref/box.h"
 
 #define MIB (INT64_C(1) << 20)
@@ -22,25 +19,8 @@
 static pthread_mutex_t much_memory = PTHREAD_MUTEX_INITIALIZER;
 
 bool buffers_open(tensor_buffers *memory) {
-    struct rlimit size = {RLIM_INFINITY, RLIM_INFINITY};
-    getrlimit(RLIMIT_FSIZE, &size);
-    const rlim_t wanted = SLOT_COUNT * SLOT_CAPACITY;
-    *memory =
-        (tensor_buffers){.capacity = (int64_t)(size.rlim_cur < wanted ? size.rlim_cur : wanted)};
-    /* A worker that cut the file short would crash the driver. */
-    memory->file = open_fixed_anonymous_file("plumbline", memory->capacity);
-    return memory->file >= 0;
-}
-
-static bool resize(tensor_buffers *memory, int64_t bytes) {
-    const int64_t before = memory->mapped;
-    char *pages = remap_file(memory->file, memory->pages, before, bytes);
-    if (!pages) {
-        return false;
-    }
-    memory->pages = pages;
-    memory->mapped = bytes;
-    return bytes >= before || discard_file_part(memory->file, bytes, before - bytes);
+    *memory = (tensor_buffers){.remote = target_is_remote() ? exchange_open() : NULL};
+    return page_file_open(&memory->store);
 }
 
 char *buffers_claim(tensor_buffers *memory, int64_t bytes) {
@@ -51,20 +31,19 @@ char *buffers_claim(tensor_buffers *memory, int64_t bytes) {
         pthread_mutex_lock(&much_memory);
         memory->holds_much = true;
     }
-    /* Not all that is mapped has been touched, so ask the file what it really holds. */
-    struct stat status = {0};
-    fstat(memory->file, &status);
-    const int64_t available = memory_available("") + status.st_blocks * 512;
+    const int64_t here = page_file_available(&memory->store);
+    const int64_t there = memory->remote ? exchange_memory_available(memory->remote) : here;
     const int64_t needed = bytes + MEMORY_OVERHEAD;
-    return needed <= available
+    return needed <= ref_min(here, there)
                ? NULL
-               : text_format("needs %" PRId64 " MiB of memory, and %" PRId64 " MiB are available",
-                             ref_ceil_div(needed, MIB), available / MIB);
+               : text_format("needs %" PRId64 " MiB of memory, and %" PRId64 " MiB are available%s",
+                             ref_ceil_div(needed, MIB), ref_min(here, there) / MIB,
+                             there < here ? " on the remote machine" : "");
 }
 
 /* Slots start at round offsets, so that small ones stay where the worker has mapped them. */
 static int64_t granule_of(const tensor_buffers *memory, int64_t page) {
-    return ref_max(ref_min(memory->capacity / 1024, MIB) / page, 1) * page;
+    return ref_max(ref_min(memory->store.capacity / 1024, MIB) / page, 1) * page;
 }
 
 char *buffers_fit(tensor_buffers *memory, const slot_extent *extents, int64_t page_bytes,
@@ -82,18 +61,18 @@ char *buffers_fit(tensor_buffers *memory, const slot_extent *extents, int64_t pa
     if (skip_reason) {
         return skip_reason;
     }
-    if (end > memory->capacity) {
+    if (end > memory->store.capacity) {
         return text_format("needs %" PRId64 " KiB of shared memory, and the limit on file sizes "
                            "(ulimit -f) allows %" PRId64 " KiB",
-                           end / 1024, memory->capacity / 1024);
+                           end / 1024, memory->store.capacity / 1024);
     }
-    const bool fits = memory->mapped > end && memory->mapped <= end + 2 * SLACK;
-    if (!fits && !resize(memory, end + SLACK)) {
+    const bool fits = memory->store.mapped > end && memory->store.mapped <= end + 2 * SLACK;
+    if (!fits && !page_file_resize(&memory->store, end + SLACK)) {
         return text_format("needs %" PRId64 " MiB of memory, and cannot map it: %s",
                            ref_ceil_div(total + MEMORY_OVERHEAD, MIB), strerror(errno));
     }
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        starts[slot] = memory->pages + memory->file_offsets[slot];
+        starts[slot] = memory->store.pages + memory->file_offsets[slot];
     }
     return NULL;
 }
@@ -102,8 +81,11 @@ void buffers_release(tensor_buffers *memory) {
     if (!memory->holds_much) {
         return;
     }
-    if (memory->mapped > SLACK) {
-        resize(memory, SLACK);
+    if (memory->store.mapped > SLACK) {
+        page_file_resize(&memory->store, SLACK);
+    }
+    if (memory->remote) {
+        exchange_shrink(memory->remote, memory->store.mapped);
     }
     memory->intact_inputs = 0;
     memory->holds_much = false;
@@ -112,10 +94,8 @@ void buffers_release(tensor_buffers *memory) {
 
 void buffers_close(tensor_buffers *memory) {
     buffers_release(memory);
-    if (memory->mapped > 0) {
-        munmap(memory->pages, memory->mapped);
-    }
-    if (memory->file >= 0) {
-        close(memory->file);
+    page_file_close(&memory->store);
+    if (memory->remote) {
+        exchange_close(memory->remote);
     }
 }

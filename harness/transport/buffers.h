@@ -1,11 +1,12 @@
-/* Where one job of the driver reads and writes the tensors that its workers get. On this machine
- * those are shared pages of a file without a name, which the size of /dev/shm does not limit. */
+/* Where one job of the driver reads and writes the tensors that its workers get. A worker on this
+ * machine shares these pages, and one on another gets copies. */
 #ifndef HARNESS_TRANSPORT_BUFFERS_H
 #define HARNESS_TRANSPORT_BUFFERS_H
 
 #include <stdbool.h>
 
 #include "harness/memory/extent.h"
+#include "harness/transport/page_file.h"
 
 typedef struct {
     bool holds_much; /* Only one job of a process does at a time. */
@@ -13,11 +14,9 @@ typedef struct {
     uint64_t intact_inputs;
 
     /* The rest is the transport's own. */
-    int file;
-    int64_t capacity; /* The file's size. It is sparse, but `ulimit -f` applies to it. */
-    char *pages;      /* The start of the file. */
-    int64_t mapped;
+    page_file store;
     int64_t file_offsets[SLOT_COUNT];
+    struct exchange *remote; /* NULL if the workers run on this machine. */
 } tensor_buffers;
 
 /* Sets errno if it fails. */

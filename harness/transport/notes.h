@@ -7,6 +7,8 @@
 
 #define NOTE_MARK UINT64_C(0x6e6f746564210000)
 #define MOST_LATE_NOTES 256
+/* For so long after a run, a late access is sure to be charged to it. */
+#define LATE_SECONDS 0.05
 
 /* Why the worker ended. */
 typedef struct {

@@ -6,9 +6,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/os/clock.h"
 #include "harness/os/process.h"
 
 #define MILLISECONDS_BETWEEN_LOOKS 20
+#define LONGEST_NAP_MICROSECONDS 10000
 
 bool pipes_open(pipes *both) {
     *both = (pipes){{-1, -1}, {-1, -1}, 0};
@@ -41,12 +43,24 @@ bool pipes_peer_has_ended(const pipes *both) {
            (waitid(P_PID, both->peer, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid);
 }
 
+bool pipes_await_end_of_peer(const pipes *both, int64_t seconds) {
+    const double deadline = seconds_now() + (double)seconds;
+    for (int nap = 20; !pipes_peer_has_ended(both);
+         nap += nap < LONGEST_NAP_MICROSECONDS ? nap / 2 : 0) {
+        if (seconds_now() > deadline) {
+            return false;
+        }
+        usleep(nap);
+    }
+    return true;
+}
+
 /* After a call that moved nothing. */
 static bool may_try_again(const pipes *both, struct pollfd wanted, int64_t seconds) {
     if (errno != EAGAIN) {
         return errno == EINTR;
     }
-    struct pollfd watched[] = {wanted, {.fd = both->replies[READ_END]}};
+    struct pollfd watched[] = {wanted, {.fd = both->replies[READ_END], .events = POLLHUP}};
     /* Counted in looks, so that the time for which the whole run was suspended is left out. */
     bool ended = false;
     for (int64_t looks = 0; !seconds || looks * MILLISECONDS_BETWEEN_LOOKS / 1000 < seconds;
@@ -77,15 +91,22 @@ bool pipes_send(const pipes *both, const void *bytes, size_t count, int64_t seco
     return true;
 }
 
-bool pipes_receive(const pipes *both, void *bytes, size_t count, int64_t seconds) {
+size_t pipes_receive_some(const pipes *both, void *bytes, size_t most, int64_t seconds) {
     const struct pollfd news = {.fd = both->replies[READ_END], .events = POLLIN};
-    for (size_t done = 0; done < count;) {
+    ssize_t received;
+    do {
         errno = EPIPE;
-        const ssize_t received = read(news.fd, (char *)bytes + done, count - done);
-        if (received <= 0 && !may_try_again(both, news, seconds)) {
+        received = read(news.fd, bytes, most);
+    } while (received <= 0 && may_try_again(both, news, seconds));
+    return received > 0 ? received : 0;
+}
+
+bool pipes_receive(const pipes *both, void *bytes, size_t count, int64_t seconds) {
+    for (size_t done = 0, received; done < count; done += received) {
+        received = pipes_receive_some(both, (char *)bytes + done, count - done, seconds);
+        if (received == 0) {
             return false;
         }
-        done += received > 0 ? received : 0;
     }
     return true;
 }

@@ -1,4 +1,5 @@
-/* The two pipes between the driver and a worker. The driver never waits on one without a limit. */
+/* The two pipes between the driver and a worker or ssh. The driver never waits on one without a
+ * limit. */
 #ifndef HARNESS_TRANSPORT_PIPES_H
 #define HARNESS_TRANSPORT_PIPES_H
 
@@ -21,12 +22,16 @@ bool pipes_open(pipes *both);
 void pipes_close_end(int *end);
 void pipes_close(pipes *both);
 
-/* Leaves the peer's exit status to be collected. */
+/* These leave the peer's exit status to be collected. */
 bool pipes_peer_has_ended(const pipes *both);
+bool pipes_await_end_of_peer(const pipes *both, int64_t seconds);
 
 /* These move all the bytes or fail: with errno ETIMEDOUT if nothing moved for so many seconds, and
  * EPIPE if the peer has hung up or ended. 0 sets no limit. */
 bool pipes_send(const pipes *both, const void *bytes, size_t count, int64_t seconds);
 bool pipes_receive(const pipes *both, void *bytes, size_t count, int64_t seconds);
+
+/* The same, but it returns as soon as any have come: how many, or 0. */
+size_t pipes_receive_some(const pipes *both, void *bytes, size_t most, int64_t seconds);
 
 #endif

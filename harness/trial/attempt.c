@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "harness/transport/target.h"
 #include "harness/trial/contents.h"
 #include "harness/trial/lifecycles.h"
 
@@ -40,7 +41,7 @@ static bool spoils_worker(backend_session *session, const verdict *out) {
            link_private_bytes(&session->link) > MOST_KEPT_BYTES;
 }
 
-attempt_findings run_attempt(const trial *t, attempt_options options, verdict *out) {
+static attempt_findings attempt_once(const trial *t, attempt_options options, verdict *out) {
     attempt now = {.session = t->session, .data = t->data, .options = options, .out = out};
     const bool timed = options.timed_seconds > 0;
     *out = (verdict){.kind = VERDICT_PASS};
@@ -63,6 +64,15 @@ attempt_findings run_attempt(const trial *t, attempt_options options, verdict *o
         session_retire(t->session);
     }
     return now.found;
+}
+
+attempt_findings run_attempt(const trial *t, attempt_options options, verdict *out) {
+    attempt_findings found = attempt_once(t, options, out);
+    for (int losses = 1; found.lost_link && target_may_try(losses); losses++) {
+        free(out->output);
+        found = attempt_once(t, options, out);
+    }
+    return found;
 }
 
 bool adopt_failure(verdict *out, verdict *further) {

@@ -71,6 +71,9 @@ static bool survived(attempt *now, link_outcome outcome, const char *call,
         now->found.missed_fault = now->session->link.fatal_signal == SIGSEGV;
         return verdict_fail(now->out, REASON_CRASH, "the worker %s in %s", now->session->link.cause,
                             call);
+    case LINK_LOST:
+        now->found.lost_link = true;
+        return skip_if(now, "the link to the remote machine was lost");
     case LINK_FAULTED:
         break;
     }
