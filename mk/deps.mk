@@ -1,12 +1,13 @@
 # `make deps GOAL...` installs the Debian packages that the goals need, then makes them.
 GOALS := $(filter-out deps,$(MAKECMDGOALS))
+BUILD ?= build
 
-BUILD_PACKAGES := gcc libc6-dev libyaml-dev libjansson-dev
+BUILD_PACKAGES := gcc libc6-dev libyaml-dev libjansson-dev qemu-user
 ADAPTER_PACKAGES := libxnnpack-dev libpthreadpool-dev libdnnl-dev
 ifeq ($(shell uname -m),aarch64)
 ADAPTER_PACKAGES += g++ libarm-compute-dev
 else
-BUILD_PACKAGES += gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+BUILD_PACKAGES += gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 ADAPTER_PACKAGES += g++-aarch64-linux-gnu
 endif
 PYTHON_PACKAGES := python3 python3-yaml python3-numpy python3-onnx python3-pytest
@@ -45,7 +46,7 @@ apt_get() { \
 endef
 
 .PHONY: deps after-deps $(GOALS)
-deps:
+deps: $(if $(shell command -v micromamba),$(BUILD)/qemu)
 	@missing=; for package in $(PACKAGES); do \
 	    dpkg-query -W -f '$${Status}\n' $$package 2>/dev/null | grep -q 'ok installed' || \
 	        missing="$$missing $$package"; \
@@ -56,6 +57,12 @@ deps:
 	if [ "$$(id -u)" = 0 ]; then sudo=; else sudo=sudo; fi; \
 	$(APT_GET); \
 	apt_get -q update && apt_get -qy --no-install-recommends install $$missing
+
+# Debian 12's qemu has no SME2, and gets SME wrong. The package's own AArch64 root is not needed.
+$(BUILD)/qemu:
+	@micromamba create --yes --quiet --prefix '$(abspath $@)' --override-channels \
+	    --channel conda-forge qemu-execve-aarch64=10.2 && rm -rf $@/aarch64-* $@/share $@/include || \
+	    { rm -rf $@; echo "qemu 10 could not be fetched, so there will be no SME."; }
 
 after-deps: deps
 	@$(MAKE) --no-print-directory $(GOALS)

@@ -5,7 +5,8 @@ DRIVER := $(filter-out harness/worker/% harness/relay/% harness/cli/% harness/tr
                        $(call sources,harness))
 DRIVER_LIBS := -lyaml -ljansson -lm
 WORKER := $(call sources,harness/worker) \
-          $(addprefix harness/,transport/protocol.c transport/channel.c os/mapping.c os/self.c)
+          $(addprefix harness/,transport/protocol.c transport/channel.c os/mapping.c os/self.c \
+                               os/cpu_features.c)
 
 $(BUILD)/plumbline: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(ORACLE))
 	$(link_host) $(DRIVER_LIBS)
@@ -44,3 +45,12 @@ endif
 
 clean:
 	rm -rf $(BUILD)
+
+# Built for both architectures, in a folder for each.
+define processor_test_backend
+tests: $(BUILD)/test/$(1)/$(2).so
+$(BUILD)/test/$(1)/$(2).so: $(call objects,$(1),harness/test/backends/$(2).c harness/os/cpu_features.c)
+	$$(link_$(1)) $$(SHARED)
+endef
+$(foreach flavour,host $(if $(HAVE_AARCH64),aarch64),$(foreach name,listed by_processor, \
+    $(eval $(call processor_test_backend,$(flavour),$(name)))))

@@ -23,6 +23,7 @@ install: all
 	    "$$ROOT"/share/pkgconfig "$$ROOT"/share/doc/plumbline
 	@install -m 755 $(PLUMBLINE) "$$ROOT"/libexec/plumbline/
 	@$(call copy_tree,$(BUILD),--exclude=include --exclude='*.a' --exclude=share lib,libexec/plumbline)
+	@$(if $(wildcard $(BUILD)/qemu),$(call copy_tree,$(BUILD),qemu/bin/qemu-execve-aarch64 qemu/lib,libexec/plumbline))
 	@$(call copy_tree,.,--exclude=test --exclude=mypy.ini cases known examples gen,share/plumbline)
 	@$(call copy_tree,.,--exclude=test README.md CHANGELOG.md LICENSE docs reports/published,share/doc/plumbline)
 	@install -m 644 $(BUILD)/case.schema.json "$$ROOT"/share/plumbline/

@@ -9,6 +9,8 @@ _plumbline() {
         words=$(basename -a -s .so "$lib"/mutants/*.so)
     elif [[ $before == --backend ]]; then
         words="opt mutant: $(basename -a -s .so "$lib"/backends/*.so)"
+    elif [[ $before == --cpu ]]; then
+        words="all $("$1" cpus | awk '$3 == "yes" { print $1 }')"
     elif [[ $word == -* ]]; then
         words=$("$1" --help | grep -oE -- '--[a-z-]+' | sort -u)
     elif ((COMP_CWORD == 1)); then

@@ -1,153 +1,97 @@
 #include "harness/backend/backend.h"
 
-#include <errno.h>
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-#include <wordexp.h>
 
+#include "harness/backend/emulation.h"
 #include "harness/backend/emulator.h"
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
-#include "harness/base/words.h"
 #include "harness/os/process.h"
 #include "harness/os/shared_object.h"
-#include "harness/transport/buffers.h"
-#include "harness/transport/link.h"
 
-#if defined(__aarch64__)
-#define HOST_OPT "neon"
-#define BUILDS_AVX2 false
-#else
-#define HOST_OPT "avx2"
-#define BUILDS_AVX2 true
-#endif
-
-#define LOAD_SECONDS 30
 #define LEAST_LOAD_SECONDS 5
-#define MUTANT_PREFIX "mutant:"
-#define CROSS_LIBRARIES "/usr/aarch64-linux-gnu"
+/* qemu's own default has SVE and pointer authentication, which it emulates slowly. */
+#define DEFAULT_QEMU_CPU "neoverse-n1"
 
-static const char *const adapter_names[] = {"acl",    "xnnpack",     "xnnpack-aarch64",
-                                            "onednn", "onnxruntime", NULL};
-
-bool can_be_built_here(const char *name) {
-    return BUILDS_AVX2 || strcmp(name, "avx2") != 0;
+static bool user_chose_qemu_cpu(void) {
+    static int chosen = -1;
+    if (chosen < 0) {
+        chosen = getenv("QEMU_CPU") != NULL;
+        setenv("QEMU_CPU", DEFAULT_QEMU_CPU, 0);
+    }
+    return chosen;
 }
 
-static char *unknown_name(const char *name, const char *folder) {
-    if (strcmp(name, "neon") == 0) {
-        return text_format("it was not built, for want of aarch64-linux-gnu-gcc; `make deps all` "
-                           "installs that and builds it");
+static char *choose_site(backend *target, const backend_request *wanted, const processor *cpu) {
+    const emulation *found = cpu ? emulation_of(cpu, wanted->start.launcher) : NULL;
+    target->cpu = cpu;
+    target->site = found ? found->site
+                         : (launch_site){wanted->architecture,
+                                         strcmp(wanted->architecture, HOST_ARCHITECTURE) != 0,
+                                         .launcher = wanted->start.launcher};
+    target->site.timeout =
+        wanted->timeout ? ref_max(wanted->timeout, LEAST_LOAD_SECONDS) : LOAD_SECONDS;
+    target->follows_qemu_cpu = !cpu && target->site.emulated && user_chose_qemu_cpu();
+    return found && found->why_not ? text_format("%s", found->why_not) : NULL;
+}
+
+static char *greet(backend *target, const word_list *globs, int first_kernel) {
+    char **arguments = allocate(globs->count + 3, sizeof *arguments);
+    arguments[0] = must(strdup(target->path));
+    arguments[1] = text_format(FROM_FLAG "%d", first_kernel);
+    for (int i = 0; i < globs->count; i++) {
+        arguments[i + 2] = text_format(KERNEL_FLAG "%s", globs->items[i]);
     }
-    if (find_word(adapter_names, name) >= 0) {
-        return text_format("it was not built; `make deps adapters` builds it%s",
-                           strcmp(name, "onnxruntime") ? "" : ", given ONNXRUNTIME_PREFIX");
-    }
-    if (!can_be_built_here(name)) {
-        return text_format("it is built only on x86-64");
-    }
-    const bool mutant = strncmp(name, MUTANT_PREFIX, strlen(MUTANT_PREFIX)) == 0;
-    char *pattern = text_format("%s/lib/%s/*.so", folder, mutant ? "mutants" : "backends");
-    glob_t found = {0};
-    glob(pattern, 0, NULL, &found);
-    const char **names = allocate(found.gl_pathc + 1, sizeof *names);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        *strrchr(found.gl_pathv[i], '.') = '\0';
-        names[i] = strrchr(found.gl_pathv[i], '/') + 1;
-    }
-    const char *nearest = nearest_word(name + (mutant ? strlen(MUTANT_PREFIX) : 0), names);
-    char *why = nearest ? text_format("there is no such backend; did you mean '%s%s'?",
-                                      mutant ? MUTANT_PREFIX : "", nearest)
-                        : text_format("there is no such backend; --help lists them");
-    free(names);
-    globfree(&found);
-    free(pattern);
+    greeting heard;
+    char *why = launch_once(&target->site, (const char *const *)arguments, &heard);
+    free_words(arguments);
+    free(target->emulated_cpu);
+    target->handshake = heard.handshake;
+    target->emulator = heard.emulator_program ? emulator_version(heard.emulator_program) : "";
+    target->emulated_cpu = heard.emulated_cpu;
+    free(heard.emulator_program);
     return why;
 }
 
-static bool is_file_name(const char *name) {
-    return strchr(name, '/') || strstr(name, ".so");
+static char *greet_on(backend *target, const backend_request *wanted, const processor *cpu) {
+    char *why = choose_site(target, wanted, cpu);
+    return why ? why : greet(target, &wanted->kernels, wanted->first_kernel);
 }
 
-static char *library_path(const char *name, const char *folder) {
-    if (is_file_name(name)) {
-        /* Without a slash, dlopen would search the system's folders. */
-        return text_format("%s%s", strchr(name, '/') ? "" : "./", name);
+static char *greet_where_needs_are_met(backend *target, const backend_request *wanted, char *why) {
+    const worker_handshake *heard = &target->handshake;
+    if (wanted->cpu || target->follows_qemu_cpu || wanted->start.launcher || wanted->start.remote ||
+        heard->status != PLUMB_UNSUPPORTED ||
+        !first_lacking_feature(heard->cpu_features, heard->needs)) {
+        return why;
     }
-    if (strncmp(name, MUTANT_PREFIX, strlen(MUTANT_PREFIX)) == 0) {
-        return text_format("%s/lib/mutants/%s.so", folder, name + strlen(MUTANT_PREFIX));
-    }
-    return text_format("%s/lib/backends/%s.so", folder, strcmp(name, "opt") ? name : HOST_OPT);
+    const processor *cpu = processor_with(wanted->architecture, heard->needs, NULL);
+    char *more = cpu ? greet_on(target, wanted, cpu)
+                     : text_format("%s, as does each that `plumbline cpus` offers", why);
+    free(why);
+    return more;
 }
 
-static char *find_architecture(backend *target, const char *folder) {
-    FILE *file = fopen(target->path, "rbe");
-    if (!file) {
-        return is_file_name(target->name) ? text_format("%s", strerror(errno))
-                                          : unknown_name(target->name, folder);
+/* A library that dispatches would choose its SME kernels, and be blamed for the result. */
+static char *greet_without_sme(backend *target, const backend_request *wanted) {
+    static bool told;
+    char *why = NULL;
+    if (target->emulated_cpu) {
+        target->site.qemu_cpu = target->own_qemu_cpu =
+            text_format("%s,sme=off", target->emulated_cpu);
+        target->site.overrides_cpu = true;
+        why = greet(target, &wanted->kernels, wanted->first_kernel);
     }
-    char *why = read_architecture(file, &target->architecture);
-    fclose(file);
-    target->emulated = !why && strcmp(target->architecture, HOST_ARCHITECTURE) != 0;
-    return why;
-}
-
-static char *build_command(backend *target, const char *worker, const char *launcher) {
-    wordexp_t words = {0};
-    if (target->emulated) {
-        /* qemu's default processor has SVE and pointer authentication, which it emulates slowly. */
-        setenv("QEMU_CPU", "neoverse-n1", 0);
-        setenv("QEMU_LD_PREFIX", CROSS_LIBRARIES, 0);
-        launcher = launcher ? launcher : "qemu-aarch64";
+    if (!told) {
+        fputs("plumbline: the emulator gets SME's outer products wrong, so SME is left off; "
+              "`plumbline cpus` says how to have it\n",
+              stderr);
+        told = true;
     }
-    if (launcher && wordexp(launcher, &words, WRDE_NOCMD) != 0) {
-        return text_format(
-            "--launcher and --debugger take one plain command, quoted as in a shell");
-    }
-    target->command = allocate(words.we_wordc + 4, sizeof *target->command);
-    char **next = target->command;
-    for (size_t i = 0; i < words.we_wordc; i++) {
-        *next++ = must(strdup(words.we_wordv[i]));
-    }
-    wordfree(&words);
-    *next++ = must(strdup(worker));
-    *next++ = must(strdup(target->path));
-    *next = target->emulated ? must(strdup(EMULATED_FLAG)) : NULL;
-    return access(worker, X_OK) == 0
-               ? NULL
-               : text_format("%s was not built; `make deps all` builds it", worker);
-}
-
-static void make_printable(char *text, size_t size) {
-    char *printable = text_printable(text, strnlen(text, size));
-    snprintf(text, size, "%s", printable);
-    free(printable);
-}
-
-static char *shake_hands(backend *target, const char *worker) {
-    tensor_buffers memory;
-    worker_link link = {0};
-    worker_handshake *handshake = &target->handshake;
-    char *why = buffers_open(&memory)
-                    ? link_start(&link, target->command, &memory, target->load_timeout, handshake)
-                    : text_format("no shared memory: %s", strerror(errno));
-    if (!why && target->emulated) {
-        target->emulated_cpu = emulated_cpu_of(handshake->process, worker);
-    }
-    link_close(&link);
-    buffers_close(&memory);
-    if (handshake->declaration_count < 0 || handshake->declaration_count > MAX_DECLARATIONS) {
-        handshake->declaration_count = 0;
-    }
-    make_printable(handshake->name, sizeof handshake->name);
-    make_printable(handshake->description, sizeof handshake->description);
-    for (int i = 0; i < handshake->declaration_count; i++) {
-        make_printable(handshake->declarations[i].name, sizeof handshake->declarations[i].name);
-        make_printable(handshake->declarations[i].value, sizeof handshake->declarations[i].value);
-    }
-    return why;
+    return why || !target->handshake.sme_is_wrong
+               ? why
+               : text_format("its launcher keeps SME on; give qemu's -cpu the option sme=off");
 }
 
 static char *read_declarations(backend *target) {
@@ -166,45 +110,50 @@ static char *read_declarations(backend *target) {
     return why;
 }
 
-static void free_command(backend *target) {
-    free_words(target->command);
-    target->command = NULL;
-}
-
-static char *start_once(backend *target, const char *folder, worker_start start) {
-    char *worker = text_format("%s/lib/worker-%s", folder, target->architecture);
-    char *why = build_command(target, worker, start.launcher);
-    why = why ? why : shake_hands(target, worker);
-    why = why ? why : read_declarations(target);
-    if (!why && start.debugger) {
-        free_command(target);
-        target->debugged = true;
-        target->load_timeout = 0;
-        why = build_command(target, worker, start.debugger);
-        if (!why && target->emulated) {
-            free(target->emulated_cpu);
-            target->emulated_cpu = emulated_cpu_in(target->command, worker);
-        }
+static char *make_command(backend *target) {
+    launch_site site = target->site;
+    if (target->start.debugger) {
+        site.launcher = target->start.debugger;
+        site.timeout = 0;
     }
-    free(worker);
+    target->load_timeout = site.timeout;
+    char *flag = text_format(FROM_FLAG "%d", target->handshake.kernel_index);
+    const char *arguments[] = {target->path, *target->handshake.kernel ? flag : NULL, NULL};
+    char *why = launch_command(&site, arguments, &target->command);
+    free(flag);
+    if (!why && target->start.debugger && site.emulated && !target->cpu) {
+        char *worker = worker_path(&site);
+        free(target->emulated_cpu);
+        target->emulated_cpu = emulated_cpu_in(target->command, worker);
+        free(worker);
+    }
     return why;
 }
 
-char *backend_open(backend *target, const char *name, worker_start start, int64_t timeout) {
-    *target =
-        (backend){.name = name,
-                  .load_timeout = timeout ? ref_max(timeout, LEAST_LOAD_SECONDS) : LOAD_SECONDS};
-    char *folder = program_folder();
-    target->path = library_path(name, folder);
-    char *why = find_architecture(target, folder);
-    why = why ? why : start_once(target, folder, start);
-    free(folder);
-    return why;
+char *backend_open(backend *target, const backend_request *wanted) {
+    *target = (backend){.library = must(strdup(wanted->library)),
+                        .path = must(strdup(wanted->path)),
+                        .cpu_is_named = wanted->cpu != NULL,
+                        .start = wanted->start,
+                        .handshake.status = PLUMB_FAILED};
+    char *why = greet_on(target, wanted, wanted->cpu);
+    why = why ? greet_where_needs_are_met(target, wanted, why) : NULL;
+    if (!why && target->handshake.sme_is_wrong) {
+        why = greet_without_sme(target, wanted);
+    }
+    const char *kernel = target->handshake.kernel;
+    target->name = text_format("%s%s%s%s%s", wanted->library, *kernel ? ":" : "", kernel,
+                               wanted->cpu ? "@" : "", wanted->cpu ? wanted->cpu->name : "");
+    why = why ? why : read_declarations(target);
+    return why ? why : make_command(target);
 }
 
 void backend_close(backend *target) {
-    free_command(target);
+    free_words(target->command);
+    free(target->name);
+    free(target->library);
     free(target->path);
     free(target->emulated_cpu);
-    target->path = target->emulated_cpu = NULL;
+    free(target->own_qemu_cpu);
+    *target = (backend){0};
 }

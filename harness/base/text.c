@@ -29,7 +29,7 @@ char *text_printable(const char *bytes, size_t count) {
 
 void write_shell_word(FILE *out, const char *word) {
     const char *c = word;
-    while (*c && (isalnum((unsigned char)*c) || strchr("_-+=.,:/", *c))) {
+    while (*c && (isalnum((unsigned char)*c) || strchr("@_-+=.,:/", *c))) {
         c++;
     }
     if (*word && !*c) {

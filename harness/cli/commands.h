@@ -10,6 +10,7 @@ enum { STATUS_HELD = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
 int command_run(const run_options *options);
 int command_bench(const run_options *options);
+int command_cpus(const run_options *options);
 int command_explore(const run_options *options);
 int command_list(const run_options *options);
 int command_ops(const run_options *options);

@@ -32,6 +32,7 @@ static const command commands[] = {
      "Make the --known list say exactly what fails in these results"},
     {"bench", "[PATH...]", command_bench, FOR_BENCH, "Check, then time, backends side by side"},
     {"ops", "[NAME...]", command_ops, FOR_OPS, "List the operators, or describe some"},
+    {"cpus", "", command_cpus, FOR_CPUS, "List the processors that --cpu can emulate"},
 };
 
 static void print_usage(FILE *out) {

@@ -122,9 +122,14 @@ static bool set_shard(const option_row *row, const char *text, void *field) {
 
 static const option_row rows[] = {
     {"backend", "NAME", FOR_CASES | FOR_EXPLORE, add_word, OFFSET(backends),
-     .help = "ref, neon, avx2, opt, mutant:NAME, FILE.so, or an adapter: acl,\n"
-             "xnnpack, xnnpack-aarch64, onednn, onnxruntime; repeatable\n"
+     .help = "ref, neon, sve, avx2, opt, mutant:NAME, FILE.so, or an adapter:\n"
+             "acl, xnnpack, xnnpack-aarch64, onednn, onnxruntime; repeatable\n"
              "(default: neon and avx2, where they can run)"},
+    {"cpu", "NAME", FOR_CASES | FOR_EXPLORE, add_word, OFFSET(cpus),
+     .help = "Emulate this processor, or all; repeatable. For one backend\n"
+             "alone, write --backend NAME@CPU"},
+    {"kernel", "GLOB", FOR_CASES | FOR_EXPLORE, add_word, OFFSET(kernels),
+     .help = "Of the kernels that a backend lists, only these; repeatable"},
     {"filter", "GLOB", FOR_CASES, add_word, OFFSET(wanted.filters),
      .help = "Only variants whose id matches, or a case by name; repeatable"},
     {"op", "NAME", FOR_CASES, add_operator, OFFSET(wanted.ops),
@@ -150,8 +155,8 @@ static const option_row rows[] = {
      .help = "Also fail on what is refused, skipped or cannot run"},
     {"no-fit", NULL, FOR_RUN | FOR_SHRINK, set_flag, OFFSET(no_fit),
      .help = "Leave a refused variant refused: try nothing in its place"},
-    {"launcher", "COMMAND", FOR_RUN | FOR_SHRINK | FOR_EXPLORE, set_word, OFFSET(start.launcher),
-     .help = "Start workers through this, in place of qemu-aarch64"},
+    {"launcher", "COMMAND", FOR_RUN | FOR_SHRINK | FOR_EXPLORE | FOR_CPUS, set_word,
+     OFFSET(start.launcher), .help = "Start workers through this, in place of qemu-aarch64"},
     {"debugger", "COMMAND", FOR_RUN, set_word, OFFSET(start.debugger),
      .help = "The same for a debug server: one job, and no time-outs"},
     {"out", "DIR", FOR_RUN | FOR_REPORT | FOR_EXPLORE, set_word, OFFSET(out),

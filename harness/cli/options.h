@@ -16,7 +16,8 @@ enum {
     FOR_RECORD = 1 << 3,
     FOR_BENCH = 1 << 4,
     FOR_OPS = 1 << 5,
-    FOR_EXPLORE = 1 << 6
+    FOR_EXPLORE = 1 << 6,
+    FOR_CPUS = 1 << 7
 };
 
 typedef enum {

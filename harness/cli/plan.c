@@ -2,14 +2,19 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include "harness/backend/roster.h"
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/casefile/selection.h"
 #include "harness/cli/commands.h"
 #include "harness/known/list.h"
 #include "harness/os/process.h"
+
+#define FEW_BACKENDS 16
+#define MANY_DESCRIPTORS 65536
 
 /* Those of the checkout that this program was built in, or the installed ones. To be freed. */
 static char *stock_cases(void) {
@@ -40,47 +45,32 @@ const char *why_empty(const workload *work) {
                                : "this shard is empty: there are more shards than variants";
 }
 
-static bool is_listed_before(const word_list *names, int place) {
-    bool listed = false;
-    for (int i = 0; i < place; i++) {
-        listed = listed || strcmp(names->items[i], names->items[place]) == 0;
+/* Each backend has workers of its own, and a library may list a hundred kernels. */
+static void allow_more_descriptors(void) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < MANY_DESCRIPTORS) {
+        files.rlim_cur = files.rlim_max < MANY_DESCRIPTORS ? files.rlim_max : MANY_DESCRIPTORS;
+        setrlimit(RLIMIT_NOFILE, &files);
     }
-    return listed;
 }
 
-/* A default backend that this processor never has does not count as missing. */
 bool open_backends(run_plan *plan) {
     const run_options *options = plan->options;
-    const word_list defaults = {2, (const char *[]){"neon", "avx2"}};
-    const word_list *names = options->backends.count > 0 ? &options->backends : &defaults;
-    plan->missing.items = allocate(names->count, sizeof *names->items);
-    plan->backends = allocate(names->count, sizeof *plan->backends);
-    for (int i = 0; i < names->count; i++) {
-        if (is_listed_before(names, i)) {
-            continue;
-        }
-        backend *target = &plan->backends[plan->backend_count];
-        char *why = backend_open(target, names->items[i], options->start, options->timeout);
-        if (why) {
-            fprintf(stderr, "plumbline: the backend %s cannot run: %s\n", target->name, why);
-            if (names != &defaults || can_be_built_here(target->name)) {
-                plan->missing.items[plan->missing.count++] = names->items[i];
-            }
-            backend_close(target);
-            free(why);
-        } else {
-            plan->backend_count++;
-        }
+    roster all;
+    const bool ok =
+        roster_open(&all, &(roster_request){options->backends, options->cpus, options->kernels,
+                                            options->start, options->timeout});
+    plan->backend_count = all.count;
+    plan->backends = all.items;
+    plan->missing = all.missing;
+    if (all.count > FEW_BACKENDS) {
+        allow_more_descriptors();
     }
-    return plan->missing.count == 0 || names == &defaults;
+    return ok;
 }
 
 void close_backends(run_plan *plan) {
-    for (int i = 0; i < plan->backend_count; i++) {
-        backend_close(&plan->backends[i]);
-    }
-    free(plan->backends);
-    free(plan->missing.items);
+    roster_close(&(roster){plan->backend_count, plan->backends, plan->missing});
 }
 
 int with_plan(const run_options *options, int (*execute)(const run_plan *)) {

@@ -19,6 +19,7 @@ const char *const reason_words[] = {"mismatch",
                                     "late-write",
                                     "leak",
                                     "earlier-variant",
+                                    "illegal-instruction",
                                     NULL};
 
 bool verdict_fail(verdict *out, failure_reason reason, const char *format, ...) {

@@ -27,7 +27,8 @@ typedef enum {
     REASON_UNEXPECTED_PASS,
     REASON_LATE_WRITE,
     REASON_LEAK,
-    REASON_EARLIER_VARIANT
+    REASON_EARLIER_VARIANT,
+    REASON_ILLEGAL_INSTRUCTION
 } failure_reason;
 
 /* Each list ends with NULL. */
@@ -37,11 +38,12 @@ typedef struct {
     verdict_kind kind;
     failure_reason reason;
     char message[640];
-    char unchecked[200]; /* What should have been checked and was not, or empty. */
-    char *output;        /* What the backend printed, or NULL. */
-    uint64_t workspace_bytes;
-    int64_t span_bytes;   /* Of the tensor that spans the most. */
-    int64_t seconds_lost; /* To a hang. */
+    char unchecked[200];      /* What should have been checked and was not, or empty. */
+    char *output;             /* What the backend printed, or NULL. */
+    char kernel[128];         /* That the backend says it chose, in any bytes; or empty. */
+    uint64_t workspace_bytes; /* Of all its parts. */
+    int64_t span_bytes;       /* Of the tensor that spans the most. */
+    int64_t seconds_lost;     /* To a hang. */
     int64_t replayed_tasks;
     bool weak;         /* One value, written everywhere, would have passed too. */
     int judged_output; /* Of a failure: the output that `elements` are of. */

@@ -68,8 +68,12 @@ ref_typing slot_typing(const ref_operator *op, int slot) {
 }
 
 const char *slot_name(const ref_problem *oracle, int slot) {
-    if (slot == OUTPUT_SLOT || slot == WORKSPACE_SLOT) {
-        return slot == OUTPUT_SLOT ? "the output" : "the workspace";
+    static const char *const workspaces[] = {"the workspace", "part 0 of the workspace",
+                                             "part 1 of the workspace", "part 2 of the workspace",
+                                             "part 3 of the workspace"};
+    _Static_assert(sizeof workspaces / sizeof *workspaces == WORKSPACE_SLOTS, "each has a name");
+    if (slot == OUTPUT_SLOT || slot >= WORKSPACE_SLOT) {
+        return slot == OUTPUT_SLOT ? "the output" : workspaces[slot - WORKSPACE_SLOT];
     }
     const ref_tensor_spec *spec = slot_spec(oracle->op, slot);
     return spec ? spec->name : slot < OUTPUT_SLOT ? "an extra input" : "an extra output";

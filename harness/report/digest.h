@@ -34,12 +34,13 @@ typedef struct {
 
 /* Failures that are likely to have one cause. */
 typedef struct {
-    const char *title, *backend, *reason;
+    const char *title, *reason;
     verdict_kind verdict;
     int64_t count, case_count;
-    text_list ops, types, layouts;
-    text_list cases, ids;     /* The first few. */
-    const char *when, *where; /* In words. Each may be "". */
+    text_list backends; /* One kernel on each processor. The first is the example's. */
+    text_list ops, types, layouts, kernels;
+    text_list cases, ids;                               /* The first few. */
+    const char *when, *where, *processors, *in_kernels; /* In words. Each may be "". */
     result_record *example;
     const char *failure_text; /* Of the example. */
 } group_digest;

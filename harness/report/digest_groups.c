@@ -5,11 +5,11 @@
 #include "harness/report/digest.h"
 #include "harness/report/wording.h"
 #include "harness/results/reader.h"
-#include "harness/triage/groups.h"
+#include "harness/triage/across_processors.h"
 
 #define MOST_IDS 5000
 #define NAMED_CASES 8
-#define NAMED_OPERATORS 3
+#define NAMED_WORDS 3
 /* The example of a group is the smallest output that has room to show a pattern. */
 #define PATTERN_SIZE 64
 
@@ -41,21 +41,38 @@ static const char *when_of(memory_pool *pool, const result_index *all, const fai
                                                      words, group->matching_passes);
 }
 
-static char *title_of(const group_digest *group) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = must(open_memstream(&text, &length));
-    fprintf(out, "%" PRId64 " %sfailure%s on %s: %s in ", group->count,
-            group->verdict == VERDICT_XFAIL ? "known " : "", group->count == 1 ? "" : "s",
-            group->backend, group->reason);
-    for (int64_t i = 0; i < group->ops.count && i < NAMED_OPERATORS; i++) {
-        fprintf(out, "%s%s", i ? ", " : "", group->ops.items[i]);
+static const char *first_few(memory_pool *pool, text_list words) {
+    const char *text = "";
+    for (int64_t i = 0; i < words.count && i < NAMED_WORDS; i++) {
+        text = pool_format(pool, "%s%s%s", text, i ? ", " : "", words.items[i]);
     }
-    if (group->ops.count > NAMED_OPERATORS) {
-        fprintf(out, " and %" PRId64 " more", group->ops.count - NAMED_OPERATORS);
+    return words.count > NAMED_WORDS
+               ? pool_format(pool, "%s and %" PRId64 " more", text, words.count - NAMED_WORDS)
+               : text;
+}
+
+static const char *title_of(memory_pool *pool, const group_digest *group) {
+    return pool_format(pool, "%" PRId64 " %sfailure%s on %s: %s in %s", group->count,
+                       group->verdict == VERDICT_XFAIL ? "known " : "",
+                       group->count == 1 ? "" : "s", first_few(pool, group->backends),
+                       group->reason, first_few(pool, group->ops));
+}
+
+static void name_backends(memory_pool *pool, group_digest *made, const run_head *head,
+                          const failure_group *group) {
+    text_list_add_once(pool, &made->backends, backend_name(head, group->backend_number));
+    for (int i = 0; i < group->other_count; i++) {
+        text_list_add_once(pool, &made->backends, backend_name(head, group->others[i]));
     }
-    fclose(out);
-    return text;
+    string_map kernels = {0};
+    for (int64_t i = 0; i < group->failing.count; i++) {
+        const char *kernel = group->failing.rows[i]->outcomes[group->backend_number].failed->kernel;
+        if (*kernel) {
+            string_map_intern(pool, &kernels, kernel);
+        }
+    }
+    made->kernels = string_map_sorted_keys(pool, &kernels);
+    made->in_kernels = first_few(pool, made->kernels);
 }
 
 /* The values that a setting has among the group's variants. */
@@ -92,19 +109,20 @@ static void name_variants(memory_pool *pool, group_digest *made, const row_set *
 static group_digest describe_group(memory_pool *pool, const result_index *all, FILE *results,
                                    const failure_group *group, int64_t most_ids) {
     const failure *example = example_of(group);
-    group_digest made = {.backend = backend_name(all->head, group->backend_number),
-                         .reason =
+    group_digest made = {.reason =
                              pool_text_part(pool, group->symptom, strcspn(group->symptom, "\n")),
                          .verdict = group->kind,
-                         .count = group->failing.count,
+                         .count = group->failing.count + group->other_failures,
                          .types = values_of(pool, &all->traits, group, "dtype"),
                          .layouts = values_of(pool, &all->traits, group, "layout"),
                          .when = is_stale(example) ? "" : when_of(pool, all, group),
                          .where = pool_take_text(pool, error_region_text(&group->where)),
+                         .processors = processors_text(pool, all, group),
                          .example = read_record_at(results, example->offset)};
     name_variants(pool, &made, &group->failing, most_ids);
+    name_backends(pool, &made, all->head, group);
     made.failure_text = pool_take_text(pool, failure_text(made.example));
-    made.title = pool_take_text(pool, title_of(&made));
+    made.title = title_of(pool, &made);
     return made;
 }
 
@@ -112,6 +130,7 @@ void digest_add_groups(run_digest *digest, const tally *all, FILE *results) {
     result_index failing;
     result_index_of_failing(&failing, all, results);
     group_list groups = group_failures(&failing);
+    fold_processors(&failing, &groups);
     const int listed = (int)ref_min(groups.count, MOST_GROUPS);
     LIST_ALLOCATE(&digest->pool, digest->groups, listed);
     for (int i = 0; i < listed; i++) {

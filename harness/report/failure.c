@@ -156,6 +156,7 @@ char *failure_text(const result_record *record) {
         write_problem(out, record);
         write_variant(out, &record->settings);
     }
+    write_indented(out, "kernel", record->kernel);
     write_fitting(out, record);
     write_elements(out, record);
     if (record->spread && has_clean_cell(record->spread)) {

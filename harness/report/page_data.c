@@ -49,6 +49,7 @@ static const field_type cause_type = WRITTEN_STRUCT(not_run_cause, cause_fields)
 static const field_row backend_fields[] = {
     {"counts", offsetof(backend_digest, sums.counts), &counts_type, ALWAYS},
     {"ops", offsetof(backend_digest, sums.ops), MAP_TYPE(&operator_type), ALWAYS},
+    {"kernels", offsetof(backend_digest, sums.kernels), MAP_TYPE(&counts_type), ALWAYS},
     {"covered", offsetof(backend_digest, sums.covered), &covered_type, ALWAYS},
     {"largest", offsetof(backend_digest, sums.largest), &largest_type, ALWAYS},
     {"passed_over", offsetof(backend_digest, not_run), LIST_TYPE(&cause_type), ALWAYS},
@@ -76,7 +77,9 @@ static const field_type case_type = WRITTEN_STRUCT(case_digest, case_fields);
 
 static const field_row group_fields[] = {
     FIELD(group_digest, title, ALWAYS),
-    FIELD(group_digest, backend, ALWAYS),
+    FIELD(group_digest, backends, ALWAYS),
+    FIELD(group_digest, kernels, ALWAYS),
+    FIELD(group_digest, processors, UNLESS_EMPTY),
     FIELD(group_digest, reason, ALWAYS),
     FIELD_OF_TYPE(group_digest, verdict, &verdict_type, ALWAYS),
     FIELD(group_digest, count, ALWAYS),

@@ -8,6 +8,7 @@
 #define GROUPS_WITH_EXAMPLE 10
 #define LISTED_CAUSES 10
 #define LISTED_ROWS 30
+#define LISTED_KERNELS 100
 #define LONGEST_TEXT 1000
 #define LONGEST_BLOCK 8000
 
@@ -73,6 +74,8 @@ static void write_groups(FILE *out, const run_digest *digest) {
         write_between(out, "- Known: ", group->example->known, "\n");
         write_between(out, "- When: ", group->when, "\n");
         write_between(out, "- Where: ", group->where, "\n");
+        write_between(out, "- Processor: ", group->processors, "\n");
+        write_between(out, "- Kernels: ", group->in_kernels, "\n");
         if (i < GROUPS_WITH_EXAMPLE && group->verdict == VERDICT_FAIL) {
             fputs("\nFor example:\n", out);
             write_block(out, group->failure_text);
@@ -102,11 +105,27 @@ static void write_operators(FILE *out, const run_digest *digest) {
     fputs("\n\n</details>\n", out);
 }
 
+static void write_kernels(FILE *out, const string_map *kernels) {
+    memory_pool pool = {0};
+    const text_list names = string_map_sorted_keys(&pool, kernels);
+    for (int64_t i = 0; i < names.count && i < LISTED_KERNELS; i++) {
+        fputs(i ? "" : "\n| Kernel that ran | Variants |\n|---|---|\n", out);
+        write_between(out, "| ", names.items[i], " | ");
+        write_counts(out, string_map_find(kernels, names.items[i]));
+        fputs(" |\n", out);
+    }
+    write_rest(out, names.count - LISTED_KERNELS);
+    pool_free(&pool);
+}
+
 static void write_backend(FILE *out, const backend_digest *target) {
     const backend_info *info = target->info;
     write_between(out, "\n### ", info->name, "\n\n");
     write_between(out, "- About: ", info->description, "\n");
     write_between(out, "- Built for ", info->architecture, info->emulated ? ", emulated\n" : "\n");
+    write_between(out, "- Processor: ", info->cpu, "\n");
+    write_between(out, "- Its features: ", info->cpu_features, "\n");
+    write_between(out, "- Emulator: ", info->emulator, "\n");
     map_entry declaration;
     EACH_ITEM (declaration, info->declarations) {
         write_between(out, "- Declares ", declaration.key, ": ");
@@ -122,6 +141,7 @@ static void write_backend(FILE *out, const backend_digest *target) {
         write_between(out, " ", target->not_run.items[i].cause, "\n");
     }
     write_rest(out, target->not_run.count - LISTED_CAUSES);
+    write_kernels(out, &target->sums.kernels);
 }
 
 void write_summary(FILE *out, const run_digest *digest) {

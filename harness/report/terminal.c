@@ -13,6 +13,7 @@
 #define LISTED_LACKING_OPERATORS 3
 #define WIDEST_NAME 48
 #define COLUMN_WIDTH 26
+#define MOST_COLUMNS 4
 
 #define RED "\033[1;31m"
 #define GREEN "\033[32m"
@@ -146,6 +147,22 @@ static void print_operators(const run_digest *digest) {
     }
 }
 
+/* Where a column for each would not fit. */
+static void print_backends(const run_digest *digest) {
+    int width = 0;
+    const backend_info *info;
+    EACH_ITEM (info, digest->head->backends) {
+        width = (int)ref_max(width, (int64_t)strlen(info->name));
+    }
+    putchar('\n');
+    EACH_ITEM (info, digest->head->backends) {
+        print_plain(info->name);
+        printf("%*s", width + 2 - (int)strlen(info->name), "");
+        write_counts(stdout, &digest->backends.items[info_at].sums.counts);
+        putchar('\n');
+    }
+}
+
 static void print_groups(const run_digest *digest) {
     int64_t failing = 0;
     for (int64_t i = 0; i < digest->groups.count; i++) {
@@ -158,6 +175,8 @@ static void print_groups(const run_digest *digest) {
         putchar('\n');
         print_line("  when     ", group->when);
         print_line("  where    ", group->where);
+        print_line("  cpu      ", group->processors);
+        print_line("  kernels  ", group->in_kernels);
         if (i < GROUPS_WITH_EXAMPLE) {
             print_plain(group->failure_text);
         }
@@ -181,20 +200,31 @@ static void print_change(const change_list *change) {
     }
 }
 
-static void print_untested(const backend_digest *target) {
-    if (target->untested.count > 0) {
-        fputs("\nNever tested on ", stdout);
-        print_plain(target->info->name);
-        puts(":");
+static bool has_same_gaps(const backend_digest *one, const backend_digest *other) {
+    bool same = one->untested.count == other->untested.count;
+    for (int64_t i = 0; same && i < one->untested.count; i++) {
+        same = strcmp(one->untested.items[i], other->untested.items[i]) == 0;
     }
-    const char *line;
-    EACH_ITEM (line, target->untested) {
-        print_line("  ", line);
+    return same;
+}
+
+/* `like` is the backend before, if its list is the same. */
+static void print_untested(const backend_digest *target, const backend_info *like) {
+    if (target->untested.count == 0) {
+        return;
+    }
+    fputs(like ? "The same on " : "\nNever tested on ", stdout);
+    print_plain(target->info->name);
+    puts(like ? "." : ":");
+    for (int64_t i = 0; !like && i < target->untested.count; i++) {
+        print_line("  ", target->untested.items[i]);
     }
 }
 
 void print_digest(const run_digest *digest) {
-    if (digest->records > 0) {
+    if (digest->records > 0 && digest->backends.count > MOST_COLUMNS) {
+        print_backends(digest);
+    } else if (digest->records > 0) {
         print_operators(digest);
     }
     print_groups(digest);
@@ -202,7 +232,8 @@ void print_digest(const run_digest *digest) {
         print_change(&digest->changes->of[kind]);
     }
     for (int64_t i = 0; i < digest->backends.count; i++) {
-        print_untested(&digest->backends.items[i]);
+        const backend_digest *target = &digest->backends.items[i];
+        print_untested(target, i > 0 && has_same_gaps(target, target - 1) ? target[-1].info : NULL);
     }
     putchar('\n');
     const char *note;

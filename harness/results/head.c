@@ -22,6 +22,11 @@ static const field_row backend_fields[] = {
     FIELD(backend_info, architecture, UNLESS_EMPTY),
     FIELD(backend_info, emulated, ALWAYS),
     FIELD(backend_info, emulated_cpu, UNLESS_EMPTY),
+    FIELD(backend_info, emulator, UNLESS_EMPTY),
+    FIELD(backend_info, library, UNLESS_EMPTY),
+    FIELD(backend_info, kernel, UNLESS_EMPTY),
+    FIELD(backend_info, cpu, UNLESS_EMPTY),
+    FIELD(backend_info, cpu_features, UNLESS_EMPTY),
     FIELD(backend_info, strict, UNLESS_EMPTY),
     FIELD_OF_TYPE(backend_info, declarations, &declarations_type, ALWAYS),
     FIELD_OF_TYPE(backend_info, known, LIST_TYPE(POINTER_TO(&known_rule_type)), UNLESS_EMPTY),
@@ -109,6 +114,14 @@ int backend_named(const run_head *head, const char *name) {
         number--;
     }
     return number;
+}
+
+bool is_same_kernel(const run_head *head, int one, int other) {
+    const backend_info *a = head->backends.items[one];
+    const backend_info *b = head->backends.items[other];
+    return one == other ||
+           (*a->library && strcmp(a->library, b->library) == 0 &&
+            strcmp(a->kernel, b->kernel) == 0 && strcmp(a->architecture, b->architecture) == 0);
 }
 
 void add_seconds(run_head *head, backend_info *target, const char *case_name, double seconds) {

@@ -25,6 +25,7 @@ typedef LIST_OF(known_rule *) rule_list;
 
 typedef struct {
     const char *name, *description, *code, *architecture, *emulated_cpu;
+    const char *library, *kernel, *cpu, *cpu_features, *emulator;
     bool emulated, strict;
     string_map declarations; /* Of const char *. */
     rule_list known;
@@ -83,6 +84,9 @@ void head_free(run_head *head);
 
 /* The number of a backend, or -1 if the head does not list it. */
 int backend_named(const run_head *head, const char *name);
+
+/* Whether two backends differ at most in their processor. */
+bool is_same_kernel(const run_head *head, int one, int other);
 
 static inline const char *backend_name(const run_head *head, int64_t backend_number) {
     return head->backends.items[backend_number]->name;

@@ -53,6 +53,7 @@ static const char *backend_mismatch(const backend_info *a, const backend_info *b
         {conflict(a->code, b->code), "builds of "},
         {differ(a->description, b->description), "descriptions of "},
         {a->emulated != b->emulated || differ(a->emulated_cpu, b->emulated_cpu), "emulation of "},
+        {conflict(a->emulator, b->emulator), "emulators for "},
         {!are_same_rules(a->known, b->known), "known failures of "},
         {true, NULL}};
     int first = 0;

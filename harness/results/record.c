@@ -22,6 +22,7 @@ static const field_type spread_type = STORED_STRUCT(stored_spread, spread_fields
 static const field_row record_fields[] = {
     FIELD(result_record, id, UNLESS_EMPTY),
     FIELD(result_record, backend, UNLESS_EMPTY),
+    FIELD(result_record, kernel, UNLESS_EMPTY),
     FIELD(result_record, op, UNLESS_EMPTY),
     FIELD_OF_TYPE(result_record, verdict, &verdict_type, UNLESS_EMPTY),
     FIELD(result_record, message, UNLESS_EMPTY),

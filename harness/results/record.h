@@ -25,7 +25,7 @@ typedef struct {
 } stored_spread;
 
 typedef struct {
-    const char *id, *backend, *op;
+    const char *id, *backend, *kernel, *op;
     verdict_kind verdict;
     const char *message;
     const char *case_name, *file;

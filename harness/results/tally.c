@@ -8,6 +8,7 @@
 
 /* Causes that name extents can be very many. Past so many, the rest are counted as one. */
 #define MOST_CAUSES 2000
+#define MOST_KERNELS 500
 
 /* The sums that one record goes into. */
 typedef struct {
@@ -114,6 +115,13 @@ static void count_not_run(tally *all, const record_sums *sums, const result_reco
     note_cause(sums->of_case, cause);
 }
 
+static void count_kernel(tally *all, string_map *kernels, const result_record *record) {
+    const bool listed = kernels->count < MOST_KERNELS || string_map_find(kernels, record->kernel);
+    verdict_counts *counts = string_map_add(
+        &all->pool, kernels, listed ? record->kernel : "other kernels", sizeof *counts);
+    counts->of[record->verdict]++;
+}
+
 static void count_verdict(tally *all, const record_sums *sums, verdict_kind kind, int64_t amount) {
     all->total.of[kind] += amount;
     sums->of_backend->counts.of[kind] += amount;
@@ -216,6 +224,9 @@ void tally_add(tally *all, const result_record *record, int64_t offset) {
         count_coverage(all, &sums.of_backend->covered, &record->settings);
     } else {
         count_not_run(all, &sums, record);
+    }
+    if (*record->kernel && !record->invalid) {
+        count_kernel(all, &sums.of_backend->kernels, record);
     }
     if (record->compared && has_run(kind)) {
         note_sizes(&sums.of_backend->largest, record);

@@ -57,6 +57,7 @@ typedef struct {
     int64_t fitted, stand_ins; /* Of those that ran. The first are no stand-ins. */
     string_map cases;          /* Of case_tally. */
     string_map ops;            /* Of operator_tally. */
+    string_map kernels;        /* Of verdict_counts, by the name of the kernel that ran. */
     string_map not_run;        /* By cause, a string_map of int64_t by operator. */
     covered_settings covered;
     largest_sizes largest;

@@ -17,7 +17,7 @@ static void forget(history *past) {
 }
 
 void history_prepare(history *past, backend_session *session) {
-    if (past->count == LONGEST_HISTORY && !session->target->debugged) {
+    if (past->count == LONGEST_HISTORY && !session->target->start.debugger) {
         session_retire(session);
     }
     if (!session->link.process || past->count == LONGEST_HISTORY) {

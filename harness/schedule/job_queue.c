@@ -11,6 +11,7 @@ job_queue *queue_open(const run_plan *plan, result_sink sink) {
     queue->began = seconds_now();
     queue->retries = allocate(plan->backend_count, sizeof *queue->retries);
     queue->hangs = allocate(plan->backend_count, sizeof *queue->hangs);
+    queue->lacks_instruction = allocate(plan->backend_count, sizeof *queue->lacks_instruction);
     queue->unfinished = allocate(plan->cases->case_count, sizeof *queue->unfinished);
     for (int64_t i = 0; i < plan->work.batch_count; i++) {
         queue->unfinished[plan->work.batches[i].case_number]++;
@@ -23,6 +24,7 @@ void queue_close(job_queue *queue) {
         free(queue->hangs[i].streaks);
     }
     free(queue->hangs);
+    free(queue->lacks_instruction);
     free(queue->retries);
     free(queue->unfinished);
     free(queue);
@@ -39,7 +41,9 @@ const batch *queue_take_batch(job_queue *queue) {
 
 const char *queue_why_not_tried(job_queue *queue, int backend_number, const ref_operator *op) {
     pthread_mutex_lock(&queue->lock);
-    const char *why = hang_budget_spent(&queue->hangs[backend_number], op);
+    const char *why = queue->lacks_instruction[backend_number]
+                          ? "not tried: the backend met an illegal instruction"
+                          : hang_budget_spent(&queue->hangs[backend_number], op);
     pthread_mutex_unlock(&queue->lock);
     return why;
 }
@@ -57,7 +61,11 @@ static void submit_record(job_queue *queue, const pending_record *due, bool brok
     queue->broken = receipt.sink_has_failed || broken;
     queue->stopped =
         queue->broken || (receipt.counts_as_failure && queue->plan->options->fail_fast);
-    /* A known hang is not counted, so a run that gave up is always a failed run. */
+    /* A known failure is not counted, so a run that gave up is always a failed run. */
+    if (receipt.counts_as_failure && due->kind == VERDICT_FAIL &&
+        due->reason == REASON_ILLEGAL_INSTRUCTION) {
+        queue->lacks_instruction[due->backend_number] = true;
+    }
     if (due->kind != VERDICT_SKIPPED) {
         hang_budget_note(&queue->hangs[due->backend_number], due->op,
                          receipt.counts_as_failure ? due->seconds_lost : 0);

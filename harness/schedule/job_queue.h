@@ -19,9 +19,10 @@ typedef struct {
     pthread_mutex_t lock; /* Over all that follows. */
     result_sink sink;
     int64_t next_batch;
-    int64_t *unfinished; /* Batches, for each case. */
-    hang_budget *hangs;  /* For each backend. */
-    int running;         /* Jobs. */
+    int64_t *unfinished;     /* Batches, for each case. */
+    hang_budget *hangs;      /* For each backend. */
+    bool *lacks_instruction; /* For each backend. */
+    int running;             /* Jobs. */
     bool stopped, broken;
 } job_queue;
 

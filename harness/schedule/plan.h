@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *program; /* As it was invoked. */
-    word_list paths, backends, known;
+    word_list paths, backends, cpus, kernels, known;
     selection wanted;
     shard_choice shard;
     uint64_t seed;
@@ -34,7 +34,7 @@ typedef struct {
     known_failures known;
     int backend_count;
     backend *backends;
-    word_list missing; /* Default backends that cannot run. */
+    word_list missing; /* Default backends, and listed kernels, that cannot run. */
 } run_plan;
 
 /* NULL under --no-fit. */

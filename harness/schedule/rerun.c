@@ -29,7 +29,7 @@ static const char *command_for(memory_pool *pool, const run_options *options, co
     char *text = NULL;
     size_t length = 0;
     FILE *out = must(open_memstream(&text, &length));
-    if (target->emulated && options->emulated_cpu) {
+    if (target->follows_qemu_cpu) {
         fputs("QEMU_CPU=", out);
         write_shell_word(out, options->emulated_cpu);
         fputc(' ', out);
@@ -41,7 +41,13 @@ static const char *command_for(memory_pool *pool, const run_options *options, co
         fputs(*word == '-' ? " ./" : " ", out);
         write_shell_word(out, word);
     }
-    write_option(out, "backend", target->name);
+    write_option(out, "backend",
+                 target->cpu_is_named
+                     ? pool_format(pool, "%s@%s", target->library, target->cpu->name)
+                     : target->library);
+    if (*target->handshake.kernel) {
+        write_option(out, "kernel", target->handshake.kernel);
+    }
     EACH_ITEM (word, chosen->filters) {
         write_option(out, "filter", word);
     }

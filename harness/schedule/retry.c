@@ -129,7 +129,7 @@ static earlier_cause explain(const retry *failed, verdict *out) {
 earlier_cause retry_failure(const retry *failed, verdict *out) {
     static const earlier_cause none;
     const bool needs_no_retry = out->reason == REASON_KNOWN_ANSWER || out->reason == REASON_LEAK;
-    if (failed->past->count == 0 || needs_no_retry || failed->of.session->target->debugged) {
+    if (failed->past->count == 0 || needs_no_retry || failed->of.session->target->start.debugger) {
         return none;
     }
     const bool hung = out->reason == REASON_HANG;

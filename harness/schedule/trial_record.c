@@ -1,6 +1,8 @@
 #include "harness/schedule/trial_record.h"
 
 #include "harness/base/allocate.h"
+#include "harness/base/text.h"
+#include "harness/results/tally.h"
 #include "harness/schedule/rerun.h"
 
 static stored_spread *spread_of(memory_pool *pool, const spread *bad, const ref_view *output) {
@@ -108,6 +110,12 @@ result_record *record_of_trial(const run_plan *plan, const finished_trial *done)
     record->message = *result->unchecked && result->kind == VERDICT_PASS
                           ? pool_format(pool, "not checked: %s", result->unchecked)
                           : pool_text(pool, result->message);
+    if (has_run(result->kind)) {
+        record->kernel =
+            *result->kernel
+                ? pool_take_text(pool, text_printable(result->kernel, strlen(result->kernel)))
+                : done->target->handshake.kernel;
+    }
     record->case_name = cursor->in.spec->name;
     record->file = cursor->in.spec->at.path;
     record->line = cursor->in.spec->at.line;

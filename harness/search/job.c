@@ -118,7 +118,8 @@ static void try_next(search *shared, job_backend *at, search_lane *lane) {
         count_as(shared, draw, result.kind);
     }
     if (result.kind == VERDICT_PASS) {
-        sequence_note_pass(&lane->sequence, &recipe, fmax(result.elements.worst, result.aggregate));
+        sequence_note_pass(&lane->sequence, &recipe, fmax(result.elements.worst, result.aggregate),
+                           result.kernel);
     } else if (result.kind == VERDICT_FAIL) {
         handle_failure(shared, at, &lane->causes, draw, &result);
     }

@@ -60,6 +60,9 @@ void write_shrunk_case(FILE *out, const shrinker *self, const char *origin, cons
     const char *reason = reason_words[self->failure.reason];
     write_comment(out, "Shrunk from ", origin);
     write_comment(out, "It fails on ", self->session->target->name);
+    if (*self->failure.kernel) {
+        write_comment(out, "  in the kernel ", self->failure.kernel);
+    }
     char *failure = text_format("%s: %s", reason, self->failure.message);
     write_comment(out, "  ", failure);
     free(failure);

@@ -18,7 +18,7 @@ static int count_draws(const char *op, int draws, draw_test *meets, bool leans) 
         if (meets(&problem, &variant)) {
             count++;
             if (leans) {
-                sequence_note_pass(sequence, &recipe, 0);
+                sequence_note_pass(sequence, &recipe, 0, "");
             }
         }
         problem_spec_free(&problem);
@@ -131,7 +131,7 @@ START_TEST(it_leans_toward_what_came_near_its_bound) {
         problem_spec_free(&problem);
         if (!near.op && recipe.size == SIZE_SMALL) {
             near = recipe;
-            sequence_note_pass(sequence, &recipe, 0.9);
+            sequence_note_pass(sequence, &recipe, 0.9, "");
             sequence->accepted = 0; /* So that only its closeness can draw others to it. */
         } else {
             neighbours += salts_in_common(&near.choices, &recipe.choices) >= CHOICE_SALTS - 3;
@@ -142,11 +142,32 @@ START_TEST(it_leans_toward_what_came_near_its_bound) {
 }
 END_TEST
 
+START_TEST(it_leans_toward_a_kernel_that_is_seldom_chosen) {
+    draw_sequence *sequence = allocate(1, sizeof *sequence);
+    sequence->op = find_operator("Softmax");
+    draw_recipe rare = {0};
+    int neighbours = 0;
+    for (int i = 0; i < 400; i++) {
+        problem_spec problem;
+        variant_spec variant;
+        const draw_recipe recipe = sequence_next(sequence, &problem, &variant);
+        problem_spec_free(&problem);
+        neighbours += salts_in_common(&rare.choices, &recipe.choices) >= CHOICE_SALTS - 3;
+        rare = i == 0 ? recipe : rare;
+        sequence_note_pass(sequence, &recipe, 0, i == 0 ? "rare" : "common");
+        sequence->accepted = 0;
+    }
+    ck_assert_int_gt(neighbours, 60);
+    free(sequence);
+}
+END_TEST
+
 TCase *draw_tests(void) {
     TCase *tests = tcase_create("draws");
     tcase_set_timeout(tests, 300);
     tcase_add_test(tests, each_draw_is_valid_and_can_be_written_as_a_case);
     tcase_add_test(tests, every_type_attribute_and_input_occurs_and_most_problems_are_not_trivial);
+    tcase_add_test(tests, it_leans_toward_a_kernel_that_is_seldom_chosen);
     tcase_add_test(tests, features_meet_sizes);
     tcase_add_test(tests, it_leans_toward_what_is_accepted);
     tcase_add_test(tests, it_leans_toward_what_came_near_its_bound);

@@ -28,8 +28,8 @@ def total(done):
 def test_right_kernels_pass(plumbline):
     done = explore(plumbline, "", "opt", "--backend", "ref", draws=10)
     passed, failed, skipped = total(done)
-    assert (done.returncode, failed, passed + skipped) == (0, 0, 1200), done.stdout
-    assert passed > 1100 and not plumbline.out.exists()
+    assert (done.returncode, failed, passed + skipped) == (0, 0, 2 * 10 * (110 + 12)), done.stdout
+    assert passed > 2300 and not plumbline.out.exists()
 
 
 @pytest.mark.parametrize("op, mutant, needs", [

@@ -48,7 +48,7 @@ def test_a_file_that_is_missing_foreign_or_no_library(plumbline):
 
 @pytest.mark.skipif(platform.machine() == "aarch64", reason="nothing is emulated")
 @pytest.mark.parametrize("launcher, cpu", [
-    ("qemu-aarch64", "neoverse-n1"), ("qemu-aarch64 -cpu max", "max"),
+    ("qemu-aarch64", "neoverse-n1"), ("qemu-aarch64 -cpu a64fx", "a64fx"),
     ("env QEMU_CPU=cortex-a72 qemu-aarch64", "cortex-a72"),
     ("""sh -c 'qemu-aarch64 -cpu cortex-a53 "$@"; true' sh""", "cortex-a53")])
 def test_the_results_name_the_processor_that_was_really_emulated(plumbline, monkeypatch, launcher,

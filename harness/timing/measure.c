@@ -13,7 +13,7 @@ static void check(backend_session *session, test_data *data, const variant_spec 
     *result = (measurement){0};
     if (is_plain(data, variant)) {
         as_timed.lifecycle = LIFECYCLE_REPEAT;
-        result->untimed = session->target->emulated ? "emulated time is not speed" : NULL;
+        result->untimed = session->target->site.emulated ? "emulated time is not speed" : NULL;
     } else {
         result->untimed = "only a plain run of a valid problem is timed";
     }

@@ -10,12 +10,19 @@
 /* For so long after a run, a late access is sure to be charged to it. */
 #define LATE_SECONDS 0.05
 
+typedef struct {
+    char hex[32];     /* Its bytes. On x86 those of the next may follow. */
+    char object[256]; /* The file that holds it, or empty. */
+    int64_t offset;   /* From where that is loaded. */
+} illegal_instruction;
+
 /* Why the worker ended. */
 typedef struct {
     int32_t lost_descriptor; /* Of the harness, which the backend closed; or 0. */
-    int32_t signal;          /* Of an access to forbidden memory; or 0. */
+    int32_t signal;          /* Of an access to forbidden memory, or SIGILL; or 0. */
     int32_t slot;            /* Whose guards it hit, or -1. */
     int64_t offset;          /* From that slot's first page; without a slot, the address. */
+    illegal_instruction illegal;
 } exit_note;
 
 /* A thread of the backend touched a slot after the run that it belonged to had returned. */

@@ -5,17 +5,40 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "harness/memory/extent.h"
+#include "harness/os/cpu_features.h"
 #include "plumbline.h"
 
 /* The descriptors that a worker inherits. Two pipes answer sooner than one socket. */
 enum { REQUEST_FD = 3, BUFFERS_FD, REPLY_FD, NOTES_FD, INHERITED_FDS };
 
-/* Tells a worker that an emulator runs it. */
+/* A worker's arguments are its backend's path, then flags. Given this path, it only shakes hands.
+ */
+#define NO_BACKEND "-"
+/* An emulator runs it. */
 #define EMULATED_FLAG "--emulated"
+/* Of listed kernels, it holds the first from an index on that matches any of some globs. */
+#define FROM_FLAG "--from="
+#define KERNEL_FLAG "--kernel="
+/* Without a backend: it says whether the processor has the instruction in this hexadecimal. */
+#define INSTRUCTION_FLAG "--instruction="
+
+static inline const char *flag_value(const char *word, const char *flag) {
+    return strncmp(word, flag, strlen(flag)) == 0 ? word + strlen(flag) : NULL;
+}
+
+/* The value of the first such flag, or NULL. The words end with NULL. */
+static inline const char *find_flag(char *const *words, const char *flag) {
+    while (*words && !flag_value(*words, flag)) {
+        words++;
+    }
+    return *words ? flag_value(*words, flag) : NULL;
+}
 
 #define MAX_DECLARATIONS 32
+#define KERNEL_NAME_SIZE 128
 
 /* A worker counts only its lowest descriptors, which is where a leak begins. */
 #define COUNTED_DESCRIPTORS 96
@@ -29,6 +52,10 @@ typedef struct {
     int32_t page_bytes;
     int32_t open_descriptors;
     uint64_t features;
+    char cpu_features[FEATURES_SIZE], needs[FEATURES_SIZE];
+    bool sme_is_wrong, knows_instruction;
+    int32_t kernel_count, kernel_index;
+    char kernel[KERNEL_NAME_SIZE]; /* The listed one that it holds, or empty. */
     char name[64];
     char description[256];
     int32_t declaration_count;
@@ -95,7 +122,8 @@ typedef struct {
     uint64_t magic;
     plumb_status status;
     plumb_message message;
-    uint64_t workspace_bytes;
+    uint64_t workspace_bytes[WORKSPACE_SLOTS];
+    char kernel[KERNEL_NAME_SIZE]; /* That configure chose, or empty. */
     plumb_padding padding[SLOT_COUNT];
     int32_t allows_in_place;
     int32_t changed_float_mode;

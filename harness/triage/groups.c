@@ -265,6 +265,7 @@ group_list group_failures(const result_index *all) {
 void group_list_free(group_list *groups) {
     for (int i = 0; i < groups->count; i++) {
         free(groups->items[i].failing.rows);
+        free(groups->items[i].others);
     }
     free(groups->items);
 }

@@ -16,6 +16,9 @@ typedef struct {
     int64_t matching_passes; /* for so many of */
     int64_t passing;         /* the variants of their operators that passed. */
     error_region where;
+    /* The same kernel on other processors, where some of these variants fail alike. */
+    int other_count, *others;
+    int64_t other_failures;
 } failure_group;
 
 typedef struct {

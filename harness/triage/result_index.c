@@ -62,7 +62,7 @@ static failure *failure_of(result_index *all, const result_record *record, int64
                                 stale ? record->message : record->known);
     failure *failed = pool_allocate(&all->pool, sizeof *failed);
     *failed = (failure){offset, element_count(output_of(&record->settings, 0)),
-                        intern(all, symptom), error_region_of(record)};
+                        intern(all, symptom), intern(all, record->kernel), error_region_of(record)};
     free(symptom);
     return failed;
 }
@@ -114,10 +114,16 @@ static bool may_name(const char *line, const string_map *ops) {
     return found;
 }
 
+/* On its own processor, or another. */
 static bool is_of_failing_operator(const tally *counted, const result_record *record) {
     const int number = backend_named(counted->head, record->backend);
-    return number >= 0 &&
-           has_failures(string_map_find(&counted->backends.items[number].ops, record->op));
+    for (int other = 0; number >= 0 && other < counted->backends.count; other++) {
+        if (is_same_kernel(counted->head, number, other) &&
+            has_failures(string_map_find(&counted->backends.items[other].ops, record->op))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void result_index_of_failing(result_index *all, const tally *counted, FILE *results) {

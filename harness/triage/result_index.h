@@ -13,6 +13,7 @@ typedef struct {
     /* Failures that differ here are taken to have different causes: the reason, and in an xfail
      * the stated one. Equal texts are one pointer. */
     const char *symptom;
+    const char *kernel;
     error_region where;
 } failure;
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/backend/illegal.h"
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
 #include "harness/os/clock.h"
@@ -38,10 +39,10 @@ bool start_worker(attempt *now) {
         free(why);
         return false;
     }
-    if (target->debugged) {
+    if (target->start.debugger) {
         return true;
     }
-    const double pace = target->emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
+    const double pace = target->site.emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
     const int64_t stated = session->timeout ? session->timeout : now->tensors.variant->timeout;
     const int64_t limit =
         stated ? stated : BASE_SECONDS + (int64_t)fmin(now->data->work / pace, 1e6);
@@ -77,8 +78,15 @@ static bool survived(attempt *now, link_outcome outcome, const char *call,
     case LINK_FAULTED:
         break;
     }
+    if (fault->signal == SIGILL) {
+        char *explanation = explain_illegal_instruction(now->session->target, &fault->illegal);
+        verdict_fail(now->out, REASON_ILLEGAL_INSTRUCTION, "%s met an illegal instruction %s", call,
+                     explanation);
+        free(explanation);
+        return false;
+    }
     if (running && slot >= 0 && slot < SLOT_COUNT &&
-        (slot == WORKSPACE_SLOT || tensors_has(running, slot))) {
+        (slot >= WORKSPACE_SLOT || tensors_has(running, slot))) {
         return report_overrun(running, slot, fault->offset, "touched", now->out);
     }
     if (slot >= 0) {

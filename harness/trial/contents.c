@@ -13,7 +13,7 @@
 uint32_t tensors_poison(const placed_tensors *tensors, int slot) {
     const uint64_t key =
         hash_at(tensors->poison_key >> 1, slot_seed(slot)) ^ (tensors->poison_key & 1);
-    if (slot == WORKSPACE_SLOT) {
+    if (slot >= WORKSPACE_SLOT) {
         return gap_poison(REF_DEFAULT_DTYPE, key);
     }
     const plumb_dtype dtype = SLOT_VIEW(tensors->oracle, slot)->dtype;
@@ -135,7 +135,9 @@ void tensors_write_constants(const placed_tensors *tensors) {
 }
 
 void tensors_poison_workspace(const placed_tensors *tensors) {
-    poison_slot(tensors, WORKSPACE_SLOT);
+    for (int slot = WORKSPACE_SLOT; slot < SLOT_COUNT; slot++) {
+        poison_slot(tensors, slot);
+    }
 }
 
 void tensors_poison_outputs(placed_tensors *tensors, expected_cache *expected,

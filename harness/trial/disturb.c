@@ -60,7 +60,7 @@ void disturb_timing(const trial *t, const attempt_findings *replay, verdict *out
         (int)fmax(fmin(MOST_REPEATED_WORK / (t->data->work + 1), REPEATS_IN_PLACE_OF_A_REPLAY),
                   REPEATS_BESIDE_A_REPLAY);
     /* A debugger would stop at every stall. */
-    session->cannot_be_stalled = session->cannot_be_stalled || session->target->debugged;
+    session->cannot_be_stalled = session->cannot_be_stalled || session->target->start.debugger;
     int passed = 0;
     while (passed < (own_threads || untracked ? most : REPEATS_BESIDE_A_REPLAY)) {
         const int pattern = session->cannot_be_stalled ? 0 : passed + 1;

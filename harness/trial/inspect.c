@@ -12,8 +12,8 @@
 bool report_overrun(const placed_tensors *tensors, int slot, int64_t offset, const char *access,
                     verdict *out) {
     const char *name = slot_name(tensors->oracle, slot);
-    const int64_t span = slot == WORKSPACE_SLOT
-                             ? (int64_t)tensors->workspace_bytes
+    const int64_t span = slot >= WORKSPACE_SLOT
+                             ? (int64_t)tensors->workspace_bytes[slot - WORKSPACE_SLOT]
                              : span_of(SLOT_VIEW(tensors->oracle, slot), &tensors->places[slot]);
     offset -= tensors->extents[slot].offset;
     if (tensors->had_prior_run && offset >= PRIOR_RUN_SHIFT && offset - PRIOR_RUN_SHIFT < span) {
@@ -146,13 +146,15 @@ static bool inspect_beyond_region(const placed_tensors *tensors, verdict *out) {
 
 bool inspect_memory(const placed_tensors *tensors, const test_inputs *inputs,
                     const plumb_padding *borders, verdict *out) {
-    const ref_view workspace = {.base = tensors->pages[WORKSPACE_SLOT] +
-                                        tensors->extents[WORKSPACE_SLOT].offset,
-                                .dtype = REF_BYTE_DTYPE,
-                                .rank = 1,
-                                .shape = {(int64_t)tensors->workspace_bytes},
-                                .strides = {1}};
-    bool ok = inspect_gaps(tensors, WORKSPACE_SLOT, &workspace, out);
+    bool ok = true;
+    for (int slot = WORKSPACE_SLOT; ok && slot < SLOT_COUNT; slot++) {
+        const ref_view part = {.base = tensors->pages[slot] + tensors->extents[slot].offset,
+                               .dtype = REF_BYTE_DTYPE,
+                               .rank = 1,
+                               .shape = {(int64_t)tensors->workspace_bytes[slot - WORKSPACE_SLOT]},
+                               .strides = {1}};
+        ok = inspect_gaps(tensors, slot, &part, out);
+    }
     const int in_place = tensors_in_place(tensors);
     for (int slot = 0; ok && slot < TENSOR_SLOTS; slot++) {
         if (tensors_has(tensors, slot) && !(in_place && slot == OUTPUT_SLOT)) {

@@ -1,5 +1,7 @@
 #include "harness/trial/placed_tensors.h"
 
+#include <string.h>
+
 #include "harness/base/hash.h"
 
 void tensors_init(placed_tensors *tensors, const test_data *data, const ref_problem *oracle,
@@ -15,8 +17,10 @@ void tensors_init(placed_tensors *tensors, const test_data *data, const ref_prob
                                 .variant = variant,
                                 .key = hash_at(key, data->spec->fill.kind),
                                 .poison_key = key << 1 | (data->spec->fill.kind == FILL_EXACT),
-                                .page_bytes = page_bytes,
-                                .workspace_at_end = sides >> slot_seed(WORKSPACE_SLOT) & 1};
+                                .page_bytes = page_bytes};
+    for (int part = 0; part < WORKSPACE_SLOTS; part++) {
+        tensors->workspace_at_end[part] = sides >> slot_seed(WORKSPACE_SLOT + part) & 1;
+    }
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         const tensor_spec *stated = &data->spec->tensors[slot];
         tensors->requests[slot] = (placement_request){
@@ -41,7 +45,7 @@ void tensors_align(placed_tensors *tensors) {
     for (int slot = 0; slot < TENSOR_SLOTS; slot++) {
         tensors->requests[slot].at_end = false;
     }
-    tensors->workspace_at_end = false;
+    memset(tensors->workspace_at_end, 0, sizeof tensors->workspace_at_end);
     tensors->key = ~tensors->key;
 }
 
@@ -71,12 +75,15 @@ const char *tensors_lay_out(placed_tensors *tensors, const plumb_padding *wanted
     return skip_reason;
 }
 
-const char *tensors_set_workspace(placed_tensors *tensors, uint64_t bytes) {
-    tensors->workspace_bytes = bytes;
-    return place_workspace(bytes, tensors->workspace_at_end, tensors->page_bytes,
-                           &tensors->extents[WORKSPACE_SLOT])
-               ? NULL
-               : "the backend asks for a workspace of over 512 GiB";
+const char *tensors_set_workspace(placed_tensors *tensors, const uint64_t bytes[WORKSPACE_SLOTS]) {
+    for (int part = 0; part < WORKSPACE_SLOTS; part++) {
+        tensors->workspace_bytes[part] = bytes[part];
+        if (!place_workspace(bytes[part], tensors->workspace_at_end[part], tensors->page_bytes,
+                             &tensors->extents[WORKSPACE_SLOT + part])) {
+            return "the backend asks for a workspace of over 512 GiB";
+        }
+    }
+    return NULL;
 }
 
 char *tensors_take_memory(placed_tensors *tensors, tensor_buffers *memory) {

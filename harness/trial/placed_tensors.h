@@ -16,8 +16,8 @@ typedef struct {
     placement_request requests[TENSOR_SLOTS];
     placement places[TENSOR_SLOTS];
     slot_extent extents[SLOT_COUNT];
-    bool workspace_at_end;
-    uint64_t workspace_bytes;
+    bool workspace_at_end[WORKSPACE_SLOTS];
+    uint64_t workspace_bytes[WORKSPACE_SLOTS];
 
     /* Once they have their memory: */
     tensor_buffers *memory;
@@ -43,7 +43,7 @@ bool tensors_negotiate(const placed_tensors *tensors);
 /* `wanted` has the backend's padding for each slot, or is NULL. These two return NULL, or why the
  * variant must be skipped. */
 const char *tensors_lay_out(placed_tensors *tensors, const plumb_padding *wanted);
-const char *tensors_set_workspace(placed_tensors *tensors, uint64_t bytes);
+const char *tensors_set_workspace(placed_tensors *tensors, const uint64_t bytes[WORKSPACE_SLOTS]);
 
 /* Returns NULL or, to be freed, why there is no room. */
 char *tensors_take_memory(placed_tensors *tensors, tensor_buffers *memory);

@@ -1,6 +1,7 @@
 #include "harness/trial/steps.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "harness/judge/judge.h"
 #include "harness/trial/contents.h"
@@ -35,6 +36,7 @@ static bool ask_for_plan(attempt *now, bool negotiating) {
         return false;
     }
     now->plan = now->answer;
+    memcpy(now->out->kernel, now->plan.kernel, sizeof now->out->kernel - 1);
     return !tensors_in_place(&now->tensors) || plan_in_place(now);
 }
 
@@ -49,7 +51,10 @@ bool configure(attempt *now) {
 }
 
 static bool take_memory(attempt *now) {
-    now->out->workspace_bytes = now->plan.workspace_bytes;
+    now->out->workspace_bytes = 0;
+    for (int part = 0; part < WORKSPACE_SLOTS; part++) {
+        now->out->workspace_bytes += now->plan.workspace_bytes[part];
+    }
     if (!skip_if(now, tensors_set_workspace(&now->tensors, now->plan.workspace_bytes))) {
         return false;
     }

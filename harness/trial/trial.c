@@ -58,7 +58,7 @@ bool charge_late_access(verdict *out, const late_access *access) {
     }
     verdict_fail(out, REASON_LATE_WRITE,
                  "a thread of the backend touched the %s %d microseconds after run had returned",
-                 access->slot == WORKSPACE_SLOT ? "workspace" : "output", access->microseconds);
+                 access->slot >= WORKSPACE_SLOT ? "workspace" : "output", access->microseconds);
     return true;
 }
 

@@ -36,8 +36,8 @@ void late_watch(const run_order *order, char *const *pages) {
     for (int slot = OUTPUT_SLOT; slot < TENSOR_SLOTS; slot++) {
         take(order, pages, home_of_output(order, slot), slot);
     }
-    if (!order->prior_run) {
-        take(order, pages, WORKSPACE_SLOT, WORKSPACE_SLOT);
+    for (int slot = WORKSPACE_SLOT; !order->prior_run && slot < SLOT_COUNT; slot++) {
+        take(order, pages, slot, slot);
     }
 }
 

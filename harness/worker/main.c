@@ -9,10 +9,12 @@
 #include "harness/worker/arena.h"
 #include "harness/worker/executor.h"
 #include "harness/worker/float_mode.h"
+#include "harness/worker/instruction.h"
 #include "harness/worker/late.h"
 #include "harness/worker/load.h"
 #include "harness/worker/replay.h"
 #include "harness/worker/resources.h"
+#include "harness/worker/sme_test.h"
 #include "harness/worker/stall.h"
 #include "harness/worker/stopwatch.h"
 #include "harness/worker/watch.h"
@@ -22,6 +24,7 @@
 
 typedef struct {
     const plumb_backend *backend;
+    const plumb_kernel *kernel;
     void *state;
     int32_t threads;
     bool present[SLOT_COUNT];
@@ -31,7 +34,8 @@ typedef struct {
 } operator_state;
 
 static void configure(operator_state *now, char *block, size_t bytes, reply *answer) {
-    const plumb_problem *problem = unpack_problem(block);
+    plumb_problem *problem = unpack_problem(block);
+    problem->kernel = now->kernel;
     const int32_t threads = problem->threads;
     bool present[SLOT_COUNT] = {[WORKSPACE_SLOT] = true};
     for (int i = 0; i < problem->output_count; i++) {
@@ -53,7 +57,14 @@ static void configure(operator_state *now, char *block, size_t bytes, reply *ans
                        .input_padding = answer->padding,
                        .output_padding = answer->padding + OUTPUT_SLOT};
     answer->status = now->backend->configure(now->state, problem, &plan, &answer->message);
-    answer->workspace_bytes = plan.workspace_bytes;
+    answer->workspace_bytes[0] = plan.workspace_bytes;
+    for (int part = 0; part < PLUMB_MAX_PARTS; part++) {
+        answer->workspace_bytes[1 + part] = plan.part_bytes[part];
+        present[WORKSPACE_SLOT + 1 + part] = plan.part_bytes[part] > 0;
+    }
+    if (plan.kernel && answer->status == PLUMB_OK) {
+        snprintf(answer->kernel, sizeof answer->kernel, "%s", plan.kernel);
+    }
     answer->allows_in_place = plan.allows_in_place;
     memset(block, SCRIBBLE, bytes);
     if (answer->status == PLUMB_OK) {
@@ -83,12 +94,13 @@ static void run(operator_state *now, const run_order *order, reply *answer) {
     plumb_executor threads = executor_for(now->threads);
     threads.flags = order->prefers_executor ? PLUMB_EXECUTOR_PREFERRED : 0;
     const bool repeats = order->same_weights && !order->prior_run;
-    const plumb_arguments arguments = {.size = sizeof arguments,
-                                       .inputs = (const void *const *)addresses,
-                                       .outputs = addresses + OUTPUT_SLOT,
-                                       .workspace = addresses[WORKSPACE_SLOT],
-                                       .executor = order->replay ? &replay.executor : &threads,
-                                       .flags = repeats ? PLUMB_RUN_SAME_WEIGHTS : 0};
+    plumb_arguments arguments = {.size = sizeof arguments,
+                                 .inputs = (const void *const *)addresses,
+                                 .outputs = addresses + OUTPUT_SLOT,
+                                 .workspace = addresses[WORKSPACE_SLOT],
+                                 .executor = order->replay ? &replay.executor : &threads,
+                                 .flags = repeats ? PLUMB_RUN_SAME_WEIGHTS : 0};
+    memcpy(arguments.parts, addresses + WORKSPACE_SLOT + 1, sizeof arguments.parts);
     if (order->stall_key) {
         stalls_begin(order, pages, now->threads);
     }
@@ -113,7 +125,7 @@ static void destroy(operator_state *now) {
     for (int i = 0; i < MOST_CONFIGURES; i++) {
         free(now->problems[i]);
     }
-    *now = (operator_state){.backend = now->backend};
+    *now = (operator_state){.backend = now->backend, .kernel = now->kernel};
 }
 
 static bool serve(operator_state *now) {
@@ -146,18 +158,34 @@ static bool serve(operator_state *now) {
     return send_to_driver(&answer, sizeof answer);
 }
 
+static void describe_processor(char *const *flags, worker_handshake *handshake) {
+    read_cpu_features(handshake->cpu_features);
+    const int streaming_bits = vector_bits(handshake->cpu_features, "sme");
+    handshake->sme_is_wrong =
+        find_flag(flags, EMULATED_FLAG) && streaming_bits > 0 && !sme_is_right(streaming_bits);
+    const char *instruction = find_flag(flags, INSTRUCTION_FLAG);
+    handshake->knows_instruction = instruction && knows_instruction(instruction);
+}
+
 int main(int argc, char **argv) {
     if (argc < 2 || !channel_open()) {
         fputs("This program is started by plumbline.\n", stderr);
         return 2;
     }
-    arena_open(argc > 2 && strcmp(argv[2], EMULATED_FLAG) == 0);
+    char *const *flags = argv + 2;
+    worker_handshake handshake = {.process = getpid(), .page_bytes = getpagesize()};
+    describe_processor(flags, &handshake);
+    arena_open(find_flag(flags, EMULATED_FLAG));
     setvbuf(stdout, NULL, _IONBF, 0);
     raise_inexact();
     watch_the_driver();
     resources_begin();
-    worker_handshake handshake = {.process = getpid(), .page_bytes = getpagesize()};
-    operator_state now = {.backend = load_backend(argv[1], &handshake)};
+    if (strcmp(argv[1], NO_BACKEND) == 0) {
+        /* It lasts until the driver has looked at the process. */
+        return !send_to_driver(&handshake, sizeof handshake) || receive_from_driver(&argc, 1);
+    }
+    const loaded_backend loaded = load_backend(argv[1], flags, &handshake);
+    operator_state now = {.backend = loaded.backend, .kernel = loaded.kernel};
     handshake.open_descriptors = open_descriptors();
     if (!send_to_driver(&handshake, sizeof handshake) || !now.backend) {
         return 1;

@@ -34,7 +34,7 @@ static void open_write_log(replayer *self, int slot, write_log *log) {
         log->writers = calloc(bytes + 1, sizeof *log->writers);
     }
     if (!log->before || !log->writers) {
-        self->finding.untracked[slot == WORKSPACE_SLOT] = true;
+        self->finding.untracked[slot >= WORKSPACE_SLOT] = true;
         return;
     }
     log->bytes = bytes;
@@ -87,7 +87,7 @@ static void replay(const plumb_executor *executor, int64_t count, plumb_task *ta
         turns[thread] = turns[place];
         turns[place] = thread;
     }
-    write_log logs[OUTPUT_SLOTS + 1];
+    write_log logs[OUTPUT_SLOTS + WORKSPACE_SLOTS];
     int log_count = 0;
     for (int slot = OUTPUT_SLOT; slot < SLOT_COUNT; slot++) {
         if (self->pages[slot]) {

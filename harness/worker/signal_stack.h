@@ -4,6 +4,13 @@
 #ifndef HARNESS_WORKER_SIGNAL_STACK_H
 #define HARNESS_WORKER_SIGNAL_STACK_H
 
+/* qemu 7.2 enters an x86 handler with its stack misaligned. */
+#if defined(__x86_64__)
+#define SIGNAL_HANDLER __attribute__((force_align_arg_pointer))
+#else
+#define SIGNAL_HANDLER
+#endif
+
 /* For the thread that no pthread_create made. */
 void give_main_thread_a_signal_stack(void);
 

@@ -7,13 +7,14 @@
 
 #include "harness/transport/channel.h"
 #include "harness/worker/arena.h"
+#include "harness/worker/instruction.h"
 #include "harness/worker/late.h"
 #include "harness/worker/signal_stack.h"
 #include "harness/worker/stall.h"
 
 static pid_t worker;
 
-static void handle_fault(int number, siginfo_t *info, void *context) {
+SIGNAL_HANDLER static void handle_fault(int number, siginfo_t *info, void *context) {
     (void)context;
     const int error = errno;
     void *address = info->si_code > 0 ? info->si_addr : NULL;
@@ -21,13 +22,14 @@ static void handle_fault(int number, siginfo_t *info, void *context) {
         errno = error;
         return;
     }
-    if (getpid() != worker) {
-        /* A child of the backend, whose end is the backend's business. */
+    exit_note note = {.signal = number};
+    /* The end of a child of the backend is the backend's business, and a trap is a plain crash. */
+    if (getpid() != worker ||
+        (number == SIGILL && !(address && describe_instruction(address, &note.illegal)))) {
         signal(number, SIG_DFL);
         raise(number);
         return;
     }
-    exit_note note = {.signal = number};
     note.slot = arena_find(address, &note.offset);
     end_with(note);
 }
@@ -39,6 +41,7 @@ void watch_for_faults(void) {
     give_main_thread_a_signal_stack();
     sigaction(SIGSEGV, &action, NULL);
     sigaction(SIGBUS, &action, NULL);
+    sigaction(SIGILL, &action, NULL);
 }
 
 static void *await_hang_up(void *unused) {

@@ -89,7 +89,7 @@ function changes() {
   });
 }
 
-function knownLink({backend, example}) {
+function knownLink({backends: [backend], example}) {
   const link = digest.backends.find(({name}) => name === backend).links[example.known];
   return /^https?:\/\//.test(link) ? el("a", {href: link, rel: "noreferrer"}, link) : link;
 }
@@ -100,7 +100,8 @@ function groupCard(group, place) {
   const moreCases = group.case_count - group.cases.length;
   const card = el(`details.group.${group.verdict}`,
     el("summary", el("b", group.title), el("span", example.known ?? group.when)),
-    facts([["When", example.known && group.when], ["Where", group.where], ["Link", knownLink(group)],
+    facts([["When", example.known && group.when], ["Where", group.where], ["Processor", group.processors],
+           ["Kernels", group.kernels.join(", ")], ["Link", knownLink(group)],
            ["Operators", group.ops.length > 3 && group.ops.join(", ")],
            ["Cases", group.cases.join(", ") + (moreCases ? ` and ${number(moreCases)} more` : "")]]),
     el("div.evidence", el("div", el("pre", told)),
@@ -115,7 +116,7 @@ function groupCard(group, place) {
 function groups(verdictWord) {
   const has = (name, values) => !wanted(name) || values.includes(wanted(name));
   const shown = digest.groups.filter(group => group.verdict === verdictWord &&
-    admits("backend", group.backend) && has("type", group.types) && has("layout", group.layouts) &&
+    has("backend", group.backends) && has("type", group.types) && has("layout", group.layouts) &&
     mentions(group.title, group.when, group.example.known, group.ops, group.cases, group.ids));
   const cut = digest.more_groups > 0 && digest.groups.at(-1).verdict === verdictWord;
   return [shown.map(groupCard), cut && el("p.faint",

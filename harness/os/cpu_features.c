@@ -1,0 +1,139 @@
+#include "harness/os/cpu_features.h"
+
+#include <ctype.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    int source, bit;
+} feature_row;
+
+static void add_word(char *words, const char *name, int number) {
+    const size_t length = strlen(words);
+    snprintf(words + length, FEATURES_SIZE - length, "%s%s%.0d", length ? " " : "", name, number);
+}
+
+#if defined(__aarch64__)
+#include <sys/auxv.h>
+#include <sys/prctl.h>
+
+/* Linux's numbers, which older headers lack. */
+enum { GET_SVE_LENGTH = 51, GET_SME_LENGTH = 64, LENGTH_MASK = 0xffff };
+
+static const feature_row rows[] = {
+    {"lse", AT_HWCAP, 8},      {"rdm", AT_HWCAP, 12},   {"fp16", AT_HWCAP, 10},
+    {"dotprod", AT_HWCAP, 20}, {"fhm", AT_HWCAP, 23},   {"i8mm", AT_HWCAP2, 13},
+    {"bf16", AT_HWCAP2, 14},   {"sve", AT_HWCAP, 22},   {"sve2", AT_HWCAP2, 1},
+    {"sme", AT_HWCAP2, 23},    {"sme2", AT_HWCAP2, 37}, {0}};
+static const char lengths[] = "sve128 sve256 sve512 sve1024 sve2048 "
+                              "sme128 sme256 sme512 sme1024 sme2048";
+
+static bool is_present(const feature_row *row) {
+    return getauxval(row->source) >> row->bit & 1;
+}
+
+static void add_length(char *words, const char *extension, int request) {
+    const int answer = prctl(request, 0, 0, 0, 0);
+    if (answer > 0 && has_feature(words, extension, strlen(extension))) {
+        add_word(words, extension, 8 * (answer & LENGTH_MASK));
+    }
+}
+
+static void add_lengths(char *words) {
+    add_length(words, "sve", GET_SVE_LENGTH);
+    add_length(words, "sme", GET_SME_LENGTH);
+}
+#else
+#include <cpuid.h>
+
+enum { LEAF_1_ECX, LEAF_7_EBX, LEAF_7_ECX, LEAF_7_1_EAX };
+enum { OSXSAVE_BIT = 27, YMM_STATE = 0x06, ZMM_STATE = 0xe6 };
+
+static const feature_row rows[] = {
+    {"sse4.2", LEAF_1_ECX, 20},     {"avx", LEAF_1_ECX, 28},         {"f16c", LEAF_1_ECX, 29},
+    {"fma", LEAF_1_ECX, 12},        {"avx2", LEAF_7_EBX, 5},         {"avxvnni", LEAF_7_1_EAX, 4},
+    {"avx512f", LEAF_7_EBX, 16},    {"avx512bw", LEAF_7_EBX, 30},    {"avx512vl", LEAF_7_EBX, 31},
+    {"avx512vnni", LEAF_7_ECX, 11}, {"avx512bf16", LEAF_7_1_EAX, 5}, {0}};
+static const char lengths[] = "";
+
+static unsigned register_of(int source) {
+    unsigned a = 0;
+    unsigned b = 0;
+    unsigned c = 0;
+    unsigned d = 0;
+    __get_cpuid_count(source == LEAF_1_ECX ? 1 : 7, source == LEAF_7_1_EAX, &a, &b, &c, &d);
+    return source == LEAF_7_1_EAX ? a : source == LEAF_7_EBX ? b : c;
+}
+
+/* The system must also save the wider registers. */
+static bool is_present(const feature_row *row) {
+    const unsigned wanted = row == rows                            ? 0
+                            : strncmp(row->name, "avx512", 6) == 0 ? ZMM_STATE
+                                                                   : YMM_STATE;
+    unsigned saved = 0;
+    if (register_of(LEAF_1_ECX) >> OSXSAVE_BIT & 1) {
+        __asm__ volatile("xgetbv" : "=a"(saved) : "c"(0) : "edx");
+    }
+    return (saved & wanted) == wanted && register_of(row->source) >> row->bit & 1;
+}
+
+static void add_lengths(const char *words) {
+    (void)words;
+}
+#endif
+
+void read_cpu_features(char words[FEATURES_SIZE]) {
+    *words = '\0';
+    for (const feature_row *row = rows; row->name; row++) {
+        if (is_present(row)) {
+            add_word(words, row->name, 0);
+        }
+    }
+    add_lengths(words);
+}
+
+size_t next_feature(const char **words) {
+    *words += strspn(*words, " ,");
+    return strcspn(*words, " ,");
+}
+
+bool has_feature(const char *features, const char *word, size_t length) {
+    for (size_t own; (own = next_feature(&features)); features += own) {
+        if (own == length && memcmp(features, word, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *first_lacking_feature(const char *features, const char *needs) {
+    for (size_t length; (length = next_feature(&needs)); needs += length) {
+        if (!has_feature(features, needs, length)) {
+            return needs;
+        }
+    }
+    return NULL;
+}
+
+bool is_feature(const char *word, size_t length) {
+    bool found = has_feature(lengths, word, length);
+    for (const feature_row *row = rows; row->name; row++) {
+        found = found || has_feature(row->name, word, length);
+    }
+    return found;
+}
+
+int vector_bits(const char *features, const char *extension) {
+    const size_t stem = strlen(extension);
+    for (size_t length; (length = next_feature(&features)); features += length) {
+        /* The digit of "sve2" is a version. */
+        if (length > stem + 1 && strncmp(features, extension, stem) == 0 &&
+            isdigit((unsigned char)features[stem])) {
+            return (int)strtol(features + stem, NULL, 10);
+        }
+    }
+    return 0;
+}
