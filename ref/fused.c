@@ -142,7 +142,11 @@ static fusion *find_or_make(const ref_operator *const *ops, int count, ref_error
         }
     }
     fusion *made = calloc(1, sizeof *made);
-    if (made ? !describe(made, ops, count, error) : !ref_refuse(error, "then", "out of memory")) {
+    if (!made) {
+        ref_refuse(error, "then", "out of memory");
+        return NULL;
+    }
+    if (!describe(made, ops, count, error)) {
         free(made);
         return NULL;
     }

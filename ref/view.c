@@ -195,7 +195,7 @@ void ref_view_store(const ref_view *view, const int64_t *index, int axis, int64_
 }
 
 double ref_view_at(const ref_view *view, const int64_t *index) {
-    double value;
+    double value = 0;
     ref_view_read_line(view, index, 0, 1, &value, 1);
     return value;
 }

@@ -6,12 +6,13 @@
 #include "ref/number.h"
 
 typedef struct {
-    bool present; /* False for an omitted input. */
     char *base;
     plumb_dtype dtype;
     int rank;
     int64_t shape[PLUMB_MAX_RANK];
     int64_t strides[PLUMB_MAX_RANK];
+
+    bool present; /* False for an omitted input. */
 
     /* Several elements share a byte. They follow one another along `packed_axis`, whose stride is
      * 0; with -1, each row has one. Otherwise even the narrowest has a byte of its own. */
@@ -19,8 +20,8 @@ typedef struct {
     int packed_axis;
 
     /* What shares a scale, which is known before the scales are. These are as in plumb_tensor. */
-    int quantized_axis;
     int64_t block_size;
+    int quantized_axis;
     plumb_scale_dtype scale_dtype;
     bool has_offsets;
     bool scaled_float; /* A small float that has scales. */

@@ -125,8 +125,9 @@ static char *narrow(declaration_rule *rule, char *word) {
     if (strchr(word, '*')) {
         return narrow_to_pair(rule, word, strchr(word, '*'));
     }
-    if (type_spelt(word) >= 0) {
-        rule->dtypes |= REF_TYPE(type_spelt(word));
+    const int dtype = type_spelt(word);
+    if (dtype >= 0) {
+        rule->dtypes |= REF_TYPE(dtype);
         rule->names_types = true;
         return NULL;
     }

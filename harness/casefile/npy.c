@@ -92,7 +92,7 @@ static const char *read_header(FILE *file, element_format *format, ref_box *shap
     format->column_major = *field(header, "fortran_order") == 'T';
     format->bytes = type[3] - '0';
     /* So ml_dtypes describes float8_e5m2. */
-    format->kind = type[2] == 'f' && format->bytes == 1 ? OPAQUE : type[2];
+    format->kind = (char)(type[2] == 'f' && format->bytes == 1 ? OPAQUE : type[2]);
     const char *problem = check_elements(format, type[2] == 'f');
     if (problem) {
         return problem;

@@ -70,7 +70,7 @@ static bool read_contents(scope *in, const node *map, plumb_dtype dtype, tensor_
         (file && !read_file(in, file, dtype, tensor, &found))) {
         return false;
     }
-    const bool implied = file || found.rank > 1;
+    const bool implied = file || (data && found.rank > 1);
     *has_shape = stated || implied;
     if (!stated) {
         *shape = found;

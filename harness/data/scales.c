@@ -40,7 +40,7 @@ static double edge_scale(const ref_view *view, double scale, uint64_t key) {
     const double denormal = ldexp(2, ref_format_of(PLUMB_F16)->least_exponent);
     /* A tensor's only scale would leave nothing to judge. */
     const double edges[] = {-scale, -scale, view->scale_count > 1 ? 0 : -scale, denormal};
-    const int64_t draw = hash_below(key, 2 * COUNT_OF(edges));
+    const int64_t draw = hash_below(key, INT64_C(2) * COUNT_OF(edges));
     const double edge = draw < COUNT_OF(edges) ? edges[draw] : scale;
     return isfinite(ref_round_scale(view->scale_dtype, edge)) ? edge : scale;
 }

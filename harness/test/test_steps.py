@@ -40,7 +40,8 @@ def test_a_right_form_passes(plumbline, form):
 
 
 def test_rounding_to_a_type_that_the_problem_lacks_fails(plumbline):
-    records = run(plumbline, "in_bf16", CHAINS, "K: [9, 600], N: 70, dtype: [f32, f16], fill: random")
+    records = run(plumbline, "in_bf16", CHAINS,
+                  "K: [9, 600], N: 70, dtype: [f32, f16], fill: random")
     assert ids_of(records, "pass") == []
 
 

@@ -99,7 +99,7 @@ ref_range ref_range_of_indices(const ref_problem *problem, bool distinct) {
         shortest = ref_min(shortest, extent);
     }
     const ref_box whole = ref_view_box(how.indices);
-    if (distinct && ref_box_count(&whole) > 0) {
+    if (distinct && columns.count > 0 && ref_box_count(&whole) > 0) {
         columns.run =
             how.by_rows ? ref_box_count(&whole) / columns.count : whole.shape[how.first_axis];
         columns.spacing = how.by_rows ? 1 : ref_box_step(&whole, how.first_axis);

@@ -199,7 +199,7 @@ static bool is_index_of_maximum(const ref_context *ctx, const ref_problem *probl
     memcpy(one.start, position, x->rank * sizeof *position);
     ref_window window;
     ref_error unused;
-    ref_result maximum;
+    ref_result maximum = {0};
     if (ctx->declared.output != INDICES ||
         !describe(problem, ctx->declared.reading, &window, &unused) ||
         !compute(&of_values, problem, &one, &maximum)) {

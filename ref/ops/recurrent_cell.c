@@ -51,7 +51,7 @@ bool ref_cell_activations_of(const ref_problem *problem, const ref_layer *layer,
     for (int64_t i = 0; i < each * layer->directions; i++) {
         const int64_t kind = stated ? stated->ints[i] : i % each == 0 ? SIGMOID : TANH;
         double values[2] = {0, 0};
-        for (int k = 0; k < parameters[kind].count; k++) {
+        for (int k = 0; k < 2 && k < parameters[kind].count; k++) {
             values[k] = lists[k] && taken[k] < lists[k]->count ? lists[k]->floats[taken[k]++]
                                                                : parameters[kind].defaults[k];
         }

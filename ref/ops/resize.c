@@ -90,11 +90,11 @@ static bool describe(const ref_problem *problem, resized_axis *axes, ref_error *
         axes[i] = (resized_axis){x->shape[i], x->shape[i], 1, (double)x->shape[i], false, 0, 1};
     }
     const ref_attribute *roi = ref_attribute_of(problem, "roi");
-    if (!roi && ref_int(problem, "coordinate_transformation_mode") == CROP) {
+    const bool crops = ref_int(problem, "coordinate_transformation_mode") == CROP;
+    if (crops && !(roi && roi->floats)) {
         return ref_refuse(error, "coordinate_transformation_mode", "tf_crop_and_resize needs roi");
     }
-    for (int i = 0; ref_int(problem, "coordinate_transformation_mode") == CROP && i < list.count;
-         i++) {
+    for (int i = 0; crops && i < list.count; i++) {
         axes[list.axes[i]].from = roi->floats[i];
         axes[list.axes[i]].to = roi->floats[list.count + i];
         if (!(fabs(roi->floats[i]) + fabs(roi->floats[list.count + i]) < 0x1p10)) {

@@ -5,7 +5,8 @@
 
 static int stated_count(const ref_problem *problem) {
     const ref_attribute *split = ref_attribute_of(problem, "split");
-    return split ? split->count : (int)ref_min(ref_int(problem, "num_outputs"), REF_MAX_LIST);
+    return split ? split->count
+                 : (int)ref_min(ref_int(problem, "num_outputs"), (int64_t)REF_MAX_LIST);
 }
 
 static int part_count(const ref_problem *problem) {

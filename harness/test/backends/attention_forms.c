@@ -23,7 +23,8 @@ typedef struct {
 } part;
 
 static bool is_form(const char *name) {
-    return strstr(getenv("FORM"), name);
+    const char *forms = getenv("FORM");
+    return forms && strstr(forms, name);
 }
 
 static float narrowed(const row *r, float value, bool narrows) {

@@ -16,8 +16,8 @@
     const plumb_backend *plumb_backend_entry(void) {                                               \
         static plumb_declaration declarations[64];                                                 \
         static const plumb_backend backend = {                                                     \
-            sizeof backend, PLUMB_INTERFACE_VERSION, "test", about, declarations, NULL,            \
-            __VA_ARGS__,    BACKEND_FEATURES};                                                     \
+            sizeof backend,        PLUMB_INTERFACE_VERSION,     "test", about, declarations,       \
+            .create = __VA_ARGS__, .features = BACKEND_FEATURES};                                  \
         char *rest = getenv("DECLARE");                                                            \
         for (int i = 0; rest && *rest && i < 63; i++) {                                            \
             declarations[i].name = strsep(&rest, "=");                                             \

@@ -12,7 +12,8 @@
 #define MOST_COLUMNS 512
 
 static bool is_form(const char *name) {
-    return strstr(getenv("FORM"), name);
+    const char *forms = getenv("FORM");
+    return forms && strstr(forms, name);
 }
 
 static bool is_step(const ref_problem *problem, int number, const char *name) {

@@ -7,8 +7,8 @@
 /* Takes the description, then create, configure, run and destroy. */
 #define TEST_BACKEND(about, ...)                                                                   \
     const plumb_backend *plumb_backend_entry(void) {                                               \
-        static const plumb_backend backend = {                                                     \
-            sizeof backend, PLUMB_INTERFACE_VERSION, "test", about, NULL, NULL, __VA_ARGS__, 0};   \
+        static const plumb_backend backend = {sizeof backend, PLUMB_INTERFACE_VERSION, "test",     \
+                                              about, .create = __VA_ARGS__};                       \
         return &backend;                                                                           \
     }
 
