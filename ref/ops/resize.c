@@ -91,7 +91,7 @@ static bool describe(const ref_problem *problem, resized_axis *axes, ref_error *
     }
     const ref_attribute *roi = ref_attribute_of(problem, "roi");
     const bool crops = ref_int(problem, "coordinate_transformation_mode") == CROP;
-    if (crops && !(roi && roi->floats)) {
+    if (crops && !roi) {
         return ref_refuse(error, "coordinate_transformation_mode", "tf_crop_and_resize needs roi");
     }
     for (int i = 0; crops && i < list.count; i++) {
