@@ -16,7 +16,8 @@ $(call objects,host,ref/number.c ref/ops/activation.c ref/ops/arithmetic.c): \
     FILE_FLAGS = -ftree-vectorize -fno-trapping-math
 
 # The assembler includes these, which the compiler's list of dependencies does not show.
-$(call objects,host,harness/report/page.c): $(wildcard reports/assets/*)
+$(call objects,host,harness/report/page.c harness/report/page_frame.c harness/timing/page.c): \
+    $(wildcard reports/assets/*)
 $(call objects,host,harness/cli/schema.c): harness/cli/schema.json
 
 all: $(BUILD)/case.schema.json

@@ -4,27 +4,30 @@
 #include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
 #include "harness/timing/figures.h"
+#include "harness/timing/page.h"
 #include "harness/timing/table.h"
 #include "harness/trial/memory_check.h"
 
 /* Its place among the default fills. It is the most like real data. */
 #define RANDOM_FILL 1
 
-static void print_variant(const run_plan *plan, totals *sum, const matrix_cursor *cursor,
-                          const measurement *results) {
+static void print_variant(const run_plan *plan, totals *sum, bench_page *page,
+                          const matrix_cursor *cursor, const measurement *results) {
     memory_pool pool = {0};
     const variant_figures figures = figures_of_variant(&pool, sum, cursor, results);
     print_variant_figures(&figures, plan->options->json);
+    if (plan->options->out_is_given) {
+        bench_page_add(page, figures);
+    }
     fflush(stdout);
     pool_free(&pool);
 }
 
-static void print_totals(const run_plan *plan, const totals *sum) {
-    memory_pool pool = {0};
-    const total_figures figures = figures_of_totals(&pool, sum);
+static bool print_totals(const run_plan *plan, const totals *sum, bench_page *page) {
+    const total_figures figures = figures_of_totals(&page->pool, sum);
     print_total_figures(&figures, plan->options->json);
     fflush(stdout);
-    pool_free(&pool);
+    return !plan->options->out_is_given || bench_page_write(page, plan, &figures);
 }
 
 /* The default fills take the same time, so the others are left out if the random one is chosen. */
@@ -42,7 +45,7 @@ static bool is_another_fill(const run_plan *plan, int64_t number) {
 }
 
 static void measure_problem(const run_plan *plan, batch_walk *walk, backend_session *sessions,
-                            totals *sum) {
+                            totals *sum, bench_page *page) {
     measurement *results = allocate(plan->backend_count, sizeof *results);
     char *skip_reason = claim_memory(sessions->memory, &walk->cursor->problem);
     test_data data;
@@ -57,7 +60,7 @@ static void measure_problem(const run_plan *plan, batch_walk *walk, backend_sess
             measure(sessions, plan->backend_count, &data, &walk->cursor->variant,
                     plan->options->seconds, results);
         }
-        print_variant(plan, sum, walk->cursor, results);
+        print_variant(plan, sum, page, walk->cursor, results);
     } while (batch_next_of_problem(walk));
     if (!skip_reason) {
         test_data_close(&data);
@@ -70,6 +73,7 @@ static void measure_problem(const run_plan *plan, batch_walk *walk, backend_sess
 static int measure_all(const run_plan *plan, backend_session *sessions) {
     batch_walk walk = {.wanted = &plan->options->wanted, .log.out = stderr};
     totals sum = totals_open(plan);
+    bench_page page = {0};
     for (int i = 0; i < plan->backend_count; i++) {
         sessions[i].aligns = true;
         sessions[i].late_wait = BRIEFLY_LATE_SECONDS;
@@ -79,13 +83,14 @@ static int measure_all(const run_plan *plan, backend_session *sessions) {
         if (!is_another_fill(plan, i)) {
             batch_start(&walk, plan->cases, &plan->work.batches[i]);
             while (batch_next(&walk)) {
-                measure_problem(plan, &walk, sessions, &sum);
+                measure_problem(plan, &walk, sessions, &sum, &page);
             }
             broken = walk.cursor->broken;
         }
     }
     batch_end(&walk);
-    print_totals(plan, &sum);
+    broken = !print_totals(plan, &sum, &page) || broken;
+    pool_free(&page.pool);
     if (sum.timed == 0) {
         fprintf(stderr, "plumbline: %s\n",
                 plan->work.variants ? "nothing was timed" : why_empty(&plan->work));

@@ -159,8 +159,9 @@ static const option_row rows[] = {
      OFFSET(start.launcher), .help = "Start workers through this, in place of qemu-aarch64"},
     {"debugger", "COMMAND", FOR_RUN, set_word, OFFSET(start.debugger),
      .help = "The same for a debug server: one job, and no time-outs"},
-    {"out", "DIR", FOR_RUN | FOR_REPORT | FOR_EXPLORE, set_word, OFFSET(out),
-     .help = "Where results go (default: reports/latest)"},
+    {"out", "DIR", FOR_RUN | FOR_REPORT | FOR_EXPLORE | FOR_BENCH, set_word, OFFSET(out),
+     .help = "Where results go (default: reports/latest)\n"
+             "With bench: write bench.html there, with a plot"},
     {"dump", "DIR", FOR_RUN, set_word, OFFSET(dump),
      .help = "Save the tensors of failing variants as .npy"},
     {"baseline", "DIR", FOR_REPORT, set_word, OFFSET(baseline),

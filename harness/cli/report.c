@@ -27,8 +27,7 @@ static bool load_baseline(const char *folder, baseline_run *baseline) {
         }
     }
     if (!in->broken && in->records < planned_records(in->head)) {
-        fprintf(stderr,
-                "plumbline: the baseline %s is incomplete, so old failures may show as new\n",
+        fprintf(stderr, "plumbline: the baseline %s is incomplete, so some variants show as new\n",
                 folder);
     }
     return !in->broken;
@@ -89,6 +88,7 @@ static int write_report(const run_options *options, const merge_input *inputs, r
         return STATUS_BAD_INPUT;
     }
     merged.baseline_file = baseline->path;
+    merged.baseline_name = options->baseline;
     bool ok = true;
     for (int i = 0; ok && i < options->paths.count; i++) {
         ok = copy_records(&inputs[i], &merged);

@@ -177,9 +177,6 @@ run_digest *digest_of(const tally *all, FILE *results, const char *run_error) {
 
 void digest_free(run_digest *digest) {
     if (digest) {
-        for (int64_t i = 0; i < digest->groups.count; i++) {
-            record_free(digest->groups.items[i].example);
-        }
         pool_free(&digest->pool);
     }
 }

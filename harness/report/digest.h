@@ -32,17 +32,28 @@ typedef struct {
     const char *reason, *failure_text;
 } case_digest;
 
+/* A group's failures of one backend, operator, type and layout. */
+typedef struct {
+    const char *backend, *op, *cell;
+    int64_t count;
+    text_list ids, kernels; /* The first few. The first id is the example's. */
+    /* Of the example. A report has room for only so many, and the rest are NULL. */
+    const char *failure_text, *rerun, *shrink;
+    stored_spread *spread;
+    integer_list shape; /* Of the output that the spread is of. */
+} group_part;
+
 /* Failures that are likely to have one cause. */
 typedef struct {
     const char *title, *reason;
     verdict_kind verdict;
     int64_t count, case_count;
     text_list backends; /* One kernel on each processor. The first is the example's. */
-    text_list ops, types, layouts, kernels;
-    text_list cases, ids;                               /* The first few. */
+    text_list ops, kernels;
+    text_list cases;           /* The first few. */
+    LIST_OF(group_part) parts; /* The one with the group's example comes first. */
     const char *when, *where, *processors, *in_kernels; /* In words. Each may be "". */
-    result_record *example;
-    const char *failure_text; /* Of the example. */
+    const char *known, *failure_text;                   /* Of the example. */
 } group_digest;
 
 typedef struct {

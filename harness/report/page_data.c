@@ -1,9 +1,10 @@
-/* The digest under the names that reports/assets/page.js reads. */
+/* The digest under the names that reports/assets/data.js reads. */
 #include <inttypes.h>
-#include <stdlib.h>
 
+#include "harness/report/page_cells.h"
 #include "harness/report/writers.h"
-#include "harness/results/json.h"
+
+#define MOST_CASE_CELLS 4000
 
 static const field_row counts_fields[] = {
     FIELD_NAMED("pass", verdict_counts, of[VERDICT_PASS], UNLESS_EMPTY),
@@ -13,46 +14,9 @@ static const field_row counts_fields[] = {
     FIELD_NAMED("xfail", verdict_counts, of[VERDICT_XFAIL], UNLESS_EMPTY),
     {0}};
 static const field_type counts_type = WRITTEN_STRUCT(verdict_counts, counts_fields);
-static const field_type count_map_type = {TYPE_MAP, sizeof(string_map), .item = &integer_type};
-
-static const field_row operator_fields[] = {
-    FIELD_OF_TYPE(operator_tally, counts, &counts_type, ALWAYS),
-    FIELD_OF_TYPE(operator_tally, cells, MAP_TYPE(MAP_TYPE(&counts_type)), ALWAYS),
-    FIELD_OF_TYPE(operator_tally, errors, &count_map_type, UNLESS_EMPTY),
-    FIELD(operator_tally, closest, UNLESS_EMPTY),
-    {0}};
-static const field_type operator_type = WRITTEN_STRUCT(operator_tally, operator_fields);
-
-static const field_row covered_fields[] = {
-    FIELD_OF_TYPE(covered_settings, dtype, &count_map_type, UNLESS_EMPTY),
-    FIELD_OF_TYPE(covered_settings, layout, &count_map_type, UNLESS_EMPTY),
-    FIELD_OF_TYPE(covered_settings, memory, &count_map_type, UNLESS_EMPTY),
-    FIELD_OF_TYPE(covered_settings, fill, &count_map_type, UNLESS_EMPTY),
-    FIELD_OF_TYPE(covered_settings, lifecycle, &count_map_type, UNLESS_EMPTY),
-    FIELD_OF_TYPE(covered_settings, schedule, &count_map_type, UNLESS_EMPTY),
-    FIELD_OF_TYPE(covered_settings, threads, &count_map_type, UNLESS_EMPTY),
-    {0}};
-static const field_type covered_type = WRITTEN_STRUCT(covered_settings, covered_fields);
-
-static const field_row largest_fields[] = {FIELD(largest_sizes, elements, UNLESS_EMPTY),
-                                           FIELD(largest_sizes, span_bytes, UNLESS_EMPTY),
-                                           FIELD(largest_sizes, workspace_bytes, UNLESS_EMPTY),
-                                           {0}};
-static const field_type largest_type = WRITTEN_STRUCT(largest_sizes, largest_fields);
-
-static const field_row cause_fields[] = {FIELD(not_run_cause, cause, ALWAYS),
-                                         FIELD(not_run_cause, ops, ALWAYS),
-                                         FIELD(not_run_cause, count, ALWAYS),
-                                         {0}};
-static const field_type cause_type = WRITTEN_STRUCT(not_run_cause, cause_fields);
 
 static const field_row backend_fields[] = {
     {"counts", offsetof(backend_digest, sums.counts), &counts_type, ALWAYS},
-    {"ops", offsetof(backend_digest, sums.ops), MAP_TYPE(&operator_type), ALWAYS},
-    {"kernels", offsetof(backend_digest, sums.kernels), MAP_TYPE(&counts_type), ALWAYS},
-    {"covered", offsetof(backend_digest, sums.covered), &covered_type, ALWAYS},
-    {"largest", offsetof(backend_digest, sums.largest), &largest_type, ALWAYS},
-    {"passed_over", offsetof(backend_digest, not_run), LIST_TYPE(&cause_type), ALWAYS},
     FIELD(backend_digest, share, ALWAYS),
     FIELD(backend_digest, untested, UNLESS_EMPTY),
     FIELD_OF_TYPE(backend_digest, links, MAP_TYPE(&text_type), ALWAYS),
@@ -62,57 +26,65 @@ static const field_type backend_type = WRITTEN_STRUCT(backend_digest, backend_fi
 static const field_row case_fields[] = {
     FIELD(case_digest, name, ALWAYS),
     FIELD(case_digest, backend, ALWAYS),
-    FIELD(case_digest, seconds, ALWAYS),
-    FIELD(case_digest, reason, UNLESS_EMPTY),
-    FIELD_NAMED("told", case_digest, failure_text, UNLESS_EMPTY),
     FIELD_NAMED("file", case_digest, sums.file, UNLESS_EMPTY),
     FIELD_NAMED("line", case_digest, sums.line, UNLESS_EMPTY),
-    FIELD_NAMED("strict_failures", case_digest, sums.strict_failures, UNLESS_EMPTY),
-    FIELD_NAMED("why", case_digest, sums.why_not_run, UNLESS_EMPTY),
-    FIELD_NAMED("first_failure", case_digest, sums.first_failure, UNLESS_EMPTY),
-    {"counts", offsetof(case_digest, sums.counts), &counts_type, ALWAYS},
-    {"ops", offsetof(case_digest, sums.ops), &count_map_type, UNLESS_EMPTY},
+    {"cells", offsetof(case_digest, sums.cells), MAP_TYPE(&counts_type), ALWAYS},
     {0}};
 static const field_type case_type = WRITTEN_STRUCT(case_digest, case_fields);
 
+static const field_row spread_fields[] = {
+    FIELD(stored_spread, axes, ALWAYS), FIELD(stored_spread, map, ALWAYS), {0}};
+static const field_type spread_type = WRITTEN_STRUCT(stored_spread, spread_fields);
+
+static const field_row part_fields[] = {
+    FIELD(group_part, backend, ALWAYS),
+    FIELD(group_part, op, ALWAYS),
+    FIELD(group_part, cell, ALWAYS),
+    FIELD(group_part, count, ALWAYS),
+    FIELD(group_part, ids, UNLESS_EMPTY),
+    FIELD(group_part, kernels, UNLESS_EMPTY),
+    FIELD_NAMED("told", group_part, failure_text, UNLESS_EMPTY),
+    FIELD(group_part, rerun, UNLESS_EMPTY),
+    FIELD(group_part, shrink, UNLESS_EMPTY),
+    FIELD_OF_TYPE(group_part, spread, POINTER_TO(&spread_type), UNLESS_EMPTY),
+    FIELD(group_part, shape, UNLESS_EMPTY),
+    {0}};
+static const field_type part_type = WRITTEN_STRUCT(group_part, part_fields);
+
 static const field_row group_fields[] = {
-    FIELD(group_digest, title, ALWAYS),
-    FIELD(group_digest, backends, ALWAYS),
-    FIELD(group_digest, kernels, ALWAYS),
-    FIELD(group_digest, processors, UNLESS_EMPTY),
     FIELD(group_digest, reason, ALWAYS),
     FIELD_OF_TYPE(group_digest, verdict, &verdict_type, ALWAYS),
-    FIELD(group_digest, count, ALWAYS),
+    FIELD(group_digest, known, UNLESS_EMPTY),
     FIELD(group_digest, case_count, ALWAYS),
-    FIELD(group_digest, ops, ALWAYS),
-    FIELD(group_digest, types, ALWAYS),
-    FIELD(group_digest, layouts, ALWAYS),
     FIELD(group_digest, cases, ALWAYS),
-    FIELD(group_digest, ids, ALWAYS),
     FIELD(group_digest, when, UNLESS_EMPTY),
-    FIELD(group_digest, where, ALWAYS),
-    FIELD_OF_TYPE(group_digest, example, POINTER_TO(&record_type), ALWAYS),
-    FIELD_NAMED("told", group_digest, failure_text, ALWAYS),
+    FIELD(group_digest, where, UNLESS_EMPTY),
+    FIELD(group_digest, processors, UNLESS_EMPTY),
+    FIELD_OF_TYPE(group_digest, parts, LIST_TYPE(&part_type), ALWAYS),
     {0}};
 static const field_type group_type = WRITTEN_STRUCT(group_digest, group_fields);
 
-static const field_row changed_fields[] = {FIELD(changed_case, backend, ALWAYS),
-                                           FIELD_NAMED("case", changed_case, case_name, ALWAYS),
-                                           FIELD(changed_case, id, ALWAYS),
-                                           FIELD(changed_case, count, ALWAYS),
-                                           {0}};
-static const field_type changed_type = WRITTEN_STRUCT(changed_case, changed_fields);
+static const field_row changed_fields[] = {
+    FIELD(changed_variants, backend, ALWAYS),   FIELD(changed_variants, op, ALWAYS),
+    FIELD(changed_variants, cell, ALWAYS),      FIELD(changed_variants, id, ALWAYS),
+    FIELD(changed_variants, count, ALWAYS),     FIELD(changed_variants, before, UNLESS_EMPTY),
+    FIELD(changed_variants, now, UNLESS_EMPTY), {0}};
+static const field_type changed_type = WRITTEN_STRUCT(changed_variants, changed_fields);
 
 static const field_row change_fields[] = {
     FIELD(change_list, title, ALWAYS),
     FIELD(change_list, count, ALWAYS),
-    FIELD(change_list, case_count, ALWAYS),
-    FIELD_OF_TYPE(change_list, cases, LIST_TYPE(&changed_type), ALWAYS),
+    FIELD_OF_TYPE(change_list, cells, LIST_TYPE(&changed_type), ALWAYS),
     {0}};
 static const field_type change_type = WRITTEN_STRUCT(change_list, change_fields);
 
 static const field_row changes_fields[] = {
+    FIELD(baseline_changes, name, ALWAYS),
+    FIELD(baseline_changes, started, ALWAYS),
+    FIELD(baseline_changes, version, ALWAYS),
     {"broke", offsetof(baseline_changes, of[CHANGE_BROKE]), &change_type, ALWAYS},
+    {"new", offsetof(baseline_changes, of[CHANGE_NEW]), &change_type, ALWAYS},
+    {"lost_precision", offsetof(baseline_changes, of[CHANGE_LOST_PRECISION]), &change_type, ALWAYS},
     {"fixed", offsetof(baseline_changes, of[CHANGE_FIXED]), &change_type, ALWAYS},
     {"no_longer_run", offsetof(baseline_changes, of[CHANGE_NO_LONGER_RUN]), &change_type, ALWAYS},
     {0}};
@@ -127,7 +99,6 @@ static const field_row digest_fields[] = {
     FIELD(run_digest, records, ALWAYS),
     FIELD_OF_TYPE(run_digest, total, &counts_type, ALWAYS),
     FIELD(run_digest, notes, ALWAYS),
-    FIELD_OF_TYPE(run_digest, cases, LIST_TYPE(&case_type), ALWAYS),
     FIELD_OF_TYPE(run_digest, groups, LIST_TYPE(&group_type), ALWAYS),
     FIELD(run_digest, more_groups, ALWAYS),
     FIELD_OF_TYPE(run_digest, changes, POINTER_TO(&changes_type), UNLESS_EMPTY),
@@ -164,33 +135,39 @@ static any_value backend_value(memory_pool *pool, const backend_digest *target) 
     return value;
 }
 
-/* With no '<' left in it, no text can end the script element that holds it. */
-static void write_inert(FILE *out, const char *text) {
-    for (; *text; text++) {
-        if (*text == '<') {
-            fputs("\\u003c", out);
-        } else {
-            fputc(*text, out);
-        }
+/* Those that failed come first. */
+static any_value cases_value(memory_pool *pool, const run_digest *digest) {
+    any_value cases = {.kind = ANY_LIST};
+    int64_t cells = 0;
+    for (int64_t i = 0; i < digest->cases.count && cells < MOST_CASE_CELLS; i++) {
+        cells += digest->cases.items[i].sums.cells.count;
+        LIST_APPEND(pool, cases.children,
+                    fields_to_value(pool, &case_type, &digest->cases.items[i]));
     }
+    return cases;
 }
 
-void write_page_data(FILE *out, const run_digest *digest) {
-    memory_pool pool = {0};
+any_value page_data_of(memory_pool *pool, const run_digest *digest) {
+    cell_tables shared = {.pool = pool};
     any_value backends = {.kind = ANY_LIST};
     for (int64_t i = 0; i < digest->backends.count; i++) {
-        LIST_APPEND(&pool, backends.children, backend_value(&pool, &digest->backends.items[i]));
+        any_value backend = backend_value(pool, &digest->backends.items[i]);
+        add_member(pool, &backend.children, "ops",
+                   operators_value(&shared, &digest->backends.items[i]));
+        LIST_APPEND(pool, backends.children, backend);
     }
     any_value formats = {.kind = ANY_LIST};
     for (plumb_dtype dtype = 0; dtype < REF_DTYPE_COUNT; dtype++) {
-        LIST_APPEND(&pool, formats.children, any_text(ref_format_of(dtype)->name));
+        LIST_APPEND(pool, formats.children, any_text(ref_format_of(dtype)->name));
     }
-    any_value data = fields_to_value(&pool, &digest_type, digest);
-    add_member(&pool, &data.children, "run", run_value(&pool, digest->head));
-    add_member(&pool, &data.children, "backends", backends);
-    add_member(&pool, &data.children, "formats", formats);
-    char *text = json_text(data, (json_style){.digits = 9, .sorted = true});
-    write_inert(out, text);
-    free(text);
-    pool_free(&pool);
+    any_value data = fields_to_value(pool, &digest_type, digest);
+    const any_value cases = cases_value(pool, digest);
+    add_member(pool, &data.children, "run", run_value(pool, digest->head));
+    add_member(pool, &data.children, "backends", backends);
+    add_member(pool, &data.children, "formats", formats);
+    add_member(pool, &data.children, "cases", cases);
+    add_member(pool, &data.children, "cases_are_cut",
+               any_integer(cases.children.count < digest->cases.count));
+    add_cell_tables(&shared, &data.children);
+    return data;
 }

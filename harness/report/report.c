@@ -201,7 +201,8 @@ run_digest *report_finish(report *out, const result_index *baseline, const char 
     }
     tally_finish(&out->counted);
     run_digest *digest = digest_of(&out->counted, out->results, run_error);
-    digest->changes = baseline ? changes_since(&digest->pool, baseline, &out->listed) : NULL;
+    digest->changes =
+        baseline ? changes_since(&digest->pool, baseline, out->baseline_name, &out->listed) : NULL;
     write_reports(out, digest);
     print_digest(digest);
     if (out->unwritable) {

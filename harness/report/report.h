@@ -13,6 +13,7 @@ typedef struct {
     FILE *results;
     FILE *replaced;  /* The results.jsonl that stays until the new one is whole; or NULL. */
     char *displaced; /* Where the run that was in the folder now is; or NULL. */
+    const char *baseline_name;
     const char *baseline_file; /* Which may be an earlier run, and must stay; or NULL. */
     int64_t written, head_bytes;
     bool unwritable;

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "harness/report/support.h"
 #include "harness/report/wording.h"
 #include "harness/report/writers.h"
 
@@ -9,6 +10,7 @@
 #define LISTED_CAUSES 10
 #define LISTED_ROWS 30
 #define LISTED_KERNELS 100
+#define LISTED_SUPPORT_ROWS 3000
 #define LONGEST_TEXT 1000
 #define LONGEST_BLOCK 8000
 
@@ -56,12 +58,16 @@ static void write_rest(FILE *out, int64_t count) {
 static void write_change(FILE *out, const change_list *change) {
     fprintf(out, "\n## %s since the baseline: %" PRId64 "\n", change->title, change->count);
     for (int64_t i = 0; i < change->cases.count && i < LISTED_ROWS; i++) {
-        const changed_case *row = &change->cases.items[i];
-        fputs(i ? "" : "\n| Case | Backend | Variants | First |\n|---|---|---|---|\n", out);
+        const changed_variants *row = &change->cases.items[i];
+        fputs(i ? "" : "\n| Case | Backend | Variants | Example |\n|---|---|---|---|\n", out);
         write_between(out, "| ", row->case_name, " | ");
         write_markdown(out, row->backend);
         fprintf(out, " | %" PRId64, row->count);
-        write_between(out, " | ", row->id, " |\n");
+        write_between(out, " | ", row->id, "");
+        if (row->now > 0) {
+            fprintf(out, ", from %.2g of its bound to %.2g", row->before, row->now);
+        }
+        fputs(" |\n", out);
     }
     write_rest(out, change->case_count - LISTED_ROWS);
 }
@@ -71,7 +77,7 @@ static void write_groups(FILE *out, const run_digest *digest) {
         const group_digest *group = &digest->groups.items[i];
         fputs(i ? "" : "\n## Failures, by likely cause\n", out);
         write_between(out, "\n### ", group->title, "\n\n");
-        write_between(out, "- Known: ", group->example->known, "\n");
+        write_between(out, "- Known: ", group->known, "\n");
         write_between(out, "- When: ", group->when, "\n");
         write_between(out, "- Where: ", group->where, "\n");
         write_between(out, "- Processor: ", group->processors, "\n");
@@ -84,25 +90,37 @@ static void write_groups(FILE *out, const run_digest *digest) {
     write_rest(out, digest->groups.count + digest->more_groups - LISTED_ROWS);
 }
 
-static void write_operators(FILE *out, const run_digest *digest) {
-    fputs("\n<details><summary>By operator</summary>\n\n| Operator |", out);
-    for (int64_t i = 0; i < digest->backends.count; i++) {
-        write_between(out, " ", backend_name(digest->head, i), " |");
+static void write_words(FILE *out, text_list words) {
+    const char *word;
+    EACH_ITEM (word, words) {
+        write_between(out, word_at ? ", " : "", word, "");
     }
-    fputs("\n|---|", out);
-    for (int64_t i = 0; i < digest->backends.count; i++) {
-        fputs("---|", out);
+    fputs(" | ", out);
+}
+
+/* The page makes the same table. `room` is for so many more rows. */
+static void write_support(FILE *out, const backend_digest *target, int64_t *room) {
+    memory_pool pool = {0};
+    const support_table rows = support_of(&pool, target);
+    int64_t written = 0;
+    for (; written<rows.count && * room> 0; written++, --*room) {
+        const support_row *row = &rows.items[written];
+        fputs(written ? ""
+                      : "\n| Operator | Variants | Passes in | Fails in | Not supported in | "
+                        "Layouts | Declares |\n|---|---|---|---|---|---|---|\n",
+              out);
+        write_between(out, "| ", row->op, " | ");
+        write_counts(out, &row->counts);
+        fputs(" | ", out);
+        write_words(out, row->passing);
+        write_words(out, row->failing);
+        write_words(out, row->refused);
+        write_words(out, row->layouts);
+        write_markdown(out, row->declared);
+        fputs(" |\n", out);
     }
-    const char *op;
-    EACH_ITEM (op, digest->ops) {
-        write_between(out, "\n| ", op, " |");
-        for (int64_t i = 0; i < digest->backends.count; i++) {
-            fputc(' ', out);
-            write_operator_counts(out, &digest->backends.items[i].sums, op);
-            fputs(" |", out);
-        }
-    }
-    fputs("\n\n</details>\n", out);
+    write_rest(out, rows.count - written);
+    pool_free(&pool);
 }
 
 static void write_kernels(FILE *out, const string_map *kernels) {
@@ -118,7 +136,7 @@ static void write_kernels(FILE *out, const string_map *kernels) {
     pool_free(&pool);
 }
 
-static void write_backend(FILE *out, const backend_digest *target) {
+static void write_backend(FILE *out, const backend_digest *target, int64_t *room) {
     const backend_info *info = target->info;
     write_between(out, "\n### ", info->name, "\n\n");
     write_between(out, "- About: ", info->description, "\n");
@@ -141,6 +159,7 @@ static void write_backend(FILE *out, const backend_digest *target) {
         write_between(out, " ", target->not_run.items[i].cause, "\n");
     }
     write_rest(out, target->not_run.count - LISTED_CAUSES);
+    write_support(out, target, room);
     write_kernels(out, &target->sums.kernels);
 }
 
@@ -152,6 +171,12 @@ void write_summary(FILE *out, const run_digest *digest) {
     write_total(out, &digest->total);
     if (digest->run_error) {
         write_between(out, "\n\n**The run fails: ", digest->run_error, ".**");
+    }
+    if (digest->changes) {
+        const int64_t broke = digest->changes->of[CHANGE_BROKE].count;
+        fprintf(out, "\n\n**%" PRId64 " variant%s broke", broke, broke == 1 ? "" : "s");
+        write_between(out, " since ", digest->changes->name, "**");
+        write_between(out, ", which started at ", digest->changes->started, ".");
     }
     fprintf(out, "\n\nSeed %" PRId64 ".", digest->head->seed);
     const char *note;
@@ -165,13 +190,13 @@ void write_summary(FILE *out, const run_digest *digest) {
         write_counts(out, &target->sums.counts);
         write_between(out, " | ", target->share, " |\n");
     }
-    write_operators(out, digest);
     for (int kind = 0; digest->changes && kind < CHANGE_COUNT; kind++) {
         write_change(out, &digest->changes->of[kind]);
     }
     write_groups(out, digest);
     fputs("\n## Backends\n", out);
+    int64_t room = LISTED_SUPPORT_ROWS;
     for (int64_t i = 0; i < digest->backends.count; i++) {
-        write_backend(out, &digest->backends.items[i]);
+        write_backend(out, &digest->backends.items[i], &room);
     }
 }

@@ -190,10 +190,13 @@ static void print_groups(const run_digest *digest) {
 static void print_change(const change_list *change) {
     printf("\n%s since the baseline: %" PRId64 "\n", change->title, change->count);
     for (int64_t i = 0; i < change->cases.count && i < LISTED_CHANGES; i++) {
-        const changed_case *row = &change->cases.items[i];
+        const changed_variants *row = &change->cases.items[i];
         printf("  %" PRId64 " on ", row->count);
         print_plain(row->backend);
-        print_line(", from ", row->id);
+        if (row->now > 0) {
+            printf(", from %.2g of its bound to %.2g", row->before, row->now);
+        }
+        print_line(row->now > 0 ? " in " : ", from ", row->id);
     }
     if (change->case_count > LISTED_CHANGES) {
         printf("  and in %" PRId64 " more cases\n", change->case_count - LISTED_CHANGES);
@@ -228,6 +231,11 @@ void print_digest(const run_digest *digest) {
         print_operators(digest);
     }
     print_groups(digest);
+    if (digest->changes) {
+        fputs("\nThe baseline is ", stdout);
+        print_plain(digest->changes->name);
+        print_line(", started at ", digest->changes->started);
+    }
     for (int kind = 0; digest->changes && kind < CHANGE_COUNT; kind++) {
         print_change(&digest->changes->of[kind]);
     }

@@ -8,7 +8,7 @@ void write_junit(FILE *out, const run_digest *digest);
 void write_summary(FILE *out, const run_digest *digest);
 void write_page(FILE *out, const run_digest *digest);
 
-/* The JSON that the page's script reads. */
-void write_page_data(FILE *out, const run_digest *digest);
+/* What the page's script reads. */
+any_value page_data_of(memory_pool *pool, const run_digest *digest);
 
 #endif

@@ -1,6 +1,5 @@
 #include "harness/results/tally.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "harness/base/allocate.h"
@@ -15,7 +14,8 @@ typedef struct {
     backend_tally *of_backend;
     operator_tally *of_op;
     case_tally *of_case;
-    verdict_counts *cell;
+    cell_tally *cell;
+    verdict_counts *cell_of_case;
 } record_sums;
 
 void add_counts(verdict_counts *into, const verdict_counts *more) {
@@ -57,48 +57,6 @@ static void count_word(tally *all, string_map *counts, const char *word) {
     }
 }
 
-static const char *word_for(any_value setting) {
-    return setting.kind == ANY_TEXT ? setting.text : setting.kind == ANY_ABSENT ? "" : "custom";
-}
-
-static void count_coverage(tally *all, covered_settings *covered,
-                           const variant_settings *settings) {
-    char threads[24];
-    snprintf(threads, sizeof threads, "%" PRId64, settings->threads);
-    count_word(all, &covered->dtype, settings->dtype);
-    count_word(all, &covered->layout, settings->layout);
-    count_word(all, &covered->memory, word_for(settings->memory));
-    count_word(all, &covered->fill, word_for(settings->fill));
-    count_word(all, &covered->lifecycle, settings->lifecycle);
-    count_word(all, &covered->schedule, settings->schedule);
-    count_word(all, &covered->threads, threads);
-}
-
-static void note_sizes(largest_sizes *largest, const result_record *record) {
-    const tensor_settings *input;
-    EACH_ITEM (input, record->settings.inputs) {
-        largest->elements = ref_max(largest->elements, input ? element_count(input) : 1);
-    }
-    largest->elements = ref_max(largest->elements, element_count(output_of(&record->settings, 0)));
-    largest->span_bytes = ref_max(largest->span_bytes, record->span_bytes.value);
-    largest->workspace_bytes = ref_max(largest->workspace_bytes, record->workspace_bytes.value);
-}
-
-static void count_error(tally *all, operator_tally *of_op, const result_record *record) {
-    const double worst = fmax(record->worst.value, record->aggregate.value);
-    const bool beyond = record->verdict != VERDICT_PASS && (worst > 1 || record->bad.value > 0);
-    double bin = 0;
-    if (beyond) {
-        bin = fmin(ERROR_BINS_WITHIN + fmax(ceil(log10(worst)), 1), ERROR_BINS - 1);
-    } else if (worst > 0) {
-        bin = fmax(ERROR_BINS_WITHIN + fmin(ceil(2 * log10(worst)), 0), 1);
-    }
-    count_word(all, &of_op->errors, (const char[]){(char)('a' + (int)bin), '\0'});
-    if (!beyond && worst <= 1 && worst > of_op->closest) {
-        of_op->closest = worst;
-    }
-}
-
 /* Takes the cause. */
 static void note_cause(case_tally *of_case, char *cause) {
     if (!of_case->why_not_run || strcmp(cause, of_case->why_not_run) < 0) {
@@ -112,14 +70,17 @@ static void count_not_run(tally *all, const record_sums *sums, const result_reco
     char *cause = text_format("%s: %s", verdict_words[record->verdict], record->message);
     const bool listed = causes->count < MOST_CAUSES || string_map_find(causes, cause);
     count_word(all, inner_map(all, causes, listed ? cause : "other causes"), record->op);
+    count_word(all, &sums->cell->causes, listed ? cause : "other causes");
     note_cause(sums->of_case, cause);
 }
 
-static void count_kernel(tally *all, string_map *kernels, const result_record *record) {
+static void count_kernel(tally *all, const record_sums *sums, const result_record *record) {
+    string_map *kernels = &sums->of_backend->kernels;
     const bool listed = kernels->count < MOST_KERNELS || string_map_find(kernels, record->kernel);
-    verdict_counts *counts = string_map_add(
-        &all->pool, kernels, listed ? record->kernel : "other kernels", sizeof *counts);
+    const char *name = listed ? record->kernel : "other kernels";
+    verdict_counts *counts = string_map_add(&all->pool, kernels, name, sizeof *counts);
     counts->of[record->verdict]++;
+    count_word(all, &sums->cell->kernels, name);
 }
 
 static void count_verdict(tally *all, const record_sums *sums, verdict_kind kind, int64_t amount) {
@@ -127,7 +88,8 @@ static void count_verdict(tally *all, const record_sums *sums, verdict_kind kind
     sums->of_backend->counts.of[kind] += amount;
     sums->of_op->counts.of[kind] += amount;
     sums->of_case->counts.of[kind] += amount;
-    sums->cell->of[kind] += amount;
+    sums->cell->counts.of[kind] += amount;
+    sums->cell_of_case->of[kind] += amount;
 }
 
 static void note_support(tally *all, const record_sums *sums, const result_record *record) {
@@ -138,7 +100,8 @@ static void note_support(tally *all, const record_sums *sums, const result_recor
         const void *key[] = {sums->of_case, sums->cell};
         invalid_passes *passes = string_map_add_bytes(&all->pool, &of_op->invalid_passes, key,
                                                       sizeof key, sizeof *passes);
-        *passes = (invalid_passes){sums->of_case, sums->cell, passes->count + 1};
+        *passes =
+            (invalid_passes){sums->of_case, sums->cell, sums->cell_of_case, passes->count + 1};
     }
 }
 
@@ -147,8 +110,10 @@ static void withdraw_passes(tally *all, backend_tally *of_backend, const char *o
     static const char cause[] = "unsupported: it refuses the operator's valid problems too";
     const invalid_passes *passes;
     EACH_VALUE (passes, of_op->invalid_passes) {
-        const record_sums sums = {of_backend, of_op, passes->of_case, passes->cell};
+        const record_sums sums = {of_backend, of_op, passes->of_case, passes->cell,
+                                  passes->cell_of_case};
         replace_text(&passes->of_case->why_not_run, cause);
+        string_map_count(&all->pool, &passes->cell->causes, cause, passes->count);
         count_verdict(all, &sums, VERDICT_PASS, -passes->count);
         count_verdict(all, &sums, VERDICT_UNSUPPORTED, passes->count);
         string_map_count(&all->pool, inner_map(all, &of_backend->not_run, cause), op,
@@ -183,9 +148,11 @@ static record_sums sums_for(tally *all, backend_tally *of_backend, const result_
         of_case->file = pool_text(pool, record->file);
         of_case->line = record->line;
     }
-    string_map *of_type = inner_map(all, &of_op->cells, record->settings.dtype);
-    verdict_counts *cell = string_map_add(pool, of_type, record->settings.layout, sizeof *cell);
-    return (record_sums){of_backend, of_op, of_case, cell};
+    cell_tally *cell = cell_for(pool, &of_op->cells, record);
+    char key[256];
+    snprintf(key, sizeof key, "%s %s %s", record->op, cell->type, cell->layout);
+    return (record_sums){of_backend, of_op, of_case, cell,
+                         string_map_add(pool, &of_case->cells, key, sizeof(verdict_counts))};
 }
 
 void tally_add(tally *all, const result_record *record, int64_t offset) {
@@ -198,6 +165,7 @@ void tally_add(tally *all, const result_record *record, int64_t offset) {
     count_word(all, &of_case->ops, record->op);
     all->records += !is_stand_in(record);
     sums.of_backend->stand_ins += is_stand_in(record);
+    sums.cell->stand_ins += is_stand_in(record);
     sums.of_backend->fitted += is_fitted(record) && has_run(kind) && !is_stand_in(record);
     if (!record->invalid) {
         note_features(&all->pool, &sums.of_op->features, record, has_run(kind));
@@ -221,17 +189,11 @@ void tally_add(tally *all, const result_record *record, int64_t offset) {
         note_cause(of_case, text_format("was fitted after this refusal: %s", record->refusal));
     }
     if (has_run(kind)) {
-        count_coverage(all, &sums.of_backend->covered, &record->settings);
+        cell_note_run(&all->pool, sums.cell, record);
     } else {
         count_not_run(all, &sums, record);
     }
     if (*record->kernel && !record->invalid) {
-        count_kernel(all, &sums.of_backend->kernels, record);
-    }
-    if (record->compared && has_run(kind)) {
-        note_sizes(&sums.of_backend->largest, record);
-    }
-    if (record->compared) {
-        count_error(all, sums.of_op, record);
+        count_kernel(all, &sums, record);
     }
 }

@@ -3,23 +3,16 @@
 #ifndef HARNESS_RESULTS_TALLY_H
 #define HARNESS_RESULTS_TALLY_H
 
+#include "harness/results/cell.h"
 #include "harness/results/features.h"
 #include "harness/results/head.h"
-
-/* The histogram of error over bound: bin 0 is exact, the next ERROR_BINS_WITHIN have half a decade
- * each and end at the bound, and the rest have a decade each. The outer ones are open. */
-#define ERROR_BINS_WITHIN 8
-#define ERROR_BINS 15
-
-typedef struct {
-    int64_t of[VERDICT_COUNT];
-} verdict_counts;
 
 typedef struct {
     const char *file;
     int64_t line;
     verdict_counts counts;
-    string_map ops; /* Of int64_t. */
+    string_map ops;   /* Of int64_t. */
+    string_map cells; /* Of verdict_counts, by "OPERATOR TYPE LAYOUT". */
     int64_t strict_failures;
     char *why_not_run;      /* The first cause in the alphabet, or NULL. */
     char *first_failure;    /* The first id, or NULL; */
@@ -29,28 +22,18 @@ typedef struct {
 /* The variants of one case, type and layout. */
 typedef struct {
     case_tally *of_case;
-    verdict_counts *cell;
+    cell_tally *cell;
+    verdict_counts *cell_of_case;
     int64_t count;
 } invalid_passes;
 
 typedef struct {
     verdict_counts counts;
-    string_map cells;  /* By type, a string_map of verdict_counts by layout. */
-    string_map errors; /* Of int64_t, by the bin's letter from 'a' on. */
-    double closest;    /* The largest error that stayed within its bound. */
+    string_map cells; /* Of cell_tally. */
     bool accepts_valid, refuses_valid;
     asked_features features;
     string_map invalid_passes; /* Passes for refusing an invalid problem. */
 } operator_tally;
-
-/* Of the variants that ran: maps of int64_t, by the setting's value. */
-typedef struct {
-    string_map dtype, layout, memory, fill, lifecycle, schedule, threads;
-} covered_settings;
-
-typedef struct {
-    int64_t elements, span_bytes, workspace_bytes;
-} largest_sizes;
 
 typedef struct {
     verdict_counts counts;
@@ -59,8 +42,6 @@ typedef struct {
     string_map ops;            /* Of operator_tally. */
     string_map kernels;        /* Of verdict_counts, by the name of the kernel that ran. */
     string_map not_run;        /* By cause, a string_map of int64_t by operator. */
-    covered_settings covered;
-    largest_sizes largest;
 } backend_tally;
 
 typedef struct {

@@ -1,4 +1,6 @@
 """Shards, `report` and `--baseline`."""
+import json
+import re
 import subprocess
 
 import numpy
@@ -63,6 +65,31 @@ def test_a_baseline_shows_what_broke_what_was_fixed_and_what_is_gone(plumbline):
     better = plumbline("report", "good", "--baseline", "bad")
     assert better.returncode == 0
     assert "Fixed since the baseline: 80" in better.stdout
+
+
+def test_what_the_baseline_never_ran_is_new_and_not_broken(plumbline):
+    run(plumbline, "narrow", "--filter", "sum/*threads=1*", fault="none")
+    run(plumbline, "bad")
+    done = plumbline("report", "bad", "--baseline", "narrow")
+    assert "Broke since the baseline: 0\n" in done.stdout
+    assert re.search("New and failing since the baseline: [1-9]", done.stdout)
+    assert re.search(r"The baseline is narrow, started at 20\d\d-", done.stdout)
+
+
+def test_a_pass_that_has_moved_near_its_bound_has_lost_precision(plumbline):
+    plumbline("run", plumbline.write("{op: Exp, inputs: [[N]], fill: random, matrix: {N: [3, 99]}}"),
+              "--backend", "ref")
+    head, *records = plumbline.lines()
+    for name, worst in ("fine", 0.05), ("same", 0.15), ("rough", 0.9):
+        (plumbline.folder / name).mkdir()
+        plumbline.write("".join(json.dumps(line) + "\n" for line in [
+            head, *({**record, "worst": worst, "aggregate": 0} for record in records)]),
+            f"{name}/results.jsonl")
+    done = plumbline("report", "rough", "--baseline", "fine")
+    assert done.returncode == 0 and "Lost precision since the baseline: 1\n" in done.stdout
+    assert "from 0.05 of its bound to 0.9 in case/N=99" in done.stdout
+    assert "precision since the baseline: 0" in plumbline("report", "same", "--baseline",
+                                                          "fine").stdout
 
 
 @pytest.mark.parametrize("second", [[[1, 2, 4]], [[1], [2], [3]]], ids=["values", "shape"])

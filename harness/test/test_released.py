@@ -46,7 +46,7 @@ def test_its_results_open_whole_and_serve_as_a_baseline(plumbline, release):
     assert (done.returncode, plumbline.records()) == (1, stored[1:])
     run_again(plumbline)
     done = plumbline("report", plumbline.out, "--baseline", "results.jsonl", "--out", "compared")
-    assert done.stdout.count("since the baseline: 0\n") == 3
+    assert done.stdout.count("since the baseline: 0\n") == 5
 
 
 @pytest.mark.parametrize("header", ["backend", HERE.parent / "include"], ids=["its", "today's"])

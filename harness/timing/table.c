@@ -33,7 +33,7 @@ static const field_row variant_fields[] = {
     FIELD_OF_TYPE(variant_figures, backends, LIST_TYPE(&backend_type), ALWAYS),
     FIELD(variant_figures, ratio, UNLESS_EMPTY),
     {0}};
-static const field_type variant_type = WRITTEN_STRUCT(variant_figures, variant_fields);
+const field_type variant_figures_type = WRITTEN_STRUCT(variant_figures, variant_fields);
 
 static const field_row mean_fields[] = {
     FIELD(mean_ratio, over, ALWAYS),     FIELD(mean_ratio, variants, ALWAYS),
@@ -48,7 +48,7 @@ static const field_row total_fields[] = {
     FIELD(total_figures, failed, ALWAYS),
     FIELD(total_figures, untimed, ALWAYS),
     {0}};
-static const field_type total_type = WRITTEN_STRUCT(total_figures, total_fields);
+const field_type total_figures_type = WRITTEN_STRUCT(total_figures, total_fields);
 
 static void print_time(const char *heading, double seconds) {
     static const char *const units[] = {"s ", "ms", "us", "ns"};
@@ -79,7 +79,7 @@ static void print_backend(const backend_figures *figures, const char *unit) {
 
 void print_variant_figures(const variant_figures *variant, bool as_json) {
     if (as_json) {
-        write_json_line(stdout, &variant_type, variant, JSON_DIGITS);
+        write_json_line(stdout, &variant_figures_type, variant, JSON_DIGITS);
         return;
     }
     backend_figures figures;
@@ -102,7 +102,7 @@ void print_variant_figures(const variant_figures *variant, bool as_json) {
 
 void print_total_figures(const total_figures *total, bool as_json) {
     if (as_json) {
-        write_json_line(stdout, &total_type, total, JSON_DIGITS);
+        write_json_line(stdout, &total_figures_type, total, JSON_DIGITS);
         return;
     }
     mean_ratio ratio;

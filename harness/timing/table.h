@@ -4,6 +4,8 @@
 
 #include "harness/timing/figures.h"
 
+extern const field_type variant_figures_type, total_figures_type;
+
 void print_variant_figures(const variant_figures *variant, bool as_json);
 void print_total_figures(const total_figures *total, bool as_json);
 

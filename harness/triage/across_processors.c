@@ -1,7 +1,6 @@
 #include "harness/triage/across_processors.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "harness/base/allocate.h"
 #include "harness/triage/processor_rule.h"
@@ -28,8 +27,7 @@ static bool absorb(const run_head *head, failure_group *whole, const failure_gro
         return false;
     }
     whole->others = grow(whole->others, whole->other_count, sizeof *whole->others);
-    whole->others[whole->other_count++] = part->backend_number;
-    whole->other_failures += part->failing.count;
+    whole->others[whole->other_count++] = *part;
     return true;
 }
 
@@ -40,9 +38,7 @@ void fold_processors(const result_index *all, group_list *groups) {
         for (int k = 0; !absorbed && k < kept; k++) {
             absorbed = absorb(all->head, &groups->items[k], &groups->items[i]);
         }
-        if (absorbed) {
-            free(groups->items[i].failing.rows);
-        } else {
+        if (!absorbed) {
             groups->items[kept++] = groups->items[i];
         }
     }

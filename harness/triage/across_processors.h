@@ -4,8 +4,8 @@
 
 #include "harness/triage/groups.h"
 
-/* Drops each group whose variants all fail alike in a larger one on another processor, and names
- * its backend in that one. */
+/* Moves each group whose variants all fail alike in a larger one, on another processor, into that.
+ */
 void fold_processors(const result_index *all, group_list *groups);
 
 /* On which processors the group's variants fail, in words. "" if only one ran them. */

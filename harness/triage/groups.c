@@ -265,6 +265,9 @@ group_list group_failures(const result_index *all) {
 void group_list_free(group_list *groups) {
     for (int i = 0; i < groups->count; i++) {
         free(groups->items[i].failing.rows);
+        for (int k = 0; k < groups->items[i].other_count; k++) {
+            free(groups->items[i].others[k].failing.rows);
+        }
         free(groups->items[i].others);
     }
     free(groups->items);

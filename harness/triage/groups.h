@@ -7,7 +7,7 @@
 /* That a report shows. */
 #define MOST_GROUPS 200
 
-typedef struct {
+typedef struct failure_group {
     int backend_number;
     verdict_kind kind; /* VERDICT_FAIL or VERDICT_XFAIL. */
     const char *symptom;
@@ -17,8 +17,8 @@ typedef struct {
     int64_t passing;         /* the variants of their operators that passed. */
     error_region where;
     /* The same kernel on other processors, where some of these variants fail alike. */
-    int other_count, *others;
-    int64_t other_failures;
+    int other_count;
+    struct failure_group *others;
 } failure_group;
 
 typedef struct {

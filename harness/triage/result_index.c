@@ -7,6 +7,8 @@
 #include "harness/base/text.h"
 
 #define OP_KEY "\"op\":\""
+/* The worst error of fewer moves by luck whenever the order of a sum does. */
+#define FEWEST_TELLING_ELEMENTS 16
 
 void result_index_open(result_index *all, const run_head *head) {
     *all = (result_index){head, .backend_count = (int)head->backends.count};
@@ -75,7 +77,12 @@ static variant_row *add_outcome(result_index *all, const result_record *record, 
     if (result->present) {
         return NULL;
     }
-    *result = (outcome){true, kind, NULL};
+    char cell[64];
+    snprintf(cell, sizeof cell, "%s %s", record->settings.dtype, record->settings.layout);
+    const double closeness = record->compared >= FEWEST_TELLING_ELEMENTS
+                                 ? fmax(record->worst.value, record->aggregate.value)
+                                 : NAN;
+    *result = (outcome){true, kind, (float)closeness, intern(all, cell), NULL};
     if (kind == VERDICT_FAIL || kind == VERDICT_XFAIL) {
         result->failed = failure_of(all, record, offset);
     }

@@ -20,7 +20,9 @@ typedef struct {
 typedef struct {
     bool present;
     verdict_kind kind;
-    failure *failed; /* Of a fail or an xfail. */
+    float closeness;  /* Of a pass: its error over its bound, or NaN if too few elements tell. */
+    const char *cell; /* "TYPE LAYOUT", as it ran. Equal texts are one pointer. */
+    failure *failed;  /* Of a fail or an xfail. */
 } outcome;
 
 typedef struct {

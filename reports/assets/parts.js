@@ -1,11 +1,13 @@
-// The pieces of the page. Text enters it only as text nodes and attribute values, never as markup.
+// The pieces of a page. Text enters it only as text nodes and attribute values, never as markup.
 "use strict";
+
+const digest = JSON.parse(document.getElementById("digest").textContent);
 
 const VERDICTS = {
   pass: "passed", fail: "failed", xfail: "known failures", unsupported: "unsupported",
   skipped: "skipped",
 };
-const SVG_TAGS = new Set(["svg", "rect", "line", "text", "title"]);
+const SVG_TAGS = new Set(["svg", "rect", "line", "circle", "text", "title"]);
 
 // el("p.faint", {title: "..."}, children...). A child that is false, null or "" is left out.
 function el(selector, ...rest) {
@@ -17,12 +19,32 @@ function el(selector, ...rest) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) {
       node.addEventListener(name.slice(2), value);
-    } else {
+    } else if (value !== undefined && value !== false) {
       node.setAttribute(name, value);
     }
   }
   rest.flat(Infinity).filter(Boolean).forEach(child => node.append(child));
   return node;
+}
+
+const fill = (id, ...children) =>
+  document.getElementById(id).replaceChildren(...children.flat(Infinity).filter(Boolean));
+
+// An id or a command may wrap after its punctuation, and nowhere else.
+const wrappable = text => text.split(/(?<=[,/=:+_|@;])(?=\S)/).map((part, at) => [at > 0 && el("wbr"), part]);
+const code = text => el("code", wrappable(text));
+
+const total = (items, amount) => items.reduce((sum, item) => sum + amount(item), 0);
+const most = (items, amount) => items.reduce((best, item) => Math.max(best, amount(item)), 0);
+const distinct = values => [...new Set(values)];
+const commas = items => items.map((item, at) => [at > 0 && ", ", item]);
+const firstFew = (items, shown) =>
+  [commas(items.slice(0, shown)), items.length > shown && ` and ${number(items.length - shown)} more`];
+
+function grouped(items, keyOf) {
+  const groups = new Map();
+  items.forEach(item => (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))).push(item));
+  return groups;
 }
 
 const number = value => (value ?? 0).toLocaleString("en-US");
@@ -48,27 +70,15 @@ function countsBar(counts) {
     .map(kind => el(`span.${kind}`, {style: `flex: ${counts[kind]}`})));
 }
 
-// The state of a cell of the matrix, with a mark for those who cannot go by its colour.
-const CELLS = {
-  pass: ["", "all passed"], partial: ["·", "passed, but some did not run"], fail: ["×", "failed"],
-  xfail: ["!", "known failure"], unsupported: ["–", "unsupported"], skipped: ["s", "skipped"],
-};
-
-function stateOf(counts) {
-  const worst = ["fail", "xfail", "pass", "skipped", "unsupported"].find(kind => counts[kind]);
-  return worst === "pass" && (counts.unsupported || counts.skipped) ? "partial" : worst;
-}
-
-const cell = (state, attributes = {}) => el(`span.cell.${state}`, attributes, CELLS[state][0]);
-
 function facts(pairs) {
   return el("dl", pairs.filter(([, value]) => value)
     .map(([name, value]) => [el("dt", name), el("dd", value)]));
 }
 
-// A long table shows its start, and the rest on request.
+// A long table shows its start, and the rest on request. On a phone, each row is a card.
 function table(headings, items, cellsOf, shown = 25) {
-  const rows = some => some.map(item => el("tr", cellsOf(item).map(value => el("td", value))));
+  const rows = some => some.map(item => el("tr",
+    cellsOf(item).map((value, at) => el("td", {"data-heading": headings[at]}, value))));
   const body = el("tbody", rows(items.slice(0, shown)));
   const more = el("p.faint", `${number(shown)} of ${number(items.length)} rows. `, el("button", {
     onclick() {
@@ -76,22 +86,29 @@ function table(headings, items, cellsOf, shown = 25) {
       more.remove();
     },
   }, "Show all"));
-  const head = el("thead", el("tr", headings.map(heading => el("th", heading))));
-  return [el("div.scroll", el("table.list", head, body)), items.length > shown && more];
+  const head = el("thead", el("tr", headings.map(heading => el("th", {scope: "col"}, heading))));
+  return items.length > 0 && [el("table.list", head, body), items.length > shown && more];
+}
+
+// If the clipboard is refused, the text is selected for the user to copy.
+function copyButton(label, text, shown) {
+  const said = el("span.said", {role: "status"});
+  async function onclick() {
+    try {
+      await navigator.clipboard.writeText(text);
+      said.textContent = "Copied";
+    } catch {
+      shown.closest("details")?.setAttribute("open", "");
+      getSelection().selectAllChildren(shown);
+      said.textContent = "Selected: copy it with the keyboard";
+    }
+  }
+  return el("span.copy", el("button", {onclick, onblur: () => said.replaceChildren()}, label), said);
 }
 
 function command(purpose, text) {
-  if (!text) {
-    return null;
-  }
-  const line = el("pre", text);
-  const copy = el("button", {
-    async onclick() {
-      getSelection().selectAllChildren(line);
-      await navigator.clipboard?.writeText(text);
-    },
-  }, `Copy ${purpose}`);
-  return el("div.command", line, copy);
+  const line = text && el("pre", wrappable(text));
+  return text && el("div.command", line, copyButton(`Copy ${purpose}`, text, line));
 }
 
 function heatMap({map, axes}, shape) {
@@ -112,41 +129,5 @@ function heatMap({map, axes}, shape) {
     el("figcaption", frame, "Stronger red is farther past the bound; blue was never written."));
 }
 
-// The bins are named a to o, and are laid out in harness/results/tally.h.
-const BINS = [..."abcdefghijklmno"];
-const BINS_WITHIN = 9;
-const TICKS = [[0.5, "0"], [3, "0.001"], [7, "0.1"], [9, "1"], [12, "1000"]];
-
-function errorPlot(rows) {
-  const [left, step, line] = [62, 10, 17];
-  const [right, bottom] = [left + BINS.length * step, rows.length * line + 2];
-  const strips = rows.map(({name, errors, closest, counts}, place) => {
-    const base = (place + 1) * line;
-    const most = Math.log1p(Math.max(...Object.values(errors)));
-    const bars = BINS.map((bin, i) => {
-      const height = 2 + (line - 5) * Math.log1p(errors[bin]) / most;
-      const kind = i < BINS_WITHIN ? "pass" : counts.fail ? "fail" : "xfail";
-      return errors[bin] && el(`rect.${kind}`,
-        {x: left + i * step, y: base - height, width: step - 1, height},
-        el("title", `${name}: ${plural(errors[bin], "variant")}`));
-    });
-    const label = name.length > 11 ? `…${name.slice(-10)}` : name;
-    return [el("line", {x1: left, x2: right, y1: base, y2: base}), bars,
-            el("text", {x: 0, y: base - 2}, label),
-            el("text", {x: right + 4, y: base - 2}, closest ? closest.toFixed(2) : "0")];
-  });
-  const limit = left + BINS_WITHIN * step - 0.5;
-  return el("svg.plot", {viewBox: `0 0 ${right + 27} ${bottom + 11}`, role: "img",
-                         "aria-label": "Variants by error over bound"},
-    strips, el("line.limit", {x1: limit, x2: limit, y1: 0, y2: bottom}),
-    TICKS.map(([at, label]) =>
-      el("text", {x: left + at * step, y: bottom + 9, "text-anchor": "middle"}, label)));
-}
-
-// 1, 2, 3, 5 reads "1–3, 5".
-function ranges(numbers) {
-  const sorted = numbers.map(Number).sort((a, b) => a - b);
-  const all = new Set(sorted);
-  return sorted.filter(n => !all.has(n - 1) || !all.has(n + 1))
-    .map((n, place) => (place === 0 ? "" : all.has(n - 1) ? "–" : ", ") + n).join("");
-}
+const machineText = ({processor, architecture, cores, system, release}) =>
+  `${processor ?? architecture}, ${plural(cores, "core")}, ${system} ${release} on ${architecture}`;
