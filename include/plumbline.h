@@ -319,6 +319,10 @@ struct plumb_kernel {
 /* Resize with mode cubic, antialias or tf_crop_and_resize, and Pow of integers to a real power. */
 #define PLUMB_FEATURE_MORE_FORMS 16U
 
+/* A feature of another kind: run may answer PLUMB_UNSUPPORTED too, for a library that tells only
+ * when it is called. The harness then learns what the backend takes by running it. */
+#define PLUMB_FEATURE_REFUSES_IN_RUN 32U
+
 typedef struct {
     uint64_t size;
     uint32_t interface_version; /* PLUMB_INTERFACE_VERSION */

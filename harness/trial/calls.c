@@ -105,7 +105,10 @@ bool was_accepted(attempt *now, const char *call) {
     const bool configuring = strcmp(call, "configure") == 0;
     const bool may_refuse = now->answer.status == PLUMB_UNSUPPORTED ||
                             (now->answer.status == PLUMB_INVALID && now->data->oracle.disputed);
-    if (configuring && may_refuse) {
+    const bool refuses_in_run =
+        now->answer.status == PLUMB_UNSUPPORTED &&
+        now->session->target->handshake.features & PLUMB_FEATURE_REFUSES_IN_RUN;
+    if ((configuring && may_refuse) || refuses_in_run) {
         verdict_pass_over(now->out, VERDICT_UNSUPPORTED, why);
     } else if (configuring && now->answer.status == PLUMB_INVALID) {
         verdict_fail(now->out, REASON_REFUSED_VALID, "configure called a valid problem invalid: %s",

@@ -84,6 +84,15 @@ static step *const probing[] = {
     NULL,
 };
 
+/* Of a backend that may refuse only when it runs. */
+static step *const probing_by_a_run[] = {
+    configure,
+    place_tensors,
+    poison_workspace,
+    run,
+    NULL,
+};
+
 static step *const refusal[] = {
     expect_configure_to_refuse,
     NULL,
@@ -99,8 +108,10 @@ step *const *steps_of(const trial *t, const attempt_options *options) {
                                               [LIFECYCLE_RETUNE] = retune,
                                               [LIFECYCLE_RERUN] = rerun,
                                               [LIFECYCLE_REPEAT] = repeat};
+    const bool refuses_in_run =
+        t->session->target->handshake.features & PLUMB_FEATURE_REFUSES_IN_RUN;
     return t->data->spec->forbidden     ? refusal
-           : options->only_configures   ? probing
+           : options->only_configures   ? (refuses_in_run ? probing_by_a_run : probing)
            : options->timed_seconds > 0 ? timing
                                         : lifecycles[t->variant->lifecycle];
 }

@@ -143,6 +143,10 @@ static bool run_prior_problem(attempt *now, placed_tensors *tensors) {
     if (call_run(now, tensors, (run_kind){.prior_run = true})) {
         return true;
     }
+    if (now->out->kind == VERDICT_UNSUPPORTED) {
+        *now->out = (verdict){.kind = VERDICT_PASS};
+        return true;
+    }
     verdict_append(now->out, " (on the other problem that this lifecycle begins with)");
     return false;
 }
