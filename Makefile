@@ -6,6 +6,7 @@ else
 include mk/toolchain.mk
 include mk/opt.mk
 include mk/harness.mk
+include mk/python.mk
 include mk/adapters.mk
 include mk/needs.mk
 include mk/checks.mk

@@ -1,5 +1,5 @@
 # Static checks. Each clang-tidy run is a target, so that -j spreads them.
-C_FILES := $(sort $(shell find include ref opt harness adapters mutants bench examples -name released -prune -o \
+C_FILES := $(sort $(shell find include ref opt harness adapters mutants bench examples python -name released -prune -o \
                           \( -name '*.[ch]' -o -name '*.[ch]pp' \) -print))
 TIDY_CXX := $(filter %.cpp,$(C_FILES))
 TIDY_HOST := $(filter-out opt/% $(if $(ONNXRUNTIME_HEADER),,adapters/onnxruntime/%), \

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 # Besides its own files and those of include/.
 MAY_INCLUDE: dict[str, list[str]] = {
-    "include": [], "ref": [], "opt": [], "adapters": [], "examples": [],
+    "include": [], "ref": [], "opt": [], "adapters": [], "examples": [], "python": [],
     "mutants": ["ref"], "harness": ["ref"], "bench": ["harness", "ref"],
 }
 

@@ -5,6 +5,7 @@
 
 #include "harness/backend/emulation.h"
 #include "harness/backend/emulator.h"
+#include "harness/backend/python.h"
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/os/process.h"
@@ -30,8 +31,11 @@ static char *choose_site(backend *target, const backend_request *wanted, const p
                          : (launch_site){wanted->architecture,
                                          strcmp(wanted->architecture, HOST_ARCHITECTURE) != 0,
                                          .launcher = wanted->start.launcher};
-    target->site.timeout =
-        wanted->timeout ? ref_max(wanted->timeout, LEAST_LOAD_SECONDS) : LOAD_SECONDS;
+    target->site.is_python = is_python_file(wanted->path);
+    const int64_t least = target->site.is_python ? PYTHON_LOAD_SECONDS
+                          : wanted->timeout      ? LEAST_LOAD_SECONDS
+                                                 : LOAD_SECONDS;
+    target->site.timeout = ref_max(wanted->timeout, least);
     target->follows_qemu_cpu = !cpu && target->site.emulated && user_chose_qemu_cpu();
     return found && found->why_not ? text_format("%s", found->why_not) : NULL;
 }

@@ -7,6 +7,7 @@
 #include <wordexp.h>
 
 #include "harness/backend/emulator.h"
+#include "harness/backend/python.h"
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/os/process.h"
@@ -32,7 +33,8 @@ static void add_copy(command_words *words, const char *word) {
 
 char *worker_path(const launch_site *site) {
     char *folder = program_folder();
-    char *path = text_format("%s/lib/worker-%s", folder, site->architecture);
+    char *path = site->is_python ? text_format("%s/lib/python", folder)
+                                 : text_format("%s/lib/worker-%s", folder, site->architecture);
     free(folder);
     return path;
 }
@@ -86,6 +88,11 @@ char *launch_command(const launch_site *site, const char *const *arguments, char
         : access(worker, X_OK) != 0
             ? text_format("%s was not built; `make deps all` builds it", worker)
             : NULL;
+    if (site->is_python) {
+        add_copy(&words, python_program());
+        /* Unbuffered, so that what it prints goes with the right variant, and outlasts a crash. */
+        add_copy(&words, "-u");
+    }
     add(&words, worker);
     for (; *arguments; arguments++) {
         add_copy(&words, *arguments);

@@ -14,6 +14,7 @@ typedef struct {
     const char *launcher; /* The user's command in its place, or NULL. */
     const char *qemu_cpu; /* NULL leaves it to QEMU_CPU. */
     bool overrides_cpu;   /* Even if the launcher names another. */
+    bool is_python;       /* The worker is the user's Python. */
     int64_t timeout;      /* Seconds to load. */
 } launch_site;
 

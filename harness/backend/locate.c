@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/backend/python.h"
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/base/words.h"
@@ -60,7 +61,7 @@ static char *unknown_name(const char *name, const char *folder) {
 }
 
 static bool is_file_name(const char *name) {
-    return strchr(name, '/') || strstr(name, ".so");
+    return strchr(name, '/') || strstr(name, ".so") || is_python_file(name);
 }
 
 static char *library_path(const char *name, const char *folder) {
@@ -78,7 +79,8 @@ char *locate_backend(const char *name, char **path, const char **architecture) {
     char *folder = program_folder();
     *path = library_path(name, folder);
     FILE *file = fopen(*path, "rbe");
-    char *why = file                 ? read_architecture(file, architecture)
+    *architecture = HOST_ARCHITECTURE;
+    char *why = file ? (is_python_file(*path) ? NULL : read_architecture(file, architecture))
                 : is_file_name(name) ? text_format("%s", strerror(errno))
                                      : unknown_name(name, folder);
     if (file) {

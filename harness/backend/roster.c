@@ -6,6 +6,7 @@
 
 #include "harness/backend/emulation.h"
 #include "harness/backend/locate.h"
+#include "harness/backend/python.h"
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/os/shared_object.h"
@@ -62,6 +63,12 @@ static bool add_named_sites(site_list *sites, const char *name, const backend_re
 
 static char *choose_sites(enrolment *in, const backend_request *one, const char *suffix,
                           site_list *sites) {
+    if (is_python_file(one->path)) {
+        add_site(sites, NULL);
+        return suffix || one->start.remote
+                   ? text_format("a backend in Python runs only on this machine's own processor")
+                   : NULL;
+    }
     if (suffix && one->start.remote) {
         return text_format("--remote runs it on that machine's own processor");
     }
@@ -174,8 +181,8 @@ static void open_library(enrolment *in, const char *name) {
                            .timeout = wanted->timeout};
     site_list sites = {0};
     char *why = locate_backend(library, &path, &one.architecture);
-    why = why ? why : choose_sites(in, &one, suffix, &sites);
     one.path = path;
+    why = why ? why : choose_sites(in, &one, suffix, &sites);
     if (why) {
         leave_out(in, must(strdup(name)), why, !in->by_default);
     } else {
@@ -213,8 +220,8 @@ static bool was_all_heeded(const enrolment *in) {
     for (int i = 0; i < in->wanted->cpus.count; i++) {
         if (!in->cpu_is_used[i]) {
             fprintf(stderr,
-                    "plumbline: --cpu %s is for no backend: each has another architecture, or "
-                    "names its own processor\n",
+                    "plumbline: --cpu %s is for no backend: each has another architecture, "
+                    "names its own processor, or is in Python\n",
                     in->wanted->cpus.items[i]);
             return false;
         }

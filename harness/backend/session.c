@@ -10,8 +10,10 @@ char *session_start_worker(backend_session *session) {
     worker_handshake handshake;
     session_retire(session);
     session->workers++;
-    return link_start(&session->link, session->target->command, session->memory,
-                      session->target->load_timeout, &handshake);
+    char *why = link_start(&session->link, session->target->command, session->memory,
+                           session->target->load_timeout, &handshake);
+    session->loaded_bytes = why ? 0 : link_private_bytes(&session->link);
+    return why;
 }
 
 void session_retire(backend_session *session) {

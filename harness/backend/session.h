@@ -19,6 +19,7 @@ typedef struct {
 
     worker_link link;
     int64_t trials, workers; /* So far. The first also names the trial in hand. */
+    int64_t loaded_bytes;    /* What the worker held once it had loaded, which is no leak. */
     double watched_at;       /* When a run last returned with threads of the backend's alive. */
     bool cannot_be_stalled;
     int kept_count;

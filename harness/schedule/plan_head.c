@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <time.h>
 
+#include "harness/backend/python.h"
 #include "harness/os/code_hash.h"
 #include "harness/os/machine.h"
 #include "harness/os/parallel.h"
@@ -24,9 +25,11 @@ static text_list texts_of(memory_pool *pool, const word_list *words) {
 static backend_info *describe_backend(memory_pool *pool, const run_plan *plan,
                                       const backend *target) {
     const worker_handshake *handshake = &target->handshake;
+    const uint64_t code =
+        target->site.is_python ? python_source_hash(target->path) : code_hash(target->path);
     backend_info info = {.name = target->name,
                          .description = handshake->description,
-                         .code = text_of_hash(pool, code_hash(target->path)),
+                         .code = text_of_hash(pool, code),
                          .library = target->library,
                          .kernel = handshake->kernel,
                          .cpu = target->cpu ? target->cpu->name : "",

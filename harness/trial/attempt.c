@@ -34,11 +34,14 @@ static int64_t longest_span(const placed_tensors *tensors) {
 }
 
 /* What a backend wrote astray, or leaked, must not fail a later variant. */
-static bool spoils_worker(backend_session *session, const verdict *out) {
+static bool spoils_worker(const attempt *now, const verdict *out) {
+    backend_session *session = now->session;
+    /* An exception harms no Python, whose imports would have to be paid for again. */
+    const bool raised = now->answer.status == PLUMB_FAILED && session->target->site.is_python;
     const bool harmful = out->reason == REASON_OVERRUN || out->reason == REASON_CLOBBER ||
-                         out->reason == REASON_CRASH;
+                         (out->reason == REASON_CRASH && !raised);
     return (out->kind == VERDICT_FAIL && harmful) ||
-           link_private_bytes(&session->link) > MOST_KEPT_BYTES;
+           link_private_bytes(&session->link) > session->loaded_bytes + MOST_KEPT_BYTES;
 }
 
 static attempt_findings attempt_once(const trial *t, attempt_options options, verdict *out) {
@@ -60,7 +63,7 @@ static attempt_findings attempt_once(const trial *t, attempt_options options, ve
                                         now.declared, now.has_output});
     }
     out->output = link_take_output(&t->session->link);
-    if (spoils_worker(t->session, out)) {
+    if (spoils_worker(&now, out)) {
         session_retire(t->session);
     }
     return now.found;
