@@ -92,6 +92,10 @@ check-shrink: all
 check-manual: all $(ARM_UNPACKED)
 	$(PYTEST) docs/test $(if $(QUICK),-m 'not rebuilds')
 
+.PHONY: check-own-kernels
+check-own-kernels: all
+	$(PYTEST) --numprocesses auto python/test include/test
+
 check-page: tests
 	$(PYTEST) reports/test
 
@@ -116,6 +120,7 @@ help:
 	@echo '  check-plain-opt   The matrix products on this processor, with narrower or no dot products'
 	@echo '  check-shrink      Shrink a failure of each mutant, and check that it is the smallest'
 	@echo '  check-manual      Follow the guides, and install in several ways'
+	@echo '  check-own-kernels Backends in Python, the helper, and what init writes'
 	@echo '  check-page        Open index.html in Chromium'
 	@echo '  adapters          Build the backends acl, xnnpack, onednn and onnxruntime'
 	@echo '  check-adapters    Their findings, and a slice of the cases against their known failures'

@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*PLUMBLINE_VERSION "\(.*\)"/\1/p' harness/results/jsonl.h)
 RELEASE := plumbline-$(VERSION)
 SOURCE_TREE := Makefile README.md CHANGELOG.md LICENSE .ci .github .clang-format .clang-tidy .flake8 .gitignore \
-               mk include ref opt harness adapters mutants bench gen cases known docs examples packaging reports
+               mk include python ref opt harness adapters mutants bench gen cases known docs examples packaging reports
 
 # $(call pkg_config,INCLUDE,EXAMPLES,WORKERS): those folders, as seen from the file's own.
 pkg_config = sed 's|@INCLUDE@|$(1)|; s|@EXAMPLES@|$(2)|; s|@WORKERS@|$(3)|; s|@VERSION@|$(VERSION)|' \
@@ -15,19 +15,35 @@ $(BUILD)/plumbline.pc: packaging/plumbline.pc.in harness/results/jsonl.h
 	@mkdir -p $(@D)
 	@$(call pkg_config,$(CHECKOUT)/include,$(CHECKOUT)/examples,lib) > $@
 
+# $(call cmake_config,PROGRAM,INCLUDE,CASES): likewise.
+cmake_config = sed 's|@PROGRAM@|$(1)|; s|@INCLUDE@|$(2)|; s|@CASES@|$(3)|' \
+               packaging/plumbline-config.cmake.in
+
+all: $(BUILD)/plumbline-config.cmake $(BUILD)/plumbline-config-version.cmake
+$(BUILD)/plumbline-config.cmake: packaging/plumbline-config.cmake.in
+	@mkdir -p $(@D)
+	@$(call cmake_config,plumbline,$(CHECKOUT)/include,$(CHECKOUT)/cases) > $@
+$(BUILD)/plumbline-config-version.cmake: packaging/plumbline-config-version.cmake.in harness/results/jsonl.h
+	@mkdir -p $(@D)
+	@sed 's|@VERSION@|$(VERSION)|' $< > $@
+
 .PHONY: install uninstall dist
 # Through the environment, so that the shell takes any name as it is.
 install uninstall: export ROOT := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 install: all
 	@install -d "$$ROOT"/bin "$$ROOT"/libexec/plumbline "$$ROOT"/share/plumbline \
-	    "$$ROOT"/share/pkgconfig "$$ROOT"/share/doc/plumbline
+	    "$$ROOT"/share/pkgconfig "$$ROOT"/share/doc/plumbline "$$ROOT"/share/cmake/plumbline \
+	    "$$ROOT"/include
 	@install -m 755 $(PLUMBLINE) "$$ROOT"/libexec/plumbline/
 	@$(call copy_tree,$(BUILD),--exclude=include --exclude='*.a' --exclude=share lib,libexec/plumbline)
 	@$(if $(wildcard $(BUILD)/qemu),$(call copy_tree,$(BUILD),qemu/bin/qemu-execve-aarch64 qemu/lib,libexec/plumbline))
 	@$(call copy_tree,.,--exclude=test --exclude=mypy.ini cases known examples gen,share/plumbline)
 	@$(call copy_tree,.,--exclude=test README.md CHANGELOG.md LICENSE docs reports/published,share/doc/plumbline)
 	@install -m 644 $(BUILD)/case.schema.json "$$ROOT"/share/plumbline/
-	@install -Dm 644 include/plumbline.h "$$ROOT"/include/plumbline.h
+	@$(call copy_tree,.,--exclude=test include/*,.)
+	@install -m 644 $(BUILD)/plumbline-config-version.cmake "$$ROOT"/share/cmake/plumbline/
+	@$(call cmake_config,../../../bin/plumbline,../../../include,../../plumbline/cases) | \
+	    install -m 644 /dev/stdin "$$ROOT"/share/cmake/plumbline/plumbline-config.cmake
 	@install -Dm 644 packaging/plumbline.1 "$$ROOT"/share/man/man1/plumbline.1
 	@install -Dm 644 packaging/completion.bash "$$ROOT"/share/bash-completion/completions/plumbline
 	@$(call pkg_config,../../include,../plumbline/examples,../../libexec/plumbline/lib) | \
@@ -41,6 +57,7 @@ copy_tree = tar -C $(1) -cf $(BUILD)/tree.tar --mode=u+w,go=u-w --exclude=__pyca
 
 uninstall:
 	cd "$$ROOT" && rm -rf bin/plumbline bin/plumbline-gen include/plumbline.h libexec/plumbline \
+	    include/plumbline_helper.h include/plumbline share/cmake/plumbline \
 	    share/plumbline share/doc/plumbline share/pkgconfig/plumbline.pc share/man/man1/plumbline.1 \
 	    share/bash-completion/completions/plumbline
 

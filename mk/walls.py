@@ -16,6 +16,9 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "mutants": ["ref"], "harness": ["ref"], "bench": ["harness", "ref"],
 }
 
+# It includes nothing of the project, so it is part of no cycle.
+INTERFACE = Path("include/plumbline.h")
+
 # A folder of harness/ includes only those before it.
 STAGES = ("base os problem casefile explore data memory transport worker relay backend judge "
           "trial fit results known schedule triage report shrink search timing cli test").split()
@@ -82,7 +85,7 @@ def faults(paths: list[Path]) -> Iterator[str]:
         for included in includes(path, text):
             if reason := crossing(path, included):
                 yield f"{path}: includes {included}, but {reason}"
-            elif included.parent != path.parent:
+            elif included.parent != path.parent and included != INTERFACE:
                 needs[path.parent].add(included.parent)
     try:
         graphlib.TopologicalSorter(needs).prepare()

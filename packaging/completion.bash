@@ -11,6 +11,8 @@ _plumbline() {
         words="opt mutant: $(basename -a -s .so "$lib"/backends/*.so)"
     elif [[ $before == --cpu ]]; then
         words="all $("$1" cpus | awk '$3 == "yes" { print $1 }')"
+    elif [[ $before == --language ]]; then
+        words="c c++ python"
     elif [[ $word == -* ]]; then
         words=$("$1" --help | grep -oE -- '--[a-z-]+' | sort -u)
     elif ((COMP_CWORD == 1)); then

@@ -12,6 +12,7 @@ int command_run(const run_options *options);
 int command_bench(const run_options *options);
 int command_cpus(const run_options *options);
 int command_explore(const run_options *options);
+int command_init(const run_options *options);
 int command_list(const run_options *options);
 int command_ops(const run_options *options);
 int command_record(const run_options *options);

@@ -31,6 +31,7 @@ static const command commands[] = {
     {"record", "DIR...", command_record, FOR_RECORD,
      "Make the --known list say exactly what fails in these results"},
     {"bench", "[PATH...]", command_bench, FOR_BENCH, "Check, then time, backends side by side"},
+    {"init", "DIR", command_init, FOR_INIT, "Write a backend to start from, with cases and CI"},
     {"ops", "[NAME...]", command_ops, FOR_OPS, "List the operators, or describe some"},
     {"cpus", "", command_cpus, FOR_CPUS, "List the processors that --cpu can emulate"},
 };

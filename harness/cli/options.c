@@ -122,7 +122,7 @@ static bool set_shard(const option_row *row, const char *text, void *field) {
 
 static const option_row rows[] = {
     {"backend", "NAME", FOR_CASES | FOR_EXPLORE, add_word, OFFSET(backends),
-     .help = "ref, neon, sve, avx2, opt, mutant:NAME, FILE.so, or an adapter:\n"
+     .help = "ref, neon, sve, avx2, opt, mutant:NAME, FILE.so, FILE.py, or\n"
              "acl, xnnpack, xnnpack-aarch64, onednn, onnxruntime; repeatable\n"
              "(default: neon and avx2, where they can run)"},
     {"cpu", "NAME", FOR_CASES | FOR_EXPLORE, add_word, OFFSET(cpus),
@@ -132,8 +132,9 @@ static const option_row rows[] = {
      .help = "Of the kernels that a backend lists, only these; repeatable"},
     {"filter", "GLOB", FOR_CASES, add_word, OFFSET(wanted.filters),
      .help = "Only variants whose id matches, or a case by name; repeatable"},
-    {"op", "NAME", FOR_CASES, add_operator, OFFSET(wanted.ops),
-     .help = "Only the variants of this operator; repeatable"},
+    {"op", "NAME", FOR_CASES | FOR_INIT, add_operator, OFFSET(wanted.ops),
+     .help = "Only the variants of this operator; repeatable\n"
+             "With init: the operator (default: Relu)"},
     {"tag", "TAG", FOR_CASES, add_word, OFFSET(wanted.tags),
      .help = "Only cases with one of these tags; repeatable"},
     {"skip-tag", "TAG", FOR_CASES, add_word, OFFSET(wanted.skipped_tags),
@@ -175,6 +176,8 @@ static const option_row rows[] = {
     {"json", NULL, FOR_BENCH | FOR_OPS, set_flag, OFFSET(json),
      .help = "With bench: print JSON, one object a line\n"
              "With ops: describe the operators and types in JSON"},
+    {"language", "NAME", FOR_INIT, set_word, OFFSET(language),
+     .help = "With init: c, c++ or python (default: c)"},
     {"markdown", NULL, FOR_OPS, set_flag, OFFSET(markdown),
      .help = "With ops: print the manual's table of operators"},
     {"schema", NULL, FOR_OPS, set_flag, OFFSET(schema),

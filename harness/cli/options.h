@@ -17,7 +17,8 @@ enum {
     FOR_BENCH = 1 << 4,
     FOR_OPS = 1 << 5,
     FOR_EXPLORE = 1 << 6,
-    FOR_CPUS = 1 << 7
+    FOR_CPUS = 1 << 7,
+    FOR_INIT = 1 << 8
 };
 
 typedef enum {

@@ -10,28 +10,15 @@
 #include "harness/base/text.h"
 #include "harness/casefile/selection.h"
 #include "harness/cli/commands.h"
+#include "harness/cli/installed.h"
 #include "harness/known/list.h"
-#include "harness/os/process.h"
 
 #define FEW_BACKENDS 16
 #define MANY_DESCRIPTORS 65536
 
-/* Those of the checkout that this program was built in, or the installed ones. To be freed. */
-static char *stock_cases(void) {
-    char *folder = program_folder();
-    *strrchr(folder, '/') = '\0';
-    char *path = text_format("%s/cases", folder);
-    if (access(path, F_OK) != 0 && strrchr(folder, '/')) {
-        free(path);
-        *strrchr(folder, '/') = '\0';
-        path = text_format("%s/share/plumbline/cases", folder);
-    }
-    free(folder);
-    return path;
-}
-
 bool load_cases(const run_options *options, suite *cases) {
-    char *stock = options->paths.count > 0 ? NULL : stock_cases();
+    char *stock =
+        options->paths.count > 0 ? NULL : installed_path("cases", "share/plumbline/cases");
     const char *path = access("cases", F_OK) == 0 ? "cases" : stock;
     const word_list paths = options->paths.count > 0 ? options->paths : (word_list){1, &path};
     const bool ok = suite_load(cases, &paths, &options->wanted, stderr) &&

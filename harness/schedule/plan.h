@@ -20,6 +20,7 @@ typedef struct {
     bool json;                    /* and whether to print JSON. */
     bool markdown, schema, infer; /* For `ops`. */
     int64_t draws;                /* For `explore`; or 0. */
+    const char *language;         /* For `init`; or NULL. */
     worker_start start;
     const char *dump, *baseline; /* Or NULL. */
     const char *emulated_cpu;    /* QEMU_CPU, if the user has set it. */

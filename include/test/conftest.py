@@ -1,0 +1,1 @@
+from harness.test.conftest import plumbline  # noqa: F401
