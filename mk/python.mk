@@ -1,5 +1,5 @@
 # What runs a backend in Python: the worker as a library, and the modules that load it.
-PYTHON_HOST := $(patsubst %,$(LIB)/%,python/__main__.py $(wildcard python/plumbline/*.py)) \
+PYTHON_HOST := $(patsubst %,$(LIB)/%,python/serve.py $(wildcard python/plumbline/*.py)) \
                $(LIB)/python/worker.so
 
 all: $(PYTHON_HOST)

@@ -33,7 +33,7 @@ static void add_copy(command_words *words, const char *word) {
 
 char *worker_path(const launch_site *site) {
     char *folder = program_folder();
-    char *path = site->is_python ? text_format("%s/lib/python", folder)
+    char *path = site->is_python ? text_format("%s/lib/python/serve.py", folder)
                                  : text_format("%s/lib/worker-%s", folder, site->architecture);
     free(folder);
     return path;
@@ -85,7 +85,7 @@ char *launch_command(const launch_site *site, const char *const *arguments, char
     char *why =
         !add_emulator(&words, site)
             ? text_format("--launcher and --debugger take one plain command, quoted as in a shell")
-        : access(worker, X_OK) != 0
+        : access(worker, site->is_python ? R_OK : X_OK) != 0
             ? text_format("%s was not built; `make deps all` builds it", worker)
             : NULL;
     if (site->is_python) {

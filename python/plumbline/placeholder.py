@@ -65,7 +65,6 @@ def describe_attribute(name: str, value: Any) -> interface.Attribute:
     return described
 
 
-@interface.ParallelFor
 def in_turn(executor: int, count: int, task: Any, context: int) -> None:
     for number in range(count):
         task(context, number, 0)
@@ -80,7 +79,8 @@ def run_the_reference(op: str, inputs: Sequence[Any], out: Any, attributes: dict
         outputs=pointers_to(interface.Tensor, [describe_tensor(one) for one in outputs]),
         attributes=pointers_to(interface.Attribute,
                                [describe_attribute(*item) for item in attributes.items()]))
-    executor = interface.Executor(ctypes.sizeof(interface.Executor), 1, 0, in_turn)
+    executor = interface.Executor(ctypes.sizeof(interface.Executor), 1, 0,
+                                  interface.ParallelFor(in_turn))
     addresses = [array_of(ctypes.c_void_p, [None if one is None else memory_of(one).ctypes.data
                                             for one in tensors]) for tensors in (inputs, outputs)]
     arguments = interface.Arguments(ctypes.sizeof(interface.Arguments), *addresses,

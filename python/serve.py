@@ -1,11 +1,14 @@
-"""The worker of a backend in Python. The driver starts it as: python3 THIS_FOLDER FILE.py"""
+"""The worker of a backend in Python. The driver starts it as: python3 serve.py FILE.py"""
 import ctypes
 import os
 import sys
 import types
 from pathlib import Path
 
-from plumbline import report_exception
+# Python leaves it out under PYTHONSAFEPATH.
+sys.path[:0] = {str(Path(__file__).resolve().parent)} - {sys.path[0]}
+
+from plumbline import report_exception  # noqa: E402
 
 LIBRARY = Path(__file__).resolve().with_name("worker.so")
 LOADER = ctypes.CFUNCTYPE(ctypes.c_void_p)
@@ -16,7 +19,7 @@ def run_file(path: Path) -> types.ModuleType:
     """As `python FILE` does, so that no cached bytecode hides an edit; but not as __main__."""
     module = sys.modules["__backend__"] = types.ModuleType("__backend__")
     module.__file__ = str(path)
-    sys.path.insert(0, str(path.resolve().parent))
+    sys.path[0] = str(path.resolve().parent)
     exec(compile(path.read_bytes(), str(path), "exec"), vars(module))
     return module
 
