@@ -10,7 +10,9 @@ TIDY_CROSS := $(filter-out $(TIDY_NATIVE_OPT),$(NEON_SOURCES))
 TIDY := $(addprefix tidy/,$(TIDY_HOST) $(TIDY_NATIVE_OPT) $(TIDY_CROSS) $(TIDY_CXX))
 
 ifneq ($(HOST),aarch64)
-$(addprefix tidy/,$(TIDY_NATIVE_OPT)): TIDY_FLAGS = $(AVX2_DOT_FLAGS) $(AVX2_DOT512_FLAGS)
+# With __SCE__, immintrin.h holds only the extensions that are on, and is read in a third of the time.
+$(addprefix tidy/,$(TIDY_NATIVE_OPT)): TIDY_FLAGS = -D__SCE__ $(AVX2_DOT_FLAGS) \
+    $(if $(filter %512.c,$@),$(AVX2_DOT512_FLAGS))
 endif
 $(addprefix tidy/,$(call sources,opt/neon)): TIDY_FLAGS = --target=aarch64-linux-gnu $(NEON_DOT_FLAGS)
 tidy/adapters/xnnpack/%: TIDY_FLAGS = $(XNNPACK_FLAGS)

@@ -65,7 +65,7 @@ static any_value covered_value(cell_tables *shared, const cell_tally *cell) {
             const int64_t bit =
                 position_in(shared->pool, &shared->settings,
                             pool_format(shared->pool, "%s %s", covered_words[kind], value));
-            while (words.count <= bit / BITS_A_WORD) {
+            while (!words.items || words.count <= bit / BITS_A_WORD) {
                 LIST_APPEND(shared->pool, words, 0);
             }
             words.items[bit / BITS_A_WORD] |= INT64_C(1) << bit % BITS_A_WORD;

@@ -77,8 +77,8 @@ def test_what_the_baseline_never_ran_is_new_and_not_broken(plumbline):
 
 
 def test_a_pass_that_has_moved_near_its_bound_has_lost_precision(plumbline):
-    plumbline("run", plumbline.write("{op: Exp, inputs: [[N]], fill: random, matrix: {N: [3, 99]}}"),
-              "--backend", "ref")
+    case = plumbline.write("{op: Exp, inputs: [[N]], fill: random, matrix: {N: [3, 99]}}")
+    plumbline("run", case, "--backend", "ref")
     head, *records = plumbline.lines()
     for name, worst in ("fine", 0.05), ("same", 0.15), ("rough", 0.9):
         (plumbline.folder / name).mkdir()

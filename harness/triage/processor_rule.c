@@ -96,15 +96,15 @@ static const char *length_rule(memory_pool *pool, const extension *of, backend_l
         return NULL;
     }
     const struct {
-        bool holds;
         const char *relation;
         int bits;
+        bool holds;
     } rules[] = {
-        {bad.least > good.most, "above", good.most},
-        {bad.most < good.least, "below", good.least},
-        {bad.least == bad.most && !has_length(passing, of->word, bad.least), "at", bad.least},
-        {good.least == good.most && !has_length(failing, of->word, good.least), "at other than",
-         good.least}};
+        {"above", good.most, bad.least > good.most},
+        {"below", good.least, bad.most < good.least},
+        {"at", bad.least, bad.least == bad.most && !has_length(passing, of->word, bad.least)},
+        {"at other than", good.least,
+         good.least == good.most && !has_length(failing, of->word, good.least)}};
     for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
         if (rules[i].holds) {
             return pool_format(pool, "only with %s %s %d bits", of->name, rules[i].relation,

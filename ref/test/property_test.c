@@ -132,7 +132,7 @@ static void give_data(ref_problem *problem, int input, uint64_t seed, bool chann
         return;
     }
     ref_view_make_dense(view);
-    view->base = calloc((ref_view_count(view) + 1) * sizeof(int64_t), 1);
+    view->base = calloc(ref_view_count(view) + 1, ref_format_of(view->dtype)->bytes);
     const ref_box whole = ref_view_box(view);
     int64_t index[PLUMB_MAX_RANK];
     for (bool more = ref_box_first(&whole, index); more; more = ref_box_next(&whole, index)) {

@@ -1,5 +1,6 @@
 #include "harness/casefile/npy.h"
 #include "harness/test/fuzz/file_of.h"
+#include "ref/number.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FILE *file = fopen(file_of(data, size), "rb");
