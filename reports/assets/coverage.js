@@ -28,7 +28,7 @@ function coverageCard([name, some]) {
   const words = kind => settingsOf(ran, kind).sort().join(", ");
   const untested = untestedOf(some);
   return el("div.card", el("h3", wrappable(name)), facts([
-    ["Tested", `${tested(some)}: ${countsText(countsOf(some))}`],
+    ["Variants", countsText(countsOf(some))],
     ["Threads", ranges(settingsOf(ran, "threads"))],
     ["Largest tensor", largest("elements") && plural(largest("elements"), "element")],
     ["Widest span", largest("span") && bytes(largest("span"))],
