@@ -40,9 +40,10 @@ class Description:
         self.offset = self.table(tensor.offsets[:count], "f4") if tensor.offsets else None
 
     def table(self, values: list[float], dtype: str) -> Array:
+        # Even one value has the tensor's rank: NumPy 1 would narrow a scalar to the codes' type.
         shape = [-(-extent // (self.block_size or 1)) if axis == self.axis
                  else extent if self.block_size else 1
-                 for axis, extent in enumerate(self.shape) if self.axis is not None]
+                 for axis, extent in enumerate(self.shape)]
         return np.array(values, dtype).reshape(shape)
 
     def at(self, address: int) -> Array | Encoded:
