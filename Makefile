@@ -10,8 +10,8 @@ include mk/python.mk
 include mk/adapters.mk
 include mk/needs.mk
 include mk/checks.mk
-include mk/boards.mk
 include mk/mutants.mk
+include mk/boards.mk
 include mk/bench-harness.mk
 include mk/instrumented.mk
 include mk/bench.mk

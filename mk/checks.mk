@@ -122,6 +122,8 @@ help:
 	@echo '  check-manual      Follow the guides, and install in several ways'
 	@echo '  check-own-kernels Backends in Python, the helper, and what init writes'
 	@echo '  check-page        Open index.html in Chromium'
+	@echo '  check-remote      --remote, against an sshd of its own on loopback and a stand-in for adb'
+	@echo '  check-board       The same on an AArch64 Linux under qemu, which also runs conformance'
 	@echo '  adapters          Build the backends acl, xnnpack, onednn and onnxruntime'
 	@echo '  check-adapters    Their findings, and a slice of the cases against their known failures'
 	@echo '  published-report  Write reports/published/ again'

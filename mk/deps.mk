@@ -13,6 +13,7 @@ endif
 PYTHON_PACKAGES := python3 python3-yaml python3-numpy python3-onnx python3-pytest
 CHECK_PACKAGES := check pkg-config $(PYTHON_PACKAGES) libonnx-testdata python3-jsonschema \
                   python3-junitparser python3-pytest-xdist locales
+REMOTE_PACKAGES := openssh-client libwrap0 libnss-wrapper
 MANUAL_PACKAGES := gdb gdbserver gdb-multiarch parallel man-db clang git cmake g++
 LINT_PACKAGES := check clang-format clang-tidy $(PYTHON_PACKAGES) python3-flake8 python3-mypy \
                  python3-typeshed
@@ -24,6 +25,8 @@ PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter bench%,$(GOALS)),check pkg-config python3) \
     $(if $(filter check-manual,$(GOALS)),$(MANUAL_PACKAGES)) \
     $(if $(filter check-own-kernels,$(GOALS)),g++) \
+    $(if $(filter %-remote check-board,$(GOALS)),$(REMOTE_PACKAGES)) \
+    $(if $(filter check-board,$(GOALS)),qemu-system-arm cpio) \
     $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev python3-numpy python3-yaml) \
     $(if $(filter check-page,$(GOALS)),chromium chromium-driver python3-selenium) \
     $(if $(filter %adapters published-report lint bench%,$(GOALS)),$(ADAPTER_PACKAGES)) \

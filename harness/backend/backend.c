@@ -9,7 +9,7 @@
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/os/process.h"
-#include "harness/os/shared_object.h"
+#include "harness/transport/target.h"
 
 #define LEAST_LOAD_SECONDS 5
 /* qemu's own default has SVE and pointer authentication, which it emulates slowly. */
@@ -29,7 +29,7 @@ static char *choose_site(backend *target, const backend_request *wanted, const p
     target->cpu = cpu;
     target->site = found ? found->site
                          : (launch_site){wanted->architecture,
-                                         strcmp(wanted->architecture, HOST_ARCHITECTURE) != 0,
+                                         strcmp(wanted->architecture, target_architecture()) != 0,
                                          .launcher = wanted->start.launcher};
     target->site.is_python = is_python_file(wanted->path);
     const int64_t least = target->site.is_python ? PYTHON_LOAD_SECONDS

@@ -10,6 +10,7 @@
 #include "harness/base/string_map.h"
 #include "harness/base/text.h"
 #include "harness/os/symbols.h"
+#include "harness/transport/target.h"
 
 #define EVEX_PREFIX "62"
 
@@ -24,7 +25,8 @@ static char *place_of(const backend *target, const char *object, int64_t offset)
     }
     /* On another machine, the backend is a copy. */
     const bool own = strcmp(file_name(object), file_name(target->path)) == 0;
-    char *symbol = symbol_at(own ? target->path : object, offset);
+    char *symbol =
+        own || !target_is_remote() ? symbol_at(own ? target->path : object, offset) : NULL;
     char *place = symbol ? text_format("at %s in %s", symbol, file_name(object))
                          : text_format("at %s+0x%" PRIx64, file_name(object), offset);
     free(symbol);
@@ -49,7 +51,8 @@ static const char *advice_on(memory_pool *pool, const backend *target, const cha
         if (strcmp(cpu->architecture, site->architecture) != 0) {
             continue;
         }
-        const emulation *other = emulation_of(cpu, target->start.launcher);
+        const emulation *other =
+            emulation_of(cpu, target_is_remote() ? NULL : target->start.launcher);
         if (!other->why_not && executes(&other->site, hex)) {
             return pool_format(pool, "the processor lacks it, and --cpu %s has it", cpu->name);
         }

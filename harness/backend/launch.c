@@ -12,6 +12,7 @@
 #include "harness/base/text.h"
 #include "harness/os/process.h"
 #include "harness/transport/link.h"
+#include "harness/transport/target.h"
 
 #define CROSS_LIBRARIES "/usr/aarch64-linux-gnu"
 #define MAKE_PRINTABLE(field) make_printable(field, sizeof(field))
@@ -79,6 +80,14 @@ static bool add_emulator(command_words *words, const launch_site *site) {
     return true;
 }
 
+/* Returns NULL or, to be freed, why a worker cannot have the file. An emulator runs here. */
+static char *add_file(command_words *words, const launch_site *site, const char *path) {
+    const char *found = site->emulated || strcmp(path, NO_BACKEND) == 0 ? path : target_file(path);
+    char *why = found ? NULL : text_format("cannot read %s: %s", path, strerror(errno));
+    add_copy(words, found ? found : path);
+    return why;
+}
+
 char *launch_command(const launch_site *site, const char *const *arguments, char ***command) {
     command_words words = {0};
     char *worker = worker_path(site);
@@ -93,8 +102,10 @@ char *launch_command(const launch_site *site, const char *const *arguments, char
         /* Unbuffered, so that what it prints goes with the right variant, and outlasts a crash. */
         add_copy(&words, "-u");
     }
-    add(&words, worker);
-    for (; *arguments; arguments++) {
+    why = why ? why : add_file(&words, site, worker);
+    why = why ? why : add_file(&words, site, *arguments);
+    free(worker);
+    for (arguments++; *arguments; arguments++) {
         add_copy(&words, *arguments);
     }
     add(&words, site->emulated ? must(strdup(EMULATED_FLAG)) : NULL);
@@ -127,7 +138,7 @@ static void distrust(worker_handshake *handshake) {
 static char *shake_hands(const launch_site *site, char *const *command, greeting *heard) {
     tensor_buffers memory;
     worker_link link = {0};
-    char *why = buffers_open(&memory)
+    char *why = (site->emulated ? buffers_open_here : buffers_open)(&memory)
                     ? link_start(&link, command, &memory, site->timeout, &heard->handshake)
                     : text_format("no shared memory: %s", strerror(errno));
     if (!why && site->emulated) {

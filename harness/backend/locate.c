@@ -11,12 +11,11 @@
 #include "harness/base/words.h"
 #include "harness/os/process.h"
 #include "harness/os/shared_object.h"
+#include "harness/transport/target.h"
 
 #if defined(__aarch64__)
-#define HOST_OPT "neon"
 #define BUILDS_AVX2 false
 #else
-#define HOST_OPT "avx2"
 #define BUILDS_AVX2 true
 #endif
 
@@ -27,6 +26,10 @@ static const char *const adapter_names[] = {"acl",    "xnnpack",     "xnnpack-aa
 
 bool can_be_built_here(const char *name) {
     return BUILDS_AVX2 || strcmp(name, "avx2") != 0;
+}
+
+const char *tuned_backend(void) {
+    return strcmp(target_architecture(), "aarch64") == 0 ? "neon" : "avx2";
 }
 
 static char *unknown_name(const char *name, const char *folder) {
@@ -72,14 +75,15 @@ static char *library_path(const char *name, const char *folder) {
     if (strncmp(name, MUTANT_PREFIX, strlen(MUTANT_PREFIX)) == 0) {
         return text_format("%s/lib/mutants/%s.so", folder, name + strlen(MUTANT_PREFIX));
     }
-    return text_format("%s/lib/backends/%s.so", folder, strcmp(name, "opt") ? name : HOST_OPT);
+    return text_format("%s/lib/backends/%s.so", folder,
+                       strcmp(name, "opt") ? name : tuned_backend());
 }
 
 char *locate_backend(const char *name, char **path, const char **architecture) {
     char *folder = program_folder();
     *path = library_path(name, folder);
     FILE *file = fopen(*path, "rbe");
-    *architecture = HOST_ARCHITECTURE;
+    *architecture = target_architecture();
     char *why = file ? (is_python_file(*path) ? NULL : read_architecture(file, architecture))
                 : is_file_name(name) ? text_format("%s", strerror(errno))
                                      : unknown_name(name, folder);
@@ -87,5 +91,8 @@ char *locate_backend(const char *name, char **path, const char **architecture) {
         fclose(file);
     }
     free(folder);
-    return why;
+    return !why && target_is_remote() && strcmp(*architecture, target_architecture()) != 0
+               ? text_format("it is built for %s, and the remote machine is %s", *architecture,
+                             target_architecture())
+               : why;
 }

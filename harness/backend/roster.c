@@ -10,6 +10,7 @@
 #include "harness/base/allocate.h"
 #include "harness/base/text.h"
 #include "harness/os/shared_object.h"
+#include "harness/transport/target.h"
 
 #define MOST_SITES 40
 
@@ -233,12 +234,25 @@ static bool was_all_heeded(const enrolment *in) {
     return true;
 }
 
+static bool reach_target(const roster_request *wanted) {
+    char *why = wanted->start.remote ? target_reach(wanted->start.remote, wanted->timeout) : NULL;
+    const bool reached = !why;
+    if (why) {
+        fprintf(stderr, "plumbline: cannot reach %s: %s\n", wanted->start.remote, why);
+        free(why);
+    }
+    return reached;
+}
+
 bool roster_open(roster *all, const roster_request *wanted) {
     *all = (roster){0};
-    if (!check_processors(wanted)) {
+    if (!check_processors(wanted) || !reach_target(wanted)) {
         return false;
     }
-    const word_list defaults = {2, (const char *[]){"neon", "avx2"}};
+    const char *names_here[] = {"neon", "avx2"};
+    const char *name_there = tuned_backend();
+    const word_list defaults =
+        wanted->start.remote ? (word_list){1, &name_there} : (word_list){2, names_here};
     enrolment in = {all, wanted, .by_default = wanted->names.count == 0,
                     .cpu_is_used = allocate(wanted->cpus.count + 1, sizeof(bool))};
     const word_list *names = in.by_default ? &defaults : &wanted->names;
@@ -259,4 +273,5 @@ void roster_close(roster *all) {
     }
     free(all->items);
     free(all->missing.items);
+    target_leave();
 }

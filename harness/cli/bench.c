@@ -6,6 +6,7 @@
 #include "harness/timing/figures.h"
 #include "harness/timing/page.h"
 #include "harness/timing/table.h"
+#include "harness/transport/target.h"
 #include "harness/trial/memory_check.h"
 
 /* Its place among the default fills. It is the most like real data. */
@@ -85,7 +86,7 @@ static int measure_all(const run_plan *plan, backend_session *sessions) {
             while (batch_next(&walk)) {
                 measure_problem(plan, &walk, sessions, &sum, &page);
             }
-            broken = walk.cursor->broken;
+            broken = walk.cursor->broken || target_loss();
         }
     }
     batch_end(&walk);

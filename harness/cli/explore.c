@@ -10,6 +10,7 @@
 #include "harness/report/wording.h"
 #include "harness/search/excuses.h"
 #include "harness/search/summary.h"
+#include "harness/transport/target.h"
 
 #define DEFAULT_SECONDS 60
 
@@ -74,9 +75,12 @@ static int search_and_print(const run_plan *plan, const search_request *wanted) 
     verdict_counts total = {0};
     const bool all_ran = print_search(&done, &total);
     fflush(stdout);
-    if (interruption || !all_ran) {
+    const bool finished = all_ran && !target_loss();
+    if (interruption || !finished) {
         fprintf(stderr, "plumbline: %s\n",
-                interruption ? "the search was interrupted" : "a backend ran nothing");
+                interruption    ? "the search was interrupted"
+                : target_loss() ? target_loss()
+                                : "a backend ran nothing");
     }
     write_total(stdout, &total);
     putchar('\n');
@@ -85,7 +89,7 @@ static int search_and_print(const run_plan *plan, const search_request *wanted) 
         fflush(stdout);
         raise(interruption);
     }
-    const bool held = all_ran && total.of[VERDICT_FAIL] == 0 && !done.findings.unwritable;
+    const bool held = finished && total.of[VERDICT_FAIL] == 0 && !done.findings.unwritable;
     search_close(&done);
     return held ? STATUS_HELD : STATUS_FAILED;
 }

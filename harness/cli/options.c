@@ -160,6 +160,8 @@ static const option_row rows[] = {
      OFFSET(start.launcher), .help = "Start workers through this, in place of qemu-aarch64"},
     {"debugger", "COMMAND", FOR_RUN, set_word, OFFSET(start.debugger),
      .help = "The same for a debug server: one job, and no time-outs"},
+    {"remote", "ADDRESS", FOR_CASES | FOR_EXPLORE, set_word, OFFSET(start.remote),
+     .help = "Run the backends on ssh://[USER@]HOST[:PORT] or adb://[SERIAL]"},
     {"out", "DIR", FOR_RUN | FOR_REPORT | FOR_EXPLORE | FOR_BENCH, set_word, OFFSET(out),
      .help = "Where results go (default: reports/latest)\n"
              "With bench: write bench.html there, with a plot"},

@@ -12,6 +12,7 @@
 #include "harness/cli/commands.h"
 #include "harness/cli/installed.h"
 #include "harness/known/list.h"
+#include "harness/transport/target.h"
 
 #define FEW_BACKENDS 16
 #define MANY_DESCRIPTORS 65536
@@ -97,5 +98,9 @@ int with_sessions(const run_plan *plan, int (*execute)(const run_plan *, backend
     }
     buffers_close(&memory);
     free(sessions);
+    if (target_loss()) {
+        fprintf(stderr, "plumbline: %s\n", target_loss());
+        status = STATUS_FAILED;
+    }
     return status;
 }

@@ -7,6 +7,7 @@
 #include "harness/results/earlier.h"
 #include "harness/schedule/jobs.h"
 #include "harness/schedule/plan_head.h"
+#include "harness/transport/target.h"
 
 /* In a run of more, the operators that a backend lacks get one line at the end. */
 #define FEW_CASES 10
@@ -103,6 +104,8 @@ static int run_and_report(const run_plan *plan) {
         run_error = "the run stopped early";
     } else if (interruption) {
         run_error = "the run was interrupted";
+    } else if (target_loss()) {
+        run_error = target_loss();
     }
     const int status = conclude(&results, NULL, run_error);
     report_close(&results);

@@ -6,6 +6,7 @@
 #include "harness/base/allocate.h"
 #include "harness/cli/commands.h"
 #include "harness/shrink/write.h"
+#include "harness/transport/target.h"
 #include "harness/trial/memory_check.h"
 
 /* Among more, each variant gets only a brief wait for a late access. */
@@ -47,7 +48,7 @@ static int shrink_failure(const first_failure *origin) {
     if (found) {
         write_shrunk_case(stdout, &self, origin->id, origin->link);
         fprintf(stderr, "Took %" PRId64 " steps in %" PRId64 " trials.\n", self.steps, self.trials);
-    } else if (!stop) {
+    } else if (!stop && !target_loss()) {
         fputs("plumbline: it did not fail again; it may depend on timing, or on the variants "
               "before it\n",
               stderr);
@@ -101,7 +102,7 @@ static first_failure find_failure(const run_plan *plan, backend_session *session
     for (int i = 0; i < plan->backend_count; i++) {
         fitters[i] = fitter_for(plan, &sessions[i]);
     }
-    for (int64_t i = 0; !found.session && i < plan->work.batch_count; i++) {
+    for (int64_t i = 0; !found.session && !target_loss() && i < plan->work.batch_count; i++) {
         batch_start(&walk, plan->cases, &plan->work.batches[i]);
         while (!found.session && batch_next(&walk)) {
             try_problem(plan, &walk, sessions, fitters, &found);
@@ -119,7 +120,9 @@ static int shrink_first(const run_plan *plan, backend_session *sessions) {
     first_failure found = find_failure(plan, sessions);
     if (!found.session) {
         fprintf(stderr, "plumbline: nothing to shrink: %s\n",
-                plan->work.variants ? "no variant fails" : why_empty(&plan->work));
+                target_loss()         ? "no variant has failed so far"
+                : plan->work.variants ? "no variant fails"
+                                      : why_empty(&plan->work));
         return STATUS_FAILED;
     }
     const int status = shrink_failure(&found);

@@ -31,7 +31,11 @@ static relay_job *job_numbered(uint32_t number) {
     return jobs[number];
 }
 
-static void write_file(const frame_head *head, const char *payload) {
+static void write_file(const frame_head *head, char *payload) {
+    char *slash = strrchr(payload, '/');
+    *slash = '\0';
+    mkdir(payload, S_IRWXU);
+    *slash = '/';
     FILE *file = fopen(payload, "wbe");
     const size_t bytes = head->bytes - head->offset;
     if (!file || fwrite(payload + head->offset, 1, bytes, file) != bytes || fclose(file) != 0 ||

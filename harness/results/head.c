@@ -65,6 +65,7 @@ static const field_row head_fields[] = {
     FIELD(run_head, started, UNLESS_EMPTY),
     FIELD_OF_TYPE(run_head, machine, POINTER_TO(&machine_info_type), UNLESS_EMPTY),
     FIELD(run_head, launcher, UNLESS_EMPTY),
+    FIELD(run_head, remote, UNLESS_EMPTY),
     FIELD_OF_TYPE(run_head, selection, &selection_info_type, ALWAYS),
     FIELD_OF_TYPE(run_head, shard, &shard_info_type, ALWAYS),
     FIELD_OF_TYPE(run_head, backends, LIST_TYPE(POINTER_TO(&backend_info_type)), UNLESS_EMPTY),

@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct {
     int64_t format, seed;
-    const char *version, *started, *launcher;
+    const char *version, *started, *launcher, *remote;
     machine_info *machine;            /* Or NULL. */
     LIST_OF(machine_info *) machines; /* Of merged results. */
     selection_info selection;

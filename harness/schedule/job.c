@@ -8,6 +8,7 @@
 #include "harness/results/tally.h"
 #include "harness/schedule/rerun.h"
 #include "harness/schedule/trial_record.h"
+#include "harness/transport/target.h"
 #include "harness/trial/dump.h"
 #include "harness/trial/memory_check.h"
 
@@ -60,7 +61,7 @@ static bool submit_due(job *self) {
     for (int i = 0; i < self->queue->plan->backend_count; i++) {
         pending_charge(&self->records, i, &self->backends[i].session, &self->backends[i].past);
     }
-    return queue_submit(self->queue, &self->records, now, self->broken);
+    return queue_submit(self->queue, &self->records, now, self->broken) && !target_loss();
 }
 
 static bool submit_all(job *self) {
@@ -126,6 +127,10 @@ static result_record *judge_turn(job *self, backend_turn *turn) {
 
 static void add_record(job *self, const batch *part, const backend_turn *turn,
                        result_record *record) {
+    if (target_loss()) {
+        record_free(record);
+        return;
+    }
     const backend_session *session = &self->backends[turn->backend_number].session;
     const verdict *result = &turn->result;
     const double now = seconds_now();
@@ -229,7 +234,9 @@ static void run_batch(job *self, const batch *part) {
         submit_all(self);
         queue_abort(queue);
     }
-    pending_add(&self->records, (pending_record){.part = part});
+    if (!target_loss()) {
+        pending_add(&self->records, (pending_record){.part = part});
+    }
     submit_due(self);
 }
 
@@ -249,7 +256,7 @@ void run_job(job_queue *queue) {
         self->backends[i].fitting = fitter_for(plan, &self->backends[i].session);
     }
     if (buffers_open(&self->memory)) {
-        for (const batch *part; (part = queue_take_batch(queue));) {
+        for (const batch *part; !target_loss() && (part = queue_take_batch(queue));) {
             run_batch(self, part);
         }
         submit_all(self);

@@ -1,6 +1,5 @@
 #include "harness/schedule/jobs.h"
 
-#include <semaphore.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -8,8 +7,9 @@
 #include "harness/base/allocate.h"
 #include "harness/os/clock.h"
 #include "harness/os/memory_budget.h"
-#include "harness/os/parallel.h"
+#include "harness/os/semaphore.h"
 #include "harness/schedule/job.h"
+#include "harness/transport/target.h"
 
 #define TICK_NANOSECONDS 200000000
 
@@ -19,7 +19,7 @@
 #define DESCRIPTORS_A_JOB 6
 #define DESCRIPTORS_A_WORKER 4
 
-static sem_t wake_up;
+static semaphore wake_up;
 static atomic_int caught_signal;
 
 static void *serve(void *argument) {
@@ -28,13 +28,13 @@ static void *serve(void *argument) {
     pthread_mutex_lock(&queue->lock);
     queue->running--;
     pthread_mutex_unlock(&queue->lock);
-    sem_post(&wake_up);
+    semaphore_post(&wake_up);
     return NULL;
 }
 
 static void note_signal(int number) {
     caught_signal = number;
-    sem_post(&wake_up);
+    semaphore_post(&wake_up);
 }
 
 /* Holds the lock, except while it sleeps. */
@@ -42,11 +42,7 @@ static void watch_jobs(job_queue *queue) {
     while (queue->running > 0 && !caught_signal) {
         queue->sink.tick(queue->sink.context);
         pthread_mutex_unlock(&queue->lock);
-        struct timespec until;
-        clock_gettime(CLOCK_REALTIME, &until);
-        until.tv_sec += (until.tv_nsec + TICK_NANOSECONDS) / 1000000000;
-        until.tv_nsec = (until.tv_nsec + TICK_NANOSECONDS) % 1000000000;
-        sem_timedwait(&wake_up, &until);
+        semaphore_wait_briefly(&wake_up, TICK_NANOSECONDS);
         pthread_mutex_lock(&queue->lock);
     }
 }
@@ -56,8 +52,9 @@ int job_count(const run_plan *plan, int64_t tasks) {
         return 1;
     }
     const int64_t affordable = memory_available("") / (2 * MEMORY_OVERHEAD);
-    const int64_t wanted =
-        plan->options->jobs ? plan->options->jobs : ref_min(core_count(), affordable);
+    const int64_t wanted = plan->options->jobs
+                               ? plan->options->jobs
+                               : ref_min(target_jobs(plan->backend_count), affordable);
     const int64_t openable = (sysconf(_SC_OPEN_MAX) - SHARED_DESCRIPTORS) /
                              (DESCRIPTORS_A_JOB + DESCRIPTORS_A_WORKER * plan->backend_count);
     return (int)ref_max(ref_min(ref_min(wanted, openable), tasks), 1);
@@ -67,7 +64,7 @@ bool run_jobs(const run_plan *plan, result_sink sink, int *interruption) {
     /* A second signal ends the program without a report. */
     const struct sigaction once = {.sa_handler = note_signal,
                                    .sa_flags = SA_RESTART | SA_RESETHAND};
-    sem_init(&wake_up, 0, 0);
+    semaphore_open(&wake_up, 0);
     sigaction(SIGINT, &once, NULL);
     sigaction(SIGTERM, &once, NULL);
     job_queue *queue = queue_open(plan, sink);

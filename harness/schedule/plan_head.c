@@ -5,9 +5,8 @@
 
 #include "harness/backend/python.h"
 #include "harness/os/code_hash.h"
-#include "harness/os/machine.h"
-#include "harness/os/parallel.h"
 #include "harness/results/jsonl.h"
+#include "harness/transport/target.h"
 
 static const char *text_of_hash(memory_pool *pool, uint64_t hash) {
     return pool_format(pool, "%016" PRIx64, hash);
@@ -55,12 +54,12 @@ static backend_info *describe_backend(memory_pool *pool, const run_plan *plan,
 }
 
 static machine_info *describe_machine(memory_pool *pool) {
-    const machine_names names = this_machine();
+    const machine_names names = target_machine();
     const machine_info info = {.system = pool_text(pool, names.system),
                                .release = pool_text(pool, names.release),
                                .architecture = pool_text(pool, names.architecture),
                                .processor = pool_text(pool, names.processor),
-                               .cores = core_count()};
+                               .cores = target_cores()};
     return pool_copy(pool, &info, sizeof info);
 }
 
@@ -95,6 +94,7 @@ run_head *head_of_plan(const run_plan *plan) {
     head->started = time_now(pool);
     head->machine = describe_machine(pool);
     head->launcher = options->start.launcher ? options->start.launcher : "";
+    head->remote = options->start.remote ? options->start.remote : "";
     head->selection = describe_selection(pool, plan);
     head->shard = (shard_info){.index = options->shard.index,
                                .count = options->shard.count,

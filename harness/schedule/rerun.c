@@ -63,6 +63,9 @@ static const char *command_for(memory_pool *pool, const run_options *options, co
     if (options->timeout) {
         fprintf(out, " --timeout %" PRId64, options->timeout);
     }
+    if (options->start.remote) {
+        write_option(out, "remote", options->start.remote);
+    }
     if (options->start.launcher) {
         write_option(out, "launcher", options->start.launcher);
     }

@@ -5,6 +5,7 @@
 
 #include "harness/os/clock.h"
 #include "harness/search/investigate.h"
+#include "harness/transport/target.h"
 #include "harness/trial/single.h"
 
 /* More than run within LATE_SECONDS. */
@@ -110,6 +111,10 @@ static void try_next(search *shared, job_backend *at, search_lane *lane) {
     const draw_recipe recipe = sequence_next(&lane->sequence, &problem, &variant);
     const verdict result = run_single_variant(&at->session, &problem, &variant, 0);
     problem_spec_free(&problem);
+    if (target_loss()) {
+        shared->stop_drawing = true;
+        return;
+    }
     lane->causes.draws++;
     at->late_causes.draws++;
     recent_draw *draw = at->newest = &at->recent[at->session.trials % RECENT_DRAWS];

@@ -11,6 +11,7 @@ int main(void) {
     suite_add_tcase(suite, source_tests());
     suite_add_tcase(suite, judge_tests());
     suite_add_tcase(suite, pipes_tests());
+    suite_add_tcase(suite, frames_tests());
     suite_add_tcase(suite, hang_budget_tests());
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);

@@ -10,6 +10,7 @@ TCase *budget_tests(void);
 TCase *source_tests(void);
 TCase *judge_tests(void);
 TCase *pipes_tests(void);
+TCase *frames_tests(void);
 TCase *hang_budget_tests(void);
 
 #endif

@@ -28,10 +28,12 @@ static char *cut_at(char *mark) {
 static void add_ssh(memory_pool *pool, remote_address *address) {
     const char *command = getenv("PLUMBLINE_SSH");
     if (command && *command) {
-        /* As git runs GIT_SSH_COMMAND: the shell reads it, and passes the arguments on unread. */
+        /* As git runs GIT_SSH_COMMAND: the shell reads it, and passes the arguments on unread.
+         * A single command takes the shell's place, so that it can be ended. */
+        const char *start = strpbrk(command, ";&|()\n") ? "" : "exec env ";
         add(address, "/bin/sh");
         add(address, "-c");
-        add(address, pool_format(pool, "%s \"$@\"", command));
+        add(address, pool_format(pool, "%s%s \"$@\"", start, command));
     }
     add(address, "ssh");
     add(address, "-T");

@@ -18,9 +18,15 @@
 
 static pthread_mutex_t much_memory = PTHREAD_MUTEX_INITIALIZER;
 
-bool buffers_open(tensor_buffers *memory) {
-    *memory = (tensor_buffers){.remote = target_is_remote() ? exchange_open() : NULL};
+bool buffers_open_here(tensor_buffers *memory) {
+    *memory = (tensor_buffers){0};
     return page_file_open(&memory->store);
+}
+
+bool buffers_open(tensor_buffers *memory) {
+    const bool opened = buffers_open_here(memory);
+    memory->remote = opened && target_is_remote() ? exchange_open() : NULL;
+    return opened;
 }
 
 char *buffers_claim(tensor_buffers *memory, int64_t bytes) {

@@ -19,8 +19,10 @@ typedef struct {
     struct exchange *remote; /* NULL if the workers run on this machine. */
 } tensor_buffers;
 
-/* Sets errno if it fails. */
+/* For workers on the target, or on this machine whatever the target. They set errno if they fail.
+ */
 bool buffers_open(tensor_buffers *memory);
+bool buffers_open_here(tensor_buffers *memory);
 void buffers_close(tensor_buffers *memory);
 
 /* Returns NULL or, to be freed, why the job cannot have so many bytes in all. It may wait for

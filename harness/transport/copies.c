@@ -35,7 +35,7 @@ const char *copies_add(file_copies *copies, const char *path) {
     }
     const char *slash = strrchr(path, '/');
     const char *name =
-        pool_format(&copies->pool, "./%d-%.200s", ++copies->count, slash ? slash + 1 : path);
+        pool_format(&copies->pool, "./%d/%s", ++copies->count, slash ? slash + 1 : path);
     size_t bytes = 0;
     char *payload = read_whole_file(path, strlen(name) + 1, &bytes);
     if (payload) {

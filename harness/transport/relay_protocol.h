@@ -10,7 +10,7 @@
 #define PULSE_SECONDS 1
 
 typedef enum {
-    FRAME_FILE = 1, /* To the relay: a name and its zero, which are `offset` long; the contents. */
+    FRAME_FILE = 1, /* To the relay: "./N/NAME" and a zero, `offset` bytes in all; the contents. */
     FRAME_RESIZE,   /* To the relay: the job's page_file is to map `offset` bytes. */
     FRAME_PAGES,    /* Either way: what the job's page_file holds at `offset`. */
     FRAME_QUESTION, /* To the relay: a relay_question and its body. */

@@ -11,6 +11,11 @@
  * simply never mapped. */
 void arena_open(bool emulated);
 
+/* Makes room for the `used` slots of a run, or sets errno. Where the address space is small, as
+ * a phone's 39 bits are, the other slots give up theirs, and then the guards are halved until all
+ * fits. The slots of an operator's next run stay where they are, if they can. */
+bool arena_fit(const slot_extent *extents, const bool *used, bool ends_operator);
+
 /* Maps exactly the extent's pages, and if `aside` at an address that is otherwise a guard. Returns
  * the first page, or NULL with errno set. */
 char *arena_map(int slot, const slot_extent *extent, int64_t origin, bool aside);

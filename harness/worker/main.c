@@ -76,6 +76,10 @@ static void configure(operator_state *now, char *block, size_t bytes, reply *ans
 static void run(operator_state *now, const run_order *order, reply *answer) {
     char *pages[SLOT_COUNT] = {0};
     void *addresses[SLOT_COUNT] = {0};
+    if (!arena_fit(order->extents, now->present, !order->prior_run)) {
+        answer->mapping_error = errno;
+        return;
+    }
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         if (!now->present[slot]) {
             continue;

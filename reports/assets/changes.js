@@ -39,7 +39,7 @@ function runDetails() {
     section("run", "The run", [
       facts([["Plumbline", run.version], ["Started", run.started], ["Seed", run.seed],
              ["Machine", (run.machines ?? [run.machine]).filter(Boolean).map(machine => el("div", machineText(machine)))],
-             ["Launcher", run.launcher],
+             ["Remote", run.remote], ["Launcher", run.launcher],
              ["Cases", wrappable(`${selectionText()} Fingerprint ${run.selection.fingerprint}.`)]]), notes]),
     section("platforms", "Where each backend ran", table(["Backend", "Processor", "Emulator", "Ran"], chosenBackends(), backend => [
       wrappable(backend.name), [`${backend.architecture}, ${backend.processor}`, el("div.faint", backend.cpu_features)],
