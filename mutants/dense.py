@@ -26,9 +26,8 @@ GIANT_CASES = {"floor-unsigned-element-index": "huge-floor-elements-f32-both",
 
 def outcome(mutant: Mutant) -> tuple[str, str]:
     """A word, and a remark."""
-    backend = str(mutant.build / "test" / "narrow.so")
-    inner = mutant.build / "lib" / "mutants" / f"{mutant.name}.so"
-    environment = {"TAKES": "dense nhwc", "INNER": str(inner.resolve())}
+    backend = str(mutant.build / "test" / ("aarch64" if mutant.processor else "") / "narrow.so")
+    environment = {"TAKES": "dense nhwc", "INNER": str(mutant.library.resolve())}
     if mutant.name not in GIANT_CASES:
         return "caught" if catch(mutant, backend, environment) else "MISSED", ""
     record = first_of(["fail", "skipped"], mutant, backend, [CASES / "huge"],

@@ -154,5 +154,6 @@ const plumb_backend *plumb_backend_entry(void) {
                                     .destroy = destroy,
                                     .features = REF_BACKEND_FEATURES};
     backend.description = this_mutant.about;
+    backend.needs = this_mutant.needs;
     return &backend;
 }

@@ -27,7 +27,7 @@ def seconds_to_find(mutant: Mutant) -> Optional[float]:
     operators = [] if os.environ.get("EVERY_OPERATOR") else mutant.operators()
     began = time.monotonic()
     done = subprocess.run(
-        [mutant.build / "plumbline", "explore", *operators, "--backend", backend,
+        [mutant.build / "plumbline", "explore", *operators, "--backend", mutant.placed(backend),
          "--time", str(SECONDS), "--seed", "1", "--fail-fast", "--out", out],
         capture_output=True, encoding="utf-8")
     seconds = time.monotonic() - began

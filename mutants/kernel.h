@@ -64,6 +64,8 @@ typedef struct {
     uint64_t features; /* Of the interface. It takes only problems that need no other. */
     bool in_place;
     bool takes_regions; /* And keeps to them. */
+    /* A mutant that is shown on one of `plumbline cpus` is built for AArch64, and scored there. */
+    const char *needs, *shown_on;
     bool (*takes)(const kernel *k);
 
     void (*before_validation)(kernel *k, const plumb_problem *problem);

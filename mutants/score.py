@@ -4,8 +4,10 @@
 
 A mutant is the oracle except on its own operators, so only their cases are run: the generated
 sweeps first, then the regression cases. With QUICK set, a twin runs only the case that caught its
-mutant, and the conventional test is left out.
+mutant, and the conventional test is left out. An AArch64 mutant runs on the emulated processor that
+it names, and is skipped if that is not offered.
 """
+import functools
 import json
 import os
 import re
@@ -19,11 +21,18 @@ from typing import Any, Mapping, Optional, Sequence
 
 HERE = Path(__file__).parent
 CASES = Path("cases")
-KINDS = 17
+KINDS = 19
 LEAST_OF_A_KIND = 4
 QUICK = bool(os.environ.get("QUICK"))
 
 Record = dict[str, Any]
+
+
+@functools.cache
+def offered_processors(build: Path) -> set[str]:
+    table = subprocess.run([build / "plumbline", "cpus"], capture_output=True, encoding="utf-8",
+                           check=True).stdout
+    return set(re.findall(r"^(\S+) +\S+ +yes ", table, re.MULTILINE))
 
 
 @dataclass(frozen=True)
@@ -40,8 +49,24 @@ class Mutant:
         return self.source.parent.name
 
     @property
+    def library(self) -> Path:
+        return self.build / "lib" / "mutants" / f"{self.name}.so"
+
+    @property
     def twin(self) -> Path:
         return self.build / "test" / "healed" / f"{self.name}.so"
+
+    @property
+    def processor(self) -> str:
+        """The emulated one that shows it, or nothing."""
+        return "".join(re.findall(r'\.shown_on = "(.*?)"', self.source.read_text("utf-8")))
+
+    def placed(self, backend: str) -> str:
+        return f"{backend}@{self.processor}" if self.processor else backend
+
+    def can_run(self) -> bool:
+        return not self.processor or (self.library.exists()
+                                      and self.processor in offered_processors(self.build))
 
     def operators(self) -> list[str]:
         names: str = re.findall(r'\.operators = "(.*?)"', self.source.read_text("utf-8"))[0]
@@ -68,8 +93,8 @@ def first_of(verdicts: Sequence[str], mutant: Mutant, backend: str, paths: list[
     """Runs the cases up to a failure, and gives the first record with one of these verdicts."""
     out = mutant.build / "mutants" / mutant.name
     done = subprocess.run(
-        [mutant.build / "plumbline", "run", *paths, "--backend", backend, "--jobs", "1",
-         "--fail-fast", "--out", out, *options],
+        [mutant.build / "plumbline", "run", *paths, "--backend", mutant.placed(backend),
+         "--jobs", "1", "--fail-fast", "--out", out, *options],
         capture_output=True, encoding="utf-8", env={**os.environ, **(environment or {})})
     if done.returncode in (0, 1):
         with open(out / "results.jsonl", encoding="utf-8") as lines:
@@ -109,7 +134,9 @@ def conventional_status(mutant: Mutant, library: Path) -> int:
 
 
 def conventional_catch(mutant: Mutant) -> bool:
-    status = conventional_status(mutant, mutant.build / "lib" / "mutants" / f"{mutant.name}.so")
+    if mutant.processor:
+        return False
+    status = conventional_status(mutant, mutant.library)
     if status < 0 and conventional_status(mutant, mutant.twin) != 0:
         raise RuntimeError(f"the conventional test crashes on the twin of {mutant.name} too")
     return status != 0
@@ -134,16 +161,25 @@ def describe(mutant: Mutant, result: Score) -> str:
     return "\n".join(lines)
 
 
+def all_mutants(build: Path) -> list[Mutant]:
+    return [Mutant(source, build) for source in sorted(HERE.glob("*/*-*.c"))]
+
+
 def chosen_mutants(build: Path, names: Sequence[str]) -> list[Mutant]:
-    """Those that are named, or else all."""
-    mutants = [Mutant(source, build) for source in sorted(HERE.glob("*/*-*.c"))]
+    """Those that are named, or else all that can run here."""
+    mutants = all_mutants(build)
     if unknown := set(names) - {mutant.name for mutant in mutants}:
         sys.exit(f"No such mutant: {' '.join(sorted(unknown))}")
-    return [mutant for mutant in mutants if mutant.name in names or not names]
+    if names:
+        return [mutant for mutant in mutants if mutant.name in names]
+    for mutant in mutants:
+        if not mutant.can_run():
+            print(f"SKIPPED {mutant.kind}/{mutant.name}, which needs --cpu {mutant.processor}")
+    return [mutant for mutant in mutants if mutant.can_run()]
 
 
 def main(build: str, *names: str) -> int:
-    kinds = Counter(mutant.kind for mutant in chosen_mutants(Path(build), []))
+    kinds = Counter(mutant.kind for mutant in all_mutants(Path(build)))
     if len(kinds) != KINDS or min(kinds.values()) < LEAST_OF_A_KIND:
         print(f"Each of {KINDS} kinds needs {LEAST_OF_A_KIND} mutants: {dict(kinds)}")
         return 2
@@ -158,7 +194,9 @@ def main(build: str, *names: str) -> int:
                 catches[mutant.name] = {key: result.caught_by[key] for key in ("file", "id")}
     (Path(build) / "mutants" / "catches.json").write_text(json.dumps(catches, indent=1), "utf-8")
     if not QUICK:
-        print(f"A conventional test of the same problems catches {conventional}.")
+        native = sum(not mutant.processor for mutant in mutants)
+        print(f"A conventional test of the same problems catches {conventional} of the {native} "
+              "that run natively.")
     print(f"{len(catches)} caught, {len(mutants) - len(catches)} missed")
     return int(len(catches) < len(mutants))
 

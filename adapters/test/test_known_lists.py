@@ -12,13 +12,12 @@ ROOT = Path(__file__).resolve().parents[2]
 PLUMBLINE = Path(os.environ.get("PLUMBLINE", ROOT / "build" / "plumbline"))
 sys.path.insert(0, str(ROOT))
 
-from mutants.score import Mutant, first_failure  # noqa: E402
+from mutants.score import all_mutants, first_failure  # noqa: E402
 
 LISTS = {path.stem: yaml.safe_load(path.read_text(encoding="utf-8"))
          for path in sorted((ROOT / "known").glob("*.yaml"))}
 ENTRIES = [entry for entries in LISTS.values() for entry in entries]
-MUTANTS = [Mutant(source, PLUMBLINE.parent)
-           for source in sorted((ROOT / "mutants").glob("*/*-*.c"))]
+MUTANTS = all_mutants(PLUMBLINE.parent)
 # These mutants copy a finding, so they fail where that library does.
 COPIES = {"conv-workspace-over-4gib": "acl", "matmul-saturating-pairs": "onednn",
           "reducemax-from-lowest-finite": "onednn"}
@@ -50,6 +49,7 @@ def stays_red(mutant, folder):
 
 def test_every_mutant_stays_red_under_all_the_lists(tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
+    mutants = [mutant for mutant in MUTANTS if mutant.can_run()]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        failures = pool.map(stays_red, MUTANTS, [tmp_path] * len(MUTANTS))
-    assert [mutant.name for mutant, failure in zip(MUTANTS, failures) if not failure] == []
+        failures = pool.map(stays_red, mutants, [tmp_path] * len(mutants))
+    assert [mutant.name for mutant, failure in zip(mutants, failures) if not failure] == []

@@ -13,8 +13,9 @@
 /* The rest of the message changes with the shape: an access past a row's end falls in a gap, or
  * after the last row past the tensor's end. */
 static bool name_one_tensor(const verdict *a, const verdict *b) {
-    static const char *const signs[] = {"the output", "the workspace", "an input",
-                                        "in the run before", "floating-point mode"};
+    static const char *const signs[] = {
+        "the output",          "the workspace", "an input",       "in the run before",
+        "floating-point mode", "callee-saved",  "streaming mode", "ZA on"};
     bool same = true;
     for (int i = 0; i < COUNT_OF(signs); i++) {
         same = same && !strstr(a->message, signs[i]) == !strstr(b->message, signs[i]);

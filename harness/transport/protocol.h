@@ -116,6 +116,15 @@ typedef struct {
     bool untracked[2]; /* An output, the workspace: too large for its writes to be tracked. */
 } replay_finding;
 
+/* What AArch64's calling convention makes a function restore: x19 to x29, sp, d8 to d15, and the
+ * modes of SME. */
+enum { BREACH_X19, BREACH_X29 = 10, BREACH_SP, BREACH_D8, BREACH_STREAMING = 20, BREACH_ZA };
+
+/* A bit for each of those that was not. */
+typedef struct {
+    uint32_t in_run, in_tasks;
+} breaches;
+
 #define REPLY_MAGIC UINT64_C(0x706c756d626c696e)
 
 typedef struct {
@@ -127,6 +136,7 @@ typedef struct {
     plumb_padding padding[SLOT_COUNT];
     int32_t allows_in_place;
     int32_t changed_float_mode;
+    breaches breached;
     replay_finding replayed;
     laps timed;
     int32_t mapping_error; /* If not 0, the errno that kept the run from starting. */

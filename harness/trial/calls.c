@@ -10,6 +10,7 @@
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
 #include "harness/os/clock.h"
+#include "harness/trial/breach.h"
 #include "harness/trial/describe.h"
 #include "harness/trial/inspect.h"
 #include "ref/features.h"
@@ -61,6 +62,9 @@ static bool survived(attempt *now, link_outcome outcome, const char *call,
     const int slot = fault->slot;
     switch (outcome) {
     case LINK_ANSWERED:
+        if (!check_breaches(answer->breached, now->out)) {
+            return false;
+        }
         return !answer->changed_float_mode ||
                verdict_fail(now->out, REASON_CLOBBER, "%s left the floating-point mode changed",
                             call);

@@ -4,6 +4,7 @@
 #include <semaphore.h>
 #include <stdatomic.h>
 
+#include "harness/worker/checked_call.h"
 #include "harness/worker/float_mode.h"
 #include "harness/worker/resources.h"
 
@@ -24,7 +25,7 @@ static struct {
 
 static void run_share(int32_t thread) {
     for (int64_t task = thread; task < team.count; task += team.threads) {
-        team.task(team.context, task, thread);
+        checked_task(team.task, team.context, task, thread);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "harness/transport/channel.h"
 #include "harness/worker/arena.h"
+#include "harness/worker/checked_call.h"
 #include "harness/worker/executor.h"
 #include "harness/worker/float_mode.h"
 #include "harness/worker/instruction.h"
@@ -108,11 +109,13 @@ static void run(operator_state *now, const run_order *order, reply *answer) {
     if (order->stall_key) {
         stalls_begin(order, pages, now->threads);
     }
-    answer->status = now->backend->run(now->state, &arguments, &answer->message);
+    answer->status = checked_run(now->backend, now->state, &arguments, &answer->message);
     if (order->stall_key) {
         stalls_end(answer);
     }
-    if (order->timed_seconds > 0) {
+    answer->breached = take_breaches();
+    /* Timed runs are not checked, so they would take the worker down. */
+    if (order->timed_seconds > 0 && !answer->breached.in_run && !answer->breached.in_tasks) {
         time_runs(now->backend, now->state, arguments, order->timed_seconds, answer);
     }
     answer->replayed = replay.finding;
@@ -165,6 +168,7 @@ static bool serve(operator_state *now) {
 static void describe_processor(char *const *flags, worker_handshake *handshake) {
     read_cpu_features(handshake->cpu_features);
     const int streaming_bits = vector_bits(handshake->cpu_features, "sme");
+    checked_calls_begin(streaming_bits > 0);
     handshake->sme_is_wrong =
         find_flag(flags, EMULATED_FLAG) && streaming_bits > 0 && !sme_is_right(streaming_bits);
     const char *instruction = find_flag(flags, INSTRUCTION_FLAG);

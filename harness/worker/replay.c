@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/base/hash.h"
+#include "harness/worker/checked_call.h"
 
 #define MOST_TRACKED_BYTES (32 << 20)
 /* Divides every page size. Most chunks are unchanged, and cost one comparison. */
@@ -99,7 +100,7 @@ static void replay(const plumb_executor *executor, int64_t count, plumb_task *ta
         const int64_t share = (count - thread + busy - 1) / busy;
         const int64_t start = hash_draw(&state, 0, share - 1);
         for (int64_t i = share; i > 0; i--) {
-            task(context, (start + i) % share * busy + thread, thread);
+            checked_task(task, context, (start + i) % share * busy + thread, thread);
         }
         for (int i = 0; i < log_count; i++) {
             collect(self, &logs[i], thread);

@@ -28,7 +28,8 @@ SLOWEST = "conv-workspace-over-4gib"
 QUICK_STEP = 3
 ERROR_RATIO = 256
 SLIGHT_ERROR = 0.1
-TENSOR_WORDS = "the output|the workspace|an input|in the run before|floating-point mode"
+TENSOR_WORDS = ("the output|the workspace|an input|in the run before|floating-point mode|"
+                "callee-saved|streaming mode|ZA on")
 # Keys that are never left out, and keys whose numbers are no sizes.
 FIXED_KEYS = {"op", "about", "link", "tags", "invalid", "timeout", "fill"}
 UNSIZED_KEYS = {"data", "scale", "zero_point", "axis", "fill", "seed", "min", "max", "alpha",
