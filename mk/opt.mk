@@ -1,7 +1,15 @@
-# The tuned library, once for each instruction set. Code in opt/neon/ and opt/avx2/ belongs to one.
-OPT_COMMON := $(filter-out opt/neon/% opt/avx2/%,$(call sources,opt))
+# The tuned library, once for each instruction set. Code in opt/neon/, opt/avx2/ and opt/sve/ belongs
+# to one.
+OPT_COMMON := $(filter-out opt/neon/% opt/avx2/% opt/sve/%,$(call sources,opt))
 NEON_SOURCES := $(OPT_COMMON) $(call sources,opt/neon)
 AVX2_SOURCES := $(OPT_COMMON) $(call sources,opt/avx2)
+# sve has its own of these. For packing and transposing, which turn squares of four lanes, it links
+# neon's objects.
+SVE_REPLACED := opt/conv/depthwise_tile.c $(addprefix opt/gemm/,finish_panel.c tile_s32.c tile_turned.c)
+SVE_BORROWED := opt/core/turn.c opt/ops/move/transposition.c \
+                $(filter-out $(SVE_REPLACED) %/epilogue.c opt/gemm/tile_narrow%,$(call sources,opt/gemm))
+SVE_SOURCES := $(filter-out $(SVE_REPLACED) $(SVE_BORROWED),$(OPT_COMMON)) $(call sources,opt/sve)
+SVE_FLAGS := -DOPT_SVE -march=armv8.2-a+sve
 AVX2_FLAGS := -mavx2 -mfma -mf16c
 NEON_DOT_FLAGS := -march=armv8.2-a+dotprod
 NEON_I8MM_FLAGS := -march=armv8.2-a+i8mm
@@ -12,6 +20,7 @@ AVX2_512_FLAGS := $(AVX2_FLAGS) -mavx512f -mavx512bw -mavx512vl
 AVX2_DOT512_FLAGS := $(AVX2_512_FLAGS) -mavx512vnni
 
 $(eval $(call flavour,neon,$$(AARCH64_CC),$$(AARCH64_CFLAGS)))
+$(eval $(call flavour,sve,$$(AARCH64_CC),$$(AARCH64_CFLAGS)))
 $(eval $(call flavour,avx2,$$(CC),$$(CPPFLAGS) $$(CFLAGS)))
 
 $(BUILD)/obj/avx2/%.o: FILE_FLAGS = $(AVX2_FLAGS)
@@ -24,6 +33,12 @@ $(BUILD)/obj/neon/%_dot.o: FILE_FLAGS = $(NEON_DOT_FLAGS)
 $(BUILD)/obj/neon/%_i8mm.o: FILE_FLAGS = $(NEON_I8MM_FLAGS) $(AS_WRITTEN)
 $(BUILD)/obj/neon/%_bf16.o: FILE_FLAGS = $(NEON_BF16_FLAGS) $(AS_WRITTEN)
 $(BUILD)/obj/neon/%_fhm.o: FILE_FLAGS = $(NEON_FHM_FLAGS) $(AS_WRITTEN)
+$(BUILD)/obj/sve/%.o: FILE_FLAGS = $(SVE_FLAGS) $(SVE_TUNING)
+$(BUILD)/obj/sve/opt/entry.o $(BUILD)/obj/sve/opt/sve/choice.o: FILE_FLAGS = -DOPT_SVE
+$(BUILD)/obj/sve/%_bf16.o: FILE_FLAGS = $(SVE_FLAGS)+bf16 $(SVE_TUNING)
+$(BUILD)/obj/sve/%_sve2.o: FILE_FLAGS = $(SVE_FLAGS)+sve2 $(SVE_TUNING)
+# Tracking variables for a debugger would take a quarter of the build.
+SVE_TUNING = $(if $(AS_WRITTEN),-fno-schedule-insns -fno-var-tracking)
 # gcc's first scheduler starts all the conversions of these tiles at once, and then spills.
 AS_WRITTEN = $(shell $(AARCH64_CC) -Werror -fno-schedule-insns -E -x c /dev/null >/dev/null 2>&1 \
                      && echo -fno-schedule-insns)
@@ -33,6 +48,11 @@ tidy/opt/neon/%: NEON_DOT_FLAGS = -march=armv8.2-a+dotprod+i8mm+bf16+fp16+fp16fm
 
 $(LIB)/backends/neon.so: $(call objects,neon,$(NEON_SOURCES))
 	$(link_aarch64) $(SHARED)
+
+$(LIB)/backends/sve.so: $(call objects,sve,$(SVE_SOURCES)) $(call objects,neon,$(SVE_BORROWED))
+	$(link_aarch64) $(SHARED)
+
+all: $(if $(HAVE_AARCH64),$(LIB)/backends/sve.so)
 
 $(LIB)/backends/avx2.so: $(call objects,avx2,$(AVX2_SOURCES))
 	$(link_host) $(SHARED)
@@ -48,3 +68,21 @@ OPT_BACKENDS := $(sort $(NATIVE_OPT) $(if $(HAVE_AARCH64),neon))
 
 $(BUILD)/test/opt: $(call objects,$(NATIVE_OPT),$(NATIVE_OPT_SOURCES) $(wildcard opt/test/*.c))
 	$(link_host) $(CHECK_LIBS)
+
+SVE_LENGTHS := $(addprefix --backend sve@sve,128 256 512 2048)
+TILES_RUN = $(PLUMBLINE) run opt/test/tiles.yaml $(RUN_FLAGS)
+
+.PHONY: check-cpus check-tiles
+# `check` has neon on a Neoverse N1. An emulator takes 16 times as long over 2048 bits as over 128,
+# however few lanes are in use, so the usual time-outs are too short.
+check-cpus: all check-plain-neon check-tiles
+	$(PLUMBLINE) run cases $(SVE_LENGTHS) --backend neon@neon-i8mm $(RUN_FLAGS) --skip-tag slow \
+	    --skip-tag huge --timeout 600 $(call sample,200) --out $(OUT)/cpus
+
+check-tiles: all
+	$(TILES_RUN) $(SVE_LENGTHS) $(addprefix --backend neon@,cortex-a53 neoverse-n1 neon-i8mm) \
+	    --out $(OUT)/tiles-emulated
+	for bits in 0 256 512; do PLUMBLINE_DOT_BITS=$$bits $(TILES_RUN) --backend $(NATIVE_OPT) \
+	    --out $(OUT)/tiles-$$bits || exit 1; done
+	@$(PYTHON) opt/test/tiles_run.py $(patsubst %,$(LIB)/backends/%.so,$(OPT_BACKENDS) sve) \
+	    $(addprefix $(OUT)/tiles-,emulated 0 256 512)

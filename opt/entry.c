@@ -5,10 +5,33 @@
 
 #include <stdio.h>
 
-#if defined(__aarch64__)
+#if defined(OPT_SVE)
+#include <sys/prctl.h>
+
+#define BACKEND_NAME "sve"
+#define INSTRUCTION_SET "SVE"
+#define PROBE probe_sve
+#define NEEDS "sve"
+
+/* The architecture allows only powers of two. An emulator may offer other lengths. */
+static plumb_status probe_sve(plumb_message *message) {
+    const int setting = prctl(PR_SVE_GET_VL);
+    const int bytes = setting & PR_SVE_VL_LEN_MASK;
+    if (setting < 0) {
+        snprintf(message->text, sizeof message->text, "this processor lacks SVE");
+    } else if (bytes & (bytes - 1)) {
+        snprintf(message->text, sizeof message->text,
+                 "the vector length of %d bits is not a power of two", 8 * bytes);
+    } else {
+        return PLUMB_OK;
+    }
+    return PLUMB_UNSUPPORTED;
+}
+#elif defined(__aarch64__)
 #define BACKEND_NAME "neon"
 #define INSTRUCTION_SET "NEON"
 #define PROBE NULL /* Every AArch64 processor has NEON. */
+#define NEEDS NULL
 #else
 #include <cpuid.h>
 #include <stdbool.h>
@@ -16,6 +39,7 @@
 #define BACKEND_NAME "avx2"
 #define INSTRUCTION_SET "AVX2"
 #define PROBE probe_avx2
+#define NEEDS NULL
 
 static bool has_f16c(void) {
     unsigned eax = 0;
@@ -59,6 +83,7 @@ const plumb_backend *plumb_backend_entry(void) {
         .features = PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MIXED_TYPES |
                     PLUMB_FEATURE_BLOCK_SCALES | PLUMB_FEATURE_SEVERAL_OUTPUTS |
                     PLUMB_FEATURE_MORE_FORMS,
+        .needs = NEEDS,
     };
     backend.declarations = opt_tile_for_halves(PLUMB_BF16) ? declarations : declarations + 1;
     return &backend;

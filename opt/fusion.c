@@ -81,6 +81,9 @@ static plumb_status configure_part(part *self, const opt_setup *setup, plumb_pla
     OPT_TRY(opt_check_node(&own));
     const plumb_status status = self->node.op->configure(self->state, &own);
     plan->output_padding = NULL;
+    if (plan->kernel) {
+        setup->plan->kernel = plan->kernel;
+    }
     return status;
 }
 

@@ -19,7 +19,8 @@ static void multiply_stretching(const opt_strip *strip) {
     }
 }
 
-const opt_tile_kernel opt_tile_f32 = {.rows = ROWS,
+const opt_tile_kernel opt_tile_f32 = {.name = "f32",
+                                      .rows = ROWS,
                                       .columns = COLUMNS,
                                       .format = OPT_WHOLE_WORDS,
                                       .multiply = multiply_stretching,

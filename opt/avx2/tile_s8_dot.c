@@ -10,7 +10,8 @@ VEC_INLINE vs32 multiply_add(vs32 sums, vs32 row, vs32 columns) {
     return _mm256_dpbusd_avx_epi32(sums, row, columns);
 }
 
-const opt_tile_kernel opt_tile_s8_dot = {.rows = ROWS,
+const opt_tile_kernel opt_tile_s8_dot = {.name = "s8_dot",
+                                         .rows = ROWS,
                                          .columns = COLUMNS,
                                          .format = OPT_BYTE_CODES,
                                          .element = OPT_CODE_BYTES,

@@ -11,7 +11,8 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
     return _mm512_dpbusd_epi32(sums, row, columns);
 }
 
-const opt_tile_kernel opt_tile_s8_dot512 = {.rows = ROWS,
+const opt_tile_kernel opt_tile_s8_dot512 = {.name = "s8_dot512",
+                                            .rows = ROWS,
                                             .columns = COLUMNS,
                                             .format = OPT_BYTE_CODES,
                                             .element = OPT_CODE_BYTES,

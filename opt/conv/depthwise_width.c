@@ -5,7 +5,8 @@
 
 /* For the staged inputs of all taps. */
 enum { STAGED_VALUES = 16384 };
-enum { TILE_VECTORS = 4, TILE_LANES = TILE_VECTORS * VEC_LANES };
+#define TILE_VECTORS 4
+#define TILE_LANES ((int64_t)TILE_VECTORS * VEC_LANES)
 
 enum {
     STEP_PHASE,
@@ -15,6 +16,9 @@ enum {
     STEP_RANK = STEP_SPATIAL + OPT_SPATIAL_AXES
 };
 enum { DEPTH, HEIGHT, WIDTH };
+
+OPT_TILE_NAME(depthwise_width);
+OPT_TILE_NAME(depthwise_bordered);
 
 static bool has_border(const opt_width_plan *plan) {
     return !opt_rectangle_is_empty(plan->access.window);
@@ -26,6 +30,7 @@ plumb_status opt_width_configure(opt_width_plan *plan, const opt_setup *setup,
     const int64_t longest = opt_min(STAGED_VALUES / extents.taps, OPT_EPILOGUE_LONGEST_ROW);
     plan->conv = conv;
     plan->access = opt_border_negotiate(conv, setup);
+    setup->plan->kernel = has_border(plan) ? opt_tile_depthwise_bordered : opt_tile_depthwise_width;
     plan->taps = extents.taps;
     plan->run = opt_size_round_up(opt_min(extents.outputs[WIDTH], longest), VEC_LANES);
     plan->steps = (opt_box){
@@ -177,17 +182,17 @@ static void list_taps(worker *self, const int64_t *output, int64_t count) {
 
 /* `vectors` vectors from `first` on, of `lanes` lanes each. */
 VEC_INLINE void sum_tile(const worker *self, int64_t first, int vectors, int64_t lanes) {
-    vf32 sums[TILE_VECTORS] = {0};
+    VEC_ARRAY(vf32, sums, TILE_VECTORS);
     for (const listed_tap *tap = self->taps; tap < self->taps + self->tap_count; tap++) {
         VEC_UNROLL
         for (int64_t v = 0; v < vectors; v++) {
-            sums[v] = vf32_fma(vf32_load_part(tap->inputs + first + v * VEC_LANES, lanes),
-                               vf32_splat(tap->weight), sums[v]);
+            VEC_AT(sums, v) = vf32_fma(vf32_load_part(tap->inputs + first + v * VEC_LANES, lanes),
+                                       vf32_splat(tap->weight), VEC_AT(sums, v));
         }
     }
     VEC_UNROLL
     for (int64_t v = 0; v < vectors; v++) {
-        vf32_store(self->sums + first + v * VEC_LANES, sums[v]);
+        vf32_store(self->sums + first + v * VEC_LANES, VEC_AT(sums, v));
     }
 }
 

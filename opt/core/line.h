@@ -34,7 +34,7 @@ int64_t opt_long_of(double value);
 opt_lane opt_lane_in(plumb_dtype dtype, double value);
 
 typedef union {
-    _Alignas(vf32) float reals[OPT_LINE];
+    _Alignas(VEC_ALIGNMENT) float reals[OPT_LINE];
     int32_t integers[OPT_LINE];
     int64_t longs[OPT_LONG_LINE];
 } opt_buffer;

@@ -4,12 +4,10 @@
 
 #include "opt/core/lanes.h"
 
-typedef struct {
-    vs32 low, high;
-} opt_longs;
+VEC_PAIR(opt_longs, vs32, low, vs32, high)
 
 VEC_INLINE opt_longs opt_longs_of(vs32 values) {
-    return (opt_longs){values, vs32_shift_right(values, 31)};
+    return opt_longs_pair(values, vs32_shift_right(values, 31));
 }
 
 /* Lanes past the count are 0. */
@@ -17,25 +15,23 @@ VEC_INLINE opt_longs opt_longs_load(opt_lanes lanes) {
     if (opt_lanes_are_whole(lanes, sizeof(int64_t))) {
         const vf32 first = vf32_from_bits(vs32_load((const int32_t *)lanes.address));
         const vf32 second = vf32_from_bits(vs32_load((const int32_t *)lanes.address + VEC_LANES));
-        return (opt_longs){vf32_bits(vf32_evens(first, second)),
-                           vf32_bits(vf32_odds(first, second))};
+        return opt_longs_pair(vf32_bits(vf32_evens(first, second)),
+                              vf32_bits(vf32_odds(first, second)));
     }
     const vs32 low = opt_lanes_load_bits(sizeof(int32_t), lanes);
     lanes.address += sizeof(int32_t);
-    return (opt_longs){low, opt_lanes_load_bits(sizeof(int32_t), lanes)};
+    return opt_longs_pair(low, opt_lanes_load_bits(sizeof(int32_t), lanes));
 }
 
 VEC_INLINE void opt_longs_store(opt_lanes lanes, opt_longs values) {
-    vs32 both[2];
-    vs32_interleave(values.low, values.high, both);
     if (opt_lanes_are_whole(lanes, sizeof(int64_t))) {
-        memcpy(lanes.address, both, sizeof both);
+        vs32_store_interleaved((int32_t *)lanes.address, opt_longs_low(values),
+                               opt_longs_high(values));
         return;
     }
-    for (int64_t i = 0; i < lanes.count; i++) {
-        memcpy(lanes.address + i * lanes.stride, (char *)both + i * sizeof(int64_t),
-               sizeof(int64_t));
-    }
+    opt_lanes_store_bits(sizeof(int32_t), lanes, opt_longs_low(values));
+    lanes.address += sizeof(int32_t);
+    opt_lanes_store_bits(sizeof(int32_t), lanes, opt_longs_high(values));
 }
 
 /* The nearest f32, or with `to_odd` that of its two neighbours whose last bit is set. */
@@ -52,14 +48,14 @@ static inline float opt_long_to_real(int64_t value, bool to_odd) {
 
 /* AVX2 has no such instruction, so a vector with a large value goes by lanes. */
 VEC_INLINE vf32 opt_longs_to_reals(opt_longs values, bool to_odd) {
-    const vs32 top = vs32_shift_right(values.low, to_odd ? OPT_F32_FRACTION + 1 : 31);
-    const vmask is_small =
-        vmask_and(vs32_equal(top, values.high), vs32_equal(top, vs32_shift_right(values.low, 31)));
+    const vs32 top = vs32_shift_right(opt_longs_low(values), to_odd ? OPT_F32_FRACTION + 1 : 31);
+    const vmask is_small = vmask_and(vs32_equal(top, opt_longs_high(values)),
+                                     vs32_equal(top, vs32_shift_right(opt_longs_low(values), 31)));
     if (!vmask_any(vmask_not(is_small))) {
-        return vf32_from_s32(values.low);
+        return vf32_from_s32(opt_longs_low(values));
     }
-    int64_t longs[VEC_LANES];
-    float reals[VEC_LANES];
+    int64_t longs[VEC_MOST_LANES];
+    float reals[VEC_MOST_LANES];
     opt_longs_store((opt_lanes){(char *)longs, sizeof *longs, VEC_LANES}, values);
     for (int i = 0; i < VEC_LANES; i++) {
         reals[i] = opt_long_to_real(longs[i], to_odd);
@@ -82,11 +78,11 @@ VEC_INLINE opt_longs opt_longs_from_reals(vf32 values) {
     const vs32 low = vs32_shift_left(vs32_from_f32(vf32_mul(rest, vf32_splat(0.5F))), 1);
     const vs32 sign = vs32_shift_right(vf32_bits(values), 31);
     const vs32 borrow = vs32_select(vs32_equal(low, vs32_zero()), sign, vs32_zero());
-    const opt_longs large = {
+    const opt_longs large = opt_longs_pair(
         vs32_select(too_large, vs32_xor(vs32_splat(-1), sign), vs32_sub(vs32_xor(low, sign), sign)),
-        vs32_sub(vs32_xor(vs32_from_f32(high), sign), vs32_select(too_large, vs32_zero(), borrow))};
-    return (opt_longs){vs32_select(is_large, large.low, small.low),
-                       vs32_select(is_large, large.high, small.high)};
+        vs32_sub(vs32_xor(vs32_from_f32(high), sign), vs32_select(too_large, vs32_zero(), borrow)));
+    return opt_longs_pair(vs32_select(is_large, opt_longs_low(large), opt_longs_low(small)),
+                          vs32_select(is_large, opt_longs_high(large), opt_longs_high(small)));
 }
 
 #endif

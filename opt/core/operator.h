@@ -103,6 +103,10 @@ plumb_status opt_expect_output_shape(const opt_setup *setup, int rank, const int
 plumb_status opt_expect_later_output(const opt_setup *setup, int position, plumb_dtype dtype,
                                      const int64_t *shape);
 
+/* Defines opt_tile_<name>, the text that configure gives as the plan's kernel. `make check-tiles`
+ * finds the tiles by such symbols, and fails if one never runs. */
+#define OPT_TILE_NAME(name) const char opt_tile_##name[] = #name
+
 /* States the workspace. `bytes` may be OPT_OVERFLOW, which is refused. */
 plumb_status opt_request_workspace(const opt_setup *setup, int64_t bytes);
 

@@ -4,7 +4,8 @@
 #include "opt/core/span.h"
 #include "opt/vector/bytes.h"
 
-enum { NIBBLE = 4, MOST_IN_A_BYTE = 4 };
+enum { NIBBLE = 4 };
+#define MOST_IN_A_BYTE 4
 
 static bool has_sign_to_extend(plumb_dtype dtype) {
     return opt_dtype_is_quantized(dtype) && opt_dtype_is_signed(dtype);
@@ -43,18 +44,19 @@ VEC_INLINE void store_singly(opt_packed_row row, int bits, opt_range part, const
 VEC_INLINE void split_block(int64_t first, int64_t count, int bits, bool is_signed,
                             const uint8_t *packed, uint8_t *bytes) {
     const int in_a_byte = 8 / bits;
-    vbytes parts[MOST_IN_A_BYTE];
+    VEC_ARRAY(vbytes, parts, MOST_IN_A_BYTE);
     vbytes_split(vbytes_load_part(packed + first, count), NIBBLE, parts);
     if (bits < NIBBLE) {
-        vbytes_split(parts[1], bits, parts + 2);
-        vbytes_split(parts[0], bits, parts);
+        vbytes_split(VEC_AT(parts, 1), bits, parts + 2);
+        vbytes_split(VEC_AT(parts, 0), bits, parts);
     }
     VEC_UNROLL
     for (int64_t i = 0; i < in_a_byte; i++) {
         const int64_t length = opt_min(count * in_a_byte - i * VEC_BYTES, VEC_BYTES);
         if (length > 0) {
-            vbytes_store_part(bytes + first * in_a_byte + i * VEC_BYTES,
-                              is_signed ? vbytes_extend_sign(parts[i], bits) : parts[i], length);
+            vbytes_store_part(
+                bytes + first * in_a_byte + i * VEC_BYTES,
+                is_signed ? vbytes_extend_sign(VEC_AT(parts, i), bits) : VEC_AT(parts, i), length);
         }
     }
 }
@@ -62,19 +64,20 @@ VEC_INLINE void split_block(int64_t first, int64_t count, int bits, bool is_sign
 VEC_INLINE void join_block(int64_t first, int64_t count, int bits, uint8_t *packed,
                            const uint8_t *bytes) {
     const int in_a_byte = 8 / bits;
-    vbytes parts[MOST_IN_A_BYTE] = {0};
+    VEC_ARRAY(vbytes, parts, MOST_IN_A_BYTE);
     VEC_UNROLL
     for (int64_t i = 0; i < in_a_byte; i++) {
         const int64_t length = opt_min(count * in_a_byte - i * VEC_BYTES, VEC_BYTES);
         if (length > 0) {
-            parts[i] = vbytes_load_part(bytes + first * in_a_byte + i * VEC_BYTES, length);
+            VEC_AT(parts, i) = vbytes_load_part(bytes + first * in_a_byte + i * VEC_BYTES, length);
         }
     }
     if (bits < NIBBLE) {
-        parts[0] = vbytes_join(parts[0], parts[1], bits);
-        parts[1] = vbytes_join(parts[2], parts[3], bits);
+        VEC_AT(parts, 0) = vbytes_join(VEC_AT(parts, 0), VEC_AT(parts, 1), bits);
+        VEC_AT(parts, 1) = vbytes_join(VEC_AT(parts, 2), VEC_AT(parts, 3), bits);
     }
-    vbytes_store_part(packed + first, vbytes_join(parts[0], parts[1], NIBBLE), count);
+    vbytes_store_part(packed + first, vbytes_join(VEC_AT(parts, 0), VEC_AT(parts, 1), NIBBLE),
+                      count);
 }
 
 /* The elements that fill bytes by themselves, in order. */

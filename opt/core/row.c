@@ -1,6 +1,7 @@
 #include "opt/core/row.h"
 
 #include "opt/core/long_lanes.h"
+#include "opt/core/span.h"
 #include "opt/vector/bytes.h"
 #include "opt/vector/long.h"
 
@@ -23,7 +24,8 @@ VEC_INLINE void transfer_floats(transfer kind, const opt_row *row, opt_lanes lan
 }
 
 VEC_INLINE vs32 load_integers(plumb_dtype dtype, opt_lanes lanes) {
-    return dtype == PLUMB_S64 ? opt_longs_load(lanes).low : opt_lanes_load_codes(dtype, lanes);
+    return dtype == PLUMB_S64 ? opt_longs_low(opt_longs_load(lanes))
+                              : opt_lanes_load_codes(dtype, lanes);
 }
 
 VEC_INLINE vf32 load_reals(const opt_row *row, opt_lanes lanes, vs32 zero_points) {
@@ -90,10 +92,11 @@ VEC_INLINE int64_t quantize_blocks(opt_row row, int64_t count, const float *valu
     const float factor = 1 / *row.scales;
     int64_t first = 0;
     for (; isnormal(factor) && first + VEC_BYTES <= count; first += VEC_BYTES) {
-        vf32 steps[VEC_QUARTERS];
+        VEC_ARRAY(vf32, steps, VEC_QUARTERS);
         VEC_UNROLL
         for (int64_t i = 0; i < VEC_QUARTERS; i++) {
-            steps[i] = vf32_mul(vf32_load(values + first + i * VEC_LANES), vf32_splat(factor));
+            VEC_AT(steps, i) =
+                vf32_mul(vf32_load(values + first + i * VEC_LANES), vf32_splat(factor));
         }
         vbytes_store(row.address + first,
                      vbytes_round(opt_dtype_is_signed(row.dtype), steps, *row.zero_points));
@@ -121,6 +124,11 @@ VEC_INLINE int64_t transfer_dense(transfer kind, opt_row row, int64_t count, voi
     return first;
 }
 
+VEC_INLINE void transfer_rest(int64_t first, int64_t count, transfer kind, const opt_row *row,
+                              int64_t done, void *values) {
+    transfer_vector(kind, row, done + first, count, values);
+}
+
 /* `dtype` repeats the row's as a constant, so that the compiler makes a loop for each type. */
 VEC_INLINE void transfer_typed(transfer kind, plumb_dtype dtype, opt_row row, int64_t count,
                                void *values) {
@@ -129,12 +137,8 @@ VEC_INLINE void transfer_typed(transfer kind, plumb_dtype dtype, opt_row row, in
     if (row.stride == opt_dtype_size(dtype) && !row.per_element) {
         first = transfer_dense(kind, row, count, values);
     }
-    for (; first + VEC_LANES <= count; first += VEC_LANES) {
-        transfer_vector(kind, &row, first, VEC_LANES, values);
-    }
-    if (first < count) {
-        transfer_vector(kind, &row, first, count - first, values);
-    }
+    const int64_t rest = count - first;
+    OPT_EACH_VECTOR(rest, transfer_rest, kind, &row, first, values);
 }
 
 typedef void transfer_function(const opt_row *row, int64_t count, void *values);
@@ -186,7 +190,7 @@ static void repeat(char *to, const char *element, int64_t size, int64_t bytes) {
     for (; size < (int64_t)sizeof word; size *= 2) {
         word |= word << size * 8;
     }
-    const vbytes pattern = (vbytes)vs64_splat((int64_t)word);
+    const vbytes pattern = vbytes_from_bits(vs64_bits(vs64_splat((int64_t)word)));
     for (; bytes >= VEC_BYTES; bytes -= VEC_BYTES, to += VEC_BYTES) {
         vbytes_store_part(to, pattern, VEC_BYTES);
     }

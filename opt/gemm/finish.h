@@ -28,6 +28,15 @@ struct opt_finish {
     int32_t zero_point;
 };
 
+/* The limits and the zero point tell qs8 from qu8. */
+#define OPT_EACH_FINISHER(X)                                                                       \
+    X(opt_finish_f32, PLUMB_F32)                                                                   \
+    X(opt_finish_f16, PLUMB_F16)                                                                   \
+    X(opt_finish_bf16, PLUMB_BF16)                                                                 \
+    X(opt_finish_codes, PLUMB_QS8)
+
+opt_finisher opt_finish_f32, opt_finish_f16, opt_finish_bf16, opt_finish_codes;
+
 /* Whether the sheet is all of `part`, of a type for this epilogue, and adjacent along that side. */
 static inline bool opt_finish_takes(const opt_finish *finish, const opt_sheet *output,
                                     const opt_range part[2], int along) {

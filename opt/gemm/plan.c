@@ -144,6 +144,7 @@ plumb_status opt_gemm_configure(opt_gemm_plan *plan, const opt_setup *setup,
     *plan = (opt_gemm_plan){.problem = *problem,
                             .finish = opt_finish_of(problem->epilogue, &node->output)};
     opt_gemm_choose(plan);
+    setup->plan->kernel = plan->kernel->name;
     cut_sides(plan);
     deal_blocks(plan, node->threads);
     const int64_t weights_bytes = plan_weights(plan);

@@ -72,6 +72,7 @@ typedef void opt_finisher(const opt_finish *finish, const opt_panel_sums *panel)
 typedef void opt_arranger(int32_t *panel, int64_t steps);
 
 typedef struct {
+    const char *name;  /* That of the kernel's symbol, after opt_tile_. */
     int rows, columns; /* Of a whole tile. */
     opt_word_format format;
     opt_element element;

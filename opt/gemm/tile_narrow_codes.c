@@ -2,12 +2,12 @@
  * points lie in the middle of the codes. */
 #include "opt/gemm/tile_narrow.h"
 
-OPT_NARROW_TILE(opt_tile_2_bits, PLUMB_QU2, 2, OPT_ALL_TERMS)
-OPT_NARROW_TILE(opt_tile_4_bits, PLUMB_QU4, 4, OPT_ALL_TERMS)
-OPT_NARROW_TILE(opt_tile_8_bits, PLUMB_QU8, 8, OPT_ALL_TERMS)
-OPT_NARROW_TILE(opt_tile_16_bits, PLUMB_QS16, 16, OPT_ALL_TERMS)
-OPT_NARROW_TILE(opt_tile_4_bits_symmetric, PLUMB_QS4, 4, 1)
-OPT_NARROW_TILE(opt_tile_8_bits_symmetric, PLUMB_QS8, 8, 1)
+OPT_NARROW_TILE(2_bits, PLUMB_QU2, 2, OPT_ALL_TERMS)
+OPT_NARROW_TILE(4_bits, PLUMB_QU4, 4, OPT_ALL_TERMS)
+OPT_NARROW_TILE(8_bits, PLUMB_QU8, 8, OPT_ALL_TERMS)
+OPT_NARROW_TILE(16_bits, PLUMB_QS16, 16, OPT_ALL_TERMS)
+OPT_NARROW_TILE(4_bits_symmetric, PLUMB_QS4, 4, 1)
+OPT_NARROW_TILE(8_bits_symmetric, PLUMB_QS8, 8, 1)
 
 const opt_tile_kernel *opt_tile_for_narrow_codes(int bits, bool symmetric) {
     switch (bits) {

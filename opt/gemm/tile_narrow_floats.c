@@ -2,7 +2,7 @@
 #include "opt/gemm/tile_narrow.h"
 
 #define DEFINE_TILE(dtype, name, bits, kind, is_signed)                                            \
-    OPT_NARROW_TILE(opt_tile_narrow_##name, dtype, bits, (kind) == OPT_SMALL)
+    OPT_NARROW_TILE(narrow_##name, dtype, bits, (kind) == OPT_SMALL)
 #define LIST_TILE(dtype, name, bits, kind, is_signed) [dtype] = &opt_tile_narrow_##name,
 
 OPT_EACH_ENCODED_FLOAT(DEFINE_TILE)

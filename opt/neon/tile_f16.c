@@ -21,7 +21,8 @@ VEC_INLINE vf32 multiply_add(vf32 sums, const tile_columns *columns, int vector,
 }
 
 /* Each tile widens the columns again, so past three of them it pays to do that once. */
-const opt_tile_kernel opt_tile_f16 = {.rows = ROWS,
+const opt_tile_kernel opt_tile_f16 = {.name = "f16",
+                                      .rows = ROWS,
                                       .columns = COLUMNS,
                                       .format = OPT_WHOLE_WORDS,
                                       .narrow_bits = 16,

@@ -14,5 +14,8 @@ VEC_INLINE vf32 multiply_add(vf32 sums, const tile_columns *columns, int vector,
     return BY_LANE(lane, 1, 0, vfmaq_laneq_f32, sums, columns->val[vector], row);
 }
 
-const opt_tile_kernel opt_tile_f32 = {
-    .rows = ROWS, .columns = COLUMNS, .format = OPT_WHOLE_WORDS, .multiply = multiply_strip};
+const opt_tile_kernel opt_tile_f32 = {.name = "f32",
+                                      .rows = ROWS,
+                                      .columns = COLUMNS,
+                                      .format = OPT_WHOLE_WORDS,
+                                      .multiply = multiply_strip};

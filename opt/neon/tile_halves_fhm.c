@@ -24,7 +24,8 @@ VEC_INLINE vf32 multiply_add(vf32 sums, const tile_columns *columns, int vector,
     return BY_LANE(lane, 2, 1, vfmlalq_laneq_high_f16, sums, second, halves);
 }
 
-const opt_tile_kernel opt_tile_f16_fhm = {.rows = ROWS,
+const opt_tile_kernel opt_tile_f16_fhm = {.name = "f16_fhm",
+                                          .rows = ROWS,
                                           .columns = COLUMNS,
                                           .format = OPT_HALF_WORDS,
                                           .element = OPT_OWN_BITS,

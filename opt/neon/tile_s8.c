@@ -129,7 +129,8 @@ static void multiply_strip(const opt_strip *strip) {
     }
 }
 
-const opt_tile_kernel opt_tile_s8 = {.rows = ROWS,
+const opt_tile_kernel opt_tile_s8 = {.name = "s8",
+                                     .rows = ROWS,
                                      .columns = OPT_PANEL_COLUMNS,
                                      .format = OPT_BYTE_CODES,
                                      .element = OPT_CODE_BYTES,

@@ -16,7 +16,8 @@ VEC_INLINE vs32 multiply_add(vs32 sums, const tile_columns *columns, int vector,
                    vreinterpretq_s8_s32(row));
 }
 
-const opt_tile_kernel opt_tile_s8_dot = {.rows = ROWS,
+const opt_tile_kernel opt_tile_s8_dot = {.name = "s8_dot",
+                                         .rows = ROWS,
                                          .columns = COLUMNS,
                                          .format = OPT_BYTE_CODES,
                                          .element = OPT_CODE_BYTES,

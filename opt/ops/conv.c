@@ -5,6 +5,8 @@
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
 
+OPT_TILE_NAME(depthwise_channels);
+
 typedef struct {
     opt_convolution conv;
     enum { AS_PRODUCTS, ALONG_CHANNELS, ALONG_WIDTH } path;
@@ -81,6 +83,7 @@ static plumb_status configure(void *memory, const opt_setup *setup) {
     }
     if (opt_channels_plan_for(&state->channels, setup->node, conv)) {
         state->path = ALONG_CHANNELS;
+        setup->plan->kernel = opt_tile_depthwise_channels;
         return opt_request_workspace(setup, opt_channels_workspace(&state->channels));
     }
     state->path = ALONG_WIDTH;

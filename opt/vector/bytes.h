@@ -1,6 +1,7 @@
 /* Vectors of 8-bit codes, for the few kernels that need not widen them. A vbytes holds the codes
  * of VEC_QUARTERS vectors of 32-bit lanes.
  *
+ * - `_part` loads and stores take a count of 0 to VEC_BYTES, and touch only that many bytes.
  * - vbytes_narrow adds a zero point to that many vectors, and saturates.
  * - vbytes_round does so after vs32_from_f32, for any values.
  * - vbytes_split gives each byte's lowest `bits` bits and then its next `bits`, as two bytes.
@@ -21,21 +22,10 @@ typedef struct {
     uint8_t entries[VEC_TABLE_ENTRIES];
 } vbytes_table;
 
-#if defined(__aarch64__)
-#include "opt/vector/neon/bytes.h"
+#if VEC_SCALABLE
+#include "opt/vector/sve/bytes.h"
 #else
-#include "opt/vector/avx2/bytes.h"
+#include "opt/vector/fixed/bytes.h"
 #endif
-
-/* These two take a count of 1 to VEC_BYTES, and touch only that many bytes. */
-VEC_INLINE vbytes vbytes_load_part(const void *from, int64_t count) {
-    vbytes a = {0};
-    memcpy(&a, from, (size_t)count);
-    return a;
-}
-
-VEC_INLINE void vbytes_store_part(void *to, vbytes a, int64_t count) {
-    memcpy(to, &a, (size_t)count);
-}
 
 #endif

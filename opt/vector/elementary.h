@@ -43,10 +43,7 @@ VEC_INLINE vf32 vf32_two_to(vs32 exponent) {
 }
 
 /* The number 2^exponent * (1 + fraction). */
-typedef struct {
-    vs32 exponent;
-    vf32 fraction;
-} vf32_parts;
+VEC_PAIR(vf32_parts, vs32, exponent, vf32, fraction)
 
 /* exp(x + tail), for a tail that is below an ULP of x. */
 VEC_INLINE vf32_parts vf32_exp_parts(vf32 x, vf32 tail) {
@@ -55,16 +52,16 @@ VEC_INLINE vf32_parts vf32_exp_parts(vf32 x, vf32 tail) {
     const vf32 rest = vf32_add(vf32_fma(twos, vf32_splat(-LN2_HEAD), x),
                                vf32_fma(twos, vf32_splat(-LN2_TAIL), tail));
     const vf32 series = vf32_polynomial(rest, taylor, sizeof taylor / sizeof *taylor);
-    return (vf32_parts){vs32_from_small_f32(twos), vf32_fma(vf32_mul(rest, rest), series, rest)};
+    return vf32_parts_pair(vs32_from_small_f32(twos), vf32_fma(vf32_mul(rest, rest), series, rest));
 }
 
 VEC_INLINE vf32 vf32_exp_of_sum(vf32 x, vf32 tail) {
     const vf32_parts parts = vf32_exp_parts(x, tail);
     /* Two factors reach the denormals and the last binade, which one cannot. */
-    const vs32 half = vs32_shift_right(parts.exponent, 1);
+    const vs32 half = vs32_shift_right(vf32_parts_exponent(parts), 1);
     const vf32 first = vf32_two_to(half);
-    const vf32 power = vf32_mul(vf32_fma(first, parts.fraction, first),
-                                vf32_two_to(vs32_sub(parts.exponent, half)));
+    const vf32 power = vf32_mul(vf32_fma(first, vf32_parts_fraction(parts), first),
+                                vf32_two_to(vs32_sub(vf32_parts_exponent(parts), half)));
     return vf32_select(
         vf32_less(x, vf32_splat(EXP_LOWEST)), vf32_zero(),
         vf32_select(vf32_less(vf32_splat(EXP_HIGHEST), x), vf32_splat(INFINITY), power));
@@ -75,9 +72,7 @@ VEC_INLINE vf32 vf32_exp(vf32 x) {
 }
 
 /* The product of the two. */
-typedef struct {
-    vf32 near_one, power_of_two;
-} vf32_factors;
+VEC_PAIR(vf32_factors, vf32, near_one, vf32, power_of_two)
 
 /* exp(-x) in half the steps, for an x of -128 ln 2 or more. It is within 3 ULPs and |x| / 16 more,
  * gives 0 below 2^-126, and may be infinite above 2^127. */
@@ -89,13 +84,14 @@ VEC_INLINE vf32_factors vf32_decay_factors(vf32 x) {
     x = vf32_at_most(x, vf32_splat((float)(F32_EXPONENT_BIAS * M_LN2)));
     const vf32 rounded = vf32_fma(x, vf32_splat((float)-M_LOG2E), rounder);
     const vf32 rest = vf32_fma(vf32_sub(rounded, rounder), vf32_splat((float)M_LN2), x);
-    return (vf32_factors){vf32_polynomial(rest, fit, sizeof fit / sizeof *fit),
-                          vf32_from_bits(vs32_shift_left(vf32_bits(rounded), F32_FRACTION_BITS))};
+    return vf32_factors_pair(
+        vf32_polynomial(rest, fit, sizeof fit / sizeof *fit),
+        vf32_from_bits(vs32_shift_left(vf32_bits(rounded), F32_FRACTION_BITS)));
 }
 
 VEC_INLINE vf32 vf32_decay(vf32 x) {
     const vf32_factors decay = vf32_decay_factors(x);
-    return vf32_mul(decay.near_one, decay.power_of_two);
+    return vf32_mul(vf32_factors_near_one(decay), vf32_factors_power_of_two(decay));
 }
 
 /* exp(x) - 1, for x up to 0. */
@@ -103,8 +99,8 @@ VEC_INLINE vf32 vf32_expm1_of_negative(vf32 x) {
     const vf32 saturated = vf32_splat(-32);
     const vf32_parts parts =
         vf32_exp_parts(vf32_select(vf32_less(x, saturated), saturated, x), vf32_zero());
-    const vf32 scale = vf32_two_to(parts.exponent);
-    return vf32_fma(scale, parts.fraction, vf32_sub(scale, vf32_splat(1)));
+    const vf32 scale = vf32_two_to(vf32_parts_exponent(parts));
+    return vf32_fma(scale, vf32_parts_fraction(parts), vf32_sub(scale, vf32_splat(1)));
 }
 
 /* Splits a positive, finite x so that 1 + fraction lies between the roots of 1/2 and 2. */
@@ -115,8 +111,8 @@ VEC_INLINE vf32_parts vf32_split(vf32 x) {
                                            F32_FRACTION_BITS);
     const vf32 mantissa =
         vf32_from_bits(vs32_sub(bits, vs32_shift_left(exponent, F32_FRACTION_BITS)));
-    return (vf32_parts){vs32_sub(exponent, vs32_select(denormal, vs32_splat(24), vs32_zero())),
-                        vf32_sub(mantissa, vf32_splat(1))};
+    return vf32_parts_pair(vs32_sub(exponent, vs32_select(denormal, vs32_splat(24), vs32_zero())),
+                           vf32_sub(mantissa, vf32_splat(1)));
 }
 
 VEC_INLINE vmask vf32_is_positive_finite(vf32 x) {
@@ -133,8 +129,8 @@ VEC_INLINE vf32 vf32_log_of_special(vf32 x) {
 VEC_INLINE vf32 vf32_log(vf32 x) {
     static const float atanh_series[] = {2.0F / 9, 2.0F / 7, 2.0F / 5, 2.0F / 3};
     const vf32_parts parts = vf32_split(x);
-    const vf32 twos = vf32_from_s32(parts.exponent);
-    const vf32 f = parts.fraction;
+    const vf32 twos = vf32_from_s32(vf32_parts_exponent(parts));
+    const vf32 f = vf32_parts_fraction(parts);
     const vf32 s = vf32_div(f, vf32_add(f, vf32_splat(2)));
     const vf32 square = vf32_mul(s, s);
     const vf32 series =
@@ -148,7 +144,7 @@ VEC_INLINE vf32 vf32_log(vf32 x) {
 /* The same series to 34 bits, for a positive, finite x. */
 VEC_INLINE vf64 vf64_log_of_f32(vf32 x) {
     const vf32_parts parts = vf32_split(x);
-    const vf64 f = vf64_from_f32(parts.fraction);
+    const vf64 f = vf64_from_f32(vf32_parts_fraction(parts));
     const vf64 s = vf64_div(f, vf64_add(f, vf64_splat(2)));
     const vf64 square = vf64_mul(s, s);
     vf64 series = vf64_splat(2.0 / 11);
@@ -156,7 +152,7 @@ VEC_INLINE vf64 vf64_log_of_f32(vf32 x) {
     for (int power = 9; power > 0; power -= 2) {
         series = vf64_add(vf64_mul(series, square), vf64_splat(2.0 / power));
     }
-    return vf64_add(vf64_mul(vf64_from_s32(parts.exponent), vf64_splat(M_LN2)),
+    return vf64_add(vf64_mul(vf64_from_s32(vf32_parts_exponent(parts)), vf64_splat(M_LN2)),
                     vf64_mul(s, series));
 }
 

@@ -9,7 +9,8 @@ VEC_INLINE vf32 vf32_sigmoid(vf32 x) {
     const vf32 one = vf32_splat(1);
     const vf32 lowest = vf32_splat((float)(-FLT_MAX_EXP * M_LN2));
     const vf32_factors decay = vf32_decay_factors(vf32_at_least(x, lowest));
-    return vf32_div(one, vf32_fma(decay.near_one, decay.power_of_two, one));
+    return vf32_div(one,
+                    vf32_fma(vf32_factors_near_one(decay), vf32_factors_power_of_two(decay), one));
 }
 
 /* P(x^2) / Q(x^2), held constant beyond `reach`. Times x it then passes the limits of the curve

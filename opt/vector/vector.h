@@ -1,7 +1,20 @@
-/* The vector layer: the same names and results on NEON and AVX2.
+/* The vector layer: the same names and results on NEON, AVX2 and SVE.
  *
  * vf32 and vs32 hold VEC_LANES lanes, and a vmask holds a truth value for each. Addresses need
  * only the alignment of their elements.
+ *
+ * VEC_LANES is a power of two from 4 to VEC_MOST_LANES. Where VEC_SCALABLE is 1 it is not a
+ * constant, and a vector has no size: it takes no operators or casts, and lies in no array or
+ * struct. So the code that all three share uses these:
+ *
+ * - VEC_ARRAY(type, name, count) declares vectors of zeros. The count is 2, 4, 8, 16 or 24, or a
+ *   macro for one. VEC_AT(name, i) is one of them, and a parameter takes them as `VEC_SLOT(type)
+ * *`.
+ * - VEC_PAIR(name, type, first, type, second) defines the type `name` of two vectors.
+ *   name_pair makes one, and name_first and name_second take it apart.
+ * - `_bits` and `_from_bits` stand for casts. vs32_from_mask gives all ones for true.
+ *
+ * The routines:
  *
  * - `_part` loads and stores take a count of 0 to VEC_LANES and touch only those elements. The
  *   other lanes load as 0.
@@ -11,8 +24,8 @@
  * - vf32_limit clamps to limits that are not NaN. It keeps a NaN, but maybe not the sign of a zero.
  * - vf32_round and vs32_from_f32 round half to even. The latter saturates, and turns NaN into 0.
  *   vs32_from_small_f32 is for values in range; of a NaN, only the low byte is 0.
- * - vs32 arithmetic wraps. Stores to u8, s8 and s16 saturate.
- * - vs32_store_16_bytes takes 16 lanes that fit s16, and stores the low byte of each plus `addend`.
+ * - vs32 arithmetic wraps.
+ * - vmask_first is true in the first `count` lanes.
  * - vf32_guess_inverse_root is 1 / sqrt(a) to 11 bits for a normal a, and differs by processor.
  * - vf32_larger is a cheaper vf32_max: of two zeros it gives either. vf32_largest is the same
  *   of three, and cheaper than two of it.
@@ -21,10 +34,16 @@
  * - vf32_evens gives the even lanes of one vector, then those of another, and vf32_odds the rest.
  *   vs32_interleave is the reverse.
  * - vs32_permute gives each lane the lane that `sources` names, from 0 to VEC_LANES - 1.
- * - vs32_gather loads each lane from its own byte offset. vf32_sum_each gives, in lane i, the sum
- *   of all the lanes of vector i.
+ * - vs32_gather loads each lane from its own byte offset.
+ * - vf32_store_sums stores the sum of the lanes of each of `count` vectors, a multiple of 8.
  * - vs32_field and vs32_signed_field give `bits` bits of each lane, from bit `first` up.
- * - `_reduce_` routines fold the lanes into one value. */
+ * - `_reduce_` routines fold the lanes into one value.
+ *
+ * Only vectors with a size have these:
+ *
+ * - Loads and stores of f16, u8, s8 and s16. The stores of integers saturate.
+ * - vs32_store_16_bytes takes 16 lanes that fit s16, and stores the low byte of each plus `addend`.
+ * - vs32_transpose turns a square of vectors. vf32_sum_each gives the sum of vector i in lane i. */
 #ifndef OPT_VECTOR_VECTOR_H
 #define OPT_VECTOR_VECTOR_H
 
@@ -42,11 +61,22 @@
 #define VEC_UNROLL _Pragma("GCC unroll 8")
 #define VEC_UNROLL_LONG _Pragma("GCC unroll 16")
 
-#if defined(__aarch64__)
-#include "opt/vector/neon/vector.h"
+#if defined(OPT_SVE)
+#define VEC_SCALABLE 1
+#include "opt/vector/sve/vector.h"
 #else
-#include "opt/vector/avx2/vector.h"
+#define VEC_SCALABLE 0
+#include "opt/vector/fixed/vector.h"
 #endif
+
+/* These let a macro treat vs32 as it does the other types. */
+VEC_INLINE vs32 vs32_from_bits(vs32 bits) {
+    return bits;
+}
+
+VEC_INLINE vs32 vs32_bits(vs32 a) {
+    return a;
+}
 
 VEC_INLINE vf32 vf32_zero(void) {
     return vf32_splat(0);
@@ -77,9 +107,12 @@ VEC_INLINE vs32 vs32_signed_field(vs32 a, int first, int bits) {
     return vs32_shift_right(above > 0 ? vs32_shift_left(a, above) : a, 32 - bits);
 }
 
-/* True in the first `count` lanes, for a count of 0 to VEC_LANES. */
-VEC_INLINE vmask vmask_first(int64_t count) {
-    return vs32_less(vs32_lane_numbers(), vs32_splat((int32_t)count));
+/* Stores the lanes of two vectors by turns. */
+VEC_INLINE void vs32_store_interleaved(int32_t *to, vs32 evens, vs32 odds) {
+    VEC_ARRAY(vs32, both, 2);
+    vs32_interleave(evens, odds, both);
+    vs32_store(to, VEC_AT(both, 0));
+    vs32_store(to + VEC_LANES, VEC_AT(both, 1));
 }
 
 #endif

@@ -18,14 +18,14 @@ typedef struct {
 VEC_INLINE vs32 add(opt_domain domain, vs32 a, vs32 b) {
     return domain == OPT_REALS      ? vf32_bits(vf32_add(vf32_from_bits(a), vf32_from_bits(b)))
            : domain == OPT_INTEGERS ? vs32_add(a, b)
-                                    : (vs32)vs64_add((vs64)a, (vs64)b);
+                                    : vs64_bits(vs64_add(vs64_from_bits(a), vs64_from_bits(b)));
 }
 
 /* Moves the lanes up, or down if `lanes` is negative, and brings in zeros. */
 VEC_INLINE vs32 slide(vs32 a, int lanes) {
     const vs32 sources = vs32_sub(vs32_lane_numbers(), vs32_splat(lanes));
-    const vs32 inside = vs32_and(sources, vs32_splat(VEC_LANES - 1));
-    return vs32_and(vs32_permute(a, inside), (vs32)vs32_equal(sources, inside));
+    const vs32 inside = vs32_and(sources, vs32_splat((int32_t)VEC_LANES - 1));
+    return vs32_and(vs32_permute(a, inside), vs32_from_mask(vs32_equal(sources, inside)));
 }
 
 /* Sums a line from `carry`, which is the total so far in every element, and answers the new one. */
@@ -35,7 +35,7 @@ VEC_INLINE vs32 scan(opt_domain domain, const cumsum_state *self, const int32_t 
     const int step = self->reverse ? -width : width;
     const bool exclusive = self->exclusive;
     const vs32 last = vs32_add(vs32_and(vs32_lane_numbers(), vs32_splat(width - 1)),
-                               vs32_splat(step < 0 ? 0 : VEC_LANES - width));
+                               vs32_splat(step < 0 ? 0 : (int32_t)VEC_LANES - width));
     const int64_t vectors = opt_ceil_div(count * width, VEC_LANES);
     for (int64_t i = 0; i < vectors; i++) {
         const int64_t first = (step < 0 ? vectors - 1 - i : i) * VEC_LANES;

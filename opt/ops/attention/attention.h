@@ -32,12 +32,12 @@ enum { OPT_WIDEST_STRIP = OPT_PANEL_COLUMNS, OPT_WIDEST_THIN_STRIP = 4 };
 enum { OPT_WIDE_TILE_KEYS = 64, OPT_THIN_TILE_KEYS = 128 };
 
 typedef struct {
-    _Alignas(vf32) float at[OPT_WIDE_TILE_KEYS * OPT_WIDEST_STRIP];
+    _Alignas(VEC_ALIGNMENT) float at[OPT_WIDE_TILE_KEYS * OPT_WIDEST_STRIP];
 } opt_score_tile;
 
 /* A value for each row of a strip, repeated as a tile repeats its rows. */
 typedef struct {
-    _Alignas(vf32) float at[OPT_SPAN_LANES];
+    _Alignas(VEC_ALIGNMENT) float at[OPT_MOST_SPAN_LANES];
 } opt_row_values;
 
 typedef struct {
@@ -98,7 +98,8 @@ struct opt_attention {
     int64_t rows, block_rows;
     opt_box blocks; /* Sample, head of keys, block. */
     int slices;     /* Above 1 if the blocks are so few that threads share their keys. */
-    int64_t pitch, value_pitch; /* Of lines in the scratch, in floats. Whole panels fit them. */
+    int64_t pitch,
+        value_pitch; /* Of lines in the scratch, in floats. Whole panels and vectors fit them. */
     struct {
         int64_t strips, queries, results, query_panels, result_panels, keys, values;
     } scratch;

@@ -96,7 +96,7 @@ static void start_strip(const block *self, int64_t number) {
     }
     strip->least_limit = strip->limits[0];
     strip->greatest_limit = strip->limits[plan->width - 1];
-    for (int i = 0; i < OPT_SPAN_LANES; i += VEC_LANES) {
+    for (int64_t i = 0; i < OPT_SPAN_LANES; i += VEC_LANES) {
         vf32_store(strip->peaks.at + i, vf32_splat(-FLT_MAX));
         vf32_store(strip->totals.at + i, vf32_zero());
     }
@@ -280,11 +280,12 @@ static void merge_strip(const opt_attention *plan, opt_attention_strip *strip,
                         const opt_attention_strip *later) {
     opt_row_values own;
     opt_row_values other;
-    for (int i = 0; i < OPT_SPAN_LANES; i += VEC_LANES) {
-        const vf32 peaks[] = {vf32_load(strip->peaks.at + i), vf32_load(later->peaks.at + i)};
-        const vf32 peak = vf32_at_least(peaks[0], peaks[1]);
-        vf32_store(own.at + i, vf32_decay(vf32_sub(peak, peaks[0])));
-        vf32_store(other.at + i, vf32_decay(vf32_sub(peak, peaks[1])));
+    for (int64_t i = 0; i < OPT_SPAN_LANES; i += VEC_LANES) {
+        const vf32 own_peak = vf32_load(strip->peaks.at + i);
+        const vf32 other_peak = vf32_load(later->peaks.at + i);
+        const vf32 peak = vf32_at_least(own_peak, other_peak);
+        vf32_store(own.at + i, vf32_decay(vf32_sub(peak, own_peak)));
+        vf32_store(other.at + i, vf32_decay(vf32_sub(peak, other_peak)));
         vf32_store(strip->peaks.at + i, peak);
         vf32_store(strip->totals.at + i,
                    vf32_fma(vf32_load(strip->totals.at + i), vf32_load(own.at + i),

@@ -9,6 +9,9 @@ enum { LEAST_SLICE_KEYS = 256 };
 /* Causal blocks differ in their work, so a thread needs a few. */
 enum { BLOCKS_OF_A_THREAD = 4 };
 
+OPT_TILE_NAME(attention_wide);
+OPT_TILE_NAME(attention_thin);
+
 static void choose_strips(opt_attention *self) {
     const bool is_wide = self->rows > MOST_THIN_ROWS;
     self->products = is_wide ? &opt_wide_products : &opt_thin_products;
@@ -40,9 +43,10 @@ static void cut_blocks(opt_attention *self, const opt_node *node) {
     self->work.steps = steps * self->slices;
 }
 
-/* An odd number of panels, so that lines do not compete for the same cache sets. */
+/* An odd number of panels or vectors, so that lines do not compete for the same cache sets. */
 static int64_t pitch_for(int64_t depth) {
-    return opt_size_mul(opt_ceil_div(depth, OPT_PANEL_COLUMNS) | 1, OPT_PANEL_COLUMNS);
+    const int64_t unit = opt_max(OPT_PANEL_COLUMNS, VEC_LANES);
+    return opt_size_mul(opt_ceil_div(depth, unit) | 1, unit);
 }
 
 static int64_t reserve_lines(opt_attention *self, int64_t lines, int64_t pitch) {
@@ -55,6 +59,8 @@ plumb_status opt_attention_plan(opt_attention *self, const opt_setup *setup) {
         return PLUMB_OK;
     }
     choose_strips(self);
+    setup->plan->kernel =
+        self->products == &opt_wide_products ? opt_tile_attention_wide : opt_tile_attention_thin;
     cut_blocks(self, setup->node);
     const int64_t panel_rows = self->width == OPT_WIDEST_STRIP ? self->block_rows : 0;
     const int64_t staged_keys = opt_min(self->tile_keys, self->keys);

@@ -23,20 +23,22 @@ typedef struct {
     float *to[2];
 } pair_lines;
 
-VEC_INLINE void rotate(const pair_lines *lines, int64_t first, int64_t lanes, vf32 pair[2]) {
+VEC_INLINE void rotate(const pair_lines *lines, int64_t first, int64_t lanes,
+                       VEC_SLOT(vf32) * pair) {
     const vf32 cosine = vf32_load_part(lines->cosines + first, lanes);
     const vf32 sine = vf32_load_part(lines->sines + first, lanes);
-    const vf32 real = vf32_fma(cosine, pair[0], vf32_neg(vf32_mul(sine, pair[1])));
-    pair[1] = vf32_fma(sine, pair[0], vf32_mul(cosine, pair[1]));
-    pair[0] = real;
+    const vf32 real = vf32_fma(cosine, VEC_AT(pair, 0), vf32_neg(vf32_mul(sine, VEC_AT(pair, 1))));
+    VEC_AT(pair, 1) = vf32_fma(sine, VEC_AT(pair, 0), vf32_mul(cosine, VEC_AT(pair, 1)));
+    VEC_AT(pair, 0) = real;
 }
 
 VEC_INLINE void rotate_halves(int64_t first, int64_t lanes, pair_lines lines) {
-    vf32 pair[] = {vf32_load_part(lines.from[0] + first, lanes),
-                   vf32_load_part(lines.from[1] + first, lanes)};
+    VEC_ARRAY(vf32, pair, 2);
+    VEC_AT(pair, 0) = vf32_load_part(lines.from[0] + first, lanes);
+    VEC_AT(pair, 1) = vf32_load_part(lines.from[1] + first, lanes);
     rotate(&lines, first, lanes, pair);
-    vf32_store_part(lines.to[0] + first, pair[0], lanes);
-    vf32_store_part(lines.to[1] + first, pair[1], lanes);
+    vf32_store_part(lines.to[0] + first, VEC_AT(pair, 0), lanes);
+    vf32_store_part(lines.to[1] + first, VEC_AT(pair, 1), lanes);
 }
 
 VEC_INLINE void rotate_neighbours(int64_t first, int64_t lanes, pair_lines lines) {
@@ -44,12 +46,14 @@ VEC_INLINE void rotate_neighbours(int64_t first, int64_t lanes, pair_lines lines
     const int64_t late = 2 * lanes - early;
     const vf32 one = vf32_load_part(lines.from[0] + 2 * first, early);
     const vf32 other = vf32_load_part(lines.from[0] + 2 * first + early, late);
-    vf32 pair[] = {vf32_evens(one, other), vf32_odds(one, other)};
-    vs32 both[2];
+    VEC_ARRAY(vf32, pair, 2);
+    VEC_ARRAY(vs32, both, 2);
+    VEC_AT(pair, 0) = vf32_evens(one, other);
+    VEC_AT(pair, 1) = vf32_odds(one, other);
     rotate(&lines, first, lanes, pair);
-    vs32_interleave(vf32_bits(pair[0]), vf32_bits(pair[1]), both);
-    vf32_store_part(lines.to[0] + 2 * first, vf32_from_bits(both[0]), early);
-    vf32_store_part(lines.to[0] + 2 * first + early, vf32_from_bits(both[1]), late);
+    vs32_interleave(vf32_bits(VEC_AT(pair, 0)), vf32_bits(VEC_AT(pair, 1)), both);
+    vf32_store_part(lines.to[0] + 2 * first, vf32_from_bits(VEC_AT(both, 0)), early);
+    vf32_store_part(lines.to[0] + 2 * first + early, vf32_from_bits(VEC_AT(both, 1)), late);
 }
 
 static opt_row angles_of(const opt_call *call, int input, const int64_t *index) {

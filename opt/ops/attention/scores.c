@@ -3,6 +3,13 @@
 #include "opt/vector/sigmoids.h"
 
 #define VECTORS OPT_SPAN_VECTORS
+#define MOST_ROWS 16
+_Static_assert(MOST_ROWS == OPT_WIDEST_STRIP, "VEC_ARRAY needs the number itself");
+
+/* The keys of a tile, in whole spans. */
+enum {
+    MOST_KEYS = OPT_THIN_TILE_KEYS > OPT_MOST_SPAN_LANES ? OPT_THIN_TILE_KEYS : OPT_MOST_SPAN_LANES
+};
 
 /* Loops cover whole spans, in each of which the rows repeat in the same way. */
 static int64_t lanes_of(const opt_tile_place *at) {
@@ -10,29 +17,35 @@ static int64_t lanes_of(const opt_tile_place *at) {
 }
 
 /* Each round of interleaving halves the distance between the rows of a key. */
-VEC_INLINE bool interleave_rows(int width, float lines[][OPT_THIN_TILE_KEYS], int64_t lanes,
-                                bool is_truth, opt_score_tile *bias) {
+VEC_INLINE bool interleave_rows(int width, float lines[][MOST_KEYS], int64_t lanes, bool is_truth,
+                                opt_score_tile *bias) {
     const vf32 hidden = vf32_splat(-INFINITY);
     vmask all_hidden = vmask_first(VEC_LANES);
     for (int64_t key = 0; key * width < lanes; key += VEC_LANES) {
-        vs32 rows[OPT_WIDEST_STRIP];
+        VEC_ARRAY(vs32, rows, MOST_ROWS);
         VEC_UNROLL_LONG
         for (int i = 0; i < width; i++) {
             vf32 row = vf32_load(lines[i] + key);
             row = is_truth ? vf32_select(vf32_less(vf32_zero(), row), vf32_zero(), hidden) : row;
             all_hidden = vmask_and(all_hidden, vf32_equal(row, hidden));
-            rows[i] = vf32_bits(row);
+            VEC_AT(rows, i) = vf32_bits(row);
         }
         VEC_UNROLL
         for (int round = 1; round < width; round *= 2) {
-            vs32 mixed[OPT_WIDEST_STRIP];
+            VEC_ARRAY(vs32, mixed, MOST_ROWS);
             VEC_UNROLL
             for (int64_t i = 0; i < width / 2; i++) {
-                vs32_interleave(rows[i], rows[i + width / 2], mixed + 2 * i);
+                vs32_interleave(VEC_AT(rows, i), VEC_AT(rows, i + width / 2), mixed + 2 * i);
             }
-            memcpy(rows, mixed, (size_t)width * sizeof *rows);
+            VEC_UNROLL_LONG
+            for (int i = 0; i < width; i++) {
+                VEC_AT(rows, i) = VEC_AT(mixed, i);
+            }
         }
-        memcpy(bias->at + key * width, rows, (size_t)width * sizeof *rows);
+        VEC_UNROLL_LONG
+        for (int64_t i = 0; i < width; i++) {
+            vf32_store(bias->at + key * width + i * VEC_LANES, vf32_from_bits(VEC_AT(rows, i)));
+        }
     }
     return vmask_any(vmask_not(all_hidden));
 }
@@ -43,7 +56,7 @@ bool opt_scores_read_mask(const opt_tile_place *at, const char *of_sample, opt_s
     const int width = at->plan->width;
     const int64_t lanes = lanes_of(at);
     const bool is_truth = mask->dtype == PLUMB_BOOL;
-    float lines[OPT_WIDEST_STRIP][OPT_THIN_TILE_KEYS];
+    float lines[MOST_ROWS][MOST_KEYS];
     for (int i = 0; i < width; i++) {
         const int64_t count =
             opt_clamp(strip->limits[i] - at->keys.begin, 0, opt_range_length(at->keys));
@@ -85,7 +98,7 @@ static void hide_past_limits(const opt_tile_place *at, opt_score_tile *scores) {
     const int64_t count = opt_range_length(at->keys);
     const int64_t seen_by_all =
         opt_clamp(at->strip->least_limit - at->keys.begin, 0, count) * width;
-    int32_t ends[OPT_SPAN_LANES];
+    int32_t ends[OPT_MOST_SPAN_LANES];
     for (int i = 0; seen_by_all < lanes && i < OPT_SPAN_LANES; i++) {
         const int64_t limit = at->strip->limits[i & (width - 1)] - at->keys.begin;
         ends[i] = (int32_t)(opt_clamp(limit, 0, count) * width - i);
@@ -118,38 +131,39 @@ VEC_INLINE vf32 join(bool adds, vf32 a, vf32 b) {
 }
 
 /* Gives each repeat of a row the sum or the largest of them all. */
-VEC_INLINE void join_repeats(bool adds, int width, vf32 values[VECTORS]) {
+VEC_INLINE void join_repeats(bool adds, int width, VEC_SLOT(vf32) * values) {
+    for (int reach = width; reach < VEC_LANES; reach *= 2) {
+        const vs32 partners = vs32_xor(vs32_lane_numbers(), vs32_splat(reach));
+        VEC_UNROLL
+        for (int v = 0; v < VECTORS; v++) {
+            VEC_AT(values, v) =
+                join(adds, VEC_AT(values, v),
+                     vf32_from_bits(vs32_permute(vf32_bits(VEC_AT(values, v)), partners)));
+        }
+    }
     VEC_UNROLL
-    for (int reach = 1; reach < OPT_SPAN_LANES; reach *= 2) {
-        if (reach < width) {
-            continue;
-        }
-        const vs32 partners = vs32_xor(vs32_lane_numbers(), vs32_splat(reach % VEC_LANES));
-        vf32 others[VECTORS];
+    for (int apart = 1; apart < VECTORS; apart *= 2) {
         VEC_UNROLL
         for (int v = 0; v < VECTORS; v++) {
-            others[v] = reach < VEC_LANES
-                            ? vf32_from_bits(vs32_permute(vf32_bits(values[v]), partners))
-                            : values[v ^ reach / VEC_LANES];
-        }
-        VEC_UNROLL
-        for (int v = 0; v < VECTORS; v++) {
-            values[v] = join(adds, values[v], others[v]);
+            if (!(v & apart) && (int64_t)apart * VEC_LANES >= width) {
+                VEC_AT(values, v) = join(adds, VEC_AT(values, v), VEC_AT(values, v + apart));
+                VEC_AT(values, v + apart) = VEC_AT(values, v);
+            }
         }
     }
 }
 
-VEC_INLINE void load_span(const float *from, vf32 values[VECTORS]) {
+VEC_INLINE void load_span(const float *from, VEC_SLOT(vf32) * values) {
     VEC_UNROLL
     for (int64_t v = 0; v < VECTORS; v++) {
-        values[v] = vf32_load(from + v * VEC_LANES);
+        VEC_AT(values, v) = vf32_load(from + v * VEC_LANES);
     }
 }
 
-VEC_INLINE void store_span(float *to, const vf32 values[VECTORS]) {
+VEC_INLINE void store_span(float *to, VEC_SLOT(vf32) const *values) {
     VEC_UNROLL
     for (int64_t v = 0; v < VECTORS; v++) {
-        vf32_store(to + v * VEC_LANES, values[v]);
+        vf32_store(to + v * VEC_LANES, VEC_AT(values, v));
     }
 }
 
@@ -158,18 +172,20 @@ bool opt_scores_raise_peaks(const opt_tile_place *at, const opt_score_tile *scor
                             opt_row_values *factors) {
     opt_attention_strip *strip = at->strip;
     const int64_t lanes = lanes_of(at);
-    vf32 peaks[VECTORS];
+    VEC_ARRAY(vf32, peaks, VECTORS);
     load_span(strip->peaks.at, peaks);
     for (int64_t i = 0; i < lanes; i += OPT_SPAN_LANES) {
         VEC_UNROLL
         for (int64_t v = 0; v < VECTORS; v++) {
-            peaks[v] = vf32_at_least(peaks[v], vf32_load(scores->at + i + v * VEC_LANES));
+            VEC_AT(peaks, v) =
+                vf32_at_least(VEC_AT(peaks, v), vf32_load(scores->at + i + v * VEC_LANES));
         }
     }
     vmask stays = vmask_first(VEC_LANES);
     VEC_UNROLL
     for (int64_t v = 0; v < VECTORS; v++) {
-        stays = vmask_and(stays, vf32_equal(peaks[v], vf32_load(strip->peaks.at + v * VEC_LANES)));
+        stays = vmask_and(stays,
+                          vf32_equal(VEC_AT(peaks, v), vf32_load(strip->peaks.at + v * VEC_LANES)));
     }
     if (!vmask_any(vmask_not(stays))) {
         return false;
@@ -178,7 +194,7 @@ bool opt_scores_raise_peaks(const opt_tile_place *at, const opt_score_tile *scor
     VEC_UNROLL
     for (int64_t v = 0; v < VECTORS; v++) {
         const int64_t i = v * VEC_LANES;
-        const vf32 factor = vf32_decay(vf32_sub(peaks[v], vf32_load(strip->peaks.at + i)));
+        const vf32 factor = vf32_decay(vf32_sub(VEC_AT(peaks, v), vf32_load(strip->peaks.at + i)));
         vf32_store(factors->at + i, factor);
         vf32_store(strip->totals.at + i, vf32_mul(vf32_load(strip->totals.at + i), factor));
     }
@@ -189,7 +205,7 @@ bool opt_scores_raise_peaks(const opt_tile_place *at, const opt_score_tile *scor
 VEC_INLINE void weigh(const opt_tile_place *at, bool marks, opt_score_tile *scores) {
     opt_attention_strip *strip = at->strip;
     const int64_t lanes = lanes_of(at);
-    vf32 totals[VECTORS] = {0};
+    VEC_ARRAY(vf32, totals, VECTORS);
     for (int64_t i = 0; i < lanes; i += OPT_SPAN_LANES) {
         VEC_UNROLL
         for (int64_t v = 0; v < VECTORS; v++) {
@@ -197,7 +213,7 @@ VEC_INLINE void weigh(const opt_tile_place *at, bool marks, opt_score_tile *scor
             const vf32 score = vf32_load(address);
             const vf32 weight =
                 vf32_decay(vf32_sub(vf32_load(strip->peaks.at + v * VEC_LANES), score));
-            totals[v] = vf32_add(totals[v], weight);
+            VEC_AT(totals, v) = vf32_add(VEC_AT(totals, v), weight);
             vf32_store(address, marks ? vf32_select(vf32_equal(score, vf32_splat(-INFINITY)),
                                                     vf32_splat(-0.0F), weight)
                                       : weight);
@@ -205,7 +221,8 @@ VEC_INLINE void weigh(const opt_tile_place *at, bool marks, opt_score_tile *scor
     }
     VEC_UNROLL
     for (int64_t v = 0; v < VECTORS; v++) {
-        totals[v] = vf32_add(totals[v], vf32_load(strip->totals.at + v * VEC_LANES));
+        VEC_AT(totals, v) =
+            vf32_add(VEC_AT(totals, v), vf32_load(strip->totals.at + v * VEC_LANES));
     }
     store_span(strip->totals.at, totals);
 }
@@ -219,7 +236,7 @@ void opt_scores_weigh(const opt_tile_place *at, bool marks, opt_score_tile *scor
 }
 
 void opt_scores_conclude(int width, opt_attention_strip *strip) {
-    vf32 totals[VECTORS];
+    VEC_ARRAY(vf32, totals, VECTORS);
     load_span(strip->totals.at, totals);
     join_repeats(true, width, totals);
     store_span(strip->totals.at, totals);

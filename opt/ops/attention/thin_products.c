@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* Enough to hide the latency of the multiply-adds. */
-enum { CHAINS = 8 };
+#define CHAINS 8
 
 /* Always constants. */
 typedef struct {
@@ -20,15 +20,16 @@ VEC_INLINE vf32 load_features(form how, const char *line, int64_t first, int64_t
 }
 
 VEC_INLINE void add_features(int64_t first, int64_t lanes, form how, const char *const *keys,
-                             const float *queries, int64_t pitch, vf32 *sums) {
+                             const float *queries, int64_t pitch, VEC_SLOT(vf32) * sums) {
     const int at_once = CHAINS / how.width;
     VEC_UNROLL
     for (int key = 0; key < at_once; key++) {
         const vf32 features = load_features(how, keys[key], first, lanes);
         VEC_UNROLL
         for (int row = 0; row < how.width; row++) {
-            vf32 *sum = &sums[key * how.width + row];
-            *sum = vf32_fma(features, vf32_load(queries + row * pitch + first), *sum);
+            const int chain = key * how.width + row;
+            VEC_AT(sums, chain) =
+                vf32_fma(features, vf32_load(queries + row * pitch + first), VEC_AT(sums, chain));
         }
     }
 }
@@ -42,16 +43,13 @@ VEC_INLINE void score_keys(form how, const opt_attention *plan, const opt_attent
     const int at_once = CHAINS / how.width;
     for (int64_t first = 0; first < keys.count; first += at_once) {
         const char *lines[CHAINS];
-        vf32 sums[CHAINS] = {0};
+        VEC_ARRAY(vf32, sums, CHAINS);
         VEC_UNROLL
         for (int i = 0; i < at_once; i++) {
             lines[i] = keys.address + opt_min(first + i, keys.count - 1) * keys.pitch;
         }
         OPT_EACH_VECTOR(depth, add_features, how, lines, queries, pitch, sums);
-        VEC_UNROLL
-        for (int i = 0; i < CHAINS; i += VEC_LANES) {
-            vf32_store(scores->at + first * how.width + i, vf32_sum_each(sums + i));
-        }
+        vf32_store_sums(scores->at + first * how.width, sums, CHAINS);
     }
 }
 
@@ -63,7 +61,7 @@ typedef struct {
 } gathering;
 
 VEC_INLINE void gather_span(form how, const gathering *from, opt_span span) {
-    vf32 sums[OPT_WIDEST_THIN_STRIP][CHAINS] = {0};
+    VEC_ARRAY(vf32, sums, CHAINS);
     const char *line = from->values.address;
     for (int64_t key = 0; key < from->values.count; key++, line += from->values.pitch) {
         VEC_UNROLL
@@ -72,7 +70,8 @@ VEC_INLINE void gather_span(form how, const gathering *from, opt_span span) {
             VEC_UNROLL
             for (int row = 0; row < how.width; row++) {
                 const vf32 weight = vf32_splat(from->weights[key * how.width + row]);
-                sums[row][v] = vf32_fma(features, weight, sums[row][v]);
+                VEC_AT(sums, v * how.width + row) =
+                    vf32_fma(features, weight, VEC_AT(sums, v * how.width + row));
             }
         }
     }
@@ -82,7 +81,8 @@ VEC_INLINE void gather_span(form how, const gathering *from, opt_span span) {
         VEC_UNROLL
         for (int64_t v = 0; v < span.vectors; v++) {
             float *results = from->results + row * from->pitch + opt_span_start(span, v);
-            vf32_store(results, vf32_fma(vf32_load(results), factor, sums[row][v]));
+            vf32_store(results,
+                       vf32_fma(vf32_load(results), factor, VEC_AT(sums, v * how.width + row)));
         }
     }
 }

@@ -23,13 +23,19 @@ static void score(const opt_attention *plan, const opt_attention_strip *strip, o
                                        .sums_pitch = OPT_PANEL_COLUMNS});
 }
 
-static void rescale(float *panel, int64_t steps, opt_row_values factors) {
-    for (int64_t step = 0; step < steps; step++, panel += OPT_PANEL_COLUMNS) {
-        VEC_UNROLL
-        for (int i = 0; i < OPT_PANEL_COLUMNS; i += VEC_LANES) {
-            vf32_store(panel + i, vf32_mul(vf32_load(panel + i), vf32_load(factors.at + i)));
-        }
+VEC_INLINE void rescale_span(opt_span span, float *panel, const opt_row_values *factors) {
+    VEC_UNROLL
+    for (int64_t v = 0; v < span.vectors; v++) {
+        float *results = panel + opt_span_start(span, v);
+        const float *own = factors->at + (span.first & (OPT_PANEL_COLUMNS - 1)) + v * VEC_LANES;
+        vf32_store_part(results, vf32_mul(vf32_load_part(results, span.lanes), vf32_load(own)),
+                        span.lanes);
     }
+}
+
+/* The factors repeat as the steps of the panel do. */
+static void rescale(float *panel, int64_t steps, opt_row_values factors) {
+    OPT_EACH_SPAN(steps * OPT_PANEL_COLUMNS, rescale_span, panel, &factors);
 }
 
 static void gather(const opt_attention *plan, const opt_attention_strip *strip,

@@ -18,10 +18,11 @@ VEC_INLINE vs32 whole_power(vs32 base, vs32 exponent) {
 }
 
 VEC_INLINE vs64 long_power(vs64 base, vs64 exponent) {
-    vs64 power = vs64_splat(1);
-    for (; vmask_any((vmask)(exponent > 0));
-         exponent = (exponent > 0) & (vs64)((vu64)exponent >> 1)) {
-        power = vs64_select((exponent & 1) != 0, vs64_mul(power, base), power);
+    const vs64 one = vs64_splat(1);
+    vs64 power = one;
+    exponent = vs64_max(exponent, vs64_splat(0));
+    for (; vmask64_any(vs64_less(vs64_splat(0), exponent)); exponent = vs64_halve(exponent)) {
+        power = vs64_select(vs64_equal(vs64_and(exponent, one), one), vs64_mul(power, base), power);
         base = vs64_mul(base, base);
     }
     return power;
@@ -36,7 +37,7 @@ static __attribute__((noinline)) vf32 real_remainder(vf32 a, vf32 b) {
     return vf32_fmod(a, b);
 }
 
-/* Neither processor divides integer lanes. The quotient in double truncates to the same. */
+/* NEON and AVX2 do not divide integer lanes. The quotient in double truncates to the same. */
 VEC_INLINE vs32 quotient(vs32 a, vs32 b) {
     return vs32_from_f64(vf64_div(vf64_from_s32(a), vf64_from_s32(b)));
 }
@@ -51,7 +52,9 @@ VEC_INLINE vs32 whole_remainder(vs32 a, vs32 b, bool floors) {
 
 VEC_INLINE vs64 long_remainder(vs64 a, vs64 b, bool floors) {
     const vs64 rest = vs64_sub(a, vs64_mul(vs64_div(a, b), b));
-    return floors ? vs64_add(rest, b & ((rest ^ b) < 0) & (rest != 0)) : rest;
+    const vmask64 crosses = vmask64_and(vs64_less(vs64_xor(rest, b), vs64_splat(0)),
+                                        vmask64_not(vs64_equal(rest, vs64_splat(0))));
+    return floors ? vs64_select(crosses, vs64_add(rest, b), rest) : rest;
 }
 
 OPT_BINARY_KERNEL(add_f32, vf32, vf32_add(a, b))
@@ -102,8 +105,10 @@ static void settle_real_powers(const opt_row *a, const opt_row *b, int64_t count
         const opt_longs base = opt_longs_load(of_bases);
         const opt_longs power = opt_longs_from_reals(
             vf32_trunc(real_power(vf32_load_part(reals[0] + i, of_bases.count), exponent)));
-        opt_longs_store(of_bases, (opt_longs){vs32_select(is_count, base.low, power.low),
-                                              vs32_select(is_count, base.high, power.high)});
+        opt_longs_store(
+            of_bases,
+            opt_longs_pair(vs32_select(is_count, opt_longs_low(base), opt_longs_low(power)),
+                           vs32_select(is_count, opt_longs_high(base), opt_longs_high(power))));
         opt_longs_store(of_exponents,
                         opt_longs_from_reals(vf32_select(is_count, exponent, vf32_splat(1))));
     }

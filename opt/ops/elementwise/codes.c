@@ -50,18 +50,25 @@ VEC_INLINE vf32 load_quarter(plumb_dtype dtype, const char *codes, int64_t quart
     return vf32_from_s32(opt_lanes_load_codes(dtype, lanes));
 }
 
+VEC_INLINE const char *whole_block(const char *codes, int64_t count, char *staged) {
+    if (count == VEC_BYTES) {
+        return codes;
+    }
+    vbytes_store(staged, vbytes_load_part(codes, count));
+    return staged;
+}
+
 VEC_INLINE void sum_block(int64_t first, int64_t count, sum_rule how, char *results, const char *a,
                           const char *b) {
-    const vbytes staged_a = vbytes_load_part(a + first, count);
-    const vbytes staged_b = vbytes_load_part(b + first, count);
-    a = count == VEC_BYTES ? a + first : (const char *)&staged_a;
-    b = count == VEC_BYTES ? b + first : (const char *)&staged_b;
-    vs32 sums[VEC_QUARTERS];
+    char staged[2][VEC_QUARTERS * VEC_MOST_LANES];
+    a = whole_block(a + first, count, staged[0]);
+    b = whole_block(b + first, count, staged[1]);
+    VEC_ARRAY(vs32, sums, VEC_QUARTERS);
     VEC_UNROLL
     for (int i = 0; i < VEC_QUARTERS; i++) {
         const vf32 part = vf32_fma(load_quarter(how.dtype, a, i), vf32_splat(how.weights.of_a),
                                    vf32_splat(how.weights.offset));
-        sums[i] = vs32_from_small_f32(
+        VEC_AT(sums, i) = vs32_from_small_f32(
             vf32_fma(load_quarter(how.dtype, b, i), vf32_splat(how.weights.of_b), part));
     }
     vbytes_store_part(results + first, vbytes_narrow(how.dtype == PLUMB_QS8, sums, how.zero_point),

@@ -12,7 +12,7 @@ typedef struct {
 
 /* What a share leaves in its scratch. */
 typedef struct {
-    vf32 least, most;
+    float least[VEC_MOST_LANES], most[VEC_MOST_LANES];
 } extremes;
 
 /* For the second pass. */
@@ -22,32 +22,34 @@ typedef struct {
     int32_t zero_point;
 } quantization;
 
-VEC_INLINE void widen_range(opt_span span, const float *line, extremes *found) {
+VEC_INLINE void widen_range(opt_span span, const float *line, VEC_SLOT(vf32) * least,
+                            VEC_SLOT(vf32) * most) {
     VEC_UNROLL
     for (int64_t i = 0; i < span.vectors; i++) {
         const vf32 values = vf32_load_part(line + opt_span_start(span, i), span.lanes);
-        found[i].least = vf32_at_most(found[i].least, values);
-        found[i].most = vf32_larger(found[i].most, values);
+        VEC_AT(least, i) = vf32_at_most(VEC_AT(least, i), values);
+        VEC_AT(most, i) = vf32_larger(VEC_AT(most, i), values);
     }
-}
-
-static extremes joined(extremes a, extremes b) {
-    return (extremes){vf32_at_most(a.least, b.least), vf32_larger(a.most, b.most)};
 }
 
 /* The range always holds 0, as spare lanes do. A NaN reaches its upper end. */
 static void measure_share(const opt_call *call, opt_share share) {
     const opt_walk *walk = &((const quantize_state *)call->state)->measured;
-    extremes found[OPT_SPAN_VECTORS] = {0};
+    VEC_ARRAY(vf32, least, OPT_SPAN_VECTORS);
+    VEC_ARRAY(vf32, most, OPT_SPAN_VECTORS);
     opt_buffer buffer;
     for (opt_line line = opt_walk_first(walk, share.steps); line.count > 0;
          opt_walk_next(walk, &line)) {
         const opt_row row =
             opt_row_at(call->node->inputs[0], call->inputs[0], line.index, walk->axis);
         const float *values = opt_line_load(OPT_REALS, &row, line.count, &buffer);
-        OPT_EACH_SPAN(line.count, widen_range, values, found);
+        OPT_EACH_SPAN(line.count, widen_range, values, least, most);
     }
-    *(extremes *)share.scratch = joined(joined(found[0], found[1]), joined(found[2], found[3]));
+    extremes *found = share.scratch;
+    vf32_store(found->least, vf32_at_most(vf32_at_most(VEC_AT(least, 0), VEC_AT(least, 1)),
+                                          vf32_at_most(VEC_AT(least, 2), VEC_AT(least, 3))));
+    vf32_store(found->most, vf32_larger(vf32_larger(VEC_AT(most, 0), VEC_AT(most, 1)),
+                                        vf32_larger(VEC_AT(most, 2), VEC_AT(most, 3))));
 }
 
 static void quantize_share(const opt_call *call, opt_share share) {
@@ -68,15 +70,21 @@ static void quantize_share(const opt_call *call, opt_share share) {
 
 static quantization conclude(const opt_call *call) {
     const quantize_state *self = call->state;
-    extremes all = {0};
+    vf32 least = vf32_zero();
+    vf32 most = vf32_zero();
     for (int64_t i = 0; i < opt_min(self->measuring.steps, call->node->threads); i++) {
-        all = joined(all, *(const extremes *)opt_scratch_of(call, self->measuring, i));
+        const extremes *found = (const extremes *)opt_scratch_of(call, self->measuring, i);
+        least = vf32_at_most(least, vf32_load(found->least));
+        most = vf32_larger(most, vf32_load(found->most));
     }
     for (int reach = 1; reach < VEC_LANES; reach *= 2) {
         const vs32 partners = vs32_xor(vs32_lane_numbers(), vs32_splat(reach));
-        all = joined(all, (extremes){vf32_from_bits(vs32_permute(vf32_bits(all.least), partners)),
-                                     vf32_from_bits(vs32_permute(vf32_bits(all.most), partners))});
+        least = vf32_at_most(least, vf32_from_bits(vs32_permute(vf32_bits(least), partners)));
+        most = vf32_larger(most, vf32_from_bits(vs32_permute(vf32_bits(most), partners)));
     }
+    extremes all;
+    vf32_store(all.least, least);
+    vf32_store(all.most, most);
     const float range = all.most[0] - all.least[0];
     const float scale = (range == 0 ? 1 : range) / UINT8_MAX;
     const opt_lane zero_point = opt_lane_in(PLUMB_U8, -all.least[0] / scale);

@@ -16,24 +16,30 @@
         opt_row_load_s32(&row, sheets->count, (int32_t *)sheets->results.address);                 \
     }
 
-#define COMPARISON(name, operator)                                                                 \
-    OPT_BINARY_KERNEL(name##_f32, vf32, a operator b)                                              \
-    OPT_BINARY_KERNEL(name##_s32, vs32, (words)a operator(words) b)                                \
-    LONG_COMPARISON(name##_s64, a operator b)
+VEC_INLINE vf32 answers_of(vmask mask) {
+    return vf32_from_bits(vs32_from_mask(mask));
+}
 
-typedef int32_t words __attribute__((vector_size(sizeof(vs32))));
+VEC_INLINE vmask vs32_less_equal(vs32 a, vs32 b) {
+    return vmask_not(vs32_less(b, a));
+}
 
-COMPARISON(equal, ==)
-COMPARISON(less, <)
-COMPARISON(less_or_equal, <=)
-COMPARISON(greater, >)
-COMPARISON(greater_or_equal, >=)
+#define COMPARISON(name, relation, left, right)                                                    \
+    OPT_BINARY_KERNEL(name##_f32, vf32, answers_of(vf32_##relation(left, right)))                  \
+    OPT_BINARY_KERNEL(name##_s32, vs32, vs32_from_mask(vs32_##relation(left, right)))              \
+    LONG_COMPARISON(name##_s64, vs64_from_mask(vs64_##relation(left, right)))
 
-OPT_UNARY_KERNEL(is_nan_f32, vf32, vf32_is_nan(a))
+COMPARISON(equal, equal, a, b)
+COMPARISON(less, less, a, b)
+COMPARISON(less_or_equal, less_equal, a, b)
+COMPARISON(greater, less, b, a)
+COMPARISON(greater_or_equal, less_equal, b, a)
+
+OPT_UNARY_KERNEL(is_nan_f32, vf32, answers_of(vf32_is_nan(a)))
 /* A sign that is not looked for has NaN as its limit, which equals nothing. */
 OPT_UNARY_KERNEL(is_inf_f32, vf32,
-                 vmask_or(vf32_equal(a, vf32_splat(given.low.real)),
-                          vf32_equal(a, vf32_splat(given.high.real))))
+                 answers_of(vmask_or(vf32_equal(a, vf32_splat(given.low.real)),
+                                     vf32_equal(a, vf32_splat(given.high.real)))))
 
 /* One expression serves lanes and bytes, with `ones` a 1 in each. */
 #define CONNECTIVE(name, expression)                                                               \
@@ -45,9 +51,9 @@ OPT_UNARY_KERNEL(is_inf_f32, vf32,
     VEC_INLINE void name##_block(int64_t first, int64_t count, char *results, const char *a,       \
                                  const char *b) {                                                  \
         const vs32 answers =                                                                       \
-            name##_of((vs32)vbytes_load_part(a + first, count),                                    \
-                      (vs32)vbytes_load_part(b + first, count), vs32_splat(0x01010101));           \
-        vbytes_store_part(results + first, (vbytes)answers, count);                                \
+            name##_of(vbytes_bits(vbytes_load_part(a + first, count)),                             \
+                      vbytes_bits(vbytes_load_part(b + first, count)), vs32_splat(0x01010101));    \
+        vbytes_store_part(results + first, vbytes_from_bits(answers), count);                      \
     }                                                                                              \
     static void name##_bools(const opt_map *map, const opt_map_sheets *sheets) {                   \
         const opt_map_sheets at = *sheets;                                                         \

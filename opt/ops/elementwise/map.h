@@ -68,7 +68,7 @@ static inline void opt_map_line(const opt_map *self, opt_map_kernel *kernel, voi
     VEC_INLINE void name##_span(opt_span span, opt_map_constants given, void *results,             \
                                 const opt_lane *line_a, const opt_lane *line_b,                    \
                                 const vector *only_b) {                                            \
-        vs32 bits[OPT_SPAN_VECTORS];                                                               \
+        VEC_ARRAY(vs32, bits, OPT_SPAN_VECTORS);                                                   \
         VEC_UNROLL                                                                                 \
         for (int64_t i = 0; i < span.vectors; i++) {                                               \
             const int64_t first = opt_span_start(span, i);                                         \
@@ -76,14 +76,14 @@ static inline void opt_map_line(const opt_map *self, opt_map_kernel *kernel, voi
             const vector b =                                                                       \
                 only_b ? *only_b : vector##_load_part((const void *)(line_b + first), span.lanes); \
             (void)given, (void)b;                                                                  \
-            bits[i] = (vs32)(expression);                                                          \
+            VEC_AT(bits, i) = vector##_bits(expression);                                           \
         }                                                                                          \
         opt_span_store(span, results, bits);                                                       \
     }                                                                                              \
     VEC_INLINE void name##_rows(opt_map_constants given, opt_map_sheets at, bool b_repeats) {      \
         for (int64_t row = 0; row < at.rows; row++) {                                              \
             const opt_lane *line_b = opt_sheet_line(at.b, row);                                    \
-            const vector only_b = (vector)vs32_splat(line_b->integer);                             \
+            const vector only_b = vector##_from_bits(vs32_splat(line_b->integer));                 \
             OPT_EACH_SPAN(at.count, name##_span, given, opt_sheet_line(at.results, row),           \
                           opt_sheet_line(at.a, row), line_b, b_repeats ? &only_b : NULL);          \
         }                                                                                          \

@@ -23,9 +23,7 @@ VEC_INLINE void choose(int64_t first, int64_t lanes, int32_t *results, const int
 static void repeat_lanes(const int32_t *from, int64_t count, int32_t *to) {
     for (int64_t i = 0; i < count; i += VEC_LANES) {
         const vs32 lanes = vs32_load_part(from + i, opt_min(count - i, VEC_LANES));
-        vs32 both[2];
-        vs32_interleave(lanes, lanes, both);
-        memcpy(to + 2 * i, both, sizeof both);
+        vs32_store_interleaved(to + 2 * i, lanes, lanes);
     }
 }
 

@@ -70,9 +70,11 @@ plumb_status opt_lookup_slices(opt_lookup *self, const opt_setup *setup, const o
 VEC_INLINE void add_component(int64_t first, int64_t lanes, const int64_t *indices, int64_t extent,
                               int64_t stride, int64_t *offsets) {
     const vs64 stated = vs64_load_part(indices + first, lanes);
-    const vs64 index = vs64_add(stated, (stated < 0) & extent);
+    const vs64 index = vs64_add(
+        stated, vs64_and(vs64_from_mask(vs64_less(stated, vs64_splat(0))), vs64_splat(extent)));
     const vs64 inside = vs64_min(vs64_max(index, vs64_splat(0)), vs64_splat(extent - 1));
-    *(vs64 *)(offsets + first) += vs64_mul(inside, vs64_splat(stride));
+    vs64_store(offsets + first,
+               vs64_add(vs64_load(offsets + first), vs64_mul(inside, vs64_splat(stride))));
 }
 
 bool opt_lookup_line(const opt_lookup *self, const void *indices, const opt_line *line, int axis,
@@ -82,7 +84,7 @@ bool opt_lookup_line(const opt_lookup *self, const void *indices, const opt_line
     const int64_t count = is_even ? 1 : line->count;
     vs64 own = vs64_mul(vs64_lane_numbers(), vs64_splat(row->stride));
     for (int64_t i = 0; i < count; i += VEC_LONG_LANES) {
-        *(vs64 *)(offsets->at + i) = own;
+        vs64_store(offsets->at + i, own);
         own = vs64_add(own, vs64_mul(vs64_splat(VEC_LONG_LANES), vs64_splat(row->stride)));
     }
     for (int i = 0; i < self->components; i++, component.address += self->component_stride) {

@@ -24,7 +24,7 @@ plumb_status opt_lookup_slices(opt_lookup *self, const opt_setup *setup, const o
 
 /* Room for a line. */
 typedef struct {
-    _Alignas(vs32) int64_t at[OPT_LINE];
+    _Alignas(VEC_ALIGNMENT) int64_t at[OPT_LINE];
 } opt_offsets;
 
 /* Finds a line of chosen elements. If they are evenly spaced, they are `row` and the answer is

@@ -56,7 +56,7 @@ static run run_from(int mode, const padded_axis *axis, int64_t coordinate) {
 static void fill_constant(const pad_state *self, opt_row row, int64_t count) {
     opt_buffer buffer;
     opt_buffer_fill(&buffer, self->domain == OPT_LONGS ? 2 * count : count,
-                    (vs32)vs64_splat(self->constant));
+                    vs64_bits(vs64_splat(self->constant)));
     opt_line_store(self->domain, &row, count, &buffer);
 }
 

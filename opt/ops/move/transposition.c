@@ -37,7 +37,7 @@ bool opt_transposition_plan(opt_transposition *self, const opt_tensor *from, con
 }
 
 typedef struct {
-    _Alignas(vs32) int32_t lanes[TILE][TILE];
+    _Alignas(VEC_ALIGNMENT) int32_t lanes[TILE][TILE];
 } tile;
 
 static void turn(const tile *read, int64_t rows, int64_t columns, tile *turned) {

@@ -86,9 +86,7 @@ static void measure(const tile *work, const opt_group_pass *pass, const opt_term
     opt_totals_fill(totals, work->groups, fold->identity);
     (plan->across ? fold->across : fold->along)(totals, terms);
     for (int64_t i = 0; i < work->groups; i += VEC_LANES) {
-        const opt_group_totals found = {vf64_load(totals + i),
-                                        vf64_splat((double)plan->member_count),
-                                        vf64_splat(plan->epsilon)};
+        const opt_group_totals found = {totals + i, (double)plan->member_count, plan->epsilon};
         vf32_store(measures->reals + i, pass->conclude(&found));
     }
 }

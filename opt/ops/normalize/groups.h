@@ -13,7 +13,8 @@
 
 /* What a pass found, for a vector of groups. */
 typedef struct {
-    vf64 total, count, epsilon;
+    const double *totals;
+    double count, epsilon;
 } opt_group_totals;
 
 typedef struct {

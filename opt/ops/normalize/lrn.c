@@ -101,13 +101,13 @@ VEC_INLINE vf32 base_of(constants given, windows from, const float *first_tap, i
 /* False if a guess was poor, as it is unless the base is positive, normal and finite. */
 VEC_INLINE bool normalize_usual_span(opt_span span, constants given, windows from,
                                      const float *line, float *results) {
-    vs32 bits[OPT_SPAN_VECTORS];
+    VEC_ARRAY(vs32, bits, OPT_SPAN_VECTORS);
     vf32 misses = vf32_zero();
     VEC_UNROLL
     for (int64_t i = 0; i < span.vectors; i++) {
         const float *first_tap = line + opt_span_start(span, i);
         const vf32 power = usual_power(base_of(given, from, first_tap, span.lanes), &misses);
-        bits[i] = vf32_bits(
+        VEC_AT(bits, i) = vf32_bits(
             vf32_mul(vf32_load_part(first_tap + from.own_tap * from.tap_pitch, span.lanes), power));
     }
     opt_span_store(span, results, bits);

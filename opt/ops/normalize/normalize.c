@@ -7,15 +7,15 @@
 #include "opt/vector/elementary.h"
 
 static vf32 total(const opt_group_totals *found) {
-    return vf32_from_f64(found->total);
+    return vf32_from_f64(vf64_load(found->totals));
 }
 
 static vf32 mean(const opt_group_totals *found) {
-    return vf32_from_f64(vf64_div(found->total, found->count));
+    return vf32_from_f64(vf64_div(vf64_load(found->totals), vf64_splat(found->count)));
 }
 
 static vf32 root(const opt_group_totals *found) {
-    return vf32_from_f64(vf64_sqrt(found->total));
+    return vf32_from_f64(vf64_sqrt(vf64_load(found->totals)));
 }
 
 static vf32 reciprocal(const opt_group_totals *found) {
@@ -27,7 +27,8 @@ static vf32 logarithm(const opt_group_totals *found) {
 }
 
 static vf32 reciprocal_deviation(const opt_group_totals *found) {
-    const vf64 variance = vf64_add(vf64_div(found->total, found->count), found->epsilon);
+    const vf64 variance = vf64_add(vf64_div(vf64_load(found->totals), vf64_splat(found->count)),
+                                   vf64_splat(found->epsilon));
     return vf32_from_f64(vf64_div(vf64_splat(1), vf64_sqrt(variance)));
 }
 

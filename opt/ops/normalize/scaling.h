@@ -33,18 +33,18 @@ VEC_INLINE vf32 opt_scaling_first(opt_sheet sheet, int64_t row) {
  * `bias`. The compiler drops the loads of those that are not used. */
 #define OPT_SCALING_KERNEL(name, expression)                                                       \
     VEC_INLINE void name##_span(opt_span span, const opt_scaling *at, int64_t row,                 \
-                                const vf32 *only) {                                                \
-        vs32 bits[OPT_SPAN_VECTORS];                                                               \
+                                VEC_SLOT(vf32) const *only) {                                      \
+        VEC_ARRAY(vs32, bits, OPT_SPAN_VECTORS);                                                   \
         VEC_UNROLL                                                                                 \
         for (int64_t i = 0; i < span.vectors; i++) {                                               \
             const opt_span one = {opt_span_start(span, i), 1, span.lanes};                         \
             const vf32 x = opt_scaling_load(at->x, row, one);                                      \
-            const vf32 centre = opt_scaling_operand(at->centre, row, one, only[0]);                \
-            const vf32 spread = opt_scaling_operand(at->spread, row, one, only[1]);                \
-            const vf32 scale = opt_scaling_operand(at->scale, row, one, only[2]);                  \
-            const vf32 bias = opt_scaling_operand(at->bias, row, one, only[3]);                    \
+            const vf32 centre = opt_scaling_operand(at->centre, row, one, VEC_AT(only, 0));        \
+            const vf32 spread = opt_scaling_operand(at->spread, row, one, VEC_AT(only, 1));        \
+            const vf32 scale = opt_scaling_operand(at->scale, row, one, VEC_AT(only, 2));          \
+            const vf32 bias = opt_scaling_operand(at->bias, row, one, VEC_AT(only, 3));            \
             (void)centre, (void)spread, (void)scale, (void)bias;                                   \
-            bits[i] = vf32_bits(expression);                                                       \
+            VEC_AT(bits, i) = vf32_bits(expression);                                               \
         }                                                                                          \
         opt_span_store(span, opt_sheet_line(at->results, row), bits);                              \
     }                                                                                              \
@@ -52,9 +52,11 @@ VEC_INLINE vf32 opt_scaling_first(opt_sheet sheet, int64_t row) {
         at.centre.repeats = at.spread.repeats = measures_repeat;                                   \
         at.scale.repeats = at.bias.repeats = parameters_repeat;                                    \
         for (int64_t row = 0; row < at.rows; row++) {                                              \
-            const vf32 only[] = {                                                                  \
-                opt_scaling_first(at.centre, row), opt_scaling_first(at.spread, row),              \
-                opt_scaling_first(at.scale, row), opt_scaling_first(at.bias, row)};                \
+            VEC_ARRAY(vf32, only, 4);                                                              \
+            VEC_AT(only, 0) = opt_scaling_first(at.centre, row);                                   \
+            VEC_AT(only, 1) = opt_scaling_first(at.spread, row);                                   \
+            VEC_AT(only, 2) = opt_scaling_first(at.scale, row);                                    \
+            VEC_AT(only, 3) = opt_scaling_first(at.bias, row);                                     \
             OPT_EACH_SPAN(at.count, name##_span, &at, row, only);                                  \
         }                                                                                          \
     }                                                                                              \

@@ -13,7 +13,7 @@ typedef struct {
     float *results;
     const float *taps[MOST_TAPS];
     const float *factors;
-    vf32 factor;
+    float factor;
 } lines;
 
 VEC_INLINE vf32 load(shape of, const float *line, int64_t first) {
@@ -37,7 +37,8 @@ VEC_INLINE void fold_vector(shape of, const lines *at, int64_t first) {
         total = sums ? vf32_add(total, last) : vf32_larger(total, last);
     }
     if (sums) {
-        total = vf32_mul(total, at->factors ? vf32_load(at->factors + first) : at->factor);
+        total =
+            vf32_mul(total, at->factors ? vf32_load(at->factors + first) : vf32_splat(at->factor));
     }
     vf32_store(at->results + first, total);
 }
@@ -45,7 +46,7 @@ VEC_INLINE void fold_vector(shape of, const lines *at, int64_t first) {
 /* The last vector of a line steps back over the one before, and so is whole. */
 VEC_INLINE void fold_rows(shape of, const opt_window *window, const float *factors) {
     const int64_t last = window->count - VEC_LANES;
-    lines at = {.factors = factors, .factor = vf32_splat(window->factor)};
+    lines at = {.factors = factors, .factor = window->factor};
     for (int64_t row = 0; row < window->rows; row++) {
         const char *start = opt_sheet_line(window->terms.sheet, row);
         at.results = opt_sheet_line(window->results.sheet, row);

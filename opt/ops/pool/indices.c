@@ -83,18 +83,19 @@ static void store_indices(const opt_call *call, const opt_line *line, const lead
     }
     const int64_t stride = axis >= OPT_DEPTH ? self->sliding.axes[axis - OPT_DEPTH].stride : 1;
     const uint64_t step = (uint64_t)stride * (uint64_t)self->index_steps[axis];
-    uint64_t indices[OPT_LINE];
-    vu64 corners = {0};
-    for (int i = 0; i < VEC_LONG_LANES; i++) {
-        corners[i] = weigh(self, corner) + (uint64_t)i * step;
-    }
+    int64_t indices[OPT_LINE];
+    const vs64 steps = vs64_splat((int64_t)step);
+    vs64 corners =
+        vs64_add(vs64_splat((int64_t)weigh(self, corner)), vs64_mul(vs64_lane_numbers(), steps));
+    const vs64 advance = vs64_mul(vs64_splat(VEC_LONG_LANES), steps);
     for (int64_t i = 0; i < line->count; i += VEC_LANES) {
-        vs32 shares[2];
+        VEC_ARRAY(vs32, shares, 2);
         vs32_interleave(vs32_load(best->low.integers + i), vs32_load(best->high.integers + i),
                         shares);
-        for (int64_t half = 0; half < 2; half++, corners += VEC_LONG_LANES * step) {
-            const vu64 sums = (vu64)shares[half] + corners;
-            memcpy(indices + i + half * VEC_LONG_LANES, &sums, sizeof sums);
+        VEC_UNROLL
+        for (int64_t half = 0; half < 2; half++, corners = vs64_add(corners, advance)) {
+            vs64_store(indices + i + half * VEC_LONG_LANES,
+                       vs64_add(vs64_from_bits(VEC_AT(shares, half)), corners));
         }
     }
     const opt_row row = opt_row_at(&self->indices, call->outputs[1], line->index, axis);

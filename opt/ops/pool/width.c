@@ -26,7 +26,7 @@ typedef struct {
     int64_t pitch, rows, wanted_rows;
     int64_t offsets[OPT_WINDOW_TAPS];
     double shares[OPT_LINE]; /* Of a mean, the reciprocal of the columns that count. */
-    _Alignas(vf32) float lanes[STAGE_LANES];
+    _Alignas(VEC_ALIGNMENT) float lanes[STAGE_LANES];
 } stage;
 
 static void set_stage(const opt_pool *self, stage *ready, opt_range outputs, int64_t rows) {

@@ -45,38 +45,39 @@ VEC_INLINE void store_halves(plumb_dtype dtype, opt_lanes lanes, vf32 values) {
     }
 }
 
-VEC_INLINE void store_block(const opt_window *window, place at, const vf32 *values) {
+VEC_INLINE void store_block(const opt_window *window, place at, VEC_SLOT(vf32) const *values) {
     const opt_typed_sheet to = window->results;
     char *line = opt_sheet_line(to.sheet, at.row);
     if (opt_dtype_is_quantized(to.dtype) && at.vectors == VEC_QUARTERS) {
         vbytes_store(line + at.first, vbytes_round(to.dtype == PLUMB_QS8, values, to.zero_point));
     } else if (opt_dtype_is_quantized(to.dtype)) {
         opt_lanes_store_codes(to.dtype == PLUMB_QS8 ? PLUMB_QS8 : PLUMB_QU8,
-                              (opt_lanes){line + at.first, 1, at.lanes}, vs32_from_f32(*values),
-                              vs32_splat(to.zero_point));
+                              (opt_lanes){line + at.first, 1, at.lanes},
+                              vs32_from_f32(VEC_AT(values, 0)), vs32_splat(to.zero_point));
     } else if (to.dtype == PLUMB_F32) {
         VEC_UNROLL
         for (int64_t i = 0; i < at.vectors; i++) {
-            vf32_store_part((float *)line + at.first + i * VEC_LANES, values[i], at.lanes);
+            vf32_store_part((float *)line + at.first + i * VEC_LANES, VEC_AT(values, i), at.lanes);
         }
     } else {
         VEC_UNROLL
         for (int64_t i = 0; i < at.vectors; i++) {
             uint16_t *halves = (uint16_t *)line + at.first + i * VEC_LANES;
             store_halves(to.dtype, (opt_lanes){(char *)halves, sizeof *halves, at.lanes},
-                         values[i]);
+                         VEC_AT(values, i));
         }
     }
 }
 
-VEC_INLINE void scale_block(opt_fold_kind kind, const opt_window *window, place at, vf32 *values) {
+VEC_INLINE void scale_block(opt_fold_kind kind, const opt_window *window, place at,
+                            VEC_SLOT(vf32) * values) {
     VEC_UNROLL
     for (int64_t i = 0; i < at.vectors; i++) {
         const vf32 factor =
             kind == OPT_FOLD_SUM && window->factors
                 ? vf32_load_part(window->factors + at.first + i * VEC_LANES, at.lanes)
                 : vf32_splat(window->factor);
-        values[i] = vf32_mul(values[i], factor);
+        VEC_AT(values, i) = vf32_mul(VEC_AT(values, i), factor);
     }
 }
 
@@ -86,27 +87,29 @@ VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
     const int64_t stride =
         opt_dtype_size(from.dtype) * (from.spacing == ANY_SPACING ? window->spacing : from.spacing);
     char *start = (char *)opt_sheet_line(window->terms.sheet, at.row) + at.first * stride;
-    opt_partial partial[WIDE_BLOCK];
+    VEC_ARRAY(opt_partial, partial, WIDE_BLOCK);
     VEC_UNROLL
     for (int64_t i = 0; i < at.vectors; i++) {
         char *address = start + window->offsets[0] + i * VEC_LANES * stride;
-        partial[i] = opt_partial_of(load(from, (opt_lanes){address, stride, at.lanes}));
+        VEC_AT(partial, i) =
+            opt_partial_from_bits(load(from, (opt_lanes){address, stride, at.lanes}));
     }
     for (int64_t tap = 1; tap < window->taps; tap++) {
         VEC_UNROLL
         for (int64_t i = 0; i < at.vectors; i++) {
             char *address = start + window->offsets[tap] + i * VEC_LANES * stride;
-            partial[i] =
-                opt_rule_take(how, partial[i], load(from, (opt_lanes){address, stride, at.lanes}));
+            VEC_AT(partial, i) = opt_rule_take(how, VEC_AT(partial, i),
+                                               load(from, (opt_lanes){address, stride, at.lanes}));
         }
     }
     const vs32 zero_points = vs32_splat(window->terms.zero_point *
                                         (from.kind == OPT_FOLD_SUM ? (int32_t)window->taps : 1));
-    vf32 values[WIDE_BLOCK];
+    VEC_ARRAY(vf32, values, WIDE_BLOCK);
     VEC_UNROLL
     for (int64_t i = 0; i < at.vectors; i++) {
-        values[i] =
-            codes ? vf32_from_s32(vs32_sub(partial[i].integers, zero_points)) : partial[i].reals;
+        VEC_AT(values, i) =
+            codes ? vf32_from_s32(vs32_sub(opt_partial_integers(VEC_AT(partial, i)), zero_points))
+                  : opt_partial_reals(VEC_AT(partial, i));
     }
     if (from.kind == OPT_FOLD_SUM || window->factor != 1) {
         scale_block(from.kind, window, at, values);

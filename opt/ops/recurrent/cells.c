@@ -2,6 +2,17 @@
 #include "opt/core/attributes.h"
 #include "opt/ops/recurrent/recurrence.h"
 
+/* A vector may be longer than a panel is wide. */
+#define UNITS opt_min(VEC_LANES, OPT_PANEL_COLUMNS)
+
+VEC_INLINE vf32 load_units(const float *from) {
+    return vf32_load_part(from, UNITS);
+}
+
+VEC_INLINE void store_units(float *to, vf32 values) {
+    vf32_store_part(to, values, UNITS);
+}
+
 /* A vector of a panel's units, for one sample. */
 typedef struct {
     const opt_cell *cell;
@@ -14,18 +25,18 @@ typedef struct {
          (at) = next_place(at))
 
 VEC_INLINE place next_place(place at) {
-    at.lane = (at.lane + VEC_LANES) % OPT_PANEL_COLUMNS;
+    at.lane = (at.lane + UNITS) % OPT_PANEL_COLUMNS;
     at.sample += at.lane == 0;
     at.in_state = at.sample * at.cell->plan->unit_pitch + at.cell->unit + at.lane;
     return at;
 }
 
 VEC_INLINE vf32 sums_of(place at, int gate) {
-    return vf32_load(opt_gate_sums(at.cell, gate, at.sample) + at.lane);
+    return load_units(opt_gate_sums(at.cell, gate, at.sample) + at.lane);
 }
 
 VEC_INLINE vf32 term_of(place at, int gate, int term) {
-    return vf32_load(opt_gate_term(at.cell, gate, term) + at.lane);
+    return load_units(opt_gate_term(at.cell, gate, term) + at.lane);
 }
 
 VEC_INLINE vf32 biased(place at, int gate) {
@@ -47,14 +58,14 @@ static void lstm_step(const opt_cell *cell) {
         opt_gate_multiply(cell, gate, cell->hidden, NULL);
     }
     EACH_PLACE(at, cell) {
-        const vf32 before = vf32_load(cell->memory + at.in_state);
+        const vf32 before = load_units(cell->memory + at.in_state);
         const vf32 input = lstm_gate(at, INPUT, before);
         const vf32 kept = cell->plan->couples_gates ? vf32_sub(vf32_splat(1), input)
                                                     : lstm_gate(at, FORGET, before);
         const vf32 fresh = opt_gate_apply(&cell->activations[1], biased(at, CELL));
         const vf32 memory = vf32_fma(kept, before, vf32_mul(input, fresh));
-        vf32_store(cell->memory + at.in_state, memory);
-        vf32_store(
+        store_units(cell->memory + at.in_state, memory);
+        store_units(
             cell->next_hidden + at.in_state,
             vf32_mul(lstm_gate(at, OUTPUT, memory), opt_gate_apply(&cell->activations[2], memory)));
     }
@@ -66,17 +77,17 @@ VEC_INLINE void gru_update(place at, vf32 candidate_sum) {
     const opt_cell *cell = at.cell;
     const vf32 kept = opt_gate_apply(&cell->activations[0], biased(at, UPDATE));
     const vf32 candidate = opt_gate_apply(&cell->activations[1], candidate_sum);
-    vf32_store(cell->next_hidden + at.in_state,
-               vf32_fma(kept, vf32_load(cell->hidden + at.in_state),
-                        vf32_mul(vf32_sub(vf32_splat(1), kept), candidate)));
+    store_units(cell->next_hidden + at.in_state,
+                vf32_fma(kept, load_units(cell->hidden + at.in_state),
+                         vf32_mul(vf32_sub(vf32_splat(1), kept), candidate)));
 }
 
 static void gru_reset(const opt_cell *cell) {
     opt_gate_multiply(cell, RESET, cell->hidden, NULL);
     EACH_PLACE(at, cell) {
         const vf32 reset = opt_gate_apply(&cell->activations[0], biased(at, RESET));
-        vf32_store(cell->memory + at.in_state,
-                   vf32_mul(reset, vf32_load(cell->hidden + at.in_state)));
+        store_units(cell->memory + at.in_state,
+                    vf32_mul(reset, load_units(cell->hidden + at.in_state)));
     }
 }
 
@@ -96,7 +107,7 @@ static void gru_step_before_reset(const opt_cell *cell) {
     EACH_PLACE(at, cell) {
         const vf32 reset = opt_gate_apply(&cell->activations[0], biased(at, RESET));
         gru_update(
-            at, vf32_fma(reset, vf32_load(products[at.sample] + at.lane), sums_of(at, CANDIDATE)));
+            at, vf32_fma(reset, load_units(products[at.sample] + at.lane), sums_of(at, CANDIDATE)));
     }
 }
 

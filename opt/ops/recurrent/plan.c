@@ -150,6 +150,7 @@ plumb_status opt_recurrence_configure(opt_recurrence *self, const opt_setup *set
         return PLUMB_OK;
     }
     self->panels = opt_ceil_div(self->units, OPT_PANEL_COLUMNS);
+    setup->plan->kernel = opt_tile_f32.name;
     form_teams(self, setup->node->threads);
     return lay_out(self, setup);
 }

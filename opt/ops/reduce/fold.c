@@ -12,7 +12,7 @@
 #define ALONG_DEPTH 64
 
 #define SHORT_LINE 256
-#define CACHE_LINE_VECTORS (64 / (int64_t)sizeof(vf32))
+#define CACHE_LINE_VECTORS (VEC_MOST_LANES < 16 ? 16 / VEC_MOST_LANES : 1)
 
 /* A vector of terms: `lanes` of them, from element `first` of a line. */
 typedef struct {
@@ -45,20 +45,21 @@ VEC_INLINE place place_of(place at, chains of, int64_t chain) {
 }
 
 /* Each chain takes a vector. */
-VEC_INLINE void take(opt_rule how, const opt_terms *terms, place at, chains of, const vf32 *centres,
-                     opt_partial *partial) {
+VEC_INLINE void take(opt_rule how, const opt_terms *terms, place at, chains of,
+                     VEC_SLOT(vf32) const *centres, VEC_SLOT(opt_partial) * partial) {
     const vs32 neutral = opt_rule_bits(how, opt_rule_neutral(how));
     VEC_UNROLL
     for (int64_t i = 0; i < of.count; i++) {
         const place next = place_of(at, of, i);
-        const vs32 term = term_at(how, terms, next, centres[i]);
+        const vs32 term = term_at(how, terms, next, VEC_AT(centres, i));
         if (how.kind == OPT_FOLD_KEPT_EXPONENTIALS) {
             vs32_store_part((int32_t *)address_of(how, terms->kept, next), term, at.lanes);
         }
         /* The spare lanes of a fold across lines join spare totals. */
         const bool masks = at.lanes < VEC_LANES && of.vectors == 0;
-        partial[i] = opt_rule_take(
-            how, partial[i], masks ? vs32_select(vmask_first(at.lanes), term, neutral) : term);
+        VEC_AT(partial, i) =
+            opt_rule_take(how, VEC_AT(partial, i),
+                          masks ? vs32_select(vmask_first(at.lanes), term, neutral) : term);
     }
 }
 
@@ -87,12 +88,12 @@ VEC_INLINE vf64 widened_term(opt_rule how, const opt_terms *terms, place at) {
 VEC_INLINE void across_span(opt_span span, opt_rule how, double *totals, const opt_terms *terms,
                             opt_range rows) {
     const chains of = {span.vectors, .vectors = 1};
-    opt_partial partial[CHAINS];
-    vf32 centres[CHAINS];
+    VEC_ARRAY(opt_partial, partial, CHAINS);
+    VEC_ARRAY(vf32, centres, CHAINS);
     VEC_UNROLL
     for (int64_t i = 0; i < of.count; i++) {
-        partial[i] = opt_rule_neutral(how);
-        centres[i] =
+        VEC_AT(partial, i) = opt_rule_neutral(how);
+        VEC_AT(centres, i) =
             has_centres(how) ? vf32_load(terms->centres + opt_span_start(span, i)) : vf32_zero();
     }
     const int64_t rows_ahead = opt_min(ACROSS_DEPTH, terms->rows - rows.end);
@@ -103,7 +104,7 @@ VEC_INLINE void across_span(opt_span span, opt_rule how, double *totals, const o
     }
     VEC_UNROLL
     for (int64_t i = 0; i < of.count; i++) {
-        opt_rule_settle(how, totals + opt_span_start(span, i), partial[i]);
+        opt_rule_settle(how, totals + opt_span_start(span, i), VEC_AT(partial, i));
     }
 }
 
@@ -120,7 +121,7 @@ VEC_INLINE vf32 centre_of(opt_rule how, const opt_terms *terms, int64_t row) {
 
 /* A pass about centres reads lines that an earlier one left in the cache, and has time to spare. */
 VEC_INLINE void take_along(opt_rule how, const opt_terms *terms, place at, chains of,
-                           const vf32 *centres, opt_partial *partial) {
+                           VEC_SLOT(vf32) const *centres, VEC_SLOT(opt_partial) * partial) {
     if (has_centres(how)) {
         prefetch(how, terms, at, of, terms->rows_ahead);
     }
@@ -129,12 +130,12 @@ VEC_INLINE void take_along(opt_rule how, const opt_terms *terms, place at, chain
 
 /* Folds a run of each of some lines into its partial result. */
 VEC_INLINE void along_lines(opt_rule how, const opt_terms *terms, int64_t row, opt_range run,
-                            opt_partial *partial, int64_t lines) {
+                            VEC_SLOT(opt_partial) * partial, int64_t lines) {
     const chains of = {lines, .rows = 1};
-    vf32 centres[CHAINS];
+    VEC_ARRAY(vf32, centres, CHAINS);
     VEC_UNROLL
     for (int64_t i = 0; i < lines; i++) {
-        centres[i] = centre_of(how, terms, row + i);
+        VEC_AT(centres, i) = centre_of(how, terms, row + i);
     }
     const int64_t rest = run.end & (VEC_LANES - 1);
     for (int64_t first = run.begin; first < run.end - rest; first += VEC_LANES) {
@@ -145,6 +146,49 @@ VEC_INLINE void along_lines(opt_rule how, const opt_terms *terms, int64_t row, o
     }
 }
 
+/* The chains take turns along a run of one line. */
+VEC_INLINE vs32 along_one_line(opt_rule how, const opt_terms *terms, int64_t row, opt_range run) {
+    VEC_ARRAY(vf32, centres, CHAINS);
+    VEC_ARRAY(opt_partial, partial, CHAINS);
+    VEC_UNROLL
+    for (int i = 0; i < CHAINS; i++) {
+        VEC_AT(centres, i) = centre_of(how, terms, row);
+        VEC_AT(partial, i) = opt_rule_neutral(how);
+    }
+    for (; run.begin + BLOCK <= run.end; run.begin += BLOCK) {
+        take_along(how, terms, (place){row, run.begin, VEC_LANES}, (chains){CHAINS, .vectors = 1},
+                   centres, partial);
+    }
+    VEC_AT(partial, 0) =
+        opt_rule_combine(how, opt_rule_combine(how, VEC_AT(partial, 0), VEC_AT(partial, 1)),
+                         opt_rule_combine(how, VEC_AT(partial, 2), VEC_AT(partial, 3)));
+    along_lines(how, terms, row, run, partial, 1);
+    return opt_rule_bits(how, VEC_AT(partial, 0));
+}
+
+#if VEC_SCALABLE
+/* Gives every lane the fold of them all. */
+VEC_INLINE vs32 fold_lanes(opt_rule how, vs32 bits) {
+    for (int reach = 1; reach < VEC_LANES; reach *= 2) {
+        const vs32 partners = vs32_permute(bits, vs32_xor(vs32_lane_numbers(), vs32_splat(reach)));
+        bits = opt_rule_combine(how, bits, partners);
+    }
+    return bits;
+}
+
+/* Each line leaves its result in a lane of its own, and they join their totals together. */
+VEC_INLINE void along_run(opt_rule how, double *totals, const opt_terms *terms, opt_range rows,
+                          opt_range run) {
+    const int64_t lines = opt_range_length(rows);
+    opt_partial results = opt_rule_neutral(how);
+    for (int32_t i = 0; i < lines; i++) {
+        results =
+            vs32_select(vs32_equal(vs32_lane_numbers(), vs32_splat(i)),
+                        fold_lanes(how, along_one_line(how, terms, rows.begin + i, run)), results);
+    }
+    vf64_store_part(totals, opt_rule_join(how, vf64_load_part(totals, lines), results), lines);
+}
+#else
 /* The chains run along CHAINS short lines, one each. */
 VEC_INLINE void along_short_lines(opt_rule how, const opt_terms *terms, int64_t row,
                                   vs32 *results) {
@@ -157,29 +201,13 @@ VEC_INLINE void along_short_lines(opt_rule how, const opt_terms *terms, int64_t 
     }
 }
 
-/* The chains take turns along a run of one line. */
-VEC_INLINE vs32 along_one_line(opt_rule how, const opt_terms *terms, int64_t row, opt_range run) {
-    const vf32 centre = centre_of(how, terms, row);
-    const vf32 centres[CHAINS] = {centre, centre, centre, centre};
-    const opt_partial neutral = opt_rule_neutral(how);
-    opt_partial partial[CHAINS] = {neutral, neutral, neutral, neutral};
-    for (; run.begin + BLOCK <= run.end; run.begin += BLOCK) {
-        take_along(how, terms, (place){row, run.begin, VEC_LANES}, (chains){CHAINS, .vectors = 1},
-                   centres, partial);
-    }
-    opt_partial result = opt_rule_combine(how, opt_rule_combine(how, partial[0], partial[1]),
-                                          opt_rule_combine(how, partial[2], partial[3]));
-    along_lines(how, terms, row, run, &result, 1);
-    return opt_rule_bits(how, result);
-}
-
 /* The lanes of each vector join a total of their own. A transposition folds them all at once. */
 VEC_INLINE void settle_lines(opt_rule how, double *totals, vs32 *lines) {
     opt_partial partial[VEC_LANES];
     vs32_transpose(lines);
     VEC_UNROLL
     for (int i = 0; i < VEC_LANES; i++) {
-        partial[i] = opt_partial_of(lines[i]);
+        partial[i] = opt_partial_from_bits(lines[i]);
     }
     VEC_UNROLL
     for (int i = VEC_LANES - 1; i > 0; i--) {
@@ -188,21 +216,28 @@ VEC_INLINE void settle_lines(opt_rule how, double *totals, vs32 *lines) {
     opt_rule_settle(how, totals, partial[0]);
 }
 
+VEC_INLINE void along_run(opt_rule how, double *totals, const opt_terms *terms, opt_range rows,
+                          opt_range run) {
+    const int64_t lines = opt_range_length(rows);
+    vs32 partial[VEC_LANES];
+    int64_t i = 0;
+    for (; terms->count <= SHORT_LINE && i + CHAINS <= lines; i += CHAINS) {
+        along_short_lines(how, terms, rows.begin + i, partial + i);
+    }
+    for (; i < VEC_LANES; i++) {
+        partial[i] = i < lines ? along_one_line(how, terms, rows.begin + i, run)
+                               : opt_rule_bits(how, opt_rule_neutral(how));
+    }
+    settle_lines(how, totals, partial);
+}
+#endif
+
 VEC_INLINE void along(opt_rule how, double *totals, opt_terms terms) {
     for (int64_t row = 0; row < terms.rows; row += VEC_LANES) {
-        const int64_t lines = opt_min(terms.rows - row, VEC_LANES);
+        const opt_range rows = {row, opt_min(row + VEC_LANES, terms.rows)};
         for (int64_t first = 0; first < terms.count; first += ALONG_DEPTH * BLOCK) {
             const opt_range run = {first, opt_min(first + ALONG_DEPTH * BLOCK, terms.count)};
-            vs32 partial[VEC_LANES];
-            int64_t i = 0;
-            for (; terms.count <= SHORT_LINE && i + CHAINS <= lines; i += CHAINS) {
-                along_short_lines(how, &terms, row + i, partial + i);
-            }
-            for (; i < VEC_LANES; i++) {
-                partial[i] = i < lines ? along_one_line(how, &terms, row + i, run)
-                                       : opt_rule_bits(how, opt_rule_neutral(how));
-            }
-            settle_lines(how, totals + row, partial);
+            along_run(how, totals + row, &terms, rows, run);
         }
     }
 }
@@ -223,7 +258,7 @@ VEC_INLINE void along_widened(opt_rule how, double *totals, const opt_terms *ter
             const place at = {row, first, opt_min(terms->count - first, VEC_LANES)};
             total = vf64_add(total, widened_term(how, terms, at));
         }
-        double lanes[VEC_LANES];
+        double lanes[VEC_MOST_LANES];
         vf64_store(lanes, total);
         for (int lane = 0; lane < VEC_LANES; lane++) {
             totals[row] += lanes[lane];

@@ -27,39 +27,67 @@ typedef struct {
      : (kind) == OPT_FOLD_MIN ? ((in) == OPT_IN_REALS ? (double)INFINITY : INT32_MAX)              \
                               : (kind) == OPT_FOLD_PRODUCT)
 
-/* A rule uses one of the two. As one type with casts, GCC copies each partial result every time
- * round a loop. */
-typedef struct {
-    vf32 reals;
-    vs32 integers;
-} opt_partial;
+/* A rule uses the reals or the integers. */
+#if VEC_SCALABLE
+typedef vs32 opt_partial;
 
-VEC_INLINE opt_partial opt_partial_of(vs32 bits) {
-    return (opt_partial){vf32_from_bits(bits), bits};
+VEC_INLINE vf32 opt_partial_reals(opt_partial partial) {
+    return vf32_from_bits(partial);
 }
 
+VEC_INLINE vs32 opt_partial_integers(opt_partial partial) {
+    return partial;
+}
+
+VEC_INLINE opt_partial opt_partial_from_bits(vs32 bits) {
+    return bits;
+}
+
+VEC_INLINE opt_partial opt_rule_partial(opt_rule how, vf32 reals, vs32 integers) {
+    return how.in == OPT_IN_REALS ? vf32_bits(reals) : integers;
+}
+#else
+/* As one type with casts, GCC copies each partial result every time round a loop. */
+VEC_PAIR(opt_partial, vf32, reals, vs32, integers)
+
+VEC_INLINE opt_partial opt_partial_from_bits(vs32 bits) {
+    return opt_partial_pair(vf32_from_bits(bits), bits);
+}
+
+VEC_INLINE opt_partial opt_rule_partial(opt_rule how, vf32 reals, vs32 integers) {
+    (void)how;
+    return opt_partial_pair(reals, integers);
+}
+#endif
+
 VEC_INLINE vs32 opt_rule_bits(opt_rule how, opt_partial partial) {
-    return how.in == OPT_IN_REALS ? vf32_bits(partial.reals) : partial.integers;
+    return how.in == OPT_IN_REALS ? vf32_bits(opt_partial_reals(partial))
+                                  : opt_partial_integers(partial);
 }
 
 /* The lanes that change no total. */
 VEC_INLINE opt_partial opt_rule_neutral(opt_rule how) {
-    return (opt_partial){vf32_splat((float)OPT_IDENTITY(how.kind, OPT_IN_REALS)),
-                         vs32_splat((int32_t)OPT_IDENTITY(how.kind, OPT_IN_CODES))};
+    return opt_rule_partial(how, vf32_splat((float)OPT_IDENTITY(how.kind, OPT_IN_REALS)),
+                            vs32_splat((int32_t)OPT_IDENTITY(how.kind, OPT_IN_CODES)));
 }
 
 VEC_INLINE opt_partial opt_rule_combine(opt_rule how, opt_partial a, opt_partial b) {
     switch (how.kind) {
     case OPT_FOLD_MAX:
-        return (opt_partial){vf32_larger(a.reals, b.reals), vs32_max(a.integers, b.integers)};
+        return opt_rule_partial(how, vf32_larger(opt_partial_reals(a), opt_partial_reals(b)),
+                                vs32_max(opt_partial_integers(a), opt_partial_integers(b)));
     case OPT_FOLD_PEAK:
-        return (opt_partial){vf32_at_least(b.reals, a.reals), a.integers};
+        return opt_rule_partial(how, vf32_at_least(opt_partial_reals(b), opt_partial_reals(a)),
+                                opt_partial_integers(a));
     case OPT_FOLD_MIN:
-        return (opt_partial){vf32_min(a.reals, b.reals), vs32_min(a.integers, b.integers)};
+        return opt_rule_partial(how, vf32_min(opt_partial_reals(a), opt_partial_reals(b)),
+                                vs32_min(opt_partial_integers(a), opt_partial_integers(b)));
     case OPT_FOLD_PRODUCT:
-        return (opt_partial){vf32_mul(a.reals, b.reals), vs32_mul(a.integers, b.integers)};
+        return opt_rule_partial(how, vf32_mul(opt_partial_reals(a), opt_partial_reals(b)),
+                                vs32_mul(opt_partial_integers(a), opt_partial_integers(b)));
     default:
-        return (opt_partial){vf32_add(a.reals, b.reals), vs32_add(a.integers, b.integers)};
+        return opt_rule_partial(how, vf32_add(opt_partial_reals(a), opt_partial_reals(b)),
+                                vs32_add(opt_partial_integers(a), opt_partial_integers(b)));
     }
 }
 
@@ -80,20 +108,22 @@ VEC_INLINE vs32 opt_rule_term(opt_rule how, vs32 element, vf32 centre) {
 }
 
 VEC_INLINE opt_partial opt_rule_take(opt_rule how, opt_partial partial, vs32 bits) {
-    const opt_partial term = opt_partial_of(bits);
+    const opt_partial term = opt_partial_from_bits(bits);
     if (how.kind != OPT_FOLD_SQUARES && how.kind != OPT_FOLD_DEVIATIONS) {
         return opt_rule_combine(how, partial, term);
     }
-    return (opt_partial){vf32_fma(term.reals, term.reals, partial.reals),
-                         vs32_add(partial.integers, vs32_mul(bits, bits))};
+    return opt_rule_partial(
+        how, vf32_fma(opt_partial_reals(term), opt_partial_reals(term), opt_partial_reals(partial)),
+        vs32_add(opt_partial_integers(partial), vs32_mul(bits, bits)));
 }
 
 VEC_INLINE vf64 opt_rule_widen(opt_rule how, opt_partial lanes) {
-    return how.in == OPT_IN_REALS ? vf64_from_f32(lanes.reals) : vf64_from_s32(lanes.integers);
+    return how.in == OPT_IN_REALS ? vf64_from_f32(opt_partial_reals(lanes))
+                                  : vf64_from_s32(opt_partial_integers(lanes));
 }
 
-VEC_INLINE opt_partial opt_rule_narrow(vf64 totals) {
-    return (opt_partial){vf32_from_f64(totals), vs32_from_f64(totals)};
+VEC_INLINE opt_partial opt_rule_narrow(opt_rule how, vf64 totals) {
+    return opt_rule_partial(how, vf32_from_f64(totals), vs32_from_f64(totals));
 }
 
 /* Extremes and wrapping results never outgrow a lane. */
@@ -104,18 +134,21 @@ VEC_INLINE bool opt_rule_stays_narrow(opt_rule how) {
 
 VEC_INLINE vf64 opt_rule_merge(opt_rule how, vf64 a, vf64 b) {
     if (opt_rule_stays_narrow(how)) {
-        return opt_rule_widen(how, opt_rule_combine(how, opt_rule_narrow(a), opt_rule_narrow(b)));
+        return opt_rule_widen(
+            how, opt_rule_combine(how, opt_rule_narrow(how, a), opt_rule_narrow(how, b)));
     }
     return how.kind == OPT_FOLD_PRODUCT ? vf64_mul(a, b) : vf64_add(a, b);
 }
 
 /* A vector of partial results joins a vector of totals. */
+VEC_INLINE vf64 opt_rule_join(opt_rule how, vf64 totals, opt_partial partial) {
+    return opt_rule_stays_narrow(how)
+               ? opt_rule_widen(how, opt_rule_combine(how, opt_rule_narrow(how, totals), partial))
+               : opt_rule_merge(how, totals, opt_rule_widen(how, partial));
+}
+
 VEC_INLINE void opt_rule_settle(opt_rule how, double *totals, opt_partial partial) {
-    const vf64 before = vf64_load(totals);
-    vf64_store(totals,
-               opt_rule_stays_narrow(how)
-                   ? opt_rule_widen(how, opt_rule_combine(how, opt_rule_narrow(before), partial))
-                   : opt_rule_merge(how, before, opt_rule_widen(how, partial)));
+    vf64_store(totals, opt_rule_join(how, vf64_load(totals), partial));
 }
 
 #endif

@@ -8,8 +8,8 @@
 #include "opt/vector/long.h"
 
 typedef struct {
-    int64_t size;              /* Of the best, and of the batch that follows them. */
-    int64_t *keys, *positions; /* Aligned to a vector. */
+    int64_t size; /* Of the best, and of the batch that follows them. */
+    int64_t *keys, *positions;
     int64_t waiting;
     bool has_best;
 } opt_ranking;

@@ -13,7 +13,8 @@ typedef union {
         int32_t position_low[OPT_LINE], position_high[OPT_LINE];
     } best;
     struct {
-        double peaks[OPT_LINE], sums[OPT_LINE];
+        /* A whole vector may start at any batch of lines. */
+        double peaks[OPT_LINE + VEC_MOST_LANES], sums[OPT_LINE + VEC_MOST_LANES];
     } exponentials;
 } opt_tallies;
 
@@ -23,7 +24,7 @@ typedef struct opt_reduction opt_reduction;
 typedef struct {
     const opt_reduction *reduction;
     opt_tallies *tallies;
-    int64_t first_tally; /* A multiple of VEC_LANES. */
+    int64_t first_tally; /* A multiple of OPT_BATCH_LINES. */
     int64_t position;    /* Of the first term, on the axis that the terms run along. */
     opt_terms terms;
 } opt_delivery;

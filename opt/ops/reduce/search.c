@@ -78,29 +78,28 @@ static void across(const opt_delivery *next) {
 }
 
 /* The best key that each lane has seen in a line, and where. */
-typedef struct {
-    vs32 keys, places;
-} leaders;
+VEC_PAIR(leaders, vs32, keys, vs32, places)
 
 VEC_INLINE void along_vector(int64_t first, int64_t lanes, const search_state *self,
                              const void *line, leaders *best) {
     const vs32 keys = load_keys(self, line, first, lanes);
     const vs32 places = vs32_add(vs32_lane_numbers(), vs32_splat((int32_t)first));
-    const vmask wins = vmask_and(displaces(self, keys, best->keys), vmask_first(lanes));
-    best->keys = vs32_select(wins, keys, best->keys);
-    best->places = vs32_select(wins, places, best->places);
+    const vmask wins = vmask_and(displaces(self, keys, leaders_keys(*best)), vmask_first(lanes));
+    *best = leaders_pair(vs32_select(wins, keys, leaders_keys(*best)),
+                         vs32_select(wins, places, leaders_places(*best)));
 }
 
 static void along_run(const opt_delivery *next, int64_t row, opt_range run) {
     const search_state *self = state_of(next->reduction);
     const int32_t *line = (const int32_t *)opt_sheet_line(next->terms.sheet, row) + run.begin;
-    leaders best = {vs32_splat(INT32_MIN), vs32_zero()};
+    leaders best = leaders_pair(vs32_splat(INT32_MIN), vs32_zero());
     OPT_EACH_VECTOR(opt_range_length(run), along_vector, self, line, &best);
-    const int32_t key = vs32_reduce_max(best.keys);
-    const vmask holds = vs32_equal(best.keys, vs32_splat(key));
+    const int32_t key = vs32_reduce_max(leaders_keys(best));
+    const vmask holds = vs32_equal(leaders_keys(best), vs32_splat(key));
     const int32_t place =
-        self->last_wins ? vs32_reduce_max(vs32_select(holds, best.places, vs32_zero()))
-                        : vs32_reduce_min(vs32_select(holds, best.places, vs32_splat(OPT_LINE)));
+        self->last_wins
+            ? vs32_reduce_max(vs32_select(holds, leaders_places(best), vs32_zero()))
+            : vs32_reduce_min(vs32_select(holds, leaders_places(best), vs32_splat(OPT_LINE)));
     offer(self, next->tallies, next->first_tally + row, key, next->position + run.begin + place);
 }
 

@@ -27,20 +27,23 @@ static int64_t bar_of(const top_k_state *self, const opt_ranking *ranking) {
 VEC_INLINE void sift_lanes(opt_span span, const top_k_state *self, opt_ranking *ranking,
                            const int32_t *line, int64_t position) {
     const vs32 bar = vs32_splat(ranking->has_best ? (int32_t)bar_of(self, ranking) : 0);
-    vs32 keys[OPT_SPAN_VECTORS];
+    VEC_ARRAY(vs32, keys, OPT_SPAN_VECTORS);
     vs32 best = bar;
     VEC_UNROLL
     for (int64_t i = 0; i < span.vectors; i++) {
         const vs32 bits = vs32_load_part(line + opt_span_start(span, i), span.lanes);
-        keys[i] = vs32_xor(self->domain == OPT_REALS ? opt_keys_of_reals(bits) : bits,
-                           vs32_splat(self->largest ? 0 : -1));
-        best = vs32_max(best, keys[i]);
+        VEC_AT(keys, i) = vs32_xor(self->domain == OPT_REALS ? opt_keys_of_reals(bits) : bits,
+                                   vs32_splat(self->largest ? 0 : -1));
+        best = vs32_max(best, VEC_AT(keys, i));
     }
     if (ranking->has_best && !vmask_any(vs32_less(bar, best))) {
         return;
     }
-    int32_t found[OPT_SPAN_LANES];
-    memcpy(found, keys, (size_t)span.vectors * sizeof *keys);
+    int32_t found[OPT_MOST_SPAN_LANES];
+    VEC_UNROLL
+    for (int64_t i = 0; i < span.vectors; i++) {
+        vs32_store(found + i * VEC_LANES, VEC_AT(keys, i));
+    }
     for (int64_t i = 0; i < span.vectors * span.lanes; i++) {
         if (!ranking->has_best || found[i] > bar_of(self, ranking)) {
             opt_ranking_offer(ranking, found[i], position + span.first + i);
@@ -50,12 +53,15 @@ VEC_INLINE void sift_lanes(opt_span span, const top_k_state *self, opt_ranking *
 
 VEC_INLINE void sift_longs(int64_t first, int64_t lanes, const top_k_state *self,
                            opt_ranking *ranking, const int64_t *line, int64_t position) {
-    const vs64 keys = vs64_load_part(line + first, lanes) ^ (self->largest ? 0 : -1);
-    if (ranking->has_best && !vmask_any((vmask)(keys > bar_of(self, ranking)))) {
+    const vs64 keys =
+        vs64_xor(vs64_load_part(line + first, lanes), vs64_splat(self->largest ? 0 : -1));
+    if (ranking->has_best && !vmask64_any(vs64_less(vs64_splat(bar_of(self, ranking)), keys))) {
         return;
     }
+    int64_t found[VEC_MOST_LANES / 2];
+    vs64_store(found, keys);
     for (int64_t i = 0; i < lanes; i++) {
-        opt_ranking_offer(ranking, keys[i], position + first + i);
+        opt_ranking_offer(ranking, found[i], position + first + i);
     }
 }
 
@@ -89,7 +95,7 @@ static void store_row(const opt_call *call, const int64_t *index, opt_row input,
         opt_buffer buffer;
         for (int64_t i = 0; i < count; i += VEC_LONG_LANES) {
             const vs64 own = vs64_load_part(positions + i, opt_min(count - i, VEC_LONG_LANES));
-            *(vs64 *)(offsets.longs + i) = vs64_mul(own, vs64_splat(input.stride));
+            vs64_store(offsets.longs + i, vs64_mul(own, vs64_splat(input.stride)));
         }
         opt_move(opt_row_skip(values, first), opt_collect(input, offsets.longs, count, &buffer),
                  count);

@@ -43,25 +43,25 @@ void opt_blend_points(opt_row origin, opt_taps taps, int64_t points, float *sums
 }
 
 VEC_INLINE void blend_span(opt_span span, const char *line, opt_taps taps, float *sums) {
-    vf32 own[OPT_SPAN_VECTORS];
+    VEC_ARRAY(vf32, own, OPT_SPAN_VECTORS);
     VEC_UNROLL
     for (int64_t v = 0; v < span.vectors; v++) {
-        own[v] = vf32_load(sums + opt_span_start(span, v));
+        VEC_AT(own, v) = vf32_load(sums + opt_span_start(span, v));
     }
     for (int64_t tap = 0, at = 0; tap < taps.count; tap++, at += taps.pitch) {
         const float *elements = (const float *)(line + taps.offsets[at]);
         const float weight = taps.weights[at];
         VEC_UNROLL
         for (int64_t v = 0; v < span.vectors; v++) {
-            own[v] =
-                blend(taps.takes_largest, own[v], vf32_splat(weight),
+            VEC_AT(own, v) =
+                blend(taps.takes_largest, VEC_AT(own, v), vf32_splat(weight),
                       weight == 0 ? vf32_zero()
                                   : vf32_load_part(elements + opt_span_start(span, v), span.lanes));
         }
     }
     VEC_UNROLL
     for (int64_t v = 0; v < span.vectors; v++) {
-        vf32_store(sums + opt_span_start(span, v), own[v]);
+        vf32_store(sums + opt_span_start(span, v), VEC_AT(own, v));
     }
 }
 

@@ -108,8 +108,8 @@ typedef struct {
     int64_t count;
     float *sums;
     int64_t waiting;
-    int64_t offsets[OPT_SPAN_LANES];
-    float weights[OPT_SPAN_LANES];
+    int64_t offsets[OPT_MOST_SPAN_LANES];
+    float weights[OPT_MOST_SPAN_LANES];
 } crossing;
 
 static void flush(crossing *self) {
@@ -123,7 +123,7 @@ static void cross(crossing *self, int axis, int64_t offset, float weight) {
     if (axis == self->input->rank) {
         self->offsets[self->waiting] = offset;
         self->weights[self->waiting] = weight;
-        if (++self->waiting == OPT_SPAN_LANES) {
+        if (++self->waiting == OPT_MOST_SPAN_LANES) {
             flush(self);
         }
         return;
@@ -171,9 +171,9 @@ void opt_resize_filter_line(const opt_resize_filter *self, const opt_call *call,
     }
     int64_t offsets[OPT_LINE];
     for (int64_t i = 0; i < lanes; i += VEC_LONG_LANES) {
-        const vs64 firsts = vs64_load_part(table->firsts + place + i, VEC_LONG_LANES);
-        vs64_store_part(offsets + i, (firsts - span.begin) * (int64_t)sizeof(float),
-                        VEC_LONG_LANES);
+        const vs64 firsts = vs64_load(table->firsts + place + i);
+        vs64_store(offsets + i,
+                   vs64_mul(vs64_sub(firsts, vs64_splat(span.begin)), vs64_splat(sizeof(float))));
     }
     for (int64_t tap = 0; tap < table->taps; tap++) {
         const opt_taps one = {1, 0, offsets, table->weights + tap * table->pitch + place, false};

@@ -54,7 +54,7 @@ static bin_axis place_bins(const opt_sample_tile *tile, int axis, float from, fl
     bins.visited = (int64_t)(self->ratio > 0 ? bins.samples : fmin(bins.samples, enough));
     number_bins(tile, axis, bins.firsts);
     const vf64 spacing = vf64_splat(bins.spacing);
-    for (int i = 0; i < OPT_TILE_POINTS; i += VEC_LANES) {
+    for (int64_t i = 0; i < OPT_TILE_POINTS; i += VEC_LANES) {
         const vf64 edge =
             vf64_add(vf64_mul(vf64_load(bins.firsts + i), vf64_splat(bin)), vf64_splat(start));
         const vf64 skipped =

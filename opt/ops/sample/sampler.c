@@ -10,12 +10,8 @@ void opt_set_taps(const opt_sample_tile *tile, int axis, opt_point_taps *taps, i
                   int64_t first, vf64 indices, vf32 weights) {
     const opt_tensor *input = tile->call->node->inputs[0];
     const vf64 inside = vf64_within(indices, 0, (double)(input->shape[axis] - 1));
-    /* Beside 2^52, a whole number is the low bits of a double. No address is that large. */
-    const vf64 shifted =
-        vf64_add(vf64_mul(inside, vf64_splat((double)input->strides[axis])), vf64_splat(0x1p52));
-    vs64 *offsets = (vs64 *)&taps->offsets[tap][first];
-    offsets[0] = (vs64)shifted.low & ((INT64_C(1) << 52) - 1);
-    offsets[1] = (vs64)shifted.high & ((INT64_C(1) << 52) - 1);
+    vf64_store_whole(&taps->offsets[tap][first],
+                     vf64_mul(inside, vf64_splat((double)input->strides[axis])));
     vf32_store(&taps->weights[tap][first], weights);
 }
 
@@ -41,15 +37,17 @@ static void add_product(opt_sample_tile *tile, const opt_point_taps *lists, cons
                         const int64_t *choice) {
     const int tap = tile->batch.count++;
     for (int64_t first = 0; first < opt_range_length(tile->points); first += VEC_LANES) {
-        vs64 offsets[2] = {0};
+        vs64 low = vs64_splat(0);
+        vs64 high = low;
         vf32 weights = vf32_splat(1);
         for (int i = 0; i < choices->rank; i++) {
-            const vs64 *own = (const vs64 *)&lists[i].offsets[choice[i]][first];
-            offsets[0] += own[0];
-            offsets[1] += own[1];
+            const int64_t *own = &lists[i].offsets[choice[i]][first];
+            low = vs64_add(low, vs64_load(own));
+            high = vs64_add(high, vs64_load(own + VEC_LONG_LANES));
             weights = vf32_mul(weights, vf32_load(&lists[i].weights[choice[i]][first]));
         }
-        memcpy(&tile->batch.offsets[tap][first], offsets, sizeof offsets);
+        vs64_store(&tile->batch.offsets[tap][first], low);
+        vs64_store(&tile->batch.offsets[tap][first + VEC_LONG_LANES], high);
         vf32_store(&tile->batch.weights[tap][first], weights);
     }
 }

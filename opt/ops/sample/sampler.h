@@ -7,11 +7,11 @@
 #include "opt/ops/sample/blend.h"
 #include "opt/vector/wide.h"
 
-enum { OPT_TILE_POINTS = 32, OPT_BATCH_TAPS = 16 };
+enum { OPT_TILE_POINTS = VEC_MOST_LANES > 32 ? VEC_MOST_LANES : 32, OPT_BATCH_TAPS = 16 };
 
 /* Taps for each point of a tile: those along one axis, or a batch of their products. */
 typedef struct {
-    _Alignas(vs32) int64_t offsets[OPT_BATCH_TAPS][OPT_TILE_POINTS];
+    _Alignas(VEC_ALIGNMENT) int64_t offsets[OPT_BATCH_TAPS][OPT_TILE_POINTS];
     float weights[OPT_BATCH_TAPS][OPT_TILE_POINTS];
     int count;
 } opt_point_taps;
@@ -22,7 +22,7 @@ typedef struct {
     int64_t image;  /* The input's sample. It is the same, unless the operator changes it. */
     opt_range points, channels;
     opt_point_taps batch;
-    _Alignas(vf32) float sums[OPT_TILE_POINTS * OPT_LINE];
+    _Alignas(VEC_ALIGNMENT) float sums[OPT_TILE_POINTS * OPT_LINE];
 } opt_sample_tile;
 
 /* The first member of an operator's state. The operator sets the fields above the gap. */
