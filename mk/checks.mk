@@ -117,6 +117,8 @@ help:
 	@echo '  check-giant       Every operator on dense tensors past 2^32 bytes and elements'
 	@echo '  check-ref         The sweeps on the oracle itself, in every layout and memory mode'
 	@echo '  check-plain-neon  The stock cases on an emulated Cortex-A53, which has no dot product'
+	@echo '  check-cpus        That, check-tiles, and the stock cases on sve at four lengths and on i8mm'
+	@echo '  check-tiles       Every tile of the tuned library runs on some processor'
 	@echo '  check-plain-opt   The matrix products on this processor, with narrower or no dot products'
 	@echo '  check-shrink      Shrink a failure of each mutant, and check that it is the smallest'
 	@echo '  check-manual      Follow the guides, and install in several ways'

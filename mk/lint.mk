@@ -5,8 +5,8 @@ TIDY_CXX := $(filter %.cpp,$(C_FILES))
 TIDY_HOST := $(filter-out opt/% $(if $(ONNXRUNTIME_HEADER),,adapters/onnxruntime/%), \
                           $(filter %.c,$(C_FILES)))
 TIDY_NATIVE_OPT := $(NATIVE_OPT_SOURCES) $(wildcard opt/test/*.c)
-# The shared kernels are analysed once. The NEON files bring in their own vector layer.
-TIDY_CROSS := $(filter-out $(TIDY_NATIVE_OPT),$(NEON_SOURCES))
+# The shared kernels are analysed once. The NEON and SVE files bring in their own vector layers.
+TIDY_CROSS := $(filter-out $(TIDY_NATIVE_OPT),$(NEON_SOURCES)) $(call sources,opt/sve)
 TIDY := $(addprefix tidy/,$(TIDY_HOST) $(TIDY_NATIVE_OPT) $(TIDY_CROSS) $(TIDY_CXX))
 
 ifneq ($(HOST),aarch64)
@@ -15,6 +15,7 @@ $(addprefix tidy/,$(TIDY_NATIVE_OPT)): TIDY_FLAGS = -D__SCE__ $(AVX2_DOT_FLAGS) 
     $(if $(filter %512.c,$@),$(AVX2_DOT512_FLAGS))
 endif
 $(addprefix tidy/,$(call sources,opt/neon)): TIDY_FLAGS = --target=aarch64-linux-gnu $(NEON_DOT_FLAGS)
+tidy/opt/sve/%: TIDY_FLAGS = --target=aarch64-linux-gnu $(SVE_FLAGS)+sve2+bf16
 tidy/adapters/xnnpack/%: TIDY_FLAGS = $(XNNPACK_FLAGS)
 tidy/adapters/onnxruntime/%: TIDY_FLAGS = $(ONNXRUNTIME_FLAGS)
 $(addprefix tidy/,$(TIDY_CXX)): BASE_FLAGS = --target=aarch64-linux-gnu $(ACL_FLAGS)

@@ -10,16 +10,30 @@ typedef void function(void);
 /* Each returns PLUMB_OK straight to the worker. */
 #define EACH_BREACH(X)                                                                             \
     X(x19, "mov x19, xzr")                                                                         \
-    X(x20, "add x20, x20, #1") X(x21, "mov w21, w21") X(x22, "mov x22, x23")                       \
-        X(x23, "mov x23, xzr") X(x24, "mov x24, xzr") X(x25, "mov x25, xzr")                       \
-            X(x26, "mov x26, xzr") X(x27, "mov x27, xzr") X(x28, "mov x28, xzr")                   \
-                X(x29, "mov x29, xzr") X(sp, "sub sp, sp, #16") X(d8, "fmov s8, s8")               \
-                    X(d9, "fmov d9, d10") X(d10, "movi d10, #0") X(d11, "movi d11, #0")            \
-                        X(d12, "movi d12, #0") X(d13, "movi d13, #0") X(d14, "movi d14, #0")       \
-                            X(d15, "movi d15, #0") X(pair, "mov x19, xzr\nmovi d15, #0")           \
-                                X(popped, "add sp, sp, #32") X(streaming, ".inst 0xd503437f")      \
-                                    X(za, ".inst 0xd503457f")                                      \
-                                        X(allowed, "mov v8.d[1], xzr\nmov x17, xzr\nmovi d16, #0")
+    X(x20, "add x20, x20, #1")                                                                     \
+    X(x21, "mov w21, w21")                                                                         \
+    X(x22, "mov x22, x23")                                                                         \
+    X(x23, "mov x23, xzr")                                                                         \
+    X(x24, "mov x24, xzr")                                                                         \
+    X(x25, "mov x25, xzr")                                                                         \
+    X(x26, "mov x26, xzr")                                                                         \
+    X(x27, "mov x27, xzr")                                                                         \
+    X(x28, "mov x28, xzr")                                                                         \
+    X(x29, "mov x29, xzr")                                                                         \
+    X(sp, "sub sp, sp, #16")                                                                       \
+    X(d8, "fmov s8, s8")                                                                           \
+    X(d9, "fmov d9, d10")                                                                          \
+    X(d10, "movi d10, #0")                                                                         \
+    X(d11, "movi d11, #0")                                                                         \
+    X(d12, "movi d12, #0")                                                                         \
+    X(d13, "movi d13, #0")                                                                         \
+    X(d14, "movi d14, #0")                                                                         \
+    X(d15, "movi d15, #0")                                                                         \
+    X(pair, "mov x19, xzr\nmovi d15, #0")                                                          \
+    X(popped, "add sp, sp, #32")                                                                   \
+    X(streaming, ".inst 0xd503437f")                                                               \
+    X(za, ".inst 0xd503457f")                                                                      \
+    X(allowed, "mov v8.d[1], xzr\nmov x17, xzr\nmovi d16, #0")
 
 #define DEFINE(name, code)                                                                         \
     function breach_##name;                                                                        \
