@@ -31,7 +31,8 @@ static inline bool plumb_has_whole_bytes(plumb_dtype dtype) {
 }
 
 static inline int64_t plumb_element_bytes(plumb_dtype dtype) {
-    return (plumb_type_of(dtype).bits + 7) / 8;
+    const int64_t bytes = plumb_type_of(dtype).bits / 8;
+    return bytes > 0 ? bytes : 1;
 }
 
 static inline int64_t plumb_element_count(const plumb_tensor *tensor) {
