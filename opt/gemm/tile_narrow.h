@@ -5,7 +5,7 @@
 #include "opt/vector/vector.h"
 
 #if VEC_SCALABLE
-#include "opt/sve/tile_narrow.h"
+#include "opt/gemm/tile_sve_narrow.h"
 #else
 #include "opt/gemm/tile_narrow_loop.h"
 #endif

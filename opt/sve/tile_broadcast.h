@@ -1,9 +1,9 @@
 /* The loop of a tile that spreads each word of a row over the columns. Its file includes this in
- * place of tile_loop.h, and defines multiply_add. Its kernel is multiply_strip. */
+ * place of tile_sve_loop.h, and defines multiply_add. Its kernel is multiply_strip. */
 #ifndef OPT_SVE_TILE_BROADCAST_H
 #define OPT_SVE_TILE_BROADCAST_H
 
-#include "opt/sve/tile_loop.h"
+#include "opt/gemm/tile_sve_loop.h"
 
 /* The bytes of an element of a panel, and those from one step of a row to the next. */
 #ifndef COLUMN_BYTES

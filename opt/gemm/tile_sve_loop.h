@@ -5,8 +5,8 @@
  *
  * A tile's file defines TILE_VECTOR as vf32 or vs32 and tile_word as its lane. Then it includes
  * this, and defines add_products. */
-#ifndef OPT_SVE_TILE_LOOP_H
-#define OPT_SVE_TILE_LOOP_H
+#ifndef OPT_GEMM_TILE_SVE_LOOP_H
+#define OPT_GEMM_TILE_SVE_LOOP_H
 
 #include "opt/core/lanes.h"
 #include "opt/core/sizes.h"

@@ -1,11 +1,11 @@
 /* The loop of the narrow tiles on SVE. Include opt/gemm/tile_narrow.h. */
-#ifndef OPT_SVE_TILE_NARROW_H
-#define OPT_SVE_TILE_NARROW_H
+#ifndef OPT_GEMM_TILE_SVE_NARROW_H
+#define OPT_GEMM_TILE_SVE_NARROW_H
 
 #define TILE_VECTOR vf32
 typedef float tile_word;
 
-#include "opt/sve/tile_loop.h"
+#include "opt/gemm/tile_sve_loop.h"
 
 enum { TALLEST = ROWS };
 
