@@ -59,6 +59,7 @@ void negotiate(Prepared &self, plumb_plan *plan) {
         configure_or_refuse(self, plan);
     }
     plan->workspace_bytes = self.layer->workspace_bytes();
+    plan->kernel = self.layer->function_name();
     plan->allows_in_place = self.translation->allows_in_place;
 }
 

@@ -5,7 +5,11 @@
 #include <arm_compute/runtime/MemoryRegion.h>
 #include <arm_compute/runtime/PoolManager.h>
 
+#include <cxxabi.h>
+
 #include <algorithm>
+#include <cstdlib>
+#include <typeinfo>
 
 namespace {
 
@@ -153,6 +157,15 @@ void Layer::check_strides() const {
                     "Compute Library needs one layout, and strides that follow from the padding");
         }
     }
+}
+
+const char *Layer::function_name() {
+    const acl::IFunction &function = *function_;
+    const std::unique_ptr<char, void (*)(void *)> whole(
+        abi::__cxa_demangle(typeid(function).name(), nullptr, nullptr, nullptr), std::free);
+    name_ = whole ? whole.get() : "";
+    name_.erase(0, name_.find_first_not_of(':', name_.find(':')));
+    return name_.c_str();
 }
 
 size_t Layer::workspace_bytes() const {

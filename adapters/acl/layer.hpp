@@ -11,6 +11,7 @@
 #include <list>
 #include <memory>
 #include <stdexcept>
+#include <string>
 #include <type_traits>
 
 #include "adapters/common/geometry.h"
@@ -70,6 +71,8 @@ class Layer {
     // Throws unless the library's idea of every tensor's memory is the harness's.
     void check_strides() const;
     size_t workspace_bytes() const;
+    // That of the function's class. The library names its kernels only while they run.
+    const char *function_name();
     void run(const plumb_arguments &arguments);
 
   private:
@@ -100,6 +103,7 @@ class Layer {
     std::shared_ptr<acl::OffsetLifetimeManager> lifetimes_;
     std::shared_ptr<acl::IMemoryManager> memory_;
     std::unique_ptr<acl::IFunction> function_;
+    std::string name_;
 };
 
 // What configures the function for one operator.

@@ -98,6 +98,8 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     plan->allows_in_place =
         row->translate == eltwise || row->translate == binary || row->translate == softmax;
     if (!self->status) {
+        dnnl_primitive_desc_query(self->main.description, dnnl_query_impl_info_str, 0,
+                                  &plan->kernel);
         return PLUMB_OK;
     }
     /* oneDNN also calls invalid much that ONNX allows, such as a reduction over nothing. */
@@ -109,11 +111,6 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
 plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
     program *self = prepared;
     if (!(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
-        const char *implementation = "";
-        dnnl_primitive_desc_query(self->main.description, dnnl_query_impl_info_str, 0,
-                                  &implementation);
-        /* The harness keeps this line with a failure. */
-        printf("oneDNN chose %s\n", implementation);
         omp_set_num_threads(self->job->threads);
         execute_step(self, &self->repack, arguments);
     }
