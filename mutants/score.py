@@ -3,9 +3,9 @@
     score.py BUILD [NAME...]
 
 A mutant is the oracle except on its own operators, so only their cases are run: the generated
-sweeps first, then the regression cases. With QUICK set, a twin runs only the case that caught its
-mutant, and the conventional test is left out. An AArch64 mutant runs on the emulated processor that
-it names, and is skipped if that is not offered.
+sweeps first, then the regression cases. With QUICK set, the variant in catches.json goes first, a
+twin runs only the case that caught its mutant, and the conventional test is left out. An AArch64
+mutant runs on the emulated processor that it names, and is skipped if that is not offered.
 """
 import functools
 import json
@@ -112,13 +112,28 @@ def first_failure(mutant: Mutant, backend: str, paths: list[Path], *options: str
                     *options, environment=environment)
 
 
+def usual_catch(mutant: Mutant, backend: str, *options: str,
+                environment: Optional[Mapping[str, str]] = None) -> Optional[Record]:
+    """Tries the variant that caught it before, which may have left the cases since."""
+    usual = json.loads((HERE / "catches.json").read_text("utf-8")).get(mutant.name)
+    try:
+        return first_failure(mutant, backend, [usual["file"]], "--filter", usual["id"], *options,
+                             environment=environment) if usual else None
+    except RuntimeError:
+        return None
+
+
 def catch(mutant: Mutant, backend: str = "",
           environment: Optional[Mapping[str, str]] = None) -> Optional[Record]:
     """`backend` is one that wraps the mutant."""
+    backend = backend or f"mutant:{mutant.name}"
+
     def among(paths: list[Path], *options: str) -> Optional[Record]:
-        return first_failure(mutant, backend or f"mutant:{mutant.name}", paths, *options,
+        return first_failure(mutant, backend, paths, *options,
                              environment=environment) if paths else None
 
+    if QUICK and (usual := usual_catch(mutant, backend, environment=environment)):
+        return usual
     # Real threads may show a race too, but only a replay shows it every time.
     replayed = among(mutant.sweeps(), "--tag", "replay") if mutant.kind == "race" else None
     return replayed or among(mutant.sweeps()) or among(mutant.regressions())
@@ -192,7 +207,8 @@ def main(build: str, *names: str) -> int:
             conventional += result.conventional
             if result.caught_by and not result.false_alarm:
                 catches[mutant.name] = {key: result.caught_by[key] for key in ("file", "id")}
-    (Path(build) / "mutants" / "catches.json").write_text(json.dumps(catches, indent=1), "utf-8")
+    (Path(build) / "mutants" / "catches.json").write_text(json.dumps(catches, indent=1) + "\n",
+                                                          "utf-8")
     if not QUICK:
         native = sum(not mutant.processor for mutant in mutants)
         print(f"A conventional test of the same problems catches {conventional} of the {native} "

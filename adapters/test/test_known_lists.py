@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PLUMBLINE = Path(os.environ.get("PLUMBLINE", ROOT / "build" / "plumbline"))
 sys.path.insert(0, str(ROOT))
 
-from mutants.score import all_mutants, first_failure  # noqa: E402
+from mutants.score import all_mutants, first_failure, usual_catch  # noqa: E402
 
 LISTS = {path.stem: yaml.safe_load(path.read_text(encoding="utf-8"))
          for path in sorted((ROOT / "known").glob("*.yaml"))}
@@ -41,6 +41,8 @@ def stays_red(mutant, folder):
                                  for library, entries in LISTS.items() for entry in entries
                                  if library != COPIES.get(mutant.name)]))
     backend, options = f"mutant:{mutant.name}", ["--known", str(known), "--timeout", "5"]
+    if usual := usual_catch(mutant, backend, *options):
+        return usual
     replayed = mutant.kind == "race" and first_failure(mutant, backend, mutant.sweeps(), *options,
                                                        "--tag", "replay")
     return (replayed or first_failure(mutant, backend, mutant.sweeps(), *options)
