@@ -7,7 +7,7 @@
 #ifndef OPT_VECTOR_WIDE_H
 #define OPT_VECTOR_WIDE_H
 
-#include "opt/vector/vector.h"
+#include "opt/vector/long.h"
 
 #if VEC_SCALABLE
 #include "opt/vector/sve/wide.h"

@@ -2,8 +2,6 @@
 #ifndef OPT_VECTOR_FIXED_WIDE_H
 #define OPT_VECTOR_FIXED_WIDE_H
 
-#include "opt/vector/long.h"
-
 #if defined(__aarch64__)
 #include "opt/vector/neon/wide.h"
 #else
