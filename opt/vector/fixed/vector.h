@@ -19,7 +19,7 @@
     typedef struct {                                                                               \
         first_type one;                                                                            \
         second_type other;                                                                         \
-    } name;                                                                                        \
+    } name; /* NOLINT(bugprone-macro-parentheses): it declares a type. */                          \
     VEC_INLINE name name##_pair(first_type one, second_type other) {                               \
         return (name){one, other};                                                                 \
     }                                                                                              \
