@@ -1,7 +1,10 @@
 # The goals that need a build of their own: each calls Make again with another BUILD.
 SANITIZE_FLAGS := -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all
 # What part of the stock cases a sanitizer sees. 1/1 is all of them.
-SANITIZE_SHARD ?= $(if $(QUICK),32/32,4/4)
+SANITIZE_SHARD ?= $(if $(QUICK),$(QUICK_SANITIZED),4/4)
+# The oracle is several times slower under ThreadSanitizer than under the others.
+sanitized-address: QUICK_SANITIZED = 48/48
+sanitized-thread: QUICK_SANITIZED = 256/256
 FINDINGS := $(abspath $(BUILD))/findings
 
 .PHONY: sanitize sanitized-address sanitized-thread coverage
@@ -23,9 +26,10 @@ $(1); status=$$?; ! find $(FINDINGS) -type f -exec cat {} + | grep . && exit $$s
 endef
 
 SANITIZED := $(PLUMBLINE) $(LIB)/worker-$(HOST) $(LIB)/backends/$(NATIVE_OPT).so $(BUILD)/test/opt
-SANITIZED_RUN := $(PLUMBLINE) run cases --backend opt --skip-tag slow --skip-tag huge \
+SANITIZED_RUN = $(PLUMBLINE) run cases --backend opt --skip-tag slow --skip-tag huge \
                  --skip-tag model --shard $(SANITIZE_SHARD) --strict --out $(BUILD)/results
-SANITIZED_SEARCH := $(PLUMBLINE) explore --backend opt --draws 20 --seed 1 --out $(BUILD)/results
+SANITIZED_SEARCH := $(PLUMBLINE) explore --backend opt --draws $(if $(QUICK),3,20) --seed 1 \
+                    --out $(BUILD)/results
 
 sanitized-address: $(SANITIZED) $(UNIT_TESTS)
 	$(call without_findings,$(foreach suite,$(UNIT_TESTS),$(suite) &&) $(SANITIZED_RUN) && \
