@@ -1,5 +1,4 @@
 # Backends for other people's libraries. Nothing else needs these.
-COMMON_ADAPTER := $(call sources,adapters/common)
 ONNXRUNTIME_PREFIX ?= /usr/local
 ONNXRUNTIME_HEADER := $(firstword $(wildcard $(addprefix $(ONNXRUNTIME_PREFIX)/include/, \
     $(addsuffix onnxruntime_c_api.h,./ onnxruntime/ onnxruntime/core/session/))))
@@ -50,16 +49,15 @@ $(BUILD)/obj/host/adapters/xnnpack/%.o: FILE_FLAGS = $(XNNPACK_FLAGS)
 $(ARM_XNNPACK): | $(ARM_UNPACKED)
 $(BUILD)/obj/host/adapters/onnxruntime/%.o: FILE_FLAGS = $(ONNXRUNTIME_FLAGS)
 
-adapter_objects = $(call objects,host,$(COMMON_ADAPTER) $(call sources,adapters/$(1)))
+adapter_objects = $(call objects,host,$(call sources,adapters/$(1)))
 
-$(LIB)/backends/acl.so: $(call objects,aarch64,$(COMMON_ADAPTER)) \
-                        $(ACL_SOURCES:%.cpp=$(BUILD)/obj/aarch64/%.o)
+$(LIB)/backends/acl.so: $(ACL_SOURCES:%.cpp=$(BUILD)/obj/aarch64/%.o)
 	$(link_aarch64) $(SHARED) $(ACL_LIBS) -lstdc++
 
 $(LIB)/backends/xnnpack.so: $(call adapter_objects,xnnpack)
 	$(link_host) $(SHARED) $(XNNPACK_LIBS)
 
-$(LIB)/backends/xnnpack-aarch64.so: $(call objects,aarch64,$(COMMON_ADAPTER)) $(ARM_XNNPACK)
+$(LIB)/backends/xnnpack-aarch64.so: $(ARM_XNNPACK)
 	$(link_aarch64) $(SHARED) $(ARM_LIBS) $(XNNPACK_LIBS)
 
 $(LIB)/backends/onednn.so: $(filter-out %/entry_reordered.o,$(call adapter_objects,onednn))

@@ -9,9 +9,9 @@
 namespace {
 
 struct Prepared {
-    const request *job;
+    const plumb_request *job;
     const Translation *translation;
-    geometry shape;
+    plumb_geometry shape;
     std::unique_ptr<Layer> layer;
     bool has_run;
 };
@@ -38,10 +38,10 @@ bool is_padded(const plumb_tensor &tensor) {
 }
 
 void configure_or_refuse(Prepared &self, plumb_plan *plan) {
-    const request &job = *self.job;
+    const plumb_request &job = *self.job;
     const bool padded =
         is_padded(job.out) || std::any_of(job.in, job.in + job.input_count, is_padded);
-    require(has_short_steps(&self.shape), "Compute Library's windows have 32-bit measures");
+    require(plumb_has_short_steps(&self.shape), "Compute Library's windows have 32-bit measures");
     self.layer = configured(self, false);
     self.layer->state_padding(plan);
     if (padded) {
@@ -68,27 +68,27 @@ template <class Action> plumb_status guarded(plumb_message *message, Action acti
         action();
         return PLUMB_OK;
     } catch (const Unsupported &obstacle) {
-        return answer(message, PLUMB_UNSUPPORTED, "%s", obstacle.what());
+        return plumb_answer(message, PLUMB_UNSUPPORTED, "%s", obstacle.what());
     } catch (const std::exception &error) {
-        return answer(message, PLUMB_FAILED, "it threw: %s", error.what());
+        return plumb_answer(message, PLUMB_FAILED, "it threw: %s", error.what());
     }
 }
 
 } // namespace
 
-plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
-                             plumb_message *message) {
+static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, void **prepared,
+                                    plumb_message *message) {
     const Translation *translation = spatial_translation(job);
     translation = translation ? translation : elementwise_translation(job);
     translation = translation ? translation : moving_translation(job);
     if (!translation) {
-        return answer(message, PLUMB_UNSUPPORTED, "Compute Library has no such %s", job->op);
+        return plumb_answer(message, PLUMB_UNSUPPORTED, "Compute Library has no such %s", job->op);
     }
-    if (job->step_count > 0 && !(op_is(job, "Conv") && has_only_limiting_step(job))) {
-        return answer(message, PLUMB_UNSUPPORTED, "the adapter fuses only limits on a Conv");
+    if (job->step_count > 0 && !(plumb_op_is(job, "Conv") && plumb_has_only_limiting_step(job))) {
+        return plumb_answer(message, PLUMB_UNSUPPORTED, "the adapter fuses only limits on a Conv");
     }
-    geometry shape;
-    const plumb_status status = geometry_of(job, &shape, message);
+    plumb_geometry shape;
+    const plumb_status status = plumb_geometry_of(job, &shape, message);
     return status != PLUMB_OK ? status : guarded(message, [&] {
         auto *self = new Prepared{job, translation, shape, nullptr, false};
         *prepared = self;
@@ -96,7 +96,8 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     });
 }
 
-plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
+static plumb_status library_run(void *prepared, const plumb_arguments *arguments,
+                                plumb_message *message) {
     Prepared &self = *static_cast<Prepared *>(prepared);
     return guarded(message, [&] {
         use_threads(self.job->threads);
@@ -108,7 +109,7 @@ plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb
     });
 }
 
-void library_release(void *prepared) {
+static void library_release(void *prepared) {
     delete static_cast<Prepared *>(prepared);
 }
 
@@ -134,5 +135,6 @@ const plumb_backend *plumb_backend_entry(void) {
     const size_t start = build.find('=') + 1;
     static const std::string description =
         "Arm Compute Library " + build.substr(start, build.find(' ') - start) + ", NEON";
-    return adapter_backend("acl", description.c_str(), declarations, nullptr, 0);
+    static const plumb_library library = {library_prepare, library_run, library_release};
+    return plumb_library_backend("acl", description.c_str(), declarations, &library);
 }

@@ -25,14 +25,16 @@ acl::ActivationLayerInfo clamp_of(const Layer &self) {
     const plumb_tensor *out = &self.job.out;
     const auto limit = [out](double value) {
         // The library quantizes the limits, and an infinity has no code.
-        const bool open = is_quantized(out) && std::isinf(value);
-        return open ? scale_of(out) * static_cast<float>(code_of(out, value) - zero_point_of(out))
+        const bool open = plumb_is_quantized(out) && std::isinf(value);
+        return open ? plumb_scale_of(out) *
+                          static_cast<float>(plumb_code_of(out, value) - plumb_zero_point_of(out))
                     : static_cast<float>(value);
     };
     if (self.shape.low == 0 && self.shape.high == INFINITY) {
         return {Activation::RELU};
     }
-    return op_is(&self.job, "Clip") || attribute_of(&self.job, "clamp") || self.job.step_count
+    return plumb_op_is(&self.job, "Clip") || plumb_attribute_of(&self.job, "clamp") ||
+                   self.job.step_count
                ? acl::ActivationLayerInfo(Activation::LU_BOUNDED_RELU, limit(self.shape.high),
                                           limit(self.shape.low))
                : acl::ActivationLayerInfo();
@@ -45,7 +47,7 @@ void clamp(Layer &self) {
 }
 
 template <Activation function> void activation(Layer &self) {
-    const float alpha = factor_of(&self.job, "alpha");
+    const float alpha = plumb_factor_of(&self.job, "alpha");
     self.make<acl::NEActivationLayer>(self.bind(0), self.bind(OUTPUT),
                                       acl::ActivationLayerInfo(function, alpha, 1));
 }
@@ -60,11 +62,11 @@ template <class Function> void unary(Layer &self) {
 }
 
 template <class Function, class... Options> void binary_with(Layer &self, Options... options) {
-    const request &job = self.job;
+    const plumb_request &job = self.job;
     require(job.input_count == 2, "this function takes two inputs");
     self.layout = job.out.layout;
-    self.make<Function>(self.bind(0, with_rank(job.in, job.out.rank)),
-                        self.bind(1, with_rank(job.in + 1, job.out.rank)), self.bind(OUTPUT),
+    self.make<Function>(self.bind(0, plumb_with_rank(job.in, job.out.rank)),
+                        self.bind(1, plumb_with_rank(job.in + 1, job.out.rank)), self.bind(OUTPUT),
                         options...);
 }
 
@@ -73,7 +75,8 @@ template <class Function> void binary(Layer &self) {
 }
 
 acl::ConvertPolicy overflow_of(const Layer &self) {
-    return is_quantized(self.job.in) ? acl::ConvertPolicy::SATURATE : acl::ConvertPolicy::WRAP;
+    return plumb_is_quantized(self.job.in) ? acl::ConvertPolicy::SATURATE
+                                           : acl::ConvertPolicy::WRAP;
 }
 
 template <class Function> void sum(Layer &self) {
@@ -93,7 +96,7 @@ template <class Function> void softmax(Layer &self) {
 }
 
 void normalize(Layer &self) {
-    require(int_of(&self.job, "p") == 2 && self.dimension(self.shape.axis) <= 2,
+    require(plumb_int_of(&self.job, "p") == 2 && self.dimension(self.shape.axis) <= 2,
             "NEL2NormalizeLayer takes p = 2, on one of the three innermost axes");
     self.make<acl::NEL2NormalizeLayer>(self.bind(0), self.bind(OUTPUT),
                                        self.dimension(self.shape.axis));
@@ -115,19 +118,19 @@ template <Reduction operation> void reduce(Layer &self) {
     const bool searches =
         operation == Reduction::ARG_IDX_MAX || operation == Reduction::ARG_IDX_MIN;
     require(dimensions.num_dimensions() == 1, "NEReductionOperation reduces one axis");
-    require(searches || same_encoding(self.job.in, &self.job.out),
+    require(searches || plumb_same_encoding(self.job.in, &self.job.out),
             "NEReductionOperation does not requantize");
-    require(!int_of(&self.job, "select_last_index"),
+    require(!plumb_int_of(&self.job, "select_last_index"),
             "NEReductionOperation finds the first extreme");
-    self.make<acl::NEReductionOperation>(self.bind(0),
-                                         self.bind(OUTPUT, with_kept_axes(&self.job, &self.shape)),
-                                         static_cast<unsigned>(dimensions[0]), operation);
+    self.make<acl::NEReductionOperation>(
+        self.bind(0), self.bind(OUTPUT, plumb_with_kept_axes(&self.job, &self.shape)),
+        static_cast<unsigned>(dimensions[0]), operation);
 }
 
 void mean(Layer &self) {
     const acl::Coordinates dimensions = reduced_dimensions(self);
     acl::ITensor *x = self.bind(0);
-    acl::ITensor *y = self.bind(OUTPUT, with_kept_axes(&self.job, &self.shape));
+    acl::ITensor *y = self.bind(OUTPUT, plumb_with_kept_axes(&self.job, &self.shape));
     self.make<acl::NEReduceMean>(x, dimensions, true, y);
 }
 
@@ -170,6 +173,6 @@ const Translation translations[] = {
 
 } // namespace
 
-const Translation *elementwise_translation(const request *job) {
-    return static_cast<const Translation *>(ROW_OF(job, translations));
+const Translation *elementwise_translation(const plumb_request *job) {
+    return static_cast<const Translation *>(PLUMB_ROW_OF(job, translations));
 }

@@ -53,13 +53,13 @@ acl::DataType type_of(const plumb_tensor &tensor) {
 }
 
 acl::QuantizationInfo quantization_of(const plumb_tensor &tensor) {
-    if (!is_quantized(&tensor)) {
+    if (!plumb_is_quantized(&tensor)) {
         return {};
     }
     return tensor.scale_count > 1
                ? acl::QuantizationInfo(
                      std::vector<float>(tensor.scales, tensor.scales + tensor.scale_count))
-               : acl::QuantizationInfo(scale_of(&tensor), zero_point_of(&tensor));
+               : acl::QuantizationInfo(plumb_scale_of(&tensor), plumb_zero_point_of(&tensor));
 }
 
 bool same_padding(const acl::PaddingSize &a, const plumb_padding &b) {
@@ -68,7 +68,7 @@ bool same_padding(const acl::PaddingSize &a, const plumb_padding &b) {
 
 } // namespace
 
-Layer::Layer(const request &problem, const geometry &measures, bool placed)
+Layer::Layer(const plumb_request &problem, const plumb_geometry &measures, bool placed)
     : job(problem), shape(measures), layout(problem.in[0].layout), placed_(placed),
       lifetimes_(std::make_shared<acl::OffsetLifetimeManager>()),
       memory_(std::make_shared<acl::MemoryManagerOnDemand>(lifetimes_,
@@ -78,11 +78,11 @@ Layer::Layer(const request &problem, const geometry &measures, bool placed)
 acl::ITensor *Layer::add(int slot, const plumb_tensor &view, bool copied) {
     require(view.rank <= static_cast<int>(acl::TensorShape::num_max_dimensions),
             "Compute Library's tensors have at most 6 axes");
-    require(element_count(&view) > 0, "Compute Library has no empty tensors");
+    require(plumb_element_count(&view) > 0, "Compute Library has no empty tensors");
     bindings_.emplace_back();
     Binding &binding = bindings_.back();
     binding.slot = slot;
-    binding.view = stored_as(&view, layout);
+    binding.view = plumb_stored_as(&view, layout);
     binding.copied = copied;
     acl::TensorShape extents(1);
     for (int place = 0; place < view.rank; place++) {
@@ -116,7 +116,7 @@ acl::ITensor *Layer::bind_copy(int slot, const plumb_tensor &view) {
 }
 
 int Layer::dimension(int axis) const {
-    return job.in[0].rank - 1 - stored_place(layout, job.in[0].rank, axis);
+    return job.in[0].rank - 1 - plumb_stored_place(layout, job.in[0].rank, axis);
 }
 
 void Layer::check(const acl::Status &status) {
@@ -192,7 +192,7 @@ void Layer::run(const plumb_arguments &arguments) {
             strides[place] = description->strides_in_bytes()[binding.view.rank - 1 - place];
         }
         binding.tensor.allocator()->allocate();
-        copy_elements(&binding.view, address, strides, binding.tensor.buffer() + offset);
+        plumb_copy_elements(&binding.view, address, strides, binding.tensor.buffer() + offset);
     }
     WorkspaceAllocator workspace(arguments.workspace, workspace_bytes());
     if (workspace_bytes() > 0) {

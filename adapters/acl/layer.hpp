@@ -14,7 +14,7 @@
 #include <string>
 #include <type_traits>
 
-#include "adapters/common/geometry.h"
+#include "plumbline_helper.h"
 
 namespace acl = arm_compute;
 
@@ -28,15 +28,15 @@ inline void require(bool condition, const char *obstacle) {
     }
 }
 
-constexpr int OUTPUT = MOST_INPUTS;
+constexpr int OUTPUT = PLUMB_MOST_INPUTS;
 
 class Layer {
   public:
     // Without `placed`, the tensors start with no padding, to learn how much the function wants.
-    Layer(const request &problem, const geometry &measures, bool placed);
+    Layer(const plumb_request &problem, const plumb_geometry &measures, bool placed);
 
-    const request &job;
-    const geometry &shape;
+    const plumb_request &job;
+    const plumb_geometry &shape;
     plumb_layout layout;        // The order in which the function sees the axes.
     bool knows_layout = false;  // It is told which axis has the channels.
     bool packs_weights = false; // It reads them on its first run only.
@@ -114,9 +114,9 @@ struct Translation {
 };
 
 // Each gives NULL for an operator that is not in its file.
-const Translation *spatial_translation(const request *job);
-const Translation *elementwise_translation(const request *job);
-const Translation *moving_translation(const request *job);
+const Translation *spatial_translation(const plumb_request *job);
+const Translation *elementwise_translation(const plumb_request *job);
+const Translation *moving_translation(const plumb_request *job);
 
 // The fused clamp, or the limits of Clip or Relu.
 acl::ActivationLayerInfo clamp_of(const Layer &self);

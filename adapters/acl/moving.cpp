@@ -10,15 +10,17 @@
 namespace {
 
 void require_copy(const Layer &self) {
-    require(same_encoding(self.job.in, &self.job.out), "this function copies codes as they are");
+    require(plumb_same_encoding(self.job.in, &self.job.out),
+            "this function copies codes as they are");
 }
 
 void pad(Layer &self) {
-    const request *job = &self.job;
-    const bool reflects = word_is(job, "mode", "reflect");
+    const plumb_request *job = &self.job;
+    const bool reflects = plumb_word_is(job, "mode", "reflect");
     acl::PaddingList widths(job->in->rank);
     require_copy(self);
-    require(reflects || word_is(job, "mode", "constant"), "NEPadLayer has no edge or wrap mode");
+    require(reflects || plumb_word_is(job, "mode", "constant"),
+            "NEPadLayer has no edge or wrap mode");
     for (int axis = 0; axis < job->in->rank; axis++) {
         require(self.shape.before[axis] >= 0 && self.shape.after[axis] >= 0,
                 "NEPadLayer does not crop");
@@ -27,10 +29,11 @@ void pad(Layer &self) {
     acl::ITensor *x = self.bind(0);
     require(!reflects || x->info()->num_dimensions() <= 4,
             "NEPadLayer reflects by NEStridedSlice, which takes up to four axes");
-    const double value = attribute_of(job, "constant_value")->floats[0];
+    const double value = plumb_attribute_of(job, "constant_value")->floats[0];
     const acl::PixelValue constant =
-        is_quantized(job->in) ? acl::PixelValue(static_cast<uint8_t>(code_of(job->in, value)))
-                              : acl::PixelValue(value, x->info()->data_type());
+        plumb_is_quantized(job->in)
+            ? acl::PixelValue(static_cast<uint8_t>(plumb_code_of(job->in, value)))
+            : acl::PixelValue(value, x->info()->data_type());
     self.make<acl::NEPadLayer>(x, self.bind(OUTPUT), widths, constant,
                                reflects ? acl::PaddingMode::REFLECT : acl::PaddingMode::CONSTANT);
 }
@@ -40,8 +43,9 @@ void transpose(Layer &self) {
     acl::PermutationVector sources;
     require_copy(self);
     for (int place = out.rank - 1; place >= 0; place--) {
-        sources.set(out.rank - 1 - place,
-                    self.dimension(self.shape.order[stored_axis(out.layout, out.rank, place)]));
+        sources.set(
+            out.rank - 1 - place,
+            self.dimension(self.shape.order[plumb_stored_axis(out.layout, out.rank, place)]));
     }
     acl::ITensor *x = self.bind(0);
     self.layout = out.layout;
@@ -71,7 +75,7 @@ void slice(Layer &self) {
     require_copy(self);
     acl::ITensor *x = self.bind(0);
     for (int place = rank - 1; place >= 0; place--) {
-        const int axis = stored_axis(self.layout, rank, place);
+        const int axis = plumb_stored_axis(self.layout, rank, place);
         const int dimension = self.dimension(axis);
         const int64_t step = self.shape.step[axis];
         const int64_t end =
@@ -100,6 +104,6 @@ const Translation translations[] = {
 
 } // namespace
 
-const Translation *moving_translation(const request *job) {
-    return static_cast<const Translation *>(ROW_OF(job, translations));
+const Translation *moving_translation(const plumb_request *job) {
+    return static_cast<const Translation *>(PLUMB_ROW_OF(job, translations));
 }

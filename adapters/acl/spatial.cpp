@@ -18,7 +18,7 @@ namespace {
 // A tensor with one spatial axis gets a height of 1.
 plumb_tensor as_image(const plumb_tensor &tensor) {
     require(tensor.rank == 3 || tensor.rank == 4, "this function takes one or two spatial axes");
-    return tensor.rank == 3 ? with_unit_axis(&tensor, 2) : tensor;
+    return tensor.rank == 3 ? plumb_with_unit_axis(&tensor, 2) : tensor;
 }
 
 struct Images {
@@ -26,7 +26,7 @@ struct Images {
         self.knows_layout = true;
         x = self.bind(0, as_image(self.job.in[0]));
         y = self.bind(OUTPUT, as_image(self.job.out));
-        h = self.shape.spatial == 2 ? self.shape.window[0] : window_axis{1, 1, 1, 0, 0, 0};
+        h = self.shape.spatial == 2 ? self.shape.window[0] : plumb_window_axis{1, 1, 1, 0, 0, 0};
         w = self.shape.window[self.shape.spatial == 2];
     }
     acl::PadStrideInfo steps() const {
@@ -40,14 +40,15 @@ struct Images {
                                    : acl::DimensionRoundingType::FLOOR};
     }
     acl::ITensor *x, *y;
-    window_axis h, w;
+    plumb_window_axis h, w;
 };
 
 void take_weights(Layer &self) {
     self.packs_weights = true;
     require(self.job.out.dtype == self.job.in[0].dtype,
             "Compute Library's output has the input's type");
-    require(has_plain_bias(&self.job), "Compute Library's bias has the scale of the products");
+    require(plumb_has_plain_bias(&self.job),
+            "Compute Library's bias has the scale of the products");
 }
 
 void convolution(Layer &self) {
@@ -63,9 +64,9 @@ void convolution(Layer &self) {
     }
     require(weights.shape[1] == 1, "Compute Library's NEON groups are one channel each");
     const unsigned multiplier = weights.shape[0] / self.shape.groups;
-    self.make<acl::NEDepthwiseConvolutionLayer>(at.x, self.bind_copy(1, transposed(&weights, 0, 1)),
-                                                self.bind(2), at.y, at.steps(), multiplier,
-                                                clamp_of(self), dilation);
+    self.make<acl::NEDepthwiseConvolutionLayer>(
+        at.x, self.bind_copy(1, plumb_transposed(&weights, 0, 1)), self.bind(2), at.y, at.steps(),
+        multiplier, clamp_of(self), dilation);
 }
 
 void deconvolution(Layer &self) {
@@ -73,30 +74,32 @@ void deconvolution(Layer &self) {
     const plumb_tensor weights = as_image(self.job.in[1]);
     take_weights(self);
     require(self.shape.groups * at.h.dilation * at.w.dilation == 1 && !at.h.extra && !at.w.extra &&
-                !attribute_of(&self.job, "clamp"),
+                !plumb_attribute_of(&self.job, "clamp"),
             "NEDeconvolutionLayer has no groups, dilations, output padding or clamp");
-    self.make<acl::NEDeconvolutionLayer>(at.x, self.bind_copy(1, transposed(&weights, 0, 1)),
+    self.make<acl::NEDeconvolutionLayer>(at.x, self.bind_copy(1, plumb_transposed(&weights, 0, 1)),
                                          self.bind(2), at.y, at.steps());
 }
 
 void product(Layer &self) {
-    const request &job = self.job;
+    const plumb_request &job = self.job;
     const plumb_tensor &c = job.in[2];
-    const bool transposed_b = int_of(&job, "transB");
-    const float alpha = factor_of(&job, "alpha");
-    const float beta = job.present[2] ? factor_of(&job, "beta") : 1;
+    const bool transposed_b = plumb_int_of(&job, "transB");
+    const float alpha = plumb_factor_of(&job, "alpha");
+    const float beta = job.present[2] ? plumb_factor_of(&job, "beta") : 1;
     take_weights(self);
-    require(job.in[0].rank == 2 && job.in[1].rank == 2 && !int_of(&job, "transA"),
+    require(job.in[0].rank == 2 && job.in[1].rank == 2 && !plumb_int_of(&job, "transA"),
             "the adapter multiplies two matrices, the first not transposed");
-    const bool whole_c =
-        !job.present[2] || (c.rank == 2 && element_count(&c) == element_count(&job.out));
-    if (whole_c && !transposed_b && !is_quantized(job.in) && !attribute_of(&job, "clamp")) {
+    const bool whole_c = !job.present[2] ||
+                         (c.rank == 2 && plumb_element_count(&c) == plumb_element_count(&job.out));
+    if (whole_c && !transposed_b && !plumb_is_quantized(job.in) &&
+        !plumb_attribute_of(&job, "clamp")) {
         // With B reshaped on the first run only, C would be taken for a bias.
         self.make<acl::NEGEMM>(self.bind(0), self.bind(1), self.bind(2), self.bind(OUTPUT), alpha,
                                beta, acl::GEMMInfo(false, false, false));
         return;
     }
-    require(alpha == 1 && beta == 1 && !attribute_of(&job, "clamp") && job.in[1].scale_count <= 1 &&
+    require(alpha == 1 && beta == 1 && !plumb_attribute_of(&job, "clamp") &&
+                job.in[1].scale_count <= 1 &&
                 (!job.present[2] || (c.rank == 1 && c.shape[0] == job.out.shape[1])),
             "NEFullyConnectedLayer has a bias for each column, one scale, and no factors or clamp");
     acl::FullyConnectedLayerInfo options;
@@ -109,13 +112,13 @@ template <acl::PoolingType type> void pool(Layer &self) {
     const Images at(self);
     require(at.h.dilation * at.w.dilation == 1, "NEPoolingLayer has no dilations");
     require(type != acl::PoolingType::L2 ||
-                (int_of(&self.job, "p") == 2 && int_of(&self.job, "mean")),
+                (plumb_int_of(&self.job, "p") == 2 && plumb_int_of(&self.job, "mean")),
             "Compute Library's L2 pool is the root of the mean square");
-    self.make<acl::NEPoolingLayer>(at.x, at.y,
-                                   acl::PoolingLayerInfo(type,
-                                                         acl::Size2D(at.w.kernel, at.h.kernel),
-                                                         at.x->info()->data_layout(), at.steps(),
-                                                         !int_of(&self.job, "count_include_pad")));
+    self.make<acl::NEPoolingLayer>(
+        at.x, at.y,
+        acl::PoolingLayerInfo(type, acl::Size2D(at.w.kernel, at.h.kernel),
+                              at.x->info()->data_layout(), at.steps(),
+                              !plumb_int_of(&self.job, "count_include_pad")));
 }
 
 template <acl::PoolingType type> void global_pool(Layer &self) {
@@ -127,35 +130,35 @@ template <acl::PoolingType type> void global_pool(Layer &self) {
 void batch_norm(Layer &self) {
     const Images at(self);
     self.make<acl::NEBatchNormalizationLayer>(at.x, at.y, self.bind(3), self.bind(4), self.bind(2),
-                                              self.bind(1), float_of(&self.job, "epsilon"));
+                                              self.bind(1), plumb_float_of(&self.job, "epsilon"));
 }
 
 void lrn(Layer &self) {
-    const request *job = &self.job;
+    const plumb_request *job = &self.job;
     const Images at(self);
     self.make<acl::NENormalizationLayer>(
         at.x, at.y,
-        acl::NormalizationLayerInfo(acl::NormType::CROSS_MAP, int_of(job, "size"),
-                                    float_of(job, "alpha"), float_of(job, "beta"),
-                                    float_of(job, "bias")));
+        acl::NormalizationLayerInfo(acl::NormType::CROSS_MAP, plumb_int_of(job, "size"),
+                                    plumb_float_of(job, "alpha"), plumb_float_of(job, "beta"),
+                                    plumb_float_of(job, "bias")));
 }
 
 void resize(Layer &self) {
-    const request *job = &self.job;
+    const plumb_request *job = &self.job;
     const auto maps = [job](const char *word) {
-        return word_is(job, "coordinate_transformation_mode", word);
+        return plumb_word_is(job, "coordinate_transformation_mode", word);
     };
-    const bool linear = word_is(job, "mode", "linear");
+    const bool linear = plumb_word_is(job, "mode", "linear");
     const Images at(self);
     require(self.shape.is_plain_resize && job->in->shape[0] == job->out.shape[0] &&
                 job->in->shape[1] == job->out.shape[1],
             "NEScale resizes height and width by the ratio of the extents");
-    require(
-        linear
-            ? maps("half_pixel") || maps("asymmetric") || maps("align_corners")
-            : word_is(job, "nearest_mode", maps("asymmetric") ? "floor" : "round_prefer_ceil") &&
-                  (maps("half_pixel") || maps("asymmetric")) && same_encoding(job->in, &job->out),
-        "NEScale has no such sampling");
+    require(linear ? maps("half_pixel") || maps("asymmetric") || maps("align_corners")
+                   : plumb_word_is(job, "nearest_mode",
+                                   maps("asymmetric") ? "floor" : "round_prefer_ceil") &&
+                         (maps("half_pixel") || maps("asymmetric")) &&
+                         plumb_same_encoding(job->in, &job->out),
+            "NEScale has no such sampling");
     self.make<acl::NEScale>(at.x, at.y,
                             acl::ScaleKernelInfo(linear
                                                      ? acl::InterpolationPolicy::BILINEAR
@@ -168,9 +171,10 @@ void resize(Layer &self) {
 
 template <class Function> void blocks(Layer &self) {
     const Images at(self);
-    require(!word_is(&self.job, "mode", "CRD") && same_encoding(self.job.in, &self.job.out),
+    require(!plumb_word_is(&self.job, "mode", "CRD") &&
+                plumb_same_encoding(self.job.in, &self.job.out),
             "this function copies codes, in DCR order");
-    self.make<Function>(at.x, at.y, static_cast<int32_t>(int_of(&self.job, "blocksize")));
+    self.make<Function>(at.x, at.y, static_cast<int32_t>(plumb_int_of(&self.job, "blocksize")));
 }
 
 const Translation translations[] = {
@@ -192,6 +196,6 @@ const Translation translations[] = {
 
 } // namespace
 
-const Translation *spatial_translation(const request *job) {
-    return static_cast<const Translation *>(ROW_OF(job, translations));
+const Translation *spatial_translation(const plumb_request *job) {
+    return static_cast<const Translation *>(PLUMB_ROW_OF(job, translations));
 }

@@ -55,31 +55,31 @@ static const struct row reordered_operators[] = {
     {"GlobalAveragePool", global_pool, dnnl_pooling_avg_exclude_padding},
 };
 
-static const struct row *row_of(const request *job) {
+static const struct row *row_of(const plumb_request *job) {
     static const struct row eltwise_row = {.translate = eltwise};
     static const struct row binary_row = {.translate = binary};
     if (reorders) {
-        return ROW_OF(job, reordered_operators);
+        return PLUMB_ROW_OF(job, reordered_operators);
     }
     return eltwise_rule(job)  ? &eltwise_row
            : binary_rule(job) ? &binary_row
-                              : ROW_OF(job, operators);
+                              : PLUMB_ROW_OF(job, operators);
 }
 
-plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
-                             plumb_message *message) {
+static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, void **prepared,
+                                    plumb_message *message) {
     const struct row *row = row_of(job);
     if (!row) {
-        return answer(message, PLUMB_UNSUPPORTED, "%s has no %s",
-                      reorders ? "this form of the adapter" : "oneDNN", job->op);
+        return plumb_answer(message, PLUMB_UNSUPPORTED, "%s has no %s",
+                            reorders ? "this form of the adapter" : "oneDNN", job->op);
     }
     program *self = *prepared = calloc(1, sizeof *self);
     if (!self) {
-        return answer(message, PLUMB_FAILED, "out of memory");
+        return plumb_answer(message, PLUMB_FAILED, "out of memory");
     }
     self->job = job;
     self->algorithm = row->algorithm;
-    const plumb_status status = geometry_of(job, &self->shape, message);
+    const plumb_status status = plumb_geometry_of(job, &self->shape, message);
     if (status != PLUMB_OK) {
         return status;
     }
@@ -103,12 +103,14 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
         return PLUMB_OK;
     }
     /* oneDNN also calls invalid much that ONNX allows, such as a reduction over nothing. */
-    return answer(message, self->status == dnnl_out_of_memory ? PLUMB_FAILED : PLUMB_UNSUPPORTED,
-                  "%s%s", self->obstacle ? self->obstacle : "oneDNN answers ",
-                  self->obstacle ? "" : dnnl_status2str(self->status));
+    return plumb_answer(message,
+                        self->status == dnnl_out_of_memory ? PLUMB_FAILED : PLUMB_UNSUPPORTED,
+                        "%s%s", self->obstacle ? self->obstacle : "oneDNN answers ",
+                        self->obstacle ? "" : dnnl_status2str(self->status));
 }
 
-plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
+static plumb_status library_run(void *prepared, const plumb_arguments *arguments,
+                                plumb_message *message) {
     program *self = prepared;
     if (!(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
         omp_set_num_threads(self->job->threads);
@@ -117,12 +119,12 @@ plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb
     execute_step(self, &self->enter, arguments);
     execute_step(self, &self->main, arguments);
     execute_step(self, &self->leave, arguments);
-    return self->status
-               ? answer(message, PLUMB_FAILED, "oneDNN answers %s", dnnl_status2str(self->status))
-               : PLUMB_OK;
+    return self->status ? plumb_answer(message, PLUMB_FAILED, "oneDNN answers %s",
+                                       dnnl_status2str(self->status))
+                        : PLUMB_OK;
 }
 
-void library_release(void *prepared) {
+static void library_release(void *prepared) {
     program *self = prepared;
     release_step(&self->repack);
     release_step(&self->enter);
@@ -137,7 +139,7 @@ static plumb_status probe(plumb_message *message) {
      * depend on the variants before. */
     return dnnl_set_primitive_cache_capacity(0) || dnnl_engine_create(&engine, dnnl_cpu, 0) ||
                    dnnl_stream_create(&stream, engine, dnnl_stream_default_flags)
-               ? answer(message, PLUMB_FAILED, "oneDNN has no CPU engine")
+               ? plumb_answer(message, PLUMB_FAILED, "oneDNN has no CPU engine")
                : PLUMB_OK;
 }
 
@@ -159,6 +161,9 @@ const plumb_backend *onednn_backend(bool reordered) {
     snprintf(description, sizeof description, "oneDNN %d.%d.%d, %s", version->major, version->minor,
              version->patch, dnnl_cpu_isa2str(dnnl_get_effective_cpu_isa()));
     reorders = reordered;
-    return adapter_backend(reordered ? "onednn-reordered" : "onednn", description, declarations,
-                           probe, 0);
+    static const plumb_library library = {library_prepare, library_run, library_release};
+    plumb_backend *backend = plumb_library_backend(reordered ? "onednn-reordered" : "onednn",
+                                                   description, declarations, &library);
+    backend->probe = probe;
+    return backend;
 }

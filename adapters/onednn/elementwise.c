@@ -35,7 +35,7 @@ void eltwise(program *self) {
 }
 
 static dnnl_memory_desc_t aligned_memory(program *self, int input) {
-    const plumb_tensor view = with_rank(&self->job->in[input], self->job->out.rank);
+    const plumb_tensor view = plumb_with_rank(&self->job->in[input], self->job->out.rank);
     return memory_of(self, &view);
 }
 
@@ -70,11 +70,11 @@ void softmax(program *self) {
 }
 
 void reduce(program *self) {
-    const request *job = self->job;
-    const plumb_tensor out = with_kept_axes(job, &self->shape);
+    const plumb_request *job = self->job;
+    const plumb_tensor out = plumb_with_kept_axes(job, &self->shape);
     const bool selects =
         self->algorithm == dnnl_reduction_max || self->algorithm == dnnl_reduction_min;
-    if (!selects || !is_quantized(job->in) || !same_encoding(job->in, &out)) {
+    if (!selects || !plumb_is_quantized(job->in) || !plumb_same_encoding(job->in, &out)) {
         require_floats(self);
     }
     const dnnl_memory_desc_t x = memory_of(self, job->in);
@@ -92,16 +92,16 @@ void batch_norm(program *self) {
     require(self, self->job->in->dtype == PLUMB_F32 && x.ndims > 1,
             "oneDNN's statistics are f32, for each channel");
     ATTEMPT(self, dnnl_batch_normalization_forward_desc_init(
-                      &operation, dnnl_forward_inference, &x, float_of(self->job, "epsilon"),
+                      &operation, dnnl_forward_inference, &x, plumb_float_of(self->job, "epsilon"),
                       dnnl_use_global_stats | dnnl_use_scale | dnnl_use_shift));
     describe(self, &operation, &x, &x);
-    for (int input = 1; input < COUNT_OF(names); input++) {
+    for (int input = 1; input < PLUMB_COUNT_OF(names); input++) {
         pass_input(self, names[input], input);
     }
 }
 
 void layer_norm(program *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const dnnl_memory_desc_t x = shared_memory(self);
     const int last = job->in->rank - 1;
     require(self, self->shape.axis == last && job->in->dtype == PLUMB_F32,
@@ -116,31 +116,33 @@ void layer_norm(program *self) {
     }
     dnnl_layer_normalization_desc_t operation;
     ATTEMPT(self, dnnl_layer_normalization_forward_desc_init(
-                      &operation, dnnl_forward_inference, &x, NULL, float_of(job, "epsilon"),
+                      &operation, dnnl_forward_inference, &x, NULL, plumb_float_of(job, "epsilon"),
                       dnnl_use_scale | (job->present[2] ? dnnl_use_shift : 0)));
     describe(self, &operation, &x, &x);
 }
 
 void lrn(program *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const dnnl_memory_desc_t x = shared_memory(self);
-    const int64_t size = int_of(job, "size");
+    const int64_t size = plumb_int_of(job, "size");
     dnnl_lrn_desc_t operation;
-    require(self, x.ndims <= 2 + MOST_SPATIAL, "oneDNN's LRN has up to three spatial axes");
+    require(self, x.ndims <= 2 + PLUMB_MOST_SPATIAL, "oneDNN's LRN has up to three spatial axes");
     require(self, size % 2 == 1, "oneDNN's window is centred, so its size is odd");
-    ATTEMPT(self, dnnl_lrn_forward_desc_init(&operation, dnnl_forward_inference, self->algorithm,
-                                             &x, size, float_of(job, "alpha"),
-                                             float_of(job, "beta"), float_of(job, "bias")));
+    ATTEMPT(self,
+            dnnl_lrn_forward_desc_init(&operation, dnnl_forward_inference, self->algorithm, &x,
+                                       size, plumb_float_of(job, "alpha"),
+                                       plumb_float_of(job, "beta"), plumb_float_of(job, "bias")));
     describe(self, &operation, &x, &x);
 }
 
 /* oneDNN gives scale * (x - zero point) + zero point. */
 static void set_conversion(program *self, const plumb_tensor *from, const plumb_tensor *to) {
-    const plumb_tensor *codes = is_quantized(from) ? from : to;
-    const int32_t zero_point = zero_point_of(codes);
-    float *scales = calloc(codes->scale_count, sizeof *scales);
+    const plumb_tensor *codes = plumb_is_quantized(from) ? from : to;
+    const int32_t zero_point = plumb_zero_point_of(codes);
+    float *scales = calloc(codes->scale_count > 0 ? codes->scale_count : 1, sizeof *scales);
     ATTEMPT(self, scales ? dnnl_success : dnnl_out_of_memory);
-    require(self, !is_quantized(from) || !is_quantized(to), "the adapter does not requantize");
+    require(self, !plumb_is_quantized(from) || !plumb_is_quantized(to),
+            "the adapter does not requantize");
     for (int64_t i = 0; scales && i < codes->scale_count; i++) {
         scales[i] = codes == from ? codes->scales[i] : 1 / codes->scales[i];
         require(self, codes->zero_points[i] == zero_point, "oneDNN's reorder has one zero point");
@@ -155,12 +157,13 @@ static void set_conversion(program *self, const plumb_tensor *from, const plumb_
 }
 
 void reorder(program *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const plumb_tensor from =
-        op_is(job, "Transpose") ? permuted(job->in, self->shape.order) : *job->in;
+        plumb_op_is(job, "Transpose") ? plumb_permuted(job->in, self->shape.order) : *job->in;
     require(self, job->out.dtype != PLUMB_S32,
             "oneDNN passes s32 through f32, and rounds to it where ONNX truncates");
-    if (!same_encoding(&from, &job->out) && (is_quantized(&from) || is_quantized(&job->out))) {
+    if (!plumb_same_encoding(&from, &job->out) &&
+        (plumb_is_quantized(&from) || plumb_is_quantized(&job->out))) {
         set_conversion(self, &from, &job->out);
     }
     const dnnl_memory_desc_t x = memory_of(self, &from);
@@ -172,10 +175,11 @@ void reorder(program *self) {
 }
 
 void concat(program *self) {
-    const request *job = self->job;
-    dnnl_memory_desc_t parts[MOST_INPUTS];
+    const plumb_request *job = self->job;
+    dnnl_memory_desc_t parts[PLUMB_MOST_INPUTS];
     for (int i = 0; i < job->input_count; i++) {
-        require(self, same_encoding(&job->in[i], &job->out), "oneDNN joins codes as they are");
+        require(self, plumb_same_encoding(&job->in[i], &job->out),
+                "oneDNN joins codes as they are");
         parts[i] = memory_of(self, &job->in[i]);
         pass(&self->main, DNNL_ARG_MULTIPLE_SRC + i, &parts[i], i);
     }

@@ -23,28 +23,29 @@ static const element_rule binary_rules[] = {
     {"Div", dnnl_binary_div}, {"Min", dnnl_binary_min}, {"Max", dnnl_binary_max},
 };
 
-const element_rule *eltwise_rule(const request *job) {
-    return ROW_OF(job, eltwise_rules);
+const element_rule *eltwise_rule(const plumb_request *job) {
+    return PLUMB_ROW_OF(job, eltwise_rules);
 }
 
-const element_rule *binary_rule(const request *job) {
-    return ROW_OF(job, binary_rules);
+const element_rule *binary_rule(const plumb_request *job) {
+    return PLUMB_ROW_OF(job, binary_rules);
 }
 
-eltwise_form eltwise_form_of(const request *job) {
-    if (op_is(job, "Clip")) {
-        return (eltwise_form){dnnl_eltwise_clip, float_of(job, "min"), float_of(job, "max")};
+eltwise_form eltwise_form_of(const plumb_request *job) {
+    if (plumb_op_is(job, "Clip")) {
+        return (eltwise_form){dnnl_eltwise_clip, plumb_float_of(job, "min"),
+                              plumb_float_of(job, "max")};
     }
-    return (eltwise_form){word_is(job, "approximate", "tanh") ? dnnl_eltwise_gelu_tanh
-                                                              : eltwise_rule(job)->algorithm,
-                          float_of(job, "alpha"), 0};
+    return (eltwise_form){plumb_word_is(job, "approximate", "tanh") ? dnnl_eltwise_gelu_tanh
+                                                                    : eltwise_rule(job)->algorithm,
+                          plumb_float_of(job, "alpha"), 0};
 }
 
 static void append_eltwise(program *self, dnnl_post_ops_t fused, eltwise_form form) {
     ATTEMPT(self, dnnl_post_ops_append_eltwise(fused, 1, form.algorithm, form.alpha, form.beta));
 }
 
-static void append_step(program *self, dnnl_post_ops_t fused, const request *next) {
+static void append_step(program *self, dnnl_post_ops_t fused, const plumb_request *next) {
     if (eltwise_rule(next)) {
         append_eltwise(self, fused, eltwise_form_of(next));
         return;
@@ -53,23 +54,23 @@ static void append_step(program *self, dnnl_post_ops_t fused, const request *nex
         !require(self, next->in[1].dtype == PLUMB_F32, "the operand of a post-op has no scale")) {
         return;
     }
-    const plumb_tensor aligned = with_rank(&next->in[1], next->out.rank);
+    const plumb_tensor aligned = plumb_with_rank(&next->in[1], next->out.rank);
     const dnnl_memory_desc_t operand = memory_of(self, &aligned);
     pass(&self->main, DNNL_ARG_ATTR_MULTIPLE_POST_OP(dnnl_post_ops_len(fused)) | DNNL_ARG_SRC_1,
          &operand, next->input_offset + 1);
     ATTEMPT(self, dnnl_post_ops_append_binary(fused, binary_rule(next)->algorithm, &operand));
 }
 
-float scale_before_post_ops(const request *job) {
-    return job->step_count > 0 ? 1 : scale_of(&job->out);
+float scale_before_post_ops(const plumb_request *job) {
+    return job->step_count > 0 ? 1 : plumb_scale_of(&job->out);
 }
 
 void set_post_ops(program *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const float unit = scale_before_post_ops(job);
     dnnl_post_ops_t fused = NULL;
     ATTEMPT(self, dnnl_post_ops_create(&fused));
-    if (attribute_of(job, "clamp")) {
+    if (plumb_attribute_of(job, "clamp")) {
         append_eltwise(self, fused,
                        (eltwise_form){dnnl_eltwise_clip, (float)self->shape.low / unit,
                                       (float)self->shape.high / unit});
@@ -77,9 +78,9 @@ void set_post_ops(program *self) {
     for (int i = 0; i < job->step_count; i++) {
         append_step(self, fused, &job->steps[i]);
     }
-    if (unit != scale_of(&job->out)) {
+    if (unit != plumb_scale_of(&job->out)) {
         append_eltwise(self, fused,
-                       (eltwise_form){dnnl_eltwise_linear, 1 / scale_of(&job->out), 0});
+                       (eltwise_form){dnnl_eltwise_linear, 1 / plumb_scale_of(&job->out), 0});
     }
     ATTEMPT(self, dnnl_primitive_attr_set_post_ops(self->attributes, fused));
     dnnl_post_ops_destroy(fused);

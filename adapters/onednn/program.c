@@ -12,12 +12,12 @@ dnnl_memory_desc_t memory_of(program *self, const plumb_tensor *tensor) {
     static const dnnl_data_type_t types[] = {
         [PLUMB_F32] = dnnl_f32, [PLUMB_F16] = dnnl_f16, [PLUMB_S32] = dnnl_s32,
         [PLUMB_QU8] = dnnl_u8,  [PLUMB_QS8] = dnnl_s8,  [PLUMB_S64] = dnnl_data_type_undef};
-    const plumb_tensor view = with_rank(tensor, 1);
+    const plumb_tensor view = plumb_with_rank(tensor, 1);
     dnnl_dims_t extents = {0};
     dnnl_dims_t strides = {0};
     for (int axis = 0; axis < view.rank; axis++) {
         extents[axis] = view.shape[axis];
-        strides[axis] = view.strides[axis] / element_bytes(view.dtype);
+        strides[axis] = view.strides[axis] / plumb_element_bytes(view.dtype);
     }
     require(self, view.dtype != PLUMB_F16, "oneDNN does not support f16 on a CPU");
     dnnl_memory_desc_t memory = {0};

@@ -4,10 +4,10 @@
 
 #include <dnnl.h>
 
-#include "adapters/common/geometry.h"
+#include "plumbline_helper.h"
 
 /* Where an argument lies, if not in an input. */
-enum { IN_OUTPUT = MOST_INPUTS, IN_WORKSPACE };
+enum { IN_OUTPUT = PLUMB_MOST_INPUTS, IN_WORKSPACE };
 
 typedef struct {
     dnnl_memory_desc_t memory;
@@ -20,13 +20,13 @@ typedef struct {
     dnnl_primitive_desc_t description;
     dnnl_primitive_t primitive;
     int argument_count;
-    argument arguments[MOST_INPUTS + 2];
-    dnnl_exec_arg_t bound[MOST_INPUTS + 2];
+    argument arguments[PLUMB_MOST_INPUTS + 2];
+    dnnl_exec_arg_t bound[PLUMB_MOST_INPUTS + 2];
 } step;
 
 typedef struct {
-    const request *job;
-    geometry shape;
+    const plumb_request *job;
+    plumb_geometry shape;
     dnnl_alg_kind_t algorithm;
     dnnl_primitive_attr_t attributes; /* Of the main step. */
     /* All but `main` are used only to reorder: the weights, the first input and the output. */
@@ -71,21 +71,21 @@ void release_step(const step *one);
  * output's codes. Steps need real values, so that the output's scale is one more post-op after
  * them. */
 void set_post_ops(program *self);
-float scale_before_post_ops(const request *job);
+float scale_before_post_ops(const plumb_request *job);
 
 /* The row of an operator that can be a post-op. */
 typedef struct {
     const char *op;
     dnnl_alg_kind_t algorithm;
 } element_rule;
-const element_rule *eltwise_rule(const request *job);
-const element_rule *binary_rule(const request *job);
+const element_rule *eltwise_rule(const plumb_request *job);
+const element_rule *binary_rule(const plumb_request *job);
 
 typedef struct {
     dnnl_alg_kind_t algorithm;
     float alpha, beta;
 } eltwise_form;
-eltwise_form eltwise_form_of(const request *job);
+eltwise_form eltwise_form_of(const plumb_request *job);
 
 typedef void translation(program *self);
 translation convolution, matmul, pool, resample;

@@ -14,7 +14,7 @@ static OrtEnv *environment;
 static OrtMemoryInfo *cpu_memory;
 
 typedef struct {
-    const request *job;
+    const plumb_request *job;
     port_list ports;
     OrtSession *session;
 } prepared_session;
@@ -30,7 +30,7 @@ static plumb_status conclude(OrtStatus *status, plumb_status verdict, plumb_mess
     text = source ? source + 1 : text;
     const size_t length = strlen(text);
     const size_t cut = length >= sizeof message->text ? length - sizeof message->text + 1 : 0;
-    answer(message, verdict, "%s", text + cut);
+    plumb_answer(message, verdict, "%s", text + cut);
     ort->ReleaseStatus(status);
     return verdict;
 }
@@ -38,7 +38,7 @@ static plumb_status conclude(OrtStatus *status, plumb_status verdict, plumb_mess
 static plumb_status probe(plumb_message *message) {
     ort = OrtGetApiBase()->GetApi(ORT_API_VERSION);
     if (!ort) {
-        return answer(message, PLUMB_FAILED, "the library is older than its header");
+        return plumb_answer(message, PLUMB_FAILED, "the library is older than its header");
     }
     OrtStatus *status = ort->CreateEnv(ORT_LOGGING_LEVEL_FATAL, "plumbline", &environment);
     ATTEMPT(status, ort->DisableTelemetryEvents(environment));
@@ -69,11 +69,11 @@ static OrtStatus *open_session(prepared_session *self) {
 }
 
 static size_t bytes_of(const plumb_tensor *tensor) {
-    return element_count(tensor) * element_bytes(tensor->dtype);
+    return plumb_element_count(tensor) * plumb_element_bytes(tensor->dtype);
 }
 
 static OrtStatus *wrap(const plumb_tensor *tensor, const void *address, OrtValue **value) {
-    const plumb_tensor stored = stored_as(tensor, tensor->layout);
+    const plumb_tensor stored = plumb_stored_as(tensor, tensor->layout);
     return ort->CreateTensorWithDataAsOrtValue(cpu_memory, (void *)address, bytes_of(tensor),
                                                stored.shape, stored.rank, onnx_type(tensor->dtype),
                                                value);
@@ -82,8 +82,8 @@ static OrtStatus *wrap(const plumb_tensor *tensor, const void *address, OrtValue
 static OrtStatus *execute(const prepared_session *self, const void *const *sources,
                           void *const *targets) {
     const port_list *ports = &self->ports;
-    const char *names[MOST_INPUTS + MOST_OUTPUTS];
-    OrtValue *values[MOST_INPUTS + MOST_OUTPUTS] = {0};
+    const char *names[PLUMB_MOST_INPUTS + PLUMB_MOST_OUTPUTS];
+    OrtValue *values[PLUMB_MOST_INPUTS + PLUMB_MOST_OUTPUTS] = {0};
     const int first_output = ports->input_count;
     const int count = first_output + ports->output_count;
     OrtStatus *status = NULL;
@@ -107,14 +107,14 @@ static OrtStatus *execute(const prepared_session *self, const void *const *sourc
  */
 static OrtStatus *try_once(const prepared_session *self) {
     static _Alignas(64) char zeros[MOST_TRIAL_BYTES], ones[MOST_TRIAL_BYTES],
-        results[MOST_OUTPUTS][MOST_TRIAL_BYTES];
+        results[PLUMB_MOST_OUTPUTS][MOST_TRIAL_BYTES];
     if (!ones[0]) {
         memset(ones, 1, sizeof ones);
     }
     const port_list *ports = &self->ports;
-    const void *sources[MOST_INPUTS] = {0};
-    void *targets[MOST_OUTPUTS] = {0};
-    const bool divides = op_is(self->job, "Div") || op_is(self->job, "Mod");
+    const void *sources[PLUMB_MOST_INPUTS] = {0};
+    void *targets[PLUMB_MOST_OUTPUTS] = {0};
+    const bool divides = plumb_op_is(self->job, "Div") || plumb_op_is(self->job, "Mod");
     bool small = true;
     for (const port *in = ports->inputs; in < ports->inputs + ports->input_count; in++) {
         small = small && bytes_of(in->tensor) <= MOST_TRIAL_BYTES;
@@ -145,7 +145,7 @@ static bool is_stated_limit(const OrtStatus *status) {
                                          "GetAttr(\"hidden_size\"",
                                          "must be greater than 0"};
     bool stated = ort->GetErrorCode(status) == ORT_NOT_IMPLEMENTED;
-    for (int i = 0; i < COUNT_OF(limits); i++) {
+    for (int i = 0; i < PLUMB_COUNT_OF(limits); i++) {
         stated = stated || strstr(ort->GetErrorMessage(status), limits[i]);
     }
     return stated;
@@ -154,42 +154,43 @@ static bool is_stated_limit(const OrtStatus *status) {
 /* Why the library cannot be handed one of these tensors; or NULL. */
 static const char *obstacle_among(const port *ports, int count) {
     for (const port *one = ports; one < ports + count; one++) {
-        const plumb_tensor stored = stored_as(one->tensor, one->tensor->layout);
-        if (!has_whole_bytes(stored.dtype)) {
+        const plumb_tensor stored = plumb_stored_as(one->tensor, one->tensor->layout);
+        if (!plumb_has_whole_bytes(stored.dtype)) {
             return "ONNX packs narrow elements across the ends of rows";
         }
-        if (!is_dense(&stored)) {
+        if (!plumb_is_dense(&stored)) {
             return "ONNX Runtime's tensors have no gaps";
         }
     }
     return NULL;
 }
 
-plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
-                             plumb_message *message) {
+static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, void **prepared,
+                                    plumb_message *message) {
     (void)plan;
     port_list ports;
     list_ports(job, &ports);
     const char *obstacle = obstacle_among(ports.inputs, ports.input_count);
     obstacle = obstacle ? obstacle : obstacle_among(ports.outputs, ports.output_count);
     if (obstacle) {
-        return answer(message, PLUMB_UNSUPPORTED, "%s", obstacle);
+        return plumb_answer(message, PLUMB_UNSUPPORTED, "%s", obstacle);
     }
-    if (op_is(job, "Attention") && job->present[PAST_KEY] &&
-        !(job->output_count > 2 && output_at(job, 1) && output_at(job, 2))) {
-        return answer(message, PLUMB_UNSUPPORTED, "it takes a past only with the present outputs");
+    if (plumb_op_is(job, "Attention") && job->present[PAST_KEY] &&
+        !(job->output_count > 2 && plumb_output_at(job, 1) && plumb_output_at(job, 2))) {
+        return plumb_answer(message, PLUMB_UNSUPPORTED,
+                            "it takes a past only with the present outputs");
     }
-    const attribute *mean = find_attribute(&job->stated, "mean");
+    const plumb_kept_attribute *mean = plumb_find_attribute(&job->stated, "mean");
     if (mean && mean->ints[0]) {
-        return answer(message, PLUMB_UNSUPPORTED, "ONNX's LpPool takes no mean");
+        return plumb_answer(message, PLUMB_UNSUPPORTED, "ONNX's LpPool takes no mean");
     }
-    const attribute *clamp = find_attribute(&job->stated, "clamp");
+    const plumb_kept_attribute *clamp = plumb_find_attribute(&job->stated, "clamp");
     if (clamp && (clamp->count != 2 || clamp->floats[0] > clamp->floats[1])) {
-        return answer(message, PLUMB_INVALID, "clamp is [low, high]");
+        return plumb_answer(message, PLUMB_INVALID, "clamp is [low, high]");
     }
     prepared_session *self = *prepared = calloc(1, sizeof *self);
     if (!self) {
-        return answer(message, PLUMB_FAILED, "out of memory");
+        return plumb_answer(message, PLUMB_FAILED, "out of memory");
     }
     self->job = job;
     self->ports = ports;
@@ -199,12 +200,13 @@ plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepar
     return conclude(status, missing ? PLUMB_UNSUPPORTED : PLUMB_INVALID, message);
 }
 
-plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
+static plumb_status library_run(void *prepared, const plumb_arguments *arguments,
+                                plumb_message *message) {
     return conclude(execute(prepared, arguments->inputs, arguments->outputs), PLUMB_FAILED,
                     message);
 }
 
-void library_release(void *prepared) {
+static void library_release(void *prepared) {
     prepared_session *self = prepared;
     ort->ReleaseSession(self->session);
     free(self);
@@ -231,7 +233,11 @@ const plumb_backend *plumb_backend_entry(void) {
     static char description[64];
     snprintf(description, sizeof description, "ONNX Runtime %s, CPU provider",
              OrtGetApiBase()->GetVersionString());
-    return adapter_backend("onnxruntime", description, declarations, probe,
-                           PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MORE_FORMS |
-                               PLUMB_FEATURE_SEVERAL_OUTPUTS);
+    static const plumb_library library = {library_prepare, library_run, library_release};
+    plumb_backend *backend =
+        plumb_library_backend("onnxruntime", description, declarations, &library);
+    backend->probe = probe;
+    backend->features =
+        PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MORE_FORMS | PLUMB_FEATURE_SEVERAL_OUTPUTS;
+    return backend;
 }

@@ -4,7 +4,7 @@
 
 #include <onnxruntime_c_api.h>
 
-#include "adapters/common/tensor.h"
+#include "plumbline_helper.h"
 
 extern const OrtApi *ort;
 
@@ -12,14 +12,14 @@ extern const OrtApi *ort;
 #define ATTEMPT(status, call) ((status) = (status) ? (status) : (call))
 
 /* Enough for a few nodes around each tensor, and for each step. */
-#define MOST_NODES (4 * (MOST_INPUTS + MOST_OUTPUTS + PLUMB_MAX_STEPS))
+#define MOST_NODES (4 * (PLUMB_MOST_INPUTS + PLUMB_MOST_OUTPUTS + PLUMB_MAX_STEPS))
 #define MOST_NAMES (4 * MOST_NODES)
 
 typedef struct {
     const char *op;
     int input_count, attribute_count, output_count;
-    const char *inputs[MOST_INPUTS], *outputs[MOST_OUTPUTS]; /* "" omits one. */
-    OrtOpAttr *attributes[MOST_ATTRIBUTES];
+    const char *inputs[PLUMB_MOST_INPUTS], *outputs[PLUMB_MOST_OUTPUTS]; /* "" omits one. */
+    OrtOpAttr *attributes[PLUMB_MOST_ATTRIBUTES];
 } node;
 
 typedef struct {

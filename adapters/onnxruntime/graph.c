@@ -12,8 +12,8 @@ static const struct opset_row {
 } opsets[] = {{"RMSNormalization", 23}, {"RotaryEmbedding", 23}, {"Attention", 24},
               {"TensorScatter", 24},    {"RoiAlign", 16},        {"Swish", 24}};
 
-static int opset_of(const request *job) {
-    const struct opset_row *row = ROW_OF(job, opsets);
+static int opset_of(const plumb_request *job) {
+    const struct opset_row *row = PLUMB_ROW_OF(job, opsets);
     return row ? row->opset : USUAL_OPSET;
 }
 
@@ -24,7 +24,7 @@ static void append_port(port *ports, int *count, char prefix, const plumb_tensor
     snprintf(next->name, sizeof next->name, "%c%d", prefix, position);
 }
 
-static void list_inputs(const request *job, int first, port_list *ports) {
+static void list_inputs(const plumb_request *job, int first, port_list *ports) {
     for (int i = first; i < job->input_count; i++) {
         if (job->present[i]) {
             append_port(ports->inputs, &ports->input_count, 'x', &job->in[i],
@@ -33,15 +33,15 @@ static void list_inputs(const request *job, int first, port_list *ports) {
     }
 }
 
-void list_ports(const request *job, port_list *ports) {
+void list_ports(const plumb_request *job, port_list *ports) {
     *ports = (port_list){0};
     list_inputs(job, 0, ports);
     for (int i = 0; i < job->step_count; i++) {
         list_inputs(&job->steps[i], 1, ports);
     }
     for (int i = 0; i < job->output_count; i++) {
-        if (output_at(job, i)) {
-            append_port(ports->outputs, &ports->output_count, 'y', output_at(job, i), i);
+        if (plumb_output_at(job, i)) {
+            append_port(ports->outputs, &ports->output_count, 'y', plumb_output_at(job, i), i);
         }
     }
 }
@@ -51,10 +51,10 @@ static plumb_dtype computed_type(const plumb_tensor *tensor) {
     return tensor->scale_count > 0 ? PLUMB_F32 : tensor->dtype;
 }
 
-static const char *as_input(builder *b, const request *job, const attribute *stated,
-                            plumb_dtype dtype) {
+static const char *as_input(builder *b, const plumb_request *job,
+                            const plumb_kept_attribute *stated, plumb_dtype dtype) {
     const bool whole = stated->kind == PLUMB_INTS;
-    const bool list = (stated->flags & PLUMB_ATTRIBUTE_LIST) || op_is(job, "TopK");
+    const bool list = (stated->flags & PLUMB_ATTRIBUTE_LIST) || plumb_op_is(job, "TopK");
     if (!whole && !list) {
         return scalar(b, stated->floats[0], dtype);
     }
@@ -76,7 +76,7 @@ static const char *convert(builder *b, const char *op, const char *input,
     node n = {op, 3, .inputs = {input}};
     float *scales = constant(b, PLUMB_F32, count, &n.inputs[1]);
     char *zero_points = constant(b, codes->dtype, count, &n.inputs[2]);
-    const int64_t bytes = element_bytes(codes->dtype);
+    const int64_t bytes = plumb_element_bytes(codes->dtype);
     for (int64_t i = 0; scales && zero_points && i < codes->scale_count; i++) {
         scales[i] = codes->scales[i];
         memcpy(zero_points + i * bytes, &codes->zero_points[i], bytes);
@@ -102,7 +102,7 @@ static const char *reorder(builder *b, const char *input, const plumb_tensor *te
 }
 
 /* The words of the text are joined by commas. */
-static void set_words(builder *b, node *n, attribute stated) {
+static void set_words(builder *b, node *n, plumb_kept_attribute stated) {
     const char *words[sizeof stated.text];
     int count = 0;
     for (char *word = stated.text; word; count++) {
@@ -115,14 +115,14 @@ static void set_words(builder *b, node *n, attribute stated) {
     set(b, n, stated.name, words, count, ORT_OP_ATTR_STRINGS);
 }
 
-static void set_attribute(builder *b, node *n, const attribute *stated) {
+static void set_attribute(builder *b, node *n, const plumb_kept_attribute *stated) {
     const bool list = stated->flags & PLUMB_ATTRIBUTE_LIST;
     if (strcmp(stated->name, "activations") == 0) {
         set_words(b, n, *stated);
     } else if (stated->kind == PLUMB_TEXT) {
         set(b, n, stated->name, stated->text, (int)strlen(stated->text), ORT_OP_ATTR_STRING);
     } else if (stated->kind == PLUMB_FLOATS) {
-        float floats[MOST_VALUES];
+        float floats[PLUMB_MOST_VALUES];
         for (int i = 0; i < stated->count; i++) {
             floats[i] = (float)stated->floats[i];
         }
@@ -135,8 +135,8 @@ static void set_attribute(builder *b, node *n, const attribute *stated) {
 }
 
 /* `dtype` is the type that the node computes in. */
-static void translate_attributes(builder *b, const request *job, plumb_dtype dtype, node *n) {
-    for (const attribute *stated = job->stated.items;
+static void translate_attributes(builder *b, const plumb_request *job, plumb_dtype dtype, node *n) {
+    for (const plumb_kept_attribute *stated = job->stated.items;
          stated < job->stated.items + job->stated.count; stated++) {
         const int position = stated->onnx_input;
         if (position > 0) {
@@ -148,16 +148,16 @@ static void translate_attributes(builder *b, const request *job, plumb_dtype dty
     }
 }
 
-static node node_of(const request *job, const char *const *values) {
+static node node_of(const plumb_request *job, const char *const *values) {
     node n = {.op = job->op};
-    for (int i = 0; i < MOST_INPUTS; i++) {
+    for (int i = 0; i < PLUMB_MOST_INPUTS; i++) {
         n.inputs[i] = job->present[i] ? values[job->input_offset + i] : "";
         n.input_count = job->present[i] ? i + 1 : n.input_count;
     }
     return n;
 }
 
-static const char *add_conversion(builder *b, const request *job, const char *input) {
+static const char *add_conversion(builder *b, const plumb_request *job, const char *input) {
     node n = {"Cast", 1, .inputs = {input}};
     set_int(b, &n, "to", onnx_type(computed_type(&job->out)));
     if (job->out.dtype == PLUMB_F8E4M3 || job->out.dtype == PLUMB_F8E5M2) {
@@ -167,9 +167,10 @@ static const char *add_conversion(builder *b, const request *job, const char *in
 }
 
 /* From the inputs' real values in logical order to the outputs', both by position. */
-static void add_operator(builder *b, const request *job, const char *const *values,
+static void add_operator(builder *b, const plumb_request *job, const char *const *values,
                          const char **results) {
-    if (op_is(job, "Cast") || op_is(job, "QuantizeLinear") || op_is(job, "DequantizeLinear")) {
+    if (plumb_op_is(job, "Cast") || plumb_op_is(job, "QuantizeLinear") ||
+        plumb_op_is(job, "DequantizeLinear")) {
         results[0] = add_conversion(b, job, values[0]);
         return;
     }
@@ -177,25 +178,25 @@ static void add_operator(builder *b, const request *job, const char *const *valu
     node n = node_of(job, values);
     translate_attributes(b, job, dtype, &n);
     for (; n.output_count < job->output_count; n.output_count++) {
-        results[n.output_count] = output_at(job, n.output_count) ? new_name(b) : "";
+        results[n.output_count] = plumb_output_at(job, n.output_count) ? new_name(b) : "";
         n.outputs[n.output_count] = results[n.output_count];
     }
     add(b, &n);
-    const attribute *clamp = find_attribute(&job->stated, "clamp");
+    const plumb_kept_attribute *clamp = plumb_find_attribute(&job->stated, "clamp");
     if (clamp) {
         results[0] = add(b, &(node){"Clip", 3,
                                     .inputs = {results[0], scalar(b, clamp->floats[0], dtype),
                                                scalar(b, clamp->floats[1], dtype)}});
     }
-    if ((op_is(job, "ArgMax") || op_is(job, "ArgMin")) && job->out.dtype != PLUMB_S64) {
+    if ((plumb_op_is(job, "ArgMax") || plumb_op_is(job, "ArgMin")) && job->out.dtype != PLUMB_S64) {
         results[0] = cast(b, results[0], job->out.dtype);
     }
 }
 
-static const char *add_steps(builder *b, const request *job, const char *const *values,
+static const char *add_steps(builder *b, const plumb_request *job, const char *const *values,
                              const char *result) {
     const plumb_dtype dtype = computed_type(&job->out);
-    for (const request *step = job->steps; step < job->steps + job->step_count; step++) {
+    for (const plumb_request *step = job->steps; step < job->steps + job->step_count; step++) {
         node n = node_of(step, values);
         n.inputs[0] = result;
         translate_attributes(b, step, dtype, &n);
@@ -204,11 +205,11 @@ static const char *add_steps(builder *b, const request *job, const char *const *
     return result;
 }
 
-static void add_nodes(builder *b, const request *job, const port_list *ports) {
-    const char *values[MOST_INPUTS] = {0};
-    const char *results[MOST_OUTPUTS] = {0};
+static void add_nodes(builder *b, const plumb_request *job, const port_list *ports) {
+    const char *values[PLUMB_MOST_INPUTS] = {0};
+    const char *results[PLUMB_MOST_OUTPUTS] = {0};
     for (const port *in = ports->inputs; in < ports->inputs + ports->input_count; in++) {
-        const char *value = reorder(b, in->name, in->tensor, stored_place);
+        const char *value = reorder(b, in->name, in->tensor, plumb_stored_place);
         values[in->position] =
             in->tensor->scale_count > 0 ? convert(b, "DequantizeLinear", value, in->tensor) : value;
     }
@@ -216,15 +217,15 @@ static void add_nodes(builder *b, const request *job, const port_list *ports) {
     results[0] = add_steps(b, job, values, results[0]);
     for (const port *out = ports->outputs; out < ports->outputs + ports->output_count; out++) {
         const char *value = results[out->position];
-        value =
-            is_quantized(out->tensor) ? convert(b, "QuantizeLinear", value, out->tensor) : value;
-        rename_value(b, reorder(b, value, out->tensor, stored_axis), out->name);
+        value = plumb_is_quantized(out->tensor) ? convert(b, "QuantizeLinear", value, out->tensor)
+                                                : value;
+        rename_value(b, reorder(b, value, out->tensor, plumb_stored_axis), out->name);
     }
     emit_nodes(b);
 }
 
 static OrtValueInfo *describe(builder *b, const port *one) {
-    const plumb_tensor stored = stored_as(one->tensor, one->tensor->layout);
+    const plumb_tensor stored = plumb_stored_as(one->tensor, one->tensor->layout);
     OrtTensorTypeAndShapeInfo *shape = NULL;
     OrtTypeInfo *type = NULL;
     OrtValueInfo *info = NULL;
@@ -239,8 +240,8 @@ static OrtValueInfo *describe(builder *b, const port *one) {
 }
 
 static void add_ports(builder *b, const port_list *ports) {
-    OrtValueInfo *inputs[MOST_INPUTS];
-    OrtValueInfo *outputs[MOST_OUTPUTS];
+    OrtValueInfo *inputs[PLUMB_MOST_INPUTS];
+    OrtValueInfo *outputs[PLUMB_MOST_OUTPUTS];
     for (int i = 0; i < ports->input_count; i++) {
         inputs[i] = describe(b, &ports->inputs[i]);
     }
@@ -251,7 +252,7 @@ static void add_ports(builder *b, const port_list *ports) {
     ATTEMPT(b->status, b->editor->SetGraphOutputs(b->graph, outputs, ports->output_count));
 }
 
-OrtStatus *build_model(const request *job, const port_list *ports, OrtModel **model) {
+OrtStatus *build_model(const plumb_request *job, const port_list *ports, OrtModel **model) {
     builder b = {.editor = ort->GetModelEditorApi()};
     ATTEMPT(b.status, b.editor->CreateGraph(&b.graph));
     add_nodes(&b, job, ports);

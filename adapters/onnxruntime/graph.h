@@ -14,12 +14,12 @@ typedef struct {
 /* The tensors that are not omitted, those of the steps included. */
 typedef struct {
     int input_count, output_count;
-    port inputs[MOST_INPUTS], outputs[MOST_OUTPUTS];
+    port inputs[PLUMB_MOST_INPUTS], outputs[PLUMB_MOST_OUTPUTS];
 } port_list;
 
-void list_ports(const request *job, port_list *ports);
+void list_ports(const plumb_request *job, port_list *ports);
 
 /* The graph takes and gives each tensor in its stored order. */
-OrtStatus *build_model(const request *job, const port_list *ports, OrtModel **model);
+OrtStatus *build_model(const plumb_request *job, const port_list *ports, OrtModel **model);
 
 #endif

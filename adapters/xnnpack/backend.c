@@ -65,12 +65,13 @@ void *output_of(const call *self) {
     return self->arguments ? self->arguments->outputs[0] : NULL;
 }
 
-static bool stored_rows(const plumb_tensor *tensor, plumb_layout layout, int inner, rows *result) {
-    const plumb_tensor stored = stored_as(tensor, layout);
-    return as_rows(&stored, stored.rank > inner ? stored.rank - inner : 0, result);
+static bool stored_rows(const plumb_tensor *tensor, plumb_layout layout, int inner,
+                        plumb_rows *result) {
+    const plumb_tensor stored = plumb_stored_as(tensor, layout);
+    return plumb_as_rows(&stored, stored.rank > inner ? stored.rank - inner : 0, result);
 }
 
-bool both_as_rows(const call *self, plumb_layout layout, int inner, rows *x, rows *y) {
+bool both_as_rows(const call *self, plumb_layout layout, int inner, plumb_rows *x, plumb_rows *y) {
     const bool input_fits = stored_rows(self->job->in, layout, inner, x);
     return stored_rows(&self->job->out, layout, inner, y) && input_fits;
 }
@@ -81,7 +82,7 @@ bool image_of(const call *self, image *result) {
     if (x->rank != 3 && x->rank != 4) {
         return false;
     }
-    *result = (image){.h = flat ? (window_axis){1, 1, 1, 0, 0, 0} : self->shape.window[0],
+    *result = (image){.h = flat ? (plumb_window_axis){1, 1, 1, 0, 0, 0} : self->shape.window[0],
                       .w = self->shape.window[!flat],
                       .batch = x->shape[0],
                       .height = flat ? 1 : x->shape[2],
@@ -94,7 +95,7 @@ static void forget_operator(call *self) {
         xnn_delete_operator(self->op);
     }
     self->op = NULL;
-    for (int i = 0; i < COUNT_OF(self->parameters); i++) {
+    for (int i = 0; i < PLUMB_COUNT_OF(self->parameters); i++) {
         free(self->parameters[i]);
         self->parameters[i] = NULL;
     }
@@ -106,47 +107,49 @@ static plumb_status conclude(const call *self, enum xnn_status status, plumb_mes
     }
     /* XNNPACK also calls invalid much that ONNX allows, such as a pool of one element. */
     const bool refused = !self->arguments && status != xnn_status_out_of_memory;
-    return answer(message, refused ? PLUMB_UNSUPPORTED : PLUMB_FAILED, "%s%s",
-                  self->obstacle ? self->obstacle : "XNNPACK answers xnn_status_",
-                  self->obstacle ? "" : status_words[status % COUNT_OF(status_words)]);
+    return plumb_answer(message, refused ? PLUMB_UNSUPPORTED : PLUMB_FAILED, "%s%s",
+                        self->obstacle ? self->obstacle : "XNNPACK answers xnn_status_",
+                        self->obstacle ? "" : status_words[status % PLUMB_COUNT_OF(status_words)]);
 }
 
 /* A step becomes the limits on the output that these operators have. */
-static bool takes_steps(const request *job) {
+static bool takes_steps(const plumb_request *job) {
     static const char *const limited[] = {
         "Conv", "ConvTranspose", "Gemm", "MatMul", "MaxPool", "AveragePool", "GlobalAveragePool",
         "Add",  "Sub",           "Mul",  "Div"};
-    return has_only_limiting_step(job) && ROW_OF(job, limited);
+    return plumb_has_only_limiting_step(job) && PLUMB_ROW_OF(job, limited);
 }
 
-plumb_status library_prepare(const request *job, plumb_plan *plan, void **prepared,
-                             plumb_message *message) {
-    const struct row *row = ROW_OF(job, operators);
+static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, void **prepared,
+                                    plumb_message *message) {
+    const struct row *row = PLUMB_ROW_OF(job, operators);
     if (!row) {
-        return answer(message, PLUMB_UNSUPPORTED, "XNNPACK has no %s", job->op);
+        return plumb_answer(message, PLUMB_UNSUPPORTED, "XNNPACK has no %s", job->op);
     }
     call *self = *prepared = calloc(1, sizeof *self);
     if (!self) {
-        return answer(message, PLUMB_FAILED, "out of memory");
+        return plumb_answer(message, PLUMB_FAILED, "out of memory");
     }
     self->job = job;
     plan->allows_in_place = row->allows_in_place;
-    const plumb_status status = geometry_of(job, &self->shape, message);
+    const plumb_status status = plumb_geometry_of(job, &self->shape, message);
     if (status != PLUMB_OK) {
         return status;
     }
     if (job->step_count > 0 && !takes_steps(job)) {
-        return answer(message, PLUMB_UNSUPPORTED, "XNNPACK fuses only limits on some outputs");
+        return plumb_answer(message, PLUMB_UNSUPPORTED,
+                            "XNNPACK fuses only limits on some outputs");
     }
-    if (!has_short_steps(&self->shape)) {
-        return answer(message, PLUMB_UNSUPPORTED, "XNNPACK's windows have 32-bit measures");
+    if (!plumb_has_short_steps(&self->shape)) {
+        return plumb_answer(message, PLUMB_UNSUPPORTED, "XNNPACK's windows have 32-bit measures");
     }
     const enum xnn_status outcome = row->translate(self);
     forget_operator(self);
     return conclude(self, outcome, message);
 }
 
-plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb_message *message) {
+static plumb_status library_run(void *prepared, const plumb_arguments *arguments,
+                                plumb_message *message) {
     call *self = prepared;
     const bool repeats = arguments->flags & PLUMB_RUN_SAME_WEIGHTS;
     if (self->parameters[0] && !repeats) {
@@ -157,7 +160,7 @@ plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb
     self->pool = pool_for(arguments);
     enum xnn_status status = xnn_status_success;
     if (!repeats || self->source != input_of(self, 0) || self->target != output_of(self)) {
-        const struct row *row = ROW_OF(self->job, operators);
+        const struct row *row = PLUMB_ROW_OF(self->job, operators);
         status = row->translate(self);
         self->source = input_of(self, 0);
         self->target = output_of(self);
@@ -167,7 +170,7 @@ plumb_status library_run(void *prepared, const plumb_arguments *arguments, plumb
                     message);
 }
 
-void library_release(void *prepared) {
+static void library_release(void *prepared) {
     forget_operator(prepared);
     free(prepared);
 }
@@ -194,5 +197,9 @@ const plumb_backend *plumb_backend_entry(void) {
         {"arithmetic(f16)", "f16"},
         {NULL, NULL},
     };
-    return adapter_backend("xnnpack", "XNNPACK " XNNPACK_VERSION, declarations, probe, 0);
+    static const plumb_library library = {library_prepare, library_run, library_release};
+    plumb_backend *backend =
+        plumb_library_backend("xnnpack", "XNNPACK " XNNPACK_VERSION, declarations, &library);
+    backend->probe = probe;
+    return backend;
 }

@@ -4,11 +4,11 @@
 
 #include <xnnpack.h>
 
-#include "adapters/common/geometry.h"
+#include "plumbline_helper.h"
 
 typedef struct {
-    const request *job;
-    geometry shape;
+    const plumb_request *job;
+    plumb_geometry shape;
     xnn_operator_t op;
     pthreadpool_t pool;
     const char *obstacle; /* Why the adapter cannot translate the problem. */
@@ -37,7 +37,7 @@ const void *input_of(const call *self, int input);
 void *output_of(const call *self);
 
 /* The first input and the output as rows of their last `inner` axes in this layout. */
-bool both_as_rows(const call *self, plumb_layout layout, int inner, rows *x, rows *y);
+bool both_as_rows(const call *self, plumb_layout layout, int inner, plumb_rows *x, plumb_rows *y);
 
 #define NO_ROWS "XNNPACK needs channels last, and one stride from pixel to pixel"
 #define NO_TYPE "XNNPACK has no such operator for these types"
@@ -51,18 +51,19 @@ bool both_as_rows(const call *self, plumb_layout layout, int inner, rows *x, row
          : status)
 
 /* Arguments that many of those functions share. */
-#define ENCODING(tensor) zero_point_of(tensor), scale_of(tensor)
+#define ENCODING(tensor) plumb_zero_point_of(tensor), plumb_scale_of(tensor)
 #define REAL_LIMITS (float)self->shape.low, (float)self->shape.high
 #define CODE_LIMITS                                                                                \
-    code_of(&self->job->out, self->shape.low), code_of(&self->job->out, self->shape.high)
+    plumb_code_of(&self->job->out, self->shape.low),                                               \
+        plumb_code_of(&self->job->out, self->shape.high)
 #define PADS(h, w) (h).before, (w).after, (h).after, (w).before
 #define BOTH(h, w, field) (h).field, (w).field
 
 /* A problem over one spatial axis is one over two, with a height of 1. */
 typedef struct {
-    window_axis h, w;
+    plumb_window_axis h, w;
     size_t batch, height, width;
-    rows x, y;
+    plumb_rows x, y;
 } image;
 
 bool image_of(const call *self, image *result);

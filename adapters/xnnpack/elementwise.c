@@ -8,7 +8,7 @@
 
 /* Expands to a test of the operator and the type, and the call if they match. */
 #define WHEN(op_name, type, ...)                                                                   \
-    if (op_is(job, op_name) && dtype == PLUMB_##type) {                                            \
+    if (plumb_op_is(job, op_name) && dtype == PLUMB_##type) {                                      \
         return __VA_ARGS__;                                                                        \
     }
 
@@ -16,9 +16,10 @@
     OPERATE(name, (x.length, x.stride, y.stride, __VA_ARGS__), (x.count, input_of(self, 0)))
 #define REQUANTIZED ENCODING(job->in), ENCODING(&job->out), CODE_LIMITS, 0
 
-static enum xnn_status clamp(call *self, rows x, rows y) {
+static enum xnn_status clamp(call *self, plumb_rows x, plumb_rows y) {
     enum xnn_status status;
-    switch (same_encoding(self->job->in, &self->job->out) ? self->job->in->dtype : PLUMB_S32) {
+    switch (plumb_same_encoding(self->job->in, &self->job->out) ? self->job->in->dtype
+                                                                : PLUMB_S32) {
     case PLUMB_F32:
         return ON_ROWS(clamp_nc_f32, REAL_LIMITS, 0);
     case PLUMB_F16:
@@ -33,12 +34,12 @@ static enum xnn_status clamp(call *self, rows x, rows y) {
 }
 
 enum xnn_status unary(call *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const plumb_dtype dtype = job->in->dtype == job->out.dtype ? job->in->dtype : PLUMB_S32;
-    const float alpha = float_of(job, "alpha");
+    const float alpha = plumb_float_of(job, "alpha");
     enum xnn_status status;
-    rows x;
-    rows y;
+    plumb_rows x;
+    plumb_rows y;
     if (!both_as_rows(self, job->in->layout, 1, &x, &y)) {
         return cannot(self, UNEVEN);
     }
@@ -58,34 +59,35 @@ enum xnn_status unary(call *self) {
     WHEN("Sigmoid", QS8, ON_ROWS(sigmoid_nc_qs8, REQUANTIZED))
     WHEN("Tanh", QU8, ON_ROWS(tanh_nc_qu8, REQUANTIZED))
     WHEN("Tanh", QS8, ON_ROWS(tanh_nc_qs8, REQUANTIZED))
-    return op_is(job, "Relu") || op_is(job, "Clip") ? clamp(self, x, y) : cannot(self, NO_TYPE);
+    return plumb_op_is(job, "Relu") || plumb_op_is(job, "Clip") ? clamp(self, x, y)
+                                                                : cannot(self, NO_TYPE);
 }
 
 enum xnn_status softmax(call *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const plumb_dtype dtype = job->in->dtype == job->out.dtype ? job->in->dtype : PLUMB_S32;
     const int rank = job->in->rank;
     enum xnn_status status;
-    rows x;
-    rows y;
-    if (stored_place(job->in->layout, rank, self->shape.axis) != rank - 1 ||
+    plumb_rows x;
+    plumb_rows y;
+    if (plumb_stored_place(job->in->layout, rank, self->shape.axis) != rank - 1 ||
         !both_as_rows(self, job->in->layout, 1, &x, &y)) {
         return cannot(self, "XNNPACK's softmax runs along evenly spaced rows");
     }
     WHEN("Softmax", F32, ON_ROWS(softmax_nc_f32, 0))
-    WHEN("Softmax", QU8, ON_ROWS(softmax_nc_qu8, scale_of(job->in), ENCODING(&job->out), 0))
+    WHEN("Softmax", QU8, ON_ROWS(softmax_nc_qu8, plumb_scale_of(job->in), ENCODING(&job->out), 0))
     return cannot(self, NO_TYPE);
 }
 
 #define PAIR(from, to) (PLUMB_##from * 8 + PLUMB_##to)
-#define TO_CODES scale_of(&job->out), zero_point_of(&job->out), CODE_LIMITS, 0
-#define FROM_CODES scale_of(job->in), zero_point_of(job->in), 0
+#define TO_CODES plumb_scale_of(&job->out), plumb_zero_point_of(&job->out), CODE_LIMITS, 0
+#define FROM_CODES plumb_scale_of(job->in), plumb_zero_point_of(job->in), 0
 
 enum xnn_status convert(call *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     enum xnn_status status;
-    rows x;
-    rows y;
+    plumb_rows x;
+    plumb_rows y;
     if (job->in->scale_count > 1 || job->out.scale_count > 1) {
         return cannot(self, "XNNPACK converts with one scale");
     }
@@ -111,13 +113,14 @@ enum xnn_status convert(call *self) {
 }
 
 enum xnn_status copy(call *self) {
-    const request *job = self->job;
-    const size_t count = element_count(job->in);
-    const rows x = {1, count, count};
-    const rows y = x;
-    const int64_t bytes = element_bytes(job->in->dtype);
+    const plumb_request *job = self->job;
+    const size_t count = plumb_element_count(job->in);
+    const plumb_rows x = {1, count, count};
+    const plumb_rows y = x;
+    const int64_t bytes = plumb_element_bytes(job->in->dtype);
     enum xnn_status status;
-    if (!is_dense(job->in) || !is_dense(&job->out) || !same_encoding(job->in, &job->out)) {
+    if (!plumb_is_dense(job->in) || !plumb_is_dense(&job->out) ||
+        !plumb_same_encoding(job->in, &job->out)) {
         return cannot(self, "XNNPACK reshapes by a copy of dense row-major memory");
     }
     return bytes == 4   ? ON_ROWS(copy_nc_x32, 0)
@@ -126,13 +129,13 @@ enum xnn_status copy(call *self) {
 }
 
 /* The extents of a tensor in the output's rank and stored order, if it is dense in that order. */
-static bool dense_extents(const request *job, const plumb_tensor *tensor, size_t *extents) {
-    const plumb_tensor aligned = with_rank(tensor, job->out.rank);
-    const plumb_tensor stored = stored_as(&aligned, job->out.layout);
+static bool dense_extents(const plumb_request *job, const plumb_tensor *tensor, size_t *extents) {
+    const plumb_tensor aligned = plumb_with_rank(tensor, job->out.rank);
+    const plumb_tensor stored = plumb_stored_as(&aligned, job->out.layout);
     for (int axis = 0; axis < stored.rank; axis++) {
         extents[axis] = stored.shape[axis];
     }
-    return is_dense(&stored);
+    return plumb_is_dense(&stored);
 }
 
 #define ON_PAIR(name, ...)                                                                         \
@@ -147,7 +150,7 @@ static bool dense_extents(const request *job, const plumb_tensor *tensor, size_t
                  CODE_LIMITS, 0))
 
 enum xnn_status binary(call *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const bool alike = job->in->dtype == job->out.dtype && job->in[1].dtype == job->out.dtype;
     const plumb_dtype dtype = alike ? job->in->dtype : PLUMB_S32;
     const size_t rank = job->out.rank;
@@ -173,20 +176,20 @@ enum xnn_status binary(call *self) {
 }
 
 enum xnn_status pad(call *self) {
-    const request *job = self->job;
-    const double value = attribute_of(job, "constant_value")->floats[0];
+    const plumb_request *job = self->job;
+    const double value = plumb_attribute_of(job, "constant_value")->floats[0];
     enum xnn_status status;
     size_t extents[PLUMB_MAX_RANK];
     size_t before[PLUMB_MAX_RANK];
     size_t after[PLUMB_MAX_RANK];
-    bool grows = word_is(job, "mode", "constant");
+    bool grows = plumb_word_is(job, "mode", "constant");
     for (int place = 0; place < job->out.rank; place++) {
-        const int axis = stored_axis(job->out.layout, job->out.rank, place);
+        const int axis = plumb_stored_axis(job->out.layout, job->out.rank, place);
         grows = grows && self->shape.before[axis] >= 0 && self->shape.after[axis] >= 0;
         before[place] = self->shape.before[axis];
         after[place] = self->shape.after[axis];
     }
-    if (!grows || !same_encoding(job->in, &job->out)) {
+    if (!grows || !plumb_same_encoding(job->in, &job->out)) {
         return cannot(self, "XNNPACK only adds a constant around a copy");
     }
     if (!dense_extents(job, &job->out, extents) || !dense_extents(job, job->in, extents)) {
@@ -204,6 +207,6 @@ enum xnn_status pad(call *self) {
         return value == 0 && !signbit(value) ? PAD(x16, (uint16_t){0})
                                              : cannot(self, "the adapter pads f16 with zeros only");
     default:
-        return PAD(x8, (uint8_t){(uint8_t)code_of(&job->out, value)});
+        return PAD(x8, (uint8_t){(uint8_t)plumb_code_of(&job->out, value)});
     }
 }

@@ -18,12 +18,12 @@ static bool pool_image(const call *self, image *at) {
 
 /* In f32 the divisor leaves padding out, and in qu8 it counts all of it. */
 static bool divides_alike(const call *self, const image *at) {
-    const bool counts = int_of(self->job, "count_include_pad");
-    if (is_quantized(self->job->in) && counts) {
+    const bool counts = plumb_int_of(self->job, "count_include_pad");
+    if (plumb_is_quantized(self->job->in) && counts) {
         return at->h.extra + at->w.extra == 0;
     }
     const bool padded = at->h.before + at->h.after + at->w.before + at->w.after > 0;
-    return !padded || !(counts || is_quantized(self->job->in));
+    return !padded || !(counts || plumb_is_quantized(self->job->in));
 }
 
 enum xnn_status max_pool(call *self) {
@@ -35,7 +35,8 @@ enum xnn_status max_pool(call *self) {
 #define MAX_POOL(type, limits)                                                                     \
     OPERATE(max_pooling2d_nhwc_##type, (WINDOW, BOTH(at.h, at.w, dilation), CHANNELS, limits, 0),  \
             (PIXELS, input_of(self, 0)))
-    switch (same_encoding(self->job->in, &self->job->out) ? self->job->in->dtype : PLUMB_S32) {
+    switch (plumb_same_encoding(self->job->in, &self->job->out) ? self->job->in->dtype
+                                                                : PLUMB_S32) {
     case PLUMB_F32:
         return MAX_POOL(f32, REAL_LIMITS);
     case PLUMB_F16:
@@ -79,7 +80,7 @@ enum xnn_status global_average_pool(call *self) {
     }
     if (!both_as_rows(self, PLUMB_NHWC, 1, &at.x, &at.y)) {
         const bool planes =
-            input->dtype == PLUMB_F32 && is_dense(input) && is_dense(&self->job->out);
+            input->dtype == PLUMB_F32 && plumb_is_dense(input) && plumb_is_dense(&self->job->out);
         return planes ? OPERATE(global_average_pooling_ncw_f32, (input->shape[1], REAL_LIMITS, 0),
                                 (at.batch, at.width, input_of(self, 0)))
                       : cannot(self, NO_ROWS);
@@ -107,12 +108,12 @@ enum xnn_status mean(call *self) {
     enum xnn_status status;
     size_t parts[] = {1, 1, 1}; /* Before, among and after the reduced axes. */
     int part = 0;
-    for (int axis = 0; axis < x->rank && part < COUNT_OF(parts); axis++) {
+    for (int axis = 0; axis < x->rank && part < PLUMB_COUNT_OF(parts); axis++) {
         part += self->shape.reduced[axis] != (part == 1);
-        parts[part % COUNT_OF(parts)] *= x->shape[axis];
+        parts[part % PLUMB_COUNT_OF(parts)] *= x->shape[axis];
     }
-    if (part == COUNT_OF(parts) || x->dtype != PLUMB_F32 || !is_dense(x) ||
-        !is_dense(&self->job->out)) {
+    if (part == PLUMB_COUNT_OF(parts) || x->dtype != PLUMB_F32 || !plumb_is_dense(x) ||
+        !plumb_is_dense(&self->job->out)) {
         return cannot(self, "XNNPACK averages neighbouring axes of a dense f32 tensor");
     }
     if (parts[2] == 1) {
@@ -130,17 +131,17 @@ enum xnn_status resize(call *self) {
     } modes[] = {{"half_pixel", 0},
                  {"align_corners", XNN_FLAG_ALIGN_CORNERS},
                  {"asymmetric", XNN_FLAG_TENSORFLOW_LEGACY_MODE}};
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const int64_t *size = job->out.shape;
     enum xnn_status status;
     image at;
     int mode = 0;
-    while (mode < COUNT_OF(modes) &&
-           !word_is(job, "coordinate_transformation_mode", modes[mode].word)) {
+    while (mode < PLUMB_COUNT_OF(modes) &&
+           !plumb_word_is(job, "coordinate_transformation_mode", modes[mode].word)) {
         mode++;
     }
-    if (mode == COUNT_OF(modes) || !word_is(job, "mode", "linear") || job->in->rank != 4 ||
-        !self->shape.is_plain_resize || size[0] != job->in->shape[0] ||
+    if (mode == PLUMB_COUNT_OF(modes) || !plumb_word_is(job, "mode", "linear") ||
+        job->in->rank != 4 || !self->shape.is_plain_resize || size[0] != job->in->shape[0] ||
         size[1] != job->in->shape[1]) {
         return cannot(self,
                       "XNNPACK resizes height and width linearly, by the ratio of the extents");
@@ -151,7 +152,7 @@ enum xnn_status resize(call *self) {
 #define RESIZE(type)                                                                               \
     OPERATE(resize_bilinear2d_nhwc_##type, (CHANNELS, modes[mode].flags),                          \
             (PIXELS, size[2], size[3], input_of(self, 0)))
-    switch (same_encoding(job->in, &job->out) ? job->in->dtype : PLUMB_S32) {
+    switch (plumb_same_encoding(job->in, &job->out) ? job->in->dtype : PLUMB_S32) {
     case PLUMB_F32:
         return RESIZE(f32);
     case PLUMB_F16:
@@ -168,12 +169,13 @@ enum xnn_status resize(call *self) {
 enum xnn_status depth_to_space(call *self) {
     enum xnn_status status;
     image at;
-    if (element_bytes(self->job->in->dtype) != 4 || !word_is(self->job, "mode", "DCR")) {
+    if (plumb_element_bytes(self->job->in->dtype) != 4 ||
+        !plumb_word_is(self->job, "mode", "DCR")) {
         return cannot(self, "XNNPACK moves 32-bit elements in DCR order");
     }
-    return image_of(self, &at)
-               ? OPERATE(depth_to_space_nhwc_x32,
-                         (at.y.length, at.x.stride, at.y.stride, int_of(self->job, "blocksize"), 0),
-                         (PIXELS, input_of(self, 0)))
-               : cannot(self, NO_ROWS);
+    return image_of(self, &at) ? OPERATE(depth_to_space_nhwc_x32,
+                                         (at.y.length, at.x.stride, at.y.stride,
+                                          plumb_int_of(self->job, "blocksize"), 0),
+                                         (PIXELS, input_of(self, 0)))
+                               : cannot(self, NO_ROWS);
 }

@@ -11,20 +11,21 @@ static bool gather(call *self, int input, const plumb_tensor *view) {
         return true;
     }
     int64_t strides[PLUMB_MAX_RANK];
-    int64_t bytes = element_bytes(view->dtype);
+    int64_t bytes = plumb_element_bytes(view->dtype);
     for (int axis = view->rank - 1; axis >= 0; bytes *= view->shape[axis--]) {
         strides[axis] = bytes;
     }
     void *dense = self->parameters[input - 1] = calloc(1, bytes + XNN_EXTRA_BYTES);
     if (dense && self->arguments) {
-        copy_elements(view, input_of(self, input), strides, dense);
+        plumb_copy_elements(view, input_of(self, input), strides, dense);
     }
     return dense;
 }
 
-static bool has_fitting_weights(const request *job, bool per_channel) {
+static bool has_fitting_weights(const plumb_request *job, bool per_channel) {
     const plumb_tensor *w = &job->in[1];
-    bool fits = w->dtype == job->in->dtype && job->out.dtype == w->dtype && has_plain_bias(job) &&
+    bool fits = w->dtype == job->in->dtype && job->out.dtype == w->dtype &&
+                plumb_has_plain_bias(job) &&
                 (w->scale_count <= 1 || (per_channel && w->dtype == PLUMB_QS8));
     for (int64_t i = 0; w->dtype == PLUMB_QS8 && i < w->scale_count; i++) {
         fits = fits && w->zero_points[i] == 0;
@@ -46,7 +47,7 @@ static bool has_fitting_weights(const request *job, bool per_channel) {
     case PLUMB_QU8:                                                                                \
         return OPERATE(name##_qu8, (LIST head, CODE_TAIL(ENCODING(&job->in[1]))), setup);          \
     case PLUMB_QS8:                                                                                \
-        return OPERATE(name##_qs8, (LIST head, CODE_TAIL(scale_of(&job->in[1]))), setup);          \
+        return OPERATE(name##_qs8, (LIST head, CODE_TAIL(plumb_scale_of(&job->in[1]))), setup);    \
     default:                                                                                       \
         return cannot(self, NO_TYPE);                                                              \
     }
@@ -57,8 +58,8 @@ static bool has_fitting_weights(const request *job, bool per_channel) {
         at.x.stride, at.y.stride
 
 enum xnn_status convolution(call *self) {
-    const request *job = self->job;
-    const bool backward = op_is(job, "ConvTranspose");
+    const plumb_request *job = self->job;
+    const bool backward = plumb_op_is(job, "ConvTranspose");
     const size_t groups = self->shape.groups;
     enum xnn_status status;
     image at;
@@ -69,9 +70,9 @@ enum xnn_status convolution(call *self) {
         return cannot(self, NO_WEIGHTS);
     }
     /* XNNPACK's order is group, output channel, kernel, input channel. */
-    plumb_tensor w = in_groups(&job->in[1], (int64_t)groups);
-    w = backward ? transposed(&w, 1, 2) : w;
-    w = permuted(&w, w.rank == 4 ? (const int[]){0, 1, 3, 2} : (const int[]){0, 1, 3, 4, 2});
+    plumb_tensor w = plumb_in_groups(&job->in[1], (int64_t)groups);
+    w = backward ? plumb_transposed(&w, 1, 2) : w;
+    w = plumb_permuted(&w, w.rank == 4 ? (const int[]){0, 1, 3, 2} : (const int[]){0, 1, 3, 4, 2});
     if (!gather(self, 1, &w) || !gather(self, 2, &job->in[2])) {
         return xnn_status_out_of_memory;
     }
@@ -88,25 +89,25 @@ enum xnn_status convolution(call *self) {
 }
 
 enum xnn_status fully_connected(call *self) {
-    const request *job = self->job;
+    const plumb_request *job = self->job;
     const plumb_tensor *bias = &job->in[2];
     enum xnn_status status;
-    rows x;
-    rows y;
-    if (job->in[1].rank != 2 || int_of(job, "transA") || factor_of(job, "alpha") != 1 ||
+    plumb_rows x;
+    plumb_rows y;
+    if (job->in[1].rank != 2 || plumb_int_of(job, "transA") || plumb_factor_of(job, "alpha") != 1 ||
         !both_as_rows(self, PLUMB_NCHW, 1, &x, &y)) {
         return cannot(self,
                       "XNNPACK multiplies evenly spaced rows by one matrix, without a factor");
     }
-    if (job->present[2] && (factor_of(job, "beta") != 1 || bias->rank == 0 ||
-                            element_count(bias) != (int64_t)y.length ||
+    if (job->present[2] && (plumb_factor_of(job, "beta") != 1 || bias->rank == 0 ||
+                            plumb_element_count(bias) != (int64_t)y.length ||
                             bias->shape[bias->rank - 1] != (int64_t)y.length)) {
         return cannot(self, "XNNPACK's bias has one value for each column, and no factor");
     }
     if (!has_fitting_weights(job, false)) {
         return cannot(self, NO_WEIGHTS);
     }
-    const plumb_tensor w = transposed(&job->in[1], 0, !int_of(job, "transB"));
+    const plumb_tensor w = plumb_transposed(&job->in[1], 0, !plumb_int_of(job, "transB"));
     if (!gather(self, 1, &w) || !gather(self, 2, bias)) {
         return xnn_status_out_of_memory;
     }
@@ -116,13 +117,13 @@ enum xnn_status fully_connected(call *self) {
 
 enum xnn_status prelu(call *self) {
     const plumb_tensor *input = self->job->in;
-    const plumb_tensor aligned = with_rank(&self->job->in[1], input->rank);
-    const plumb_tensor slope = stored_as(&aligned, input->layout);
+    const plumb_tensor aligned = plumb_with_rank(&self->job->in[1], input->rank);
+    const plumb_tensor slope = plumb_stored_as(&aligned, input->layout);
     enum xnn_status status;
-    rows x;
-    rows y;
+    plumb_rows x;
+    plumb_rows y;
     if (slope.rank == 0 || !both_as_rows(self, input->layout, 1, &x, &y) ||
-        element_count(&slope) != (int64_t)x.length ||
+        plumb_element_count(&slope) != (int64_t)x.length ||
         slope.shape[slope.rank - 1] != (int64_t)x.length) {
         return cannot(self, "XNNPACK needs evenly spaced rows, and a slope for each column");
     }

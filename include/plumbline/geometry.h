@@ -63,8 +63,8 @@ static inline bool plumb_has_only_limiting_step(const plumb_request *job) {
 
 static inline void plumb_read_limits(const plumb_request *job, plumb_geometry *shape) {
     const plumb_kept_attribute *clamp = plumb_attribute_of(job, "clamp");
-    shape->low = plumb_op_is(job, "Relu") ? 0 : -INFINITY;
-    shape->high = INFINITY;
+    shape->low = plumb_op_is(job, "Relu") ? 0 : -HUGE_VAL;
+    shape->high = HUGE_VAL;
     if (clamp) {
         shape->low = clamp->floats[0];
         shape->high = clamp->floats[1];

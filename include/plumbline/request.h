@@ -131,7 +131,9 @@ static inline bool plumb_op_is(const plumb_request *job, const char *name) {
 static inline const void *plumb_find_row(const plumb_request *job, const void *rows, int count,
                                          size_t size) {
     for (const char *row = (const char *)rows; count > 0; count--, row += size) {
-        if (plumb_op_is(job, *(const char *const *)(const void *)row)) {
+        const char *name = NULL;
+        memcpy(&name, row, sizeof name);
+        if (plumb_op_is(job, name)) {
             return row;
         }
     }
