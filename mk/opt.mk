@@ -73,11 +73,10 @@ SVE_LENGTHS := $(addprefix --backend sve@sve,128 256 512 2048)
 TILES_RUN = $(PLUMBLINE) run opt/test/tiles.yaml $(RUN_FLAGS)
 
 .PHONY: check-cpus check-tiles
-# `check` has neon on a Neoverse N1. An emulator takes 16 times as long over 2048 bits as over 128,
-# however few lanes are in use, so the usual time-outs are too short.
+# `check` has neon on a Neoverse N1.
 check-cpus: all check-plain-neon check-tiles
 	$(PLUMBLINE) run cases $(SVE_LENGTHS) --backend neon@neon-i8mm $(RUN_FLAGS) --skip-tag slow \
-	    --skip-tag huge --timeout 600 $(call sample,200) --out $(OUT)/cpus
+	    --skip-tag huge $(call sample,200) --out $(OUT)/cpus
 
 check-tiles: all
 	$(TILES_RUN) $(SVE_LENGTHS) $(addprefix --backend neon@,cortex-a53 neoverse-n1 neon-i8mm) \

@@ -19,6 +19,14 @@
 #define BASE_SECONDS 20
 #define SLOWEST_NATIVE_PACE 2e7
 #define SLOWEST_EMULATED_PACE 2e6
+#define NEON_BITS 128
+
+/* An emulator works through every lane of a vector, however few are in use. */
+static int64_t slowdown_of(const backend *target) {
+    const char *features = target->handshake.cpu_features;
+    const int64_t bits = ref_max(vector_bits(features, "sve"), vector_bits(features, "sme"));
+    return target->site.emulated ? ref_max(bits / NEON_BITS, 1) : 1;
+}
 
 bool skip_if(attempt *now, const char *skip_reason) {
     return !skip_reason || verdict_pass_over(now->out, VERDICT_SKIPPED, skip_reason);
@@ -46,7 +54,9 @@ bool start_worker(attempt *now) {
     const double pace = target->site.emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
     const int64_t stated = session->timeout ? session->timeout : now->tensors.variant->timeout;
     const int64_t limit =
-        stated ? stated : BASE_SECONDS + (int64_t)fmin(now->data->work / pace, 1e6);
+        stated ? stated
+               : slowdown_of(target) * BASE_SECONDS +
+                     (int64_t)fmin((double)slowdown_of(target) * now->data->work / pace, 1e6);
     /* A timed call holds a first run, and a last one that may begin as the time runs out. */
     session->link.timeout = now->options.timed_seconds > 0
                                 ? 2 * limit + (int64_t)ceil(now->options.timed_seconds)
