@@ -70,6 +70,7 @@ board-objects: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(REF_B
                $(patsubst %,$(LIB)/backends/%.so,ref $(OPT_BACKENDS)) $(MUTANTS:%=$(LIB)/mutants/%.so) \
                $(LIB)/worker-aarch64 $(LIB)/relay-aarch64 $(PYTHON_HOST) $(BUILD)/test/faulty.so
 
-check-board: all $(BOARD)/unpacked
+check-board: $(PLUMBLINE) $(LIB)/worker-aarch64 $(LIB)/relay-aarch64 $(LIB)/backends/neon.so \
+             $(BOARD)/unpacked
 	@$(BOARD_MAKE) board-objects
 	BOARD_SHARD=$(BOARD_SHARD) $(PYTEST) --durations 5 -rP harness/transport/test/test_board.py
