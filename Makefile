@@ -12,6 +12,7 @@ include mk/needs.mk
 include mk/checks.mk
 include mk/mutants.mk
 include mk/boards.mk
+include mk/portable.mk
 include mk/bench-harness.mk
 include mk/instrumented.mk
 include mk/bench.mk

@@ -126,6 +126,8 @@ help:
 	@echo '  check-page        Open index.html in Chromium'
 	@echo '  check-remote      --remote, against an sshd of its own on loopback and a stand-in for adb'
 	@echo '  check-board       The same on an AArch64 Linux under qemu, which also runs conformance'
+	@echo '  check-portable    Cross-compile for macOS and musl with zig'
+	@echo '  check-clang       Build with clang, and run cases on that'
 	@echo '  adapters          Build the backends acl, xnnpack, onednn and onnxruntime'
 	@echo '  check-adapters    Their findings, and a slice of the cases against their known failures'
 	@echo '  published-report  Write reports/published/ again'

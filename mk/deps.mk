@@ -27,6 +27,7 @@ PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter check-own-kernels,$(GOALS)),g++) \
     $(if $(filter %-remote check-board,$(GOALS)),$(REMOTE_PACKAGES)) \
     $(if $(filter check-board,$(GOALS)),qemu-system-arm cpio) \
+    $(if $(filter check-portable,$(GOALS)),musl) $(if $(filter check-clang,$(GOALS)),clang) \
     $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev python3-numpy python3-yaml) \
     $(if $(filter check-page,$(GOALS)),chromium chromium-driver python3-selenium) \
     $(if $(filter %adapters published-report lint bench%,$(GOALS)),$(ADAPTER_PACKAGES)) \

@@ -2,7 +2,8 @@
 C_FILES := $(sort $(shell find include ref opt harness adapters mutants bench examples python -name released -prune -o \
                           \( -name '*.[ch]' -o -name '*.[ch]pp' \) -print))
 TIDY_CXX := $(filter %.cpp,$(C_FILES))
-TIDY_HOST := $(filter-out opt/% $(if $(ONNXRUNTIME_HEADER),,adapters/onnxruntime/%), \
+TIDY_HOST := $(filter-out opt/% harness/os/macos/% \
+                          $(if $(ONNXRUNTIME_HEADER),,adapters/onnxruntime/%), \
                           $(filter %.c,$(C_FILES)))
 TIDY_NATIVE_OPT := $(NATIVE_OPT_SOURCES) $(wildcard opt/test/*.c)
 # The shared kernels are analysed once. The NEON and SVE files bring in their own vector layers.

@@ -39,8 +39,9 @@ CONFINED = [
              r"harness/(transport|os)/"),
     Confined("this machine's page size", r"\b(getpagesize|_SC_PAGE_?SIZE)\b",
              r"harness/(worker|os)/"),
-    Confined("what only Linux has",
+    Confined("what only one system has",
              r'"/(proc|sys)\b|<(elf|link|linux/\w+|sys/(auxv|prctl|sendfile|syscall|sysinfo))\.h>|'
+             r"__APPLE__|<(mach|mach-o|dispatch)/|"
              r"\b(memfd_create|mremap|fallocate|sched_[gs]etaffinity|pipe2|gettid|close_range|"
              r"renameat2|O_TMPFILE|MAP_POPULATE|MAP_FIXED_NOREPLACE|F_[GS]ETPIPE_SZ)\b",
              r"harness/os/"),

@@ -1,11 +1,11 @@
 #include "harness/casefile/suite.h"
 
+#include <dirent.h>
 #include <errno.h>
-#include <fnmatch.h>
-#include <fts.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "harness/base/allocate.h"
@@ -135,38 +135,73 @@ static void load_file(loader *in, const char *path, const struct stat *status) {
     free(bytes);
 }
 
-static int compare_entries(const FTSENT **a, const FTSENT **b) {
-    return strcmp((*a)->fts_name, (*b)->fts_name);
+/* A folder, and those that hold it. A link may lead back to any of them. */
+typedef struct open_folder {
+    const struct stat *status;
+    const struct open_folder *outer;
+} open_folder;
+
+static bool load_entry(loader *in, const char *path, const open_folder *outer);
+
+/* Hidden files are editors' and other tools' own. */
+static int is_shown(const struct dirent *entry) {
+    return *entry->d_name != '.';
+}
+
+static int compare_entries(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static bool load_folder(loader *in, const char *path, const open_folder *self) {
+    for (const open_folder *outer = self->outer; outer; outer = outer->outer) {
+        if (outer->status->st_dev == self->status->st_dev &&
+            outer->status->st_ino == self->status->st_ino) {
+            return false;
+        }
+    }
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, is_shown, compare_entries);
+    bool found = count < 0;
+    if (count < 0) {
+        refuse_path(in, path, strerror(errno));
+    }
+    for (int i = 0; i < count; i++) {
+        char *inner = text_format("%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
+                                  entries[i]->d_name);
+        found = load_entry(in, inner, self) || found;
+        free(inner);
+        free(entries[i]);
+    }
+    free(entries);
+    return found;
+}
+
+/* `outer` is NULL if the user named it. Returns whether any file was loaded or refused. */
+static bool load_entry(loader *in, const char *path, const open_folder *outer) {
+    const char *dot = strrchr(path, '.');
+    const bool wanted =
+        !outer || (dot && (strcasecmp(dot, ".yaml") == 0 || strcasecmp(dot, ".yml") == 0));
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        const int error = errno;
+        const bool matters = wanted || lstat(path, &status) != 0;
+        if (matters) {
+            refuse_path(in, path, strerror(error));
+        }
+        return matters;
+    }
+    if (S_ISDIR(status.st_mode)) {
+        return load_folder(in, path, &(open_folder){&status, outer});
+    }
+    const bool is_case_file = wanted && (S_ISREG(status.st_mode) || !outer);
+    if (is_case_file) {
+        load_file(in, path, &status);
+    }
+    return is_case_file;
 }
 
 static void load_path(loader *in, const char *path) {
-    char *roots[] = {(char *)path, NULL};
-    FTS *walk = fts_open(roots, FTS_LOGICAL | FTS_NOCHDIR, compare_entries);
-    if (!walk) {
-        refuse_path(in, path, strerror(errno));
-        return;
-    }
-    bool found = false;
-    for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
-        const bool named = entry->fts_level == FTS_ROOTLEVEL;
-        const bool wanted =
-            named || fnmatch("*.y?(a)ml", entry->fts_name, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
-        const int kind = entry->fts_info;
-        if (!named && *entry->fts_name == '.') {
-            /* Hidden files are editors' and other tools' own. */
-            fts_set(walk, entry, FTS_SKIP);
-        } else if (kind == FTS_NS || kind == FTS_DNR || kind == FTS_ERR ||
-                   (kind == FTS_SLNONE && wanted)) {
-            refuse_path(in, entry->fts_path,
-                        strerror(kind == FTS_SLNONE ? ENOENT : entry->fts_errno));
-            found = true;
-        } else if (wanted && (kind == FTS_F || (kind == FTS_DEFAULT && named))) {
-            load_file(in, entry->fts_path, entry->fts_statp);
-            found = true;
-        }
-    }
-    fts_close(walk);
-    if (!found) {
+    if (!load_entry(in, path, NULL)) {
         refuse_path(in, path, "the folder holds no .yaml or .yml file");
     }
 }

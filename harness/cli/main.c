@@ -1,6 +1,5 @@
 /* The command line. */
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,11 +51,16 @@ static void print_usage(FILE *out) {
           out);
 }
 
+static bool has_empty_value(const char *word) {
+    const size_t name = strspn(word, "abcdefghijklmnopqrstuvwxyz-");
+    return name > 2 && strncmp(word, "--", 2) == 0 && strcmp(word + name, "=") == 0;
+}
+
 /* Arguments end up in results.jsonl, which is UTF-8. An empty one is usually an unset variable. */
 static bool are_plain_text(int argc, char **argv) {
     for (int i = 0; i < argc; i++) {
         const bool text = is_utf8(argv[i]);
-        if (!text || !*argv[i] || fnmatch("--+([a-z-])=", argv[i], FNM_EXTMATCH) == 0) {
+        if (!text || !*argv[i] || has_empty_value(argv[i])) {
             fprintf(stderr, "plumbline: argument %d is %s\n", i, text ? "empty" : "not UTF-8");
             return false;
         }

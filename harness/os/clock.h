@@ -11,10 +11,9 @@ static inline double seconds_now(void) {
 }
 
 static inline void sleep_until(double moment) {
-    const time_t whole = (time_t)moment;
-    const struct timespec time = {whole, (long)(1e9 * (moment - (double)whole))};
-    while (seconds_now() < moment) {
-        clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
+    for (double left; (left = moment - seconds_now()) > 0;) {
+        const time_t whole = (time_t)left;
+        nanosleep(&(struct timespec){whole, (long)(1e9 * (left - (double)whole))}, NULL);
     }
 }
 

@@ -17,6 +17,42 @@ static void add_word(char *words, const char *name, int number) {
 }
 
 #if defined(__aarch64__)
+static const char lengths[] = "sve128 sve256 sve512 sve1024 sve2048 "
+                              "sme128 sme256 sme512 sme1024 sme2048";
+#endif
+
+#if defined(__aarch64__) && defined(__APPLE__)
+#include <sys/sysctl.h>
+
+/* A row's source is its place here. */
+static const char *const keys[] = {"FEAT_LSE",  "FEAT_RDM",  "FEAT_FP16", "FEAT_DotProd",
+                                   "FEAT_FHM",  "FEAT_I8MM", "FEAT_BF16", "FEAT_SVE",
+                                   "FEAT_SVE2", "FEAT_SME",  "FEAT_SME2"};
+static const feature_row rows[] = {{"lse", 0, 0},     {"rdm", 1, 0},   {"fp16", 2, 0},
+                                   {"dotprod", 3, 0}, {"fhm", 4, 0},   {"i8mm", 5, 0},
+                                   {"bf16", 6, 0},    {"sve", 7, 0},   {"sve2", 8, 0},
+                                   {"sme", 9, 0},     {"sme2", 10, 0}, {0}};
+
+/* 0 for a key that the system does not know. */
+static int optional_value(const char *key) {
+    char name[64];
+    int64_t value = 0;
+    snprintf(name, sizeof name, "hw.optional.arm.%s", key);
+    sysctlbyname(name, &value, &(size_t){sizeof value}, NULL, 0);
+    return (int)value;
+}
+
+static bool is_present(const feature_row *row) {
+    return optional_value(keys[row->source]) != 0;
+}
+
+static void add_lengths(char *words) {
+    const int bytes = optional_value("sme_max_svl_b");
+    if (bytes > 0) {
+        add_word(words, "sme", 8 * bytes);
+    }
+}
+#elif defined(__aarch64__)
 #include <sys/auxv.h>
 #include <sys/prctl.h>
 
@@ -28,8 +64,6 @@ static const feature_row rows[] = {
     {"dotprod", AT_HWCAP, 20}, {"fhm", AT_HWCAP, 23},   {"i8mm", AT_HWCAP2, 13},
     {"bf16", AT_HWCAP2, 14},   {"sve", AT_HWCAP, 22},   {"sve2", AT_HWCAP2, 1},
     {"sme", AT_HWCAP2, 23},    {"sme2", AT_HWCAP2, 37}, {0}};
-static const char lengths[] = "sve128 sve256 sve512 sve1024 sve2048 "
-                              "sme128 sme256 sme512 sme1024 sme2048";
 
 static bool is_present(const feature_row *row) {
     return getauxval(row->source) >> row->bit & 1;

@@ -4,6 +4,13 @@
 #include <string.h>
 #include <sys/utsname.h>
 
+#ifdef __APPLE__
+#include <sys/sysctl.h>
+
+static void read_processor(char *name, size_t size) {
+    sysctlbyname("machdep.cpu.brand_string", name, &(size_t){size - 1}, NULL, 0);
+}
+#else
 static void read_processor(char *name, size_t size) {
     FILE *file = fopen("/proc/cpuinfo", "re");
     char line[256];
@@ -17,6 +24,7 @@ static void read_processor(char *name, size_t size) {
         fclose(file);
     }
 }
+#endif
 
 machine_names this_machine(void) {
     machine_names names = {0};

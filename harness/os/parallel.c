@@ -3,8 +3,10 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <unistd.h>
 
 #include "harness/os/cgroup.h"
+#include "harness/os/thread.h"
 
 #define WORTH_THREADS 2e7
 
@@ -29,10 +31,14 @@ int64_t cores_in_quota(const char *root) {
 }
 
 int core_count(void) {
+#ifdef __APPLE__
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+#else
     cpu_set_t cores;
     const int allowed = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
     const int64_t quota = cores_in_quota("");
     return quota < allowed ? (int)quota : allowed;
+#endif
 }
 
 static void *take_tasks(void *argument) {
@@ -50,7 +56,7 @@ void parallel_for(int64_t count, double work, parallel_task *task, void *context
     const int wanted = work < WORTH_THREADS ? 0 : core_count() - 1;
     int started = 0;
     while (started < wanted && started < PARALLEL_MAX_THREADS - 1 &&
-           pthread_create(&helpers[started], NULL, take_tasks, &all) == 0) {
+           thread_start(&helpers[started], take_tasks, &all)) {
         started++;
     }
     take_tasks(&all);

@@ -62,10 +62,3 @@ char **process_arguments(pid_t process) {
 char **process_environment(pid_t process) {
     return read_words(process, "environ");
 }
-
-void free_words(char **words) {
-    for (char **word = words; word && *word; word++) {
-        free(*word);
-    }
-    free(words);
-}

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <sys/types.h>
 
 /* The folder that holds this program, to be freed. */
@@ -21,6 +22,12 @@ int64_t process_private_bytes(pid_t process);
 /* Each list ends with NULL, and is empty if the system does not tell. */
 char **process_arguments(pid_t process);
 char **process_environment(pid_t process);
-void free_words(char **words);
+
+static inline void free_words(char **words) {
+    for (char **word = words; word && *word; word++) {
+        free(*word);
+    }
+    free(words);
+}
 
 #endif

@@ -66,8 +66,8 @@ static bool submit_due(job *self) {
 
 static bool submit_all(job *self) {
     bool going = submit_due(self);
-    while (!STAILQ_EMPTY(&self->records)) {
-        sleep_until(STAILQ_FIRST(&self->records)->due);
+    while (self->records.oldest) {
+        sleep_until(self->records.oldest->due);
         going = submit_due(self);
     }
     return going;
@@ -246,7 +246,6 @@ void run_job(job_queue *queue) {
     self->queue = queue;
     self->recorded_at = seconds_now();
     self->walk = (batch_walk){.wanted = &plan->options->wanted, .log.out = stderr};
-    STAILQ_INIT(&self->records);
     self->backends = allocate(plan->backend_count, sizeof *self->backends);
     for (int i = 0; i < plan->backend_count; i++) {
         self->backends[i].past.plan = plan;

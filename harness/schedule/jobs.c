@@ -8,6 +8,7 @@
 #include "harness/os/clock.h"
 #include "harness/os/memory_budget.h"
 #include "harness/os/semaphore.h"
+#include "harness/os/thread.h"
 #include "harness/schedule/job.h"
 #include "harness/transport/target.h"
 
@@ -71,8 +72,7 @@ bool run_jobs(const run_plan *plan, result_sink sink, int *interruption) {
     const int jobs = job_count(plan, plan->work.batch_count);
     pthread_t *threads = allocate(jobs, sizeof *threads);
     pthread_mutex_lock(&queue->lock);
-    while (queue->running < jobs &&
-           pthread_create(&threads[queue->running], NULL, serve, queue) == 0) {
+    while (queue->running < jobs && thread_start(&threads[queue->running], serve, queue)) {
         queue->running++;
     }
     int started = queue->running;

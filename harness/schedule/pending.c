@@ -8,7 +8,8 @@
 void pending_add(pending_records *waiting, pending_record one) {
     pending_record *copy = allocate(1, sizeof *copy);
     *copy = one;
-    STAILQ_INSERT_TAIL(waiting, copy, next);
+    *(waiting->oldest ? &waiting->newest->next : &waiting->oldest) = copy;
+    waiting->newest = copy;
 }
 
 static void fail_late(pending_record *one, const run_plan *plan, const verdict *result) {
@@ -40,7 +41,7 @@ void pending_charge(pending_records *waiting, int backend_number, backend_sessio
     for (late_access access; session_take_late_access(session, &access);) {
         pending_record *owner = NULL;
         pending_record *newest_pass = NULL;
-        for (pending_record *one = STAILQ_FIRST(waiting); one; one = STAILQ_NEXT(one, next)) {
+        for (pending_record *one = waiting->oldest; one; one = one->next) {
             if (one->record && one->backend_number == backend_number) {
                 const bool ran_it =
                     one->first_trial <= access.trial && access.trial <= one->last_trial;
@@ -58,12 +59,12 @@ void pending_charge(pending_records *waiting, int backend_number, backend_sessio
 }
 
 bool pending_take(pending_records *waiting, double now, pending_record *taken) {
-    pending_record *oldest = STAILQ_FIRST(waiting);
+    pending_record *oldest = waiting->oldest;
     if (!oldest || oldest->due > now) {
         return false;
     }
     *taken = *oldest;
-    STAILQ_REMOVE_HEAD(waiting, next);
+    waiting->oldest = oldest->next;
     free(oldest);
     return true;
 }

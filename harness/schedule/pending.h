@@ -3,8 +3,6 @@
 #ifndef HARNESS_SCHEDULE_PENDING_H
 #define HARNESS_SCHEDULE_PENDING_H
 
-#include <sys/queue.h>
-
 #include "harness/results/record.h"
 #include "harness/schedule/history.h"
 
@@ -19,10 +17,13 @@ typedef struct pending_record {
     int64_t first_trial, last_trial;
     double seconds; /* That went into it. */
     double due;
-    STAILQ_ENTRY(pending_record) next;
+    struct pending_record *next;
 } pending_record;
 
-typedef STAILQ_HEAD(pending_records, pending_record) pending_records;
+/* Zeros make an empty queue. */
+typedef struct {
+    pending_record *oldest, *newest;
+} pending_records;
 
 void pending_add(pending_records *waiting, pending_record one);
 

@@ -6,6 +6,7 @@
 
 #include "harness/base/text.h"
 #include "harness/os/clock.h"
+#include "harness/os/thread.h"
 #include "harness/schedule/jobs.h"
 #include "harness/search/job.h"
 
@@ -117,8 +118,7 @@ int run_search(search *self, const run_plan *plan, const search_request *wanted)
     sigaction(SIGTERM, &once, NULL);
     pthread_t *threads = allocate(jobs, sizeof *threads);
     pthread_mutex_lock(&self->lock);
-    while (self->running < jobs &&
-           pthread_create(&threads[self->running], NULL, serve, self) == 0) {
+    while (self->running < jobs && thread_start(&threads[self->running], serve, self)) {
         self->running++;
     }
     int started = self->running;

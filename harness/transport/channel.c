@@ -45,7 +45,7 @@ bool channel_map_slot(char *first_page, const slot_extent *extent, int64_t origi
 }
 
 void channel_await_hang_up(void) {
-    struct pollfd channel = {.fd = REPLY_FD};
+    struct pollfd channel = {.fd = REPLY_FD, .events = POLLHUP};
     while (poll(&channel, 1, -1) <= 0) {
     }
 }

@@ -10,6 +10,7 @@
 #include "harness/base/hash.h"
 #include "harness/base/text.h"
 #include "harness/os/clock.h"
+#include "harness/os/self.h"
 #include "harness/trial/breach.h"
 #include "harness/trial/describe.h"
 #include "harness/trial/inspect.h"
@@ -83,7 +84,7 @@ static bool survived(attempt *now, link_outcome outcome, const char *call,
         return verdict_fail(now->out, REASON_HANG, "%s did not return within %" PRId64 " s", call,
                             now->session->link.timeout);
     case LINK_DIED:
-        now->found.missed_fault = now->session->link.fatal_signal == SIGSEGV;
+        now->found.missed_fault = is_protection_fault(now->session->link.fatal_signal);
         return verdict_fail(now->out, REASON_CRASH, "the worker %s in %s", now->session->link.cause,
                             call);
     case LINK_LOST:

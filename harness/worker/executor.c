@@ -1,9 +1,9 @@
 #include "harness/worker/executor.h"
 
 #include <pthread.h>
-#include <semaphore.h>
 #include <stdatomic.h>
 
+#include "harness/os/semaphore.h"
 #include "harness/worker/checked_call.h"
 #include "harness/worker/float_mode.h"
 #include "harness/worker/resources.h"
@@ -19,8 +19,8 @@ static struct {
     int32_t threads;
     _Atomic int32_t started; /* A stalled thread reads it. */
     atomic_bool float_mode_changed;
-    sem_t done;
-    sem_t wake[PLUMB_MAX_THREADS];
+    semaphore done;
+    semaphore wake[PLUMB_MAX_THREADS];
 } team = {.started = 1};
 
 static void run_share(int32_t thread) {
@@ -29,21 +29,16 @@ static void run_share(int32_t thread) {
     }
 }
 
-static void await(sem_t *semaphore) {
-    while (sem_wait(semaphore) != 0) {
-    }
-}
-
 static void *serve(void *wake) {
     const uint64_t mode = float_mode();
     on_harness_thread = true;
     for (;;) {
-        await(wake);
-        run_share((int32_t)((sem_t *)wake - team.wake));
+        semaphore_wait(wake);
+        run_share((int32_t)((semaphore *)wake - team.wake));
         if (float_mode() != mode) {
             team.float_mode_changed = true;
         }
-        sem_post(&team.done);
+        semaphore_post(&team.done);
     }
     return NULL;
 }
@@ -52,9 +47,9 @@ static bool start_thread(void) {
     pthread_t thread;
     pthread_attr_t attributes;
     if (team.started == 1) {
-        sem_init(&team.done, 0, 0);
+        semaphore_open(&team.done, 0);
     }
-    sem_init(&team.wake[team.started], 0, 0);
+    semaphore_open(&team.wake[team.started], 0);
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     const bool started = pthread_create(&thread, &attributes, serve, &team.wake[team.started]) == 0;
@@ -74,7 +69,7 @@ static void parallel_for(const plumb_executor *executor, int64_t count, plumb_ta
     team.count = count;
     team.threads = executor->threads;
     for (int32_t thread = 1; thread < woken; thread++) {
-        sem_post(&team.wake[thread]);
+        semaphore_post(&team.wake[thread]);
     }
     run_share(0);
     /* The shares of threads that the system refused. */
@@ -82,7 +77,7 @@ static void parallel_for(const plumb_executor *executor, int64_t count, plumb_ta
         run_share(thread);
     }
     for (int32_t thread = 1; thread < woken; thread++) {
-        await(&team.done);
+        semaphore_wait(&team.done);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "harness/worker/resources.h"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include "harness/os/self.h"
@@ -10,17 +9,14 @@
 _Thread_local bool on_harness_thread;
 
 static int64_t threads_at_start;
-static struct pollfd descriptors[COUNTED_DESCRIPTORS];
 static int counted;
 
 void resources_begin(void) {
     on_harness_thread = true;
     threads_at_start = relative_thread_count();
     /* poll() refuses more than the process may have. */
-    for (const long most = sysconf(_SC_OPEN_MAX); counted < COUNTED_DESCRIPTORS && counted < most;
-         counted++) {
-        descriptors[counted].fd = counted;
-    }
+    const long most = sysconf(_SC_OPEN_MAX);
+    counted = most < COUNTED_DESCRIPTORS ? (int)most : COUNTED_DESCRIPTORS;
 }
 
 bool backend_has_threads(void) {
@@ -28,10 +24,5 @@ bool backend_has_threads(void) {
 }
 
 int32_t open_descriptors(void) {
-    int32_t count = 0;
-    poll(descriptors, counted, 0);
-    for (int i = 0; i < counted; i++) {
-        count += !(descriptors[i].revents & POLLNVAL);
-    }
-    return count;
+    return open_descriptors_below(counted);
 }

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "harness/os/self.h"
 #include "harness/transport/channel.h"
 #include "harness/worker/arena.h"
 #include "harness/worker/instruction.h"
@@ -18,7 +19,7 @@ SIGNAL_HANDLER static void handle_fault(int number, siginfo_t *info, void *conte
     (void)context;
     const int error = errno;
     void *address = info->si_code > 0 ? info->si_addr : NULL;
-    if (number == SIGSEGV && (stall_at(address) || late_absorb(address))) {
+    if (is_protection_fault(number) && (stall_at(address) || late_absorb(address))) {
         errno = error;
         return;
     }

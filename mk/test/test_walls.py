@@ -42,7 +42,7 @@ def test_a_sound_tree_passes(tmp_path):
     ("harness/problem/problem.h", "#include <yaml.h>", "YAML stays in"),
     ("harness/trial/trial.c", "mmap(BUFFERS_FD)", "memory sharing stays in"),
     ("harness/memory/placement.c", "getpagesize()", "page size stays in"),
-    ("harness/report/page.h", 'fopen("/proc/cpuinfo")', "only Linux has"),
+    ("harness/report/page.h", 'fopen("/proc/cpuinfo")', "only one system has"),
 ])
 def test_a_fault_is_named(tmp_path, name, text, said):
     done = check(tmp_path, SOUND | {name: text})
