@@ -61,7 +61,7 @@ static void start(relay_job *job, relay_worker *worker) {
     char *why = local_start(&worker->link, command, &job->store, job->question->timeout, handshake);
     semaphore_post(&free_cores);
     worker->page_bytes = handshake->page_bytes;
-    const size_t why_bytes = why ? strlen(why) : 0;
+    const size_t why_bytes = why ? strlen(why) + 1 : 0;
     char *body = begin_answer(job, sizeof *handshake + why_bytes);
     memcpy(body, handshake, sizeof *handshake);
     if (why) {
