@@ -67,7 +67,7 @@ BOARD_MAKE = $(MAKE) --no-print-directory BUILD=$(BOARD)/build CC=$(AARCH64_CC) 
              CPPFLAGS='-idirafter $(BOARD)/root/debian/usr/include'
 .PHONY: board-objects
 board-objects: $(call objects,host,$(call sources,harness/cli) $(DRIVER) $(REF_BACKEND)) \
-               $(patsubst %,$(LIB)/backends/%.so,ref $(OPT_BACKENDS)) $(MUTANTS:%=$(LIB)/mutants/%.so) \
+               $(patsubst %,$(LIB)/backends/%.so,ref sve $(OPT_BACKENDS)) $(MUTANTS:%=$(LIB)/mutants/%.so) \
                $(LIB)/worker-aarch64 $(LIB)/relay-aarch64 $(PYTHON_HOST) $(BUILD)/test/faulty.so
 
 check-board: $(PLUMBLINE) $(LIB)/worker-aarch64 $(LIB)/relay-aarch64 $(LIB)/backends/neon.so \
