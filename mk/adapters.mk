@@ -108,13 +108,15 @@ check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
 	$(PLUMBLINE) bench bench/cases --time 0.001 --filter 'shufflenet-*' --filter 'gemm-*N=64' \
 	    --filter 'global-*' $(addprefix --backend ,onednn onednn-reordered xnnpack) > $(OUT)/bench.txt
 
-# The report that is kept in the repository. Its results.jsonl is too large for that.
+# The report that is kept in the repository. Its results.jsonl is too large for that. Compute Library
+# is left out, since its overruns and hangs take over an hour under emulation.
+PUBLISHED_RUN = $(PLUMBLINE) run cases --skip-tag slow
 .PHONY: published-report
 published-report: adapters
-	$(PLUMBLINE) run $(QUICK_CASES) --out $(BUILD)/published/opt $(OPT_BACKENDS:%=--backend %)
-	$(foreach name,$(LIBRARIES),$(PLUMBLINE) run $(QUICK_CASES) --timeout 15 \
-	    --out $(BUILD)/published/$(name) \
-	    $(call on_libraries,$(name)) &&) :
-	$(PLUMBLINE) report $(addprefix $(BUILD)/published/,opt $(LIBRARIES)) --out $(OUT)
+	$(PUBLISHED_RUN) --strict --out $(BUILD)/published/opt \
+	    $(addprefix --backend ,$(sort neon $(NATIVE_OPT)))
+	$(PUBLISHED_RUN) --timeout 120 --out $(BUILD)/published/libraries \
+	    $(call on_libraries,$(filter-out acl %-aarch64,$(LIBRARIES)))
+	$(PLUMBLINE) report $(addprefix $(BUILD)/published/,opt libraries) --out $(OUT)
 	mkdir -p reports/published
 	cp $(OUT)/index.html $(OUT)/summary.md reports/published/

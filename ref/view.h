@@ -26,6 +26,8 @@ typedef struct {
     bool has_offsets;
     bool scaled_float; /* A small float that has scales. */
 
+    bool shuffled; /* Its elements are independent draws from a range, in no order. */
+
     int64_t scale_count;
     const float *scales;
     const int32_t *zero_points;
@@ -35,7 +37,6 @@ typedef struct {
     /* A power of two of which every real value is a multiple, or 0 if none is known. It tells
      * when a sum is exact in any order. */
     double grain;
-    bool shuffled; /* Its elements are independent draws from a range, in no order. */
 } ref_view;
 
 ref_box ref_view_box(const ref_view *view);
