@@ -17,7 +17,8 @@ def pytest_configure(config):
 
 def shell(script, folder, **environment):
     """What the script prints. Make starts afresh in it, as it does for a user."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+    inherited = {name: value for name, value in os.environ.items()
+                 if not name.startswith("MAKE") and name != "RUN_FLAGS"}
     done = subprocess.run(["bash", "-ec", script], cwd=folder, env={**inherited, **environment},
                           stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                           stderr=subprocess.STDOUT, encoding="utf-8", timeout=1200)

@@ -29,7 +29,7 @@ plumb_status opt_staged_output_reserve(opt_staged_output *self, const opt_setup 
 static void pack_share(const opt_call *call, opt_share share) {
     const opt_staged_output *self = call->state;
     const char *stage = (const char *)call->workspace + self->origin;
-    uint8_t elements[OPT_LINE];
+    uint8_t elements[OPT_LINE] = {0};
     const opt_row together = opt_row_plain(self->stage.dtype, elements);
     for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
          opt_walk_next(&self->walk, &line)) {
