@@ -55,3 +55,9 @@
     - 3 of resize-ranks/coordinate_transformation_mode=align_corners,dtype=qu8|qs8
     - 2 of resize-scales/coordinate_transformation_mode=align_corners,nearest_mode=floor|round_prefer_ceil,scales=2x2
     - xnnpack-resize-fixed-point-weights
+
+- backend: [xnnpack, xnnpack@zen]
+  when: {dtype: f32, threads: 2..1024}
+  fails_as: mismatch
+  flaky: true
+  reason: "xnnpack-gemm-threads-on-zen: On AMD's first Zen, a threaded f32 product misplaces its weights past 16 columns if K is no multiple of 4."

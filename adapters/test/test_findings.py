@@ -23,6 +23,7 @@ ALONE = {
 PAGE = (ROOT / "docs/libraries.md").read_text().split("## Findings")[1]
 LISTED = re.findall(rf"^\| `({'|'.join(ALONE)})-(.*?)` ", PAGE, re.MULTILINE)
 FOUNDING = "acl", "workspace-over-4gib"
+ON_ZEN = "xnnpack", "gemm-threads-on-zen"
 
 
 def needs(library):
@@ -59,7 +60,8 @@ def test_only_the_defects_are_counted():
 @pytest.mark.parametrize("library, name", LISTED)
 def test_the_library_alone_has_the_fault(tmp_path, library, name):
     needs(library)
-    command = [*ALONE[library], name]
+    emulator = ["qemu-x86_64", "-cpu", "EPYC,check=off"] if (library, name) == ON_ZEN else []
+    command = [*emulator, *ALONE[library], name]
     subprocess.run([*command, "0"], cwd=tmp_path, check=True, timeout=300)
     limit = ["timeout", "--signal=KILL", "10"] if name.endswith("hang") else []
     status = subprocess.run([*limit, *command, "1"], cwd=tmp_path, timeout=300).returncode
@@ -71,6 +73,9 @@ def test_each_smallest_case_fails_as_listed(tmp_path, library):
     needs(library)
     done, records = run(tmp_path, f"cases/libraries/{library}.yaml", "--backend", library,
                         "--known", f"known/{library}.yaml")
+    if library == ON_ZEN[0]:
+        records += run(tmp_path, f"cases/libraries/{library}.yaml", "--filter", "-".join(ON_ZEN),
+                       "--backend", f"{library}@zen", "--known", f"known/{library}.yaml")[1]
     assert "fail" not in {record["verdict"] for record in records}, done.stdout
     assert ({record["case"] for record in records if record["verdict"] == "xfail"}
             == {record["case"] for record in records})

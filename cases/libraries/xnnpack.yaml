@@ -27,3 +27,13 @@
   coordinate_transformation_mode: align_corners
   sizes: [1, 1, 1, 510]
   layout: nhwc
+
+- name: xnnpack-gemm-threads-on-zen
+  about: >-
+    On AMD's first Zen, a threaded f32 product misplaces its weights past 16 columns
+    if K is no multiple of 4.
+  tags: [library]
+  op: MatMul
+  inputs: [[1, 1], [1, 32]]
+  threads: 2
+  fill: exact

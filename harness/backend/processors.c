@@ -39,6 +39,7 @@ const processor processors[] = {
     {.name = "nehalem", "x86_64", "sse4.2", "Nehalem,check=off"},
     {.name = "sandybridge", "x86_64", "sse4.2 avx", "SandyBridge,check=off"},
     {.name = "haswell", "x86_64", "sse4.2 avx f16c fma avx2", "Haswell-noTSX,check=off"},
+    {.name = "zen", "x86_64", "sse4.2 avx f16c fma avx2", "EPYC,check=off"},
     {0}};
 
 const processor *processor_named(const char *name) {

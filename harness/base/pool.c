@@ -102,7 +102,9 @@ void sort_items(void *items, int64_t count, size_t size,
 integer_list integer_list_of(memory_pool *pool, const int64_t *numbers, int64_t count) {
     integer_list list;
     LIST_ALLOCATE(pool, list, count);
-    memcpy(list.items, numbers, count * sizeof *numbers);
+    if (count > 0) {
+        memcpy(list.items, numbers, count * sizeof *numbers);
+    }
     return list;
 }
 

@@ -160,11 +160,25 @@ static void use_default_dtype(shrink_candidate *candidate, int which) {
     }
 }
 
+static bool states_output_type(const ref_problem *oracle) {
+    return oracle->output.dtype !=
+           default_dtype_of(oracle, OUTPUT_SLOT, ref_main_input(oracle)->dtype);
+}
+
+static void drop_output_type(shrink_candidate *candidate, int which) {
+    (void)which;
+    const ref_problem *oracle = &candidate->problem.oracle;
+    if (states_output_type(oracle)) {
+        reset_type(candidate, OUTPUT_SLOT, ref_main_input(oracle)->dtype);
+    }
+}
+
 /* Each tensor of a product may have a type that the failure does not need. */
 static void use_default_dtype_for(shrink_candidate *candidate, int slot) {
     const ref_problem *oracle = &candidate->problem.oracle;
     const ref_view *view = SLOT_VIEW(oracle, slot);
-    if (oracle->op->flags & REF_PRODUCT && view->present && view->dtype != REF_DEFAULT_DTYPE) {
+    if (oracle->op->flags & REF_PRODUCT && view->present && view->dtype != REF_DEFAULT_DTYPE &&
+        (slot != OUTPUT_SLOT || states_output_type(oracle))) {
         reset_type(candidate, slot, REF_DEFAULT_DTYPE);
     }
 }
@@ -187,6 +201,7 @@ static const struct {
              {drop_scale_dtype, TENSOR_SLOTS},
              {drop_later_output, OUTPUT_SLOTS - 1},
              {use_default_dtype, 1},
+             {drop_output_type, 1},
              {use_default_dtype_for, TENSOR_SLOTS}};
 
 /* A committed case must fail without --seed, so it needs a `seed` of its own that does. */

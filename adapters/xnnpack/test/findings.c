@@ -46,10 +46,28 @@ static bool resize_fixed_point_weights(bool provoke) {
     return provoke ? same(y[1], 1) : same(y[50], 126);
 }
 
+/* Every column has its own number for a weight, and each thread takes some of the columns. */
+static bool gemm_threads_on_zen(bool provoke) {
+    enum { COLUMNS = 32 };
+    const float x[8] = {1};
+    float w[COLUMNS];
+    float y[COLUMNS];
+    for (int column = 0; column < COLUMNS; column++) {
+        w[column] = (float)column;
+    }
+    pthreadpool_t threads = provoke ? pthreadpool_create(2) : NULL;
+    check(xnn_create_fully_connected_nc_f32(1, COLUMNS, 1, COLUMNS, w, NULL, -INFINITY, INFINITY, 0,
+                                            &op));
+    check(xnn_setup_fully_connected_nc_f32(op, 1, x, y, threads));
+    check(xnn_run_operator(op, threads));
+    return same(y[COLUMNS - 1], COLUMNS - 1);
+}
+
 int main(int argc, char **argv) {
     static const finding findings[] = {
         {"maxpool-dilated-overread", maxpool_dilated_overread},
         {"deconv-wide-pads", deconv_wide_pads},
+        {"gemm-threads-on-zen", gemm_threads_on_zen},
         {"resize-fixed-point-weights", resize_fixed_point_weights},
     };
     check(xnn_initialize(NULL));

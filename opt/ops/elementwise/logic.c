@@ -10,9 +10,9 @@
     OPT_LONG_KERNEL(name##_twice, expression)                                                      \
     static void name(const opt_map *map, const opt_map_sheets *sheets) {                           \
         opt_buffer answers;                                                                        \
-        const opt_row row = opt_row_plain(PLUMB_S64, &answers);                                    \
         opt_map_line(map, name##_twice, &answers, sheets->a.address, sheets->b.address,            \
                      sheets->count);                                                               \
+        const opt_row row = opt_row_plain(PLUMB_S64, &answers);                                    \
         opt_row_load_s32(&row, sheets->count, (int32_t *)sheets->results.address);                 \
     }
 
