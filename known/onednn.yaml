@@ -325,7 +325,8 @@
     - 8 of conv-depthwise-windows/W=16|31|32|33,pads=0x1x2x0,dtype=qs8
     - conv-empty/N=2,C=0,H=2,W=2,strides=2x1,dtype=qs8,layout=nhwc
     - 5 of conv-equal-extents/K=1,strides=null,layout=nhwc
-    - 9 of conv-equal-extents/dtype=f16|qs8,layout=nhwc
+    - 5 of conv-equal-extents/K=3,dtype=f16|qs8,layout=nhwc
+    - 2 of conv-equal-extents/inputs=NxCxHxW_MxCxKxK_M,dilations=2x2,dtype=f16|qs8
     - 4 of conv-equal-extents/inputs=NxCxHxW_MxCxKxK|NxCxHxW_MxCxKxK_M,dtype=qu8,layout=nhwc
     - 4 of conv-far-strides/strides=Sx1,memory=dense
     - 10 of conv-filter-tails/M=11|12|15|23|33,dtype=qs8
@@ -362,13 +363,13 @@
     - 2 of conv-units/N=1,dtype=qs8,memory=dense
     - 8 of conv-units/dtype=f16|qu8,layout=nhwc,memory=dense
     - 7 of conv-values/dtype=qs8,layout=nhwc
-    - 6 of conv-whole-tiles/K=2|3,dtype=f16
     - 16 of conv-whole-tiles/dtype=qs8
     - 2 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=1,strides=null
     - 2 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=2,strides=2x2
     - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,K=1,strides=null,pads=2x2x2x2,dtype=f16
     - 7 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,K=1|3|5,pads=1x1x1x1
     - 4 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,dtype=qu8
+    - 6 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK|NxCxHxW_MxCxKxK_M,K=2|3,dtype=f16
     - conv-wide-windows/KH=4,KW=31,strides=5x8,dilations=null,pads=null,G=1,C=1,M=1,fill=random,dtype=qs8,layout=nhwc,threads=3,memory=dense
     - 3 of convtranspose-all-tiles/threads=2|3,memory=dense,dtype=qs8
     - 4 of convtranspose-auto-pad/KH=3,dtype=qu8
@@ -400,8 +401,9 @@
     - 4 of convtranspose-groups/C=5,dtype=qu8,layout=nhwc,fill=random
     - 2 of convtranspose-groups/strides=null,memory=misaligned|negotiated,dtype=qs8,fill=random
     - 2 of convtranspose-light-blocks/dtype=qs8,layout=nhwc
+    - 5 of convtranspose-long-axes/K=3,dtype=f16|qu8,layout=nhwc
     - 2 of convtranspose-long-axes/N=1,dilations=null,dtype=qs8
-    - 6 of convtranspose-long-axes/dtype=f16|qu8,layout=nhwc
+    - 2 of convtranspose-long-axes/N=65567,threads=1
     - 2 of convtranspose-memory/memory=dense,dtype=qu8
     - 4 of convtranspose-memory/memory=misaligned,layout=nhwc
     - convtranspose-misaligned/memory=misaligned,strides=1x2,dtype=qs8,layout=nhwc
@@ -428,14 +430,16 @@
     - 2 of convtranspose-three-axes/dilations=null,memory=dense
     - 4 of convtranspose-units/dtype=qs8,layout=nhwc,memory=dense
     - 5 of convtranspose-values/dtype=qs8,layout=nhwc
-    - 5 of convtranspose-whole-tiles/K=1|3,pads=null,dtype=qs8|f16
-    - 3 of convtranspose-whole-tiles/K=3,dtype=f16
+    - 3 of convtranspose-whole-tiles/K=1|3,pads=null,dtype=qs8
+    - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK,K=1,strides=null,pads=null,dtype=f16
+    - 3 of convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK,K=2|3,dtype=f16
     - 4 of convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK,dtype=qu8
     - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=1,strides=2x2,pads=null,dtype=qu8
+    - 2 of convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=3,dtype=f16
     - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=3,strides=2x2,pads=2x2x2x2,dtype=qu8
+    - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=5,strides=2x2,pads=1x1x1x1,dtype=f16
     - 6 of convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M|NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,strides=null,dtype=qs8
     - convtranspose-whole-tiles/inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=5,strides=2x2,pads=1x1x1x1,dtype=qs8
-    - 4 of convtranspose-whole-tiles/strides=2x2,pads=1x1x1x1|null,dtype=f16
     - convtranspose-windows/KH=1,KW=3,H=4,W=5,C=1,M=1,strides=2x3,dilations=1x3,pads=1x1x1x1,dtype=qu8,layout=nchw,fill=exact
     - 3 of convtranspose-windows/KH=1|2,C=3,M=1,pads=0x1x2x0,layout=nchw,fill=exact
     - convtranspose-windows/KH=2,KW=3,H=1,W=5,C=1,M=1,strides=null,dilations=2x2,pads=0x1x2x0,dtype=f16,layout=nhwc,fill=random
@@ -447,7 +451,7 @@
     - 2 of deconv-negative-pads/auto_pad=SAME_UPPER,G=1,C=2,W=1
     - 6 of deconv-negative-pads/output_shape=11x5.W+2,G=1,dtype=qs8
     - 2 of depthwise-dilated/dtype=qs8,layout=nhwc
-    - 3 of gemm-all-tiles/threads=2,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N
+    - 3 of gemm-all-tiles/inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,dtype=qu8
     - 3 of gemm-blocks-with-inputs/inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,fill=random,dtype=qu8
     - 12 of gemm-centred/inputs=h080e334a6328|h91a6ecc7ca2f|h900a9297105e|hac01f7c8b01d,fill=random
     - 3 of gemm-centred/inputs=hfeb843cc37bc,fill=random
@@ -471,7 +475,8 @@
     - 5 of matmul-column-scales/N=261,dtype=qu8,fill=random
     - matmul-equal-extents/fill=random,threads=2,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
     - 2 of matmul-full-sums
-    - 5 of matmul-past-blocks/fill=negative|offset|special|wide,inputs=MxK_shape:KxN+dtype:qs8+axis:1
+    - matmul-past-blocks/M=3,K=5,N=4127,memory=dense,fill=negative,threads=3,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
+    - 4 of matmul-past-blocks/fill=offset|special|wide,inputs=MxK_shape:KxN+dtype:qs8+axis:1
     - 3 of matmul-quantized/inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,output=null
     - matmul-quantized/inputs=MxK_shape:KxN+dtype:qs8+fill:wide,K=40,M=1,N=1,fill=random,dtype=qu8,output=dtype:qu8,threads=19,memory=padded
     - onednn-pair-sums-saturate

@@ -57,7 +57,78 @@
     - xnnpack-resize-fixed-point-weights
 
 - backend: [xnnpack, xnnpack@zen]
-  when: {dtype: f32, threads: 2..1024}
-  fails_as: mismatch
+  reason: 'xnnpack-gemm-threads-on-zen: On AMD''s first Zen, a threaded f32 product misplaces
+    its weights past 16 columns if K is no multiple of 4.'
   flaky: true
-  reason: "xnnpack-gemm-threads-on-zen: On AMD's first Zen, a threaded f32 product misplaces its weights past 16 columns if K is no multiple of 4."
+  recorded:
+    mismatch:
+    - xnnpack-gemm-threads-on-zen
+
+- backend: xnnpack
+  reason: 'xnnpack-gemm-threads-on-zen: On AMD''s first Zen, a threaded f32 product misplaces
+    its weights past 16 columns if K is no multiple of 4.'
+  flaky: true
+  recorded:
+    mismatch:
+    - 10 of gemm-addend/N=19,alpha=0,dtype=f32
+    - 18 of gemm-addend/N=19,clamp=-1x1|null,dtype=f32
+    - 11 of gemm-addend/N=19,dtype=f32,fill=random
+    - 22 of gemm-addend/N=19,dtype=s32
+    - 4 of gemm-all-tiles/M=19,inputs=MxK_KxN_empty|MxK_KxN_N|MxK_KxN_MxN|MxK_KxN,dtype=f32
+    - 2 of gemm-blocks-with-alpha/N=4127,dtype=f32
+    - 3 of gemm-blocks-with-beta/N=4127,dtype=f32
+    - 2 of gemm-blocks-with-clamp/N=4127,dtype=f32
+    - 4 of gemm-blocks-with-inputs/N=4127,inputs=MxK_KxN|MxK_KxN_MxN|MxK_KxN_N,dtype=f32
+    - 14 of gemm-blocks/M=1,schedule=threads,lifecycle=once,dtype=f32|s32
+    - 2 of gemm-blocks/M=1,threads=18,dtype=s32
+    - 8 of gemm-blocks/M=1|260,threads=19|3|32,dtype=f32
+    - 6 of gemm-blocks/N=191|255,threads=18
+    - 4 of gemm-blocks/N=257,threads=19
+    - 14 of gemm-blocks/threads=19|32|8,dtype=s32
+    - 2 of gemm-depth-tails/K=14,threads=3
+    - 8 of gemm-lifecycles/W=19,dtype=f32|s32
+    - gemm-long-axes/M=2,K=3,N=65567,fill=exact,memory=dense,threads=2,inputs=MxK_KxN_empty,alpha=2,beta=null,clamp=null,dtype=f32
+    - 4 of gemm-long-rows/W=255|1025,dtype=f32
+    - 4 of gemm-long-rows/W=1025,dtype=s32
+    - 4 of gemm-many-threads/threads=19|65
+    - 4 of gemm-memory/W=19,threads=2,dtype=f32|s32
+    - 4 of gemm-open-clamps/dtype=f32|s32,threads=3
+    - gemm-past-blocks/M=3,K=5,N=287,memory=dense,fill=exact,threads=3,inputs=MxK_KxN_Mx1,alpha=null,beta=null,clamp=-20x30,dtype=f32
+    - 3 of gemm-replay/W=41,dtype=f32|s32
+    - gemm-special-weights/inputs=MxK_shape:KxN+fill:special_N,M=1,N=19,K=9,dtype=f32,threads=3,memory=sliced
+    - 6 of gemm-tiles/N=17|23|24,dtype=s32,threads=3
+    - 2 of gemm-tiles/N=23,dtype=f32,threads=3
+    - 2 of gemm-tiles/N=25,K=5
+    - 6 of gemm-tiles/N=31,K=9
+    - 2 of gemm-tiles/N=32,K=1,dtype=f32
+    - 2 of gemm-transposed-a/memory=padded,dtype=f32
+    - 3 of gemm-transposed-all-tiles/K=23,memory=padded,dtype=f32
+    - 2 of gemm-transposed-b/M=1,memory=sliced
+    - 2 of gemm-transposed-b/dtype=f32,threads=3
+    - 2 of gemm-transposed-both/memory=padded,dtype=f32
+    - gemm-transposed-long-axes/M=2,K=3,N=65567,fill=random,memory=dense,threads=2,inputs=MxK_NxK_N,transA=null,transB=1,dtype=f32
+    - 2 of gemm-transposed-past-blocks/N=287|4127,fill=random,transB=1
+    - 16 of gemm-values/W=17|35,dtype=s32|f32
+    - 2 of gemm-width-tails/W=64,memory=sliced
+    - 5 of matmul-all-tiles/M=19,threads=3,dtype=f32
+    - 7 of matmul-blocks-with-inputs/N=4127,inputs=2xMxK_2xKxN|2xMxK_KxN|K_KxN|MxK_2xKxN|MxK_KxN,dtype=s32
+    - 4 of matmul-blocks-with-inputs/N=4127,inputs=2xMxK_2xKxN|2xMxK_KxN|K_KxN|MxK_KxN,dtype=f32
+    - 20 of matmul-blocks/N=191|255|257|770,dtype=f32
+    - 2 of matmul-broadcast/B0=1,dtype=f32,threads=3
+    - 6 of matmul-depth-tails/K=9|13|17,dtype=f32
+    - 4 of matmul-lifecycles/W=19,dtype=f32
+    - matmul-long-axes/M=2,K=3,N=65567,fill=random,memory=dense,threads=3,inputs=K_KxN,dtype=f32,layout=nchw
+    - 4 of matmul-long-rows/dtype=f32,threads=3|19
+    - 4 of matmul-many-threads/threads=19|65
+    - 2 of matmul-memory/memory=sliced,threads=2
+    - matmul-past-blocks/M=3,K=4127,N=7,memory=dense,fill=offset,threads=2,inputs=MxK_K,dtype=f32,layout=nchw
+    - 4 of matmul-past-blocks/M=3,inputs=K_KxN|2xMxK_2xKxN,dtype=f32
+    - 2 of matmul-ranks/inputs=K_2xKxN,threads=3
+    - 2 of matmul-replay/dtype=f32,layout=nchw
+    - 2 of matmul-special-weights/dtype=f32,threads=3
+    - 2 of matmul-steps-each/then=op:Clip+min:-3+max:2|op:Relu
+    - 6 of matmul-tiles/M=8|15|16,N=31
+    - 4 of matmul-tiles/M=14|15,N=25
+    - 16 of matmul-tiles/N=17|23|24|32|33,dtype=f32,threads=3
+    - 8 of matmul-values/W=17|35,dtype=f32
+    - 12 of matmul-width-tails/W=17|23|24|31|32|33,dtype=f32

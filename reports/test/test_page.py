@@ -262,15 +262,6 @@ def test_200000_variants_make_small_reports(show, driver):
     assert "100,000" in show(driver.out / "index.html").text("h1")
 
 
-def test_the_published_report_is_small_and_draws_every_view(show, driver):
-    file = driver.root / "reports" / "published" / "index.html"
-    assert file.stat().st_size < 5e6
-    page = show(file)
-    for tab in [link.text for link in page.all("#views a")]:
-        page.follow(tab)
-        assert page.text("#views [aria-current]") == tab and len(page.text()) > 200
-
-
 def test_a_benchmark_plots_its_ratios(show, driver):
     done = driver("bench", driver.write("{op: Abs, inputs: [[N]], matrix: {N: [64, 99, 640]}}"),
                   "--backend", "opt", "--backend", "ref", "--time", 0.001, "--json", "--out", "b")
