@@ -324,6 +324,21 @@ cover: 2
 matrix:
   dtype: [f32, f16, bf16]
 ---
+name: where-unchosen-specials
+about: Only what is not chosen is NaN or infinite.
+tags: [sweep, unchosen-specials]
+op: Where
+threads: 2
+memory: padded
+fill: random
+inputs:
+  - {shape: [4], data: [1, 0, 1, 0]}
+  - {shape: [4], data: [1, .nan, 2, .inf]}
+  - {shape: [4], data: [.nan, 3, -.inf, 4]}
+cover: 2
+matrix:
+  dtype: [f32, f16, bf16]
+---
 name: where-refusals
 about: Extents that do not broadcast.
 tags: [sweep, refusals, slow]

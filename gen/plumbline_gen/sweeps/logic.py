@@ -70,6 +70,10 @@ def _where(op: str) -> Sweep:
         form.small("special-choices", "What is not chosen may be NaN or infinite.",
                    {"dtype": REALS},
                    inputs=[[3, 71], *[{"shape": [3, 71], "fill": "special"}] * 2]),
+        form.small("unchosen-specials", "Only what is not chosen is NaN or infinite.",
+                   {"dtype": REALS},
+                   inputs=[{"shape": [4], "data": data} for data in (
+                       [1, 0, 1, 0], [1, nan, 2, inf], [nan, 3, -inf, 4])]),
         form.rejected("refusals", "Extents that do not broadcast.", {"K": [4, 3], "L": [4, 2]},
                       inputs=[[2, 4], [2, "K"], ["L"]]),
         *size_cases(sized(form, *partial))]
