@@ -21,6 +21,8 @@
 #define SLOWEST_NATIVE_PACE 2e7
 #define SLOWEST_EMULATED_PACE 2e6
 #define NEON_BITS 128
+/* A backend may start its own threads in a call, which an emulator does slowly. */
+#define EMULATED_THREADS_A_SECOND 8
 
 /* An emulator works through every lane of a vector, however few are in use. */
 static int64_t slowdown_of(const backend *target) {
@@ -54,10 +56,10 @@ bool start_worker(attempt *now) {
     }
     const double pace = target->site.emulated ? SLOWEST_EMULATED_PACE : SLOWEST_NATIVE_PACE;
     const int64_t stated = session->timeout ? session->timeout : now->tensors.variant->timeout;
-    const int64_t limit =
-        stated ? stated
-               : slowdown_of(target) * BASE_SECONDS +
-                     (int64_t)fmin((double)slowdown_of(target) * now->data->work / pace, 1e6);
+    const int64_t for_threads =
+        target->site.emulated ? now->tensors.variant->threads / EMULATED_THREADS_A_SECOND : 0;
+    const double for_work = (double)slowdown_of(target) * (BASE_SECONDS + now->data->work / pace);
+    const int64_t limit = stated ? stated : for_threads + (int64_t)fmin(for_work, 1e6);
     /* A timed call holds a first run, and a last one that may begin as the time runs out. */
     session->link.timeout = now->options.timed_seconds > 0
                                 ? 2 * limit + (int64_t)ceil(now->options.timed_seconds)
