@@ -18,10 +18,12 @@
  *     request.h   the problem's tensors and attributes
  *     geometry.h  windows, pads and axes
  *     tensor.h    strides, scales and other views
+ *     product.h   a product's extents, and the codes and scales of its weights
  *     library.h   in place of a table: for a library that decides for itself what it takes */
 #ifndef PLUMBLINE_HELPER_H
 #define PLUMBLINE_HELPER_H
 
+#include "plumbline/product.h"
 #include "plumbline/table.h"
 
 #endif
