@@ -27,11 +27,20 @@ static const char lengths[] = "sve128 sve256 sve512 sve1024 sve2048 "
 /* A row's source is its place here. */
 static const char *const keys[] = {"FEAT_LSE",  "FEAT_RDM",  "FEAT_FP16", "FEAT_DotProd",
                                    "FEAT_FHM",  "FEAT_I8MM", "FEAT_BF16", "FEAT_SVE",
-                                   "FEAT_SVE2", "FEAT_SME",  "FEAT_SME2"};
-static const feature_row rows[] = {{"lse", 0, 0},     {"rdm", 1, 0},   {"fp16", 2, 0},
-                                   {"dotprod", 3, 0}, {"fhm", 4, 0},   {"i8mm", 5, 0},
-                                   {"bf16", 6, 0},    {"sve", 7, 0},   {"sve2", 8, 0},
-                                   {"sme", 9, 0},     {"sme2", 10, 0}, {0}};
+                                   "FEAT_SVE2", "FEAT_SME",  "FEAT_SME2", "FEAT_SVE2p1"};
+static const feature_row rows[] = {{"lse", 0, 0},
+                                   {"rdm", 1, 0},
+                                   {"fp16", 2, 0},
+                                   {"dotprod", 3, 0},
+                                   {"fhm", 4, 0},
+                                   {"i8mm", 5, 0},
+                                   {"bf16", 6, 0},
+                                   {"sve", 7, 0},
+                                   {"sve2", 8, 0},
+                                   {"sve2p1", 11, 0},
+                                   {"sme", 9, 0},
+                                   {"sme2", 10, 0},
+                                   {0}};
 
 /* 0 for a key that the system does not know. */
 static int optional_value(const char *key) {
@@ -59,11 +68,19 @@ static void add_lengths(char *words) {
 /* Linux's numbers, which older headers lack. */
 enum { GET_SVE_LENGTH = 51, GET_SME_LENGTH = 64, LENGTH_MASK = 0xffff };
 
-static const feature_row rows[] = {
-    {"lse", AT_HWCAP, 8},      {"rdm", AT_HWCAP, 12},   {"fp16", AT_HWCAP, 10},
-    {"dotprod", AT_HWCAP, 20}, {"fhm", AT_HWCAP, 23},   {"i8mm", AT_HWCAP2, 13},
-    {"bf16", AT_HWCAP2, 14},   {"sve", AT_HWCAP, 22},   {"sve2", AT_HWCAP2, 1},
-    {"sme", AT_HWCAP2, 23},    {"sme2", AT_HWCAP2, 37}, {0}};
+static const feature_row rows[] = {{"lse", AT_HWCAP, 8},
+                                   {"rdm", AT_HWCAP, 12},
+                                   {"fp16", AT_HWCAP, 10},
+                                   {"dotprod", AT_HWCAP, 20},
+                                   {"fhm", AT_HWCAP, 23},
+                                   {"i8mm", AT_HWCAP2, 13},
+                                   {"bf16", AT_HWCAP2, 14},
+                                   {"sve", AT_HWCAP, 22},
+                                   {"sve2", AT_HWCAP2, 1},
+                                   {"sve2p1", AT_HWCAP2, 36},
+                                   {"sme", AT_HWCAP2, 23},
+                                   {"sme2", AT_HWCAP2, 37},
+                                   {0}};
 
 static bool is_present(const feature_row *row) {
     return getauxval(row->source) >> row->bit & 1;
