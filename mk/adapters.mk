@@ -1,18 +1,33 @@
 # Backends for other people's libraries. Nothing else needs these.
-ONNXRUNTIME_PREFIX ?= /usr/local
-ONNXRUNTIME_HEADER := $(firstword $(wildcard $(addprefix $(ONNXRUNTIME_PREFIX)/include/, \
-    $(addsuffix onnxruntime_c_api.h,./ onnxruntime/ onnxruntime/core/session/))))
+# `make deps` fills these two from conda-forge. A prefix may name any other copy.
+FETCHED := $(BUILD)/libraries
+FETCHED_ONNXRUNTIME := $(BUILD)/onnxruntime
+# $(call first_with,FILES,PREFIXES)
+first_with = $(firstword $(foreach prefix,$(2),$(if $(wildcard $(addprefix $(prefix)/,$(1))),$(prefix))))
+
+ONNXRUNTIME_HEADERS := $(addsuffix onnxruntime_c_api.h,include/ include/onnxruntime/ \
+                                   include/onnxruntime/core/session/)
+ONNXRUNTIME_PREFIX ?= $(call first_with,$(ONNXRUNTIME_HEADERS),$(FETCHED_ONNXRUNTIME) /usr/local)
+ONEDNN_PREFIX ?= $(call first_with,include/dnnl.h,$(FETCHED) /usr/local)
+GGML_PREFIX ?= $(call first_with,include/ggml-cpu.h,$(FETCHED) /usr/local)
+PYTORCH_PYTHON ?= $(wildcard $(FETCHED)/bin/python)
+KLEIDIAI_LIBRARY ?= $(KLEIDIAI_SOURCE)/build/libkleidiai.a
+
+ONNXRUNTIME_HEADER := $(firstword $(wildcard $(addprefix $(ONNXRUNTIME_PREFIX)/,$(ONNXRUNTIME_HEADERS))))
 ONNXRUNTIME_FLAGS := -isystem $(dir $(ONNXRUNTIME_HEADER))
+ONEDNN_FLAGS := -isystem $(ONEDNN_PREFIX)/include
+GGML_FLAGS := -isystem $(GGML_PREFIX)/include
 ACL_SOURCES := $(wildcard adapters/acl/*.cpp)
 
 # $(call found_in,DIR,LATER): links against a folder. Its libraries and theirs load from LATER.
 found_in = -L$(1) -Wl,--disable-new-dtags,-rpath,$(2),-rpath-link,$(1)
-ONNXRUNTIME_LIBS := $(call found_in,$(ONNXRUNTIME_PREFIX)/lib,$(abspath $(ONNXRUNTIME_PREFIX))/lib) \
-                    -lonnxruntime
+below = $(call found_in,$(1)/lib,$(abspath $(1))/lib)
+ONNXRUNTIME_LIBS := $(call below,$(ONNXRUNTIME_PREFIX)) -lonnxruntime
+ONEDNN_LIBS := $(call below,$(ONEDNN_PREFIX)) -ldnnl -fopenmp
+GGML_LIBS := $(call below,$(GGML_PREFIX)) -lggml-cpu -lggml-base
 # XNNPACK does not know its own version.
 XNNPACK_FLAGS = -DXNNPACK_VERSION='"$(shell dpkg-query -W -f '$${Version}' libxnnpack-dev 2>/dev/null)"'
 XNNPACK_LIBS := -lXNNPACK -lpthreadpool
-ONEDNN_LIBS := -ldnnl -fopenmp
 
 # On another host, Debian's arm64 packages are unpacked here and not installed.
 ifeq ($(HOST),aarch64)
@@ -48,8 +63,13 @@ $(ARM_XNNPACK): FILE_FLAGS = $(ARM_FLAGS) $(XNNPACK_FLAGS)
 $(BUILD)/obj/host/adapters/xnnpack/%.o: FILE_FLAGS = $(XNNPACK_FLAGS)
 $(ARM_XNNPACK): | $(ARM_UNPACKED)
 $(BUILD)/obj/host/adapters/onnxruntime/%.o: FILE_FLAGS = $(ONNXRUNTIME_FLAGS)
+$(BUILD)/obj/host/adapters/onednn/%.o: FILE_FLAGS = $(ONEDNN_FLAGS)
+$(BUILD)/obj/host/adapters/ggml/%.o: FILE_FLAGS = $(GGML_FLAGS)
 
 adapter_objects = $(call objects,host,$(call sources,adapters/$(1)))
+# A package's files keep their old dates, so a newer fetch would not show otherwise.
+$(call adapter_objects,onednn) $(call adapter_objects,ggml): $(wildcard $(FETCHED)/fetched-*)
+$(call adapter_objects,onnxruntime): $(wildcard $(FETCHED_ONNXRUNTIME)/fetched-*)
 
 $(LIB)/backends/acl.so: $(ACL_SOURCES:%.cpp=$(BUILD)/obj/aarch64/%.o)
 	$(link_aarch64) $(SHARED) $(ACL_LIBS) -lstdc++
@@ -69,15 +89,54 @@ $(LIB)/backends/onednn-reordered.so: $(filter-out %/entry_direct.o,$(call adapte
 $(LIB)/backends/onnxruntime.so: $(call adapter_objects,onnxruntime)
 	$(link_host) $(SHARED) $(ONNXRUNTIME_LIBS)
 
-LIBRARIES := acl xnnpack $(if $(ARM_ROOT),xnnpack-aarch64) onednn \
-             $(if $(ONNXRUNTIME_HEADER),onnxruntime)
+$(LIB)/backends/ggml.so: $(call adapter_objects,ggml)
+	$(link_host) $(SHARED) $(GGML_LIBS)
+
+# PyTorch's adapter is in Python. The link beside it names the Python that has PyTorch.
+PYTORCH_BACKEND := $(patsubst adapters/%,$(LIB)/backends/%,$(wildcard adapters/pytorch/*.py)) \
+                   $(LIB)/backends/pytorch/backend.py.python
+$(LIB)/backends/pytorch/%.py: adapters/pytorch/%.py
+	@mkdir -p $(@D) && cp $< $@
+
+.PHONY: $(LIB)/backends/pytorch/backend.py.python
+$(LIB)/backends/pytorch/backend.py.python:
+	@mkdir -p $(@D) && ln -sf '$(abspath $(PYTORCH_PYTHON))' $@
+
+# KleidiAI itself is the user's build. Its headers and its table of kernels say what to list.
+KLEIDIAI_LIST := $(BUILD)/kleidiai/list.c
+$(KLEIDIAI_LIST): adapters/kleidiai/list_kernels.py $(KLEIDIAI_LIBRARY)
+	@mkdir -p $(@D)
+	$(PYTHON) $< '$(KLEIDIAI_SOURCE)' > $@
+
+$(call objects,aarch64,$(KLEIDIAI_LIST) adapters/kleidiai/test/findings.c): \
+    FILE_FLAGS = -isystem $(KLEIDIAI_SOURCE)
+$(LIB)/backends/kleidiai.so: $(call objects,aarch64,$(call sources,adapters/kleidiai) $(KLEIDIAI_LIST)) \
+                             $(KLEIDIAI_LIBRARY)
+	$(link_aarch64) $(SHARED) -Wl,--exclude-libs,ALL
+
+HAVE_onednn := $(wildcard $(ONEDNN_PREFIX)/include/dnnl.h)
+HAVE_onnxruntime := $(ONNXRUNTIME_HEADER)
+HAVE_ggml := $(wildcard $(GGML_PREFIX)/include/ggml-cpu.h)
+HAVE_pytorch := $(PYTORCH_PYTHON)
+HAVE_kleidiai := $(if $(KLEIDIAI_SOURCE),$(wildcard $(KLEIDIAI_LIBRARY)))
+LACKS_onednn := ONEDNN_PREFIX has no include/dnnl.h
+LACKS_onnxruntime := ONNXRUNTIME_PREFIX has no include/onnxruntime_c_api.h
+LACKS_ggml := GGML_PREFIX has no include/ggml-cpu.h
+LACKS_pytorch := PYTORCH_PYTHON is not set
+LACKS_kleidiai := $(if $(KLEIDIAI_SOURCE),there is no $(KLEIDIAI_LIBRARY),KLEIDIAI_SOURCE is not set)
+OPTIONAL := onednn onnxruntime ggml pytorch kleidiai
+PRESENT := $(foreach name,$(OPTIONAL),$(if $(HAVE_$(name)),$(name)))
+ABSENT := $(filter-out $(PRESENT),$(OPTIONAL))
+LIBRARIES := acl xnnpack $(if $(ARM_ROOT),xnnpack-aarch64) $(PRESENT)
+
+# $(call built,NAMES): the files of those adapters that can be built.
+built = $(if $(filter pytorch,$(filter $(LIBRARIES),$(1))),$(PYTORCH_BACKEND)) \
+        $(patsubst %,$(LIB)/backends/%.so,$(filter-out pytorch,$(filter $(LIBRARIES),$(1))) \
+                                          $(if $(filter onednn,$(filter $(PRESENT),$(1))),onednn-reordered))
 
 .PHONY: adapters
-adapters: all $(patsubst %,$(LIB)/backends/%.so,$(LIBRARIES) onednn-reordered)
-ifeq ($(ONNXRUNTIME_HEADER),)
-	@echo "onnxruntime is not built: ONNXRUNTIME_PREFIX ($(ONNXRUNTIME_PREFIX)) has no" \
-	    "include/onnxruntime_c_api.h. docs/libraries.md says how to get it."
-endif
+adapters: all $(call built,$(LIBRARIES))
+	@$(foreach name,$(ABSENT),echo '$(name) is left out: $(LACKS_$(name)). See docs/libraries.md.';)
 
 FINDINGS_OF := $(BUILD)/test/findings
 $(FINDINGS_OF)/acl: $(BUILD)/obj/aarch64/adapters/acl/test/findings.o
@@ -88,6 +147,12 @@ $(FINDINGS_OF)/xnnpack: $(call objects,host,adapters/xnnpack/test/findings.c)
 
 $(FINDINGS_OF)/onednn: $(call objects,host,adapters/onednn/test/findings.c)
 	$(link_host) $(ONEDNN_LIBS) -lm
+
+$(FINDINGS_OF)/ggml: $(call objects,host,adapters/ggml/test/findings.c)
+	$(link_host) $(GGML_LIBS) -lm
+
+$(FINDINGS_OF)/kleidiai: $(call objects,aarch64,adapters/kleidiai/test/findings.c) $(KLEIDIAI_LIBRARY)
+	$(link_aarch64) -lm
 
 # $(call on_libraries,NAMES): the options that run them beside their known failures.
 on_libraries = $(foreach name,$(1),--backend $(name)) \

@@ -3,7 +3,7 @@ GOALS := $(filter-out deps,$(MAKECMDGOALS))
 BUILD ?= build
 
 BUILD_PACKAGES := gcc libc6-dev libyaml-dev libjansson-dev qemu-user
-ADAPTER_PACKAGES := libxnnpack-dev libpthreadpool-dev libdnnl-dev
+ADAPTER_PACKAGES := libxnnpack-dev libpthreadpool-dev
 ifeq ($(shell uname -m),aarch64)
 ADAPTER_PACKAGES += g++ libarm-compute-dev
 else
@@ -18,6 +18,10 @@ MANUAL_PACKAGES := gdb gdbserver gdb-multiarch parallel man-db clang git cmake g
 LINT_PACKAGES := check clang-format clang-tidy $(PYTHON_PACKAGES) python3-flake8 python3-mypy \
                  python3-typeshed
 
+WANT_LIBRARIES := $(filter %adapters check-kleidiai published-report lint bench%,$(GOALS))
+FETCHED := $(BUILD)/libraries/fetched-1 $(if $(ONNXRUNTIME_PREFIX),,$(BUILD)/onnxruntime/fetched-1)
+CONDA := micromamba create --yes --quiet --override-channels --channel conda-forge
+
 # On its own, `deps` prepares for `check`.
 PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter-out check-huge check-giant,$(filter check% tests sanitize,$(or $(GOALS),check))),$(CHECK_PACKAGES)) \
@@ -30,7 +34,7 @@ PACKAGES := $(sort $(BUILD_PACKAGES) \
     $(if $(filter check-portable,$(GOALS)),musl) $(if $(filter check-clang,$(GOALS)),clang) \
     $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev python3-numpy python3-yaml) \
     $(if $(filter check-page,$(GOALS)),chromium chromium-driver python3-selenium) \
-    $(if $(filter %adapters published-report lint bench%,$(GOALS)),$(ADAPTER_PACKAGES)) \
+    $(if $(WANT_LIBRARIES),$(ADAPTER_PACKAGES)) \
     $(if $(filter lint% format,$(GOALS)),$(LINT_PACKAGES)))
 
 # A shell function. apt-get can be told to wait for dpkg's lock, but not for the locks of its lists
@@ -51,7 +55,7 @@ apt_get() { \
 endef
 
 .PHONY: deps after-deps $(GOALS)
-deps: $(if $(shell command -v micromamba),$(BUILD)/qemu)
+deps: $(if $(shell command -v micromamba),$(BUILD)/qemu $(if $(WANT_LIBRARIES),$(FETCHED)))
 	@missing=; for package in $(PACKAGES); do \
 	    dpkg-query -W -f '$${Status}\n' $$package 2>/dev/null | grep -q 'ok installed' || \
 	        missing="$$missing $$package"; \
@@ -65,9 +69,24 @@ deps: $(if $(shell command -v micromamba),$(BUILD)/qemu)
 
 # Debian 12's qemu has no SME2, and gets SME wrong. The package's own AArch64 root is not needed.
 $(BUILD)/qemu:
-	@micromamba create --yes --quiet --prefix '$(abspath $@)' --override-channels \
-	    --channel conda-forge qemu-execve-aarch64=10.2 && rm -rf $@/aarch64-* $@/share $@/include || \
+	@$(CONDA) --prefix '$(abspath $@)' qemu-execve-aarch64=10.2 && rm -rf $@/aarch64-* $@/share $@/include || \
 	    { rm -rf $@; echo "qemu 10 could not be fetched, so there will be no SME."; }
+
+# The number in these two names rises with the versions, so that an older folder is made again.
+$(BUILD)/libraries/fetched-1:
+	@rm -rf $(@D); $(CONDA) --prefix '$(abspath $(@D))' 'onednn=3.13=omp*' 'llama.cpp=9222=cpu*' \
+	    'pytorch=2.14=cpu*' && touch $@ || \
+	    { rm -rf $(@D); echo "oneDNN, ggml and PyTorch could not be fetched."; }
+
+# The newest library is in the Python package, which has no header. An older header serves, as the
+# C interface is versioned.
+$(BUILD)/onnxruntime/fetched-1:
+	@rm -rf $(@D); $(CONDA) --prefix '$(abspath $(@D))' 'onnxruntime=1.26=*cpu*' onnx=1.22 pyyaml pytest && \
+	    $(CONDA) --prefix '$(abspath $(@D))/older' --no-deps 'onnxruntime-cpp=1.24.2=*cpu*' && \
+	    (cd $(@D) && mv older/include/onnxruntime include/ && rm -r older && cd lib && \
+	     ln -s python3.??/site-packages/onnxruntime/capi/libonnxruntime.so.* libonnxruntime.so.1 && \
+	     ln -s libonnxruntime.so.1 libonnxruntime.so) && touch $@ || \
+	    { rm -rf $(@D); echo "ONNX Runtime could not be fetched."; }
 
 after-deps: deps
 	@$(MAKE) --no-print-directory $(GOALS)

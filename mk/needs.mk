@@ -37,7 +37,6 @@ $(eval $(call need_header,check.h,check,check,$(UNIT_TEST_OBJECTS)))
 
 $(eval $(call need_header,xnnpack.h,libxnnpack-dev,adapters,$(call users_of,xnnpack)))
 $(eval $(call need_header,pthreadpool.h,libpthreadpool-dev,adapters,$(call users_of,xnnpack)))
-$(eval $(call need_header,dnnl.h,libdnnl-dev,adapters,$(call users_of,onednn)))
 $(eval $(call need_program,aarch64-cxx,AARCH64_CXX,g++$(CROSS),adapters,$(ACL_OBJECTS)))
 $(eval $(call need_program,aarch64-cc,AARCH64_CC,gcc$(CROSS),adapters,$(ARM_XNNPACK)))
 # On another host, the build itself fetches Compute Library.

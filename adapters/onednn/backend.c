@@ -30,12 +30,16 @@ static const struct row {
     {"ReduceSum", reduce, dnnl_reduction_sum},
     {"ReduceMean", reduce, dnnl_reduction_mean},
     {"ReduceProd", reduce, dnnl_reduction_mul},
+    {"ReduceL1", reduce, dnnl_reduction_norm_lp_sum},
     {"ReduceL2", reduce, dnnl_reduction_norm_lp_sum},
     {"ReduceSumSquare", reduce, dnnl_reduction_norm_lp_power_p_sum},
     {"Softmax", softmax, dnnl_softmax_accurate},
     {"LogSoftmax", softmax, dnnl_softmax_log},
     {"BatchNormalization", batch_norm, 0},
     {"LayerNormalization", layer_norm, 0},
+    {"RMSNormalization", layer_norm, 0},
+    {"GroupNormalization", group_norm, 0},
+    {"InstanceNormalization", group_norm, 0},
     {"LRN", lrn, dnnl_lrn_across_channels},
     {"PRelu", prelu, 0},
     {"Resize", resample, 0},
@@ -66,6 +70,14 @@ static const struct row *row_of(const plumb_request *job) {
                               : PLUMB_ROW_OF(job, operators);
 }
 
+#define STEP_COUNT 5
+
+/* In the order in which they run. */
+static step *step_at(program *self, int index) {
+    return (step *[STEP_COUNT]){&self->repack, &self->rescale, &self->enter, &self->main,
+                                &self->leave}[index];
+}
+
 static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, void **prepared,
                                     plumb_message *message) {
     const struct row *row = row_of(job);
@@ -84,16 +96,18 @@ static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, 
         return status;
     }
     omp_set_num_threads(job->threads);
-    ATTEMPT(self, dnnl_primitive_attr_create(&self->attributes));
-    ATTEMPT(self,
-            dnnl_primitive_attr_set_scratchpad_mode(self->attributes, dnnl_scratchpad_mode_user));
+    for (int i = 0; i < STEP_COUNT; i++) {
+        dnnl_primitive_attr_t *attributes = &step_at(self, i)->attributes;
+        ATTEMPT(self, dnnl_primitive_attr_create(attributes));
+        ATTEMPT(self,
+                dnnl_primitive_attr_set_scratchpad_mode(*attributes, dnnl_scratchpad_mode_user));
+    }
     row->translate(self);
     require(self, job->step_count == 0 || self->has_post_ops,
             "the adapter has post-ops only for products and binary operators");
-    build_step(self, &self->repack);
-    build_step(self, &self->enter);
-    build_step(self, &self->main);
-    build_step(self, &self->leave);
+    for (int i = 0; i < STEP_COUNT; i++) {
+        build_step(self, step_at(self, i));
+    }
     plan->workspace_bytes = self->workspace_bytes;
     plan->allows_in_place =
         row->translate == eltwise || row->translate == binary || row->translate == softmax;
@@ -115,6 +129,7 @@ static plumb_status library_run(void *prepared, const plumb_arguments *arguments
     if (!(arguments->flags & PLUMB_RUN_SAME_WEIGHTS)) {
         omp_set_num_threads(self->job->threads);
         execute_step(self, &self->repack, arguments);
+        execute_step(self, &self->rescale, arguments);
     }
     execute_step(self, &self->enter, arguments);
     execute_step(self, &self->main, arguments);
@@ -126,11 +141,15 @@ static plumb_status library_run(void *prepared, const plumb_arguments *arguments
 
 static void library_release(void *prepared) {
     program *self = prepared;
-    release_step(&self->repack);
-    release_step(&self->enter);
-    release_step(&self->main);
-    release_step(&self->leave);
-    dnnl_primitive_attr_destroy(self->attributes);
+    for (int i = 0; i < STEP_COUNT; i++) {
+        release_step(step_at(self, i));
+    }
+    for (int i = 0; i < self->desc_count; i++) {
+        dnnl_memory_desc_destroy(self->descs[i]);
+    }
+    for (int i = 0; i < self->table_count; i++) {
+        free(self->tables[i]);
+    }
     free(self);
 }
 
@@ -150,7 +169,7 @@ const plumb_backend *onednn_backend(bool reordered) {
         /* api.md leaves it to the caller to keep NaN out. */
         {"nan", "unspecified"},
         /* eltwise.md writes Gelu with 1 + erf and 1 + tanh. Its own tests allow Log 4e-5. */
-        {"accuracy(Gelu, Log, LogSoftmax)", "absolute"},
+        {"accuracy(Gelu, Log, LogSoftmax, Softplus, Mish)", "absolute"},
         {"log_ulps", "32"},
         /* int8_computations.md. No bound admits that and still fails a wrong kernel. */
         {"note: 8-bit products", "without VNNI, pairs of them saturate in 16 bits"},
@@ -165,5 +184,7 @@ const plumb_backend *onednn_backend(bool reordered) {
     plumb_backend *backend = plumb_library_backend(reordered ? "onednn-reordered" : "onednn",
                                                    description, declarations, &library);
     backend->probe = probe;
+    backend->features =
+        PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MIXED_TYPES | PLUMB_FEATURE_BLOCK_SCALES;
     return backend;
 }

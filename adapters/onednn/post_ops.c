@@ -16,6 +16,9 @@ static const element_rule eltwise_rules[] = {
     {"Abs", dnnl_eltwise_abs},
     {"Swish", dnnl_eltwise_swish},
     {"Round", dnnl_eltwise_round},
+    {"Mish", dnnl_eltwise_mish},
+    {"Softplus", dnnl_eltwise_soft_relu},
+    {"HardSigmoid", dnnl_eltwise_hardsigmoid},
 };
 
 static const element_rule binary_rules[] = {
@@ -36,13 +39,17 @@ eltwise_form eltwise_form_of(const plumb_request *job) {
         return (eltwise_form){dnnl_eltwise_clip, plumb_float_of(job, "min"),
                               plumb_float_of(job, "max")};
     }
+    if (plumb_op_is(job, "HardSwish")) {
+        return (eltwise_form){dnnl_eltwise_hardswish, 1.0F / 6, 0.5F};
+    }
     return (eltwise_form){plumb_word_is(job, "approximate", "tanh") ? dnnl_eltwise_gelu_tanh
                                                                     : eltwise_rule(job)->algorithm,
-                          plumb_float_of(job, "alpha"), 0};
+                          plumb_op_is(job, "Softplus") ? 1 : plumb_float_of(job, "alpha"),
+                          plumb_float_of(job, "beta")};
 }
 
 static void append_eltwise(program *self, dnnl_post_ops_t fused, eltwise_form form) {
-    ATTEMPT(self, dnnl_post_ops_append_eltwise(fused, 1, form.algorithm, form.alpha, form.beta));
+    ATTEMPT(self, dnnl_post_ops_append_eltwise(fused, form.algorithm, form.alpha, form.beta));
 }
 
 static void append_step(program *self, dnnl_post_ops_t fused, const plumb_request *next) {
@@ -51,38 +58,29 @@ static void append_step(program *self, dnnl_post_ops_t fused, const plumb_reques
         return;
     }
     if (!require(self, binary_rule(next) && next->input_count == 2, "oneDNN has no such post-op") ||
-        !require(self, next->in[1].dtype == PLUMB_F32, "the operand of a post-op has no scale")) {
+        !require(self, next->in[1].scale_count == 0, "the operand of a post-op has no scale")) {
         return;
     }
     const plumb_tensor aligned = plumb_with_rank(&next->in[1], next->out.rank);
-    const dnnl_memory_desc_t operand = memory_of(self, &aligned);
+    memory_desc operand = memory_of(self, &aligned);
     pass(&self->main, DNNL_ARG_ATTR_MULTIPLE_POST_OP(dnnl_post_ops_len(fused)) | DNNL_ARG_SRC_1,
-         &operand, next->input_offset + 1);
-    ATTEMPT(self, dnnl_post_ops_append_binary(fused, binary_rule(next)->algorithm, &operand));
-}
-
-float scale_before_post_ops(const plumb_request *job) {
-    return job->step_count > 0 ? 1 : plumb_scale_of(&job->out);
+         operand, next->input_offset + 1);
+    ATTEMPT(self, dnnl_post_ops_append_binary(fused, binary_rule(next)->algorithm, operand));
 }
 
 void set_post_ops(program *self) {
     const plumb_request *job = self->job;
-    const float unit = scale_before_post_ops(job);
     dnnl_post_ops_t fused = NULL;
     ATTEMPT(self, dnnl_post_ops_create(&fused));
     if (plumb_attribute_of(job, "clamp")) {
-        append_eltwise(self, fused,
-                       (eltwise_form){dnnl_eltwise_clip, (float)self->shape.low / unit,
-                                      (float)self->shape.high / unit});
+        append_eltwise(
+            self, fused,
+            (eltwise_form){dnnl_eltwise_clip, (float)self->shape.low, (float)self->shape.high});
     }
     for (int i = 0; i < job->step_count; i++) {
         append_step(self, fused, &job->steps[i]);
     }
-    if (unit != plumb_scale_of(&job->out)) {
-        append_eltwise(self, fused,
-                       (eltwise_form){dnnl_eltwise_linear, 1 / plumb_scale_of(&job->out), 0});
-    }
-    ATTEMPT(self, dnnl_primitive_attr_set_post_ops(self->attributes, fused));
+    ATTEMPT(self, dnnl_primitive_attr_set_post_ops(self->main.attributes, fused));
     dnnl_post_ops_destroy(fused);
     self->has_post_ops = true;
 }

@@ -8,36 +8,77 @@ bool require(program *self, bool condition, const char *obstacle) {
     return !self->status;
 }
 
-dnnl_memory_desc_t memory_of(program *self, const plumb_tensor *tensor) {
-    static const dnnl_data_type_t types[] = {
-        [PLUMB_F32] = dnnl_f32, [PLUMB_F16] = dnnl_f16, [PLUMB_S32] = dnnl_s32,
-        [PLUMB_QU8] = dnnl_u8,  [PLUMB_QS8] = dnnl_s8,  [PLUMB_S64] = dnnl_data_type_undef};
+static dnnl_data_type_t type_of(plumb_dtype dtype) {
+    static const dnnl_data_type_t types[PLUMB_QU2 + 1] = {
+        [PLUMB_F32] = dnnl_f32, [PLUMB_F16] = dnnl_f16, [PLUMB_BF16] = dnnl_bf16,
+        [PLUMB_S32] = dnnl_s32, [PLUMB_QU8] = dnnl_u8,  [PLUMB_QS8] = dnnl_s8,
+        [PLUMB_QU4] = dnnl_u4,  [PLUMB_QS4] = dnnl_s4};
+    return types[dtype];
+}
+
+static memory_desc strided_memory(program *self, int rank, const dnnl_dim_t *extents,
+                                  dnnl_data_type_t type, const dnnl_dim_t *strides) {
+    dnnl_memory_desc_t *made = &self->descs[self->desc_count++];
+    ATTEMPT(self, dnnl_memory_desc_create_with_strides(made, rank, extents, type, strides));
+    return *made;
+}
+
+memory_desc dense_memory(program *self, int rank, const dnnl_dim_t *extents,
+                         dnnl_data_type_t type) {
+    return strided_memory(self, rank, extents, type, NULL);
+}
+
+memory_desc memory_of(program *self, const plumb_tensor *tensor) {
     const plumb_tensor view = plumb_with_rank(tensor, 1);
+    const int bits = plumb_type_of(view.dtype).bits;
     dnnl_dims_t extents = {0};
     dnnl_dims_t strides = {0};
     for (int axis = 0; axis < view.rank; axis++) {
         extents[axis] = view.shape[axis];
-        strides[axis] = view.strides[axis] / plumb_element_bytes(view.dtype);
+        strides[axis] = view.strides[axis] ? view.strides[axis] * 8 / bits : 1;
     }
-    require(self, view.dtype != PLUMB_F16, "oneDNN does not support f16 on a CPU");
-    dnnl_memory_desc_t memory = {0};
-    ATTEMPT(self, dnnl_memory_desc_init_by_strides(&memory, view.rank, extents, types[view.dtype],
-                                                   strides));
-    return memory;
+    require(self, type_of(view.dtype) != dnnl_data_type_undef, "the adapter has no such type");
+    require(self, !view.offsets, "oneDNN has no offsets");
+    return strided_memory(self, view.rank, extents, type_of(view.dtype), strides);
 }
 
-static void pass_at(step *to, int name, const dnnl_memory_desc_t *memory, int place,
-                    size_t offset) {
-    to->arguments[to->argument_count] = (argument){*memory, place, offset, NULL};
+memory_desc in_any_order(program *self, memory_desc given) {
+    int rank = 0;
+    const dnnl_dims_t *extents = NULL;
+    dnnl_data_type_t type = dnnl_data_type_undef;
+    dnnl_memory_desc_t *made = &self->descs[self->desc_count++];
+    ATTEMPT(self, dnnl_memory_desc_query(given, dnnl_query_ndims_s32, &rank));
+    ATTEMPT(self, dnnl_memory_desc_query(given, dnnl_query_dims, &extents));
+    ATTEMPT(self, dnnl_memory_desc_query(given, dnnl_query_data_type, &type));
+    ATTEMPT(self,
+            dnnl_memory_desc_create_with_tag(made, rank, *extents, type, dnnl_format_tag_any));
+    return *made;
+}
+
+static void pass_at(step *to, int name, memory_desc memory, int place, size_t offset) {
+    to->arguments[to->argument_count] = (argument){memory, place, offset, NULL};
     to->bound[to->argument_count++].arg = name;
 }
 
-void pass(step *to, int name, const dnnl_memory_desc_t *memory, int place) {
+void pass(step *to, int name, memory_desc memory, int place) {
     pass_at(to, name, memory, place, 0);
 }
 
+void *pass_table(program *self, step *to, int name, int64_t count, dnnl_data_type_t type) {
+    void *table = self->tables[self->table_count] = calloc(count + 1, sizeof(float));
+    ATTEMPT(self, table ? dnnl_success : dnnl_out_of_memory);
+    pass_at(to, name, dense_memory(self, 1, (dnnl_dims_t){count}, type), IN_TABLE,
+            self->table_count++);
+    return table;
+}
+
+void pass_ends(program *self, memory_desc source, memory_desc target) {
+    pass(&self->main, DNNL_ARG_SRC, source, 0);
+    pass(&self->main, DNNL_ARG_DST, target, IN_OUTPUT);
+}
+
 /* Passes the next part of the workspace, and returns its offset. */
-static size_t pass_scratch(program *self, step *to, int name, const dnnl_memory_desc_t *memory) {
+static size_t pass_scratch(program *self, step *to, int name, memory_desc memory) {
     const size_t unit = PLUMB_WORKSPACE_ALIGNMENT;
     const size_t offset = (self->workspace_bytes + unit - 1) / unit * unit;
     pass_at(to, name, memory, IN_WORKSPACE, offset);
@@ -45,57 +86,46 @@ static size_t pass_scratch(program *self, step *to, int name, const dnnl_memory_
     return offset;
 }
 
-dnnl_memory_desc_t in_any_order(program *self, const dnnl_memory_desc_t *given) {
-    dnnl_memory_desc_t any = {0};
-    ATTEMPT(self, dnnl_memory_desc_init_by_tag(&any, given->ndims, given->dims, given->data_type,
-                                               dnnl_format_tag_any));
-    return any;
+void pass_reordered(program *self, step *copy, int name, memory_desc given, memory_desc wanted,
+                    int place) {
+    const bool leaves = place == IN_OUTPUT;
+    ATTEMPT(self,
+            dnnl_reorder_primitive_desc_create(&copy->description, leaves ? wanted : given, engine,
+                                               leaves ? given : wanted, engine, copy->attributes));
+    pass(copy, leaves ? DNNL_ARG_TO : DNNL_ARG_FROM, given, place);
+    pass_at(copy, leaves ? DNNL_ARG_FROM : DNNL_ARG_TO, wanted, IN_WORKSPACE,
+            pass_scratch(self, &self->main, name, wanted));
 }
 
-void pass_as_chosen(program *self, int name, const dnnl_memory_desc_t *given, int place) {
+void pass_as_chosen(program *self, int name, memory_desc given, int place) {
     if (self->status) {
         return;
     }
-    const dnnl_memory_desc_t *chosen =
+    memory_desc chosen =
         dnnl_primitive_desc_query_md(self->main.description, dnnl_query_exec_arg_md, name);
     if (dnnl_memory_desc_equal(given, chosen)) {
         pass(&self->main, name, given, place);
-        return;
+    } else {
+        pass_reordered(self,
+                       place == IN_OUTPUT ? &self->leave
+                       : place == 0       ? &self->enter
+                                          : &self->repack,
+                       name, given, chosen, place);
     }
-    const bool leaves = place == IN_OUTPUT;
-    step *copy = leaves ? &self->leave : place == 0 ? &self->enter : &self->repack;
-    ATTEMPT(self,
-            dnnl_reorder_primitive_desc_create(&copy->description, leaves ? chosen : given, engine,
-                                               leaves ? given : chosen, engine, NULL));
-    pass(copy, leaves ? DNNL_ARG_TO : DNNL_ARG_FROM, given, place);
-    pass_at(copy, leaves ? DNNL_ARG_FROM : DNNL_ARG_TO, chosen, IN_WORKSPACE,
-            pass_scratch(self, &self->main, name, chosen));
-}
-
-void choose(program *self, const void *operation) {
-    ATTEMPT(self, dnnl_primitive_desc_create(&self->main.description, operation, self->attributes,
-                                             engine, NULL));
-}
-
-void describe(program *self, const void *operation, const dnnl_memory_desc_t *source,
-              const dnnl_memory_desc_t *target) {
-    choose(self, operation);
-    pass(&self->main, DNNL_ARG_SRC, source, 0);
-    pass(&self->main, DNNL_ARG_DST, target, IN_OUTPUT);
 }
 
 void build_step(program *self, step *one) {
     if (self->status || !one->description) {
         return;
     }
-    const dnnl_memory_desc_t *scratch =
+    memory_desc scratch =
         dnnl_primitive_desc_query_md(one->description, dnnl_query_scratchpad_md, 0);
     if (dnnl_memory_desc_get_size(scratch) > 0) {
         pass_scratch(self, one, DNNL_ARG_SCRATCHPAD, scratch);
     }
     ATTEMPT(self, dnnl_primitive_create(&one->primitive, one->description));
     for (int i = 0; i < one->argument_count; i++) {
-        ATTEMPT(self, dnnl_memory_create(&one->bound[i].memory, &one->arguments[i].memory, engine,
+        ATTEMPT(self, dnnl_memory_create(&one->bound[i].memory, one->arguments[i].memory, engine,
                                          DNNL_MEMORY_NONE));
     }
 }
@@ -106,12 +136,15 @@ void execute_step(program *self, step *one, const plumb_arguments *given) {
     }
     for (int i = 0; i < one->argument_count; i++) {
         argument *each = &one->arguments[i];
-        char *base = each->place == IN_WORKSPACE ? given->workspace
-                     : each->place == IN_OUTPUT  ? given->outputs[0]
-                                                 : (void *)given->inputs[each->place];
+        const bool is_table = each->place == IN_TABLE;
+        char *base = is_table                      ? self->tables[each->offset]
+                     : each->place == IN_WORKSPACE ? given->workspace
+                     : each->place == IN_OUTPUT    ? given->outputs[0]
+                                                   : (void *)given->inputs[each->place];
         /* A new handle may have its padding cleared, which repeated runs should not pay for. */
         if (base != each->base || !(given->flags & PLUMB_RUN_SAME_WEIGHTS)) {
-            ATTEMPT(self, dnnl_memory_set_data_handle(one->bound[i].memory, base + each->offset));
+            ATTEMPT(self, dnnl_memory_set_data_handle(one->bound[i].memory,
+                                                      base + (is_table ? 0 : each->offset)));
             each->base = base;
         }
     }
@@ -125,4 +158,5 @@ void release_step(const step *one) {
     }
     dnnl_primitive_destroy(one->primitive);
     dnnl_primitive_desc_destroy(one->description);
+    dnnl_primitive_attr_destroy(one->attributes);
 }

@@ -6,31 +6,43 @@
 
 #include "plumbline_helper.h"
 
-/* Where an argument lies, if not in an input. */
-enum { IN_OUTPUT = PLUMB_MOST_INPUTS, IN_WORKSPACE };
+#if DNNL_VERSION_MAJOR < 3
+#error "The adapter needs oneDNN 3. docs/libraries.md says how to get it."
+#endif
+
+/* Where an argument lies, if not in an input. A table holds scales or zero points. */
+enum { IN_OUTPUT = PLUMB_MOST_INPUTS, IN_WORKSPACE, IN_TABLE };
+
+#define MOST_ARGUMENTS (PLUMB_MOST_INPUTS + 8)
+#define MOST_TABLES 8
+
+typedef const_dnnl_memory_desc_t memory_desc;
 
 typedef struct {
-    dnnl_memory_desc_t memory;
+    memory_desc memory;
     int place;
-    size_t offset;
+    size_t offset;    /* Or the number of the table. */
     const char *base; /* Of that place, in the last run. */
 } argument;
 
 typedef struct {
+    dnnl_primitive_attr_t attributes;
     dnnl_primitive_desc_t description;
     dnnl_primitive_t primitive;
     int argument_count;
-    argument arguments[PLUMB_MOST_INPUTS + 2];
-    dnnl_exec_arg_t bound[PLUMB_MOST_INPUTS + 2];
+    argument arguments[MOST_ARGUMENTS];
+    dnnl_exec_arg_t bound[MOST_ARGUMENTS];
 } step;
 
 typedef struct {
     const plumb_request *job;
     plumb_geometry shape;
     dnnl_alg_kind_t algorithm;
-    dnnl_primitive_attr_t attributes; /* Of the main step. */
-    /* All but `main` are used only to reorder: the weights, the first input and the output. */
-    step repack, enter, main, leave;
+    /* All but `main` are used only to reorder: the weights, the bias, the input and the output. */
+    step repack, rescale, enter, main, leave;
+    int desc_count, table_count;
+    dnnl_memory_desc_t descs[2 * MOST_ARGUMENTS];
+    void *tables[MOST_TABLES];
     size_t workspace_bytes;
     bool has_post_ops;
     dnnl_status_t status; /* The first failure. */
@@ -48,30 +60,43 @@ const plumb_backend *onednn_backend(bool reordered);
 /* Fails the program with this obstacle unless the condition holds. Returns whether all is well. */
 bool require(program *self, bool condition, const char *obstacle);
 
-dnnl_memory_desc_t memory_of(program *self, const plumb_tensor *tensor);
-void pass(step *to, int name, const dnnl_memory_desc_t *memory, int place);
+/* Each description lives as long as the program. */
+memory_desc memory_of(program *self, const plumb_tensor *tensor);
+memory_desc dense_memory(program *self, int rank, const dnnl_dim_t *extents, dnnl_data_type_t type);
+memory_desc in_any_order(program *self, memory_desc given);
 
-/* Describes the main step, which reads `source` from the first input and writes `target`. */
-void describe(program *self, const void *operation, const dnnl_memory_desc_t *source,
-              const dnnl_memory_desc_t *target);
-
-/* Describes the main step, and passes it nothing yet. */
-void choose(program *self, const void *operation);
-dnnl_memory_desc_t in_any_order(program *self, const dnnl_memory_desc_t *given);
-
+void pass(step *to, int name, memory_desc memory, int place);
+/* Returns where so many elements of 4 bytes go, or NULL. */
+void *pass_table(program *self, step *to, int name, int64_t count, dnnl_data_type_t type);
+/* Passes the input and the output to the main step. */
+void pass_ends(program *self, memory_desc source, memory_desc target);
 /* Passes a tensor in the format that the main step has chosen, through the workspace if need be. */
-void pass_as_chosen(program *self, int name, const dnnl_memory_desc_t *given, int place);
+void pass_as_chosen(program *self, int name, memory_desc given, int place);
+/* Has a step reorder an input into the workspace, from which the main step reads it. */
+void pass_reordered(program *self, step *copy, int name, memory_desc given, memory_desc wanted,
+                    int place);
+
+/* Describes the main step. The arguments are those between the engine and the attributes. */
+#define DESCRIBE(self, kind, ...)                                                                  \
+    ATTEMPT(self, dnnl_##kind##_primitive_desc_create(&(self)->main.description, engine,           \
+                                                      __VA_ARGS__, (self)->main.attributes))
+
+/* Gives a step the scales and zero points of one of its tensors, which has one for each index of
+ * the axes in `mask`, or one in all. */
+void set_encoding(program *self, step *to, int name, const plumb_tensor *tensor, int mask,
+                  float factor);
+void set_block_encoding(program *self, const plumb_product *product, int rank);
+/* All that a product has of those, with its bias and its post-ops. Returns the bias's description,
+ * or NULL. */
+memory_desc set_output_stage(program *self, const plumb_tensor *bias, float alpha);
 
 /* Each does nothing for a step that has no description. */
 void build_step(program *self, step *one);
 void execute_step(program *self, step *one, const plumb_arguments *given);
 void release_step(const step *one);
 
-/* Gives the main step the problem's clamp and steps as post-ops. A clamp alone works on the
- * output's codes. Steps need real values, so that the output's scale is one more post-op after
- * them. */
+/* Gives the main step the problem's clamp and steps as post-ops. */
 void set_post_ops(program *self);
-float scale_before_post_ops(const plumb_request *job);
 
 /* The row of an operator that can be a post-op. */
 typedef struct {
@@ -90,6 +115,7 @@ eltwise_form eltwise_form_of(const plumb_request *job);
 typedef void translation(program *self);
 translation convolution, matmul, pool, resample;
 translation reordered_convolution, reordered_product, global_pool;
-translation eltwise, binary, prelu, softmax, reduce, batch_norm, layer_norm, lrn, reorder, concat;
+translation eltwise, binary, prelu, softmax, reduce, batch_norm, group_norm, layer_norm, lrn,
+    reorder, concat;
 
 #endif

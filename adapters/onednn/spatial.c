@@ -1,6 +1,4 @@
 /* Convolutions, matrix products, pools and resampling. */
-#include <stdlib.h>
-
 #include "adapters/onednn/program.h"
 
 typedef struct {
@@ -20,70 +18,35 @@ static window window_of(const plumb_geometry *shape, int extra_sign) {
     return result;
 }
 
-static void set_zero_point(program *self, int name, const plumb_tensor *tensor) {
-    const int32_t zero_point = plumb_zero_point_of(tensor);
-    if (zero_point != 0) {
-        ATTEMPT(self,
-                dnnl_primitive_attr_set_zero_points(self->attributes, name, 1, 0, &zero_point));
-    }
-}
-
-/* oneDNN gives scale * (sum + bias), then the post-ops, then the output's zero point. */
-static void set_output_stage(program *self, float alpha, int channel_axis) {
-    const plumb_request *job = self->job;
-    const plumb_tensor *w = &job->in[1];
-    const int64_t count = w->scale_count > 1 ? w->scale_count : 1;
-    float *scales = calloc(count, sizeof *scales);
-    ATTEMPT(self, scales ? dnnl_success : dnnl_out_of_memory);
-    for (int64_t i = 0; scales && i < count; i++) {
-        scales[i] = alpha * plumb_scale_of(job->in) * (w->scale_count ? w->scales[i] : 1) /
-                    scale_before_post_ops(job);
-        require(self, !w->scale_count || w->zero_points[i] == plumb_zero_point_of(w),
-                "oneDNN's weights have one zero point");
-    }
-    require(self, plumb_element_count(w) > 0 || plumb_element_count(&job->out) == 0,
-            "oneDNN computes nothing from empty weights");
-    require(self, plumb_has_plain_bias(job), "oneDNN's bias has the scale of the products");
-    ATTEMPT(self, dnnl_primitive_attr_set_output_scales(self->attributes, count,
-                                                        count > 1 ? 1 << channel_axis : 0, scales));
-    free(scales);
-    set_zero_point(self, DNNL_ARG_SRC, job->in);
-    set_zero_point(self, DNNL_ARG_WEIGHTS, w);
-    set_zero_point(self, DNNL_ARG_DST, &job->out);
-    set_post_ops(self);
-}
-
 typedef struct {
     plumb_tensor x, w, bias, y;
     window at;
     float alpha;
+    int channel_mask; /* The axes of `w` that count output channels. */
     bool free_images; /* oneDNN chooses their formats, as it always does for the weights. */
 } convolution_form;
 
 static void convolve(program *self, const convolution_form *form) {
-    const plumb_request *job = self->job;
-    const dnnl_memory_desc_t x = memory_of(self, &form->x);
-    const dnnl_memory_desc_t w = memory_of(self, &form->w);
-    const dnnl_memory_desc_t b = memory_of(self, &form->bias);
-    const dnnl_memory_desc_t y = memory_of(self, &form->y);
-    const dnnl_memory_desc_t source = form->free_images ? in_any_order(self, &x) : x;
-    const dnnl_memory_desc_t weights = in_any_order(self, &w);
-    const dnnl_memory_desc_t target = form->free_images ? in_any_order(self, &y) : y;
+    memory_desc x = memory_of(self, &form->x);
+    memory_desc w = memory_of(self, &form->w);
+    memory_desc y = memory_of(self, &form->y);
+    memory_desc source = form->free_images ? in_any_order(self, x) : x;
+    memory_desc weights = in_any_order(self, w);
+    memory_desc target = form->free_images ? in_any_order(self, y) : y;
     const window *at = &form->at;
-    dnnl_convolution_desc_t operation;
-    ATTEMPT(self, (plumb_op_is(job, "ConvTranspose") ? dnnl_dilated_deconvolution_forward_desc_init
-                                                     : dnnl_dilated_convolution_forward_desc_init)(
-                      &operation, dnnl_forward_inference, self->algorithm, &source, &weights,
-                      job->present[2] ? &b : NULL, &target, at->strides, at->gaps, at->before,
-                      at->after));
-    set_output_stage(self, form->alpha, 1);
-    choose(self, &operation);
-    pass_as_chosen(self, DNNL_ARG_WEIGHTS, &w, 1);
-    pass_as_chosen(self, DNNL_ARG_SRC, &x, 0);
-    pass_as_chosen(self, DNNL_ARG_DST, &y, IN_OUTPUT);
-    if (job->present[2]) {
-        pass(&self->main, DNNL_ARG_BIAS, &b, 2);
+    require(self, plumb_has_whole_bytes(form->w.dtype), "oneDNN convolves whole bytes");
+    set_encoding(self, &self->main, DNNL_ARG_WEIGHTS, &form->w, form->channel_mask, 1);
+    memory_desc bias = set_output_stage(self, &form->bias, form->alpha);
+    if (plumb_op_is(self->job, "ConvTranspose")) {
+        DESCRIBE(self, deconvolution_forward, dnnl_forward_inference, self->algorithm, source,
+                 weights, bias, target, at->strides, at->gaps, at->before, at->after);
+    } else {
+        DESCRIBE(self, convolution_forward, dnnl_forward_inference, self->algorithm, source,
+                 weights, bias, target, at->strides, at->gaps, at->before, at->after);
     }
+    pass_as_chosen(self, DNNL_ARG_WEIGHTS, w, 1);
+    pass_as_chosen(self, DNNL_ARG_SRC, x, 0);
+    pass_as_chosen(self, DNNL_ARG_DST, y, IN_OUTPUT);
 }
 
 static void convolve_images(program *self, bool free_images) {
@@ -94,8 +57,9 @@ static void convolve_images(program *self, bool free_images) {
     weights = backward ? plumb_transposed(&weights, grouped, grouped + 1) : weights;
     require(self, !backward || !grouped || weights.scale_count <= 1,
             "oneDNN has a scale for each output channel, not for each in a group");
-    convolve(self, &(convolution_form){*job->in, weights, job->in[2], job->out,
-                                       window_of(&self->shape, -1), 1, free_images});
+    convolve(self,
+             &(convolution_form){*job->in, weights, job->in[2], job->out,
+                                 window_of(&self->shape, -1), 1, grouped ? 3 : 1, free_images});
 }
 
 void convolution(program *self) {
@@ -117,11 +81,11 @@ static plumb_tensor as_image(const plumb_tensor *matrix) {
 void reordered_product(program *self) {
     const plumb_request *job = self->job;
     const float alpha = plumb_factor_of(job, "alpha");
-    if (!require(self,
-                 job->in->rank == 2 && job->in[1].rank == 2 &&
-                     (!job->present[2] ||
-                      (job->in[2].rank == 1 && plumb_factor_of(job, "beta") == alpha)),
-                 "a convolution multiplies two matrices, and scales its bias vector alike")) {
+    if (!require(
+            self,
+            job->in->rank == 2 && job->in[1].rank == 2 &&
+                (!job->present[2] || (job->in[2].rank == 1 && plumb_factor_of(job, "beta") == 1)),
+            "a convolution multiplies two matrices, and adds a vector")) {
         return;
     }
     require(self, job->step_count == 0, "the operands of steps would not be images");
@@ -133,6 +97,7 @@ void reordered_product(program *self) {
                                        as_image(&job->out),
                                        {.strides = {1}},
                                        alpha,
+                                       1,
                                        false});
 }
 
@@ -152,20 +117,26 @@ void matmul(program *self) {
     require(self, job->step_count == 0 || out.rank == job->out.rank,
             "the adapter has no post-ops for a product with a vector");
     const plumb_tensor bias = plumb_with_rank(&job->in[2], out.rank);
-    require(self, !job->present[2] || plumb_factor_of(job, "beta") == alpha,
-            "oneDNN scales the product and the bias by one factor");
-    const dnnl_memory_desc_t a = memory_of(self, &left);
-    const dnnl_memory_desc_t b = memory_of(self, &right);
-    const dnnl_memory_desc_t c = memory_of(self, &bias);
-    const dnnl_memory_desc_t y = memory_of(self, &out);
-    dnnl_matmul_desc_t operation;
-    ATTEMPT(self, dnnl_matmul_desc_init(&operation, &a, &b, job->present[2] ? &c : NULL, &y));
-    set_output_stage(self, alpha, out.rank - 1);
-    describe(self, &operation, &a, &y);
-    pass(&self->main, DNNL_ARG_WEIGHTS, &b, 1);
-    if (job->present[2]) {
-        pass(&self->main, DNNL_ARG_BIAS, &c, 2);
+    require(self, !job->present[2] || plumb_factor_of(job, "beta") == 1, "oneDNN has no beta");
+    memory_desc a = memory_of(self, &left);
+    memory_desc b = memory_of(self, &right);
+    memory_desc y = memory_of(self, &out);
+    if (right.block_size) {
+        const bool is_transposed = plumb_int_of(job, "transB");
+        const plumb_product product = {.n = right.shape[out.rank - 1],
+                                       .k = right.shape[out.rank - 2],
+                                       .weights = &job->in[1],
+                                       .is_transposed = is_transposed};
+        if (require(self, job->in[1].rank == 2, "the adapter has blocks only in one matrix")) {
+            set_block_encoding(self, &product, out.rank);
+        }
+    } else {
+        set_encoding(self, &self->main, DNNL_ARG_WEIGHTS, &right, 1 << (out.rank - 1), 1);
     }
+    memory_desc c = set_output_stage(self, &bias, alpha);
+    DESCRIBE(self, matmul, a, b, c, y);
+    pass_ends(self, a, y);
+    pass(&self->main, DNNL_ARG_WEIGHTS, b, 1);
 }
 
 void pool(program *self) {
@@ -180,14 +151,12 @@ void pool(program *self) {
             plumb_same_encoding(job->in, &job->out) &&
                 !(counts_padding && plumb_zero_point_of(job->in)),
             "oneDNN pools codes as they are, and pads with the code 0");
-    const dnnl_memory_desc_t x = memory_of(self, job->in);
-    const dnnl_memory_desc_t y = memory_of(self, &job->out);
-    dnnl_pooling_v2_desc_t operation;
-    ATTEMPT(self, dnnl_pooling_v2_forward_desc_init(
-                      &operation, dnnl_forward_inference,
-                      counts_padding ? dnnl_pooling_avg_include_padding : self->algorithm, &x, &y,
-                      at.strides, at.kernel, at.gaps, at.before, at.after));
-    describe(self, &operation, &x, &y);
+    memory_desc x = memory_of(self, job->in);
+    memory_desc y = memory_of(self, &job->out);
+    DESCRIBE(self, pooling_forward, dnnl_forward_inference,
+             counts_padding ? dnnl_pooling_avg_include_padding : self->algorithm, x, y, at.strides,
+             at.kernel, at.gaps, at.before, at.after);
+    pass_ends(self, x, y);
 }
 
 /* Through the pooling primitive, where `reduce` uses the reduction. */
@@ -218,11 +187,9 @@ void resample(program *self) {
     require(self,
             !plumb_is_quantized(job->in) || (!linear && plumb_same_encoding(job->in, &job->out)),
             "oneDNN's resampling has no zero points");
-    const dnnl_memory_desc_t x = memory_of(self, job->in);
-    const dnnl_memory_desc_t y = memory_of(self, &job->out);
-    dnnl_resampling_desc_t operation;
-    ATTEMPT(self, dnnl_resampling_forward_desc_init(
-                      &operation, dnnl_forward_inference,
-                      linear ? dnnl_resampling_linear : dnnl_resampling_nearest, NULL, &x, &y));
-    describe(self, &operation, &x, &y);
+    memory_desc x = memory_of(self, job->in);
+    memory_desc y = memory_of(self, &job->out);
+    DESCRIBE(self, resampling_forward, dnnl_forward_inference,
+             linear ? dnnl_resampling_linear : dnnl_resampling_nearest, NULL, x, y);
+    pass_ends(self, x, y);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "adapters/onnxruntime/graph.h"
+#include "adapters/onnxruntime/narrow_weights.h"
 
 #define MOST_TRIAL_BYTES (1 << 20)
 #define PAST_KEY 4
@@ -46,10 +47,12 @@ static plumb_status probe(plumb_message *message) {
     return conclude(status, PLUMB_FAILED, message);
 }
 
-static OrtStatus *open_session(prepared_session *self) {
+static OrtStatus *open_session(prepared_session *self, const void *weights) {
+    ort->ReleaseSession(self->session);
+    self->session = NULL;
     OrtModel *model = NULL;
     OrtSessionOptions *options = NULL;
-    OrtStatus *status = build_model(self->job, &self->ports, &model);
+    OrtStatus *status = build_model(self->job, &self->ports, weights, &model);
     ATTEMPT(status, ort->CreateSessionOptions(&options));
     ATTEMPT(status, ort->SetSessionGraphOptimizationLevel(options, self->job->step_count > 0
                                                                        ? ORT_ENABLE_EXTENDED
@@ -158,6 +161,10 @@ static const char *obstacle_among(const port *ports, int count) {
         if (!plumb_has_whole_bytes(stored.dtype)) {
             return "ONNX packs narrow elements across the ends of rows";
         }
+        if (stored.block_size || stored.offsets ||
+            (stored.scale_count && !plumb_is_quantized(&stored) && stored.dtype != PLUMB_S32)) {
+            return "the adapter has blocks only for MatMulNBits, and no scaled floats";
+        }
         if (!plumb_is_dense(&stored)) {
             return "ONNX Runtime's tensors have no gaps";
         }
@@ -165,13 +172,29 @@ static const char *obstacle_among(const port *ports, int count) {
     return NULL;
 }
 
+/* Whether the operands of a product, or the data of a Gather, are not computed as the result is. */
+static bool is_mixed(const plumb_request *job) {
+    const bool gathers = plumb_op_is(job, "Gather");
+    const bool multiplies = strstr(" Conv ConvTranspose Gemm MatMul ", job->op);
+    bool mixed = false;
+    for (int i = 0; i < (gathers ? 1 : multiplies ? job->input_count : 0); i++) {
+        mixed =
+            mixed || (job->present[i] && computed_type(&job->in[i]) != computed_type(&job->out));
+    }
+    return mixed;
+}
+
 static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, void **prepared,
                                     plumb_message *message) {
-    (void)plan;
     port_list ports;
     list_ports(job, &ports);
     const char *obstacle = obstacle_among(ports.inputs, ports.input_count);
     obstacle = obstacle ? obstacle : obstacle_among(ports.outputs, ports.output_count);
+    if (is_matmul_nbits(job)) {
+        plan->kernel = "MatMulNBits";
+    } else if (!obstacle && is_mixed(job)) {
+        obstacle = "ONNX has no such mix of types";
+    }
     if (obstacle) {
         return plumb_answer(message, PLUMB_UNSUPPORTED, "%s", obstacle);
     }
@@ -194,7 +217,7 @@ static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, 
     }
     self->job = job;
     self->ports = ports;
-    OrtStatus *status = open_session(self);
+    OrtStatus *status = open_session(self, NULL);
     ATTEMPT(status, try_once(self));
     const bool missing = status && is_stated_limit(status);
     return conclude(status, missing ? PLUMB_UNSUPPORTED : PLUMB_INVALID, message);
@@ -202,8 +225,12 @@ static plumb_status library_prepare(const plumb_request *job, plumb_plan *plan, 
 
 static plumb_status library_run(void *prepared, const plumb_arguments *arguments,
                                 plumb_message *message) {
-    return conclude(execute(prepared, arguments->inputs, arguments->outputs), PLUMB_FAILED,
-                    message);
+    prepared_session *self = prepared;
+    const bool has_new_constants =
+        !(arguments->flags & PLUMB_RUN_SAME_WEIGHTS) && is_matmul_nbits(self->job);
+    OrtStatus *status = has_new_constants ? open_session(self, arguments->inputs[1]) : NULL;
+    ATTEMPT(status, execute(self, arguments->inputs, arguments->outputs));
+    return conclude(status, PLUMB_FAILED, message);
 }
 
 static void library_release(void *prepared) {
@@ -226,6 +253,8 @@ const plumb_backend *plumb_backend_entry(void) {
          */
         {"operands(Attention, f16)", "f16"},
         {"arithmetic(Attention, f16)", "f16"},
+        /* MatMulNBits with an accuracy_level of 4. */
+        {"input_quantization(f32*qs4, f16*qs4)", "qs8, block 32, symmetric, f32"},
         {"note: quantized tensors", "pass through DequantizeLinear and QuantizeLinear nodes"},
         {"note: NHWC", "passes through Transpose nodes"},
         {NULL, NULL},
@@ -237,7 +266,8 @@ const plumb_backend *plumb_backend_entry(void) {
     plumb_backend *backend =
         plumb_library_backend("onnxruntime", description, declarations, &library);
     backend->probe = probe;
-    backend->features =
-        PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MORE_FORMS | PLUMB_FEATURE_SEVERAL_OUTPUTS;
+    backend->features = PLUMB_FEATURE_MORE_TYPES | PLUMB_FEATURE_MORE_FORMS |
+                        PLUMB_FEATURE_SEVERAL_OUTPUTS | PLUMB_FEATURE_MIXED_TYPES |
+                        PLUMB_FEATURE_BLOCK_SCALES;
     return backend;
 }

@@ -60,17 +60,22 @@ const char *cast(builder *b, const char *input, plumb_dtype dtype) {
     return add(b, &n);
 }
 
-void *constant(builder *b, plumb_dtype dtype, int64_t count, const char **name) {
+void *shaped_constant(builder *b, plumb_dtype dtype, int rank, const int64_t *shape,
+                      const char **name) {
     OrtAllocator *allocator = NULL;
     OrtValue *value = NULL;
     void *data = NULL;
     *name = new_name(b);
     ATTEMPT(b->status, ort->GetAllocatorWithDefaultOptions(&allocator));
     ATTEMPT(b->status,
-            ort->CreateTensorAsOrtValue(allocator, &count, count >= 0, onnx_type(dtype), &value));
+            ort->CreateTensorAsOrtValue(allocator, shape, rank, onnx_type(dtype), &value));
     ATTEMPT(b->status, ort->GetTensorMutableData(value, &data));
     ATTEMPT(b->status, b->editor->AddInitializerToGraph(b->graph, *name, value, false));
     return b->status ? NULL : data;
+}
+
+void *constant(builder *b, plumb_dtype dtype, int64_t count, const char **name) {
+    return shaped_constant(b, dtype, count >= 0, &count, name);
 }
 
 const char *scalar(builder *b, double value, plumb_dtype dtype) {
@@ -95,9 +100,10 @@ const char *scalar(builder *b, double value, plumb_dtype dtype) {
 void emit_nodes(builder *b) {
     for (node *n = b->nodes; n < b->nodes + b->node_count; n++) {
         OrtNode *made = NULL;
-        ATTEMPT(b->status, b->editor->CreateNode(n->op, "", n->outputs[0], n->inputs,
-                                                 n->input_count, n->outputs, n->output_count,
-                                                 n->attributes, n->attribute_count, &made));
+        ATTEMPT(b->status,
+                b->editor->CreateNode(n->op, n->domain ? n->domain : "", n->outputs[0], n->inputs,
+                                      n->input_count, n->outputs, n->output_count, n->attributes,
+                                      n->attribute_count, &made));
         ATTEMPT(b->status, b->editor->AddNodeToGraph(b->graph, made));
         for (int i = 0; i < n->attribute_count; i++) {
             ort->ReleaseOpAttr(n->attributes[i]);

@@ -11,6 +11,8 @@ extern const OrtApi *ort;
 /* Runs a call unless an earlier one has failed. `status` keeps the first failure. */
 #define ATTEMPT(status, call) ((status) = (status) ? (status) : (call))
 
+#define MICROSOFT_DOMAIN "com.microsoft"
+
 /* Enough for a few nodes around each tensor, and for each step. */
 #define MOST_NODES (4 * (PLUMB_MOST_INPUTS + PLUMB_MOST_OUTPUTS + PLUMB_MAX_STEPS))
 #define MOST_NAMES (4 * MOST_NODES)
@@ -20,6 +22,7 @@ typedef struct {
     int input_count, attribute_count, output_count;
     const char *inputs[PLUMB_MOST_INPUTS], *outputs[PLUMB_MOST_OUTPUTS]; /* "" omits one. */
     OrtOpAttr *attributes[PLUMB_MOST_ATTRIBUTES];
+    const char *domain; /* NULL for ONNX's own. */
 } node;
 
 typedef struct {
@@ -46,6 +49,8 @@ const char *cast(builder *b, const char *input, plumb_dtype dtype);
 
 /* A vector of `count` elements, or a scalar if that is -1. Returns where they go, or NULL. */
 void *constant(builder *b, plumb_dtype dtype, int64_t count, const char **name);
+void *shaped_constant(builder *b, plumb_dtype dtype, int rank, const int64_t *shape,
+                      const char **name);
 /* An integer is the nearest that its type has. */
 const char *scalar(builder *b, double value, plumb_dtype dtype);
 

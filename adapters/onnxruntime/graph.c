@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "adapters/onnxruntime/narrow_weights.h"
+
 #define USUAL_OPSET 22
 
 /* The library has these under another opset. */
@@ -26,7 +28,7 @@ static void append_port(port *ports, int *count, char prefix, const plumb_tensor
 
 static void list_inputs(const plumb_request *job, int first, port_list *ports) {
     for (int i = first; i < job->input_count; i++) {
-        if (job->present[i]) {
+        if (job->present[i] && !(i == 1 && is_matmul_nbits(job))) {
             append_port(ports->inputs, &ports->input_count, 'x', &job->in[i],
                         job->input_offset + i);
         }
@@ -46,8 +48,7 @@ void list_ports(const plumb_request *job, port_list *ports) {
     }
 }
 
-/* Codes are computed on as f32. */
-static plumb_dtype computed_type(const plumb_tensor *tensor) {
+plumb_dtype computed_type(const plumb_tensor *tensor) {
     return tensor->scale_count > 0 ? PLUMB_F32 : tensor->dtype;
 }
 
@@ -166,22 +167,31 @@ static const char *add_conversion(builder *b, const plumb_request *job, const ch
     return add(b, &n);
 }
 
+static void add_own_node(builder *b, const plumb_request *job, const char *const *values,
+                         const char **results) {
+    node n = node_of(job, values);
+    translate_attributes(b, job, computed_type(job->in), &n);
+    for (; n.output_count < job->output_count; n.output_count++) {
+        results[n.output_count] = plumb_output_at(job, n.output_count) ? new_name(b) : "";
+        n.outputs[n.output_count] = results[n.output_count];
+    }
+    add(b, &n);
+}
+
 /* From the inputs' real values in logical order to the outputs', both by position. */
 static void add_operator(builder *b, const plumb_request *job, const char *const *values,
-                         const char **results) {
+                         const void *weights, const char **results) {
     if (plumb_op_is(job, "Cast") || plumb_op_is(job, "QuantizeLinear") ||
         plumb_op_is(job, "DequantizeLinear")) {
         results[0] = add_conversion(b, job, values[0]);
         return;
     }
     const plumb_dtype dtype = computed_type(job->in);
-    node n = node_of(job, values);
-    translate_attributes(b, job, dtype, &n);
-    for (; n.output_count < job->output_count; n.output_count++) {
-        results[n.output_count] = plumb_output_at(job, n.output_count) ? new_name(b) : "";
-        n.outputs[n.output_count] = results[n.output_count];
+    if (is_matmul_nbits(job)) {
+        results[0] = add_matmul_nbits(b, job, values, weights);
+    } else {
+        add_own_node(b, job, values, results);
     }
-    add(b, &n);
     const plumb_kept_attribute *clamp = plumb_find_attribute(&job->stated, "clamp");
     if (clamp) {
         results[0] = add(b, &(node){"Clip", 3,
@@ -205,7 +215,8 @@ static const char *add_steps(builder *b, const plumb_request *job, const char *c
     return result;
 }
 
-static void add_nodes(builder *b, const plumb_request *job, const port_list *ports) {
+static void add_nodes(builder *b, const plumb_request *job, const port_list *ports,
+                      const void *weights) {
     const char *values[PLUMB_MOST_INPUTS] = {0};
     const char *results[PLUMB_MOST_OUTPUTS] = {0};
     for (const port *in = ports->inputs; in < ports->inputs + ports->input_count; in++) {
@@ -213,7 +224,7 @@ static void add_nodes(builder *b, const plumb_request *job, const port_list *por
         values[in->position] =
             in->tensor->scale_count > 0 ? convert(b, "DequantizeLinear", value, in->tensor) : value;
     }
-    add_operator(b, job, values, results);
+    add_operator(b, job, values, weights, results);
     results[0] = add_steps(b, job, values, results[0]);
     for (const port *out = ports->outputs; out < ports->outputs + ports->output_count; out++) {
         const char *value = results[out->position];
@@ -252,16 +263,18 @@ static void add_ports(builder *b, const port_list *ports) {
     ATTEMPT(b->status, b->editor->SetGraphOutputs(b->graph, outputs, ports->output_count));
 }
 
-OrtStatus *build_model(const plumb_request *job, const port_list *ports, OrtModel **model) {
+OrtStatus *build_model(const plumb_request *job, const port_list *ports, const void *weights,
+                       OrtModel **model) {
     builder b = {.editor = ort->GetModelEditorApi()};
     ATTEMPT(b.status, b.editor->CreateGraph(&b.graph));
-    add_nodes(&b, job, ports);
+    add_nodes(&b, job, ports, weights);
     add_ports(&b, ports);
     int opset = opset_of(job);
     for (int i = 0; i < job->step_count; i++) {
         opset = opset > opset_of(&job->steps[i]) ? opset : opset_of(&job->steps[i]);
     }
-    ATTEMPT(b.status, b.editor->CreateModel(&(const char *){""}, &opset, 1, model));
+    ATTEMPT(b.status, b.editor->CreateModel((const char *[]){"", MICROSOFT_DOMAIN},
+                                            (int[]){opset, 1}, 2, model));
     ATTEMPT(b.status, b.editor->AddGraphToModel(*model, b.graph));
     if (b.status) {
         ort->ReleaseGraph(b.graph);

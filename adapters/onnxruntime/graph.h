@@ -19,7 +19,11 @@ typedef struct {
 
 void list_ports(const plumb_request *job, port_list *ports);
 
-/* The graph takes and gives each tensor in its stored order. */
-OrtStatus *build_model(const plumb_request *job, const port_list *ports, OrtModel **model);
+/* Codes are computed on as f32. */
+plumb_dtype computed_type(const plumb_tensor *tensor);
+
+/* The graph takes and gives each tensor in its stored order. Only MatMulNBits needs `weights`. */
+OrtStatus *build_model(const plumb_request *job, const port_list *ports, const void *weights,
+                       OrtModel **model);
 
 #endif

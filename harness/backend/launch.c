@@ -98,7 +98,7 @@ char *launch_command(const launch_site *site, const char *const *arguments, char
             ? text_format("%s was not built; `make deps all` builds it", worker)
             : NULL;
     if (site->is_python) {
-        add_copy(&words, python_program());
+        add(&words, python_program(arguments[0]));
         /* Unbuffered, so that what it prints goes with the right variant, and outlasts a crash. */
         add_copy(&words, "-u");
     }

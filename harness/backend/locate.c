@@ -4,6 +4,7 @@
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "harness/backend/python.h"
 #include "harness/base/allocate.h"
@@ -21,8 +22,9 @@
 
 #define MUTANT_PREFIX "mutant:"
 
-static const char *const adapter_names[] = {"acl",    "xnnpack",     "xnnpack-aarch64",
-                                            "onednn", "onnxruntime", NULL};
+static const char *const adapter_names[] = {"acl",     "xnnpack",     "xnnpack-aarch64",
+                                            "onednn",  "onnxruntime", "ggml",
+                                            "pytorch", "kleidiai",    NULL};
 
 bool can_be_built_here(const char *name) {
     return BUILDS_AVX2 || strcmp(name, "avx2") != 0;
@@ -39,7 +41,7 @@ static char *unknown_name(const char *name, const char *folder) {
     }
     if (find_word(adapter_names, name) >= 0) {
         return text_format("it was not built; `make deps adapters` builds it%s",
-                           strcmp(name, "onnxruntime") ? "" : ", given ONNXRUNTIME_PREFIX");
+                           strcmp(name, "kleidiai") ? "" : ", given KLEIDIAI_SOURCE");
     }
     if (!can_be_built_here(name)) {
         return text_format("it is built only on x86-64");
@@ -75,6 +77,11 @@ static char *library_path(const char *name, const char *folder) {
     if (strncmp(name, MUTANT_PREFIX, strlen(MUTANT_PREFIX)) == 0) {
         return text_format("%s/lib/mutants/%s.so", folder, name + strlen(MUTANT_PREFIX));
     }
+    char *in_python = text_format("%s/lib/backends/%s/backend.py", folder, name);
+    if (access(in_python, F_OK) == 0) {
+        return in_python;
+    }
+    free(in_python);
     return text_format("%s/lib/backends/%s.so", folder,
                        strcmp(name, "opt") ? name : tuned_backend());
 }

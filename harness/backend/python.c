@@ -5,15 +5,22 @@
 #include <string.h>
 
 #include "harness/base/hash.h"
+#include "harness/base/text.h"
 
 bool is_python_file(const char *path) {
     const char *ending = strrchr(path, '.');
     return ending && strcmp(ending, ".py") == 0;
 }
 
-const char *python_program(void) {
+char *python_program(const char *path) {
     const char *chosen = getenv("PLUMBLINE_PYTHON");
-    return chosen && *chosen ? chosen : "python3";
+    if (chosen && *chosen) {
+        return text_format("%s", chosen);
+    }
+    char *link = text_format("%s.python", path);
+    char *fetched = realpath(link, NULL);
+    free(link);
+    return fetched ? fetched : text_format("python3");
 }
 
 uint64_t python_source_hash(const char *path) {

@@ -10,7 +10,9 @@
 
 bool is_python_file(const char *path);
 
-const char *python_program(void);
+/* What is to run that file, to be freed: PLUMBLINE_PYTHON; or else PATH.python, which is how an
+ * adapter finds the Python that was fetched for it; or else python3. */
+char *python_program(const char *path);
 
 /* A hash of the file's text. */
 uint64_t python_source_hash(const char *path);

@@ -8,7 +8,7 @@
 
 typedef struct {
     int name;
-    dnnl_memory_desc_t memory;
+    const_dnnl_memory_desc_t memory;
     void *data;
 } argument;
 
@@ -25,14 +25,14 @@ static void check(dnnl_status_t status) {
 static dnnl_memory_desc_t tensor(dnnl_data_type_t type, int rank, const dnnl_dims_t shape,
                                  const dnnl_dims_t strides) {
     dnnl_memory_desc_t memory;
-    check(dnnl_memory_desc_init_by_strides(&memory, rank, shape, type, strides));
+    check(dnnl_memory_desc_create_with_strides(&memory, rank, shape, type, strides));
     return memory;
 }
 
 /* The arguments end with one that has no name. The scratchpad is just as large as it is asked for.
  */
 static void execute(const_dnnl_primitive_desc_t description, argument *arguments) {
-    const dnnl_memory_desc_t *scratch =
+    const_dnnl_memory_desc_t scratch =
         dnnl_primitive_desc_query_md(description, dnnl_query_scratchpad_md, 0);
     dnnl_exec_arg_t list[8] = {{DNNL_ARG_SCRATCHPAD, NULL}};
     check(dnnl_memory_create(&list[0].memory, scratch, engine,
@@ -40,7 +40,7 @@ static void execute(const_dnnl_primitive_desc_t description, argument *arguments
     int count = 1;
     for (const argument *each = arguments; each->name; each++, count++) {
         list[count].arg = each->name;
-        check(dnnl_memory_create(&list[count].memory, &each->memory, engine, each->data));
+        check(dnnl_memory_create(&list[count].memory, each->memory, engine, each->data));
     }
     dnnl_primitive_t primitive;
     dnnl_stream_t stream;
@@ -50,22 +50,20 @@ static void execute(const_dnnl_primitive_desc_t description, argument *arguments
     check(dnnl_stream_wait(stream));
 }
 
-static void run(const void *operation, argument *arguments) {
-    dnnl_primitive_desc_t description;
-    check(dnnl_primitive_desc_create(&description, operation, attributes, engine, NULL));
-    execute(description, arguments);
-}
+static dnnl_primitive_desc_t op;
 
-static void reorder(dnnl_memory_desc_t from, void *x, dnnl_memory_desc_t to, void *y) {
-    dnnl_primitive_desc_t description;
-    check(dnnl_reorder_primitive_desc_create(&description, &from, engine, &to, engine, attributes));
-    execute(description, (argument[]){{DNNL_ARG_FROM, from, x}, {DNNL_ARG_TO, to, y}, {0}});
+/* The arguments are those between the engine and the attributes. */
+#define DESCRIBE(kind, ...)                                                                        \
+    check(dnnl_##kind##_primitive_desc_create(&op, engine, __VA_ARGS__, attributes))
+
+static argument zero_point_of(int name, int32_t *value) {
+    check(dnnl_primitive_attr_set_zero_points_mask(attributes, name, 0));
+    return (argument){DNNL_ARG_ATTR_ZERO_POINTS | name, tensor(dnnl_s32, 1, DIMS(1), NULL), value};
 }
 
 static void eltwise(dnnl_alg_kind_t kind, dnnl_memory_desc_t both, float *x, float *y) {
-    dnnl_eltwise_desc_t op;
-    check(dnnl_eltwise_forward_desc_init(&op, dnnl_forward_inference, kind, &both, 0, 0));
-    run(&op, (argument[]){{DNNL_ARG_SRC, both, x}, {DNNL_ARG_DST, both, y}, {0}});
+    DESCRIBE(eltwise_forward, dnnl_forward_inference, kind, both, both, 0, 0);
+    execute(op, (argument[]){{DNNL_ARG_SRC, both, x}, {DNNL_ARG_DST, both, y}, {0}});
 }
 
 static bool log_of_denormal(bool provoke) {
@@ -78,21 +76,21 @@ static bool log_of_denormal(bool provoke) {
 static bool lowest_for_infinity(bool provoke) {
     float x[] = {-INFINITY, provoke ? -INFINITY : 1};
     float y = 0;
-    const dnnl_memory_desc_t from = tensor(dnnl_f32, 1, DIMS(2), NULL);
-    const dnnl_memory_desc_t to = tensor(dnnl_f32, 1, DIMS(1), NULL);
-    dnnl_reduction_desc_t op;
-    check(dnnl_reduction_desc_init(&op, dnnl_reduction_max, &from, &to, 0, 0));
-    run(&op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, &y}, {0}});
+    dnnl_memory_desc_t from = tensor(dnnl_f32, 1, DIMS(2), NULL);
+    dnnl_memory_desc_t to = tensor(dnnl_f32, 1, DIMS(1), NULL);
+    DESCRIBE(reduction, dnnl_reduction_max, from, to, 0, 0);
+    execute(op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, &y}, {0}});
     return same(y, x[1]);
 }
 
 static bool reorder_strided_output(bool provoke) {
     float x[] = {1, 2, 3, 4};
     uint8_t y[16] = {0};
-    const int32_t zero_point = 100;
-    check(dnnl_primitive_attr_set_zero_points(attributes, DNNL_ARG_DST, 1, 0, &zero_point));
-    reorder(tensor(dnnl_f32, 2, DIMS(2, 2), NULL), x,
-            tensor(dnnl_u8, 2, DIMS(2, 2), DIMS(provoke ? 4 : 2, 1)), y);
+    const argument zero_point = zero_point_of(DNNL_ARG_DST, (int32_t[]){100});
+    dnnl_memory_desc_t from = tensor(dnnl_f32, 2, DIMS(2, 2), NULL);
+    dnnl_memory_desc_t to = tensor(dnnl_u8, 2, DIMS(2, 2), DIMS(provoke ? 4 : 2, 1));
+    check(dnnl_reorder_primitive_desc_create(&op, from, engine, to, engine, attributes));
+    execute(op, (argument[]){{DNNL_ARG_FROM, from, x}, {DNNL_ARG_TO, to, y}, zero_point, {0}});
     return same(y[0], 101);
 }
 
@@ -108,11 +106,9 @@ static bool layernorm_strided_output(bool provoke) {
     float x[8] = {1, 3, 5, 7, 9, 11};
     float y[8] = {0};
     const int64_t row = provoke ? 4 : 2;
-    const dnnl_memory_desc_t both = tensor(dnnl_f32, 2, DIMS(2, 2), DIMS(row, 1));
-    dnnl_layer_normalization_desc_t op;
-    check(
-        dnnl_layer_normalization_forward_desc_init(&op, dnnl_forward_inference, &both, NULL, 0, 0));
-    run(&op, (argument[]){{DNNL_ARG_SRC, both, x}, {DNNL_ARG_DST, both, y}, {0}});
+    dnnl_memory_desc_t both = tensor(dnnl_f32, 2, DIMS(2, 2), DIMS(row, 1));
+    DESCRIBE(layer_normalization_forward, dnnl_forward_inference, both, both, NULL, 0, 0);
+    execute(op, (argument[]){{DNNL_ARG_SRC, both, x}, {DNNL_ARG_DST, both, y}, {0}});
     return near(y[row + 1], 1, 1e-5);
 }
 
@@ -120,19 +116,17 @@ static bool lrn_tiny_base(bool provoke) {
     const float bias = provoke ? 0x1p-120F : 0x1p-60F;
     float x = 1;
     float y = 0;
-    const dnnl_memory_desc_t both = tensor(dnnl_f32, 4, DIMS(1, 1, 1, 1), NULL);
-    dnnl_lrn_desc_t op;
-    check(dnnl_lrn_forward_desc_init(&op, dnnl_forward_inference, dnnl_lrn_across_channels, &both,
-                                     1, 0, 0.75F, bias));
-    run(&op, (argument[]){{DNNL_ARG_SRC, both, &x}, {DNNL_ARG_DST, both, &y}, {0}});
+    dnnl_memory_desc_t both = tensor(dnnl_f32, 4, DIMS(1, 1, 1, 1), NULL);
+    DESCRIBE(lrn_forward, dnnl_forward_inference, dnnl_lrn_across_channels, both, both, 1, 0, 0.75F,
+             bias);
+    execute(op, (argument[]){{DNNL_ARG_SRC, both, &x}, {DNNL_ARG_DST, both, &y}, {0}});
     return near(y * pow(bias, 0.75), 1, 1e-5);
 }
 
 static void resample(dnnl_alg_kind_t kind, dnnl_memory_desc_t from, void *x, dnnl_memory_desc_t to,
                      void *y) {
-    dnnl_resampling_desc_t op;
-    check(dnnl_resampling_forward_desc_init(&op, dnnl_forward_inference, kind, NULL, &from, &to));
-    run(&op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, y}, {0}});
+    DESCRIBE(resampling_forward, dnnl_forward_inference, kind, NULL, from, to);
+    execute(op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, y}, {0}});
 }
 
 static bool resize_far_output(bool provoke) {
@@ -152,29 +146,26 @@ static bool deconv_strided_output(bool provoke) {
     float w[] = {3, 3, 3, 3};
     float b = 4;
     const int64_t row = provoke ? 200 : 2;
-    const dnnl_memory_desc_t from = tensor(dnnl_f32, 4, DIMS(1, 1, 1, 1), DIMS(32, 32, 8, 1));
-    const dnnl_memory_desc_t weights = tensor(dnnl_f32, 4, DIMS(1, 1, 2, 2), NULL);
-    const dnnl_memory_desc_t bias = tensor(dnnl_f32, 1, DIMS(1), NULL);
-    const dnnl_memory_desc_t to =
-        tensor(dnnl_f32, 4, DIMS(1, 1, 2, 2), DIMS(2 * row, 2 * row, row, 1));
-    dnnl_deconvolution_desc_t op;
-    check(dnnl_deconvolution_forward_desc_init(&op, dnnl_forward_inference,
-                                               dnnl_deconvolution_direct, &from, &weights, &bias,
-                                               &to, DIMS(1, 1), DIMS(0), DIMS(0)));
-    run(&op, (argument[]){{DNNL_ARG_SRC, from, &x},
-                          {DNNL_ARG_WEIGHTS, weights, w},
-                          {DNNL_ARG_BIAS, bias, &b},
-                          {DNNL_ARG_DST, to, y},
-                          {0}});
+    dnnl_memory_desc_t from = tensor(dnnl_f32, 4, DIMS(1, 1, 1, 1), DIMS(32, 32, 8, 1));
+    dnnl_memory_desc_t weights = tensor(dnnl_f32, 4, DIMS(1, 1, 2, 2), NULL);
+    dnnl_memory_desc_t bias = tensor(dnnl_f32, 1, DIMS(1), NULL);
+    dnnl_memory_desc_t to = tensor(dnnl_f32, 4, DIMS(1, 1, 2, 2), DIMS(2 * row, 2 * row, row, 1));
+    DESCRIBE(deconvolution_forward, dnnl_forward_inference, dnnl_deconvolution_direct, from,
+             weights, bias, to, DIMS(1, 1), DIMS(0), DIMS(0), DIMS(0));
+    execute(op, (argument[]){{DNNL_ARG_SRC, from, &x},
+                             {DNNL_ARG_WEIGHTS, weights, w},
+                             {DNNL_ARG_BIAS, bias, &b},
+                             {DNNL_ARG_DST, to, y},
+                             {0}});
     return same(y[row], 10);
 }
 
 static void matmul(dnnl_memory_desc_t a, void *x, dnnl_memory_desc_t b, void *w,
-                   dnnl_memory_desc_t c, void *y) {
-    dnnl_matmul_desc_t op;
-    check(dnnl_matmul_desc_init(&op, &a, &b, NULL, &c));
-    run(&op,
-        (argument[]){{DNNL_ARG_SRC, a, x}, {DNNL_ARG_WEIGHTS, b, w}, {DNNL_ARG_DST, c, y}, {0}});
+                   dnnl_memory_desc_t c, void *y, argument more) {
+    DESCRIBE(matmul, a, b, NULL, c);
+    execute(op,
+            (argument[]){
+                {DNNL_ARG_SRC, a, x}, {DNNL_ARG_WEIGHTS, b, w}, {DNNL_ARG_DST, c, y}, more, {0}});
 }
 
 /* Each of two batches adds its own row to both of its rows. */
@@ -183,36 +174,34 @@ static bool post_op_strided_operand(bool provoke) {
     float addends[] = {1, 2, provoke ? 9 : 3, provoke ? 9 : 4, 3, 4};
     float y[8] = {0};
     const int64_t step = provoke ? 4 : 2;
-    const dnnl_memory_desc_t a = tensor(dnnl_f32, 4, DIMS(2, 1, 2, 1), NULL);
-    const dnnl_memory_desc_t b = tensor(dnnl_f32, 4, DIMS(2, 1, 1, 2), NULL);
-    const dnnl_memory_desc_t c = tensor(dnnl_f32, 4, DIMS(2, 1, 1, 2), DIMS(step, step, step, 1));
-    const dnnl_memory_desc_t to = tensor(dnnl_f32, 4, DIMS(2, 1, 2, 2), NULL);
+    dnnl_memory_desc_t a = tensor(dnnl_f32, 4, DIMS(2, 1, 2, 1), NULL);
+    dnnl_memory_desc_t b = tensor(dnnl_f32, 4, DIMS(2, 1, 1, 2), NULL);
+    dnnl_memory_desc_t c = tensor(dnnl_f32, 4, DIMS(2, 1, 1, 2), DIMS(step, step, step, 1));
+    dnnl_memory_desc_t to = tensor(dnnl_f32, 4, DIMS(2, 1, 2, 2), NULL);
     dnnl_post_ops_t fused;
     check(dnnl_post_ops_create(&fused));
-    check(dnnl_post_ops_append_binary(fused, dnnl_binary_add, &c));
+    check(dnnl_post_ops_append_binary(fused, dnnl_binary_add, c));
     check(dnnl_primitive_attr_set_post_ops(attributes, fused));
-    dnnl_matmul_desc_t op;
-    check(dnnl_matmul_desc_init(&op, &a, &b, NULL, &to));
-    run(&op, (argument[]){{DNNL_ARG_SRC, a, zeros},
-                          {DNNL_ARG_WEIGHTS, b, zeros},
-                          {DNNL_ARG_ATTR_MULTIPLE_POST_OP(0) | DNNL_ARG_SRC_1, c, addends},
-                          {DNNL_ARG_DST, to, y},
-                          {0}});
+    DESCRIBE(matmul, a, b, NULL, to);
+    execute(op, (argument[]){{DNNL_ARG_SRC, a, zeros},
+                             {DNNL_ARG_WEIGHTS, b, zeros},
+                             {DNNL_ARG_ATTR_MULTIPLE_POST_OP(0) | DNNL_ARG_SRC_1, c, addends},
+                             {DNNL_ARG_DST, to, y},
+                             {0}});
     return same(y[4], 3);
 }
 
 static bool empty_batch(bool provoke) {
     float one = 1;
     float y = 2;
-    const dnnl_memory_desc_t rows = tensor(dnnl_f32, 2, DIMS(!provoke, 1), DIMS(1, 1));
-    const dnnl_memory_desc_t single = tensor(dnnl_f32, 2, DIMS(1, 1), NULL);
-    dnnl_matmul_desc_t op;
-    check(dnnl_matmul_desc_init(&op, &rows, &single, &single, &rows));
-    run(&op, (argument[]){{DNNL_ARG_SRC, rows, &one},
-                          {DNNL_ARG_WEIGHTS, single, &one},
-                          {DNNL_ARG_BIAS, single, &one},
-                          {DNNL_ARG_DST, rows, &y},
-                          {0}});
+    dnnl_memory_desc_t rows = tensor(dnnl_f32, 2, DIMS(!provoke, 1), DIMS(1, 1));
+    dnnl_memory_desc_t single = tensor(dnnl_f32, 2, DIMS(1, 1), NULL);
+    DESCRIBE(matmul, rows, single, single, rows);
+    execute(op, (argument[]){{DNNL_ARG_SRC, rows, &one},
+                             {DNNL_ARG_WEIGHTS, single, &one},
+                             {DNNL_ARG_BIAS, single, &one},
+                             {DNNL_ARG_DST, rows, &y},
+                             {0}});
     return same(y, 2);
 }
 
@@ -224,12 +213,11 @@ static bool int8_pool_underread(bool provoke) {
     x += getpagesize() + (provoke ? 0 : 64);
     x[0] = 7;
     uint8_t y[256] = {0};
-    const dnnl_memory_desc_t from = tensor(dnnl_u8, 4, DIMS(1, 11, 1, 3), DIMS(33, 1, 33, 11));
-    const dnnl_memory_desc_t to = tensor(dnnl_u8, 4, DIMS(1, 11, 1, 3), DIMS(33, 1, 33, 11));
-    dnnl_pooling_desc_t op;
-    check(dnnl_pooling_forward_desc_init(&op, dnnl_forward_inference, dnnl_pooling_max, &from, &to,
-                                         DIMS(1, 1), DIMS(1, 1), DIMS(0), DIMS(0)));
-    run(&op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, y + 64}, {0}});
+    dnnl_memory_desc_t from = tensor(dnnl_u8, 4, DIMS(1, 11, 1, 3), DIMS(33, 1, 33, 11));
+    dnnl_memory_desc_t to = tensor(dnnl_u8, 4, DIMS(1, 11, 1, 3), DIMS(33, 1, 33, 11));
+    DESCRIBE(pooling_forward, dnnl_forward_inference, dnnl_pooling_max, from, to, DIMS(1, 1),
+             DIMS(1, 1), DIMS(0), DIMS(0), DIMS(0));
+    execute(op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, y + 64}, {0}});
     return same(y[64], 7);
 }
 
@@ -238,10 +226,9 @@ static bool int8_gemm_far_rows(bool provoke) {
     int8_t *x = mmap(NULL, 30 * row, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     int8_t w[] = {1, 1, 1, 1};
     int8_t y[60] = {5};
-    const int32_t zero_point = 1;
-    check(dnnl_primitive_attr_set_zero_points(attributes, DNNL_ARG_SRC, 1, 0, &zero_point));
     matmul(tensor(dnnl_s8, 2, DIMS(30, 2), DIMS(row, 1)), x, tensor(dnnl_s8, 2, DIMS(2, 2), NULL),
-           w, tensor(dnnl_s8, 2, DIMS(30, 2), NULL), y);
+           w, tensor(dnnl_s8, 2, DIMS(30, 2), NULL), y,
+           zero_point_of(DNNL_ARG_SRC, (int32_t[]){1}));
     return same(y[0], -2);
 }
 
@@ -252,7 +239,7 @@ static bool pair_sums_saturate(bool provoke) {
     memset(x, provoke ? 255 : 127, sizeof x);
     memset(w, 127, sizeof w);
     matmul(tensor(dnnl_u8, 2, DIMS(4, 64), NULL), x, tensor(dnnl_s8, 2, DIMS(64, 16), NULL), w,
-           tensor(dnnl_s32, 2, DIMS(4, 16), NULL), y);
+           tensor(dnnl_s32, 2, DIMS(4, 16), NULL), y, (argument){0});
     return same(y[0], 64 * 127 * x[0]);
 }
 
@@ -260,21 +247,18 @@ static bool pair_sums_saturate(bool provoke) {
 static bool int8_strided_conv_overread(bool provoke) {
     static int8_t w[1 << 16];
     int8_t y[2] = {5, 5};
-    const dnnl_memory_desc_t from = tensor(dnnl_s8, 3, DIMS(1, 1, 2), DIMS(2, 1, 1));
-    const dnnl_memory_desc_t to = tensor(dnnl_s8, 3, DIMS(1, 1, 1), NULL);
+    dnnl_memory_desc_t from = tensor(dnnl_s8, 3, DIMS(1, 1, 2), DIMS(2, 1, 1));
+    dnnl_memory_desc_t to = tensor(dnnl_s8, 3, DIMS(1, 1, 1), NULL);
     dnnl_memory_desc_t weights;
-    check(dnnl_memory_desc_init_by_tag(&weights, 3, DIMS(1, 1, 1), dnnl_s8, dnnl_format_tag_any));
-    dnnl_convolution_desc_t op;
-    check(dnnl_convolution_forward_desc_init(&op, dnnl_forward_inference, dnnl_convolution_direct,
-                                             &from, &weights, NULL, &to, DIMS(2), DIMS(0),
-                                             DIMS(0)));
-    dnnl_primitive_desc_t description;
-    check(dnnl_primitive_desc_create(&description, &op, attributes, engine, NULL));
-    weights = *dnnl_primitive_desc_query_md(description, dnnl_query_weights_md, 0);
-    execute(description, (argument[]){{DNNL_ARG_SRC, from, before_guard(provoke ? 2 : 64)},
-                                      {DNNL_ARG_WEIGHTS, weights, w},
-                                      {DNNL_ARG_DST, to, y},
-                                      {0}});
+    check(
+        dnnl_memory_desc_create_with_tag(&weights, 3, DIMS(1, 1, 1), dnnl_s8, dnnl_format_tag_any));
+    DESCRIBE(convolution_forward, dnnl_forward_inference, dnnl_convolution_direct, from, weights,
+             NULL, to, DIMS(2), DIMS(0), DIMS(0), DIMS(0));
+    execute(op, (argument[]){{DNNL_ARG_SRC, from, before_guard(provoke ? 2 : 64)},
+                             {DNNL_ARG_WEIGHTS,
+                              dnnl_primitive_desc_query_md(op, dnnl_query_weights_md, 0), w},
+                             {DNNL_ARG_DST, to, y},
+                             {0}});
     return same(y[0], 0);
 }
 
