@@ -159,29 +159,48 @@ on_libraries = $(foreach name,$(1),--backend $(name)) \
                $(foreach name,$(sort $(1:%-aarch64=%)),--known known/$(name).yaml)
 QUICK_CASES := cases --skip-tag slow --skip-tag huge
 
-# So that oneDNN has the same faults on every x86 processor.
-check-adapters published-report: export DNNL_MAX_CPU_ISA := AVX2
+NATIVE_LIBRARIES := $(filter-out acl %-aarch64 kleidiai,$(LIBRARIES))
+
+# So that oneDNN and PyTorch have the same faults on every x86 processor, and idle threads sleep.
+LIBRARY_GOALS := check-adapters check-libraries published-report
+$(LIBRARY_GOALS): export DNNL_MAX_CPU_ISA := AVX2
+$(LIBRARY_GOALS): export ATEN_CPU_CAPABILITY := avx2
+$(LIBRARY_GOALS): export OMP_WAIT_POLICY := PASSIVE
+check-adapters: export PYTORCH_PYTHON := $(abspath $(PYTORCH_PYTHON))
+check-adapters: export ONNXRUNTIME_PYTHON ?= $(abspath $(wildcard $(ONNXRUNTIME_PREFIX)/bin/python))
 
 # Compute Library gets a thinner slice, since it starts again after each of its many overruns.
-.PHONY: check-adapters
-check-adapters: adapters $(addprefix $(FINDINGS_OF)/,acl xnnpack onednn)
-	ulimit -c 0; $(PYTEST) adapters/test
-	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard $(if $(QUICK),24/24,4/4) \
-	    --out $(OUT)/libraries $(call on_libraries,$(filter-out acl,$(LIBRARIES)))
+.PHONY: check-adapters check-kleidiai check-libraries
+check-adapters: adapters $(if $(HAVE_kleidiai),check-kleidiai) \
+                $(addprefix $(FINDINGS_OF)/,$(filter acl xnnpack onednn ggml kleidiai,$(LIBRARIES)))
+	ulimit -c 0; $(PYTEST) --numprocesses auto adapters/test
+	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard $(if $(QUICK),48/48,4/4) \
+	    --out $(OUT)/libraries $(call on_libraries,$(filter-out acl kleidiai,$(LIBRARIES)))
 	$(PLUMBLINE) run cases/sweeps --skip-tag slow --shard $(if $(QUICK),96/96,24/24) \
 	    --out $(OUT)/acl $(call on_libraries,acl)
 	$(PLUMBLINE) bench bench/cases --time 0.001 --filter 'shufflenet-*' --filter 'gemm-*N=64' \
-	    --filter 'global-*' $(addprefix --backend ,onednn onednn-reordered xnnpack) > $(OUT)/bench.txt
+	    --filter 'global-*' --backend xnnpack \
+	    $(if $(HAVE_onednn),--backend onednn --backend onednn-reordered) > $(OUT)/bench.txt
 
-# The report that is kept in the repository. Its results.jsonl is too large for that. Compute Library
-# is left out, since its overruns and hangs take over an hour under emulation.
-PUBLISHED_RUN = $(PLUMBLINE) run cases --skip-tag slow
+# These cases have each kernel's format, so a hundred kernels need no stand-ins.
+KLEIDIAI_RUN = $(PLUMBLINE) run adapters/kleidiai/formats.yaml cases/libraries/kleidiai.yaml --no-fit \
+               $(call on_libraries,kleidiai)
+check-kleidiai: adapters
+	$(KLEIDIAI_RUN) $(if $(QUICK),--shard 8/8) --out $(OUT)/kleidiai
+
+# All the quick cases. Compute Library is left out, since its overruns and hangs take over an hour
+# under emulation.
+LIBRARIES_RUN = $(PLUMBLINE) run cases --skip-tag slow --timeout 120 \
+                $(call on_libraries,$(NATIVE_LIBRARIES))
+check-libraries: adapters
+	$(LIBRARIES_RUN) --out $(OUT)/libraries
+
+# The report that is kept in the repository. Its results.jsonl is too large for that.
 .PHONY: published-report
 published-report: adapters
-	$(PUBLISHED_RUN) --strict --out $(BUILD)/published/opt \
-	    $(addprefix --backend ,$(sort neon $(NATIVE_OPT)))
-	$(PUBLISHED_RUN) --timeout 120 --out $(BUILD)/published/libraries \
-	    $(call on_libraries,$(filter-out acl %-aarch64,$(LIBRARIES)))
-	$(PLUMBLINE) report $(addprefix $(BUILD)/published/,opt libraries) --out $(OUT)
-	mkdir -p reports/published
-	cp $(OUT)/index.html $(OUT)/summary.md reports/published/
+	$(LIBRARIES_RUN) $(addprefix --backend ,$(sort neon $(NATIVE_OPT))) --out $(BUILD)/published
+	cp $(addprefix $(BUILD)/published/,index.html summary.md) reports/published/
+ifneq ($(HAVE_kleidiai),)
+	$(KLEIDIAI_RUN) --out $(BUILD)/published-kleidiai
+	cp $(BUILD)/published-kleidiai/index.html reports/published/kleidiai.html
+endif

@@ -18,7 +18,7 @@ MANUAL_PACKAGES := gdb gdbserver gdb-multiarch parallel man-db clang git cmake g
 LINT_PACKAGES := check clang-format clang-tidy $(PYTHON_PACKAGES) python3-flake8 python3-mypy \
                  python3-typeshed
 
-WANT_LIBRARIES := $(filter %adapters check-kleidiai published-report lint bench%,$(GOALS))
+WANT_LIBRARIES := $(filter %adapters check-kleidiai check-libraries published-report lint bench%,$(GOALS))
 FETCHED := $(BUILD)/libraries/fetched-1 $(if $(ONNXRUNTIME_PREFIX),,$(BUILD)/onnxruntime/fetched-1)
 CONDA := micromamba create --yes --quiet --override-channels --channel conda-forge
 

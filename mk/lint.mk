@@ -3,11 +3,12 @@ C_FILES := $(sort $(shell find include ref opt harness adapters mutants bench ex
                           \( -name '*.[ch]' -o -name '*.[ch]pp' \) -print))
 TIDY_CXX := $(filter %.cpp,$(C_FILES))
 TIDY_HOST := $(filter-out opt/% harness/os/macos/% \
-                          $(if $(ONNXRUNTIME_HEADER),,adapters/onnxruntime/%), \
+                          adapters/kleidiai/% $(ABSENT:%=adapters/%/%), \
                           $(filter %.c,$(C_FILES)))
 TIDY_NATIVE_OPT := $(NATIVE_OPT_SOURCES) $(wildcard opt/test/*.c)
 # The shared kernels are analysed once. The NEON and SVE files bring in their own vector layers.
-TIDY_CROSS := $(filter-out $(TIDY_NATIVE_OPT),$(NEON_SOURCES)) $(call sources,opt/sve)
+TIDY_CROSS := $(filter-out $(TIDY_NATIVE_OPT),$(NEON_SOURCES)) $(call sources,opt/sve) \
+              $(call sources,adapters/kleidiai) $(if $(HAVE_kleidiai),adapters/kleidiai/test/findings.c)
 TIDY := $(addprefix tidy/,$(TIDY_HOST) $(TIDY_NATIVE_OPT) $(TIDY_CROSS) $(TIDY_CXX))
 
 ifneq ($(HOST),aarch64)
@@ -19,6 +20,9 @@ $(addprefix tidy/,$(call sources,opt/neon)): TIDY_FLAGS = --target=aarch64-linux
 tidy/opt/sve/%: TIDY_FLAGS = --target=aarch64-linux-gnu $(SVE_FLAGS)+sve2+bf16
 tidy/adapters/xnnpack/%: TIDY_FLAGS = $(XNNPACK_FLAGS)
 tidy/adapters/onnxruntime/%: TIDY_FLAGS = $(ONNXRUNTIME_FLAGS)
+tidy/adapters/onednn/%: TIDY_FLAGS = $(ONEDNN_FLAGS)
+tidy/adapters/ggml/%: TIDY_FLAGS = $(GGML_FLAGS)
+tidy/adapters/kleidiai/%: TIDY_FLAGS = --target=aarch64-linux-gnu $(KLEIDIAI_SOURCE:%=-isystem %)
 $(addprefix tidy/,$(TIDY_CXX)): BASE_FLAGS = --target=aarch64-linux-gnu $(ACL_FLAGS)
 $(addprefix tidy/,$(TIDY_CXX)): | $(ARM_UNPACKED)
 
@@ -27,9 +31,8 @@ TIDY_DEPTH := $(if $(QUICK),-Xclang -analyzer-config -Xclang max-nodes=5000)
 
 .PHONY: lint lint-format lint-walls lint-python format $(TIDY)
 lint: lint-format lint-walls lint-python $(TIDY)
-ifeq ($(ONNXRUNTIME_HEADER),)
-	@echo "clang-tidy left out adapters/onnxruntime: set ONNXRUNTIME_PREFIX."
-endif
+	@$(foreach name,$(filter-out pytorch,$(ABSENT)), \
+	    echo 'clang-tidy left out what needs the headers of $(name): $(LACKS_$(name)).';)
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #define WRONG_RESULT 10
+#define CANNOT_BE_SHOWN 77 /* This build of the library lacks the code in question. */
 
 typedef struct {
     const char *name;

@@ -17,8 +17,12 @@ ALONE = {
               if os.uname().machine != "aarch64" else []), BUILD / "test/findings/acl"],
     "xnnpack": [BUILD / "test/findings/xnnpack"],
     "onednn": [BUILD / "test/findings/onednn"],
-    "onnxruntime": [os.environ.get("ONNXRUNTIME_PYTHON", sys.executable),
-                    ROOT / "adapters/onnxruntime/test/findings.py"],
+    "ggml": [BUILD / "test/findings/ggml"],
+    "kleidiai": [BUILD / "qemu/bin/qemu-execve-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu",
+                 "max", BUILD / "test/findings/kleidiai"],
+    **{library: [os.environ.get(f"{library.upper()}_PYTHON") or sys.executable,
+                 ROOT / f"adapters/{library}/test/findings.py"]
+       for library in ("onnxruntime", "pytorch")},
 }
 PAGE = (ROOT / "docs/libraries.md").read_text().split("## Findings")[1]
 LISTED = re.findall(rf"^\| `({'|'.join(ALONE)})-(.*?)` ", PAGE, re.MULTILINE)
@@ -27,10 +31,10 @@ ON_ZEN = "xnnpack", "gemm-threads-on-zen"
 
 
 def needs(library):
-    if library == "onnxruntime" and "ONNXRUNTIME_PYTHON" not in os.environ:
-        pytest.importorskip("onnxruntime")
-    if not (BUILD / f"lib/backends/{library}.so").exists():
+    if not list(BUILD.glob(f"lib/backends/{library}*")):
         pytest.skip(f"{library} is not built")
+    if library == "onnxruntime" and not os.environ.get("ONNXRUNTIME_PYTHON"):
+        pytest.importorskip("onnxruntime")
 
 
 def run(folder, *arguments):
@@ -50,10 +54,11 @@ def test_the_manual_the_cases_and_the_confirmations_name_the_same_faults(library
             == {f"{library}-{name}" for name in listed if (library, name) != FOUNDING})
 
 
-def test_only_the_defects_are_counted():
-    classes = re.findall(r"^\| `.*?` \| (.*?) \|", PAGE, re.MULTILINE)
-    assert set(classes) <= {"Defect", "Same cause", "Documented", "Unclear"}
-    for text in (PAGE, (ROOT / "README.md").read_text()):
+def test_the_readme_counts_only_the_defects_of_current_releases():
+    parts = PAGE.split("## Older releases")
+    current, older = (re.findall(r"^\| `.*?` \| (.*?) \|", part, re.MULTILINE) for part in parts)
+    assert {*current, *older} <= {"Defect", "Same cause", "Documented", "Unclear"}
+    for text, classes in (*zip(parts, (current, older)), ((ROOT / "README.md").read_text(), current)):
         assert re.findall(r"(\d+) defects", text) == [str(classes.count("Defect"))]
 
 

@@ -1,4 +1,4 @@
-# The smallest case for each finding of oneDNN 2.6 in docs/libraries.md.
+# The smallest case for each finding of oneDNN 3.13 in docs/libraries.md.
 - name: onednn-deconv-strided-output
   about: >-
     The reference deconvolution sizes its scratchpad for a dense output, then uses the real
@@ -8,13 +8,6 @@
   inputs: [[1, 1, 1, 1], [1, 1, 2, 2], [1]]
   memory: padded
 
-- name: onednn-reorder-strided-output
-  about: A reorder loses its zero point if the output has gaps.
-  tags: [library]
-  op: QuantizeLinear
-  inputs: [[2, 2]]
-  output: {memory: sliced}
-
 - name: onednn-layernorm-strided-output
   about: Layer normalization takes rows with gaps for dense ones.
   tags: [library]
@@ -22,27 +15,12 @@
   inputs: [[2, 1], [1]]
   memory: sliced
 
-- name: onednn-resize-far-output
-  about: Resampling writes astray once a stride passes 2^32 elements.
-  tags: [library]
-  op: Resize
-  inputs: [[1, 1, 1, 2]]
-  scales: [1, 1, 2, 1.5]
-  mode: linear
-  memory: far
-
 - name: onednn-rank-six
   about: The reference element-wise kernel accepts six axes, and addresses five.
   tags: [library]
   op: Relu
   inputs: [[1, 1, 1, 1, 2, 2]]
   memory: {left: 0, right: 1, top: 0, bottom: 0}
-
-- name: onednn-empty-batch
-  about: A product with an empty output divides by zero.
-  tags: [library]
-  op: Gemm
-  inputs: [[0, 1], [1, 1], [1]]
 
 - name: onednn-pair-sums-saturate
   about: Without VNNI, pairs of 8-bit products are added in 16 bits, and saturate.
@@ -63,9 +41,7 @@
   layout: nhwc
 
 - name: onednn-int8-gemm-far-rows
-  about: >-
-    Without VNNI, a signed 8-bit product with a zero point writes nothing if its rows lie far
-    apart.
+  about: Without VNNI, a signed 8-bit product runs out of memory if its rows lie far apart.
   tags: [library]
   op: MatMul
   inputs: [[30, 2], [2, 2]]
@@ -102,10 +78,51 @@
   layout: nhwc
   fill: exact
 
-- name: onednn-post-op-strided-operand
-  about: A product's binary post-op takes an operand for dense if it is broadcast within each batch.
+- name: onednn-int8-column-strided-output
+  about: On one thread, a scaled 8-bit product of one column takes its output for dense.
   tags: [library]
   op: MatMul
-  inputs: [[2, 1, 2, 1], [2, 1, 1, 2]]
-  then:
-    - {op: Add, inputs: [{shape: [2, 1, 1, 2], memory: {left: 0, right: 2, top: 0, bottom: 0}}]}
+  inputs: [{shape: [2, 1], dtype: qs8}, [1, 1]]
+  output: {dtype: f32, memory: sliced}
+
+- name: onednn-int4-odd-rows
+  about: Rows of an odd number of 4-bit weights are read as if they were not padded to bytes.
+  tags: [library]
+  op: MatMul
+  inputs: [[1, 2], {shape: [2, 3], dtype: qs4}]
+
+- name: onednn-int4-zero-points-use-avx512
+  about: The AVX2 product of 4-bit weights with zero points for blocks has an AVX-512 instruction.
+  tags: [library]
+  op: MatMul
+  inputs: [[1, 32], {shape: [32, 4], dtype: qu4, axis: 0, block_size: 16}]
+  fill: exact
+
+- name: onednn-reorder-channel-zero-points
+  about: A reorder accepts a zero point for each channel, and uses the first for all.
+  tags: [library]
+  op: DequantizeLinear
+  inputs: [{shape: [2, 2], dtype: qs8, axis: 0, scale: [1, 1], zero_point: [1, 5]}]
+
+- name: onednn-reorder-negative-zero
+  about: The general reorder turns -0 into 0.
+  tags: [library]
+  op: Cast
+  inputs: [{dtype: f16, data: [[-0.0], [1]], memory: sliced}]
+  output: {dtype: f32}
+
+- name: onednn-deconv-empty-batch
+  about: An 8-bit deconvolution of no images divides by zero.
+  tags: [library]
+  op: ConvTranspose
+  inputs: [{shape: [0, 1, 2], dtype: qs8, zero_point: 1}, [1, 1, 1]]
+  strides: [2]
+  layout: nhwc
+
+- name: onednn-deconv-strided-batch
+  about: A deconvolution takes the images of its input for adjacent.
+  tags: [library]
+  op: ConvTranspose
+  inputs: [{shape: [2, 1, 2], memory: far}, [1, 4, 1]]
+  strides: [2]
+  layout: nhwc

@@ -17,15 +17,6 @@
   dilations: [2]
   auto_pad: SAME_UPPER
 
-- name: onnxruntime-end-pads-not-counted
-  about: AveragePool with count_include_pad takes the wrong pad for the end of an axis.
-  tags: [library]
-  op: AveragePool
-  inputs: [[1, 1, 1, 1]]
-  kernel_shape: [3, 1]
-  pads: [1, 0, 1, 0]
-  count_include_pad: 1
-
 - name: onnxruntime-same-lower-uneven
   about: A pool splits a negative and even total of SAME_LOWER pads unevenly.
   tags: [library]
@@ -49,13 +40,6 @@
   tags: [library]
   op: Conv
   inputs: [[1, 0, 4, 4], [1, 0, 1, 1], [1]]
-
-- name: onnxruntime-empty-normalization
-  about: LRN and InstanceNormalization crash on an empty tensor.
-  tags: [library]
-  op: LRN
-  inputs: [[2, 0, 2, 2]]
-  size: 3
 
 - name: onnxruntime-empty-integer-extreme
   about: An s32 ReduceMax or ReduceMin of nothing gives 0, not the type's limit.
@@ -116,34 +100,6 @@
   inputs: [[1, 1, 1, 1], [1, 1, 2, 1], [1, 1, 2, 1]]
   is_causal: 1
   fill: random
-
-- name: onnxruntime-attention-ignores-key-counts
-  about: Attention accepts nonpad_kv_seqlen, and attends to the padding all the same.
-  tags: [library]
-  op: Attention
-  inputs: [[1, 1, 1, 1], [1, 1, 2, 1], [1, 1, 2, 1], null, null, null, {data: [1]}]
-  fill: random
-
-- name: onnxruntime-attention-f16-grouped-heads
-  about: >-
-    An f16 Attention of three axes with grouped heads takes the wrong values, or reads past them.
-  tags: [library]
-  op: Attention
-  dtype: f16
-  inputs: [[1, 2, 4], [1, 2, 2], [1, 2, 2]]
-  q_num_heads: 4
-  kv_num_heads: 2
-  fill: random
-
-- name: onnxruntime-attention-f16-overflow
-  about: >-
-    An f16 Attention overflows before it applies the scale, which ONNX applies first for that
-    reason.
-  tags: [library]
-  op: Attention
-  dtype: f16
-  inputs: [{data: [[[[256]]]]}, {data: [[[[256], [256]]]]}, {data: [[[[1], [3]]]]}]
-  scale: 0.0009765625
 
 - name: onnxruntime-topk-empty
   about: TopK of no rows divides by zero.

@@ -41,7 +41,6 @@ def test_deps_waits_for_a_lock_and_for_nothing_else(plumbline, error, status, ca
 
 @pytest.mark.parametrize("source, words", [
     ("adapters/xnnpack/backend", "(Debian's libxnnpack-dev). 'make deps adapters'"),
-    ("adapters/onednn/backend", "(Debian's libdnnl-dev). 'make deps adapters'"),
     ("harness/cli/main", "(Debian's libyaml-dev). 'make deps all'"),
 ])
 def test_a_missing_header_is_named_with_its_remedy(plumbline, source, words):

@@ -4,6 +4,9 @@
 
 #include "adapters/test/confirm.h"
 
+/* From OpenMP, whose header comes with each compiler and not with the linter. */
+void omp_set_num_threads(int threads);
+
 #define DIMS(...) ((dnnl_dims_t){__VA_ARGS__})
 
 typedef struct {
@@ -83,17 +86,6 @@ static bool lowest_for_infinity(bool provoke) {
     return same(y, x[1]);
 }
 
-static bool reorder_strided_output(bool provoke) {
-    float x[] = {1, 2, 3, 4};
-    uint8_t y[16] = {0};
-    const argument zero_point = zero_point_of(DNNL_ARG_DST, (int32_t[]){100});
-    dnnl_memory_desc_t from = tensor(dnnl_f32, 2, DIMS(2, 2), NULL);
-    dnnl_memory_desc_t to = tensor(dnnl_u8, 2, DIMS(2, 2), DIMS(provoke ? 4 : 2, 1));
-    check(dnnl_reorder_primitive_desc_create(&op, from, engine, to, engine, attributes));
-    execute(op, (argument[]){{DNNL_ARG_FROM, from, x}, {DNNL_ARG_TO, to, y}, zero_point, {0}});
-    return same(y[0], 101);
-}
-
 static bool rank_six(bool provoke) {
     float x[] = {1, 0, 0, 2, 0, 0, 0, 0};
     float y[8] = {0};
@@ -123,23 +115,6 @@ static bool lrn_tiny_base(bool provoke) {
     return near(y * pow(bias, 0.75), 1, 1e-5);
 }
 
-static void resample(dnnl_alg_kind_t kind, dnnl_memory_desc_t from, void *x, dnnl_memory_desc_t to,
-                     void *y) {
-    DESCRIBE(resampling_forward, dnnl_forward_inference, kind, NULL, from, to);
-    execute(op, (argument[]){{DNNL_ARG_SRC, from, x}, {DNNL_ARG_DST, to, y}, {0}});
-}
-
-static bool resize_far_output(bool provoke) {
-    const int64_t row = provoke ? (INT64_C(1) << 32) + 1024 : 1024;
-    float x[] = {5, 5};
-    float *y = mmap(NULL, (row + 3) * sizeof *y, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    mprotect(y, 3 * sizeof *y, PROT_READ | PROT_WRITE);
-    mprotect(y + row, 3 * sizeof *y, PROT_READ | PROT_WRITE);
-    resample(dnnl_resampling_linear, tensor(dnnl_f32, 4, DIMS(1, 1, 1, 2), NULL), x,
-             tensor(dnnl_f32, 4, DIMS(1, 1, 2, 3), DIMS(3, 3, row, 1)), y);
-    return same(y[row], 5);
-}
-
 static bool deconv_strided_output(bool provoke) {
     static float y[4096];
     float x = 2;
@@ -166,43 +141,6 @@ static void matmul(dnnl_memory_desc_t a, void *x, dnnl_memory_desc_t b, void *w,
     execute(op,
             (argument[]){
                 {DNNL_ARG_SRC, a, x}, {DNNL_ARG_WEIGHTS, b, w}, {DNNL_ARG_DST, c, y}, more, {0}});
-}
-
-/* Each of two batches adds its own row to both of its rows. */
-static bool post_op_strided_operand(bool provoke) {
-    float zeros[4] = {0};
-    float addends[] = {1, 2, provoke ? 9 : 3, provoke ? 9 : 4, 3, 4};
-    float y[8] = {0};
-    const int64_t step = provoke ? 4 : 2;
-    dnnl_memory_desc_t a = tensor(dnnl_f32, 4, DIMS(2, 1, 2, 1), NULL);
-    dnnl_memory_desc_t b = tensor(dnnl_f32, 4, DIMS(2, 1, 1, 2), NULL);
-    dnnl_memory_desc_t c = tensor(dnnl_f32, 4, DIMS(2, 1, 1, 2), DIMS(step, step, step, 1));
-    dnnl_memory_desc_t to = tensor(dnnl_f32, 4, DIMS(2, 1, 2, 2), NULL);
-    dnnl_post_ops_t fused;
-    check(dnnl_post_ops_create(&fused));
-    check(dnnl_post_ops_append_binary(fused, dnnl_binary_add, c));
-    check(dnnl_primitive_attr_set_post_ops(attributes, fused));
-    DESCRIBE(matmul, a, b, NULL, to);
-    execute(op, (argument[]){{DNNL_ARG_SRC, a, zeros},
-                             {DNNL_ARG_WEIGHTS, b, zeros},
-                             {DNNL_ARG_ATTR_MULTIPLE_POST_OP(0) | DNNL_ARG_SRC_1, c, addends},
-                             {DNNL_ARG_DST, to, y},
-                             {0}});
-    return same(y[4], 3);
-}
-
-static bool empty_batch(bool provoke) {
-    float one = 1;
-    float y = 2;
-    dnnl_memory_desc_t rows = tensor(dnnl_f32, 2, DIMS(!provoke, 1), DIMS(1, 1));
-    dnnl_memory_desc_t single = tensor(dnnl_f32, 2, DIMS(1, 1), NULL);
-    DESCRIBE(matmul, rows, single, single, rows);
-    execute(op, (argument[]){{DNNL_ARG_SRC, rows, &one},
-                             {DNNL_ARG_WEIGHTS, single, &one},
-                             {DNNL_ARG_BIAS, single, &one},
-                             {DNNL_ARG_DST, rows, &y},
-                             {0}});
-    return same(y, 2);
 }
 
 /* This and the next three need DNNL_MAX_CPU_ISA=AVX2 on a processor with VNNI. */
@@ -262,23 +200,129 @@ static bool int8_strided_conv_overread(bool provoke) {
     return same(y[0], 0);
 }
 
+static bool int8_column_strided_output(bool provoke) {
+    int8_t x[] = {1, 2};
+    int8_t w[] = {3, 3};
+    float y[8] = {0};
+    const int64_t columns = provoke ? 1 : 2;
+    check(dnnl_primitive_attr_set_scales_mask(attributes, DNNL_ARG_WEIGHTS, 0));
+    matmul(tensor(dnnl_s8, 2, DIMS(2, 1), NULL), x, tensor(dnnl_s8, 2, DIMS(1, columns), NULL), w,
+           tensor(dnnl_f32, 2, DIMS(2, columns), DIMS(4, 1)), y,
+           (argument){DNNL_ARG_ATTR_SCALES | DNNL_ARG_WEIGHTS, tensor(dnnl_f32, 1, DIMS(1), NULL),
+                      (float[]){2}});
+    return same(y[4], 12);
+}
+
+/* Two rows of 4-bit weights, of 1 and of 2, that each start on a byte. */
+static float times_four_bits(int64_t columns, argument more) {
+    float x[] = {1, 10};
+    uint8_t w[] = {0x11, 0x11, 0x22, 0x22, [63] = 0};
+    float y[4] = {0};
+    check(dnnl_primitive_attr_set_fpmath_mode_v2(attributes, dnnl_fpmath_mode_strict, true));
+    matmul(tensor(dnnl_f32, 2, DIMS(1, 2), NULL), x,
+           tensor(dnnl_u4, 2, DIMS(2, columns), DIMS(4, 1)), w,
+           tensor(dnnl_f32, 2, DIMS(1, columns), NULL), y, more);
+    return y[0];
+}
+
+static bool int4_odd_rows(bool provoke) {
+    return same(times_four_bits(provoke ? 3 : 4, (argument){0}), 21);
+}
+
+/* This needs a processor without AVX-512. */
+static bool int4_zero_points_use_avx512(bool provoke) {
+    if (!provoke) {
+        return same(times_four_bits(4, (argument){0}), 21);
+    }
+    check(dnnl_primitive_attr_set_zero_points(attributes, DNNL_ARG_WEIGHTS, 3, 2, DIMS(2, 1),
+                                              dnnl_s32));
+    const argument ones = {DNNL_ARG_ATTR_ZERO_POINTS | DNNL_ARG_WEIGHTS,
+                           tensor(dnnl_s32, 1, DIMS(4), NULL), (int32_t[16]){1, 1, 1, 1}};
+    return same(times_four_bits(4, ones), 10);
+}
+
+static void reorder(dnnl_memory_desc_t from, void *x, dnnl_memory_desc_t to, void *y,
+                    argument more) {
+    check(dnnl_reorder_primitive_desc_create(&op, from, engine, to, engine, attributes));
+    execute(op, (argument[]){{DNNL_ARG_FROM, from, x}, {DNNL_ARG_TO, to, y}, more, {0}});
+}
+
+static bool reorder_channel_zero_points(bool provoke) {
+    int8_t x[4] = {0};
+    float y[4] = {0};
+    int32_t zero_points[] = {provoke ? 1 : 5, 5};
+    check(dnnl_primitive_attr_set_zero_points_mask(attributes, DNNL_ARG_FROM, 1));
+    reorder(tensor(dnnl_s8, 2, DIMS(2, 2), NULL), x, tensor(dnnl_f32, 2, DIMS(2, 2), NULL), y,
+            (argument){DNNL_ARG_ATTR_ZERO_POINTS | DNNL_ARG_FROM,
+                       tensor(dnnl_s32, 1, DIMS(2), NULL), zero_points});
+    return same(y[2], -5);
+}
+
+static bool reorder_negative_zero(bool provoke) {
+    uint16_t half[] = {provoke ? 0x8000 : 0xbc00, 0, 0, 0};
+    float y[4] = {0};
+    reorder(tensor(dnnl_f16, 2, DIMS(2, 1), DIMS(2, 1)), half,
+            tensor(dnnl_f32, 2, DIMS(2, 1), NULL), y, (argument){0});
+    return same(copysign(1, *y), -1);
+}
+
+/* The weights are all alike, so any format holds them. */
+static void deconvolve(dnnl_memory_desc_t from, void *x, dnnl_data_type_t type, int64_t filters,
+                       void *w, dnnl_memory_desc_t to, void *y, argument more) {
+    dnnl_memory_desc_t weights;
+    check(dnnl_memory_desc_create_with_tag(&weights, 3, DIMS(filters, 1, 1), type,
+                                           dnnl_format_tag_any));
+    DESCRIBE(deconvolution_forward, dnnl_forward_inference, dnnl_deconvolution_direct, from,
+             weights, NULL, to, DIMS(2), DIMS(0), DIMS(0), DIMS(0));
+    execute(op, (argument[]){{DNNL_ARG_SRC, from, x},
+                             {DNNL_ARG_WEIGHTS,
+                              dnnl_primitive_desc_query_md(op, dnnl_query_weights_md, 0), w},
+                             {DNNL_ARG_DST, to, y},
+                             more,
+                             {0}});
+}
+
+static bool deconv_empty_batch(bool provoke) {
+    static int8_t x[64], w[1 << 16], y[64];
+    deconvolve(tensor(dnnl_s8, 3, DIMS(!provoke, 1, 2), DIMS(2, 1, 1)), x, dnnl_s8, 1, w,
+               tensor(dnnl_s8, 3, DIMS(!provoke, 1, 3), DIMS(3, 1, 1)), y,
+               zero_point_of(DNNL_ARG_SRC, (int32_t[]){1}));
+    return true;
+}
+
+static bool deconv_strided_batch(bool provoke) {
+    static float w[1 << 12];
+    float x[] = {1, 1, provoke ? 9 : 2, provoke ? 9 : 2, 2, 2};
+    float y[24] = {0};
+    for (size_t i = 0; i < sizeof w / sizeof *w; i++) {
+        w[i] = 1;
+    }
+    deconvolve(tensor(dnnl_f32, 3, DIMS(2, 1, 2), DIMS(provoke ? 4 : 2, 1, 1)), x, dnnl_f32, 4, w,
+               tensor(dnnl_f32, 3, DIMS(2, 4, 3), DIMS(12, 1, 4)), y, (argument){0});
+    return same(y[12], 2);
+}
+
 int main(int argc, char **argv) {
     static const finding findings[] = {
         {"deconv-strided-output", deconv_strided_output},
-        {"reorder-strided-output", reorder_strided_output},
         {"layernorm-strided-output", layernorm_strided_output},
-        {"resize-far-output", resize_far_output},
-        {"post-op-strided-operand", post_op_strided_operand},
         {"rank-six", rank_six},
-        {"empty-batch", empty_batch},
         {"pair-sums-saturate", pair_sums_saturate},
         {"int8-pool-underread", int8_pool_underread},
         {"int8-gemm-far-rows", int8_gemm_far_rows},
         {"int8-strided-conv-overread", int8_strided_conv_overread},
+        {"int8-column-strided-output", int8_column_strided_output},
+        {"int4-odd-rows", int4_odd_rows},
+        {"int4-zero-points-use-avx512", int4_zero_points_use_avx512},
+        {"reorder-channel-zero-points", reorder_channel_zero_points},
+        {"reorder-negative-zero", reorder_negative_zero},
+        {"deconv-empty-batch", deconv_empty_batch},
+        {"deconv-strided-batch", deconv_strided_batch},
         {"log-of-denormal", log_of_denormal},
         {"lrn-tiny-base", lrn_tiny_base},
         {"lowest-for-infinity", lowest_for_infinity},
     };
+    omp_set_num_threads(1);
     check(dnnl_engine_create(&engine, dnnl_cpu, 0));
     check(dnnl_primitive_attr_create(&attributes));
     check(dnnl_primitive_attr_set_scratchpad_mode(attributes, dnnl_scratchpad_mode_user));

@@ -37,6 +37,7 @@ def result(op: str, *inputs: Any, outputs: int = 1, **attributes: Any) -> Any:
         return (ctypes.string_at(last.data_ptr(), prod(last.shape()))
                 if "float8" in last.data_type() else last.numpy().copy())
     except (onnxruntime.capi.onnxruntime_pybind11_state.Fail,
+            onnxruntime.capi.onnxruntime_pybind11_state.InvalidArgument,
             onnxruntime.capi.onnxruntime_pybind11_state.RuntimeException) as refusal:
         print(refusal)
         return None
@@ -59,13 +60,6 @@ def zeros(*shape: int) -> Any:
 def same_pads_ignore_dilation(provoke: bool) -> bool:
     pads: dict[str, Any] = {"auto_pad": "SAME_UPPER"} if provoke else {"pads": [1, 1]}
     return gives([2, 3, 2], "MaxPool", [[[1, 2, 3]]], kernel_shape=[2], dilations=[2], **pads)
-
-
-@finding
-def end_pads_not_counted(provoke: bool) -> bool:
-    side = int(not provoke)
-    return gives([3 if provoke else 1], "AveragePool", [[[[9]]]], kernel_shape=[3, 1 + 2 * side],
-                 pads=[1, side, 1, side], count_include_pad=1)
 
 
 @finding
@@ -94,12 +88,6 @@ def conv_of_no_channels(provoke: bool) -> bool:
     # What it gives depends on what the output's memory held, so try often.
     return all(gives([5] * 16, "Conv", zeros(1, channels, 4, 4), zeros(1, channels, 1, 1), [5])
                for _ in range(50))
-
-
-@finding
-def empty_normalization(provoke: bool) -> bool:
-    x = zeros(2, int(not provoke), 2, 2)
-    return gives(x.ravel(), "LRN", x, size=3)
 
 
 @finding
@@ -149,26 +137,6 @@ def heads(*rows: float, dtype: Any = np.float32) -> Any:
 def attention_causal_one_query(provoke: bool) -> bool:
     return gives([1] if provoke else [1, 2], "Attention", zeros(1, 1, 2 - provoke, 1), heads(0, 0),
                  heads(1, 3), is_causal=1)
-
-
-@finding
-def attention_ignores_key_counts(provoke: bool) -> bool:
-    return gives([1 if provoke else 2], "Attention", heads(0), heads(0, 0), heads(1, 3), None, None,
-                 None, np.array([2 - provoke]))
-
-
-@finding
-def attention_f16_grouped_heads(provoke: bool) -> bool:
-    q, k, v = (np.array([rows], np.float16 if provoke else np.float32)
-               for rows in ([[0] * 4] * 2, [[0, 0]] * 2, [[1, 2], [1, 2]]))
-    return gives([1, 1, 2, 2] * 2, "Attention", q, k, v, q_num_heads=4, kv_num_heads=2)
-
-
-@finding
-def attention_f16_overflow(provoke: bool) -> bool:
-    x = 256 if provoke else 128
-    return gives([2], "Attention", *(heads(*rows, dtype=np.float16)
-                                     for rows in ([x], [x, x], [1, 3])), scale=2**-10)
 
 
 @finding
