@@ -161,23 +161,43 @@ static void accumulate(worker *self, opt_range depth, bool first, bool last) {
     }
 }
 
+/* How many blocks of depth may be summed before the sums must move to f32 totals. */
+static int64_t blocks_at_once(const opt_gemm_plan *plan) {
+    return opt_gemm_converts_sums(plan) ? OPT_GEMM_DEEPEST_INTEGER_SUM / plan->block_depth
+                                        : plan->depth_blocks;
+}
+
+static void sum_depth(worker *self, opt_range blocks, bool leaves_totals) {
+    const opt_gemm_step *step = &self->step;
+    const int64_t at_once = blocks_at_once(step->plan);
+    for (int64_t begin = blocks.begin; begin < blocks.end; begin += at_once) {
+        const int64_t end = opt_min(begin + at_once, blocks.end);
+        for (int64_t i = begin; i < end; i++) {
+            accumulate(self, opt_gemm_depth(step->plan, &step->product, i), i == begin,
+                       i == end - 1);
+        }
+        if (leaves_totals) {
+            opt_store_totals(step, begin == blocks.begin);
+        }
+    }
+}
+
+static bool has_deep_sums(const opt_gemm_plan *plan) {
+    return plan->depth_blocks > blocks_at_once(plan);
+}
+
+static bool select_step(worker *self, const int64_t *index) {
+    select_product(self, index[0]);
+    return select_block(&self->step, 0, index[1]) && select_block(&self->step, 1, index[2]);
+}
+
 static void compute_block(worker *self) {
     opt_gemm_step *step = &self->step;
     const opt_gemm_plan *plan = step->plan;
-    const int64_t blocks = plan->depth_blocks;
-    const int64_t at_once =
-        opt_gemm_converts_sums(plan) ? OPT_GEMM_DEEPEST_INTEGER_SUM / plan->block_depth : blocks;
-    opt_store_prepare(step, blocks > at_once);
-    for (int64_t begin = 0; begin < blocks; begin += at_once) {
-        const int64_t end = opt_min(begin + at_once, blocks);
-        for (int64_t i = begin; i < end; i++) {
-            accumulate(self, opt_gemm_depth(plan, &step->product, i), i == begin, i == end - 1);
-        }
-        if (opt_gemm_converts_sums(plan) && step->store == OPT_STORE_GENERAL) {
-            opt_store_totals(step, begin == 0);
-        }
-    }
-    if (step->store == OPT_STORE_GENERAL) {
+    opt_store_prepare(step, has_deep_sums(plan));
+    const bool is_general = step->store == OPT_STORE_GENERAL;
+    sum_depth(self, (opt_range){0, plan->depth_blocks}, is_general && opt_gemm_converts_sums(plan));
+    if (is_general) {
         opt_store_block(step);
     }
 }
@@ -188,12 +208,48 @@ static void compute_blocks(const opt_call *call, opt_share share) {
     int64_t index[3];
     opt_box_index(&plan->steps, share.steps.begin, index);
     for (int64_t i = share.steps.begin; i < share.steps.end; i++) {
-        select_product(&self, index[0]);
-        if (select_block(&self.step, 0, index[1]) && select_block(&self.step, 1, index[2])) {
+        if (select_step(&self, index)) {
             compute_block(&self);
         }
         opt_box_next(&plan->steps, index);
     }
+}
+
+/* A share is one part of one block. It leaves its sums in its scratch. */
+static void compute_part(const opt_call *call, opt_share share) {
+    const opt_gemm_plan *plan = call->state;
+    worker self = {.step = {.plan = plan, .scratch = share.scratch, .store = OPT_STORE_GENERAL},
+                   .call = call,
+                   .number = -1};
+    int64_t index[3];
+    opt_box_index(&plan->steps, share.steps.begin / plan->depth_parts, index);
+    if (select_step(&self, index)) {
+        sum_depth(&self,
+                  opt_split(plan->depth_blocks, (int)plan->depth_parts,
+                            (int)(share.steps.begin % plan->depth_parts)),
+                  has_deep_sums(plan));
+    }
+}
+
+static void join_parts(const opt_call *call, int64_t number) {
+    const opt_gemm_plan *plan = call->state;
+    const int64_t first = number * plan->depth_parts;
+    worker self = {.step = {.plan = plan, .scratch = opt_scratch_of(call, plan->work, first)},
+                   .call = call,
+                   .number = -1};
+    int64_t index[3];
+    opt_box_index(&plan->steps, number, index);
+    if (!select_step(&self, index)) {
+        return;
+    }
+    for (int64_t part = 1; part < plan->depth_parts; part++) {
+        opt_store_add_part(&self.step, opt_scratch_of(call, plan->work, first + part),
+                           has_deep_sums(plan));
+    }
+    if (opt_gemm_converts_sums(plan) && !has_deep_sums(plan)) {
+        opt_store_totals(&self.step, true);
+    }
+    opt_store_block(&self.step);
 }
 
 plumb_status opt_gemm_run(const opt_gemm_plan *plan, const opt_call *call) {
@@ -202,5 +258,12 @@ plumb_status opt_gemm_run(const opt_gemm_plan *plan, const opt_call *call) {
     if (!call->same_weights) {
         OPT_TRY(opt_parallel(&own, plan->packing, pack_weights));
     }
-    return opt_parallel(&own, plan->work, compute_blocks);
+    if (plan->depth_parts == 1) {
+        return opt_parallel(&own, plan->work, compute_blocks);
+    }
+    OPT_TRY(opt_parallel(&own, plan->work, compute_part));
+    for (int64_t block = 0; block < opt_box_elements(&plan->steps); block++) {
+        join_parts(&own, block);
+    }
+    return PLUMB_OK;
 }

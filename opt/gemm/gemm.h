@@ -2,7 +2,8 @@
  *
  * An operator is a list of products: one for each group, phase or batch. A step of work is one
  * block of one product's output, summed over the whole depth, so no two steps share an output and
- * the scratch does not grow with the tensors. */
+ * the scratch does not grow with the tensors. Only where the blocks are too few for the threads do
+ * several share the depth of one, and their sums are added afterwards. */
 #ifndef OPT_GEMM_GEMM_H
 #define OPT_GEMM_GEMM_H
 
@@ -57,7 +58,9 @@ typedef struct {
     int column_side; /* The side of the output that lies across the lanes. */
     opt_gemm_side sides[2];
     int64_t block_depth, depth_blocks;
-    int64_t group;      /* Of a narrow tile. */
+    int64_t
+        depth_parts; /* If above 1, each step is so much of a block's depth, on its own thread. */
+    int64_t group;   /* Of a narrow tile. */
     int64_t sums_pitch; /* In words. */
     opt_finish finish;
     opt_gemm_scratch scratch;

@@ -7,6 +7,9 @@ enum { BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
 /* A position that takes no more products than this is light: a block's set-up would show. */
 enum { LIGHT_POSITION = 2048, LIGHT_GROWTH = 4 };
 
+/* A thread is worth waking for so many blocks of depth. */
+enum { SHORTEST_PART = 8 };
+
 _Static_assert(BLOCK_CHANNELS <= OPT_EPILOGUE_LONGEST_ROW, "the epilogue takes a block's row");
 _Static_assert(BLOCK_CHANNELS <= (int)OPT_MOST_NARROW_COLUMNS, "a block is packed at once");
 
@@ -83,7 +86,9 @@ static void deal_blocks(opt_gemm_plan *plan, int threads) {
     }
     plan->steps =
         (opt_box){3, {{0, plan->problem.products}, {0, sides[0].blocks}, {0, sides[1].blocks}}};
-    plan->work.steps = count_steps(plan);
+    plan->depth_parts =
+        opt_max(opt_min(threads / count_steps(plan), plan->depth_blocks / SHORTEST_PART), 1);
+    plan->work.steps = count_steps(plan) * plan->depth_parts;
 }
 
 static int64_t packed_pitch(const opt_gemm_plan *plan, int side) {

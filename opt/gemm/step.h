@@ -52,6 +52,9 @@ void opt_store_strip(const opt_gemm_step *step, int64_t column, opt_strip *strip
 /* Turns the s32 sums into f32 totals, or adds them to the totals of the depth before. */
 void opt_store_totals(const opt_gemm_step *step, bool first);
 
+/* Adds the sums, or else the totals, that another share has for the same block. */
+void opt_store_add_part(const opt_gemm_step *step, const char *scratch, bool are_totals);
+
 /* The general store, from the totals. */
 void opt_store_block(const opt_gemm_step *step);
 

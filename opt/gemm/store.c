@@ -130,6 +130,22 @@ void opt_store_totals(const opt_gemm_step *step, bool first) {
     }
 }
 
+void opt_store_add_part(const opt_gemm_step *step, const char *scratch, bool are_totals) {
+    const opt_gemm_plan *plan = step->plan;
+    const int64_t at = are_totals ? plan->scratch.totals : plan->scratch.sums;
+    const bool are_real = are_totals || plan->problem.epilogue->mix.sums == OPT_SUM_REALS;
+    for (int64_t row = 0; row < opt_step_rows(step); row++) {
+        int32_t *own = opt_step_words(step, at) + row * plan->sums_pitch;
+        const int32_t *other = (const int32_t *)(scratch + at) + row * plan->sums_pitch;
+        for (int64_t i = 0; i < opt_step_columns(step); i += VEC_LANES) {
+            const vs32 a = vs32_load(own + i);
+            const vs32 b = vs32_load(other + i);
+            vs32_store(own + i, are_real ? vf32_bits(vf32_add(vf32_from_bits(a), vf32_from_bits(b)))
+                                         : vs32_add(a, b));
+        }
+    }
+}
+
 void opt_store_block(const opt_gemm_step *step) {
     const opt_gemm_plan *plan = step->plan;
     if (opt_gemm_converts_sums(plan) && opt_mix_scales_positions(&plan->problem.epilogue->mix)) {

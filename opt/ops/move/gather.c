@@ -2,6 +2,7 @@
 #include "opt/core/attributes.h"
 #include "opt/core/checks.h"
 #include "opt/core/run.h"
+#include "opt/ops/move/lookup.h"
 #include "opt/ops/move/mover.h"
 
 enum { DATA, INDICES };
@@ -13,6 +14,14 @@ typedef struct {
     int chosen;             /* The axis that the indices choose on. */
     int64_t extent, stride; /* Of that axis. */
 } gather_state;
+
+typedef struct {
+    const char *indices;
+    int64_t count;
+    opt_offsets offsets;
+} remembered_line;
+
+_Static_assert(sizeof(remembered_line) <= sizeof(opt_mover_memory), "a share keeps one");
 
 static int64_t chosen_index(const gather_state *self, const char *address) {
     int64_t index = 0;
@@ -36,12 +45,16 @@ static void fill(const opt_call *call, const opt_destination *to) {
         opt_move(target, from, to->count);
         return;
     }
-    int64_t offsets[OPT_LINE];
-    opt_buffer buffer;
-    for (int64_t i = 0; i < to->count; i++) {
-        offsets[i] = chosen_index(self, indices.address + i * indices.stride) * self->stride;
+    /* The rows of the data mostly share one line of indices. */
+    remembered_line *last = to->memory;
+    if (last->indices != indices.address || last->count != to->count) {
+        last->indices = indices.address;
+        last->count = to->count;
+        memset(&last->offsets, 0, sizeof last->offsets);
+        opt_offsets_add(&last->offsets, indices, to->count, self->extent, self->stride);
     }
-    opt_move(target, opt_collect(from, offsets, to->count, &buffer), to->count);
+    opt_buffer buffer;
+    opt_move(target, opt_collect(from, last->offsets.at, to->count, &buffer), to->count);
 }
 
 /* The run of the data that starts where the line does. Its chosen coordinate is still to be set. */

@@ -77,6 +77,18 @@ VEC_INLINE void add_component(int64_t first, int64_t lanes, const int64_t *indic
                vs64_add(vs64_load(offsets + first), vs64_mul(inside, vs64_splat(stride))));
 }
 
+void opt_offsets_add(opt_offsets *offsets, opt_row indices, int64_t count, int64_t extent,
+                     int64_t stride) {
+    for (int64_t first = 0; first < count; first += OPT_LONG_LINE) {
+        opt_buffer buffer;
+        const opt_row rest = opt_row_skip(indices, first);
+        const int64_t length = opt_min(count - first, OPT_LONG_LINE);
+        const int64_t *loaded = opt_line_load(OPT_LONGS, &rest, length, &buffer);
+        OPT_EACH_BLOCK(VEC_LONG_LANES, length, add_component, loaded, extent, stride,
+                       offsets->at + first);
+    }
+}
+
 bool opt_lookup_line(const opt_lookup *self, const void *indices, const opt_line *line, int axis,
                      opt_row *row, opt_offsets *offsets) {
     opt_row component = opt_row_at(&self->indices, indices, line->index, axis);
@@ -88,14 +100,7 @@ bool opt_lookup_line(const opt_lookup *self, const void *indices, const opt_line
         own = vs64_add(own, vs64_mul(vs64_splat(VEC_LONG_LANES), vs64_splat(row->stride)));
     }
     for (int i = 0; i < self->components; i++, component.address += self->component_stride) {
-        for (int64_t first = 0; first < count; first += OPT_LONG_LINE) {
-            opt_buffer buffer;
-            const opt_row rest = opt_row_skip(component, first);
-            const int64_t length = opt_min(count - first, OPT_LONG_LINE);
-            const int64_t *loaded = opt_line_load(OPT_LONGS, &rest, length, &buffer);
-            OPT_EACH_BLOCK(VEC_LONG_LANES, length, add_component, loaded, self->extents[i],
-                           self->strides[i], offsets->at + first);
-        }
+        opt_offsets_add(offsets, component, count, self->extents[i], self->strides[i]);
     }
     row->address += is_even ? offsets->at[0] : 0;
     return is_even;

@@ -27,6 +27,10 @@ typedef struct {
     _Alignas(VEC_ALIGNMENT) int64_t at[OPT_LINE];
 } opt_offsets;
 
+/* Adds what a line of indices chooses on an axis of that extent and stride. */
+void opt_offsets_add(opt_offsets *offsets, opt_row indices, int64_t count, int64_t extent,
+                     int64_t stride);
+
 /* Finds a line of chosen elements. If they are evenly spaced, they are `row` and the answer is
  * true. Otherwise they lie at `offsets` from its start. */
 bool opt_lookup_line(const opt_lookup *self, const void *indices, const opt_line *line, int axis,

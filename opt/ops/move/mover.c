@@ -26,10 +26,12 @@ plumb_status opt_mover_configure(opt_mover *self, const opt_setup *setup, opt_mo
 static void move_share(const opt_call *call, opt_share share) {
     const opt_mover *self = call->state;
     const int axis = self->walk.axis;
+    opt_mover_memory memory;
+    memory.words[0] = 0;
     for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
          opt_walk_next(&self->walk, &line)) {
         const opt_row row = opt_row_at(&call->node->output, call->output, line.index, axis);
-        self->fill(call, &(opt_destination){line.index, axis, line.count, row});
+        self->fill(call, &(opt_destination){line.index, axis, line.count, row, &memory});
     }
 }
 

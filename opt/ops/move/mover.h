@@ -6,12 +6,18 @@
 #include "opt/core/line.h"
 #include "opt/core/operator.h"
 
+/* For a filler's own use, from one line of a share to the next. Its first word starts as 0. */
+typedef struct {
+    _Alignas(VEC_ALIGNMENT) int64_t words[OPT_LINE + VEC_MOST_LANES];
+} opt_mover_memory;
+
 /* A line of the output. */
 typedef struct {
     const int64_t *index;
     int axis;
     int64_t count;
-    opt_row row; /* Empty if the output needs runs. */
+    opt_row row; /* Empty if the output needs runs, and so is `memory`. */
+    void *memory;
 } opt_destination;
 
 typedef void opt_line_filler(const opt_call *call, const opt_destination *to);

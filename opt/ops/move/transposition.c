@@ -1,6 +1,9 @@
 #include "opt/ops/move/transposition.h"
 
-#define TILE 32
+#include "opt/core/turn.h"
+
+/* A cache line of the narrowest elements. */
+#define TILE 64
 #define SHORTEST_SIDE 4
 
 /* The axis, of those long enough to tile, along which the tensor is contiguous. -1 if none. */
@@ -30,30 +33,29 @@ bool opt_transposition_plan(opt_transposition *self, const opt_tensor *from, con
         .to = &node->output,
         .domain = opt_domain_of(from->dtype),
         .read_axis = read_axis,
+        .converts = from->dtype != node->output.dtype || *from->scales != *node->output.scales ||
+                    *from->zero_points != *node->output.zero_points || from->quantized_axis >= 0 ||
+                    node->output.quantized_axis >= 0,
         .read_range = node->region.axes[read_axis],
         .walk = opt_walk_plan(&tiles, (opt_walk_rules){tensors, 2, OPT_AXIS_BIT(read_axis), TILE}),
     };
     return true;
 }
 
-typedef struct {
-    _Alignas(VEC_ALIGNMENT) int32_t lanes[TILE][TILE];
-} tile;
-
-static void turn(const tile *read, int64_t rows, int64_t columns, tile *turned) {
-    for (int64_t row = 0; row < rows; row += VEC_LANES) {
-        for (int64_t column = 0; column < columns; column += VEC_LANES) {
-            vs32 square[VEC_LANES];
-            VEC_UNROLL
-            for (int i = 0; i < VEC_LANES; i++) {
-                square[i] = vs32_load(&read->lanes[row + i][column]);
-            }
-            vs32_transpose(square);
-            VEC_UNROLL
-            for (int i = 0; i < VEC_LANES; i++) {
-                vs32_store(&turned->lanes[column + i][row], square[i]);
-            }
-        }
+/* The rows of the source run along the read axis. */
+static void convert_tile(const opt_transposition *self, opt_row source, int64_t rows,
+                         int64_t columns, void *to, opt_line at) {
+    _Alignas(VEC_ALIGNMENT) int32_t read[TILE][TILE];
+    _Alignas(VEC_ALIGNMENT) int32_t turned[TILE][TILE];
+    for (int64_t row = 0; row < rows; row++) {
+        opt_line_copy(self->domain, &source, columns, read[row]);
+        source.address += self->from->strides[self->walk.axis];
+    }
+    opt_turn_elements(sizeof **read, (const char *)read, sizeof *read, rows, columns,
+                      (char *)turned, sizeof *turned);
+    for (int64_t column = 0; column < columns; column++, at.index[self->read_axis]++) {
+        const opt_row target = opt_row_at(self->to, to, at.index, self->walk.axis);
+        opt_line_store(self->domain, &target, rows, turned[column]);
     }
 }
 
@@ -61,8 +63,7 @@ void opt_transposition_run(const opt_transposition *self, const void *from, void
                            opt_range steps) {
     const int across = self->read_axis;
     const int along = self->walk.axis;
-    tile read = {0};
-    tile turned;
+    const int64_t size = opt_dtype_size(self->to->dtype);
     for (opt_line line = opt_walk_first(&self->walk, steps); line.count > 0;
          opt_walk_next(&self->walk, &line)) {
         const int64_t first = self->read_range.begin + line.index[across] * TILE;
@@ -72,15 +73,13 @@ void opt_transposition_run(const opt_transposition *self, const void *from, void
             opt_line at = line;
             at.index[across] = first;
             at.index[along] += done;
-            opt_row source = opt_row_at(self->from, from, at.index, across);
-            for (int64_t row = 0; row < rows; row++) {
-                opt_line_copy(self->domain, &source, columns, read.lanes[row]);
-                source.address += self->from->strides[along];
-            }
-            turn(&read, rows, columns, &turned);
-            for (int64_t column = 0; column < columns; column++, at.index[across]++) {
-                const opt_row target = opt_row_at(self->to, to, at.index, along);
-                opt_line_store(self->domain, &target, rows, turned.lanes[column]);
+            const opt_row source = opt_row_at(self->from, from, at.index, across);
+            if (self->converts || self->to->strides[along] != size) {
+                convert_tile(self, source, rows, columns, to, at);
+            } else {
+                opt_turn_elements(size, source.address, self->from->strides[along], rows, columns,
+                                  (char *)to + opt_tensor_offset(self->to, at.index),
+                                  self->to->strides[across]);
             }
         }
     }

@@ -9,6 +9,7 @@
 typedef struct {
     const opt_tensor *from, *to; /* Of one shape. */
     opt_domain domain;
+    bool converts; /* The elements then pass through 32-bit lanes of that domain. */
     int read_axis;
     opt_range read_range;
     opt_walk walk; /* On the read axis it counts tiles. */

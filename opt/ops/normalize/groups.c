@@ -171,5 +171,8 @@ plumb_status opt_groups_run(const opt_call *call) {
         report_empty_groups(call, OPT_GROUPS_SPREADS);
         return PLUMB_OK;
     }
+    if (self->pieces > 0) {
+        return opt_long_groups_run(call);
+    }
     return opt_parallel(call, (opt_work){self->groups.steps, self->scratch_bytes}, normalize_share);
 }

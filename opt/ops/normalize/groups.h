@@ -57,11 +57,18 @@ typedef struct {
     opt_group_view views[OPT_GROUPS_TENSORS];
     int64_t scratch_bytes;
     opt_walk_rules chained; /* The stage, and the operands of the node's chain. */
+    int64_t pieces; /* If not 0, so many threads share each group, whose members lie on one axis. */
+    int member_axis;
 } opt_groups;
 
 /* Checks the output's shape, and plans groups that span a set of axes. */
 plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsigned axes);
 
 plumb_status opt_groups_run(const opt_call *call);
+
+/* For the two above. The plan is false unless the groups are few and long. */
+bool opt_long_groups_plan(opt_groups *self, const opt_node *node);
+plumb_status opt_long_groups_request(const opt_groups *self, const opt_setup *setup);
+plumb_status opt_long_groups_run(const opt_call *call);
 
 #endif

@@ -134,6 +134,9 @@ plumb_status opt_groups_configure(opt_groups *self, const opt_setup *setup, unsi
     }
     self->groups = opt_walk_plan(&groups, rules);
     self->across = opt_folds_across(input, &self->groups, &members);
+    if (opt_long_groups_plan(self, node)) {
+        return opt_long_groups_request(self, setup);
+    }
     if (self->across) {
         rules.step = OPT_ACROSS_STEP;
         self->groups = opt_walk_plan(&groups, rules);

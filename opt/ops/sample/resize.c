@@ -1,8 +1,10 @@
 /* Resize. A line of the output blends a line of the input for each corner of its cell on the other
- * axes. If its own axis is resized too, each of those is first collected through a table. */
+ * axes. If its own axis is resized too, a table says where its elements lie in those. They are
+ * picked from whole vectors, unless they lie further apart than after halving. */
 #include "opt/core/checks.h"
 #include "opt/core/schedule.h"
 #include "opt/ops/move/mover.h"
+#include "opt/ops/sample/picks.h"
 #include "opt/ops/sample/resize_filter.h"
 
 typedef struct {
@@ -38,6 +40,9 @@ typedef struct {
     int64_t start, count;
     int64_t low[OPT_LINE], high[OPT_LINE]; /* Byte offsets. */
     opt_buffer weights;
+    int64_t
+        run_length; /* From the first `low` to the last `high`, or 0 if they cannot be picked. */
+    opt_picks picks[2];
 } sample_table;
 
 static void tabulate(const opt_call *call, const opt_line *line, sample_table *table) {
@@ -56,6 +61,15 @@ static void tabulate(const opt_call *call, const opt_line *line, sample_table *t
         table->high[i] = table->low[i] + (sample.weight > 0 ? stride : 0);
         table->weights.reals[i] = sample.weight;
     }
+    int64_t last = 0;
+    for (int64_t i = 0; i < line->count; i++) {
+        last = opt_max(last, table->high[i]);
+    }
+    const bool near =
+        stride > 0 &&
+        opt_picks_plan(&table->picks[0], table->low, line->count, *table->low, stride) &&
+        opt_picks_plan(&table->picks[1], table->high, line->count, *table->low, stride);
+    table->run_length = near ? (last - *table->low) / stride + 1 : 0;
 }
 
 /* The lines of the input around one of the output: the lowest, and the axes with a second. */
@@ -109,6 +123,39 @@ static const float *load_collected(opt_row row, const int64_t *offsets, int64_t 
     return opt_line_load(OPT_REALS, &together, count, &buffers[1]);
 }
 
+static void load_run(opt_domain domain, opt_row row, const sample_table *table,
+                     opt_picked_run *run) {
+    row.address += *table->low;
+    memset(run->lanes + table->run_length, 0, 2 * VEC_LANES * sizeof *run->lanes);
+    opt_line_copy(domain, &row, table->run_length, run->lanes);
+}
+
+static void blend_picked(opt_row row, const sample_table *table, int64_t count, blend lines) {
+    opt_picked_run run;
+    load_run(OPT_REALS, row, table, &run);
+    for (int64_t i = 0; i < count; i += VEC_LANES) {
+        const vf32 low = vf32_from_bits(opt_pick(&table->picks[0], &run, i));
+        const vf32 rise = vf32_sub(vf32_from_bits(opt_pick(&table->picks[1], &run, i)), low);
+        const vf32 value = vf32_fma(
+            rise, vf32_load_part(table->weights.reals + i, opt_min(count - i, VEC_LANES)), low);
+        vf32_store(lines.sums + i,
+                   vf32_fma(value, vf32_splat(lines.share), vf32_load(lines.sums + i)));
+    }
+}
+
+static void move_picked(opt_row to, opt_row from, const sample_table *table, int64_t count) {
+    const opt_domain domain = opt_domain_of(to.dtype);
+    opt_picked_run run;
+    opt_buffer buffer;
+    int32_t *lanes = opt_line_target(domain, &to, &buffer);
+    load_run(domain, from, table, &run);
+    for (int64_t i = 0; i < count; i += VEC_LANES) {
+        vs32_store_part(lanes + i, opt_pick(&table->picks[0], &run, i),
+                        opt_min(count - i, VEC_LANES));
+    }
+    opt_line_store(domain, &to, count, lanes);
+}
+
 /* `table` is NULL if the line's own axis keeps its size. */
 static void interpolate(const cell *around, const sample_table *table, int64_t count,
                         const opt_row *to) {
@@ -123,6 +170,10 @@ static void interpolate(const cell *around, const sample_table *table, int64_t c
             const bool is_high = corner >> i & 1;
             row.address += is_high ? around->strides[i] : 0;
             lines.share *= is_high ? around->weights[i] : 1 - around->weights[i];
+        }
+        if (table && table->run_length > 0) {
+            blend_picked(row, table, count, lines);
+            continue;
         }
         if (table) {
             lines.low = load_collected(row, table->low, count, low);
@@ -151,6 +202,8 @@ static void resize_line(const opt_call *call, const opt_line *line, opt_row to, 
     }
     if (self->geometry.mode == OPT_LINEAR) {
         interpolate(&around, self->resizes_lines ? table : NULL, line->count, &to);
+    } else if (self->resizes_lines && table->run_length > 0 && to.dtype != PLUMB_S64) {
+        move_picked(to, around.lowest, table, line->count);
     } else if (self->resizes_lines) {
         opt_move(to, opt_collect(around.lowest, table->low, line->count, &buffer), line->count);
     } else {
