@@ -1,6 +1,6 @@
 """Times the tuned library against other libraries, each figure as a ratio from one run.
 
-    kernels.py BUILD conv | products | quantized | operators | threads
+    kernels.py BUILD conv | products | quantized | decoder | attention | operators | threads
 
 Everything runs on two cores. What `plumbline bench` printed stays in BUILD/bench/*.jsonl.
 """
@@ -18,7 +18,9 @@ CASES = Path(__file__).parent / "cases"
 CORES = sorted(os.sched_getaffinity(0))[-2:]
 ONEDNN = ["onednn", "onednn-reordered"]
 ALL_RIVALS = [*ONEDNN, "xnnpack"]
-OPERATOR_FAMILIES = ["pooling", "reductions", "softmax", "normalisation", "elementwise"]
+OPERATOR_RIVALS = [*ALL_RIVALS, "ggml", "onnxruntime", "pytorch"]
+OPERATOR_FAMILIES = ["pooling", "reductions", "softmax", "normalisation", "elementwise",
+                     "movement"]
 # What oneDNN may use, and how a figure says so. Only x86 has the choice.
 FREE = ("ALL", "")
 HELD = ("AVX2", " held to AVX2") if os.uname().machine == "x86_64" else FREE
@@ -27,12 +29,24 @@ THREAD_ROUNDS = 15
 Variant = dict[str, Any]
 
 
+def environment(isa: str) -> dict[str, str]:
+    held = {"ATEN_CPU_CAPABILITY": "avx2", "MKL_ENABLE_INSTRUCTIONS": "AVX2"}
+    # PyTorch's adapter would otherwise have its threads sleep between runs.
+    return {"DNNL_MAX_CPU_ISA": isa, "OMP_WAIT_POLICY": "ACTIVE", **(held if isa == "AVX2" else {})}
+
+
+def settings() -> dict[str, str]:
+    """Free and held, unless the processor makes those the same."""
+    wider = "avx512f" in Path("/proc/cpuinfo").read_text(encoding="utf-8")
+    return dict([FREE, HELD] if wider else [HELD])
+
+
 def bench(build: Path, files: list[str], peers: list[str], isa: str) -> list[Variant]:
     """A peer may be wrong, and is then not timed. The tuned library may not."""
     command = [build / "plumbline", "bench", *(CASES / f"{name}.yaml" for name in files), "--json",
                "--time=0.1", *(f"--backend={name}" for name in ["opt", *peers])]
     done = subprocess.run([str(word) for word in command], stdout=subprocess.PIPE, text=True,
-                          env={**os.environ, "DNNL_MAX_CPU_ISA": isa}, check=False)
+                          env={**os.environ, **environment(isa)}, check=False)
     (build / "bench" / f"{files[0]}-{isa.lower()}.jsonl").write_text(done.stdout)
     lines = [json.loads(line) for line in done.stdout.splitlines()]
     if len(lines) < 2 or "first" not in lines[-1]:
@@ -86,20 +100,35 @@ def products(build: Path) -> None:
 
 
 def quantized(build: Path) -> None:
-    for isa, note in dict([FREE, HELD]).items():
+    for isa, note in settings().items():
         compare(f"qs8 Conv and Gemm, over the faster right one of XNNPACK and oneDNN{note}",
                 bench(build, ["quantized"], ALL_RIVALS, isa), ALL_RIVALS)
 
 
+def decoder(build: Path) -> None:
+    variants = bench(build, ["decoder"], ["ggml", "onnxruntime"], HELD[0])
+    for rows in (1, 128):
+        chosen = [v for v in variants if v["id"].endswith(f"M={rows}")]
+        compare(f"4-bit products of {rows} row{'s' * (rows > 1)}, over ggml", chosen, ["ggml"])
+        compare("  the same, over ONNX Runtime", chosen, ["onnxruntime"])
+
+
+def attention(build: Path) -> None:
+    peers = ["ggml", "pytorch"]
+    variants = bench(build, ["attention"], peers, HELD[0])
+    for phase in ("decode", "prefill"):
+        compare(f"Attention, {phase}, over the faster of ggml and PyTorch{HELD[1]}",
+                (v for v in variants if v["case"].endswith(phase)), peers)
+
+
 def operators(build: Path) -> None:
-    for isa, note in dict([FREE, HELD]).items():
-        variants = bench(build, OPERATOR_FAMILIES, ALL_RIVALS, isa)
-        compare(f"Other operators, over the faster of XNNPACK and oneDNN{note}", variants,
-                ALL_RIVALS)
+    for isa, note in settings().items():
+        variants = bench(build, OPERATOR_FAMILIES, OPERATOR_RIVALS, isa)
+        compare(f"Other operators, over the fastest library{note}", variants, OPERATOR_RIVALS)
         for family in OPERATOR_FAMILIES:
             ids = subprocess.check_output([build / "plumbline", "list", CASES / f"{family}.yaml"],
                                           text=True).splitlines()
-            compare(f"  {family}", (v for v in variants if v["id"] in ids), ALL_RIVALS)
+            compare(f"  {family}", (v for v in variants if v["id"] in ids), OPERATOR_RIVALS)
 
 
 def threads(build: Path) -> None:
@@ -122,7 +151,8 @@ def threads(build: Path) -> None:
 
 
 MEASURES: dict[str, Callable[[Path], None]] = {
-    measure.__name__: measure for measure in (conv, products, quantized, operators, threads)}
+    measure.__name__: measure
+    for measure in (conv, products, quantized, decoder, attention, operators, threads)}
 
 
 def main(arguments: list[str]) -> None:

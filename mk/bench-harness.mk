@@ -5,9 +5,9 @@ $(BUILD)/bench/empty_tests: $(call objects,host,bench/harness/empty_tests.c)
 $(BUILD)/bench/write_memory: $(call objects,host,bench/harness/write_memory.c)
 	$(link_host)
 
-$(BUILD)/bench/oracle_conv: $(call objects,host,bench/harness/oracle_conv.c harness/base/allocate.c $(ORACLE))
+$(BUILD)/bench/oracle: $(call objects,host,bench/harness/oracle.c harness/base/allocate.c $(ORACLE))
 	$(link_host) -lm
 
 .PHONY: bench-harness
-bench-harness: all $(addprefix $(BUILD)/bench/,empty_tests write_memory oracle_conv)
+bench-harness: all $(addprefix $(BUILD)/bench/,empty_tests write_memory oracle)
 	@$(PYTHON) bench/harness/measure.py $(BUILD) $(MEASURE)

@@ -1,9 +1,9 @@
 # The benchmarks. bench/README.md describes each.
-TIMED_PARTS := conv products quantized operators threads
+TIMED_PARTS := conv products quantized decoder attention operators threads
 # On an Arm host the kernels are timed, and there is no emulator to count with.
 BENCH_PARTS := $(TIMED_PARTS) $(if $(ARM_ROOT),count) spills harness
-PEERS := $(patsubst %,$(LIB)/backends/%.so,onednn onednn-reordered xnnpack)
-COUNTING := $(BUILD)/bench/plugin.so $(BUILD)/bench/marked.so $(LIB)/backends/xnnpack-aarch64.so
+PEERS := $(call built,onednn xnnpack ggml onnxruntime pytorch)
+COUNTING := $(BUILD)/bench/plugin.so $(BUILD)/bench/marked.so $(call built,xnnpack-aarch64 kleidiai)
 NEON_TILES := $(call objects,neon,$(wildcard opt/neon/tile_*.c opt/conv/depthwise_tile*.c \
                                          opt/gemm/tile_turned.c))
 AARCH64_OBJDUMP ?= $(shell $(AARCH64_CC) -print-prog-name=objdump)

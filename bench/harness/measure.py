@@ -85,13 +85,13 @@ def small(build: Path) -> None:
 
 
 def oracle(build: Path) -> None:
-    rows = [line.split(" ", 2) for line in
-            cost_of(build / "bench/oracle_conv").printed.splitlines()]
-    layers = [(float(ours), float(plain), name) for ours, plain, name in rows]
-    show("The oracle's Conv with its bound, over a plain loop through the view: geometric mean",
-         statistics.geometric_mean(ours / plain for ours, plain, _ in layers),
-         "\n        ".join(f"{ours / plain:5.1f}  {name}: {ours:.2f} and {plain:.2f} GFLOP/s"
-                           for ours, plain, name in layers))
+    rows = [line.split(" ", 3) for line in cost_of(build / "bench/oracle").printed.splitlines()]
+    for op, what in ("Conv", "Conv"), ("MatMul", "products of a decoder"):
+        layers = [(float(ours), float(plain), name) for own, ours, plain, name in rows if own == op]
+        show(f"The oracle's {what}, with bounds, over a plain loop through the view",
+             statistics.geometric_mean(ours / plain for ours, plain, _ in layers),
+             "\n        ".join(f"{ours / plain:5.1f}  {name}: {ours:.2f} and {plain:.2f} GFLOP/s"
+                               for ours, plain, name in layers))
 
 
 def huge(build: Path) -> None:
