@@ -171,6 +171,9 @@ const plumb_backend *onednn_backend(bool reordered) {
         /* eltwise.md writes Gelu with 1 + erf and 1 + tanh. Its own tests allow Log 4e-5. */
         {"accuracy(Gelu, Log, LogSoftmax, Softplus, Mish)", "absolute"},
         {"log_ulps", "32"},
+        {"log_ulps(Softplus, Mish)", "128"},
+        /* data_types.md defines bf16 by Intel's hardware, which has no denormals. */
+        {"flush_denormals(bf16)", "yes"},
         /* int8_computations.md. No bound admits that and still fails a wrong kernel. */
         {"note: 8-bit products", "without VNNI, pairs of them saturate in 16 bits"},
         {NULL, NULL},

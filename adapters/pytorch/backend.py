@@ -16,12 +16,14 @@ description = f"PyTorch {torch.__version__}, {torch.backends.cpu.get_cpu_capabil
 dtypes = "f32 f16 bf16 s64 s32 s16 s8 u8 bool"
 # These round to their tensors' type between steps. Its notes on accuracy promise no better.
 ROUND_EACH_STEP = ("BatchNormalization InstanceNormalization GroupNormalization Softmax LogSoftmax "
-                   "ReduceProd ReduceLogSumExp ConvTranspose Col2Im Resize GridSample").split()
+                   "ReduceProd ReduceLogSumExp Softsign ConvTranspose Col2Im Resize GridSample").split()
 declarations = {
     f"arithmetic({', '.join(ROUND_EACH_STEP)}, f16)": "f16",
     f"accumulator({', '.join(ROUND_EACH_STEP)}, f16)": "f16",
     # Its manual writes Gelu with 1 + erf and 1 + tanh, and states no accuracy for Erf.
     "accuracy(Gelu, Erf)": "absolute",
+    # As measured, where the channels are last.
+    "variance(GroupNormalization)": "one_pass",
 }
 
 for family in (elementwise.IN_PLACE, elementwise.OTHERS, moving.OPERATORS, reducing.OPERATORS,

@@ -1,4 +1,4 @@
-# The smallest case for each finding of ONNX Runtime 1.24 in docs/libraries.md.
+# The smallest case for each finding of ONNX Runtime 1.26 in docs/libraries.md.
 - name: onnxruntime-stride-of-zero
   about: A stride of 0 is not refused, and the program dies dividing by it.
   tags: [library]
@@ -57,12 +57,12 @@
   axes: [-1]
 
 - name: onnxruntime-wide-pads-unwritten
-  about: Pad leaves garbage where a reflected or wrapped pad outgrows its axis.
+  about: Pad leaves garbage where a wrapped pad outgrows its axis.
   tags: [library]
   op: Pad
   inputs: [[2]]
-  pads: [2, 0]
-  mode: reflect
+  pads: [3, 0]
+  mode: wrap
 
 - name: onnxruntime-lrn-running-sum
   about: LRN keeps a running sum, so one infinity spoils all later channels.
@@ -190,3 +190,16 @@
   inputs: [[0, 2, 2], [2], [2]]
   num_groups: 1
   fill: random
+
+- name: onnxruntime-empty-normalization
+  about: InstanceNormalization and LpNormalization crash on an empty tensor.
+  tags: [library]
+  op: LpNormalization
+  inputs: [[2, 0]]
+
+- name: onnxruntime-attention-causal-key-counts
+  about: With nonpad_kv_seqlen, the causal limit starts from the first key, not from the last.
+  tags: [library]
+  op: Attention
+  inputs: [[1, 1, 2, 1], [1, 1, 3, 1], [1, 1, 3, 1], null, null, null, {data: [3]}]
+  is_causal: 1

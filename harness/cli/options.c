@@ -123,7 +123,8 @@ static bool set_shard(const option_row *row, const char *text, void *field) {
 static const option_row rows[] = {
     {"backend", "NAME", FOR_CASES | FOR_EXPLORE, add_word, OFFSET(backends),
      .help = "ref, neon, sve, avx2, opt, mutant:NAME, FILE.so, FILE.py, or\n"
-             "acl, xnnpack, xnnpack-aarch64, onednn, onnxruntime; repeatable\n"
+             "acl, ggml, kleidiai, onednn, onnxruntime, pytorch, xnnpack,\n"
+             "xnnpack-aarch64; repeatable\n"
              "(default: neon and avx2, where they can run)"},
     {"cpu", "NAME", FOR_CASES | FOR_EXPLORE, add_word, OFFSET(cpus),
      .help = "Emulate this processor, or all; repeatable. For one backend\n"

@@ -111,8 +111,13 @@ static int taps_at(const ref_context *ctx, const sampler *how, double coordinate
     if (how->mode == CUBIC && how->padding == BORDER && ctx->declared.reading == MOVES_POINT) {
         point = moved_inside(ctx, how, point, extent, axis);
     }
-    /* A kernel that moves the point onto the border reads the next element too. */
-    if (how->mode == LINEAR && how->padding == BORDER) {
+    /* A kernel that moves the point onto the border reads the next element too. One that reflects
+     * the point, and not its taps, must move it so in the outer half of an element. */
+    if (how->mode == LINEAR && how->padding == REFLECTION && !how->aligned) {
+        point.value = fabs(remainder(point.value + 0.5, 2 * (double)extent)) - 0.5;
+    }
+    if (how->mode == LINEAR &&
+        (how->padding == BORDER || (how->padding == REFLECTION && !how->aligned))) {
         point.value = fmin(fmax(point.value, 0), (double)(extent - 1));
     }
     const ref_filter filter = {how->mode == CUBIC, CUBIC_SLOPE};

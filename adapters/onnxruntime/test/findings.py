@@ -91,6 +91,12 @@ def conv_of_no_channels(provoke: bool) -> bool:
 
 
 @finding
+def empty_normalization(provoke: bool) -> bool:
+    x = zeros(2, int(not provoke))
+    return gives(x.ravel(), "LpNormalization", x)
+
+
+@finding
 def empty_integer_extreme(provoke: bool) -> bool:
     return gives([-2**31 if provoke else 0], "ReduceMax", np.zeros(int(not provoke), np.int32))
 
@@ -102,8 +108,8 @@ def resize_negative_axes(provoke: bool) -> bool:
 
 @finding
 def wide_pads_unwritten(provoke: bool) -> bool:
-    return gives([1, 2, 1, 2] if provoke else [2, 1, 2], "Pad", [1, 2],
-                 np.array([1 + provoke, 0]), mode="reflect")
+    return gives([2, 1, 2, 1, 2] if provoke else [2, 1, 2], "Pad", [1, 2],
+                 np.array([1 + 2 * provoke, 0]), mode="wrap")
 
 
 @finding
@@ -137,6 +143,13 @@ def heads(*rows: float, dtype: Any = np.float32) -> Any:
 def attention_causal_one_query(provoke: bool) -> bool:
     return gives([1] if provoke else [1, 2], "Attention", zeros(1, 1, 2 - provoke, 1), heads(0, 0),
                  heads(1, 3), is_causal=1)
+
+
+@finding
+def attention_causal_key_counts(provoke: bool) -> bool:
+    # With three valid keys, the first of two queries sees two of them.
+    return gives([2, 3] if provoke else [1, 2], "Attention", heads(0, 0), heads(0, 0, 0),
+                 heads(1, 3, 5), None, None, None, np.array([2 + provoke]), is_causal=1)
 
 
 @finding
