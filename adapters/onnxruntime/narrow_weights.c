@@ -46,6 +46,13 @@ static void put(code_table table, int64_t row, int64_t column, int code) {
     table.bytes[row * table.stride + column * table.bits / 8] |= code << column * table.bits % 8;
 }
 
+/* The scale is one that f16 holds. */
+static uint16_t half_bits(float scale) {
+    const int exponent = fabsf(scale) < 0x1p-14F ? -14 : ilogbf(scale);
+    return (uint16_t)((signbit(scale) ? 0x8000 : 0) + ((exponent + 14) << 10) +
+                      (int)ldexpf(fabsf(scale), 10 - exponent));
+}
+
 const char *add_matmul_nbits(builder *b, const plumb_request *job, const char *const *values,
                              const void *weights) {
     plumb_product product = {.weights = &job->in[1]};
@@ -60,7 +67,8 @@ const char *add_matmul_nbits(builder *b, const plumb_request *job, const char *c
               .inputs = {values[0], "", "", "", "", values[2]}, .domain = MICROSOFT_DOMAIN};
     const code_table codes =
         constant_codes(b, 3, (int64_t[]){product.n, blocks, block * bits / 8}, bits, &n.inputs[1]);
-    float *scales = shaped_constant(b, PLUMB_F32, 2, (int64_t[]){product.n, blocks}, &n.inputs[2]);
+    void *scales =
+        shaped_constant(b, job->in->dtype, 2, (int64_t[]){product.n, blocks}, &n.inputs[2]);
     const code_table zero_points =
         plumb_is_symmetric(w)
             ? (code_table){0}
@@ -68,7 +76,11 @@ const char *add_matmul_nbits(builder *b, const plumb_request *job, const char *c
                              &n.inputs[3]);
     for (int64_t i = 0; scales && i < product.n * blocks; i++) {
         const int64_t index = plumb_weight_scale_index(&product, i / blocks, i % blocks * block);
-        scales[i] = w->scales[index];
+        if (job->in->dtype == PLUMB_F32) {
+            ((float *)scales)[i] = w->scales[index];
+        } else {
+            ((uint16_t *)scales)[i] = half_bits(w->scales[index]);
+        }
         if (zero_points.bytes) {
             put(zero_points, i / blocks, i % blocks, w->zero_points[index] + shift);
         }
@@ -77,7 +89,6 @@ const char *add_matmul_nbits(builder *b, const plumb_request *job, const char *c
         put(codes, i / product.k, i % product.k,
             plumb_weight_code(&product, weights, i / product.k, i % product.k) + shift);
     }
-    n.inputs[2] = job->in->dtype == PLUMB_F32 ? n.inputs[2] : cast(b, n.inputs[2], job->in->dtype);
     set_int(b, &n, "K", product.k);
     set_int(b, &n, "N", product.n);
     set_int(b, &n, "bits", bits);
