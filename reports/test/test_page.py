@@ -2,6 +2,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from selenium.webdriver.common.keys import Keys
@@ -270,3 +271,14 @@ def test_a_benchmark_plots_its_ratios(show, driver):
     assert f"Geometric mean {total['ratios'][0]['mean']:.2f} of 3" in page.text()
     assert [dot.get_attribute("textContent").split(":")[0] for dot in page.all("circle")] == [
         variant["id"] for variant in sorted(variants, key=lambda variant: variant["ratio"])]
+
+
+def test_the_published_report_is_small_and_draws_every_view(show):
+    file = Path(__file__).parents[1] / "published" / "index.html"
+    assert file.stat().st_size < 5_000_000
+    page = show(file)
+    assert all(name in page.text("#backends")
+               for name in ("neon", "onednn", "onnxruntime", "ggml", "pytorch"))
+    for view in ("failures", "matrix", "support&backend=ggml", "coverage", "precision", "run"):
+        page.open(f"view={view}")
+        assert len(page.text()) > 200
