@@ -125,13 +125,15 @@ class Listing:
             if re.search(pattern, name):
                 packers = [*(packer for packer in packers if "lhs_" not in packer), *right]
         # The table also offers a bias of either width to a kernel that reads one.
-        packers = [packer for packer in packers if f"bias{result}" in packer or "bias" not in packer]
+        packers = [packer for packer in packers
+                   if f"bias{result}" in packer or "bias" not in packer]
         sides = [", ".join(self.packer(packer, side, name) for packer in packers
                            if f"{side}_" in packer) or "{0}" for side in ("lhs", "rhs")]
         scales = first(name, ("clamp_qai8", "STATIC_BY_COLUMN"), ("cxp", "BY_COLUMN"),
                        ("qai4c32p", "BLOCKS_WITH_OFFSETS"), ("qai8dxp.*c32p", "BF16_BLOCKS"),
                        ("c32p", "F16_BLOCKS"), ("", "NO_SCALES"))
-        functions = [self.function(name, f"get_{what}", OF_STRUCTS.get(what, f"matmul_{what}(API, c)"))
+        functions = [self.function(name, f"get_{what}",
+                                   OF_STRUCTS.get(what, f"matmul_{what}(API, c)"))
                      for what in QUERIES]
         functions.append(self.function(name, "run", f"matmul_run(API, c, PLUMB_{DTYPES[result]})"))
         declared = "".join(f'{{"{key}", "{value}"}}, ' for key, value in declarations(name).items())

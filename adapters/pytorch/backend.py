@@ -16,7 +16,8 @@ description = f"PyTorch {torch.__version__}, {torch.backends.cpu.get_cpu_capabil
 dtypes = "f32 f16 bf16 s64 s32 s16 s8 u8 bool"
 # These round to their tensors' type between steps. Its notes on accuracy promise no better.
 ROUND_EACH_STEP = ("BatchNormalization InstanceNormalization GroupNormalization Softmax LogSoftmax "
-                   "ReduceProd ReduceLogSumExp Softsign ConvTranspose Col2Im Resize GridSample").split()
+                   "ReduceProd ReduceLogSumExp Softsign ConvTranspose Col2Im Resize "
+                   "GridSample").split()
 declarations = {
     f"arithmetic({', '.join(ROUND_EACH_STEP)}, f16)": "f16",
     f"accumulator({', '.join(ROUND_EACH_STEP)}, f16)": "f16",

@@ -25,7 +25,8 @@ def as_tensor(array: Any) -> Tensor:
     return torch.from_numpy(array.data.view(np.int16)).view(torch.bfloat16)
 
 
-def translated(translation: Translation, inputs: list[Tensor], out: Tensor, a: Attributes) -> Tensor:
+def translated(translation: Translation, inputs: list[Tensor], out: Tensor,
+               a: Attributes) -> Tensor:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

@@ -27,7 +27,11 @@ ALONE = {
 PAGE = (ROOT / "docs/libraries.md").read_text().split("## Findings")[1]
 LISTED = re.findall(rf"^\| `({'|'.join(ALONE)})-(.*?)` ", PAGE, re.MULTILINE)
 FOUNDING = "acl", "workspace-over-4gib"
-ON_ZEN = "xnnpack", "gemm-threads-on-zen"
+# These show only on some processors: our name for one, and qemu's.
+EMULATED = {("xnnpack", "gemm-threads-on-zen"): ("zen", "EPYC"),
+            ("onednn", "int4-zero-points-use-avx512"): ("haswell", "Haswell")}
+REPACKED = "ggml-repacked-strided-rows"
+CANNOT_BE_SHOWN = 77
 
 
 def needs(library):
@@ -58,16 +62,21 @@ def test_the_readme_counts_only_the_defects_of_current_releases():
     parts = PAGE.split("## Older releases")
     current, older = (re.findall(r"^\| `.*?` \| (.*?) \|", part, re.MULTILINE) for part in parts)
     assert {*current, *older} <= {"Defect", "Same cause", "Documented", "Unclear"}
-    for text, classes in (*zip(parts, (current, older)), ((ROOT / "README.md").read_text(), current)):
+    readme = (ROOT / "README.md").read_text()
+    for text, classes in zip((*parts, readme), (current, older, current)):
         assert re.findall(r"(\d+) defects", text) == [str(classes.count("Defect"))]
 
 
 @pytest.mark.parametrize("library, name", LISTED)
 def test_the_library_alone_has_the_fault(tmp_path, library, name):
     needs(library)
-    emulator = ["qemu-x86_64", "-cpu", "EPYC,check=off"] if (library, name) == ON_ZEN else []
-    command = [*emulator, *ALONE[library], name]
-    subprocess.run([*command, "0"], cwd=tmp_path, check=True, timeout=300)
+    command = [*ALONE[library], name]
+    if (library, name) in EMULATED:
+        command = ["qemu-x86_64", "-cpu", f"{EMULATED[library, name][1]},check=off", *command]
+    control = subprocess.run([*command, "0"], cwd=tmp_path, timeout=300).returncode
+    if control == CANNOT_BE_SHOWN:
+        pytest.skip(f"this build of {library} lacks the code")
+    assert control == 0
     limit = ["timeout", "--signal=KILL", "10"] if name.endswith("hang") else []
     status = subprocess.run([*limit, *command, "1"], cwd=tmp_path, timeout=300).returncode
     assert status == 10 or status < 0
@@ -76,14 +85,18 @@ def test_the_library_alone_has_the_fault(tmp_path, library, name):
 @pytest.mark.parametrize("library", ALONE)
 def test_each_smallest_case_fails_as_listed(tmp_path, library):
     needs(library)
-    done, records = run(tmp_path, f"cases/libraries/{library}.yaml", "--backend", library,
-                        "--known", f"known/{library}.yaml")
-    if library == ON_ZEN[0]:
-        records += run(tmp_path, f"cases/libraries/{library}.yaml", "--filter", "-".join(ON_ZEN),
-                       "--backend", f"{library}@zen", "--known", f"known/{library}.yaml")[1]
+    options = [f"cases/libraries/{library}.yaml", "--known", f"known/{library}.yaml",
+               *(["--no-fit"] if library == "kleidiai" else [])]
+    done, records = run(tmp_path, *options, "--backend", library)
+    for (owner, name), (cpu, _) in EMULATED.items():
+        if owner == library:
+            records += run(tmp_path, *options, "--filter", f"{library}-{name}",
+                           "--backend", f"{library}@{cpu}")[1]
     assert "fail" not in {record["verdict"] for record in records}, done.stdout
-    assert ({record["case"] for record in records if record["verdict"] == "xfail"}
-            == {record["case"] for record in records})
+    expected = {record["case"] for record in records}
+    if library == "ggml" and not any("repacked" in record.get("kernel", "") for record in records):
+        expected.remove(REPACKED)
+    assert {record["case"] for record in records if record["verdict"] == "xfail"} == expected
 
 
 def test_compute_library_passes_at_18_threads_and_fails_at_19(tmp_path):

@@ -35,7 +35,8 @@ def triu_channels_last_out(provoke: bool) -> bool:
 
 @finding
 def attention_hides_nan(provoke: bool) -> bool:
-    q, k, v = (torch.ones(1, 1, n, 8, dtype=torch.half if provoke else torch.float) for n in (1, 11, 11))
+    dtype = torch.half if provoke else torch.float
+    q, k, v = (torch.ones(1, 1, n, 8, dtype=dtype) for n in (1, 11, 11))
     k[0, 0, 0, 0] = inf
     return same(F.scaled_dot_product_attention(q, k, v)[..., 0], [nan])
 
