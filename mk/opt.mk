@@ -6,7 +6,7 @@ AVX2_SOURCES := $(OPT_COMMON) $(call sources,opt/avx2)
 # sve has its own of these. For packing and transposing, which turn squares of four lanes, it links
 # neon's objects.
 SVE_REPLACED := opt/conv/depthwise_tile.c $(addprefix opt/gemm/,finish_panel.c tile_s32.c tile_turned.c)
-SVE_BORROWED := opt/core/turn.c opt/ops/move/transposition.c \
+SVE_BORROWED := opt/conv/depthwise_tile_codes.c opt/core/turn.c opt/ops/move/transposition.c \
                 $(filter-out $(SVE_REPLACED) %/epilogue.c opt/gemm/tile_narrow%,$(call sources,opt/gemm))
 SVE_SOURCES := $(filter-out $(SVE_REPLACED) $(SVE_BORROWED),$(OPT_COMMON)) $(call sources,opt/sve)
 SVE_FLAGS := -DOPT_SVE -march=armv8.2-a+sve

@@ -79,15 +79,41 @@ static void pack_view(const opt_channels_plan *plan, const opt_view *view,
     }
 }
 
+static int64_t taps_of(const opt_conv_phase *phase) {
+    const opt_sliding_axis *axes = phase->sliding.axes;
+    return axes[DEPTH].kernel * axes[HEIGHT].kernel * axes[WIDTH].kernel;
+}
+
+/* Where a run's rows of s16 lie, from its panels. */
+static int64_t rows_at(const opt_channels_plan *plan, int64_t taps) {
+    return plan->cuts[OPT_CUT_CHANNEL] * taps * OPT_WORD_BYTES;
+}
+
+static void write_rows(const opt_channels_plan *plan, char *kept, int64_t taps, int64_t channels) {
+    int16_t *rows = (int16_t *)(kept + rows_at(plan, taps));
+    for (int64_t channel = 0; channel < channels; channel++) {
+        const int64_t lane = channel % OPT_PANEL_COLUMNS;
+        const float *column = (const float *)kept + (channel - lane) * taps + lane;
+        for (int64_t tap = 0; tap < taps; tap++) {
+            rows[tap * plan->cuts[OPT_CUT_CHANNEL] + channel] =
+                (int16_t)column[tap * OPT_PANEL_COLUMNS];
+        }
+    }
+}
+
 static void pack_weights(const opt_call *call, opt_share share) {
     const opt_channels_plan *plan = call->state;
     const int64_t runs = plan->steps.axes[OPT_CUT_CHANNEL].end;
     /* The weights' axis 0 is the channel, in Conv and ConvTranspose alike. */
     const opt_side_axes filters = {1, {0}};
     for (int64_t i = share.steps.begin; i < share.steps.end; i++) {
-        opt_view weights = opt_conv_phase_at(plan->conv, call, i / runs).weights;
-        opt_view_narrow(&weights, 0, channels_of(plan, i % runs));
-        pack_view(plan, &weights, &filters, kept_weights(call, i), share.scratch);
+        opt_conv_phase phase = opt_conv_phase_at(plan->conv, call, i / runs);
+        const opt_range channels = channels_of(plan, i % runs);
+        opt_view_narrow(&phase.weights, 0, channels);
+        pack_view(plan, &phase.weights, &filters, kept_weights(call, i), share.scratch);
+        if (plan->in_integers) {
+            write_rows(plan, kept_weights(call, i), taps_of(&phase), opt_range_length(channels));
+        }
     }
 }
 
@@ -123,6 +149,9 @@ static int64_t list_taps(const step *self, const opt_range *zone, opt_depthwise_
     for (int i = 0; i < OPT_SPATIAL_AXES; i++) {
         inside[i] = opt_sliding_taps(&axes[i], zone[i].begin);
     }
+    const int64_t tap_pitch = self->plan->in_integers
+                                  ? self->plan->cuts[OPT_CUT_CHANNEL] * (int64_t)sizeof(int16_t)
+                                  : OPT_PANEL_COLUMNS * OPT_WORD_BYTES;
     int64_t count = 0;
     for (int64_t z = inside[DEPTH].begin; z < inside[DEPTH].end; z++) {
         input[DEPTH] = opt_sliding_input(&axes[DEPTH], zone[DEPTH].begin, z);
@@ -131,9 +160,8 @@ static int64_t list_taps(const step *self, const opt_range *zone, opt_depthwise_
             for (int64_t x = inside[WIDTH].begin; x < inside[WIDTH].end; x++) {
                 input[WIDTH] = opt_sliding_input(&axes[WIDTH], zone[WIDTH].begin, x);
                 const int64_t number = (z * axes[HEIGHT].kernel + y) * axes[WIDTH].kernel + x;
-                taps[count++] =
-                    (opt_depthwise_tap){grid_at(&self->inputs, input) - self->inputs.origin,
-                                        number * OPT_PANEL_COLUMNS * OPT_WORD_BYTES};
+                taps[count++] = (opt_depthwise_tap){
+                    grid_at(&self->inputs, input) - self->inputs.origin, number * tap_pitch};
             }
         }
     }
@@ -162,7 +190,12 @@ static void sum_zone(const step *self, const opt_range *zone) {
     for (int64_t i = 0; i < opt_range_length(zone[across]); i++) {
         line.inputs = self->inputs.origin + i * input_pitch(self, zone, across);
         line.sums = sums + i * self->sums.strides[across];
-        opt_depthwise_sum(&line);
+        if (self->plan->in_integers) {
+            const opt_tensor *input = &self->plan->conv->input;
+            opt_depthwise_sum_codes(&line, opt_dtype_is_signed(input->dtype), *input->zero_points);
+        } else {
+            opt_depthwise_sum(&line);
+        }
     }
 }
 
@@ -262,7 +295,7 @@ static void compute_step(step *self, const char *weights) {
     static const float zeros[OPT_EPILOGUE_LONGEST_ROW];
     const opt_channels_plan *plan = self->plan;
     const opt_tensor *output = &self->phase.output.tensor;
-    const opt_sliding_axis *axes = self->phase.sliding.axes;
+    const int64_t taps = taps_of(&self->phase);
     const int64_t channels = opt_range_length(self->channels);
     const bool direct = plan->finish.only_adds && output->strides[OPT_CHANNEL] == OPT_WORD_BYTES &&
                         channels % (OPT_PANEL_COLUMNS / 2) == 0;
@@ -276,11 +309,11 @@ static void compute_step(step *self, const char *weights) {
                         : dense_grid(self->scratch + plan->scratch.sums, self->outputs,
                                      plan->cuts[OPT_CUT_CHANNEL] * OPT_WORD_BYTES);
     self->line = (opt_depthwise_line){
-        .channels = opt_size_round_up(channels, OPT_PANEL_COLUMNS / 2),
-        .weights = weights,
+        .channels =
+            plan->in_integers ? channels : opt_size_round_up(channels, OPT_PANEL_COLUMNS / 2),
+        .weights = weights + (plan->in_integers ? rows_at(plan, taps) : 0),
         .input_panel_pitch = self->inputs.panel_pitch,
-        .weights_panel_pitch = axes[DEPTH].kernel * axes[HEIGHT].kernel * axes[WIDTH].kernel *
-                               OPT_PANEL_COLUMNS * OPT_WORD_BYTES,
+        .weights_panel_pitch = taps * OPT_PANEL_COLUMNS * OPT_WORD_BYTES,
         .starts = direct ? biases : zeros,
     };
     sum_zones(self);

@@ -1,7 +1,8 @@
 /* Depthwise convolution with the lanes along the channels, in any layout.
  *
  * A step is a run of channels over a rectangle of one output plane. It reads its patch of the input
- * in place if that is f32 with adjacent channels, and otherwise packs it into panels of f32. */
+ * in place if that is f32 or 8-bit codes with adjacent channels, and otherwise packs it into panels
+ * of f32. */
 #ifndef OPT_CONV_DEPTHWISE_CHANNELS_H
 #define OPT_CONV_DEPTHWISE_CHANNELS_H
 
@@ -22,6 +23,7 @@ enum {
 typedef struct {
     const opt_convolution *conv;
     bool in_place;
+    bool in_integers; /* Then a run's weights are kept as rows of s16, after their panels. */
     opt_packing as_panels;
     opt_finish finish;
     opt_box steps;                     /* By OPT_CUT_. */

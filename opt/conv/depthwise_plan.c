@@ -91,14 +91,16 @@ static void lay_out_scratch(opt_channels_plan *plan) {
     plan->scratch.biases = opt_reserve(work, run * OPT_WORD_BYTES);
 }
 
-bool opt_channels_plan_for(opt_channels_plan *plan, const opt_node *node,
-                           const opt_convolution *conv) {
+static bool plan_path(opt_channels_plan *plan, const opt_node *node, const opt_convolution *conv,
+                      bool in_integers) {
     const opt_conv_extents extents = opt_conv_measure(conv);
     const int64_t channels = opt_range_length(conv->region.axes[OPT_CHANNEL]);
     *plan = (opt_channels_plan){
         .conv = conv,
-        .in_place = conv->input.dtype == PLUMB_F32 && channels % (OPT_PANEL_COLUMNS / 2) == 0 &&
-                    conv->input.strides[OPT_CHANNEL] == OPT_WORD_BYTES,
+        .in_place = in_integers ||
+                    (conv->input.dtype == PLUMB_F32 && channels % (OPT_PANEL_COLUMNS / 2) == 0 &&
+                     conv->input.strides[OPT_CHANNEL] == OPT_WORD_BYTES),
+        .in_integers = in_integers,
         .as_panels = {conv->epilogue.mix.sums == OPT_SUM_CODES ? OPT_CODE_BYTES : OPT_REAL_WORDS,
                       .format = OPT_WHOLE_WORDS},
         .finish = opt_finish_of(&conv->epilogue, &node->output),
@@ -112,8 +114,21 @@ bool opt_channels_plan_for(opt_channels_plan *plan, const opt_node *node,
                                opt_gathered_bytes(&plan->as_panels, run, extents.taps)};
     plan->weights_at = opt_max(opt_scratch_bytes(plan->work, node->threads),
                                opt_scratch_bytes(plan->packing, node->threads));
-    plan->weights_pitch = run * extents.taps * OPT_WORD_BYTES;
+    plan->weights_pitch =
+        run * extents.taps * (OPT_WORD_BYTES + (in_integers ? (int64_t)sizeof(int16_t) : 0));
     return plan->packing.steps <= OPT_MOST_KEPT_BYTES / plan->weights_pitch;
+}
+
+bool opt_channels_plan_for(opt_channels_plan *plan, const opt_node *node,
+                           const opt_convolution *conv) {
+    const int64_t channels = opt_range_length(conv->region.axes[OPT_CHANNEL]);
+    const bool has_codes = conv->epilogue.mix.sums == OPT_SUM_CODES &&
+                           opt_dtype_is_byte_code(conv->input.dtype) &&
+                           conv->input.quantized_axis < 0 && conv->input.strides[OPT_CHANNEL] == 1;
+    /* The last run too must fill a panel. */
+    return (has_codes && plan_path(plan, node, conv, true) &&
+            (channels - 1) % plan->cuts[OPT_CUT_CHANNEL] + 1 >= OPT_PANEL_COLUMNS) ||
+           plan_path(plan, node, conv, false);
 }
 
 int64_t opt_channels_workspace(const opt_channels_plan *plan) {

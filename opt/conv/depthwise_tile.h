@@ -26,4 +26,8 @@ typedef struct {
 
 void opt_depthwise_sum(const opt_depthwise_line *line);
 
+/* The same in integers, for adjacent 8-bit codes and a whole panel of channels or more. A tap's
+ * weights are a row of s16, and the sums start from 0. They are stored as f32, which holds them. */
+void opt_depthwise_sum_codes(const opt_depthwise_line *line, bool is_signed, int32_t zero_point);
+
 #endif

@@ -6,7 +6,7 @@ bool opt_picks_plan(opt_picks *self, const int64_t *offsets, int64_t count, int6
     for (int64_t i = 0; i < count; i++) {
         const int64_t start = (offsets[i - i % VEC_LANES] - origin) / stride;
         const int64_t place = (offsets[i] - origin) / stride;
-        if (start < 0 || place < start || place >= start + 2 * VEC_LANES ||
+        if (start < 0 || place < start || (place - start) / 2 >= VEC_LANES ||
             place >= OPT_LONGEST_PICKED) {
             return false;
         }

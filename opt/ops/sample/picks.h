@@ -4,7 +4,7 @@
 
 #include "opt/core/line.h"
 
-#define OPT_LONGEST_PICKED (2 * OPT_LINE)
+enum { OPT_LONGEST_PICKED = 2 * OPT_LINE };
 
 /* With room for the last vector to read two whole ones. */
 typedef struct {

@@ -37,12 +37,12 @@ static plumb_status configure(void *state, const opt_setup *setup) {
 
 /* The samples along a line. Most lines can use those of the line before. */
 typedef struct {
+    opt_buffer weights;
+    opt_picks picks[2];
     int64_t start, count;
     int64_t low[OPT_LINE], high[OPT_LINE]; /* Byte offsets. */
-    opt_buffer weights;
-    int64_t
-        run_length; /* From the first `low` to the last `high`, or 0 if they cannot be picked. */
-    opt_picks picks[2];
+    /* From the first `low` to the last `high`, or 0 if they cannot be picked. */
+    int64_t run_length;
 } sample_table;
 
 static void tabulate(const opt_call *call, const opt_line *line, sample_table *table) {
@@ -126,7 +126,7 @@ static const float *load_collected(opt_row row, const int64_t *offsets, int64_t 
 static void load_run(opt_domain domain, opt_row row, const sample_table *table,
                      opt_picked_run *run) {
     row.address += *table->low;
-    memset(run->lanes + table->run_length, 0, 2 * VEC_LANES * sizeof *run->lanes);
+    memset(run->lanes + table->run_length, 0, sizeof *run->lanes * 2 * VEC_LANES);
     opt_line_copy(domain, &row, table->run_length, run->lanes);
 }
 
