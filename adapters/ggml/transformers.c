@@ -9,7 +9,7 @@ static const void *element_of(const plumb_tensor *tensor, const void *data, cons
 
 /* A tensor of three axes is [batch, tokens, heads * size]. Returns [batch, heads, tokens, size]. */
 static plumb_tensor by_heads(const plumb_tensor *tensor, int64_t heads) {
-    if (tensor->rank == GGML_MAX_DIMS) {
+    if (tensor->rank == GGML_MAX_DIMS || heads == 0) {
         return *tensor;
     }
     plumb_tensor view = plumb_with_unit_axis(tensor, 2);

@@ -77,7 +77,7 @@ const char *choose_weight_form(const kai_kernel *kernel, const plumb_product *pr
                                                                : sizeof(float));
     const bool is_signed = product->weights->dtype == packer->dtype;
     const bool stays_signed = packer->takes_signed && (is_signed || !packer->takes_unsigned);
-    form->zero_point = stays_signed ? 0 : 1 << (bits_of(form) - 1);
+    form->zero_point = stays_signed ? 0 : (1 << bits_of(form)) / 2;
     return obstacle_in_scales(form);
 }
 
@@ -113,7 +113,7 @@ static void arrange_scales(const weight_form *form, uint8_t *codes, void *scales
         const int64_t k = i % blocks * (int64_t)form->block;
         const int64_t index = plumb_weight_scale_index(product, i / blocks, k);
         if (form->scales == F16_BLOCKS) {
-            const __fp16 half = w->scales[index];
+            const __fp16 half = (__fp16)w->scales[index];
             memcpy(codes + place_of(form, i / blocks, k) / 8 - sizeof half, &half, sizeof half);
         } else if (form->scales == BF16_BLOCKS) {
             memcpy((uint16_t *)scales + i, (const char *)&w->scales[index] + 2, 2);

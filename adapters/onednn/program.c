@@ -35,7 +35,7 @@ memory_desc memory_of(program *self, const plumb_tensor *tensor) {
     dnnl_dims_t strides = {0};
     for (int axis = 0; axis < view.rank; axis++) {
         extents[axis] = view.shape[axis];
-        strides[axis] = view.strides[axis] ? view.strides[axis] * 8 / bits : 1;
+        strides[axis] = view.strides[axis] && bits ? view.strides[axis] * 8 / bits : 1;
     }
     require(self, type_of(view.dtype) != dnnl_data_type_undef, "the adapter has no such type");
     require(self, !view.offsets, "oneDNN has no offsets");

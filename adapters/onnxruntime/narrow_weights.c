@@ -6,7 +6,7 @@
 /* A column that has one scale is cut into blocks too. */
 static int64_t block_of(const plumb_product *product) {
     const int64_t block = plumb_weight_block(product);
-    return product->weights->block_size == 0 && block == product->k ? 32 : block;
+    return block == 0 || (product->weights->block_size == 0 && block == product->k) ? 32 : block;
 }
 
 bool is_matmul_nbits(const plumb_request *job) {

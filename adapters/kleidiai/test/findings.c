@@ -27,7 +27,7 @@ static bool f16_pack_mixes_zero_points(bool provoke) {
 
 /* The scale is 1, and the zero point -128. */
 static bool f16_pack_truncates(bool provoke) {
-    __fp16 x[4][8] = {{0.875F, 255}};
+    __fp16 x[4][8] = {{(__fp16)0.875F, 255}};
     kai_run_lhs_quant_pack_qai8dxp_f16_neon(provoke ? 4 : 3, 8, 4, 8, 1, 0, x, sizeof *x, left);
     return same(left[0], -127);
 }
