@@ -50,7 +50,7 @@ function backendTable(some) {
   const byBackend = grouped(some, cell => cell.backend);
   const weight = ([, members]) => {
     const counts = countsOf(members.flatMap(backend => byBackend.get(backend) ?? []));
-    return counts.fail ? 0 : 1;
+    return counts.fail ? 0 : counts.xfail ? 1 : 2;
   };
   const rows = [...grouped(shown, backend => opened ? backend.name : backend.library)]
     .filter(([, members]) => !chosen.failing || members.some(backend => byBackend.has(backend)))

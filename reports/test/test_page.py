@@ -66,6 +66,13 @@ def test_the_first_screen_says_what_fails_and_how_much_was_tested(page, results)
     assert table["y"] + table["height"] < 600
 
 
+def test_a_backend_with_known_failures_comes_before_those_that_pass(show, driver):
+    driver.write("[{backend: '*faulty*', id: '*', reason: old}]", "known.yaml")
+    driver("run", driver.write("{op: Neg, inputs: [[9]], fill: exact, threads: 2}"), "--backend",
+           "ref", "--backend", driver.faulty, "--known", "known.yaml", FAULT="last-bit")
+    assert "Known: Neg" in show(driver.out / "index.html").all("#backends tbody tr")[0].text
+
+
 @pytest.mark.parametrize("fault, arguments, kind, words", [
     ("none", [], "pass", "Passed: all 2 variants that ran"),
     ("last-bit", ["--known", "known.yaml"], "xfail", "1 known failure on"),
