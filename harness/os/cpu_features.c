@@ -1,6 +1,5 @@
 #include "harness/os/cpu_features.h"
 
-#include <ctype.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -180,10 +179,11 @@ bool is_feature(const char *word, size_t length) {
 int vector_bits(const char *features, const char *extension) {
     const size_t stem = strlen(extension);
     for (size_t length; (length = next_feature(&features)); features += length) {
-        /* The digit of "sve2" is a version. */
-        if (length > stem + 1 && strncmp(features, extension, stem) == 0 &&
-            isdigit((unsigned char)features[stem])) {
-            return (int)strtol(features + stem, NULL, 10);
+        const long bits =
+            strncmp(features, extension, stem) == 0 ? strtol(features + stem, NULL, 10) : 0;
+        /* The 2 of "sve2" and "sve2p1" is a version. */
+        if (bits >= 128) {
+            return (int)bits;
         }
     }
     return 0;

@@ -6,7 +6,7 @@
 #include "harness/os/cpu_features.h"
 
 /* No kernel is chosen by these alone, so they explain only what nothing else does. */
-#define MINOR_FEATURES "lse rdm"
+#define MINOR_FEATURES "lse rdm sve2p1"
 
 typedef struct {
     const char *word, *name;
@@ -44,7 +44,7 @@ static const char *joined(memory_pool *pool, const char *start, text_list words,
 }
 
 static bool is_length(const char *word, size_t length) {
-    return length > strlen("sve2") &&
+    return length > strlen("sve2") && strspn(word + 3, "0123456789") == length - 3 &&
            (strncmp(word, "sve", 3) == 0 || strncmp(word, "sme", 3) == 0);
 }
 
