@@ -146,6 +146,7 @@ static bool is_stated_limit(const OrtStatus *status) {
                                          "Updating cos_cache and sin_cache",
                                          "Batchwise recurrent operations",
                                          "GetAttr(\"hidden_size\"",
+                                         "`scales` is incompatible with",
                                          "must be greater than 0"};
     bool stated = ort->GetErrorCode(status) == ORT_NOT_IMPLEMENTED;
     for (int i = 0; i < PLUMB_COUNT_OF(limits); i++) {

@@ -31,6 +31,12 @@ def running_sum(x: Tensor, out: Tensor, a: Attributes) -> Tensor:
     return torch.cumsum(x, a["axis"], out=out)
 
 
+def batch_norm(x: Tensor, scale: Tensor, bias: Tensor, mean: Tensor, variance: Tensor, out: Tensor,
+               a: Attributes) -> Tensor:
+    require(scale.dtype == bias.dtype == mean.dtype == variance.dtype, "parameters of one type")
+    return F.batch_norm(x, mean, variance, scale, bias, eps=a["epsilon"])
+
+
 def layer_norm(x: Tensor, scale: Tensor, bias: Tensor = None, *, out: Tensor,
                a: Attributes) -> Tensor:
     return F.layer_norm(x, x.shape[a["axis"]:], scale, bias, a["epsilon"])
@@ -72,8 +78,7 @@ OPERATORS: dict[str, Translation] = {
     "CumSum": running_sum,
     "Softmax": lambda x, out, a: torch.softmax(x, a["axis"], out=out),
     "LogSoftmax": lambda x, out, a: torch.log_softmax(x, a["axis"], out=out),
-    "BatchNormalization": lambda x, scale, bias, mean, variance, out, a: F.batch_norm(
-        x, mean, variance, scale, bias, eps=a["epsilon"]),
+    "BatchNormalization": batch_norm,
     "InstanceNormalization": lambda x, scale, bias, out, a: F.instance_norm(
         x, weight=scale, bias=bias, eps=a["epsilon"]),
     "GroupNormalization": lambda x, scale, bias, out, a: F.group_norm(

@@ -126,3 +126,11 @@
   inputs: [{shape: [2, 1, 2], memory: far}, [1, 4, 1]]
   strides: [2]
   layout: nhwc
+
+- name: onednn-groupnorm-overread
+  about: Group normalization of a tensor with two axes reads past the end of its input.
+  tags: [library]
+  op: GroupNormalization
+  inputs: [[1, 2], [2], [2]]
+  num_groups: 1
+  fill: random

@@ -203,3 +203,32 @@
   op: Attention
   inputs: [[1, 1, 2, 1], [1, 1, 3, 1], [1, 1, 3, 1], null, null, null, {data: [3]}]
   is_causal: 1
+
+- name: onnxruntime-cast-negative-zero-to-bool
+  about: A Cast to bool takes the -0 of f8e5m2 for true.
+  tags: [library]
+  op: Cast
+  inputs: [{shape: [1], dtype: f8e5m2, data: [-0.0]}]
+  output: {dtype: bool}
+
+- name: onnxruntime-col2im-strides
+  about: A strided Col2Im of one axis misplaces its blocks, and reads past its input.
+  tags: [library]
+  op: Col2Im
+  inputs: [[2, 2, 1]]
+  strides: [2]
+  block_shape: [2]
+  image_shape: [3]
+
+- name: onnxruntime-empty-reduction-negative-axes
+  about: A reduction of an empty tensor ignores its negative axes, so its output has the wrong shape.
+  tags: [library]
+  op: ReduceSum
+  inputs: [[0, 2]]
+  axes: [-1]
+
+- name: onnxruntime-logsumexp-of-infinity
+  about: ReduceLogSumExp over all axes gives NaN for an infinity.
+  tags: [library]
+  op: ReduceLogSumExp
+  inputs: [{shape: [1], data: [.inf]}]

@@ -104,6 +104,15 @@ static bool layernorm_strided_output(bool provoke) {
     return near(y[row + 1], 1, 1e-5);
 }
 
+static bool groupnorm_overread(bool provoke) {
+    float *x = before_guard((provoke ? 2 : 1024) * sizeof *x);
+    float y[1024] = {1};
+    dnnl_memory_desc_t both = tensor(dnnl_f32, 2, DIMS(1, 2), NULL);
+    DESCRIBE(group_normalization_forward, dnnl_forward_inference, both, both, 1, 1e-5F, 0);
+    execute(op, (argument[]){{DNNL_ARG_SRC, both, x}, {DNNL_ARG_DST, both, y}, {0}});
+    return same(y[0], 0);
+}
+
 static bool lrn_tiny_base(bool provoke) {
     const float bias = provoke ? 0x1p-120F : 0x1p-60F;
     float x = 1;
@@ -307,6 +316,7 @@ int main(int argc, char **argv) {
         {"deconv-strided-output", deconv_strided_output},
         {"layernorm-strided-output", layernorm_strided_output},
         {"rank-six", rank_six},
+        {"groupnorm-overread", groupnorm_overread},
         {"pair-sums-saturate", pair_sums_saturate},
         {"int8-pool-underread", int8_pool_underread},
         {"int8-gemm-far-rows", int8_gemm_far_rows},

@@ -199,6 +199,37 @@ def cast_e5m2_overflow(provoke: bool) -> bool:
 
 
 @finding
+def cast_negative_zero_to_bool(provoke: bool) -> bool:
+    zero = helper.make_tensor("x", TensorProto.FLOAT8E5M2, [1], bytes([128 * provoke]), raw=True)
+    graph = helper.make_graph([helper.make_node("Cast", ["x"], ["y"], to=TensorProto.BOOL)], "Cast",
+                              [], [helper.make_empty_tensor_value_info("y")], [zero])
+    model = helper.make_model(graph, ir_version=10, opset_imports=[helper.make_opsetid("", 22)])
+    [[truth]] = onnxruntime.InferenceSession(model.SerializeToString()).run(None, {})
+    print(f"expected False, actual {truth}")
+    return not truth
+
+
+@finding
+def col2im_strides(provoke: bool) -> bool:
+    ones = [] if provoke else [1]
+    return gives([1, 2, 0, 3, 4, 0], "Col2Im", [[[1], [2]], [[3], [4]]], np.array([*ones, 3]),
+                 np.array([*ones, 2]), strides=[*ones, 2])
+
+
+@finding
+def empty_reduction_negative_axes(provoke: bool) -> bool:
+    shape = result("ReduceSum", zeros(0, 2), np.array([-1 if provoke else 1])).shape
+    print(f"expected the shape (0, 1), actual {shape}")
+    return bool(shape == (0, 1))
+
+
+@finding
+def logsumexp_of_infinity(provoke: bool) -> bool:
+    axes = np.array([0, 1] if provoke else [1])
+    return gives([inf] * (2 - provoke), "ReduceLogSumExp", [[1, inf], [1, inf]], axes)
+
+
+@finding
 def statistics_in_f16(provoke: bool) -> bool:
     x = np.array([[0, 0, 1]], np.float16 if provoke else np.float32)
     return gives([1 / 3], "LayerNormalization", x, x[0], outputs=2)
