@@ -506,6 +506,7 @@
     - gemm-values/fill=offset,C=17,W=35,dtype=f32,layout=nhwc
     - 9 of lost-precision-conv/K=4|256|1024|4096|16384,fill=random|sparse
     - 2 of lost-precision-conv/K=16|64,fill=exact
+    - 2 of one-long-product/inputs=MxK_NxK_N,M=3,fill=random|sparse
     - onednn-deconv-strided-output/fill=exact
 
 - backend: acl
@@ -698,13 +699,14 @@
     - 3 of matmul-width-tails/W=12|64,memory=sliced,fill=random
     - matmul-width-tails/W=16,C=3,H=2,dtype=s32,threads=19,memory=sliced,fill=random
     - matmul-zero-points/inputs=h62fb84a4f467,M=9,K=3,dtype=qu8,threads=1,memory=dense,fill=random
+    - 2 of one-long-product/inputs=shape:MxK+dtype:qs8_NxK_N,fill=random
 
 - backend: acl
   reason: 'acl-quantized-gemm-hang: A shallow quantized GEMM never returns if it has more threads
     than blocks of rows.'
+  flaky: true
   when: {op: [Conv, ConvTranspose, Gemm, MatMul, Conv+Relu, Conv+Clip], dtype: [qu8, qs8], threads: 2..1024}
   fails_as: hang
-  flaky: true
 
 - backend: acl
   reason: 'acl-quantized-gemm-idle-threads: With more threads than rows, a shallow quantized
@@ -1360,9 +1362,9 @@
     - 3 of lpnormalization-values/fill=special,axis=2
     - 5 of sqrt-all-tiles/fill=special
     - sqrt-past-blocks/N=2,C=2,H=2,W=287,memory=dense,fill=special,threads=1,dtype=f32,layout=nchw
+    - sqrt-values/fill=special,C=3,W=17,dtype=qu8,layout=nchw
     - 6 of sqrt-values/fill=special,C=17
     - 2 of sqrt-values/fill=special,dtype=f32|f16,layout=nchw
-    - sqrt-values/fill=special,C=3,W=17,dtype=qu8,layout=nchw
 
 - backend: acl
   reason: 'acl-log-of-zero: Log gives a wrong number for 0, infinity and denormals. Pow and
@@ -1390,6 +1392,7 @@
   recorded:
     mismatch:
     - acl-lowest-for-infinity
+    - ggml-lowest-for-infinity
     - 2 of globalmaxpool-corners/dtype=f32
     - 2 of maxpool-corners/dtype=f32
     - 2 of maxpool-usual-specials/K=2,layout=nhwc
