@@ -1,4046 +1,743 @@
 # The findings in oneDNN 3.13 with AVX2 that docs/libraries.md lists.
 
 - backend: onednn
-  id:
-  - convtranspose-all-tiles/C=19,M=19,H=2,W=95,fill=random,threads=3,memory=padded,inputs=NxCxHxW_CxMxKxK,K=3,strides=2x2,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nchw
-  - convtranspose-all-tiles/C=19,M=19,H=95,W=19,fill=exact,threads=3,memory=padded,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-all-tiles/C=19,M=19,H=95,W=19,fill=negative,threads=2,memory=padded,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nchw
-  - convtranspose-all-tiles/C=19,M=19,H=95,W=19,fill=negative,threads=3,memory=padded,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=null,dtype=f32,layout=nhwc
-  - convtranspose-all-tiles/C=19,M=19,H=95,W=19,fill=random,threads=2,memory=padded,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=2x2,pads=null,clamp=null,dilations=null,dtype=f32,layout=nhwc
-  - convtranspose-all-tiles/C=19,M=19,H=95,W=19,fill=wide,threads=2,memory=padded,inputs=NxCxHxW_CxMxKxK_M,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,dtype=qs8,layout=nchw
-  - convtranspose-all-tiles/C=19,M=95,H=2,W=19,fill=exact,threads=3,memory=padded,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-all-tiles/C=19,M=95,H=2,W=19,fill=negative,threads=3,memory=padded,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=1,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nchw
-  - convtranspose-all-tiles/C=19,M=95,H=2,W=19,fill=special,threads=1,memory=padded,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nchw
-  - convtranspose-all-tiles/C=19,M=95,H=2,W=19,fill=wide,threads=2,memory=padded,inputs=NxCxHxW_CxMxKxK_M,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,dtype=f32,layout=nhwc
-  - convtranspose-all-tiles/C=19,M=95,H=2,W=19,fill=wide,threads=2,memory=padded,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=null,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-all-tiles/C=95,M=19,H=2,W=19,fill=exact,threads=3,memory=padded,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=2x2,pads=null,clamp=-9x20,dilations=2x2,dtype=qu8,layout=nchw
-  - convtranspose-all-tiles/C=95,M=19,H=2,W=19,fill=negative,threads=3,memory=padded,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=null,dtype=f32,layout=nchw
-  - convtranspose-all-tiles/C=95,M=19,H=2,W=19,fill=random,threads=1,memory=padded,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=1,strides=2x2,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nchw
-  - convtranspose-all-tiles/C=95,M=19,H=2,W=19,fill=wide,threads=1,memory=padded,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=2x2,dtype=qu8,layout=nhwc
-  - convtranspose-all-tiles/dtype=f32,C=19,M=19,H=2,W=95,fill=negative,threads=1,memory=padded,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,layout=nchw,for=24d1ccb98283
-  - convtranspose-all-tiles/dtype=f32,C=19,M=19,H=2,W=95,fill=offset,threads=3,memory=padded,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,layout=nhwc,for=3015107fd683
-  - convtranspose-all-tiles/dtype=f32,C=19,M=95,H=2,W=19,fill=random,threads=1,memory=padded,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=2x2,layout=nhwc,for=02d37b65f12f
-  - convtranspose-all-tiles/dtype=f32,C=19,M=95,H=2,W=19,fill=special,threads=3,memory=padded,K=1,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,layout=nchw,for=b17eb1548082
-  - convtranspose-all-tiles/dtype=f32,C=95,M=19,H=2,W=19,fill=exact,threads=2,memory=padded,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=null,layout=nhwc,for=15c1b32ea7c2
-  - convtranspose-auto-pad/KH=1,KW=2,H=1,W=18,C=1,M=5,strides=null,dilations=2x1,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-auto-pad/KH=1,KW=2,H=1,W=18,C=1,M=5,strides=null,dilations=2x1,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-auto-pad/KH=1,KW=2,H=4,W=2,C=1,M=5,strides=3x1,dilations=2x2,auto_pad=SAME_UPPER,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-auto-pad/KH=1,KW=2,H=4,W=2,C=1,M=5,strides=3x1,dilations=2x2,auto_pad=SAME_UPPER,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-auto-pad/KH=1,KW=2,H=4,W=8,C=3,M=5,strides=3x1,dilations=2x1,auto_pad=SAME_UPPER,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-auto-pad/KH=1,KW=2,H=4,W=8,C=3,M=5,strides=3x1,dilations=2x1,auto_pad=SAME_UPPER,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-auto-pad/KH=1,KW=3,H=4,W=1,C=3,M=1,strides=null,dilations=2x1,auto_pad=SAME_LOWER,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=1,H=7,W=2,C=1,M=5,strides=null,dilations=2x1,auto_pad=SAME_LOWER,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=1,H=7,W=2,C=1,M=5,strides=null,dilations=2x1,auto_pad=SAME_LOWER,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-auto-pad/KH=3,KW=2,H=1,W=8,C=3,M=5,strides=null,dilations=null,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=2,H=1,W=8,C=3,M=5,strides=null,dilations=null,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-auto-pad/KH=3,KW=3,H=4,W=18,C=1,M=5,strides=2x2,dilations=1x3,auto_pad=SAME_UPPER,dtype=f32,layout=nchw,threads=19,memory=padded,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=3,H=4,W=18,C=1,M=5,strides=2x2,dilations=1x3,auto_pad=SAME_UPPER,dtype=f32,layout=nchw,threads=19,memory=padded,fill=random
-  - convtranspose-auto-pad/KH=3,KW=3,H=4,W=2,C=1,M=5,strides=1x2,dilations=null,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=3,H=4,W=2,C=1,M=5,strides=1x2,dilations=null,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-auto-pad/KH=3,KW=5,H=1,W=8,C=3,M=1,strides=3x1,dilations=1x3,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=5,H=1,W=8,C=3,M=1,strides=3x1,dilations=1x3,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-auto-pad/KH=3,KW=5,H=7,W=13,C=1,M=5,strides=3x1,dilations=null,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=19,memory=padded,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=5,H=7,W=13,C=1,M=5,strides=3x1,dilations=null,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=19,memory=padded,fill=random
-  - convtranspose-auto-pad/KH=3,KW=5,H=7,W=5,C=1,M=1,strides=1x2,dilations=2x2,auto_pad=SAME_LOWER,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=5,H=7,W=5,C=1,M=1,strides=1x2,dilations=2x2,auto_pad=SAME_LOWER,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-auto-pad/KH=3,KW=7,H=1,W=1,C=1,M=1,strides=3x1,dilations=2x2,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=7,H=1,W=1,C=1,M=1,strides=3x1,dilations=2x2,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-auto-pad/KH=3,KW=7,H=1,W=13,C=1,M=1,strides=2x2,dilations=2x1,auto_pad=SAME_UPPER,dtype=f32,layout=nhwc,threads=19,memory=padded,fill=exact
-  - convtranspose-auto-pad/KH=3,KW=7,H=1,W=13,C=1,M=1,strides=2x2,dilations=2x1,auto_pad=SAME_UPPER,dtype=f32,layout=nhwc,threads=19,memory=padded,fill=random
-  - convtranspose-auto-pad/dtype=qs8,KH=1,KW=1,H=1,W=13,C=1,M=5,strides=2x3,dilations=2x2,auto_pad=VALID,layout=nchw,threads=19,memory=padded,fill=exact,for=e5e2a0c6d3f1
-  - convtranspose-auto-pad/dtype=qs8,KH=1,KW=1,H=1,W=13,C=1,M=5,strides=2x3,dilations=2x2,auto_pad=VALID,layout=nchw,threads=19,memory=padded,fill=random,for=d1b798349581
-  - convtranspose-auto-pad/dtype=qs8,KH=1,KW=7,H=7,W=18,C=3,M=1,strides=2x2,dilations=null,auto_pad=SAME_UPPER,layout=nhwc,threads=19,memory=sliced,fill=exact,for=a22945ade314
-  - convtranspose-auto-pad/dtype=qs8,KH=1,KW=7,H=7,W=18,C=3,M=1,strides=2x2,dilations=null,auto_pad=SAME_UPPER,layout=nhwc,threads=19,memory=sliced,fill=random,for=ef167458601c
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=1,H=4,W=5,C=3,M=1,strides=3x1,dilations=null,auto_pad=VALID,layout=nhwc,threads=1,memory=padded,fill=exact,for=13279d4dfd77
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=1,H=4,W=5,C=3,M=1,strides=3x1,dilations=null,auto_pad=VALID,layout=nhwc,threads=1,memory=padded,fill=random,for=7db4af306a4a
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=2,H=4,W=13,C=3,M=5,strides=1x2,dilations=1x3,auto_pad=SAME_UPPER,layout=nchw,threads=1,memory=sliced,fill=exact,for=9c19ceb226fb
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=2,H=4,W=13,C=3,M=5,strides=1x2,dilations=1x3,auto_pad=SAME_UPPER,layout=nchw,threads=1,memory=sliced,fill=random,for=7cd03a367f49
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=3,H=7,W=1,C=3,M=1,strides=2x2,dilations=null,auto_pad=SAME_LOWER,layout=nhwc,threads=3,memory=padded,fill=exact,for=8c25d114fa87
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=3,H=7,W=1,C=3,M=1,strides=2x2,dilations=null,auto_pad=SAME_LOWER,layout=nhwc,threads=3,memory=padded,fill=random,for=951e87dca624
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=5,H=4,W=1,C=3,M=1,strides=null,dilations=1x3,auto_pad=VALID,layout=nhwc,threads=19,memory=sliced,fill=exact,for=f5b72254a3f6
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=5,H=4,W=1,C=3,M=1,strides=null,dilations=1x3,auto_pad=VALID,layout=nhwc,threads=19,memory=sliced,fill=random,for=75e5c0406b30
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=7,H=4,W=5,C=1,M=1,strides=null,dilations=2x1,auto_pad=SAME_LOWER,layout=nhwc,threads=3,memory=padded,fill=exact,for=98ac126e1abc
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=7,H=4,W=5,C=1,M=1,strides=null,dilations=2x1,auto_pad=SAME_LOWER,layout=nhwc,threads=3,memory=padded,fill=random,for=122df23c6cc3
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=7,H=7,W=18,C=3,M=5,strides=1x2,dilations=2x1,auto_pad=VALID,layout=nhwc,threads=19,memory=padded,fill=exact,for=43acb0b0326f
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=7,H=7,W=18,C=3,M=5,strides=1x2,dilations=2x1,auto_pad=VALID,layout=nhwc,threads=19,memory=padded,fill=random,for=7ef14f87920d
-  - convtranspose-auto-pad/dtype=qs8,KH=3,KW=2,H=4,W=1,C=1,M=5,strides=2x3,dilations=1x3,auto_pad=SAME_LOWER,layout=nhwc,threads=1,memory=padded,fill=exact,for=8013af95a29d
-  - convtranspose-auto-pad/dtype=qs8,KH=3,KW=2,H=4,W=1,C=1,M=5,strides=2x3,dilations=1x3,auto_pad=SAME_LOWER,layout=nhwc,threads=1,memory=padded,fill=random,for=ccd91e8b8b93
-  - convtranspose-bf16/dtype=f32,C=19,W=5,fill=random,lifecycle=reconfigure,strides=1x2,layout=nhwc,threads=19,memory=padded,for=139c87c63c44
-  - convtranspose-bf16/dtype=f32,C=19,W=71,fill=exact,lifecycle=rerun,strides=null,layout=nhwc,threads=1,memory=padded,for=e02793f0b791
-  - convtranspose-bf16/dtype=f32,C=19,W=71,fill=random,lifecycle=once,strides=null,layout=nhwc,threads=3,memory=sliced,for=a91e488941c8
-  - convtranspose-bf16/dtype=f32,C=19,W=71,fill=special,lifecycle=rerun,strides=null,layout=nhwc,threads=19,memory=padded,for=d865f17feaca
-  - convtranspose-bf16/dtype=f32,C=19,W=71,fill=wide,lifecycle=once,strides=null,layout=nchw,threads=19,memory=padded,for=3e6b20395c51
-  - convtranspose-bf16/dtype=f32,C=3,W=5,fill=exact,lifecycle=once,strides=1x2,layout=nchw,threads=3,memory=sliced,for=267534586e5d
-  - convtranspose-bf16/dtype=f32,C=3,W=5,fill=special,lifecycle=reconfigure,strides=null,layout=nhwc,threads=19,memory=sliced,for=276e41cbcdc3
-  - convtranspose-bf16/dtype=f32,C=3,W=5,fill=special,lifecycle=rerun,strides=null,layout=nchw,threads=3,memory=padded,for=b6ea855e7dbd
-  - convtranspose-bf16/dtype=f32,C=3,W=5,fill=wide,lifecycle=rerun,strides=1x2,layout=nhwc,threads=1,memory=sliced,for=fab43c140018
-  - convtranspose-block-axes/dtype=f32,B=1,M=1,layout=nchw,threads=3,memory=padded,for=5e2c068534ab
-  - convtranspose-block-axes/dtype=f32,B=1,M=5,layout=nhwc,threads=3,memory=sliced,for=c75d41be3f43
-  - convtranspose-block-axes/dtype=f32,B=16,M=1,layout=nhwc,threads=1,memory=padded,for=fb999e621e73
-  - convtranspose-block-axes/dtype=f32,B=16,M=1,layout=nhwc,threads=19,memory=sliced,for=38669f3c3cfb
-  - convtranspose-block-axes/dtype=f32,B=16,M=5,layout=nhwc,threads=3,memory=padded,for=fcfa59c7a5c4
-  - convtranspose-block-axes/dtype=f32,B=3,M=1,layout=nchw,threads=1,memory=sliced,for=eac2474a51eb
-  - convtranspose-block-axes/dtype=f32,B=3,M=5,layout=nhwc,threads=1,memory=sliced,for=0a034e6fa3a1
-  - convtranspose-block-axes/dtype=f32,B=3,M=5,layout=nhwc,threads=19,memory=padded,for=a2dfd96db9db
-  - convtranspose-block-scales/dtype=f32,M=1,N=1,K=31,layout=nhwc,threads=19,memory=padded,fill=exact,for=27826123c28f
-  - convtranspose-block-scales/dtype=f32,M=1,N=1,K=31,layout=nhwc,threads=19,memory=padded,fill=random,for=1d94aa9255fd
-  - convtranspose-block-scales/dtype=f32,M=1,N=1,K=31,layout=nhwc,threads=19,memory=padded,fill=sparse,for=36234f78725c
-  - convtranspose-block-scales/dtype=f32,M=1,N=1,K=64,layout=nchw,threads=3,memory=padded,fill=exact,for=ea367175f5e6
-  - convtranspose-block-scales/dtype=f32,M=1,N=1,K=64,layout=nhwc,threads=19,memory=padded,fill=random,for=bf4a14fc033b
-  - convtranspose-block-scales/dtype=f32,M=1,N=35,K=31,layout=nchw,threads=1,memory=padded,fill=exact,for=ff250c4ef9c5
-  - convtranspose-block-scales/dtype=f32,M=1,N=35,K=31,layout=nchw,threads=1,memory=padded,fill=random,for=4d7dcbeeb47c
-  - convtranspose-block-scales/dtype=f32,M=1,N=6,K=31,layout=nhwc,threads=3,memory=sliced,fill=exact,for=7eaf713afd8f
-  - convtranspose-block-scales/dtype=f32,M=1,N=6,K=31,layout=nhwc,threads=3,memory=sliced,fill=random,for=4c3e6494a768
-  - convtranspose-block-scales/dtype=f32,M=1,N=6,K=64,layout=nchw,threads=19,memory=sliced,fill=exact,for=04af338e004a
-  - convtranspose-block-scales/dtype=f32,M=1,N=6,K=64,layout=nchw,threads=19,memory=sliced,fill=random,for=22da2ba61aa5
-  - convtranspose-block-scales/dtype=f32,M=1,N=6,K=64,layout=nhwc,threads=1,memory=sliced,fill=exact,for=84b5d4a2ef96
-  - convtranspose-block-scales/dtype=f32,M=1,N=6,K=97,layout=nchw,threads=1,memory=padded,fill=exact,for=8b09b9021aca
-  - convtranspose-block-scales/dtype=f32,M=1,N=6,K=97,layout=nchw,threads=1,memory=padded,fill=random,for=4b9dcae17970
-  - convtranspose-block-scales/dtype=f32,M=19,N=1,K=97,layout=nchw,threads=19,memory=sliced,fill=exact,for=e93ee3894f69
-  - convtranspose-block-scales/dtype=f32,M=19,N=1,K=97,layout=nchw,threads=19,memory=sliced,fill=random,for=eeb7fd5f21fc
-  - convtranspose-block-scales/dtype=f32,M=19,N=1,K=97,layout=nhwc,threads=1,memory=padded,fill=exact,for=855ee079ca5b
-  - convtranspose-block-scales/dtype=f32,M=19,N=1,K=97,layout=nhwc,threads=1,memory=padded,fill=random,for=2bf0dd5035c0
-  - convtranspose-block-scales/dtype=f32,M=19,N=35,K=31,layout=nhwc,threads=19,memory=sliced,fill=exact,for=7055de342526
-  - convtranspose-block-scales/dtype=f32,M=19,N=35,K=31,layout=nhwc,threads=19,memory=sliced,fill=random,for=f7627245276e
-  - convtranspose-block-scales/dtype=f32,M=4,N=1,K=97,layout=nhwc,threads=3,memory=sliced,fill=exact,for=ae101305de15
-  - convtranspose-block-scales/dtype=f32,M=4,N=1,K=97,layout=nhwc,threads=3,memory=sliced,fill=random,for=9a7f9c6da3e3
-  - convtranspose-block-scales/dtype=f32,M=4,N=1,K=97,layout=nhwc,threads=3,memory=sliced,fill=sparse,for=453a4511e437
-  - convtranspose-block-scales/dtype=f32,M=4,N=35,K=31,layout=nchw,threads=3,memory=padded,fill=exact,for=1d96b42d6201
-  - convtranspose-block-scales/dtype=f32,M=4,N=35,K=31,layout=nchw,threads=3,memory=padded,fill=random,for=da4da03584e7
-  - convtranspose-block-scales/dtype=f32,M=4,N=35,K=97,layout=nhwc,threads=19,memory=padded,fill=exact,for=afbf6fbdea5d
-  - convtranspose-block-scales/dtype=f32,M=4,N=35,K=97,layout=nhwc,threads=19,memory=padded,fill=random,for=a0e886719808
-  - convtranspose-block-scales/dtype=f32,M=4,N=6,K=64,layout=nchw,threads=3,memory=sliced,fill=exact,for=fcb996d0e7fb
-  - convtranspose-block-scales/dtype=f32,M=4,N=6,K=64,layout=nchw,threads=3,memory=sliced,fill=random,for=88089a9b67bc
-  - convtranspose-block-scales/dtype=f32,M=4,N=6,K=64,layout=nhwc,threads=3,memory=sliced,fill=exact,for=c2bc399f4529
-  - convtranspose-block-scales/dtype=f32,M=4,N=6,K=64,layout=nhwc,threads=3,memory=sliced,fill=random,for=cb97cf6c6066
-  - convtranspose-block-scales/dtype=qs8,M=19,N=35,K=97,layout=nhwc,threads=3,memory=padded,fill=exact,for=6e15e72eb3d8
-  - convtranspose-block-scales/dtype=qs8,M=19,N=35,K=97,layout=nhwc,threads=3,memory=padded,fill=random,for=d7cce43b48c7
-  - convtranspose-block-scales/dtype=qs8,M=4,N=35,K=64,layout=nchw,threads=3,memory=padded,fill=exact,for=1cb4575acd6c
-  - convtranspose-block-scales/dtype=qs8,M=4,N=35,K=64,layout=nchw,threads=3,memory=padded,fill=random,for=d5d7bbd846ec
-  - convtranspose-block-sizes/dtype=f32,B=1024,M=1,K=B+1,layout=nhwc,threads=3,memory=sliced,for=bcd775616350
-  - convtranspose-block-sizes/dtype=f32,B=1024,M=5,K=3.B-2,layout=nhwc,threads=3,memory=sliced,for=c0bd840b0933
-  - convtranspose-block-sizes/dtype=f32,B=1024,M=5,K=B,layout=nchw,threads=1,memory=padded,for=1e853d1f3f1e
-  - convtranspose-block-sizes/dtype=f32,B=128,M=1,K=2.B,layout=nchw,threads=1,memory=padded,for=73eebbce8c65
-  - convtranspose-block-sizes/dtype=f32,B=128,M=1,K=3.B-2,layout=nhwc,threads=1,memory=padded,for=ef5b09cafde8
-  - convtranspose-block-sizes/dtype=f32,B=128,M=1,K=B-1,layout=nhwc,threads=1,memory=padded,for=2adeffeb765b
-  - convtranspose-block-sizes/dtype=f32,B=128,M=5,K=B,layout=nchw,threads=19,memory=sliced,for=c2918ed20390
-  - convtranspose-block-sizes/dtype=f32,B=16,M=1,K=2.B,layout=nhwc,threads=3,memory=padded,for=f8ca60c2f55d
-  - convtranspose-block-sizes/dtype=f32,B=16,M=1,K=B+1,layout=nchw,threads=19,memory=sliced,for=6dc8851b880b
-  - convtranspose-block-sizes/dtype=f32,B=16,M=5,K=3.B-2,layout=nchw,threads=3,memory=sliced,for=9240a00aece6
-  - convtranspose-block-sizes/dtype=f32,B=16,M=5,K=B-1,layout=nchw,threads=3,memory=padded,for=50be10389974
-  - convtranspose-block-sizes/dtype=f32,B=256,M=1,K=3.B-2,layout=nchw,threads=1,memory=sliced,for=5b96937fed2c
-  - convtranspose-block-sizes/dtype=f32,B=256,M=1,K=B+1,layout=nchw,threads=19,memory=padded,for=32481e80fed0
-  - convtranspose-block-sizes/dtype=f32,B=256,M=1,K=B,layout=nchw,threads=1,memory=sliced,for=1397b71e578b
-  - convtranspose-block-sizes/dtype=f32,B=32,M=5,K=B+1,layout=nhwc,threads=19,memory=padded,for=6aef7e8805c2
-  - convtranspose-block-sizes/dtype=f32,B=64,M=5,K=2.B,layout=nchw,threads=19,memory=sliced,for=6ff22dffaaa1
-  - convtranspose-block-sizes/dtype=f32,B=64,M=5,K=3.B-2,layout=nhwc,threads=19,memory=padded,for=214a46846fef
-  - convtranspose-block-sizes/dtype=f32,B=64,M=5,K=B,layout=nchw,threads=3,memory=padded,for=92293c5ea9ee
-  - convtranspose-block-sizes/dtype=f32,B=64,M=5,K=B-1,layout=nhwc,threads=1,memory=sliced,for=be5b98544a05
-  - convtranspose-centred/dtype=qs8,K=1,layout=nchw,threads=3,memory=padded,fill=exact,for=2e21124ea38e
-  - convtranspose-centred/dtype=qs8,K=1,layout=nchw,threads=3,memory=padded,fill=random,for=401b69c9ec2d
-  - convtranspose-centred/dtype=qs8,K=1,layout=nhwc,threads=3,memory=sliced,fill=exact,for=c21612158ab5
-  - convtranspose-centred/dtype=qs8,K=1,layout=nhwc,threads=3,memory=sliced,fill=random,for=26dc88ad7696
-  - convtranspose-centred/dtype=qs8,K=3,layout=nchw,threads=1,memory=padded,fill=exact,for=b9b8af420d61
-  - convtranspose-centred/dtype=qs8,K=3,layout=nchw,threads=1,memory=padded,fill=random,for=9cc355ae5488
-  - convtranspose-centred/dtype=qs8,K=3,layout=nchw,threads=1,memory=sliced,fill=exact,for=d0f6f10a9729
-  - convtranspose-centred/dtype=qs8,K=3,layout=nchw,threads=1,memory=sliced,fill=random,for=9e26ceba129e
-  - convtranspose-centred/dtype=qs8,K=3,layout=nchw,threads=19,memory=sliced,fill=exact,for=79df1b4d0a7a
-  - convtranspose-centred/dtype=qs8,K=3,layout=nchw,threads=19,memory=sliced,fill=random,for=af63e7561f55
-  - convtranspose-centred/dtype=qs8,K=3,layout=nhwc,threads=1,memory=sliced,fill=exact,for=e6cd49ea8aa8
-  - convtranspose-centred/dtype=qs8,K=3,layout=nhwc,threads=1,memory=sliced,fill=random,for=d699d1bb68eb
-  - convtranspose-centred/dtype=qs8,K=3,layout=nhwc,threads=19,memory=padded,fill=exact,for=761149009da0
-  - convtranspose-centred/dtype=qs8,K=3,layout=nhwc,threads=19,memory=padded,fill=random,for=8fb339465152
-  - convtranspose-centred/inputs=h3e916d65a143,K=1,layout=nhwc,threads=19,memory=sliced,fill=exact,for=f807369a6c3a
-  - convtranspose-centred/inputs=h3e916d65a143,K=1,layout=nhwc,threads=19,memory=sliced,fill=random,for=e65290286a51
-  - convtranspose-centred/inputs=h3e916d65a143,K=3,layout=nchw,threads=3,memory=padded,fill=exact,for=2beaea54191b
-  - convtranspose-centred/inputs=h3e916d65a143,K=3,layout=nchw,threads=3,memory=padded,fill=random,for=4f9b40354165
-  - convtranspose-centred/inputs=h9727b2f6c005,K=3,layout=nhwc,threads=1,memory=padded,fill=exact,for=2da51dd8cc47
-  - convtranspose-centred/inputs=h9727b2f6c005,K=3,layout=nhwc,threads=1,memory=padded,fill=random,for=fff732f8286e
-  - convtranspose-centred/inputs=h9727b2f6c005,K=3,layout=nhwc,threads=19,memory=sliced,fill=exact,for=2ebfa953d67b
-  - convtranspose-centred/inputs=h9727b2f6c005,K=3,layout=nhwc,threads=19,memory=sliced,fill=random,for=03bd25b988c4
-  - convtranspose-centred/inputs=haf3f1a6f8ae1,K=1,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-centred/inputs=haf3f1a6f8ae1,K=1,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-centred/inputs=haf3f1a6f8ae1,K=3,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-centred/inputs=haf3f1a6f8ae1,K=3,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-centred/inputs=hc478a50dad5c,K=1,layout=nchw,threads=19,memory=padded,fill=exact
-  - convtranspose-centred/inputs=hc478a50dad5c,K=1,layout=nchw,threads=19,memory=padded,fill=random
-  - convtranspose-centred/inputs=hc478a50dad5c,K=3,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-centred/inputs=hc478a50dad5c,K=3,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-channel-tails/C=1,W=2,H=2,strides=null,dtype=f32,threads=3,memory=padded,fill=exact
-  - convtranspose-channel-tails/C=1,W=2,H=2,strides=null,dtype=f32,threads=3,memory=padded,fill=random
-  - convtranspose-channel-tails/C=10,W=3,H=1,strides=null,dtype=f32,threads=1,memory=padded,fill=exact
-  - convtranspose-channel-tails/C=11,W=3,H=2,strides=null,dtype=f32,threads=3,memory=padded,fill=exact
-  - convtranspose-channel-tails/C=11,W=3,H=2,strides=null,dtype=f32,threads=3,memory=padded,fill=random
-  - convtranspose-channel-tails/C=12,W=3,H=2,strides=1x2,dtype=f32,threads=3,memory=padded,fill=exact
-  - convtranspose-channel-tails/C=12,W=3,H=2,strides=1x2,dtype=f32,threads=3,memory=padded,fill=random
-  - convtranspose-channel-tails/C=13,W=2,H=2,strides=1x2,dtype=qs8,threads=19,memory=padded,fill=exact
-  - convtranspose-channel-tails/C=13,W=2,H=2,strides=1x2,dtype=qs8,threads=19,memory=padded,fill=random
-  - convtranspose-channel-tails/C=15,W=3,H=1,strides=null,dtype=f32,threads=19,memory=padded,fill=random
-  - convtranspose-channel-tails/C=16,W=3,H=2,strides=null,dtype=f32,threads=19,memory=sliced,fill=random
-  - convtranspose-channel-tails/C=2,W=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=random
-  - convtranspose-channel-tails/C=23,W=2,H=2,strides=1x2,dtype=f32,threads=19,memory=padded,fill=exact
-  - convtranspose-channel-tails/C=23,W=2,H=2,strides=1x2,dtype=f32,threads=19,memory=padded,fill=random
-  - convtranspose-channel-tails/C=24,W=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=exact
-  - convtranspose-channel-tails/C=25,W=2,H=1,strides=1x2,dtype=f32,threads=3,memory=padded,fill=random
-  - convtranspose-channel-tails/C=4,W=2,H=2,strides=null,dtype=f32,threads=1,memory=padded,fill=exact
-  - convtranspose-channel-tails/C=4,W=2,H=2,strides=null,dtype=f32,threads=1,memory=padded,fill=random
-  - convtranspose-channel-tails/dtype=f32,C=13,W=2,H=2,strides=1x2,threads=19,memory=padded,fill=exact,for=8b8dc7c1a26d
-  - convtranspose-channel-tails/dtype=f32,C=13,W=2,H=2,strides=1x2,threads=19,memory=padded,fill=random,for=646480200701
-  - convtranspose-channel-tails/dtype=f32,C=14,W=3,H=2,strides=null,threads=3,memory=padded,fill=exact,for=9118c2c9552f
-  - convtranspose-channel-tails/dtype=f32,C=14,W=3,H=2,strides=null,threads=3,memory=padded,fill=random,for=83659e062d5a
-  - convtranspose-channel-tails/dtype=f32,C=16,W=2,H=1,strides=1x2,threads=3,memory=padded,fill=exact,for=67c9f6a1500c
-  - convtranspose-channel-tails/dtype=f32,C=17,W=3,H=1,strides=1x2,threads=19,memory=padded,fill=exact,for=a7d70ddb4464
-  - convtranspose-channel-tails/dtype=f32,C=17,W=3,H=1,strides=1x2,threads=19,memory=padded,fill=random,for=dec5f187ea8a
-  - convtranspose-channel-tails/dtype=f32,C=24,W=3,H=2,strides=null,threads=1,memory=padded,fill=exact,for=388e3723e132
-  - convtranspose-channel-tails/dtype=f32,C=24,W=3,H=2,strides=null,threads=1,memory=padded,fill=random,for=434b8216c269
-  - convtranspose-channel-tails/dtype=f32,C=3,W=3,H=2,strides=null,threads=19,memory=padded,fill=exact,for=4672c2babf03
-  - convtranspose-channel-tails/dtype=f32,C=3,W=3,H=2,strides=null,threads=19,memory=padded,fill=random,for=0d598cfbef0a
-  - convtranspose-channel-tails/dtype=f32,C=31,W=2,H=2,strides=null,threads=3,memory=padded,fill=exact,for=4c4c7d7c2d55
-  - convtranspose-channel-tails/dtype=f32,C=31,W=2,H=2,strides=null,threads=3,memory=padded,fill=random,for=2c47e25ef930
-  - convtranspose-channel-tails/dtype=f32,C=32,W=2,H=1,strides=1x2,threads=19,memory=padded,fill=random,for=f41525a32f33
-  - convtranspose-channel-tails/dtype=f32,C=33,W=3,H=2,strides=null,threads=19,memory=padded,fill=exact,for=8f40c3bdda84
-  - convtranspose-channel-tails/dtype=f32,C=33,W=3,H=2,strides=null,threads=19,memory=padded,fill=random,for=69eda82234a6
-  - convtranspose-channel-tails/dtype=f32,C=6,W=2,H=1,strides=null,threads=19,memory=padded,fill=exact,for=8663bcb98634
-  - convtranspose-channel-tails/dtype=f32,C=63,W=3,H=2,strides=null,threads=1,memory=padded,fill=exact,for=731dd57da796
-  - convtranspose-channel-tails/dtype=f32,C=63,W=3,H=2,strides=null,threads=1,memory=padded,fill=random,for=10da6c10be92
-  - convtranspose-channel-tails/dtype=f32,C=64,W=3,H=2,strides=1x2,threads=1,memory=padded,fill=exact,for=5c7df18cdc1f
-  - convtranspose-channel-tails/dtype=f32,C=64,W=3,H=2,strides=1x2,threads=1,memory=padded,fill=random,for=15984f020764
-  - convtranspose-channel-tails/dtype=f32,C=65,W=3,H=2,strides=1x2,threads=19,memory=padded,fill=exact,for=510d8d77ac40
-  - convtranspose-channel-tails/dtype=f32,C=65,W=3,H=2,strides=1x2,threads=19,memory=padded,fill=random,for=fcbeee672ae9
-  - convtranspose-channel-tails/dtype=f32,C=7,W=2,H=1,strides=1x2,threads=3,memory=padded,fill=random,for=47f7cdb5fcf1
-  - convtranspose-channel-tails/dtype=f32,C=8,W=2,H=2,strides=1x2,threads=1,memory=padded,fill=exact,for=94a506849364
-  - convtranspose-channel-tails/dtype=f32,C=8,W=2,H=2,strides=1x2,threads=1,memory=padded,fill=random,for=bc3d3b34bf7e
-  - convtranspose-channel-tails/dtype=f32,C=9,W=2,H=2,strides=1x2,threads=1,memory=padded,fill=exact,for=7a9a96933158
-  - convtranspose-channel-tails/dtype=f32,C=9,W=2,H=2,strides=1x2,threads=1,memory=padded,fill=random,for=094b72d9a827
-  - convtranspose-depthwise-all-tiles/C=19,H=5,W=95,fill=exact,threads=2,memory=padded,inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=null,dtype=f32,layout=nhwc
-  - convtranspose-depthwise-all-tiles/C=19,H=95,W=19,fill=random,threads=1,memory=padded,inputs=NxCxHxW_Cx1xKxK_C,K=1,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-all-tiles/C=95,H=5,W=19,fill=exact,threads=3,memory=padded,inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=null,pads=null,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-all-tiles/dtype=qs8,C=19,H=5,W=95,fill=random,threads=3,memory=padded,K=1,strides=null,pads=null,clamp=-9x20,dilations=2x2,layout=nhwc,for=0fea63bbbda4
-  - convtranspose-depthwise-all-tiles/dtype=qs8,C=19,H=5,W=95,fill=random,threads=3,memory=padded,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=null,layout=nhwc,for=f749a2d9d6af
-  - convtranspose-depthwise-all-tiles/dtype=qs8,C=19,H=95,W=19,fill=random,threads=2,memory=padded,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,layout=nhwc,for=558ae57a2f81
-  - convtranspose-depthwise-all-tiles/dtype=qs8,C=95,H=5,W=19,fill=exact,threads=1,memory=padded,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,layout=nhwc,for=e80d041e5a4c
-  - convtranspose-depthwise-all-tiles/dtype=qs8,C=95,H=5,W=19,fill=exact,threads=1,memory=padded,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=2x2,layout=nhwc,for=38e28f8388a0
-  - convtranspose-depthwise-all-tiles/dtype=qs8,C=95,H=5,W=19,fill=exact,threads=2,memory=padded,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=null,layout=nchw,for=43f819ebdbab
-  - convtranspose-depthwise-channels/C=10,K=3,W=3,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=19,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=10,K=3,W=3,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=19,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=11,K=5,W=6,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=11,K=5,W=6,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=12,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=3,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=12,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=3,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=13,K=1,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=13,K=1,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=14,K=1,W=3,strides=2x2,clamp=0x6,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=14,K=3,W=3,strides=null,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=3,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=14,K=3,W=3,strides=null,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=3,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=16,K=1,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=16,K=1,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=16,K=5,W=3,strides=2x2,clamp=0x6,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=16,K=5,W=3,strides=2x2,clamp=0x6,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=17,K=5,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=17,K=5,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=17,K=5,W=6,strides=null,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=17,K=5,W=6,strides=null,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=2,K=3,W=3,strides=null,clamp=null,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=2,K=3,W=3,strides=null,clamp=null,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=25,K=3,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=25,K=3,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=25,K=5,W=6,strides=2x2,clamp=0x6,dtype=f32,layout=nchw,threads=3,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=25,K=5,W=6,strides=2x2,clamp=0x6,dtype=f32,layout=nchw,threads=3,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=3,K=3,W=3,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=3,K=5,W=3,strides=null,clamp=0x6,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=3,K=5,W=3,strides=null,clamp=0x6,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=31,K=1,W=6,strides=2x2,clamp=null,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=31,K=1,W=6,strides=2x2,clamp=null,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=31,K=5,W=6,strides=2x2,clamp=0x6,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=31,K=5,W=6,strides=2x2,clamp=0x6,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=32,K=3,W=6,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=32,K=3,W=6,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=32,K=5,W=3,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=19,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=32,K=5,W=3,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=19,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=4,K=5,W=3,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=4,K=5,W=3,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=5,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=5,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=6,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=6,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=63,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=63,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=64,K=1,W=3,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=64,K=1,W=3,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=64,K=5,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=64,K=5,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=7,K=3,W=3,strides=null,clamp=null,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=7,K=5,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-depthwise-channels/C=7,K=5,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/C=9,K=3,W=3,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-depthwise-channels/C=9,K=3,W=3,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-depthwise-channels/C=9,K=3,W=3,strides=null,clamp=null,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-depthwise-channels/dtype=f32,C=1,K=5,W=6,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=exact,for=961e5a98a635
-  - convtranspose-depthwise-channels/dtype=f32,C=1,K=5,W=6,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=random,for=84b84793d7b8
-  - convtranspose-depthwise-channels/dtype=f32,C=10,K=5,W=3,strides=2x2,clamp=0x6,layout=nchw,threads=3,memory=padded,fill=exact,for=62801402f01f
-  - convtranspose-depthwise-channels/dtype=f32,C=10,K=5,W=3,strides=2x2,clamp=0x6,layout=nchw,threads=3,memory=padded,fill=random,for=dea085b75941
-  - convtranspose-depthwise-channels/dtype=f32,C=11,K=1,W=3,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=3,memory=sliced,fill=exact,for=7c2062b75f9e
-  - convtranspose-depthwise-channels/dtype=f32,C=11,K=1,W=3,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=3,memory=sliced,fill=random,for=5cd74019ed32
-  - convtranspose-depthwise-channels/dtype=f32,C=12,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=sliced,fill=exact,for=6c12867783d6
-  - convtranspose-depthwise-channels/dtype=f32,C=12,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=sliced,fill=random,for=1ebc5686576e
-  - convtranspose-depthwise-channels/dtype=f32,C=12,K=5,W=6,strides=2x2,clamp=0x6,layout=nhwc,threads=3,memory=padded,fill=exact,for=f9feca180ff1
-  - convtranspose-depthwise-channels/dtype=f32,C=12,K=5,W=6,strides=2x2,clamp=0x6,layout=nhwc,threads=3,memory=padded,fill=random,for=511ff4427f0c
-  - convtranspose-depthwise-channels/dtype=f32,C=13,K=3,W=3,strides=null,clamp=null,layout=nhwc,threads=3,memory=padded,fill=exact,for=cbea8fe7ad20
-  - convtranspose-depthwise-channels/dtype=f32,C=13,K=3,W=3,strides=null,clamp=null,layout=nhwc,threads=3,memory=padded,fill=random,for=a946ba379950
-  - convtranspose-depthwise-channels/dtype=f32,C=13,K=5,W=6,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=sliced,fill=exact,for=b788178f0797
-  - convtranspose-depthwise-channels/dtype=f32,C=13,K=5,W=6,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=sliced,fill=random,for=c05620facd0d
-  - convtranspose-depthwise-channels/dtype=f32,C=14,K=3,W=6,strides=null,clamp=0x6,layout=nchw,threads=19,memory=sliced,fill=exact,for=94533e5d141b
-  - convtranspose-depthwise-channels/dtype=f32,C=14,K=3,W=6,strides=null,clamp=0x6,layout=nchw,threads=19,memory=sliced,fill=random,for=00794bcdd0f3
-  - convtranspose-depthwise-channels/dtype=f32,C=14,K=5,W=3,strides=2x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=exact,for=62a7a88f50c0
-  - convtranspose-depthwise-channels/dtype=f32,C=14,K=5,W=3,strides=2x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=random,for=aee47b76c0d7
-  - convtranspose-depthwise-channels/dtype=f32,C=14,K=5,W=3,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded,fill=exact,for=36a1a222abd8
-  - convtranspose-depthwise-channels/dtype=f32,C=14,K=5,W=3,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded,fill=random,for=d9fb575b1679
-  - convtranspose-depthwise-channels/dtype=f32,C=15,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=sliced,fill=exact,for=efbef39dba01
-  - convtranspose-depthwise-channels/dtype=f32,C=15,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=sliced,fill=random,for=264fcce7070a
-  - convtranspose-depthwise-channels/dtype=f32,C=15,K=5,W=3,strides=null,clamp=null,layout=nhwc,threads=3,memory=padded,fill=exact,for=d36dc5e64ee4
-  - convtranspose-depthwise-channels/dtype=f32,C=15,K=5,W=3,strides=null,clamp=null,layout=nhwc,threads=3,memory=padded,fill=random,for=42c5f260d3b0
-  - convtranspose-depthwise-channels/dtype=f32,C=16,K=5,W=6,strides=2x2,clamp=null,layout=nchw,threads=19,memory=sliced,fill=exact,for=328f7bbbf31a
-  - convtranspose-depthwise-channels/dtype=f32,C=16,K=5,W=6,strides=2x2,clamp=null,layout=nchw,threads=19,memory=sliced,fill=random,for=8a2c33951eb4
-  - convtranspose-depthwise-channels/dtype=f32,C=17,K=1,W=3,strides=2x2,clamp=null,layout=nchw,threads=1,memory=padded,fill=exact,for=b084352a5216
-  - convtranspose-depthwise-channels/dtype=f32,C=17,K=1,W=3,strides=2x2,clamp=null,layout=nchw,threads=1,memory=padded,fill=random,for=196a0a20a1e7
-  - convtranspose-depthwise-channels/dtype=f32,C=2,K=1,W=6,strides=2x2,clamp=0x6,layout=nchw,threads=1,memory=sliced,fill=random,for=a0bc2ca50908
-  - convtranspose-depthwise-channels/dtype=f32,C=23,K=1,W=6,strides=2x2,clamp=null,layout=nchw,threads=1,memory=sliced,fill=exact,for=c1fb0b8082eb
-  - convtranspose-depthwise-channels/dtype=f32,C=23,K=1,W=6,strides=2x2,clamp=null,layout=nchw,threads=1,memory=sliced,fill=random,for=b42b73ee94ed
-  - convtranspose-depthwise-channels/dtype=f32,C=23,K=5,W=3,strides=2x2,clamp=0x6,layout=nhwc,threads=19,memory=padded,fill=exact,for=356c16f24812
-  - convtranspose-depthwise-channels/dtype=f32,C=23,K=5,W=3,strides=2x2,clamp=0x6,layout=nhwc,threads=19,memory=padded,fill=random,for=4d0263faf5c6
-  - convtranspose-depthwise-channels/dtype=f32,C=24,K=1,W=6,strides=2x2,clamp=null,layout=nhwc,threads=3,memory=sliced,fill=exact,for=fb47c8c85be5
-  - convtranspose-depthwise-channels/dtype=f32,C=24,K=1,W=6,strides=2x2,clamp=null,layout=nhwc,threads=3,memory=sliced,fill=random,for=a9f5e57ade7d
-  - convtranspose-depthwise-channels/dtype=f32,C=24,K=3,W=6,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=19,memory=padded,fill=exact,for=76c53c316ab1
-  - convtranspose-depthwise-channels/dtype=f32,C=24,K=3,W=6,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=19,memory=padded,fill=random,for=626a2602a3a1
-  - convtranspose-depthwise-channels/dtype=f32,C=25,K=3,W=3,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=sliced,fill=exact,for=d27f9425ee43
-  - convtranspose-depthwise-channels/dtype=f32,C=25,K=3,W=3,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=sliced,fill=random,for=6649ae869ad5
-  - convtranspose-depthwise-channels/dtype=f32,C=3,K=1,W=3,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=3,memory=padded,fill=exact,for=7f3e05a4b485
-  - convtranspose-depthwise-channels/dtype=f32,C=3,K=1,W=3,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=3,memory=padded,fill=random,for=2758fc574014
-  - convtranspose-depthwise-channels/dtype=f32,C=3,K=3,W=3,strides=2x2,clamp=null,layout=nchw,threads=1,memory=sliced,fill=random,for=1c8024d99265
-  - convtranspose-depthwise-channels/dtype=f32,C=31,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=sliced,fill=exact,for=5d9ddd6ae068
-  - convtranspose-depthwise-channels/dtype=f32,C=31,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=sliced,fill=random,for=c2c1746f105c
-  - convtranspose-depthwise-channels/dtype=f32,C=31,K=3,W=3,strides=2x2,clamp=null,layout=nhwc,threads=1,memory=padded,fill=exact,for=d0d3b3f70d3d
-  - convtranspose-depthwise-channels/dtype=f32,C=31,K=3,W=3,strides=2x2,clamp=null,layout=nhwc,threads=1,memory=padded,fill=random,for=80fdbfe280bb
-  - convtranspose-depthwise-channels/dtype=f32,C=31,K=5,W=6,strides=null,clamp=-0.5x0.75,layout=nchw,threads=3,memory=padded,fill=exact,for=1d4b99a07399
-  - convtranspose-depthwise-channels/dtype=f32,C=31,K=5,W=6,strides=null,clamp=-0.5x0.75,layout=nchw,threads=3,memory=padded,fill=random,for=654036dea34e
-  - convtranspose-depthwise-channels/dtype=f32,C=32,K=3,W=3,strides=null,clamp=0x6,layout=nchw,threads=1,memory=sliced,fill=exact,for=9974488df9ab
-  - convtranspose-depthwise-channels/dtype=f32,C=32,K=3,W=3,strides=null,clamp=0x6,layout=nchw,threads=1,memory=sliced,fill=random,for=4a2d4926b358
-  - convtranspose-depthwise-channels/dtype=f32,C=33,K=3,W=3,strides=null,clamp=0x6,layout=nchw,threads=3,memory=sliced,fill=exact,for=bad9beb40c2a
-  - convtranspose-depthwise-channels/dtype=f32,C=33,K=3,W=3,strides=null,clamp=0x6,layout=nchw,threads=3,memory=sliced,fill=random,for=32ed3603a9c5
-  - convtranspose-depthwise-channels/dtype=f32,C=33,K=5,W=6,strides=2x2,clamp=0x6,layout=nchw,threads=1,memory=padded,fill=exact,for=34216a7aa457
-  - convtranspose-depthwise-channels/dtype=f32,C=33,K=5,W=6,strides=2x2,clamp=0x6,layout=nchw,threads=1,memory=padded,fill=random,for=fed8825e31b0
-  - convtranspose-depthwise-channels/dtype=f32,C=4,K=3,W=3,strides=null,clamp=0x6,layout=nhwc,threads=3,memory=sliced,fill=random,for=f47bcd1920e7
-  - convtranspose-depthwise-channels/dtype=f32,C=4,K=5,W=3,strides=null,clamp=null,layout=nchw,threads=19,memory=padded,fill=exact,for=6e44717f2f3e
-  - convtranspose-depthwise-channels/dtype=f32,C=4,K=5,W=3,strides=null,clamp=null,layout=nchw,threads=19,memory=padded,fill=random,for=7210e9f72148
-  - convtranspose-depthwise-channels/dtype=f32,C=5,K=1,W=3,strides=2x2,clamp=0x6,layout=nchw,threads=19,memory=sliced,fill=exact,for=d0625f24e881
-  - convtranspose-depthwise-channels/dtype=f32,C=5,K=1,W=3,strides=2x2,clamp=0x6,layout=nchw,threads=19,memory=sliced,fill=random,for=9feff928e384
-  - convtranspose-depthwise-channels/dtype=f32,C=5,K=5,W=6,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=3,memory=padded,fill=exact,for=fc3904136e65
-  - convtranspose-depthwise-channels/dtype=f32,C=5,K=5,W=6,strides=2x2,clamp=-0.5x0.75,layout=nchw,threads=3,memory=padded,fill=random,for=ea71d17dfe44
-  - convtranspose-depthwise-channels/dtype=f32,C=6,K=3,W=3,strides=null,clamp=0x6,layout=nhwc,threads=3,memory=padded,fill=exact,for=bae93dc636c8
-  - convtranspose-depthwise-channels/dtype=f32,C=6,K=3,W=3,strides=null,clamp=0x6,layout=nhwc,threads=3,memory=padded,fill=random,for=c749003f2d88
-  - convtranspose-depthwise-channels/dtype=f32,C=63,K=1,W=6,strides=2x2,clamp=null,layout=nchw,threads=3,memory=sliced,fill=exact,for=81bfc72157fb
-  - convtranspose-depthwise-channels/dtype=f32,C=63,K=1,W=6,strides=2x2,clamp=null,layout=nchw,threads=3,memory=sliced,fill=random,for=b9ee26748695
-  - convtranspose-depthwise-channels/dtype=f32,C=63,K=5,W=3,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded,fill=exact,for=4c50eb126e87
-  - convtranspose-depthwise-channels/dtype=f32,C=63,K=5,W=3,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded,fill=random,for=1d646122f428
-  - convtranspose-depthwise-channels/dtype=f32,C=64,K=3,W=3,strides=null,clamp=null,layout=nchw,threads=19,memory=sliced,fill=exact,for=bcd082d3ca05
-  - convtranspose-depthwise-channels/dtype=f32,C=64,K=3,W=3,strides=null,clamp=null,layout=nchw,threads=19,memory=sliced,fill=random,for=d89ef64a4436
-  - convtranspose-depthwise-channels/dtype=f32,C=64,K=5,W=6,strides=2x2,clamp=null,layout=nhwc,threads=3,memory=padded,fill=exact,for=e2c504525680
-  - convtranspose-depthwise-channels/dtype=f32,C=64,K=5,W=6,strides=2x2,clamp=null,layout=nhwc,threads=3,memory=padded,fill=random,for=bda61a760729
-  - convtranspose-depthwise-channels/dtype=f32,C=65,K=1,W=6,strides=2x2,clamp=null,layout=nchw,threads=3,memory=sliced,fill=exact,for=88b5efffd541
-  - convtranspose-depthwise-channels/dtype=f32,C=65,K=1,W=6,strides=2x2,clamp=null,layout=nchw,threads=3,memory=sliced,fill=random,for=0c9aa30c6c5f
-  - convtranspose-depthwise-channels/dtype=f32,C=65,K=3,W=3,strides=null,clamp=0x6,layout=nchw,threads=1,memory=padded,fill=exact,for=e9ce1032e98d
-  - convtranspose-depthwise-channels/dtype=f32,C=65,K=3,W=3,strides=null,clamp=0x6,layout=nchw,threads=1,memory=padded,fill=random,for=459815254aa0
-  - convtranspose-depthwise-channels/dtype=f32,C=7,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=padded,fill=exact,for=60a4589de8b6
-  - convtranspose-depthwise-channels/dtype=f32,C=7,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=padded,fill=random,for=0ba290ea1d36
-  - convtranspose-depthwise-channels/dtype=f32,C=8,K=5,W=3,strides=null,clamp=null,layout=nchw,threads=19,memory=padded,fill=exact,for=3b23f3aa3642
-  - convtranspose-depthwise-channels/dtype=f32,C=8,K=5,W=3,strides=null,clamp=null,layout=nchw,threads=19,memory=padded,fill=random,for=ac4c98a204f6
-  - convtranspose-depthwise-channels/dtype=f32,C=8,K=5,W=6,strides=null,clamp=null,layout=nchw,threads=1,memory=sliced,fill=exact,for=748db0419e6b
-  - convtranspose-depthwise-channels/dtype=f32,C=8,K=5,W=6,strides=null,clamp=null,layout=nchw,threads=1,memory=sliced,fill=random,for=eca886f7de69
-  - convtranspose-depthwise-channels/dtype=f32,C=9,K=1,W=3,strides=2x2,clamp=0x6,layout=nhwc,threads=3,memory=padded,fill=exact,for=fd0295f4b23b
-  - convtranspose-depthwise-channels/dtype=f32,C=9,K=1,W=3,strides=2x2,clamp=0x6,layout=nhwc,threads=3,memory=padded,fill=random,for=2778773d9974
-  - convtranspose-depthwise-deep/dtype=f32,threads=1,clamp=0x6,lifecycle=once,fill=random,C=776,layout=nhwc,memory=sliced,for=4487842607c9
-  - convtranspose-depthwise-deep/dtype=f32,threads=19,clamp=0x6,lifecycle=once,fill=random,C=781,layout=nhwc,memory=sliced,for=0c2d4136936f
-  - convtranspose-depthwise-deep/dtype=f32,threads=19,clamp=null,lifecycle=once,fill=exact,C=776,layout=nhwc,memory=padded,for=7addd7a1f70e
-  - convtranspose-depthwise-deep/dtype=f32,threads=2,clamp=null,lifecycle=once,fill=random,C=781,layout=nhwc,memory=sliced,for=b1a2a9e644dc
-  - convtranspose-depthwise-deep/dtype=f32,threads=2,clamp=null,lifecycle=repeat,fill=exact,C=781,layout=nchw,memory=padded,for=862d802c0212
-  - convtranspose-depthwise-deep/threads=1,clamp=0x6,lifecycle=repeat,fill=random,C=776,dtype=qs8,layout=nhwc,memory=padded
-  - convtranspose-depthwise-deep/threads=1,clamp=null,lifecycle=once,fill=exact,C=781,dtype=f32,layout=nchw,memory=sliced
-  - convtranspose-depthwise-deep/threads=19,clamp=0x6,lifecycle=repeat,fill=exact,C=781,dtype=qs8,layout=nchw,memory=sliced
-  - convtranspose-depthwise-deep/threads=2,clamp=0x6,lifecycle=repeat,fill=random,C=776,dtype=f32,layout=nhwc,memory=padded
-  - convtranspose-depthwise-few-wide/dtype=f32,threads=1,clamp=0x6,lifecycle=once,fill=random,strides=null,layout=nhwc,memory=sliced,for=f56960e4cd43
-  - convtranspose-depthwise-few-wide/dtype=f32,threads=19,clamp=0x6,lifecycle=once,fill=random,strides=2x2,layout=nhwc,memory=sliced,for=dd1d5373467e
-  - convtranspose-depthwise-few-wide/dtype=f32,threads=19,clamp=null,lifecycle=once,fill=exact,strides=null,layout=nhwc,memory=padded,for=cf67f354d72a
-  - convtranspose-depthwise-few-wide/dtype=f32,threads=2,clamp=null,lifecycle=once,fill=random,strides=2x2,layout=nhwc,memory=sliced,for=8d4c513ce2df
-  - convtranspose-depthwise-few-wide/dtype=f32,threads=2,clamp=null,lifecycle=repeat,fill=exact,strides=2x2,layout=nchw,memory=padded,for=f93c941c7ce5
-  - convtranspose-depthwise-few-wide/threads=1,clamp=0x6,lifecycle=repeat,fill=random,strides=null,dtype=qs8,layout=nhwc,memory=padded
-  - convtranspose-depthwise-few-wide/threads=1,clamp=null,lifecycle=once,fill=exact,strides=2x2,dtype=f32,layout=nchw,memory=sliced
-  - convtranspose-depthwise-few-wide/threads=19,clamp=0x6,lifecycle=repeat,fill=exact,strides=2x2,dtype=qs8,layout=nchw,memory=sliced
-  - convtranspose-depthwise-few-wide/threads=2,clamp=0x6,lifecycle=repeat,fill=random,strides=null,dtype=f32,layout=nhwc,memory=padded
-  - convtranspose-depthwise-scales/G=19,M=1,K=1,W=11,dtype=qu8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-scales/G=19,M=1,K=1,W=11,dtype=qu8,layout=nhwc,fill=random
-  - convtranspose-depthwise-scales/G=19,M=1,K=1,W=3,dtype=qu8,layout=nchw,fill=exact
-  - convtranspose-depthwise-scales/G=19,M=1,K=1,W=3,dtype=qu8,layout=nchw,fill=random
-  - convtranspose-depthwise-scales/G=19,M=1,K=3,W=3,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-scales/G=19,M=1,K=3,W=3,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-depthwise-scales/G=19,M=2,K=1,W=11,dtype=qs8,layout=nchw,fill=exact,for=66386f87ec3d
-  - convtranspose-depthwise-scales/G=19,M=2,K=1,W=11,dtype=qs8,layout=nchw,fill=random,for=9626e2bbe473
-  - convtranspose-depthwise-scales/G=19,M=2,K=3,W=11,dtype=qs8,layout=nhwc,fill=exact,for=6fae349d3b50
-  - convtranspose-depthwise-scales/G=19,M=2,K=3,W=11,dtype=qs8,layout=nhwc,fill=random,for=ccf60a94d8b3
-  - convtranspose-depthwise-scales/G=3,M=1,K=1,W=3,dtype=qu8,layout=nchw,fill=exact
-  - convtranspose-depthwise-scales/G=3,M=1,K=1,W=3,dtype=qu8,layout=nchw,fill=random
-  - convtranspose-depthwise-scales/G=3,M=1,K=3,W=11,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-scales/G=3,M=1,K=3,W=11,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-depthwise-scales/G=3,M=1,K=3,W=3,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-scales/G=3,M=1,K=3,W=3,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-depthwise-scales/G=3,M=2,K=1,W=3,dtype=qs8,layout=nhwc,fill=exact,for=879ea3705744
-  - convtranspose-depthwise-scales/G=3,M=2,K=1,W=3,dtype=qs8,layout=nhwc,fill=random,for=150e4238dcc1
-  - convtranspose-depthwise-scales/G=781,M=1,K=1,W=11,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-scales/G=781,M=1,K=1,W=11,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-depthwise-scales/G=781,M=1,K=1,W=3,dtype=qu8,layout=nchw,fill=exact
-  - convtranspose-depthwise-scales/G=781,M=1,K=1,W=3,dtype=qu8,layout=nchw,fill=random
-  - convtranspose-depthwise-scales/G=781,M=1,K=3,W=3,dtype=qu8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-scales/G=781,M=1,K=3,W=3,dtype=qu8,layout=nhwc,fill=random
-  - convtranspose-depthwise-scales/G=781,M=2,K=3,W=11,dtype=qs8,layout=nhwc,fill=exact,for=41187bb407e6
-  - convtranspose-depthwise-scales/G=781,M=2,K=3,W=11,dtype=qs8,layout=nhwc,fill=random,for=c307c0e65183
-  - convtranspose-depthwise-scales/G=781,M=2,K=3,W=3,dtype=qs8,layout=nchw,fill=exact,for=830ecc9e914c
-  - convtranspose-depthwise-scales/G=781,M=2,K=3,W=3,dtype=qs8,layout=nchw,fill=random,for=42e0e29a54d5
-  - convtranspose-depthwise-scales/inputs=2x1562x3x11_1562x1x1x1_1562,group=1562,dtype=qu8,layout=nhwc,fill=exact,for=38228c6faca0
-  - convtranspose-depthwise-scales/inputs=2x1562x3x11_1562x1x1x1_1562,group=1562,dtype=qu8,layout=nhwc,fill=random,for=75d4ead53eb0
-  - convtranspose-depthwise-scales/inputs=2x38x3x3_38x1x3x3_38,group=38,dtype=qu8,layout=nhwc,fill=exact,for=3fa789f0efee
-  - convtranspose-depthwise-scales/inputs=2x6x3x11_6x1x1x1_6,group=6,dtype=qu8,layout=nhwc,fill=exact,for=7716f07e5f20
-  - convtranspose-depthwise-scales/inputs=2x6x3x11_6x1x1x1_6,group=6,dtype=qu8,layout=nhwc,fill=random,for=f63c056a510d
-  - convtranspose-depthwise-scales/inputs=2x6x3x11_6x1x3x3_6,group=6,dtype=qu8,layout=nchw,fill=exact,for=eb780d17bff3
-  - convtranspose-depthwise-scales/inputs=2x6x3x11_6x1x3x3_6,group=6,dtype=qu8,layout=nchw,fill=random,for=ae7e576371c3
-  - convtranspose-depthwise-sparse/dtype=f32,threads=1,clamp=0x6,lifecycle=once,fill=exact,layout=nhwc,memory=sliced,for=65bd07925719
-  - convtranspose-depthwise-sparse/dtype=f32,threads=19,clamp=0x6,lifecycle=once,fill=random,layout=nhwc,memory=padded,for=d84216cd4b7f
-  - convtranspose-depthwise-sparse/dtype=f32,threads=2,clamp=null,lifecycle=repeat,fill=exact,layout=nchw,memory=padded,for=6682a9405d98
-  - convtranspose-depthwise-sparse/dtype=f32,threads=2,clamp=null,lifecycle=repeat,fill=random,layout=nhwc,memory=sliced,for=0348f9ad9309
-  - convtranspose-depthwise-sparse/threads=1,clamp=0x6,lifecycle=repeat,fill=random,dtype=qs8,layout=nchw,memory=sliced
-  - convtranspose-depthwise-sparse/threads=1,clamp=null,lifecycle=once,fill=random,dtype=f32,layout=nchw,memory=padded
-  - convtranspose-depthwise-sparse/threads=19,clamp=0x6,lifecycle=once,fill=random,dtype=qs8,layout=nhwc,memory=padded
-  - convtranspose-depthwise-sparse/threads=19,clamp=null,lifecycle=repeat,fill=exact,dtype=f32,layout=nchw,memory=sliced
-  - convtranspose-depthwise-tall/dtype=f32,threads=1,clamp=0x6,lifecycle=once,fill=random,strides=null,layout=nhwc,memory=sliced,for=3b56e643fecf
-  - convtranspose-depthwise-tall/dtype=f32,threads=19,clamp=0x6,lifecycle=once,fill=random,strides=2x2,layout=nhwc,memory=sliced,for=730dbeff6d6b
-  - convtranspose-depthwise-tall/dtype=f32,threads=19,clamp=null,lifecycle=once,fill=exact,strides=null,layout=nhwc,memory=padded,for=2e8e524ffa35
-  - convtranspose-depthwise-tall/dtype=f32,threads=2,clamp=null,lifecycle=once,fill=random,strides=2x2,layout=nhwc,memory=sliced,for=664a34436f97
-  - convtranspose-depthwise-tall/dtype=f32,threads=2,clamp=null,lifecycle=repeat,fill=exact,strides=2x2,layout=nchw,memory=padded,for=5b7cc70f1167
-  - convtranspose-depthwise-tall/threads=1,clamp=0x6,lifecycle=repeat,fill=random,strides=null,dtype=qs8,layout=nhwc,memory=padded
-  - convtranspose-depthwise-tall/threads=1,clamp=null,lifecycle=once,fill=exact,strides=2x2,dtype=f32,layout=nchw,memory=sliced
-  - convtranspose-depthwise-tall/threads=19,clamp=0x6,lifecycle=repeat,fill=exact,strides=2x2,dtype=qs8,layout=nchw,memory=sliced
-  - convtranspose-depthwise-tall/threads=2,clamp=0x6,lifecycle=repeat,fill=random,strides=null,dtype=f32,layout=nhwc,memory=padded
-  - convtranspose-depthwise-volumes/dtype=qs8,C=2,auto_pad=SAME_UPPER,layout=nchw,threads=19,memory=sliced,fill=exact,for=46a40ffd7414
-  - convtranspose-depthwise-volumes/dtype=qs8,C=2,auto_pad=SAME_UPPER,layout=nchw,threads=19,memory=sliced,fill=random,for=7068f4ad077e
-  - convtranspose-depthwise-volumes/dtype=qs8,C=21,auto_pad=SAME_LOWER,layout=nchw,threads=1,memory=padded,fill=exact,for=42b51f656de4
-  - convtranspose-depthwise-volumes/dtype=qs8,C=21,auto_pad=SAME_LOWER,layout=nchw,threads=1,memory=padded,fill=random,for=b3b408d6147d
-  - convtranspose-depthwise-volumes/dtype=qs8,C=21,auto_pad=VALID,layout=nhwc,threads=3,memory=padded,fill=exact,for=d90acb2724d4
-  - convtranspose-depthwise-volumes/dtype=qs8,C=21,auto_pad=VALID,layout=nhwc,threads=3,memory=padded,fill=random,for=431cee530fe8
-  - convtranspose-depthwise-volumes/dtype=qs8,C=8,auto_pad=SAME_UPPER,layout=nchw,threads=19,memory=padded,fill=exact,for=eae1d09be92c
-  - convtranspose-depthwise-volumes/dtype=qs8,C=8,auto_pad=SAME_UPPER,layout=nchw,threads=19,memory=padded,fill=random,for=d3b7aa8385c7
-  - convtranspose-depthwise-volumes/dtype=qs8,C=8,auto_pad=VALID,layout=nchw,threads=3,memory=sliced,fill=exact,for=2703da851ce0
-  - convtranspose-depthwise-volumes/dtype=qs8,C=8,auto_pad=VALID,layout=nchw,threads=3,memory=sliced,fill=random,for=d1082bd7c517
-  - convtranspose-depthwise-volumes/inputs=2xCx3x4x6_Cx1x2x3x2,C=21,auto_pad=SAME_UPPER,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-depthwise-volumes/inputs=2xCx3x4x6_Cx1x2x3x2,C=21,auto_pad=SAME_UPPER,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-depthwise-volumes/inputs=2xCx3x4x6_Cx1x2x3x2,C=8,auto_pad=VALID,dtype=qs8,layout=nchw,threads=19,memory=padded,fill=exact
-  - convtranspose-depthwise-volumes/inputs=2xCx3x4x6_Cx1x2x3x2,C=8,auto_pad=VALID,dtype=qs8,layout=nchw,threads=19,memory=padded,fill=random
-  - convtranspose-depthwise-wide/dtype=f32,threads=1,clamp=0x6,lifecycle=once,fill=random,C=8,layout=nhwc,memory=sliced,for=fc9d96439a40
-  - convtranspose-depthwise-wide/dtype=f32,threads=19,clamp=0x6,lifecycle=once,fill=random,C=9,layout=nhwc,memory=sliced,for=4bdc64d9d08f
-  - convtranspose-depthwise-wide/dtype=f32,threads=19,clamp=null,lifecycle=once,fill=exact,C=8,layout=nhwc,memory=padded,for=7fecb5ef62ad
-  - convtranspose-depthwise-wide/dtype=f32,threads=2,clamp=null,lifecycle=once,fill=random,C=9,layout=nhwc,memory=sliced,for=df618c8cb35e
-  - convtranspose-depthwise-wide/dtype=f32,threads=2,clamp=null,lifecycle=repeat,fill=exact,C=9,layout=nchw,memory=padded,for=07e3f06a59bf
-  - convtranspose-depthwise-wide/threads=1,clamp=0x6,lifecycle=repeat,fill=random,C=8,dtype=qs8,layout=nhwc,memory=padded
-  - convtranspose-depthwise-wide/threads=1,clamp=null,lifecycle=once,fill=exact,C=9,dtype=f32,layout=nchw,memory=sliced
-  - convtranspose-depthwise-wide/threads=19,clamp=0x6,lifecycle=repeat,fill=exact,C=9,dtype=qs8,layout=nchw,memory=sliced
-  - convtranspose-depthwise-wide/threads=2,clamp=0x6,lifecycle=repeat,fill=random,C=8,dtype=f32,layout=nhwc,memory=padded
-  - convtranspose-depthwise-windows/W=1,K=3,C=9,N=1,H=1,strides=null,dilations=2x2,pads=0x1x2x0,memory=padded,threads=19,lifecycle=rerun,schedule=replay,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=1,K=3,C=9,N=1,H=1,strides=null,dilations=2x2,pads=0x1x2x0,memory=padded,threads=19,lifecycle=rerun,schedule=replay,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=1,K=7,C=1,N=2,H=6,strides=2x3,dilations=1x3,pads=4x5x4x5,memory=far,threads=32,lifecycle=reconfigure,schedule=replay,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=1,K=7,C=1,N=2,H=6,strides=2x3,dilations=1x3,pads=4x5x4x5,memory=far,threads=32,lifecycle=reconfigure,schedule=replay,dtype=f32,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=15,K=2,C=9,N=1,H=6,strides=3x1,dilations=2x2,pads=0x1x2x0,memory=far,threads=64,lifecycle=rerun,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=15,K=2,C=9,N=1,H=6,strides=3x1,dilations=2x2,pads=0x1x2x0,memory=far,threads=64,lifecycle=rerun,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=15,K=3,C=1,N=1,H=1,strides=3x1,dilations=null,pads=null,memory=sliced,threads=32,lifecycle=repeat,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=15,K=3,C=1,N=1,H=1,strides=3x1,dilations=null,pads=null,memory=sliced,threads=32,lifecycle=repeat,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=15,K=5,C=2,N=1,H=6,strides=2x3,dilations=2x1,pads=4x5x4x5,memory=sliced,threads=18,lifecycle=reconfigure,schedule=replay,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=15,K=5,C=2,N=1,H=6,strides=2x3,dilations=2x1,pads=4x5x4x5,memory=sliced,threads=18,lifecycle=reconfigure,schedule=replay,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=15,K=7,C=16,N=2,H=6,strides=null,dilations=1x3,pads=1x1x1x1,memory=far,threads=8,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=15,K=7,C=16,N=2,H=6,strides=null,dilations=1x3,pads=1x1x1x1,memory=far,threads=8,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=16,K=3,C=1,N=2,H=6,strides=2x3,dilations=2x2,pads=1x1x1x1,memory=padded,threads=1,lifecycle=rerun,schedule=replay,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=16,K=3,C=1,N=2,H=6,strides=2x3,dilations=2x2,pads=1x1x1x1,memory=padded,threads=1,lifecycle=rerun,schedule=replay,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=17,K=3,C=9,N=2,H=6,strides=2x3,dilations=2x2,pads=null,memory=sliced,threads=19,lifecycle=reconfigure,schedule=threads,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=17,K=3,C=9,N=2,H=6,strides=2x3,dilations=2x2,pads=null,memory=sliced,threads=19,lifecycle=reconfigure,schedule=threads,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=17,K=5,C=2,N=1,H=1,strides=2x2,dilations=1x3,pads=0x1x2x0,memory=padded,threads=2,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=17,K=5,C=2,N=1,H=1,strides=2x2,dilations=1x3,pads=0x1x2x0,memory=padded,threads=2,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=17,K=5,C=2,N=2,H=6,strides=3x1,dilations=null,pads=null,memory=far,threads=32,lifecycle=rerun,schedule=replay,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=31,K=2,C=16,N=2,H=1,strides=2x3,dilations=null,pads=null,memory=far,threads=1,lifecycle=rerun,schedule=replay,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=31,K=2,C=16,N=2,H=1,strides=2x3,dilations=null,pads=null,memory=far,threads=1,lifecycle=rerun,schedule=replay,dtype=f32,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=31,K=3,C=16,N=1,H=1,strides=3x1,dilations=2x2,pads=null,memory=sliced,threads=19,lifecycle=reconfigure,schedule=threads,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=31,K=3,C=16,N=1,H=1,strides=3x1,dilations=2x2,pads=null,memory=sliced,threads=19,lifecycle=reconfigure,schedule=threads,dtype=f32,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=33,K=5,C=9,N=2,H=6,strides=1x2,dilations=2x2,pads=1x1x1x1,memory=far,threads=32,lifecycle=repeat,schedule=replay,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=33,K=5,C=9,N=2,H=6,strides=1x2,dilations=2x2,pads=1x1x1x1,memory=far,threads=32,lifecycle=repeat,schedule=replay,dtype=f32,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=4,K=2,C=16,N=1,H=6,strides=3x1,dilations=1x3,pads=1x1x1x1,memory=sliced,threads=1,lifecycle=repeat,schedule=replay,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=4,K=2,C=16,N=1,H=6,strides=3x1,dilations=1x3,pads=1x1x1x1,memory=sliced,threads=1,lifecycle=repeat,schedule=replay,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=4,K=7,C=2,N=2,H=6,strides=null,dilations=null,pads=1x1x1x1,memory=sliced,threads=64,lifecycle=repeat,schedule=replay,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=4,K=7,C=2,N=2,H=6,strides=null,dilations=null,pads=1x1x1x1,memory=sliced,threads=64,lifecycle=repeat,schedule=replay,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=65,K=3,C=16,N=2,H=6,strides=null,dilations=null,pads=null,memory=sliced,threads=2,lifecycle=once,schedule=replay,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=65,K=3,C=16,N=2,H=6,strides=null,dilations=null,pads=null,memory=sliced,threads=2,lifecycle=once,schedule=replay,dtype=f32,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=65,K=5,C=9,N=2,H=1,strides=2x3,dilations=2x1,pads=0x1x2x0,memory=padded,threads=18,lifecycle=once,schedule=replay,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=65,K=5,C=9,N=2,H=1,strides=2x3,dilations=2x1,pads=0x1x2x0,memory=padded,threads=18,lifecycle=once,schedule=replay,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=7,K=5,C=2,N=2,H=6,strides=2x2,dilations=1x3,pads=0x1x2x0,memory=padded,threads=64,lifecycle=once,schedule=threads,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=7,K=5,C=2,N=2,H=6,strides=2x2,dilations=1x3,pads=0x1x2x0,memory=padded,threads=64,lifecycle=once,schedule=threads,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=7,K=5,C=9,N=1,H=6,strides=3x1,dilations=2x2,pads=null,memory=padded,threads=32,lifecycle=rerun,schedule=threads,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=7,K=5,C=9,N=1,H=6,strides=3x1,dilations=2x2,pads=null,memory=padded,threads=32,lifecycle=rerun,schedule=threads,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=7,K=7,C=1,N=2,H=6,strides=1x2,dilations=1x3,pads=2x0x0x3,memory=sliced,threads=18,lifecycle=rerun,schedule=threads,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=7,K=7,C=1,N=2,H=6,strides=1x2,dilations=1x3,pads=2x0x0x3,memory=sliced,threads=18,lifecycle=rerun,schedule=threads,dtype=f32,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=8,K=2,C=2,N=2,H=6,strides=1x2,dilations=2x1,pads=2x0x0x3,memory=padded,threads=32,lifecycle=rerun,schedule=threads,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=8,K=2,C=2,N=2,H=6,strides=1x2,dilations=2x1,pads=2x0x0x3,memory=padded,threads=32,lifecycle=rerun,schedule=threads,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/W=9,K=2,C=2,N=1,H=1,strides=null,dilations=1x3,pads=null,memory=sliced,threads=2,lifecycle=once,schedule=threads,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=9,K=2,C=2,N=1,H=1,strides=null,dilations=1x3,pads=null,memory=sliced,threads=2,lifecycle=once,schedule=threads,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=9,K=3,C=16,N=2,H=1,strides=3x1,dilations=null,pads=0x1x2x0,memory=far,threads=3,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-depthwise-windows/W=9,K=3,C=16,N=2,H=1,strides=3x1,dilations=null,pads=0x1x2x0,memory=far,threads=3,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-depthwise-windows/W=9,K=7,C=1,N=2,H=1,strides=2x2,dilations=1x3,pads=null,memory=far,threads=19,lifecycle=repeat,schedule=threads,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=9,K=7,C=1,N=2,H=1,strides=2x2,dilations=1x3,pads=null,memory=far,threads=19,lifecycle=repeat,schedule=threads,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-depthwise-windows/dtype=f32,W=1,K=2,C=1,N=2,H=1,strides=2x2,dilations=2x2,pads=0x1x2x0,memory=sliced,threads=1,lifecycle=reconfigure,schedule=threads,layout=nchw,fill=exact,for=9a7c65792d71
-  - convtranspose-depthwise-windows/dtype=f32,W=1,K=5,C=2,N=1,H=1,strides=2x2,dilations=null,pads=2x0x0x3,memory=far,threads=18,lifecycle=repeat,schedule=threads,layout=nhwc,fill=exact,for=246d299b1807
-  - convtranspose-depthwise-windows/dtype=f32,W=1,K=5,C=2,N=1,H=1,strides=2x2,dilations=null,pads=2x0x0x3,memory=far,threads=18,lifecycle=repeat,schedule=threads,layout=nhwc,fill=random,for=730121575bb9
-  - convtranspose-depthwise-windows/dtype=f32,W=15,K=2,C=1,N=2,H=6,strides=3x1,dilations=null,pads=2x0x0x3,memory=sliced,threads=3,lifecycle=once,schedule=replay,layout=nchw,fill=exact,for=9fe14fe5a715
-  - convtranspose-depthwise-windows/dtype=f32,W=15,K=2,C=1,N=2,H=6,strides=3x1,dilations=null,pads=2x0x0x3,memory=sliced,threads=3,lifecycle=once,schedule=replay,layout=nchw,fill=random,for=a5dd01e4c12a
-  - convtranspose-depthwise-windows/dtype=f32,W=15,K=3,C=16,N=1,H=1,strides=2x2,dilations=null,pads=0x1x2x0,memory=padded,threads=3,lifecycle=once,schedule=threads,layout=nchw,fill=exact,for=a9288c3ea960
-  - convtranspose-depthwise-windows/dtype=f32,W=15,K=3,C=16,N=1,H=1,strides=2x2,dilations=null,pads=0x1x2x0,memory=padded,threads=3,lifecycle=once,schedule=threads,layout=nchw,fill=random,for=6a80b812afad
-  - convtranspose-depthwise-windows/dtype=f32,W=16,K=5,C=16,N=1,H=6,strides=null,dilations=null,pads=2x0x0x3,memory=far,threads=8,lifecycle=repeat,schedule=threads,layout=nhwc,fill=exact,for=1d971dfa513b
-  - convtranspose-depthwise-windows/dtype=f32,W=16,K=5,C=16,N=1,H=6,strides=null,dilations=null,pads=2x0x0x3,memory=far,threads=8,lifecycle=repeat,schedule=threads,layout=nhwc,fill=random,for=c86f9ab79c35
-  - convtranspose-depthwise-windows/dtype=f32,W=17,K=3,C=16,N=1,H=6,strides=1x2,dilations=null,pads=null,memory=far,threads=8,lifecycle=rerun,schedule=replay,layout=nhwc,fill=exact,for=4ddb242706de
-  - convtranspose-depthwise-windows/dtype=f32,W=17,K=3,C=16,N=1,H=6,strides=1x2,dilations=null,pads=null,memory=far,threads=8,lifecycle=rerun,schedule=replay,layout=nhwc,fill=random,for=0d42d3e73ea8
-  - convtranspose-depthwise-windows/dtype=f32,W=17,K=3,C=2,N=1,H=1,strides=null,dilations=1x3,pads=null,memory=padded,threads=64,lifecycle=once,schedule=threads,layout=nhwc,fill=exact,for=ee4f011f30bc
-  - convtranspose-depthwise-windows/dtype=f32,W=17,K=3,C=2,N=1,H=1,strides=null,dilations=1x3,pads=null,memory=padded,threads=64,lifecycle=once,schedule=threads,layout=nhwc,fill=random,for=d009b6a541b4
-  - convtranspose-depthwise-windows/dtype=f32,W=31,K=3,C=1,N=2,H=1,strides=1x2,dilations=2x1,pads=0x1x2x0,memory=padded,threads=3,lifecycle=repeat,schedule=replay,layout=nchw,fill=exact,for=e2d02ae95d85
-  - convtranspose-depthwise-windows/dtype=f32,W=31,K=3,C=1,N=2,H=1,strides=1x2,dilations=2x1,pads=0x1x2x0,memory=padded,threads=3,lifecycle=repeat,schedule=replay,layout=nchw,fill=random,for=16cc55c1a911
-  - convtranspose-depthwise-windows/dtype=f32,W=31,K=5,C=16,N=2,H=1,strides=2x3,dilations=2x1,pads=2x0x0x3,memory=padded,threads=64,lifecycle=reconfigure,schedule=replay,layout=nchw,fill=exact,for=2bc163c48432
-  - convtranspose-depthwise-windows/dtype=f32,W=31,K=5,C=16,N=2,H=1,strides=2x3,dilations=2x1,pads=2x0x0x3,memory=padded,threads=64,lifecycle=reconfigure,schedule=replay,layout=nchw,fill=random,for=c17fb2c377be
-  - convtranspose-depthwise-windows/dtype=f32,W=31,K=5,C=9,N=1,H=6,strides=2x2,dilations=2x2,pads=4x5x4x5,memory=padded,threads=18,lifecycle=rerun,schedule=threads,layout=nchw,fill=exact,for=9897f5597927
-  - convtranspose-depthwise-windows/dtype=f32,W=31,K=5,C=9,N=1,H=6,strides=2x2,dilations=2x2,pads=4x5x4x5,memory=padded,threads=18,lifecycle=rerun,schedule=threads,layout=nchw,fill=random,for=43b9d60d2c64
-  - convtranspose-depthwise-windows/dtype=f32,W=32,K=2,C=16,N=2,H=6,strides=2x2,dilations=2x2,pads=4x5x4x5,memory=sliced,threads=8,lifecycle=reconfigure,schedule=threads,layout=nhwc,fill=exact,for=048bbc98c271
-  - convtranspose-depthwise-windows/dtype=f32,W=32,K=2,C=16,N=2,H=6,strides=2x2,dilations=2x2,pads=4x5x4x5,memory=sliced,threads=8,lifecycle=reconfigure,schedule=threads,layout=nhwc,fill=random,for=b678b87acbab
-  - convtranspose-depthwise-windows/dtype=f32,W=32,K=5,C=16,N=2,H=1,strides=2x2,dilations=2x1,pads=0x1x2x0,memory=padded,threads=19,lifecycle=rerun,schedule=threads,layout=nhwc,fill=exact,for=ccdb0ec212f1
-  - convtranspose-depthwise-windows/dtype=f32,W=32,K=5,C=16,N=2,H=1,strides=2x2,dilations=2x1,pads=0x1x2x0,memory=padded,threads=19,lifecycle=rerun,schedule=threads,layout=nhwc,fill=random,for=6d2e4ee06e66
-  - convtranspose-depthwise-windows/dtype=f32,W=32,K=7,C=9,N=2,H=6,strides=3x1,dilations=2x1,pads=2x0x0x3,memory=far,threads=2,lifecycle=repeat,schedule=replay,layout=nhwc,fill=exact,for=4ea7834d18cd
-  - convtranspose-depthwise-windows/dtype=f32,W=32,K=7,C=9,N=2,H=6,strides=3x1,dilations=2x1,pads=2x0x0x3,memory=far,threads=2,lifecycle=repeat,schedule=replay,layout=nhwc,fill=random,for=b678f4854f97
-  - convtranspose-depthwise-windows/dtype=f32,W=33,K=2,C=2,N=2,H=6,strides=2x3,dilations=null,pads=1x1x1x1,memory=sliced,threads=2,lifecycle=repeat,schedule=replay,layout=nchw,fill=exact,for=2d2b3521b8c9
-  - convtranspose-depthwise-windows/dtype=f32,W=33,K=2,C=2,N=2,H=6,strides=2x3,dilations=null,pads=1x1x1x1,memory=sliced,threads=2,lifecycle=repeat,schedule=replay,layout=nchw,fill=random,for=23ad14f5ecfc
-  - convtranspose-depthwise-windows/dtype=f32,W=33,K=5,C=1,N=2,H=6,strides=3x1,dilations=2x2,pads=4x5x4x5,memory=far,threads=18,lifecycle=once,schedule=replay,layout=nchw,fill=exact,for=f54e6195cb6f
-  - convtranspose-depthwise-windows/dtype=f32,W=33,K=5,C=1,N=2,H=6,strides=3x1,dilations=2x2,pads=4x5x4x5,memory=far,threads=18,lifecycle=once,schedule=replay,layout=nchw,fill=random,for=2a0bab31d150
-  - convtranspose-depthwise-windows/dtype=f32,W=33,K=7,C=9,N=2,H=1,strides=null,dilations=2x1,pads=0x1x2x0,memory=padded,threads=19,lifecycle=once,schedule=threads,layout=nhwc,fill=exact,for=719948d701ec
-  - convtranspose-depthwise-windows/dtype=f32,W=33,K=7,C=9,N=2,H=1,strides=null,dilations=2x1,pads=0x1x2x0,memory=padded,threads=19,lifecycle=once,schedule=threads,layout=nhwc,fill=random,for=eea579237e80
-  - convtranspose-depthwise-windows/dtype=f32,W=4,K=7,C=1,N=2,H=1,strides=1x2,dilations=null,pads=0x1x2x0,memory=far,threads=18,lifecycle=reconfigure,schedule=replay,layout=nhwc,fill=exact,for=c5e134e0b23e
-  - convtranspose-depthwise-windows/dtype=f32,W=4,K=7,C=1,N=2,H=1,strides=1x2,dilations=null,pads=0x1x2x0,memory=far,threads=18,lifecycle=reconfigure,schedule=replay,layout=nhwc,fill=random,for=bd0e8ea16d46
-  - convtranspose-depthwise-windows/dtype=f32,W=4,K=7,C=9,N=1,H=1,strides=3x1,dilations=2x2,pads=2x0x0x3,memory=padded,threads=8,lifecycle=reconfigure,schedule=threads,layout=nchw,fill=exact,for=fa2b87bcddc8
-  - convtranspose-depthwise-windows/dtype=f32,W=4,K=7,C=9,N=1,H=1,strides=3x1,dilations=2x2,pads=2x0x0x3,memory=padded,threads=8,lifecycle=reconfigure,schedule=threads,layout=nchw,fill=random,for=c8d9541f44d5
-  - convtranspose-depthwise-windows/dtype=f32,W=65,K=5,C=1,N=1,H=1,strides=1x2,dilations=2x1,pads=4x5x4x5,memory=far,threads=1,lifecycle=rerun,schedule=threads,layout=nhwc,fill=exact,for=38fd6dcbe462
-  - convtranspose-depthwise-windows/dtype=f32,W=65,K=5,C=1,N=1,H=1,strides=1x2,dilations=2x1,pads=4x5x4x5,memory=far,threads=1,lifecycle=rerun,schedule=threads,layout=nhwc,fill=random,for=5dd8deae5d06
-  - convtranspose-depthwise-windows/dtype=f32,W=7,K=3,C=2,N=2,H=6,strides=1x2,dilations=2x1,pads=0x1x2x0,memory=far,threads=1,lifecycle=rerun,schedule=replay,layout=nchw,fill=exact,for=8cbe11f545b5
-  - convtranspose-depthwise-windows/dtype=f32,W=7,K=3,C=2,N=2,H=6,strides=1x2,dilations=2x1,pads=0x1x2x0,memory=far,threads=1,lifecycle=rerun,schedule=replay,layout=nchw,fill=random,for=f223064c2e43
-  - convtranspose-depthwise-windows/dtype=f32,W=7,K=7,C=1,N=2,H=1,strides=2x3,dilations=null,pads=null,memory=padded,threads=3,lifecycle=repeat,schedule=threads,layout=nhwc,fill=exact,for=98b36eb9df85
-  - convtranspose-depthwise-windows/dtype=f32,W=7,K=7,C=1,N=2,H=1,strides=2x3,dilations=null,pads=null,memory=padded,threads=3,lifecycle=repeat,schedule=threads,layout=nhwc,fill=random,for=8cdb19c87b04
-  - convtranspose-depthwise-windows/dtype=f32,W=8,K=3,C=1,N=2,H=6,strides=3x1,dilations=2x2,pads=1x1x1x1,memory=far,threads=2,lifecycle=repeat,schedule=replay,layout=nchw,fill=exact,for=944d348c2f1b
-  - convtranspose-depthwise-windows/dtype=f32,W=8,K=3,C=1,N=2,H=6,strides=3x1,dilations=2x2,pads=1x1x1x1,memory=far,threads=2,lifecycle=repeat,schedule=replay,layout=nchw,fill=random,for=bd78d3a16731
-  - convtranspose-depthwise-windows/dtype=f32,W=8,K=3,C=16,N=1,H=6,strides=1x2,dilations=2x1,pads=4x5x4x5,memory=padded,threads=64,lifecycle=once,schedule=threads,layout=nhwc,fill=exact,for=b307f0eb8353
-  - convtranspose-depthwise-windows/dtype=f32,W=8,K=3,C=16,N=1,H=6,strides=1x2,dilations=2x1,pads=4x5x4x5,memory=padded,threads=64,lifecycle=once,schedule=threads,layout=nhwc,fill=random,for=1e3fecc1bb7f
-  - convtranspose-depthwise-windows/dtype=f32,W=8,K=3,C=9,N=2,H=6,strides=2x3,dilations=2x1,pads=0x1x2x0,memory=sliced,threads=8,lifecycle=repeat,schedule=threads,layout=nhwc,fill=exact,for=67d18e7de0ac
-  - convtranspose-depthwise-windows/dtype=f32,W=8,K=3,C=9,N=2,H=6,strides=2x3,dilations=2x1,pads=0x1x2x0,memory=sliced,threads=8,lifecycle=repeat,schedule=threads,layout=nhwc,fill=random,for=2de9f59f62e3
-  - convtranspose-depthwise-windows/dtype=f32,W=9,K=2,C=16,N=1,H=1,strides=1x2,dilations=2x2,pads=null,memory=padded,threads=32,lifecycle=once,schedule=replay,layout=nchw,fill=exact,for=4d601e80af29
-  - convtranspose-depthwise-windows/dtype=f32,W=9,K=2,C=16,N=1,H=1,strides=1x2,dilations=2x2,pads=null,memory=padded,threads=32,lifecycle=once,schedule=replay,layout=nchw,fill=random,for=a9041a929e48
-  - convtranspose-far/N=1,C=2,H=1,W=9,threads=1,strides=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-far/N=1,C=2,H=1,W=9,threads=1,strides=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-far/N=1,C=9,H=1,W=2,threads=1,strides=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-far/N=1,C=9,H=1,W=2,threads=1,strides=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-far/N=1,C=9,H=3,W=9,threads=1,strides=1x2,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-far/N=1,C=9,H=3,W=9,threads=1,strides=1x2,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-far/N=2,C=2,H=1,W=9,threads=19,strides=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-far/N=2,C=2,H=1,W=9,threads=19,strides=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-far/N=2,C=9,H=1,W=2,threads=19,strides=1x2,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-far/N=2,C=9,H=1,W=2,threads=19,strides=1x2,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-far/N=2,C=9,H=3,W=2,threads=19,strides=1x2,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-far/N=2,C=9,H=3,W=2,threads=19,strides=1x2,dtype=f32,layout=nchw,fill=random
-  - convtranspose-far/dtype=f32,N=1,C=2,H=1,W=2,threads=19,strides=1x2,layout=nhwc,fill=exact,for=8eb0fe5a9018
-  - convtranspose-far/dtype=f32,N=1,C=2,H=1,W=2,threads=19,strides=1x2,layout=nhwc,fill=random,for=8a2a8f41359e
-  - convtranspose-far/dtype=f32,N=1,C=2,H=3,W=2,threads=19,strides=null,layout=nhwc,fill=exact,for=406bd181f19e
-  - convtranspose-far/dtype=f32,N=1,C=2,H=3,W=2,threads=19,strides=null,layout=nhwc,fill=random,for=2e0453ef0ab4
-  - convtranspose-far/dtype=f32,N=1,C=9,H=3,W=2,threads=19,strides=1x2,layout=nchw,fill=exact,for=e4700a91ab88
-  - convtranspose-far/dtype=f32,N=1,C=9,H=3,W=2,threads=19,strides=1x2,layout=nchw,fill=random,for=33e7909e8d8c
-  - convtranspose-far/dtype=f32,N=2,C=2,H=3,W=9,threads=1,strides=1x2,layout=nchw,fill=exact,for=ac09cfb96758
-  - convtranspose-far/dtype=f32,N=2,C=2,H=3,W=9,threads=1,strides=1x2,layout=nchw,fill=random,for=c5e124ae500a
-  - convtranspose-far/dtype=f32,N=2,C=2,H=3,W=9,threads=1,strides=null,layout=nhwc,fill=exact,for=d9dbc1da1756
-  - convtranspose-far/dtype=f32,N=2,C=2,H=3,W=9,threads=1,strides=null,layout=nhwc,fill=random,for=639de07158dd
-  - convtranspose-far/dtype=f32,N=2,C=9,H=1,W=2,threads=1,strides=null,layout=nchw,fill=exact,for=81a9d5c73c6b
-  - convtranspose-filter-scales/G=1,M=19,K=1,W=11,dtype=qs8,lifecycle=once,layout=nhwc,fill=exact
-  - convtranspose-filter-scales/G=1,M=19,K=1,W=11,dtype=qs8,lifecycle=once,layout=nhwc,fill=random
-  - convtranspose-filter-scales/G=1,M=19,K=1,W=3,dtype=qs8,lifecycle=reconfigure,layout=nchw,fill=exact
-  - convtranspose-filter-scales/G=1,M=19,K=1,W=3,dtype=qs8,lifecycle=reconfigure,layout=nchw,fill=random
-  - convtranspose-filter-scales/G=1,M=19,K=3,W=11,dtype=qu8,lifecycle=once,layout=nchw,fill=exact
-  - convtranspose-filter-scales/G=1,M=19,K=3,W=11,dtype=qu8,lifecycle=once,layout=nchw,fill=random
-  - convtranspose-filter-scales/G=1,M=19,K=3,W=11,dtype=qu8,lifecycle=reconfigure,layout=nchw,fill=exact
-  - convtranspose-filter-scales/G=1,M=19,K=3,W=11,dtype=qu8,lifecycle=reconfigure,layout=nchw,fill=random
-  - convtranspose-filter-scales/G=1,M=2,K=1,W=3,dtype=qu8,lifecycle=once,layout=nchw,fill=exact
-  - convtranspose-filter-scales/G=1,M=2,K=1,W=3,dtype=qu8,lifecycle=once,layout=nchw,fill=random
-  - convtranspose-filter-scales/G=1,M=2,K=3,W=11,dtype=qs8,lifecycle=reconfigure,layout=nhwc,fill=exact
-  - convtranspose-filter-scales/G=1,M=2,K=3,W=11,dtype=qs8,lifecycle=reconfigure,layout=nhwc,fill=random
-  - convtranspose-filter-scales/G=1,M=261,K=1,W=11,dtype=qu8,lifecycle=reconfigure,layout=nhwc,fill=exact
-  - convtranspose-filter-scales/G=1,M=261,K=1,W=11,dtype=qu8,lifecycle=reconfigure,layout=nhwc,fill=random
-  - convtranspose-filter-scales/G=1,M=261,K=3,W=11,dtype=qu8,lifecycle=reconfigure,layout=nchw,fill=exact
-  - convtranspose-filter-scales/G=1,M=261,K=3,W=11,dtype=qu8,lifecycle=reconfigure,layout=nchw,fill=random
-  - convtranspose-filter-scales/G=1,M=261,K=3,W=3,dtype=qs8,lifecycle=once,layout=nhwc,fill=exact
-  - convtranspose-filter-scales/G=1,M=261,K=3,W=3,dtype=qs8,lifecycle=once,layout=nhwc,fill=random
-  - convtranspose-filter-scales/G=3,M=19,K=3,W=11,dtype=qs8,lifecycle=reconfigure,layout=nhwc,fill=exact,for=0af2066f57df
-  - convtranspose-filter-scales/G=3,M=19,K=3,W=11,dtype=qs8,lifecycle=reconfigure,layout=nhwc,fill=random,for=6c1fbfb811c3
-  - convtranspose-filter-scales/G=3,M=2,K=1,W=11,dtype=qs8,lifecycle=once,layout=nhwc,fill=exact,for=580f9c362265
-  - convtranspose-filter-scales/G=3,M=2,K=1,W=11,dtype=qs8,lifecycle=once,layout=nhwc,fill=random,for=5b392c7f04e8
-  - convtranspose-filter-scales/G=3,M=2,K=1,W=11,dtype=qs8,lifecycle=reconfigure,layout=nchw,fill=exact,for=71ff56bdd6ea
-  - convtranspose-filter-scales/G=3,M=2,K=1,W=11,dtype=qs8,lifecycle=reconfigure,layout=nchw,fill=random,for=54684ade40ed
-  - convtranspose-filter-scales/G=3,M=2,K=1,W=3,dtype=qs8,lifecycle=reconfigure,layout=nhwc,fill=exact,for=e5ac4fb07086
-  - convtranspose-filter-scales/G=3,M=2,K=1,W=3,dtype=qs8,lifecycle=reconfigure,layout=nhwc,fill=random,for=b31d21a1cea9
-  - convtranspose-filter-scales/G=3,M=261,K=1,W=3,dtype=qs8,lifecycle=once,layout=nchw,fill=exact,for=e6075e35dd30
-  - convtranspose-filter-scales/G=3,M=261,K=1,W=3,dtype=qs8,lifecycle=once,layout=nchw,fill=random,for=6dd3c5668c89
-  - convtranspose-filter-scales/G=3,M=261,K=3,W=11,dtype=qs8,lifecycle=reconfigure,layout=nchw,fill=exact,for=19dfd8558e67
-  - convtranspose-filter-scales/G=3,M=261,K=3,W=11,dtype=qs8,lifecycle=reconfigure,layout=nchw,fill=random,for=331f93ffa69c
-  - convtranspose-filter-scales/inputs=2x6x3x11_6x6x3x3_6,group=1,dtype=qu8,lifecycle=once,layout=nhwc,fill=exact,for=91c980ac12f9
-  - convtranspose-filter-scales/inputs=2x6x3x11_6x6x3x3_6,group=1,dtype=qu8,lifecycle=once,layout=nhwc,fill=random,for=10660105b4c5
-  - convtranspose-filter-scales/inputs=2x6x3x11_6x783x3x3_783,group=1,dtype=qu8,lifecycle=once,layout=nhwc,fill=exact,for=c37ce66b4e98
-  - convtranspose-filter-scales/inputs=2x6x3x11_6x783x3x3_783,group=1,dtype=qu8,lifecycle=once,layout=nhwc,fill=random,for=cc0b190569f1
-  - convtranspose-filter-scales/inputs=2x6x3x3_6x57x1x1_57,group=1,dtype=qu8,lifecycle=once,layout=nhwc,fill=exact,for=678a4182d570
-  - convtranspose-filter-scales/inputs=2x6x3x3_6x57x1x1_57,group=1,dtype=qu8,lifecycle=once,layout=nhwc,fill=random,for=cd6601943f66
-  - convtranspose-filter-scales/inputs=2x6x3x3_6x57x3x3_57,group=1,dtype=qu8,lifecycle=once,layout=nchw,fill=exact,for=489b7bd73657
-  - convtranspose-filter-scales/inputs=2x6x3x3_6x57x3x3_57,group=1,dtype=qu8,lifecycle=once,layout=nchw,fill=random,for=7322e72189fb
-  - convtranspose-filter-scales/inputs=2x6x3x3_6x6x3x3_6,group=1,dtype=qu8,lifecycle=reconfigure,layout=nchw,fill=exact,for=dae77e4a59da
-  - convtranspose-filter-scales/inputs=2x6x3x3_6x6x3x3_6,group=1,dtype=qu8,lifecycle=reconfigure,layout=nchw,fill=random,for=bdcc85e6bc53
-  - convtranspose-filter-scales/inputs=2x6x3x3_6x783x3x3_783,group=1,dtype=qu8,lifecycle=reconfigure,layout=nhwc,fill=exact,for=3ead79de1b8e
-  - convtranspose-filter-scales/inputs=2x6x3x3_6x783x3x3_783,group=1,dtype=qu8,lifecycle=reconfigure,layout=nhwc,fill=random,for=079bae46086b
-  - convtranspose-filter-tails/M=11,K=3,C=4,W=7,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=11,K=3,C=4,W=7,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=12,K=1,C=1,W=3,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=12,K=1,C=1,W=3,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=13,K=3,C=1,W=7,clamp=null,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=13,K=3,C=1,W=7,clamp=null,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=15,K=1,C=4,W=7,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=15,K=1,C=4,W=7,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=16,K=3,C=7,W=3,clamp=0x6,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=16,K=3,C=7,W=3,clamp=0x6,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-filter-tails/M=17,K=1,C=7,W=3,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=19,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=17,K=1,C=7,W=3,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=19,memory=padded,fill=random
-  - convtranspose-filter-tails/M=23,K=1,C=4,W=13,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=19,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=23,K=1,C=4,W=13,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=19,memory=padded,fill=random
-  - convtranspose-filter-tails/M=24,K=3,C=4,W=3,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=24,K=3,C=4,W=3,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=3,K=1,C=1,W=13,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=3,K=1,C=1,W=13,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-filter-tails/M=3,K=3,C=7,W=3,clamp=null,dtype=qs8,layout=nchw,threads=19,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=3,K=3,C=7,W=3,clamp=null,dtype=qs8,layout=nchw,threads=19,memory=padded,fill=random
-  - convtranspose-filter-tails/M=32,K=1,C=4,W=3,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=32,K=1,C=4,W=3,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=32,K=3,C=1,W=7,clamp=0x6,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=32,K=3,C=1,W=7,clamp=0x6,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=33,K=1,C=4,W=13,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=3,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=33,K=1,C=4,W=13,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=3,memory=padded,fill=random
-  - convtranspose-filter-tails/M=33,K=3,C=7,W=7,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=33,K=3,C=7,W=7,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-filter-tails/M=4,K=1,C=4,W=13,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=19,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=4,K=1,C=4,W=13,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=19,memory=padded,fill=random
-  - convtranspose-filter-tails/M=4,K=1,C=4,W=3,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=4,K=1,C=4,W=3,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-filter-tails/M=6,K=3,C=7,W=3,clamp=0x6,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=6,K=3,C=7,W=3,clamp=0x6,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-filter-tails/M=63,K=1,C=4,W=7,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=63,K=1,C=4,W=7,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=63,K=3,C=7,W=3,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=19,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=63,K=3,C=7,W=3,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=19,memory=padded,fill=random
-  - convtranspose-filter-tails/M=64,K=1,C=4,W=13,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=19,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=64,K=1,C=4,W=13,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=19,memory=padded,fill=random
-  - convtranspose-filter-tails/M=65,K=1,C=7,W=7,clamp=0x6,dtype=f32,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=65,K=1,C=7,W=7,clamp=0x6,dtype=f32,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-filter-tails/M=7,K=3,C=4,W=13,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=7,K=3,C=4,W=13,clamp=-0.5x0.75,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-filter-tails/M=7,K=3,C=4,W=7,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=7,K=3,C=4,W=7,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=random
-  - convtranspose-filter-tails/M=8,K=1,C=7,W=13,clamp=0x6,dtype=qs8,layout=nhwc,threads=19,memory=padded,fill=exact
-  - convtranspose-filter-tails/M=8,K=3,C=7,W=13,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-filter-tails/M=8,K=3,C=7,W=13,clamp=-0.5x0.75,dtype=f32,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-filter-tails/dtype=f32,M=1,K=3,C=1,W=13,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=random,for=41e8dd7c4024
-  - convtranspose-filter-tails/dtype=f32,M=10,K=3,C=4,W=7,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=padded,fill=exact,for=252ebee7deb2
-  - convtranspose-filter-tails/dtype=f32,M=10,K=3,C=4,W=7,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=padded,fill=random,for=8da423d49d56
-  - convtranspose-filter-tails/dtype=f32,M=11,K=1,C=1,W=13,clamp=-0.5x0.75,layout=nchw,threads=3,memory=sliced,fill=exact,for=3e9f73ff4d74
-  - convtranspose-filter-tails/dtype=f32,M=11,K=1,C=1,W=13,clamp=-0.5x0.75,layout=nchw,threads=3,memory=sliced,fill=random,for=cdc34abfcaa3
-  - convtranspose-filter-tails/dtype=f32,M=12,K=3,C=7,W=13,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=exact,for=1254bf770b59
-  - convtranspose-filter-tails/dtype=f32,M=12,K=3,C=7,W=13,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=random,for=941552e8c422
-  - convtranspose-filter-tails/dtype=f32,M=13,K=3,C=1,W=13,clamp=-0.5x0.75,layout=nchw,threads=1,memory=sliced,fill=exact,for=10e75d0b62b1
-  - convtranspose-filter-tails/dtype=f32,M=13,K=3,C=1,W=13,clamp=-0.5x0.75,layout=nchw,threads=1,memory=sliced,fill=random,for=5b8def452a08
-  - convtranspose-filter-tails/dtype=f32,M=14,K=1,C=4,W=3,clamp=0x6,layout=nchw,threads=1,memory=sliced,fill=exact,for=9dac50f2625d
-  - convtranspose-filter-tails/dtype=f32,M=14,K=1,C=4,W=3,clamp=0x6,layout=nchw,threads=1,memory=sliced,fill=random,for=2b35fce2c3e3
-  - convtranspose-filter-tails/dtype=f32,M=15,K=1,C=1,W=13,clamp=0x6,layout=nchw,threads=19,memory=padded,fill=exact,for=b64387e33e23
-  - convtranspose-filter-tails/dtype=f32,M=15,K=1,C=1,W=13,clamp=0x6,layout=nchw,threads=19,memory=padded,fill=random,for=69eb12ffe387
-  - convtranspose-filter-tails/dtype=f32,M=16,K=1,C=7,W=3,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=exact,for=f879a077f2c0
-  - convtranspose-filter-tails/dtype=f32,M=16,K=1,C=7,W=3,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=random,for=89a2012dc675
-  - convtranspose-filter-tails/dtype=f32,M=16,K=3,C=1,W=7,clamp=0x6,layout=nchw,threads=19,memory=sliced,fill=exact,for=b383027c30e1
-  - convtranspose-filter-tails/dtype=f32,M=16,K=3,C=1,W=7,clamp=0x6,layout=nchw,threads=19,memory=sliced,fill=random,for=2c17855d6686
-  - convtranspose-filter-tails/dtype=f32,M=23,K=1,C=7,W=13,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=padded,fill=exact,for=667662037b89
-  - convtranspose-filter-tails/dtype=f32,M=23,K=1,C=7,W=13,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=padded,fill=random,for=1a2653e485e5
-  - convtranspose-filter-tails/dtype=f32,M=25,K=3,C=4,W=7,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded,fill=exact,for=241182ad293c
-  - convtranspose-filter-tails/dtype=f32,M=25,K=3,C=4,W=7,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded,fill=random,for=462e6e74b30f
-  - convtranspose-filter-tails/dtype=f32,M=3,K=1,C=4,W=7,clamp=0x6,layout=nchw,threads=3,memory=padded,fill=exact,for=fd7d0947f084
-  - convtranspose-filter-tails/dtype=f32,M=3,K=1,C=4,W=7,clamp=0x6,layout=nchw,threads=3,memory=padded,fill=random,for=583747b3af01
-  - convtranspose-filter-tails/dtype=f32,M=3,K=3,C=4,W=13,clamp=0x6,layout=nhwc,threads=19,memory=sliced,fill=exact,for=334f15d1775d
-  - convtranspose-filter-tails/dtype=f32,M=3,K=3,C=4,W=13,clamp=0x6,layout=nhwc,threads=19,memory=sliced,fill=random,for=62cd91288928
-  - convtranspose-filter-tails/dtype=f32,M=32,K=1,C=7,W=13,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=exact,for=85660cf14e35
-  - convtranspose-filter-tails/dtype=f32,M=32,K=1,C=7,W=13,clamp=-0.5x0.75,layout=nchw,threads=1,memory=padded,fill=random,for=6f6c8f8d6c69
-  - convtranspose-filter-tails/dtype=f32,M=33,K=3,C=7,W=7,clamp=0x6,layout=nhwc,threads=19,memory=sliced,fill=exact,for=02a7b5aa2bf1
-  - convtranspose-filter-tails/dtype=f32,M=33,K=3,C=7,W=7,clamp=0x6,layout=nhwc,threads=19,memory=sliced,fill=random,for=67412b3a2ece
-  - convtranspose-filter-tails/dtype=f32,M=4,K=1,C=1,W=13,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=padded,fill=exact,for=ee7f41c5d85f
-  - convtranspose-filter-tails/dtype=f32,M=4,K=1,C=1,W=13,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=padded,fill=random,for=57097a1cd33b
-  - convtranspose-filter-tails/dtype=f32,M=4,K=3,C=7,W=7,clamp=0x6,layout=nhwc,threads=1,memory=sliced,fill=exact,for=cef44e83fea4
-  - convtranspose-filter-tails/dtype=f32,M=4,K=3,C=7,W=7,clamp=0x6,layout=nhwc,threads=1,memory=sliced,fill=random,for=78e9dccba796
-  - convtranspose-filter-tails/dtype=f32,M=5,K=1,C=7,W=7,clamp=0x6,layout=nhwc,threads=3,memory=padded,fill=exact,for=19b173fa4d2e
-  - convtranspose-filter-tails/dtype=f32,M=5,K=1,C=7,W=7,clamp=0x6,layout=nhwc,threads=3,memory=padded,fill=random,for=923e2ef9f2bb
-  - convtranspose-filter-tails/dtype=f32,M=5,K=3,C=4,W=13,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=sliced,fill=exact,for=5d2a1efdb26e
-  - convtranspose-filter-tails/dtype=f32,M=5,K=3,C=4,W=13,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=sliced,fill=random,for=cf0054c337ed
-  - convtranspose-filter-tails/dtype=f32,M=6,K=1,C=1,W=13,clamp=0x6,layout=nchw,threads=3,memory=padded,fill=exact,for=d51cff1e21dd
-  - convtranspose-filter-tails/dtype=f32,M=6,K=1,C=1,W=13,clamp=0x6,layout=nchw,threads=3,memory=padded,fill=random,for=832e6ff3c8e7
-  - convtranspose-filter-tails/dtype=f32,M=64,K=3,C=1,W=7,clamp=0x6,layout=nhwc,threads=3,memory=sliced,fill=exact,for=d23440578505
-  - convtranspose-filter-tails/dtype=f32,M=64,K=3,C=1,W=7,clamp=0x6,layout=nhwc,threads=3,memory=sliced,fill=random,for=fff96c2ceb32
-  - convtranspose-filter-tails/dtype=f32,M=7,K=3,C=7,W=7,clamp=0x6,layout=nchw,threads=19,memory=padded,fill=exact,for=5a1e5691164d
-  - convtranspose-filter-tails/dtype=f32,M=7,K=3,C=7,W=7,clamp=0x6,layout=nchw,threads=19,memory=padded,fill=random,for=b119e3033e81
-  - convtranspose-filter-tails/dtype=f32,M=8,K=1,C=4,W=7,clamp=0x6,layout=nchw,threads=1,memory=padded,fill=exact,for=7f7aa0846b23
-  - convtranspose-filter-tails/dtype=f32,M=8,K=1,C=4,W=7,clamp=0x6,layout=nchw,threads=1,memory=padded,fill=random,for=306f6e704d11
-  - convtranspose-filter-tails/dtype=f32,M=9,K=3,C=7,W=7,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=padded,fill=exact,for=458a407ab839
-  - convtranspose-filter-tails/dtype=f32,M=9,K=3,C=7,W=7,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=padded,fill=random,for=47e4662333b7
-  - convtranspose-full-biases/dtype=qs8,layout=nchw,threads=3,memory=sliced
-  - convtranspose-full-biases/dtype=qs8,layout=nhwc,threads=1,memory=padded
-  - convtranspose-groups/G=2,C=1,M=1,K=3,N=2,strides=2x1,threads=3,memory=far,clamp=0x6,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-groups/G=2,C=1,M=1,K=3,N=2,strides=2x1,threads=3,memory=far,clamp=0x6,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-groups/G=2,C=1,M=9,K=1,N=1,strides=null,threads=8,memory=sliced,clamp=0x6,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-groups/G=2,C=1,M=9,K=1,N=1,strides=null,threads=8,memory=sliced,clamp=0x6,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-groups/G=2,C=2,M=9,K=1,N=2,strides=2x1,threads=3,memory=padded,clamp=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-groups/G=2,C=2,M=9,K=1,N=2,strides=2x1,threads=3,memory=padded,clamp=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-groups/G=2,C=5,M=1,K=3,N=1,strides=null,threads=32,memory=padded,clamp=0x6,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-groups/G=2,C=5,M=1,K=3,N=1,strides=null,threads=32,memory=padded,clamp=0x6,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-groups/G=2,C=5,M=2,K=3,N=1,strides=2x1,threads=8,memory=far,clamp=-0.5x0.75,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-groups/G=2,C=5,M=2,K=3,N=1,strides=2x1,threads=8,memory=far,clamp=-0.5x0.75,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-groups/G=2,C=5,M=9,K=1,N=1,strides=null,threads=19,memory=sliced,clamp=-0.5x0.75,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-groups/G=2,C=5,M=9,K=1,N=1,strides=null,threads=19,memory=sliced,clamp=-0.5x0.75,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-groups/G=3,C=2,M=2,K=3,N=1,strides=null,threads=18,memory=padded,clamp=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-groups/G=3,C=2,M=2,K=3,N=1,strides=null,threads=18,memory=padded,clamp=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-groups/G=3,C=5,M=1,K=1,N=2,strides=2x1,threads=2,memory=sliced,clamp=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-groups/G=3,C=5,M=1,K=1,N=2,strides=2x1,threads=2,memory=sliced,clamp=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-groups/G=3,C=5,M=2,K=3,N=2,strides=null,threads=32,memory=far,clamp=0x6,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-groups/G=3,C=5,M=2,K=3,N=2,strides=null,threads=32,memory=far,clamp=0x6,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-groups/G=3,C=5,M=9,K=3,N=1,strides=null,threads=64,memory=padded,clamp=-0.5x0.75,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-groups/G=3,C=5,M=9,K=3,N=1,strides=null,threads=64,memory=padded,clamp=-0.5x0.75,dtype=f32,layout=nchw,fill=random
-  - convtranspose-groups/G=8,C=1,M=1,K=3,N=1,strides=2x1,threads=1,memory=padded,clamp=0x6,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-groups/G=8,C=1,M=1,K=3,N=1,strides=2x1,threads=1,memory=padded,clamp=0x6,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-groups/G=8,C=2,M=1,K=3,N=1,strides=2x1,threads=19,memory=far,clamp=-0.5x0.75,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-groups/G=8,C=2,M=1,K=3,N=1,strides=2x1,threads=19,memory=far,clamp=-0.5x0.75,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-groups/dtype=qs8,G=2,C=5,M=9,K=3,N=2,strides=null,threads=18,memory=far,clamp=null,layout=nchw,fill=exact,for=244bb61bcdad
-  - convtranspose-groups/dtype=qs8,G=2,C=5,M=9,K=3,N=2,strides=null,threads=18,memory=far,clamp=null,layout=nchw,fill=random,for=703e9eb7903e
-  - convtranspose-groups/dtype=qs8,G=3,C=2,M=2,K=1,N=2,strides=2x1,threads=19,memory=padded,clamp=0x6,layout=nchw,fill=exact,for=5e82a3a2b7ea
-  - convtranspose-groups/dtype=qs8,G=3,C=2,M=2,K=1,N=2,strides=2x1,threads=19,memory=padded,clamp=0x6,layout=nchw,fill=random,for=7c25c0eac7fb
-  - convtranspose-groups/dtype=qs8,G=3,C=2,M=2,K=3,N=1,strides=2x1,threads=1,memory=far,clamp=-0.5x0.75,layout=nhwc,fill=exact,for=969cf1e78993
-  - convtranspose-groups/dtype=qs8,G=3,C=2,M=2,K=3,N=1,strides=2x1,threads=1,memory=far,clamp=-0.5x0.75,layout=nhwc,fill=random,for=b03acb900a38
-  - convtranspose-groups/dtype=qs8,G=3,C=2,M=9,K=1,N=1,strides=2x1,threads=1,memory=sliced,clamp=-0.5x0.75,layout=nchw,fill=exact,for=210b512122cf
-  - convtranspose-groups/dtype=qs8,G=3,C=2,M=9,K=1,N=1,strides=2x1,threads=1,memory=sliced,clamp=-0.5x0.75,layout=nchw,fill=random,for=d47a6d67746e
-  - convtranspose-groups/dtype=qs8,G=3,C=5,M=1,K=1,N=2,strides=2x1,threads=8,memory=padded,clamp=null,layout=nhwc,fill=exact,for=5479dbd78b89
-  - convtranspose-groups/dtype=qs8,G=3,C=5,M=1,K=1,N=2,strides=2x1,threads=8,memory=padded,clamp=null,layout=nhwc,fill=random,for=bfc705c41fff
-  - convtranspose-groups/dtype=qs8,G=8,C=1,M=1,K=3,N=2,strides=null,threads=18,memory=sliced,clamp=0x6,layout=nhwc,fill=exact,for=24ae8951096f
-  - convtranspose-groups/dtype=qs8,G=8,C=1,M=1,K=3,N=2,strides=null,threads=18,memory=sliced,clamp=0x6,layout=nhwc,fill=random,for=88b5025b4aec
-  - convtranspose-groups/dtype=qs8,G=8,C=1,M=2,K=1,N=2,strides=null,threads=2,memory=padded,clamp=-0.5x0.75,layout=nchw,fill=exact,for=9d5d1a5813aa
-  - convtranspose-groups/dtype=qs8,G=8,C=1,M=2,K=1,N=2,strides=null,threads=2,memory=padded,clamp=-0.5x0.75,layout=nchw,fill=random,for=186f673d8332
-  - convtranspose-groups/dtype=qs8,G=8,C=1,M=2,K=3,N=2,strides=null,threads=3,memory=sliced,clamp=0x6,layout=nchw,fill=exact,for=e994be37a4df
-  - convtranspose-groups/dtype=qs8,G=8,C=1,M=2,K=3,N=2,strides=null,threads=3,memory=sliced,clamp=0x6,layout=nchw,fill=random,for=459696cd432f
-  - convtranspose-groups/dtype=qs8,G=8,C=2,M=2,K=1,N=1,strides=2x1,threads=64,memory=sliced,clamp=null,layout=nchw,fill=exact,for=454a00b02fd7
-  - convtranspose-groups/dtype=qs8,G=8,C=2,M=2,K=1,N=1,strides=2x1,threads=64,memory=sliced,clamp=null,layout=nchw,fill=random,for=e19dc80f4155
-  - convtranspose-groups/dtype=qs8,G=8,C=2,M=9,K=3,N=2,strides=null,threads=32,memory=sliced,clamp=-0.5x0.75,layout=nhwc,fill=exact,for=e9726ce9f5e5
-  - convtranspose-groups/dtype=qs8,G=8,C=2,M=9,K=3,N=2,strides=null,threads=32,memory=sliced,clamp=-0.5x0.75,layout=nhwc,fill=random,for=92e2d1a7871b
-  - convtranspose-groups/dtype=qs8,G=8,C=5,M=9,K=1,N=2,strides=null,threads=2,memory=far,clamp=null,layout=nchw,fill=exact,for=0bc92a96a830
-  - convtranspose-groups/dtype=qs8,G=8,C=5,M=9,K=1,N=2,strides=null,threads=2,memory=far,clamp=null,layout=nchw,fill=random,for=508827b856ea
-  - convtranspose-integers/dtype=f32,C=19,W=5,fill=exact,lifecycle=rerun,strides=1x2,layout=nhwc,threads=1,memory=padded,for=5c8ec6a12e23
-  - convtranspose-integers/dtype=f32,C=19,W=5,fill=random,lifecycle=rerun,strides=null,layout=nhwc,threads=3,memory=padded,for=4e6c75b5e04a
-  - convtranspose-integers/dtype=f32,C=19,W=71,fill=exact,lifecycle=reconfigure,strides=null,layout=nchw,threads=1,memory=sliced,for=cac1353bd4a3
-  - convtranspose-integers/dtype=f32,C=19,W=71,fill=wide,lifecycle=reconfigure,strides=1x2,layout=nchw,threads=1,memory=padded,for=5e1e11499cd2
-  - convtranspose-integers/dtype=f32,C=19,W=71,fill=wide,lifecycle=rerun,strides=null,layout=nhwc,threads=3,memory=sliced,for=1ca9203406d1
-  - convtranspose-integers/dtype=f32,C=3,W=5,fill=exact,lifecycle=once,strides=1x2,layout=nchw,threads=3,memory=sliced,for=3078e73fc969
-  - convtranspose-integers/dtype=f32,C=3,W=5,fill=random,lifecycle=once,strides=null,layout=nhwc,threads=1,memory=padded,for=3efb01812172
-  - convtranspose-integers/dtype=f32,C=3,W=5,fill=wide,lifecycle=rerun,strides=1x2,layout=nchw,threads=19,memory=padded,for=fd9de17ac22a
-  - convtranspose-integers/dtype=f32,C=3,W=71,fill=random,lifecycle=once,strides=1x2,layout=nchw,threads=19,memory=sliced,for=5678add360a8
-  - convtranspose-integers/dtype=f32,C=3,W=71,fill=random,lifecycle=reconfigure,strides=null,layout=nhwc,threads=3,memory=sliced,for=a83bd31d724a
-  - convtranspose-lifecycles/dtype=f32,lifecycle=reconfigure,C=10,W=19,strides=1x2,layout=nchw,for=1841813ab8bf
-  - convtranspose-lifecycles/dtype=f32,lifecycle=reconfigure,C=10,W=19,strides=1x2,layout=nhwc,for=40cb6503c740
-  - convtranspose-lifecycles/dtype=f32,lifecycle=reconfigure,C=10,W=19,strides=null,layout=nchw,for=bcc09269b5d9
-  - convtranspose-lifecycles/dtype=f32,lifecycle=reconfigure,C=10,W=4,strides=null,layout=nchw,for=649bfaa450c1
-  - convtranspose-lifecycles/dtype=f32,lifecycle=reconfigure,C=3,W=4,strides=1x2,layout=nhwc,for=c8ac0e6ce580
-  - convtranspose-lifecycles/dtype=f32,lifecycle=reconfigure,C=3,W=4,strides=null,layout=nhwc,for=7b5d3c3e1b7a
-  - convtranspose-lifecycles/dtype=f32,lifecycle=repeat,C=10,W=19,strides=1x2,layout=nchw,for=fa4e9de1fd5c
-  - convtranspose-lifecycles/dtype=f32,lifecycle=repeat,C=10,W=19,strides=1x2,layout=nhwc,for=266fdcb31760
-  - convtranspose-lifecycles/dtype=f32,lifecycle=repeat,C=10,W=19,strides=null,layout=nhwc,for=4e6187021c31
-  - convtranspose-lifecycles/dtype=f32,lifecycle=repeat,C=3,W=19,strides=null,layout=nchw,for=ffbad35d5354
-  - convtranspose-lifecycles/dtype=f32,lifecycle=repeat,C=3,W=4,strides=1x2,layout=nchw,for=fd3a42f9b126
-  - convtranspose-lifecycles/dtype=f32,lifecycle=repeat,C=3,W=4,strides=null,layout=nchw,for=259881e8f048
-  - convtranspose-lifecycles/dtype=f32,lifecycle=rerun,C=10,W=4,strides=1x2,layout=nhwc,for=766f6408c7c8
-  - convtranspose-lifecycles/dtype=f32,lifecycle=rerun,C=10,W=4,strides=null,layout=nchw,for=594358f1dcae
-  - convtranspose-lifecycles/dtype=f32,lifecycle=rerun,C=3,W=19,strides=1x2,layout=nhwc,for=d78a7439bc5a
-  - convtranspose-lifecycles/dtype=f32,lifecycle=rerun,C=3,W=19,strides=null,layout=nhwc,for=ef9beee5e6de
-  - convtranspose-lifecycles/dtype=f32,lifecycle=rerun,C=3,W=4,strides=1x2,layout=nchw,for=c47b85b9aefc
-  - convtranspose-lifecycles/dtype=f32,lifecycle=retune,C=10,W=4,strides=1x2,layout=nhwc,for=8f52bddffb6b
-  - convtranspose-lifecycles/dtype=f32,lifecycle=retune,C=10,W=4,strides=null,layout=nchw,for=c3a5d56d03ae
-  - convtranspose-lifecycles/dtype=f32,lifecycle=retune,C=3,W=19,strides=1x2,layout=nchw,for=7fd8c273ab2b
-  - convtranspose-lifecycles/dtype=f32,lifecycle=retune,C=3,W=19,strides=null,layout=nchw,for=fce71fda20f6
-  - convtranspose-lifecycles/lifecycle=reconfigure,C=10,W=19,strides=null,dtype=qs8,layout=nhwc
-  - convtranspose-lifecycles/lifecycle=reconfigure,C=10,W=4,strides=1x2,dtype=f32,layout=nhwc
-  - convtranspose-lifecycles/lifecycle=reconfigure,C=3,W=19,strides=null,dtype=f32,layout=nchw
-  - convtranspose-lifecycles/lifecycle=reconfigure,C=3,W=4,strides=1x2,dtype=qs8,layout=nchw
-  - convtranspose-lifecycles/lifecycle=repeat,C=10,W=19,strides=null,dtype=qs8,layout=nhwc
-  - convtranspose-lifecycles/lifecycle=repeat,C=10,W=4,strides=null,dtype=f32,layout=nchw
-  - convtranspose-lifecycles/lifecycle=repeat,C=3,W=19,strides=1x2,dtype=f32,layout=nhwc
-  - convtranspose-lifecycles/lifecycle=repeat,C=3,W=4,strides=1x2,dtype=qs8,layout=nchw
-  - convtranspose-lifecycles/lifecycle=repeat,C=3,W=4,strides=1x2,dtype=qs8,layout=nhwc
-  - convtranspose-lifecycles/lifecycle=rerun,C=10,W=19,strides=1x2,dtype=f32,layout=nhwc
-  - convtranspose-lifecycles/lifecycle=rerun,C=10,W=4,strides=1x2,dtype=qs8,layout=nchw
-  - convtranspose-lifecycles/lifecycle=rerun,C=3,W=19,strides=null,dtype=qs8,layout=nchw
-  - convtranspose-lifecycles/lifecycle=rerun,C=3,W=4,strides=null,dtype=f32,layout=nchw
-  - convtranspose-lifecycles/lifecycle=rerun,C=3,W=4,strides=null,dtype=qs8,layout=nhwc
-  - convtranspose-lifecycles/lifecycle=retune,C=10,W=19,strides=1x2,dtype=f32,layout=nchw
-  - convtranspose-lifecycles/lifecycle=retune,C=10,W=4,strides=null,dtype=qs8,layout=nchw
-  - convtranspose-lifecycles/lifecycle=retune,C=3,W=19,strides=1x2,dtype=qs8,layout=nhwc
-  - convtranspose-lifecycles/lifecycle=retune,C=3,W=4,strides=null,dtype=f32,layout=nhwc
-  - convtranspose-long-rows/C=2,W=1025,strides=1x2,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-long-rows/C=2,W=1025,strides=1x2,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-long-rows/C=2,W=255,strides=1x2,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-long-rows/C=2,W=255,strides=1x2,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-long-rows/C=2,W=255,strides=null,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=exact
-  - convtranspose-long-rows/C=2,W=255,strides=null,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=random
-  - convtranspose-long-rows/C=257,W=3,strides=null,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-long-rows/C=257,W=3,strides=null,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=sparse
-  - convtranspose-long-rows/dtype=f32,C=2,W=1025,strides=null,layout=nchw,threads=1,memory=padded,fill=exact,for=b31021c70b5f
-  - convtranspose-long-rows/dtype=f32,C=2,W=1025,strides=null,layout=nchw,threads=1,memory=padded,fill=random,for=029f0df20ecc
-  - convtranspose-long-rows/dtype=f32,C=2,W=1025,strides=null,layout=nhwc,threads=3,memory=sliced,fill=exact,for=912f5597638a
-  - convtranspose-long-rows/dtype=f32,C=2,W=1025,strides=null,layout=nhwc,threads=3,memory=sliced,fill=random,for=8f8654fef7d3
-  - convtranspose-long-rows/dtype=f32,C=2,W=255,strides=null,layout=nhwc,threads=19,memory=padded,fill=exact,for=1dad2a1a6fbb
-  - convtranspose-long-rows/dtype=f32,C=2,W=255,strides=null,layout=nhwc,threads=19,memory=padded,fill=random,for=f434ecca3f4d
-  - convtranspose-long-rows/dtype=f32,C=257,W=3,strides=1x2,layout=nchw,threads=19,memory=padded,fill=exact,for=2b8893b546d3
-  - convtranspose-long-rows/dtype=f32,C=257,W=3,strides=1x2,layout=nchw,threads=19,memory=padded,fill=random,for=e545daae7dd1
-  - convtranspose-memory/dtype=qs8,memory=far,N=1,C=3,W=19,threads=2,strides=1x2,layout=nchw,fill=exact,for=edd086824199
-  - convtranspose-memory/dtype=qs8,memory=far,N=1,C=3,W=19,threads=2,strides=1x2,layout=nchw,fill=random,for=ae481377257b
-  - convtranspose-memory/dtype=qs8,memory=far,N=2,C=17,W=5,threads=19,strides=1x2,layout=nhwc,fill=exact,for=c716f3b4bc88
-  - convtranspose-memory/dtype=qs8,memory=far,N=2,C=17,W=5,threads=19,strides=1x2,layout=nhwc,fill=random,for=c4eef5108e3f
-  - convtranspose-memory/dtype=qs8,memory=padded,N=1,C=17,W=5,threads=2,strides=1x2,layout=nchw,fill=exact,for=09ff1ea130cc
-  - convtranspose-memory/dtype=qs8,memory=padded,N=1,C=17,W=5,threads=2,strides=1x2,layout=nchw,fill=random,for=fb44c99c5251
-  - convtranspose-memory/dtype=qs8,memory=padded,N=1,C=3,W=19,threads=2,strides=null,layout=nhwc,fill=exact,for=d31d1c10cf44
-  - convtranspose-memory/dtype=qs8,memory=padded,N=1,C=3,W=19,threads=2,strides=null,layout=nhwc,fill=random,for=dc644e701f4e
-  - convtranspose-memory/dtype=qs8,memory=padded,N=2,C=17,W=19,threads=19,strides=1x2,layout=nhwc,fill=exact,for=ba85eda9949c
-  - convtranspose-memory/dtype=qs8,memory=padded,N=2,C=17,W=19,threads=19,strides=1x2,layout=nhwc,fill=random,for=bb9f181b34d7
-  - convtranspose-memory/dtype=qs8,memory=sliced,N=2,C=3,W=19,threads=19,strides=null,layout=nchw,fill=exact,for=7b999be9f720
-  - convtranspose-memory/dtype=qs8,memory=sliced,N=2,C=3,W=19,threads=19,strides=null,layout=nchw,fill=random,for=9a6fb8263851
-  - convtranspose-memory/dtype=qs8,memory=sliced,N=2,C=3,W=5,threads=1,strides=1x2,layout=nchw,fill=exact,for=6611c240b1fa
-  - convtranspose-memory/dtype=qs8,memory=sliced,N=2,C=3,W=5,threads=1,strides=1x2,layout=nchw,fill=random,for=2b443e13a02b
-  - convtranspose-memory/memory=far,N=2,C=17,W=5,threads=1,strides=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-memory/memory=far,N=2,C=17,W=5,threads=1,strides=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-memory/memory=far,N=2,C=3,W=19,threads=2,strides=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-memory/memory=far,N=2,C=3,W=19,threads=2,strides=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-memory/memory=padded,N=2,C=17,W=19,threads=1,strides=1x2,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-memory/memory=padded,N=2,C=17,W=19,threads=1,strides=1x2,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-memory/memory=padded,N=2,C=17,W=5,threads=1,strides=1x2,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-memory/memory=padded,N=2,C=17,W=5,threads=1,strides=1x2,dtype=f32,layout=nchw,fill=random
-  - convtranspose-memory/memory=sliced,N=1,C=17,W=5,threads=19,strides=1x2,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-memory/memory=sliced,N=1,C=17,W=5,threads=19,strides=1x2,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-memory/memory=sliced,N=1,C=3,W=19,threads=2,strides=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-memory/memory=sliced,N=1,C=3,W=19,threads=2,strides=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-misaligned/dtype=f32,memory=sliced,strides=1x2,layout=nhwc,for=7e27890c7aac
-  - convtranspose-misaligned/dtype=f32,memory=sliced,strides=1x2,layout=nhwc,for=97cf3cbb3c81
-  - convtranspose-misaligned/dtype=f32,memory=sliced,strides=null,layout=nchw,for=2e6fc93979d6
-  - convtranspose-misaligned/dtype=f32,memory=sliced,strides=null,layout=nchw,for=c2a95185a4e8
-  - convtranspose-misaligned/memory=sliced,strides=1x2,dtype=f32,layout=nchw
-  - convtranspose-misaligned/memory=sliced,strides=1x2,dtype=qs8,layout=nchw
-  - convtranspose-misaligned/memory=sliced,strides=null,dtype=f32,layout=nhwc
-  - convtranspose-misaligned/memory=sliced,strides=null,dtype=qs8,layout=nhwc
-  - convtranspose-mixed-depthwise/dtype=f32,M=1,strides=1x2,clamp=-2x3,layout=nhwc,threads=3,memory=sliced,fill=exact,for=0651f78ddfa3
-  - convtranspose-mixed-depthwise/dtype=f32,M=1,strides=1x2,clamp=-2x3,layout=nhwc,threads=3,memory=sliced,fill=random,for=46fb4d18ef75
-  - convtranspose-mixed-depthwise/dtype=f32,M=1,strides=1x2,clamp=null,layout=nchw,threads=1,memory=padded,fill=exact,for=0645e95c53fb
-  - convtranspose-mixed-depthwise/dtype=f32,M=1,strides=1x2,clamp=null,layout=nchw,threads=1,memory=padded,fill=random,for=c9f745d42d30
-  - convtranspose-mixed-depthwise/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=19,memory=sliced,fill=exact,for=08c622861d21
-  - convtranspose-mixed-depthwise/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=19,memory=sliced,fill=random,for=13ac45393c2e
-  - convtranspose-mixed-depthwise/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=3,memory=padded,fill=exact,for=69e093b6ba0d
-  - convtranspose-mixed-depthwise/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=3,memory=padded,fill=random,for=8c6d2f72c774
-  - convtranspose-mixed-depthwise/dtype=f32,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=exact,for=e9d108e94a98
-  - convtranspose-mixed-depthwise/dtype=f32,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=random,for=2dde75f21670
-  - convtranspose-mixed-depthwise/dtype=f32,M=9,strides=null,clamp=null,layout=nhwc,threads=1,memory=sliced,fill=exact,for=698105ae94b8
-  - convtranspose-mixed-depthwise/dtype=f32,M=9,strides=null,clamp=null,layout=nhwc,threads=1,memory=sliced,fill=random,for=a44a25ba9c79
-  - convtranspose-mixed-depthwise/dtype=qs8,M=9,strides=1x2,clamp=-2x3,layout=nchw,threads=1,memory=sliced,fill=exact,for=2faa9d7e5076
-  - convtranspose-mixed-depthwise/dtype=qs8,M=9,strides=1x2,clamp=-2x3,layout=nchw,threads=1,memory=sliced,fill=random,for=5c7b77b8d11f
-  - convtranspose-mixed-depthwise/dtype=qs8,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=exact,for=e90acb7af591
-  - convtranspose-mixed-depthwise/dtype=qs8,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=random,for=e2152d6ca08e
-  - convtranspose-mixed-depthwise/inputs=shape:1xKxNxM+dtype:qs8+axis:0_shape:Kx1x3x3+dtype:qs8+axis:1_K,M=9,strides=1x2,clamp=-2x3,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-mixed-depthwise/inputs=shape:1xKxNxM+dtype:qs8+axis:0_shape:Kx1x3x3+dtype:qs8+axis:1_K,M=9,strides=1x2,clamp=-2x3,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-mixed-depthwise/inputs=shape:1xKxNxM+dtype:qs8+axis:0_shape:Kx1x3x3+dtype:qs8+axis:1_K,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-mixed-depthwise/inputs=shape:1xKxNxM+dtype:qs8+axis:0_shape:Kx1x3x3+dtype:qs8+axis:1_K,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-mixed-groups/dtype=f32,M=1,strides=1x2,clamp=-2x3,layout=nhwc,threads=3,memory=sliced,fill=exact,for=a29e16cf17b2
-  - convtranspose-mixed-groups/dtype=f32,M=1,strides=1x2,clamp=-2x3,layout=nhwc,threads=3,memory=sliced,fill=random,for=224dd6a61225
-  - convtranspose-mixed-groups/dtype=f32,M=1,strides=1x2,clamp=null,layout=nchw,threads=1,memory=padded,fill=exact,for=eb8da7fcf130
-  - convtranspose-mixed-groups/dtype=f32,M=1,strides=1x2,clamp=null,layout=nchw,threads=1,memory=padded,fill=random,for=46adec321b54
-  - convtranspose-mixed-groups/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=19,memory=sliced,fill=exact,for=da4b7d1bdb94
-  - convtranspose-mixed-groups/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=19,memory=sliced,fill=random,for=10bcda1fe0af
-  - convtranspose-mixed-groups/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=3,memory=padded,fill=exact,for=9a2286987bd8
-  - convtranspose-mixed-groups/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=3,memory=padded,fill=random,for=402197b931f2
-  - convtranspose-mixed-groups/dtype=f32,M=9,strides=1x2,clamp=-2x3,layout=nchw,threads=1,memory=sliced,fill=exact,for=30dc23ede3a7
-  - convtranspose-mixed-groups/dtype=f32,M=9,strides=1x2,clamp=-2x3,layout=nchw,threads=1,memory=sliced,fill=random,for=1926f23fe6c2
-  - convtranspose-mixed-groups/dtype=f32,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=exact,for=569164f047b6
-  - convtranspose-mixed-groups/dtype=f32,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=exact,for=c89d96af0b87
-  - convtranspose-mixed-groups/dtype=f32,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=random,for=2929e241c773
-  - convtranspose-mixed-groups/dtype=f32,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=random,for=30e6440b0c85
-  - convtranspose-mixed-groups/dtype=f32,M=9,strides=null,clamp=null,layout=nhwc,threads=1,memory=sliced,fill=exact,for=18222858a198
-  - convtranspose-mixed-groups/dtype=f32,M=9,strides=null,clamp=null,layout=nhwc,threads=1,memory=sliced,fill=random,for=c068d185a6fc
-  - convtranspose-mixed-groups/dtype=qs8,M=9,strides=1x2,clamp=-2x3,layout=nhwc,threads=19,memory=sliced,fill=exact,for=ae0275f13b38
-  - convtranspose-mixed-groups/dtype=qs8,M=9,strides=1x2,clamp=-2x3,layout=nhwc,threads=19,memory=sliced,fill=random,for=5184f84fe2bb
-  - convtranspose-mixed-groups/dtype=qs8,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=3,memory=padded,fill=exact,for=97af52800e4f
-  - convtranspose-mixed-groups/dtype=qs8,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=3,memory=padded,fill=random,for=d99cdede0b63
-  - convtranspose-mixed-placements/dtype=f32,memory=far,lifecycle=reconfigure,schedule=threads,threads=3,M=9,strides=null,clamp=null,layout=nchw,for=746f4f9e3c48
-  - convtranspose-mixed-placements/dtype=f32,memory=far,lifecycle=rerun,schedule=threads,threads=1,M=9,strides=1x2,clamp=null,layout=nhwc,for=677538579d07
-  - convtranspose-mixed-placements/dtype=f32,memory=padded,lifecycle=reconfigure,schedule=threads,threads=1,M=9,strides=1x2,clamp=-2x3,layout=nhwc,for=7b672ce1516f
-  - convtranspose-mixed-placements/dtype=f32,memory=padded,lifecycle=repeat,schedule=replay,threads=2,M=9,strides=1x2,clamp=null,layout=nchw,for=2e77d5ace550
-  - convtranspose-mixed-placements/dtype=f32,memory=padded,lifecycle=repeat,schedule=threads,threads=64,M=1,strides=null,clamp=-2x3,layout=nhwc,for=478ecfd7781b
-  - convtranspose-mixed-placements/dtype=f32,memory=padded,lifecycle=rerun,schedule=replay,threads=19,M=9,strides=null,clamp=null,layout=nhwc,for=8de2335de293
-  - convtranspose-mixed-placements/dtype=f32,memory=padded,lifecycle=retune,schedule=threads,threads=3,M=9,strides=1x2,clamp=null,layout=nhwc,for=82c0fda7548d
-  - convtranspose-mixed-placements/dtype=f32,memory=padded,lifecycle=retune,schedule=threads,threads=64,M=1,strides=null,clamp=-2x3,layout=nhwc,for=aee0052b7872
-  - convtranspose-mixed-placements/dtype=f32,memory=sliced,lifecycle=once,schedule=replay,threads=1,M=9,strides=1x2,clamp=-2x3,layout=nhwc,for=541c6cfbe45e
-  - convtranspose-mixed-placements/dtype=f32,memory=sliced,lifecycle=reconfigure,schedule=replay,threads=2,M=1,strides=null,clamp=null,layout=nhwc,for=f08a9b39772b
-  - convtranspose-mixed-placements/dtype=f32,memory=sliced,lifecycle=reconfigure,schedule=replay,threads=3,M=9,strides=null,clamp=-2x3,layout=nhwc,for=59a84c962831
-  - convtranspose-mixed-placements/dtype=f32,memory=sliced,lifecycle=repeat,schedule=replay,threads=3,M=9,strides=1x2,clamp=-2x3,layout=nchw,for=43a7cdab5009
-  - convtranspose-mixed-placements/dtype=f32,memory=sliced,lifecycle=retune,schedule=threads,threads=19,M=1,strides=1x2,clamp=-2x3,layout=nchw,for=cf2ef4e15b47
-  - convtranspose-mixed-placements/dtype=qs8,memory=far,lifecycle=repeat,schedule=threads,threads=2,M=1,strides=null,clamp=null,layout=nhwc,for=30bc0cf611f7
-  - convtranspose-mixed-placements/dtype=qs8,memory=padded,lifecycle=once,schedule=replay,threads=19,M=1,strides=null,clamp=null,layout=nchw,for=07a6ad7b249f
-  - convtranspose-mixed-placements/dtype=qs8,memory=sliced,lifecycle=rerun,schedule=threads,threads=64,M=9,strides=1x2,clamp=null,layout=nchw,for=72e26fbf7ea8
-  - convtranspose-mixed-pointwise/dtype=f32,M=1,strides=1x2,clamp=-2x3,layout=nhwc,threads=3,memory=sliced,fill=exact,for=b89c95619e51
-  - convtranspose-mixed-pointwise/dtype=f32,M=1,strides=1x2,clamp=-2x3,layout=nhwc,threads=3,memory=sliced,fill=random,for=ac6710f51f2e
-  - convtranspose-mixed-pointwise/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=19,memory=sliced,fill=exact,for=e7db8a31608e
-  - convtranspose-mixed-pointwise/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=19,memory=sliced,fill=random,for=f1afd303048b
-  - convtranspose-mixed-pointwise/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=3,memory=padded,fill=exact,for=b404f04ade7e
-  - convtranspose-mixed-pointwise/dtype=f32,M=1,strides=null,clamp=-2x3,layout=nchw,threads=3,memory=padded,fill=random,for=943d06d5a076
-  - convtranspose-mixed-pointwise/dtype=qs8,M=9,strides=1x2,clamp=-2x3,layout=nchw,threads=1,memory=sliced,fill=exact,for=e95163004693
-  - convtranspose-mixed-pointwise/dtype=qs8,M=9,strides=1x2,clamp=-2x3,layout=nchw,threads=1,memory=sliced,fill=random,for=5b899e10f843
-  - convtranspose-mixed-pointwise/dtype=qs8,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=exact,for=703dfb0d3431
-  - convtranspose-mixed-pointwise/dtype=qs8,M=9,strides=1x2,clamp=null,layout=nhwc,threads=19,memory=padded,fill=random,for=f30037332d31
-  - convtranspose-mixed-pointwise/inputs=shape:1xKx2xM+dtype:qs8+axis:0_shape:KxNx1x1+dtype:qs8+axis:1,M=9,strides=1x2,clamp=-2x3,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-mixed-pointwise/inputs=shape:1xKx2xM+dtype:qs8+axis:0_shape:KxNx1x1+dtype:qs8+axis:1,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-mixed-pointwise/inputs=shape:1xKx2xM+dtype:qs8+axis:0_shape:KxNx1x1+dtype:qs8+axis:1,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-mixes-to-bf16/dtype=qs8,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=exact,for=337e92c89dfa
-  - convtranspose-mixes-to-bf16/dtype=qs8,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=random,for=e4b15d04f88d
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f32_N,M=1,N=35,K=7,threads=1,memory=padded,layout=nhwc,fill=exact
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f32_N,M=1,N=35,K=7,threads=1,memory=padded,layout=nhwc,fill=random
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f32_N,M=19,N=5,K=71,threads=3,memory=padded,layout=nhwc,fill=exact
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f32_N,M=19,N=5,K=71,threads=3,memory=padded,layout=nhwc,fill=random
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:qs8_shape:KxNx1x3+dtype:qs8_N,M=19,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=exact
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:qs8_shape:KxNx1x3+dtype:qs8_N,M=19,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=random
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:qs8_shape:KxNx1x3+dtype:qs8_N,M=19,N=5,K=7,threads=1,memory=padded,layout=nchw,fill=exact
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:qs8_shape:KxNx1x3+dtype:qs8_N,M=19,N=5,K=7,threads=1,memory=padded,layout=nchw,fill=random
-  - convtranspose-mixes-to-f16/dtype=f32,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=exact,for=594c510e9d21
-  - convtranspose-mixes-to-f16/dtype=f32,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=random,for=db475be52cca
-  - convtranspose-mixes-to-f16/dtype=qs8,M=19,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=exact,for=fd24f8b1b1c4
-  - convtranspose-mixes-to-f16/dtype=qs8,M=19,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=random,for=25d0cef086d8
-  - convtranspose-mixes-to-f16/dtype=qs8,M=19,N=5,K=7,threads=1,memory=padded,layout=nchw,fill=exact,for=73819fee3a00
-  - convtranspose-mixes-to-f16/dtype=qs8,M=19,N=5,K=7,threads=1,memory=padded,layout=nchw,fill=random,for=6e67a3ae877e
-  - convtranspose-mixes-to-f16/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f32_N,M=1,N=35,K=7,threads=1,memory=padded,layout=nhwc,fill=exact
-  - convtranspose-mixes-to-f16/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f32_N,M=1,N=35,K=7,threads=1,memory=padded,layout=nhwc,fill=random
-  - convtranspose-mixes-to-f16/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f32_N,M=19,N=5,K=71,threads=3,memory=padded,layout=nhwc,fill=exact
-  - convtranspose-mixes-to-f16/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f32_N,M=19,N=5,K=71,threads=3,memory=padded,layout=nhwc,fill=random
-  - convtranspose-mixes-to-f32/dtype=f32,M=1,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=exact,for=e461e0a415b1
-  - convtranspose-mixes-to-f32/dtype=f32,M=1,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=random,for=cf3b1f0d9571
-  - convtranspose-mixes-to-f32/dtype=f32,M=1,N=5,K=71,threads=1,memory=padded,layout=nchw,fill=exact,for=f0b910d79080
-  - convtranspose-mixes-to-f32/dtype=f32,M=1,N=5,K=71,threads=1,memory=padded,layout=nchw,fill=random,for=3bdf902ea73e
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=exact,for=297c6a30c721
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=random,for=253d996170bf
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=35,K=71,threads=1,memory=padded,layout=nhwc,fill=exact,for=e45e822d754f
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=35,K=71,threads=1,memory=padded,layout=nhwc,fill=random,for=2a765b982959
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=exact,for=cac4f1f9854a
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=random,for=db64ae0626a5
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=35,K=71,threads=3,memory=padded,layout=nhwc,fill=exact,for=01bb57116fbe
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=35,K=71,threads=3,memory=padded,layout=nhwc,fill=random,for=65ff35914bf2
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=5,K=7,threads=1,memory=padded,layout=nhwc,fill=exact,for=dc3df4d42d0d
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=5,K=7,threads=1,memory=padded,layout=nhwc,fill=random,for=2ae7a172762e
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=5,K=71,threads=3,memory=padded,layout=nhwc,fill=exact,for=604ae6b380db
-  - convtranspose-mixes-to-f32/dtype=f32,M=19,N=5,K=71,threads=3,memory=padded,layout=nhwc,fill=random,for=e4ed81201a82
-  - convtranspose-mixes-to-f32/dtype=qs8,M=1,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=exact,for=8377a0f51b8b
-  - convtranspose-mixes-to-f32/dtype=qs8,M=1,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=random,for=bf18d3d1c2f8
-  - convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:bf16_N,M=1,N=5,K=71,threads=1,memory=padded,layout=nhwc,fill=exact
-  - convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:bf16_N,M=1,N=5,K=71,threads=1,memory=padded,layout=nhwc,fill=random
-  - convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f16_N,M=1,N=35,K=7,threads=1,memory=padded,layout=nhwc,fill=exact
-  - convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f16_N,M=1,N=35,K=7,threads=1,memory=padded,layout=nhwc,fill=random
-  - convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:qu8_shape:KxNx1x3+dtype:qs8+axis:1_N,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=exact
-  - convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:qu8_shape:KxNx1x3+dtype:qs8+axis:1_N,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=random
-  - convtranspose-mixes-to-s32/dtype=f32,M=1,N=35,K=7,threads=1,memory=padded,layout=nhwc,fill=exact,for=94247c975d4a
-  - convtranspose-mixes-to-s32/dtype=f32,M=1,N=35,K=7,threads=1,memory=padded,layout=nhwc,fill=random,for=a28667b13234
-  - convtranspose-mixes-to-s32/dtype=f32,M=1,N=5,K=71,threads=1,memory=padded,layout=nhwc,fill=exact,for=eaac2485886f
-  - convtranspose-mixes-to-s32/dtype=f32,M=1,N=5,K=71,threads=1,memory=padded,layout=nhwc,fill=random,for=461721651753
-  - convtranspose-mixes-to-s32/dtype=f32,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=exact,for=50823f39233b
-  - convtranspose-mixes-to-s32/dtype=f32,M=19,N=35,K=7,threads=3,memory=padded,layout=nhwc,fill=random,for=cbb984d0e142
-  - convtranspose-mixes-to-s32/dtype=f32,M=19,N=35,K=71,threads=1,memory=padded,layout=nhwc,fill=exact,for=bb160d609f7a
-  - convtranspose-mixes-to-s32/dtype=f32,M=19,N=35,K=71,threads=1,memory=padded,layout=nhwc,fill=random,for=b11f83bbadc3
-  - convtranspose-mixes-to-s32/dtype=f32,M=19,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=exact,for=d30b1fca037e
-  - convtranspose-mixes-to-s32/dtype=f32,M=19,N=35,K=71,threads=3,memory=padded,layout=nchw,fill=random,for=8420e9187aee
-  - convtranspose-mixes-to-s32/dtype=f32,M=19,N=5,K=7,threads=1,memory=padded,layout=nhwc,fill=exact,for=b0f7f4ca3051
-  - convtranspose-mixes-to-s32/dtype=f32,M=19,N=5,K=7,threads=1,memory=padded,layout=nhwc,fill=random,for=db5fea71b5c0
-  - convtranspose-narrow-results/dtype=f32,M=1,N=35,K=71,threads=1,memory=padded,fill=exact,layout=nhwc,for=7585a8a82e19
-  - convtranspose-narrow-results/dtype=f32,M=1,N=35,K=71,threads=1,memory=padded,fill=random,layout=nhwc,for=977df492f63a
-  - convtranspose-narrow-results/dtype=f32,M=1,N=5,K=71,threads=3,memory=padded,fill=exact,layout=nhwc,for=051061914d28
-  - convtranspose-narrow-results/dtype=f32,M=19,N=35,K=7,threads=3,memory=padded,fill=random,layout=nchw,for=471bba6cef63
-  - convtranspose-narrow-results/dtype=f32,M=19,N=35,K=7,threads=3,memory=padded,fill=random,layout=nchw,for=767d5bc9a71b
-  - convtranspose-narrow-results/dtype=f32,M=19,N=35,K=71,threads=1,memory=padded,fill=exact,layout=nchw,for=2bdd50d7c578
-  - convtranspose-narrow-results/dtype=f32,M=19,N=35,K=71,threads=1,memory=padded,fill=random,layout=nhwc,for=55b59925b9a3
-  - convtranspose-narrow-results/dtype=f32,M=19,N=5,K=7,threads=1,memory=padded,fill=random,layout=nhwc,for=b1a635fe8be4
-  - convtranspose-narrow-results/dtype=f32,M=19,N=5,K=71,threads=1,memory=padded,fill=exact,layout=nchw,for=baf362ac4ead
-  - convtranspose-narrow-results/dtype=qs8,M=19,N=35,K=7,threads=1,memory=padded,fill=exact,layout=nchw,for=eca6648ea989
-  - convtranspose-narrow-results/dtype=qs8,M=19,N=35,K=7,threads=1,memory=padded,fill=random,layout=nhwc,for=ac7b867213e3
-  - convtranspose-one-axis/K=1,W=33,C=1,M=17,strides=null,dilations=2,pads=23x0,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-one-axis/K=1,W=33,C=1,M=17,strides=null,dilations=2,pads=23x0,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-one-axis/K=2,W=1,C=1,M=6,strides=null,dilations=2,pads=null,dtype=f32,layout=nchw,threads=19,memory=sliced,fill=exact
-  - convtranspose-one-axis/K=2,W=7,C=6,M=17,strides=2,dilations=2,pads=null,dtype=f32,layout=nchw,threads=3,memory=padded,fill=exact
-  - convtranspose-one-axis/K=2,W=7,C=6,M=17,strides=2,dilations=2,pads=null,dtype=f32,layout=nchw,threads=3,memory=padded,fill=random
-  - convtranspose-one-axis/K=24,W=16,C=6,M=17,strides=2,dilations=2,pads=1x2,dtype=f32,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-one-axis/K=24,W=16,C=6,M=17,strides=2,dilations=2,pads=1x2,dtype=f32,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-one-axis/K=3,W=7,C=6,M=17,strides=null,dilations=2,pads=null,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-one-axis/K=3,W=7,C=6,M=17,strides=null,dilations=2,pads=null,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-one-axis/K=9,W=1,C=1,M=17,strides=3,dilations=null,pads=1x2,dtype=f32,layout=nchw,threads=19,memory=padded,fill=exact
-  - convtranspose-one-axis/K=9,W=1,C=1,M=17,strides=3,dilations=null,pads=1x2,dtype=f32,layout=nchw,threads=19,memory=padded,fill=random
-  - convtranspose-one-axis/K=9,W=7,C=6,M=1,strides=2,dilations=2,pads=23x0,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-one-axis/K=9,W=7,C=6,M=1,strides=2,dilations=2,pads=23x0,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-one-axis/dtype=qs8,K=1,W=16,C=6,M=1,strides=2,dilations=2,pads=1x2,layout=nchw,threads=3,memory=sliced,fill=random,for=df100364a5c3
-  - convtranspose-one-axis/dtype=qs8,K=2,W=7,C=6,M=17,strides=3,dilations=null,pads=1x2,layout=nhwc,threads=1,memory=padded,fill=random,for=7a108e412f0a
-  - convtranspose-one-axis/dtype=qs8,K=24,W=1,C=6,M=17,strides=3,dilations=2,pads=23x0,layout=nhwc,threads=19,memory=sliced,fill=exact,for=7ef3080640be
-  - convtranspose-one-axis/dtype=qs8,K=24,W=1,C=6,M=17,strides=3,dilations=2,pads=23x0,layout=nhwc,threads=19,memory=sliced,fill=random,for=ebb224b5b663
-  - convtranspose-one-axis/dtype=qs8,K=24,W=33,C=1,M=17,strides=3,dilations=null,pads=null,layout=nhwc,threads=3,memory=sliced,fill=exact,for=4d24dd7fedf5
-  - convtranspose-one-axis/dtype=qs8,K=24,W=33,C=1,M=17,strides=3,dilations=null,pads=null,layout=nhwc,threads=3,memory=sliced,fill=random,for=166a18f16eff
-  - convtranspose-one-axis/dtype=qs8,K=3,W=16,C=1,M=6,strides=3,dilations=null,pads=23x0,layout=nchw,threads=3,memory=sliced,fill=random,for=57df2e9dc231
-  - convtranspose-one-axis/dtype=qs8,K=3,W=33,C=6,M=6,strides=null,dilations=2,pads=1x2,layout=nhwc,threads=19,memory=padded,fill=exact,for=ea3088b0b7f9
-  - convtranspose-one-axis/dtype=qs8,K=3,W=33,C=6,M=6,strides=null,dilations=2,pads=1x2,layout=nhwc,threads=19,memory=padded,fill=random,for=2149a65d08ea
-  - convtranspose-one-axis/dtype=qs8,K=9,W=33,C=1,M=6,strides=2,dilations=null,pads=1x2,layout=nchw,threads=1,memory=sliced,fill=exact,for=3ee6bad04b26
-  - convtranspose-one-axis/dtype=qs8,K=9,W=33,C=1,M=6,strides=2,dilations=null,pads=1x2,layout=nchw,threads=1,memory=sliced,fill=random,for=27d859a37671
-  - convtranspose-output-padding/dtype=qs8,output_padding=0x1,strides=1x2,dilations=2x2,pads=2x0x0x3,K=2,W=1,lifecycle=once,layout=nhwc,threads=1,memory=sliced,fill=exact,for=66c1f7edfc3c
-  - convtranspose-output-padding/dtype=qs8,output_padding=0x1,strides=1x2,dilations=2x2,pads=2x0x0x3,K=2,W=1,lifecycle=once,layout=nhwc,threads=1,memory=sliced,fill=random,for=162a7d09e8c3
-  - convtranspose-output-padding/dtype=qs8,output_padding=0x1,strides=1x2,dilations=2x2,pads=2x0x0x3,K=3,W=1,lifecycle=once,layout=nchw,threads=19,memory=padded,fill=exact,for=6432bfde8e88
-  - convtranspose-output-padding/dtype=qs8,output_padding=0x1,strides=1x2,dilations=2x2,pads=2x0x0x3,K=3,W=1,lifecycle=once,layout=nchw,threads=19,memory=padded,fill=random,for=4444008ddfd6
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=1x2,dilations=2x1,pads=1x1x1x1,K=2,W=4,lifecycle=reconfigure,layout=nhwc,threads=1,memory=padded,fill=exact,for=ee96ab349410
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=1x2,dilations=2x1,pads=1x1x1x1,K=2,W=4,lifecycle=reconfigure,layout=nhwc,threads=1,memory=padded,fill=random,for=0eca802138ed
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=2x3,dilations=null,pads=null,K=2,W=4,lifecycle=once,layout=nchw,threads=19,memory=padded,fill=exact,for=882e7233cc15
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=2x3,dilations=null,pads=null,K=2,W=4,lifecycle=once,layout=nchw,threads=19,memory=padded,fill=random,for=1599afdff636
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=3x1,dilations=2x1,pads=0x1x2x0,K=1,W=4,lifecycle=reconfigure,layout=nchw,threads=19,memory=padded,fill=exact,for=39b96991b1cf
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=3x1,dilations=2x1,pads=0x1x2x0,K=1,W=4,lifecycle=reconfigure,layout=nchw,threads=19,memory=padded,fill=random,for=21df70080f2b
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=3x1,dilations=2x2,pads=0x1x2x0,K=1,W=4,lifecycle=once,layout=nhwc,threads=3,memory=sliced,fill=exact,for=59fc62190d7a
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=3x1,dilations=2x2,pads=0x1x2x0,K=1,W=4,lifecycle=once,layout=nhwc,threads=3,memory=sliced,fill=random,for=6a773e474c94
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=3x1,dilations=null,pads=0x1x2x0,K=2,W=4,lifecycle=reconfigure,layout=nhwc,threads=19,memory=sliced,fill=exact,for=5eec21d6e412
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=3x1,dilations=null,pads=0x1x2x0,K=2,W=4,lifecycle=reconfigure,layout=nhwc,threads=19,memory=sliced,fill=random,for=3172022eebcf
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x2,strides=2x3,dilations=2x2,pads=1x1x1x1,K=1,W=4,lifecycle=once,layout=nhwc,threads=3,memory=sliced,fill=exact,for=0a2483329bed
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x2,strides=2x3,dilations=2x2,pads=1x1x1x1,K=1,W=4,lifecycle=once,layout=nhwc,threads=3,memory=sliced,fill=random,for=1d1f9bd4cffc
-  - convtranspose-output-padding/dtype=qs8,output_padding=null,strides=2x2,dilations=1x3,pads=null,K=1,W=9,lifecycle=reconfigure,layout=nchw,threads=1,memory=padded,fill=exact,for=c9db7185995b
-  - convtranspose-output-padding/dtype=qs8,output_padding=null,strides=2x2,dilations=1x3,pads=null,K=1,W=9,lifecycle=reconfigure,layout=nchw,threads=1,memory=padded,fill=random,for=01b594e0f5e0
-  - convtranspose-output-padding/output_padding=0x1,strides=1x2,dilations=null,pads=null,K=1,W=1,lifecycle=once,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-output-padding/output_padding=0x1,strides=1x2,dilations=null,pads=null,K=1,W=1,lifecycle=once,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-output-padding/output_padding=0x1,strides=2x2,dilations=2x1,pads=1x1x1x1,K=3,W=9,lifecycle=once,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=exact
-  - convtranspose-output-padding/output_padding=0x1,strides=2x2,dilations=2x1,pads=1x1x1x1,K=3,W=9,lifecycle=once,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=random
-  - convtranspose-output-padding/output_padding=0x1,strides=2x2,dilations=2x2,pads=2x0x0x3,K=4,W=4,lifecycle=reconfigure,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-output-padding/output_padding=0x1,strides=2x2,dilations=2x2,pads=2x0x0x3,K=4,W=4,lifecycle=reconfigure,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-output-padding/output_padding=0x1,strides=2x3,dilations=null,pads=2x0x0x3,K=4,W=1,lifecycle=reconfigure,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=exact
-  - convtranspose-output-padding/output_padding=0x1,strides=2x3,dilations=null,pads=2x0x0x3,K=4,W=1,lifecycle=reconfigure,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=random
-  - convtranspose-output-padding/output_padding=1x0,strides=2x2,dilations=null,pads=1x1x1x1,K=4,W=4,lifecycle=once,dtype=f32,layout=nchw,threads=3,memory=padded,fill=exact
-  - convtranspose-output-padding/output_padding=1x0,strides=2x2,dilations=null,pads=1x1x1x1,K=4,W=4,lifecycle=once,dtype=f32,layout=nchw,threads=3,memory=padded,fill=random
-  - convtranspose-output-padding/output_padding=1x0,strides=2x2,dilations=null,pads=null,K=4,W=1,lifecycle=reconfigure,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-output-padding/output_padding=1x0,strides=2x2,dilations=null,pads=null,K=4,W=1,lifecycle=reconfigure,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-output-padding/output_padding=1x2,strides=2x3,dilations=null,pads=0x1x2x0,K=3,W=9,lifecycle=reconfigure,dtype=f32,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-output-padding/output_padding=1x2,strides=2x3,dilations=null,pads=0x1x2x0,K=3,W=9,lifecycle=reconfigure,dtype=f32,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-output-padding/output_padding=null,strides=3x1,dilations=1x3,pads=0x1x2x0,K=3,W=1,lifecycle=reconfigure,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=exact,for=c6c84568a650
-  - convtranspose-output-padding/output_padding=null,strides=3x1,dilations=1x3,pads=0x1x2x0,K=3,W=1,lifecycle=reconfigure,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=random,for=9f0e2a21948f
-  - convtranspose-output-padding/strides=2x2,output_padding=0x1,dilations=2x2,pads=0x1x2x0,K=2,W=1,lifecycle=reconfigure,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=exact,for=69b982449cdc
-  - convtranspose-output-padding/strides=2x2,output_padding=0x1,dilations=2x2,pads=0x1x2x0,K=2,W=1,lifecycle=reconfigure,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=random,for=ad3502aa8dce
-  - convtranspose-output-padding/strides=2x2,output_padding=0x1,dilations=2x2,pads=null,K=2,W=4,lifecycle=reconfigure,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=exact,for=aa59bea5fe92
-  - convtranspose-output-padding/strides=2x2,output_padding=0x1,dilations=2x2,pads=null,K=2,W=4,lifecycle=reconfigure,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=random,for=61a1f8a607ec
-  - convtranspose-output-padding/strides=2x2,output_padding=1x2,dilations=1x3,pads=1x1x1x1,K=4,W=1,lifecycle=once,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=exact,for=eede7134630d
-  - convtranspose-output-padding/strides=2x2,output_padding=1x2,dilations=1x3,pads=1x1x1x1,K=4,W=1,lifecycle=once,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=random,for=2f410d9bb559
-  - convtranspose-output-placement/dtype=f32,C=10,W=11,strides=null,layout=nhwc,threads=1,memory=padded,fill=exact,for=61ce3e18802e
-  - convtranspose-output-placement/dtype=f32,C=10,W=11,strides=null,layout=nhwc,threads=1,memory=padded,fill=random,for=056921c370c3
-  - convtranspose-output-placement/dtype=f32,C=10,W=11,strides=null,layout=nhwc,threads=19,memory=sliced,fill=exact,for=dbf264362d52
-  - convtranspose-output-placement/dtype=f32,C=10,W=11,strides=null,layout=nhwc,threads=19,memory=sliced,fill=random,for=9cfbf31c5c28
-  - convtranspose-output-placement/dtype=f32,C=10,W=4,strides=1x2,layout=nchw,threads=1,memory=padded,fill=exact,for=568d12065454
-  - convtranspose-output-placement/dtype=f32,C=10,W=4,strides=1x2,layout=nchw,threads=1,memory=padded,fill=random,for=1b56d0218588
-  - convtranspose-output-placement/dtype=f32,C=10,W=4,strides=null,layout=nchw,threads=19,memory=padded,fill=exact,for=1f142c7f2fc0
-  - convtranspose-output-placement/dtype=f32,C=10,W=4,strides=null,layout=nchw,threads=19,memory=padded,fill=random,for=0ba21f8035aa
-  - convtranspose-output-placement/dtype=f32,C=3,W=11,strides=1x2,layout=nchw,threads=1,memory=sliced,fill=exact,for=6579c206cf1b
-  - convtranspose-output-placement/dtype=f32,C=3,W=11,strides=1x2,layout=nchw,threads=1,memory=sliced,fill=random,for=475540354f37
-  - convtranspose-output-placement/dtype=f32,C=3,W=4,strides=null,layout=nhwc,threads=3,memory=dense,fill=exact,for=0504e173d377
-  - convtranspose-output-placement/dtype=f32,C=3,W=4,strides=null,layout=nhwc,threads=3,memory=dense,fill=random,for=7455e9e90621
-  - convtranspose-output-placement/output=layout:nchw,C=10,W=11,strides=1x2,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-output-placement/output=layout:nchw,C=10,W=11,strides=1x2,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-output-placement/output=layout:nchw,C=3,W=4,strides=1x2,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=exact
-  - convtranspose-output-placement/output=layout:nchw,C=3,W=4,strides=1x2,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=random
-  - convtranspose-output-placement/output=layout:nhwc,C=3,W=11,strides=null,dtype=qs8,layout=nchw,threads=3,memory=padded,fill=exact
-  - convtranspose-output-placement/output=layout:nhwc,C=3,W=11,strides=null,dtype=qs8,layout=nchw,threads=3,memory=padded,fill=random
-  - convtranspose-output-placement/output=memory:sliced,C=10,W=11,strides=1x2,dtype=f32,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-output-placement/output=memory:sliced,C=10,W=11,strides=1x2,dtype=f32,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-output-placement/output=memory:sliced,C=3,W=4,strides=1x2,dtype=qs8,layout=nchw,threads=19,memory=sliced,fill=exact
-  - convtranspose-output-placement/output=memory:sliced,C=3,W=4,strides=1x2,dtype=qs8,layout=nchw,threads=19,memory=sliced,fill=random
-  - convtranspose-output-shape/OH=5,OW=9,auto_pad=SAME_LOWER,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - convtranspose-output-shape/OH=5,OW=9,auto_pad=SAME_LOWER,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=random
-  - convtranspose-output-shape/OH=6,OW=8,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=exact
-  - convtranspose-output-shape/OH=6,OW=8,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=random
-  - convtranspose-output-shape/OH=8,OW=7,auto_pad=SAME_UPPER,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=exact
-  - convtranspose-output-shape/OH=8,OW=7,auto_pad=SAME_UPPER,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
-  - convtranspose-output-shape/dtype=qs8,OH=5,OW=7,auto_pad=null,layout=nchw,threads=3,memory=padded,fill=exact,for=6f71d6935f43
-  - convtranspose-output-shape/dtype=qs8,OH=5,OW=7,auto_pad=null,layout=nchw,threads=3,memory=padded,fill=random,for=136702a3f001
-  - convtranspose-output-shape/dtype=qs8,OH=6,OW=10,auto_pad=SAME_UPPER,layout=nhwc,threads=19,memory=padded,fill=exact,for=802a4895bd1a
-  - convtranspose-output-shape/dtype=qs8,OH=6,OW=10,auto_pad=SAME_UPPER,layout=nhwc,threads=19,memory=padded,fill=random,for=2492f3dc1006
-  - convtranspose-output-shape/dtype=qs8,OH=6,OW=8,auto_pad=SAME_LOWER,layout=nchw,threads=1,memory=padded,fill=exact,for=7bc3409b01b2
-  - convtranspose-output-shape/dtype=qs8,OH=6,OW=8,auto_pad=SAME_LOWER,layout=nchw,threads=1,memory=padded,fill=random,for=51f140adb409
-  - convtranspose-output-shape/dtype=qs8,OH=6,OW=8,auto_pad=SAME_LOWER,layout=nchw,threads=19,memory=padded,fill=exact,for=9259f8d27e2c
-  - convtranspose-output-shape/dtype=qs8,OH=6,OW=8,auto_pad=SAME_LOWER,layout=nchw,threads=19,memory=padded,fill=random,for=7730301f2d7a
-  - convtranspose-output-shape/dtype=qs8,OH=7,OW=7,auto_pad=null,layout=nchw,threads=19,memory=sliced,fill=exact,for=1c4c681425ee
-  - convtranspose-output-shape/dtype=qs8,OH=7,OW=8,auto_pad=SAME_UPPER,layout=nhwc,threads=1,memory=sliced,fill=exact,for=2ed9d0a4296f
-  - convtranspose-output-shape/dtype=qs8,OH=7,OW=8,auto_pad=SAME_UPPER,layout=nhwc,threads=1,memory=sliced,fill=random,for=b46ddfde9efd
-  - convtranspose-output-shape/dtype=qs8,OH=7,OW=8,auto_pad=null,layout=nchw,threads=1,memory=sliced,fill=exact,for=f0a4967d1302
-  - convtranspose-output-shape/dtype=qs8,OH=7,OW=8,auto_pad=null,layout=nchw,threads=1,memory=sliced,fill=random,for=2ab07a09dbd6
-  - convtranspose-output-shape/dtype=qs8,OH=7,OW=9,auto_pad=null,layout=nhwc,threads=3,memory=padded,fill=exact,for=1c7b15f0aabd
-  - convtranspose-output-shape/dtype=qs8,OH=7,OW=9,auto_pad=null,layout=nhwc,threads=3,memory=padded,fill=random,for=e5806d17c77c
-  - convtranspose-output-shape/dtype=qs8,OH=8,OW=10,auto_pad=SAME_UPPER,layout=nhwc,threads=3,memory=padded,fill=exact,for=6437ca498f0f
-  - convtranspose-output-shape/dtype=qs8,OH=8,OW=10,auto_pad=SAME_UPPER,layout=nhwc,threads=3,memory=padded,fill=random,for=e99068455b01
-  - convtranspose-output-shape/dtype=qs8,OH=8,OW=9,auto_pad=SAME_UPPER,layout=nchw,threads=3,memory=sliced,fill=exact,for=c8f1fa114f61
-  - convtranspose-output-shape/dtype=qs8,OH=8,OW=9,auto_pad=SAME_UPPER,layout=nchw,threads=3,memory=sliced,fill=random,for=ef098a774bf4
-  - convtranspose-packed-rows/dtype=f32,N=1,K=8,M=1,layout=nhwc,threads=19,memory=padded,for=4d0472c41beb
-  - convtranspose-packed-rows/dtype=f32,N=17,K=1,M=3,layout=nhwc,threads=3,memory=padded,for=cdba245ef756
-  - convtranspose-packed-rows/dtype=f32,N=17,K=17,M=1,layout=nhwc,threads=1,memory=padded,for=4fd8d392867a
-  - convtranspose-packed-rows/dtype=f32,N=17,K=2,M=1,layout=nchw,threads=1,memory=sliced,for=5c4536373941
-  - convtranspose-packed-rows/dtype=f32,N=17,K=3,M=3,layout=nhwc,threads=3,memory=sliced,for=b771e79dd5b7
-  - convtranspose-packed-rows/dtype=f32,N=17,K=8,M=3,layout=nhwc,threads=19,memory=sliced,for=9e1a8bed1a4a
-  - convtranspose-packed-rows/dtype=f32,N=2,K=1,M=3,layout=nchw,threads=1,memory=padded,for=b0968c4888c8
-  - convtranspose-packed-rows/dtype=f32,N=2,K=1,M=3,layout=nchw,threads=3,memory=sliced,for=72bfcb6e3d70
-  - convtranspose-packed-rows/dtype=f32,N=2,K=17,M=3,layout=nchw,threads=19,memory=padded,for=1097e7f27745
-  - convtranspose-packed-rows/dtype=f32,N=2,K=3,M=1,layout=nchw,threads=1,memory=sliced,for=088cb386723c
-  - convtranspose-packed-rows/dtype=f32,N=2,K=8,M=1,layout=nchw,threads=3,memory=sliced,for=4c74715b3f40
-  - convtranspose-packed-rows/dtype=f32,N=3,K=1,M=1,layout=nchw,threads=19,memory=padded,for=581fd1e2cf13
-  - convtranspose-packed-rows/dtype=f32,N=3,K=17,M=1,layout=nchw,threads=19,memory=sliced,for=6fad7af813ad
-  - convtranspose-packed-rows/dtype=f32,N=3,K=2,M=3,layout=nhwc,threads=1,memory=padded,for=da69ee038592
-  - convtranspose-packed-rows/dtype=f32,N=3,K=3,M=1,layout=nhwc,threads=3,memory=sliced,for=0e08370b9f95
-  - convtranspose-packed-rows/dtype=f32,N=8,K=1,M=1,layout=nchw,threads=3,memory=sliced,for=d3d9be622682
-  - convtranspose-packed-rows/dtype=f32,N=8,K=2,M=1,layout=nchw,threads=19,memory=sliced,for=01e0ad161c88
-  - convtranspose-packed-rows/dtype=f32,N=8,K=3,M=1,layout=nhwc,threads=3,memory=padded,for=f80d8700190d
-  - convtranspose-packed-rows/dtype=f32,N=8,K=3,M=3,layout=nchw,threads=1,memory=sliced,for=918540752b36
-  - convtranspose-pointwise/W=1,M=13,C=16,N=1,strides=null,clamp=-0.5x0.75,memory=sliced,dtype=qs8,layout=nchw,threads=19,fill=exact
-  - convtranspose-pointwise/W=1,M=13,C=16,N=1,strides=null,clamp=-0.5x0.75,memory=sliced,dtype=qs8,layout=nchw,threads=19,fill=random
-  - convtranspose-pointwise/W=10,M=1,C=1,N=2,strides=null,clamp=-0.5x0.75,memory=far,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=10,M=1,C=1,N=2,strides=null,clamp=-0.5x0.75,memory=far,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=11,M=4,C=3,N=2,strides=2x2,clamp=-0.5x0.75,memory=padded,dtype=qs8,layout=nhwc,threads=3,fill=exact
-  - convtranspose-pointwise/W=11,M=4,C=3,N=2,strides=2x2,clamp=-0.5x0.75,memory=padded,dtype=qs8,layout=nhwc,threads=3,fill=random
-  - convtranspose-pointwise/W=11,M=8,C=2,N=2,strides=null,clamp=-0.5x0.75,memory=far,dtype=qs8,layout=nhwc,threads=19,fill=exact
-  - convtranspose-pointwise/W=11,M=8,C=2,N=2,strides=null,clamp=-0.5x0.75,memory=far,dtype=qs8,layout=nhwc,threads=19,fill=random
-  - convtranspose-pointwise/W=13,M=1,C=16,N=1,strides=2x2,clamp=-0.5x0.75,memory=far,dtype=f32,layout=nhwc,threads=3,fill=exact
-  - convtranspose-pointwise/W=13,M=1,C=16,N=1,strides=2x2,clamp=-0.5x0.75,memory=far,dtype=f32,layout=nhwc,threads=3,fill=random
-  - convtranspose-pointwise/W=13,M=13,C=3,N=1,strides=null,clamp=-0.5x0.75,memory=sliced,dtype=qs8,layout=nhwc,threads=19,fill=exact
-  - convtranspose-pointwise/W=13,M=13,C=3,N=1,strides=null,clamp=-0.5x0.75,memory=sliced,dtype=qs8,layout=nhwc,threads=19,fill=random
-  - convtranspose-pointwise/W=13,M=17,C=2,N=2,strides=null,clamp=0x6,memory=padded,dtype=f32,layout=nchw,threads=3,fill=exact
-  - convtranspose-pointwise/W=13,M=17,C=2,N=2,strides=null,clamp=0x6,memory=padded,dtype=f32,layout=nchw,threads=3,fill=random
-  - convtranspose-pointwise/W=15,M=17,C=1,N=2,strides=null,clamp=-0.5x0.75,memory=padded,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=15,M=17,C=1,N=2,strides=null,clamp=-0.5x0.75,memory=padded,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=15,M=8,C=16,N=1,strides=null,clamp=null,memory=sliced,dtype=f32,layout=nchw,threads=3,fill=exact
-  - convtranspose-pointwise/W=15,M=8,C=16,N=1,strides=null,clamp=null,memory=sliced,dtype=f32,layout=nchw,threads=3,fill=random
-  - convtranspose-pointwise/W=16,M=13,C=3,N=1,strides=null,clamp=0x6,memory=sliced,dtype=qs8,layout=nchw,threads=3,fill=exact
-  - convtranspose-pointwise/W=16,M=13,C=3,N=1,strides=null,clamp=0x6,memory=sliced,dtype=qs8,layout=nchw,threads=3,fill=random
-  - convtranspose-pointwise/W=16,M=4,C=3,N=2,strides=null,clamp=0x6,memory=far,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=17,M=1,C=5,N=2,strides=null,clamp=null,memory=padded,dtype=qs8,layout=nchw,threads=3,fill=exact
-  - convtranspose-pointwise/W=17,M=1,C=5,N=2,strides=null,clamp=null,memory=padded,dtype=qs8,layout=nchw,threads=3,fill=random
-  - convtranspose-pointwise/W=17,M=4,C=2,N=2,strides=null,clamp=0x6,memory=sliced,dtype=f32,layout=nhwc,threads=19,fill=exact
-  - convtranspose-pointwise/W=17,M=4,C=2,N=2,strides=null,clamp=0x6,memory=sliced,dtype=f32,layout=nhwc,threads=19,fill=random
-  - convtranspose-pointwise/W=17,M=8,C=1,N=2,strides=null,clamp=0x6,memory=far,dtype=qs8,layout=nchw,threads=3,fill=exact
-  - convtranspose-pointwise/W=17,M=8,C=1,N=2,strides=null,clamp=0x6,memory=far,dtype=qs8,layout=nchw,threads=3,fill=random
-  - convtranspose-pointwise/W=2,M=17,C=2,N=2,strides=2x2,clamp=0x6,memory=sliced,dtype=f32,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=2,M=17,C=2,N=2,strides=2x2,clamp=0x6,memory=sliced,dtype=f32,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=2,M=4,C=2,N=1,strides=2x2,clamp=0x6,memory=far,dtype=qs8,layout=nchw,threads=3,fill=exact
-  - convtranspose-pointwise/W=2,M=4,C=2,N=1,strides=2x2,clamp=0x6,memory=far,dtype=qs8,layout=nchw,threads=3,fill=random
-  - convtranspose-pointwise/W=25,M=17,C=2,N=2,strides=null,clamp=-0.5x0.75,memory=padded,dtype=f32,layout=nchw,threads=3,fill=exact
-  - convtranspose-pointwise/W=25,M=17,C=2,N=2,strides=null,clamp=-0.5x0.75,memory=padded,dtype=f32,layout=nchw,threads=3,fill=random
-  - convtranspose-pointwise/W=25,M=4,C=2,N=2,strides=2x2,clamp=0x6,memory=far,dtype=f32,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=3,M=17,C=16,N=2,strides=null,clamp=null,memory=far,dtype=f32,layout=nhwc,threads=19,fill=exact
-  - convtranspose-pointwise/W=3,M=17,C=16,N=2,strides=null,clamp=null,memory=far,dtype=f32,layout=nhwc,threads=19,fill=random
-  - convtranspose-pointwise/W=3,M=8,C=16,N=1,strides=2x2,clamp=-0.5x0.75,memory=padded,dtype=qs8,layout=nchw,threads=1,fill=exact
-  - convtranspose-pointwise/W=3,M=8,C=16,N=1,strides=2x2,clamp=-0.5x0.75,memory=padded,dtype=qs8,layout=nchw,threads=1,fill=random
-  - convtranspose-pointwise/W=33,M=13,C=2,N=2,strides=2x2,clamp=null,memory=padded,dtype=f32,layout=nchw,threads=19,fill=exact
-  - convtranspose-pointwise/W=33,M=13,C=2,N=2,strides=2x2,clamp=null,memory=padded,dtype=f32,layout=nchw,threads=19,fill=random
-  - convtranspose-pointwise/W=4,M=1,C=3,N=1,strides=null,clamp=-0.5x0.75,memory=padded,dtype=f32,layout=nchw,threads=19,fill=exact
-  - convtranspose-pointwise/W=4,M=1,C=3,N=1,strides=null,clamp=-0.5x0.75,memory=padded,dtype=f32,layout=nchw,threads=19,fill=random
-  - convtranspose-pointwise/W=5,M=1,C=1,N=1,strides=null,clamp=0x6,memory=far,dtype=qs8,layout=nchw,threads=1,fill=exact
-  - convtranspose-pointwise/W=5,M=1,C=1,N=1,strides=null,clamp=0x6,memory=far,dtype=qs8,layout=nchw,threads=1,fill=random
-  - convtranspose-pointwise/W=6,M=13,C=3,N=2,strides=null,clamp=null,memory=far,dtype=qs8,layout=nchw,threads=3,fill=exact
-  - convtranspose-pointwise/W=6,M=13,C=3,N=2,strides=null,clamp=null,memory=far,dtype=qs8,layout=nchw,threads=3,fill=random
-  - convtranspose-pointwise/W=6,M=4,C=3,N=2,strides=null,clamp=null,memory=padded,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=6,M=4,C=3,N=2,strides=null,clamp=null,memory=padded,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=6,M=8,C=1,N=2,strides=null,clamp=0x6,memory=sliced,dtype=f32,layout=nhwc,threads=19,fill=exact
-  - convtranspose-pointwise/W=6,M=8,C=1,N=2,strides=null,clamp=0x6,memory=sliced,dtype=f32,layout=nhwc,threads=19,fill=random
-  - convtranspose-pointwise/W=7,M=4,C=2,N=1,strides=2x2,clamp=null,memory=far,dtype=f32,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=7,M=4,C=2,N=1,strides=2x2,clamp=null,memory=far,dtype=f32,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=8,M=17,C=2,N=1,strides=2x2,clamp=-0.5x0.75,memory=padded,dtype=f32,layout=nchw,threads=19,fill=exact
-  - convtranspose-pointwise/W=8,M=17,C=2,N=1,strides=2x2,clamp=-0.5x0.75,memory=padded,dtype=f32,layout=nchw,threads=19,fill=random
-  - convtranspose-pointwise/dtype=f32,W=1,M=17,C=2,N=2,strides=null,clamp=null,memory=padded,layout=nchw,threads=3,fill=exact,for=de910dd37302
-  - convtranspose-pointwise/dtype=f32,W=1,M=17,C=2,N=2,strides=null,clamp=null,memory=padded,layout=nchw,threads=3,fill=random,for=e8b30906fa25
-  - convtranspose-pointwise/dtype=f32,W=1,M=4,C=3,N=2,strides=null,clamp=-0.5x0.75,memory=far,layout=nhwc,threads=1,fill=random,for=2aebb69804b0
-  - convtranspose-pointwise/dtype=f32,W=10,M=17,C=16,N=1,strides=null,clamp=0x6,memory=sliced,layout=nhwc,threads=19,fill=exact,for=9fb26af64d6a
-  - convtranspose-pointwise/dtype=f32,W=10,M=17,C=16,N=1,strides=null,clamp=0x6,memory=sliced,layout=nhwc,threads=19,fill=random,for=6a0e958161b3
-  - convtranspose-pointwise/dtype=f32,W=10,M=8,C=5,N=1,strides=2x2,clamp=null,memory=padded,layout=nchw,threads=3,fill=exact,for=c2f50a2d33c9
-  - convtranspose-pointwise/dtype=f32,W=10,M=8,C=5,N=1,strides=2x2,clamp=null,memory=padded,layout=nchw,threads=3,fill=random,for=3205d381422f
-  - convtranspose-pointwise/dtype=f32,W=11,M=8,C=5,N=2,strides=2x2,clamp=0x6,memory=sliced,layout=nchw,threads=1,fill=exact,for=21cf33f2a012
-  - convtranspose-pointwise/dtype=f32,W=11,M=8,C=5,N=2,strides=2x2,clamp=0x6,memory=sliced,layout=nchw,threads=1,fill=random,for=9b1032999b54
-  - convtranspose-pointwise/dtype=f32,W=12,M=4,C=1,N=2,strides=null,clamp=null,memory=far,layout=nchw,threads=1,fill=random,for=728340fa1ccc
-  - convtranspose-pointwise/dtype=f32,W=12,M=4,C=1,N=2,strides=null,clamp=null,memory=sliced,layout=nhwc,threads=1,fill=exact,for=3e7b6f80b2f0
-  - convtranspose-pointwise/dtype=f32,W=12,M=4,C=1,N=2,strides=null,clamp=null,memory=sliced,layout=nhwc,threads=1,fill=random,for=c3d914ba7c9c
-  - convtranspose-pointwise/dtype=f32,W=12,M=8,C=16,N=2,strides=2x2,clamp=-0.5x0.75,memory=padded,layout=nhwc,threads=3,fill=exact,for=4c055f976668
-  - convtranspose-pointwise/dtype=f32,W=12,M=8,C=16,N=2,strides=2x2,clamp=-0.5x0.75,memory=padded,layout=nhwc,threads=3,fill=random,for=607a526879ae
-  - convtranspose-pointwise/dtype=f32,W=15,M=13,C=5,N=1,strides=2x2,clamp=-0.5x0.75,memory=far,layout=nchw,threads=19,fill=exact,for=0b5e99764e67
-  - convtranspose-pointwise/dtype=f32,W=15,M=13,C=5,N=1,strides=2x2,clamp=-0.5x0.75,memory=far,layout=nchw,threads=19,fill=random,for=68f34dc557b3
-  - convtranspose-pointwise/dtype=f32,W=16,M=8,C=2,N=1,strides=null,clamp=null,memory=padded,layout=nchw,threads=19,fill=exact,for=84bed9302026
-  - convtranspose-pointwise/dtype=f32,W=16,M=8,C=2,N=1,strides=null,clamp=null,memory=padded,layout=nchw,threads=19,fill=random,for=541d82af446d
-  - convtranspose-pointwise/dtype=f32,W=2,M=13,C=5,N=1,strides=2x2,clamp=0x6,memory=padded,layout=nhwc,threads=19,fill=exact,for=7cf199f82063
-  - convtranspose-pointwise/dtype=f32,W=2,M=13,C=5,N=1,strides=2x2,clamp=0x6,memory=padded,layout=nhwc,threads=19,fill=random,for=a252af359873
-  - convtranspose-pointwise/dtype=f32,W=3,M=4,C=5,N=1,strides=null,clamp=null,memory=sliced,layout=nhwc,threads=3,fill=random,for=34c8e41240d1
-  - convtranspose-pointwise/dtype=f32,W=33,M=1,C=3,N=2,strides=null,clamp=-0.5x0.75,memory=sliced,layout=nchw,threads=1,fill=exact,for=8abfa7ef7020
-  - convtranspose-pointwise/dtype=f32,W=33,M=1,C=3,N=2,strides=null,clamp=-0.5x0.75,memory=sliced,layout=nchw,threads=1,fill=random,for=dbbc6ebd300e
-  - convtranspose-pointwise/dtype=f32,W=33,M=17,C=2,N=1,strides=2x2,clamp=null,memory=far,layout=nhwc,threads=19,fill=exact,for=a10c233dcb5c
-  - convtranspose-pointwise/dtype=f32,W=33,M=17,C=2,N=1,strides=2x2,clamp=null,memory=far,layout=nhwc,threads=19,fill=random,for=1b43b269ebe6
-  - convtranspose-pointwise/dtype=f32,W=4,M=8,C=5,N=2,strides=null,clamp=0x6,memory=far,layout=nhwc,threads=3,fill=exact,for=ae52c4ac6531
-  - convtranspose-pointwise/dtype=f32,W=4,M=8,C=5,N=2,strides=null,clamp=0x6,memory=far,layout=nhwc,threads=3,fill=random,for=d1cd99e04e42
-  - convtranspose-pointwise/dtype=f32,W=5,M=4,C=1,N=1,strides=2x2,clamp=0x6,memory=padded,layout=nhwc,threads=3,fill=exact,for=880a5c16933c
-  - convtranspose-pointwise/dtype=f32,W=5,M=4,C=1,N=1,strides=2x2,clamp=0x6,memory=padded,layout=nhwc,threads=3,fill=random,for=9c4ff273bf3b
-  - convtranspose-pointwise/dtype=f32,W=5,M=8,C=3,N=2,strides=2x2,clamp=null,memory=sliced,layout=nhwc,threads=19,fill=exact,for=a335ee924414
-  - convtranspose-pointwise/dtype=f32,W=5,M=8,C=3,N=2,strides=2x2,clamp=null,memory=sliced,layout=nhwc,threads=19,fill=random,for=5f09e8f1e124
-  - convtranspose-pointwise/dtype=f32,W=6,M=17,C=5,N=1,strides=2x2,clamp=-0.5x0.75,memory=padded,layout=nhwc,threads=19,fill=exact,for=149a502fc70f
-  - convtranspose-pointwise/dtype=f32,W=6,M=17,C=5,N=1,strides=2x2,clamp=-0.5x0.75,memory=padded,layout=nhwc,threads=19,fill=random,for=117b2797a80b
-  - convtranspose-pointwise/dtype=f32,W=7,M=1,C=5,N=2,strides=2x2,clamp=0x6,memory=padded,layout=nhwc,threads=1,fill=exact,for=98f5a38995b2
-  - convtranspose-pointwise/dtype=f32,W=7,M=1,C=5,N=2,strides=2x2,clamp=0x6,memory=padded,layout=nhwc,threads=1,fill=random,for=3733d380cbf0
-  - convtranspose-pointwise/dtype=f32,W=7,M=8,C=16,N=2,strides=2x2,clamp=-0.5x0.75,memory=sliced,layout=nhwc,threads=3,fill=exact,for=da98f9a4ddf4
-  - convtranspose-pointwise/dtype=f32,W=7,M=8,C=16,N=2,strides=2x2,clamp=-0.5x0.75,memory=sliced,layout=nhwc,threads=3,fill=random,for=632ce8940da6
-  - convtranspose-pointwise/dtype=f32,W=8,M=4,C=5,N=1,strides=2x2,clamp=null,memory=far,layout=nchw,threads=19,fill=exact,for=934658acb9e6
-  - convtranspose-pointwise/dtype=f32,W=8,M=4,C=5,N=1,strides=2x2,clamp=null,memory=far,layout=nchw,threads=19,fill=random,for=9ac4d465ad1f
-  - convtranspose-pointwise/dtype=f32,W=9,M=1,C=2,N=1,strides=null,clamp=-0.5x0.75,memory=padded,layout=nhwc,threads=1,fill=exact,for=30d20a8d1884
-  - convtranspose-pointwise/dtype=f32,W=9,M=1,C=2,N=1,strides=null,clamp=-0.5x0.75,memory=padded,layout=nhwc,threads=1,fill=random,for=3b1359d7bcce
-  - convtranspose-pointwise/dtype=f32,W=9,M=8,C=16,N=1,strides=null,clamp=0x6,memory=sliced,layout=nchw,threads=3,fill=exact,for=6c158ffbd6ce
-  - convtranspose-pointwise/dtype=f32,W=9,M=8,C=16,N=1,strides=null,clamp=0x6,memory=sliced,layout=nchw,threads=3,fill=random,for=1313eba899c7
-  - convtranspose-pointwise/dtype=f32,W=9,M=8,C=5,N=2,strides=2x2,clamp=0x6,memory=far,layout=nchw,threads=1,fill=exact,for=0eb101182701
-  - convtranspose-pointwise/dtype=f32,W=9,M=8,C=5,N=2,strides=2x2,clamp=0x6,memory=far,layout=nchw,threads=1,fill=random,for=8b252687d114
-  - convtranspose-quantized/dtype=qs8,C=1,M=5,fill=wide,pads=null,clamp=null,layout=nchw,threads=19,memory=sliced,for=aa331697624e
-  - convtranspose-quantized/dtype=qs8,C=16,M=17,fill=offset,pads=0x1x2x0,clamp=0x6,layout=nhwc,threads=3,memory=sliced,for=39e2dfedbd3c
-  - convtranspose-quantized/dtype=qs8,C=5,M=17,fill=offset,pads=0x1x2x0,clamp=0x6,layout=nhwc,threads=1,memory=padded,for=a8b5798904a5
-  - convtranspose-quantized/dtype=qu8,C=2,M=17,fill=random,pads=null,clamp=0x6,layout=nchw,threads=19,memory=padded,for=1fba69dfa349
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+axis:1_M,C=16,M=5,fill=random,dtype=qs8,output=null,pads=1x1x1x1,clamp=0x6,layout=nchw,threads=1,memory=padded
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+axis:1_M,C=2,M=5,fill=exact,dtype=qu8,output=dtype:qs8,pads=0x1x2x0,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=sliced
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+axis:1_M,C=5,M=17,fill=wide,dtype=qu8,output=null,pads=null,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+fill:wide_M,C=1,M=1,fill=random,dtype=qs8,output=dtype:qu8,pads=0x1x2x0,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+fill:wide_M,C=16,M=5,fill=wide,dtype=qu8,output=dtype:qu8,pads=null,clamp=null,layout=nchw,threads=3,memory=sliced
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+fill:wide_M,C=5,M=17,fill=random,dtype=qu8,output=dtype:qs8,pads=0x1x2x0,clamp=null,layout=nhwc,threads=3,memory=sliced
-  - convtranspose-regions/dtype=f32,region=start:-1x-2x2x-3+shape:9x5x99x11,strides=1x2,layout=nchw,threads=19,memory=padded,fill=exact,for=f979c84e8a8f
-  - convtranspose-regions/dtype=f32,region=start:-1x-2x2x-3+shape:9x5x99x11,strides=1x2,layout=nchw,threads=19,memory=padded,fill=random,for=e190ff629a44
-  - convtranspose-regions/dtype=f32,region=start:-1x-2x2x-3+shape:9x5x99x11,strides=null,layout=nchw,threads=3,memory=sliced,fill=exact,for=15375500256b
-  - convtranspose-regions/dtype=f32,region=start:-1x-2x2x-3+shape:9x5x99x11,strides=null,layout=nchw,threads=3,memory=sliced,fill=random,for=94b9a252dd6e
-  - convtranspose-regions/dtype=f32,region=start:0x0x0x0+shape:1x1x1x1,strides=1x2,layout=nhwc,threads=1,memory=sliced,fill=exact,for=aa9b34e0e490
-  - convtranspose-regions/dtype=f32,region=start:0x0x0x0+shape:1x1x1x1,strides=1x2,layout=nhwc,threads=1,memory=sliced,fill=random,for=80f482337df0
-  - convtranspose-regions/dtype=f32,region=start:0x0x0x999+shape:9x9x9x9,strides=1x2,layout=nhwc,threads=19,memory=padded,fill=exact,for=fe8574c840ae
-  - convtranspose-regions/dtype=f32,region=start:0x0x0x999+shape:9x9x9x9,strides=1x2,layout=nhwc,threads=19,memory=padded,fill=random,for=31bb81e64dbe
-  - convtranspose-regions/dtype=f32,region=start:0x0x0x999+shape:9x9x9x9,strides=1x2,layout=nhwc,threads=3,memory=sliced,fill=exact,for=f0c4eba7d58b
-  - convtranspose-regions/dtype=f32,region=start:0x0x0x999+shape:9x9x9x9,strides=1x2,layout=nhwc,threads=3,memory=sliced,fill=random,for=822148776275
-  - convtranspose-regions/dtype=f32,region=start:0x1x1x2+shape:1x3x2x9,strides=1x2,layout=nhwc,threads=19,memory=sliced,fill=exact,for=bff06ea3e4d8
-  - convtranspose-regions/dtype=f32,region=start:0x1x1x2+shape:1x3x2x9,strides=1x2,layout=nhwc,threads=19,memory=sliced,fill=random,for=6a6302ea80f1
-  - convtranspose-regions/dtype=f32,region=start:1x2x-1x5+shape:4x99x3x99,strides=null,layout=nchw,threads=1,memory=sliced,fill=exact,for=456bbdfbc674
-  - convtranspose-regions/dtype=f32,region=start:1x2x-1x5+shape:4x99x3x99,strides=null,layout=nchw,threads=1,memory=sliced,fill=random,for=0ff2b072f0f8
-  - convtranspose-regions/dtype=f32,region=start:1x2x-1x5+shape:4x99x3x99,strides=null,layout=nhwc,threads=1,memory=padded,fill=exact,for=addf62c767e7
-  - convtranspose-regions/dtype=f32,region=start:1x2x-1x5+shape:4x99x3x99,strides=null,layout=nhwc,threads=1,memory=padded,fill=random,for=a0f6aa8f3118
-  - convtranspose-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,strides=1x2,dtype=f32,layout=nhwc,threads=1,memory=sliced,fill=exact
-  - convtranspose-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,strides=1x2,dtype=f32,layout=nhwc,threads=1,memory=sliced,fill=random
-  - convtranspose-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,strides=null,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,strides=null,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-regions/region=start:0x0x0x0+shape:1x1x1x1,strides=1x2,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=exact
-  - convtranspose-regions/region=start:0x0x0x0+shape:1x1x1x1,strides=1x2,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=random
-  - convtranspose-regions/region=start:0x0x0x0+shape:1x1x1x1,strides=1x2,dtype=qs8,layout=nhwc,threads=19,memory=padded,fill=exact
-  - convtranspose-regions/region=start:0x0x0x0+shape:1x1x1x1,strides=1x2,dtype=qs8,layout=nhwc,threads=19,memory=padded,fill=random
-  - convtranspose-regions/region=start:0x1x1x2+shape:1x3x2x9,strides=null,dtype=f32,layout=nchw,threads=3,memory=padded,fill=exact
-  - convtranspose-regions/region=start:0x1x1x2+shape:1x3x2x9,strides=null,dtype=f32,layout=nchw,threads=3,memory=padded,fill=random
-  - convtranspose-regions/region=start:1x2x-1x5+shape:4x99x3x99,strides=1x2,dtype=qs8,layout=nchw,threads=3,memory=sliced,fill=exact
-  - convtranspose-regions/region=start:1x2x-1x5+shape:4x99x3x99,strides=1x2,dtype=qs8,layout=nchw,threads=3,memory=sliced,fill=random
-  - convtranspose-replay/dtype=qs8,threads=19,N=1,C=3,W=7,strides=1x2,layout=nhwc,memory=padded,for=742eec359298
-  - convtranspose-replay/dtype=qs8,threads=2,N=1,C=10,W=7,strides=null,layout=nhwc,memory=padded,for=c060fba42685
-  - convtranspose-replay/dtype=qs8,threads=3,N=1,C=3,W=7,strides=null,layout=nchw,memory=sliced,for=54193e4a3857
-  - convtranspose-replay/dtype=qs8,threads=8,N=1,C=3,W=7,strides=null,layout=nhwc,memory=sliced,for=9d1930da7c6a
-  - convtranspose-replay/dtype=qs8,threads=8,N=3,C=10,W=41,strides=null,layout=nchw,memory=padded,for=bd6647064cb9
-  - convtranspose-replay/threads=19,N=1,C=3,W=41,strides=null,dtype=qs8,layout=nchw,memory=sliced
-  - convtranspose-replay/threads=19,N=3,C=10,W=41,strides=null,dtype=f32,layout=nhwc,memory=sliced
-  - convtranspose-replay/threads=2,N=1,C=3,W=41,strides=null,dtype=f32,layout=nchw,memory=sliced
-  - convtranspose-replay/threads=2,N=3,C=10,W=41,strides=null,dtype=qs8,layout=nhwc,memory=padded
-  - convtranspose-replay/threads=3,N=1,C=3,W=7,strides=1x2,dtype=qs8,layout=nchw,memory=sliced
-  - convtranspose-replay/threads=3,N=3,C=10,W=7,strides=1x2,dtype=f32,layout=nhwc,memory=padded
-  - convtranspose-special-weights/dtype=f32,G=1,C=1,M=2,pads=0x1x2x0,strides=2x2,dilations=null,layout=nchw,threads=3,memory=sliced,for=c4276b4f0a6c
-  - convtranspose-special-weights/dtype=f32,G=1,C=3,M=1,pads=1x1x1x1,strides=2x2,dilations=null,layout=nchw,threads=1,memory=padded,for=010ca0c47dde
-  - convtranspose-special-weights/dtype=f32,G=1,C=3,M=2,pads=null,strides=null,dilations=2x2,layout=nhwc,threads=3,memory=padded,for=965b019ddc0c
-  - convtranspose-special-weights/dtype=f32,G=8,C=3,M=1,pads=0x1x2x0,strides=2x2,dilations=null,layout=nhwc,threads=1,memory=padded,for=37f54569e84e
-  - convtranspose-special-weights/dtype=f32,G=8,C=3,M=1,pads=null,strides=2x2,dilations=2x2,layout=nchw,threads=19,memory=sliced,for=72ee73456dcd
-  - convtranspose-special-weights/inputs=1xG.Cx5x6_shape:G.CxMx3x3+fill:special_G.M,G=1,C=3,M=2,pads=1x1x1x1,strides=null,dilations=2x2,dtype=f32,layout=nhwc,threads=1,memory=sliced
-  - convtranspose-special-weights/inputs=1xG.Cx5x6_shape:G.CxMx3x3+fill:special_G.M,G=8,C=1,M=2,pads=1x1x1x1,strides=2x2,dilations=null,dtype=f32,layout=nchw,threads=3,memory=padded
-  - convtranspose-special-weights/inputs=1xG.Cx5x6_shape:G.CxMx3x3+fill:special_G.M,G=8,C=3,M=2,pads=0x1x2x0,strides=null,dilations=2x2,dtype=f32,layout=nhwc,threads=19,memory=padded
-  - convtranspose-steps-chains/dtype=f32,then=h6dbc2d5f10ad,M=1,N=3,K=643,fill=exact,layout=nhwc,for=c9a0a1c36839
-  - convtranspose-steps-chains/dtype=f32,then=h6dbc2d5f10ad,M=1,N=35,K=7,fill=random,layout=nhwc,for=2211eb00974f
-  - convtranspose-steps-chains/dtype=f32,then=hbd9b9dfeafe5,M=1,N=3,K=643,fill=random,layout=nchw,for=cc4d2a6688b0
-  - convtranspose-steps-chains/dtype=f32,then=hbd9b9dfeafe5,M=19,N=35,K=7,fill=random,layout=nhwc,for=889319e534ad
-  - convtranspose-steps-chains/dtype=f32,then=op:Add+inputs:Nx1x1_op:Relu,M=19,N=3,K=643,fill=random,layout=nhwc,for=01bcbfaaecf8
-  - convtranspose-steps-chains/dtype=f32,then=op:Add+inputs:Nx1x1_op:Relu,M=19,N=35,K=7,fill=random,layout=nhwc,for=72fa8cb6712e
-  - convtranspose-steps-chains/dtype=f32,then=op:Swish_op:Mul+inputs:2xNx2xM,M=1,N=3,K=643,fill=random,layout=nchw,for=a1511711f02d
-  - convtranspose-steps-chains/dtype=f32,then=op:Swish_op:Mul+inputs:2xNx2xM,M=1,N=35,K=643,fill=exact,layout=nchw,for=345555427ea7
-  - convtranspose-steps-chains/then=h6dbc2d5f10ad,M=19,N=3,K=643,dtype=f32,fill=exact,layout=nchw
-  - convtranspose-steps-chains/then=hbd9b9dfeafe5,M=19,N=35,K=7,dtype=f32,fill=exact,layout=nhwc
-  - convtranspose-steps-chains/then=op:Add+inputs:Nx1x1_op:Relu,M=1,N=35,K=7,dtype=f32,fill=exact,layout=nchw
-  - convtranspose-steps-chains/then=op:Swish_op:Mul+inputs:2xNx2xM,M=19,N=3,K=7,dtype=f32,fill=random,layout=nhwc
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nchw,strides=2x2
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nchw,strides=null
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nhwc,strides=2x2
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nhwc,strides=null
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nchw,strides=2x2
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nchw,strides=null
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nhwc,strides=2x2
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nhwc,strides=null
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nchw,strides=2x2
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nchw,strides=null
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nhwc,strides=2x2
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nhwc,strides=null
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nchw,strides=2x2
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nchw,strides=null
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nhwc,strides=2x2
-  - convtranspose-steps-depthwise/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nhwc,strides=null
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nchw,strides=2x2
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nchw,strides=null
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nhwc,strides=2x2
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nhwc,strides=null
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nchw,strides=2x2
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nchw,strides=null
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nhwc,strides=2x2
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nhwc,strides=null
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nchw,strides=2x2
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nchw,strides=null
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nhwc,strides=2x2
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nhwc,strides=null
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nchw,strides=2x2
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nchw,strides=null
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nhwc,strides=2x2
-  - convtranspose-steps-first-layer/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nhwc,strides=null
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=16,layout=nchw,strides=2x2
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=16,layout=nchw,strides=null
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=16,layout=nhwc,strides=2x2
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=16,layout=nhwc,strides=null
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=3,layout=nchw,strides=2x2
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=3,layout=nchw,strides=null
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=3,layout=nhwc,strides=2x2
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=3,layout=nhwc,strides=null
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=35,layout=nchw,strides=2x2
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=35,layout=nchw,strides=null
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=35,layout=nhwc,strides=2x2
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=35,layout=nhwc,strides=null
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=8,layout=nchw,strides=2x2
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=8,layout=nchw,strides=null
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=8,layout=nhwc,strides=2x2
-  - convtranspose-steps-groups/then=op:Add+inputs:2.Nx1x1_op:Relu,N=8,layout=nhwc,strides=null
-  - convtranspose-steps-mixes/dtype=f32,then=op:Add+inputs:Nx1x1_op:Relu,M=1,K=71,for=407396b46bd6
-  - convtranspose-steps-mixes/dtype=f32,then=op:Add+inputs:Nx1x1_op:Relu,M=1,K=71,for=94059a7db3d8
-  - convtranspose-steps-mixes/dtype=f32,then=op:Add+inputs:Nx1x1_op:Relu,M=1,K=71,for=d770aa15cc89
-  - convtranspose-steps-mixes/dtype=f32,then=op:Add+inputs:Nx1x1_op:Relu,M=9,K=71,for=a356371f0931
-  - convtranspose-steps-mixes/dtype=f32,then=op:Add+inputs:Nx1x1_op:Relu,M=9,K=71,for=e5d1fcbcec7b
-  - convtranspose-steps-operands/then=op:Sub+inputs:2xNx2xM,M=131,N=19,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:2xNx2xM,M=131,N=19,layout=nhwc
-  - convtranspose-steps-operands/then=op:Sub+inputs:2xNx2xM,M=19,N=19,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:2xNx2xM,M=19,N=287,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:2xNx2xM,M=19,N=287,layout=nhwc
-  - convtranspose-steps-operands/then=op:Sub+inputs:M,M=131,N=19,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:M,M=131,N=19,layout=nhwc
-  - convtranspose-steps-operands/then=op:Sub+inputs:M,M=19,N=19,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:M,M=19,N=287,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:M,M=19,N=287,layout=nhwc
-  - convtranspose-steps-operands/then=op:Sub+inputs:Nx1x1,M=131,N=19,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:Nx1x1,M=131,N=19,layout=nhwc
-  - convtranspose-steps-operands/then=op:Sub+inputs:Nx1x1,M=19,N=19,layout=nhwc
-  - convtranspose-steps-operands/then=op:Sub+inputs:Nx1x1,M=19,N=287,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:Nx1x1,M=19,N=287,layout=nhwc
-  - convtranspose-steps-operands/then=op:Sub+inputs:empty,M=131,N=19,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:empty,M=131,N=19,layout=nhwc
-  - convtranspose-steps-operands/then=op:Sub+inputs:empty,M=19,N=19,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:empty,M=19,N=287,layout=nchw
-  - convtranspose-steps-operands/then=op:Sub+inputs:empty,M=19,N=287,layout=nhwc
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=far,lifecycle=reconfigure,schedule=threads,threads=1,layout=nchw
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=far,lifecycle=repeat,schedule=threads,threads=1,layout=nhwc
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=far,lifecycle=rerun,schedule=threads,threads=19,layout=nhwc
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=far,lifecycle=retune,schedule=threads,threads=3,layout=nhwc
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=padded,lifecycle=reconfigure,schedule=threads,threads=3,layout=nhwc
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=padded,lifecycle=repeat,schedule=threads,threads=1,layout=nchw
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=padded,lifecycle=rerun,schedule=replay,threads=3,layout=nchw
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=padded,lifecycle=retune,schedule=replay,threads=3,layout=nhwc
-  - convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=sliced,lifecycle=once,schedule=replay,threads=1,layout=nchw
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nchw,strides=2x2
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nchw,strides=null
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nhwc,strides=2x2
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=16,layout=nhwc,strides=null
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nchw,strides=2x2
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nchw,strides=null
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nhwc,strides=2x2
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=3,layout=nhwc,strides=null
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nchw,strides=2x2
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nchw,strides=null
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nhwc,strides=2x2
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=35,layout=nhwc,strides=null
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nchw,strides=2x2
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nchw,strides=null
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nhwc,strides=2x2
-  - convtranspose-steps-pointwise/then=op:Add+inputs:Nx1x1_op:Relu,N=8,layout=nhwc,strides=null
-  - convtranspose-steps-regions/then=h6dbc2d5f10ad,region=start:0x1x1x2+shape:1x3x2x9
-  - convtranspose-steps-short-sums/then=op:Add+inputs:Nx1x1_op:Relu,K=1
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=1,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=15,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=16,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=17,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=2,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=3,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=33,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=4,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=5,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=6,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=7,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=8,M=7
-  - convtranspose-steps-tails/then=h6dbc2d5f10ad,N=9,M=7
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=1,N=1,layout=nchw
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=1,N=16,layout=nhwc
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=1,N=64,layout=nchw
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=48,N=1,layout=nchw
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=48,N=16,layout=nhwc
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=48,N=64,layout=nchw
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=8,N=1,layout=nhwc
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=8,N=16,layout=nchw
-  - convtranspose-steps-whole-tiles/then=op:Add+inputs:Nx1x1_op:Relu,M=8,N=64,layout=nhwc
-  - convtranspose-threads/H=1,threads=19,N=1,C=2,strides=null,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - convtranspose-threads/H=1,threads=19,N=1,C=2,strides=null,dtype=f32,layout=nchw,memory=sliced,fill=random
-  - convtranspose-threads/H=1,threads=2,N=3,C=5,strides=null,dtype=f32,layout=nhwc,memory=padded,fill=exact
-  - convtranspose-threads/H=1,threads=2,N=3,C=5,strides=null,dtype=f32,layout=nhwc,memory=padded,fill=random
-  - convtranspose-threads/H=17,threads=18,N=1,C=2,strides=1x2,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - convtranspose-threads/H=17,threads=18,N=1,C=2,strides=1x2,dtype=f32,layout=nchw,memory=sliced,fill=random
-  - convtranspose-threads/H=17,threads=32,N=3,C=5,strides=null,dtype=qs8,layout=nhwc,memory=sliced,fill=exact
-  - convtranspose-threads/H=17,threads=32,N=3,C=5,strides=null,dtype=qs8,layout=nhwc,memory=sliced,fill=random
-  - convtranspose-threads/H=17,threads=8,N=1,C=2,strides=null,dtype=qs8,layout=nchw,memory=padded,fill=exact
-  - convtranspose-threads/H=17,threads=8,N=1,C=2,strides=null,dtype=qs8,layout=nchw,memory=padded,fill=random
-  - convtranspose-threads/H=19,threads=1,N=3,C=5,strides=1x2,dtype=qs8,layout=nhwc,memory=sliced,fill=exact
-  - convtranspose-threads/H=19,threads=1,N=3,C=5,strides=1x2,dtype=qs8,layout=nhwc,memory=sliced,fill=random
-  - convtranspose-threads/H=19,threads=64,N=3,C=5,strides=1x2,dtype=f32,layout=nhwc,memory=padded,fill=exact
-  - convtranspose-threads/H=19,threads=64,N=3,C=5,strides=1x2,dtype=f32,layout=nhwc,memory=padded,fill=random
-  - convtranspose-threads/H=2,threads=19,N=3,C=5,strides=1x2,dtype=qs8,layout=nhwc,memory=padded,fill=exact
-  - convtranspose-threads/H=2,threads=19,N=3,C=5,strides=1x2,dtype=qs8,layout=nhwc,memory=padded,fill=random
-  - convtranspose-threads/H=2,threads=2,N=1,C=2,strides=1x2,dtype=qs8,layout=nchw,memory=sliced,fill=exact
-  - convtranspose-threads/H=2,threads=2,N=1,C=2,strides=1x2,dtype=qs8,layout=nchw,memory=sliced,fill=random
-  - convtranspose-threads/H=2,threads=3,N=3,C=2,strides=1x2,dtype=f32,layout=nhwc,memory=padded,fill=exact
-  - convtranspose-threads/H=2,threads=3,N=3,C=2,strides=1x2,dtype=f32,layout=nhwc,memory=padded,fill=random
-  - convtranspose-threads/H=20,threads=1,N=3,C=2,strides=null,dtype=qs8,layout=nhwc,memory=sliced,fill=exact
-  - convtranspose-threads/H=20,threads=1,N=3,C=2,strides=null,dtype=qs8,layout=nhwc,memory=sliced,fill=random
-  - convtranspose-threads/H=20,threads=64,N=3,C=2,strides=null,dtype=f32,layout=nhwc,memory=sliced,fill=exact
-  - convtranspose-threads/H=20,threads=64,N=3,C=2,strides=null,dtype=f32,layout=nhwc,memory=sliced,fill=random
-  - convtranspose-threads/H=20,threads=8,N=3,C=5,strides=1x2,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - convtranspose-threads/H=20,threads=8,N=3,C=5,strides=1x2,dtype=f32,layout=nchw,memory=sliced,fill=random
-  - convtranspose-threads/H=33,threads=19,N=3,C=2,strides=1x2,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - convtranspose-threads/H=33,threads=19,N=3,C=2,strides=1x2,dtype=f32,layout=nchw,memory=sliced,fill=random
-  - convtranspose-threads/H=33,threads=3,N=3,C=5,strides=null,dtype=qs8,layout=nchw,memory=sliced,fill=exact
-  - convtranspose-threads/H=33,threads=3,N=3,C=5,strides=null,dtype=qs8,layout=nchw,memory=sliced,fill=random
-  - convtranspose-threads/H=33,threads=64,N=1,C=2,strides=1x2,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - convtranspose-threads/H=33,threads=64,N=1,C=2,strides=1x2,dtype=f32,layout=nchw,memory=sliced,fill=random
-  - convtranspose-threads/H=33,threads=8,N=1,C=2,strides=1x2,dtype=f32,layout=nchw,memory=padded,fill=exact
-  - convtranspose-threads/H=33,threads=8,N=1,C=2,strides=1x2,dtype=f32,layout=nchw,memory=padded,fill=random
-  - convtranspose-threads/H=65,threads=19,N=3,C=2,strides=null,dtype=qs8,layout=nchw,memory=padded,fill=exact
-  - convtranspose-threads/H=65,threads=19,N=3,C=2,strides=null,dtype=qs8,layout=nchw,memory=padded,fill=random
-  - convtranspose-threads/H=65,threads=32,N=3,C=2,strides=1x2,dtype=qs8,layout=nhwc,memory=padded,fill=exact
-  - convtranspose-threads/H=65,threads=32,N=3,C=2,strides=1x2,dtype=qs8,layout=nhwc,memory=padded,fill=random
-  - convtranspose-threads/H=65,threads=8,N=1,C=5,strides=1x2,dtype=qs8,layout=nhwc,memory=padded,fill=exact
-  - convtranspose-threads/H=65,threads=8,N=1,C=5,strides=1x2,dtype=qs8,layout=nhwc,memory=padded,fill=random
-  - convtranspose-threads/dtype=f32,H=1,threads=1,N=1,C=2,strides=1x2,layout=nchw,memory=sliced,fill=exact,for=07c1693dfdca
-  - convtranspose-threads/dtype=f32,H=1,threads=1,N=1,C=2,strides=1x2,layout=nchw,memory=sliced,fill=random,for=177512bfd43f
-  - convtranspose-threads/dtype=f32,H=1,threads=32,N=3,C=5,strides=null,layout=nchw,memory=padded,fill=exact,for=9af71a85fb33
-  - convtranspose-threads/dtype=f32,H=1,threads=32,N=3,C=5,strides=null,layout=nchw,memory=padded,fill=random,for=f33d18837b70
-  - convtranspose-threads/dtype=f32,H=1,threads=64,N=1,C=2,strides=1x2,layout=nhwc,memory=padded,fill=exact,for=09873fd0650e
-  - convtranspose-threads/dtype=f32,H=1,threads=64,N=1,C=2,strides=1x2,layout=nhwc,memory=padded,fill=random,for=cc7b9ef48189
-  - convtranspose-threads/dtype=f32,H=1,threads=8,N=3,C=5,strides=1x2,layout=nhwc,memory=sliced,fill=exact,for=0912859e5d18
-  - convtranspose-threads/dtype=f32,H=1,threads=8,N=3,C=5,strides=1x2,layout=nhwc,memory=sliced,fill=random,for=f2c2304ad56f
-  - convtranspose-threads/dtype=f32,H=17,threads=1,N=3,C=2,strides=null,layout=nchw,memory=padded,fill=exact,for=122c1adde9b4
-  - convtranspose-threads/dtype=f32,H=17,threads=1,N=3,C=2,strides=null,layout=nchw,memory=padded,fill=random,for=fccb079aebd7
-  - convtranspose-threads/dtype=f32,H=17,threads=3,N=1,C=2,strides=null,layout=nhwc,memory=sliced,fill=exact,for=b1816b1ac463
-  - convtranspose-threads/dtype=f32,H=17,threads=3,N=1,C=2,strides=null,layout=nhwc,memory=sliced,fill=random,for=37698994403b
-  - convtranspose-threads/dtype=f32,H=19,threads=18,N=3,C=5,strides=1x2,layout=nchw,memory=sliced,fill=exact,for=ea1e72449562
-  - convtranspose-threads/dtype=f32,H=19,threads=18,N=3,C=5,strides=1x2,layout=nchw,memory=sliced,fill=random,for=347932e42e2f
-  - convtranspose-threads/dtype=f32,H=19,threads=3,N=1,C=2,strides=null,layout=nhwc,memory=padded,fill=exact,for=0a2a51171ac5
-  - convtranspose-threads/dtype=f32,H=19,threads=3,N=1,C=2,strides=null,layout=nhwc,memory=padded,fill=random,for=5781a4be00ad
-  - convtranspose-threads/dtype=f32,H=2,threads=18,N=1,C=5,strides=null,layout=nchw,memory=padded,fill=exact,for=c4ddff70b61d
-  - convtranspose-threads/dtype=f32,H=2,threads=18,N=1,C=5,strides=null,layout=nchw,memory=padded,fill=random,for=bfc3c6a02941
-  - convtranspose-threads/dtype=f32,H=2,threads=64,N=3,C=5,strides=null,layout=nchw,memory=sliced,fill=exact,for=58885294e3da
-  - convtranspose-threads/dtype=f32,H=2,threads=64,N=3,C=5,strides=null,layout=nchw,memory=sliced,fill=random,for=5ee975d30b09
-  - convtranspose-threads/dtype=f32,H=20,threads=18,N=1,C=5,strides=1x2,layout=nchw,memory=sliced,fill=exact,for=2fedc7abe2b4
-  - convtranspose-threads/dtype=f32,H=20,threads=18,N=1,C=5,strides=1x2,layout=nchw,memory=sliced,fill=random,for=6d9542dad058
-  - convtranspose-threads/dtype=f32,H=20,threads=19,N=3,C=2,strides=1x2,layout=nhwc,memory=sliced,fill=exact,for=484b840e1bfe
-  - convtranspose-threads/dtype=f32,H=20,threads=19,N=3,C=2,strides=1x2,layout=nhwc,memory=sliced,fill=random,for=b388a0082202
-  - convtranspose-threads/dtype=f32,H=20,threads=3,N=3,C=2,strides=null,layout=nchw,memory=padded,fill=exact,for=81473e019fa3
-  - convtranspose-threads/dtype=f32,H=20,threads=3,N=3,C=2,strides=null,layout=nchw,memory=padded,fill=random,for=3ad32ed2ddbd
-  - convtranspose-threads/dtype=f32,H=33,threads=1,N=3,C=5,strides=1x2,layout=nchw,memory=padded,fill=exact,for=f71c3d3de1c6
-  - convtranspose-threads/dtype=f32,H=33,threads=1,N=3,C=5,strides=1x2,layout=nchw,memory=padded,fill=random,for=20609f2b1782
-  - convtranspose-threads/dtype=f32,H=65,threads=1,N=3,C=5,strides=null,layout=nchw,memory=sliced,fill=exact,for=b6143710f841
-  - convtranspose-threads/dtype=f32,H=65,threads=1,N=3,C=5,strides=null,layout=nchw,memory=sliced,fill=random,for=bf35c564bec0
-  - convtranspose-threads/dtype=f32,H=65,threads=18,N=3,C=2,strides=null,layout=nhwc,memory=sliced,fill=exact,for=b1ccfea3a366
-  - convtranspose-threads/dtype=f32,H=65,threads=18,N=3,C=2,strides=null,layout=nhwc,memory=sliced,fill=random,for=b942573ce0f8
-  - convtranspose-threads/dtype=f32,H=65,threads=3,N=3,C=5,strides=1x2,layout=nhwc,memory=padded,fill=exact,for=240149f7018a
-  - convtranspose-threads/dtype=f32,H=65,threads=3,N=3,C=5,strides=1x2,layout=nhwc,memory=padded,fill=random,for=ffc4f7e7c929
-  - convtranspose-three-axes/KD=1,KW=3,D=4,W=3,C=1,M=9,strides=1x2x3,dilations=2x1x1,pads=2x0x1x0x1x2,memory=sliced,dtype=qs8,layout=nhwc,threads=3,fill=exact
-  - convtranspose-three-axes/KD=1,KW=3,D=4,W=3,C=1,M=9,strides=1x2x3,dilations=2x1x1,pads=2x0x1x0x1x2,memory=sliced,dtype=qs8,layout=nhwc,threads=3,fill=random
-  - convtranspose-three-axes/KD=1,KW=3,D=4,W=3,C=3,M=2,strides=2x1x2,dilations=1x2x2,pads=2x0x1x0x1x2,memory=far,dtype=f32,layout=nchw,threads=19,fill=exact
-  - convtranspose-three-axes/KD=1,KW=3,D=4,W=3,C=3,M=2,strides=2x1x2,dilations=1x2x2,pads=2x0x1x0x1x2,memory=far,dtype=f32,layout=nchw,threads=19,fill=random
-  - convtranspose-three-axes/KD=2,KW=3,D=1,W=3,C=3,M=9,strides=1x2x3,dilations=1x2x2,pads=null,memory=sliced,dtype=f32,layout=nhwc,threads=3,fill=exact
-  - convtranspose-three-axes/KD=2,KW=3,D=1,W=3,C=3,M=9,strides=1x2x3,dilations=1x2x2,pads=null,memory=sliced,dtype=f32,layout=nhwc,threads=3,fill=random
-  - convtranspose-three-axes/KD=3,KW=1,D=4,W=9,C=1,M=2,strides=2x1x2,dilations=1x2x2,pads=1x1x1x1x1x1,memory=padded,dtype=qs8,layout=nchw,threads=1,fill=exact
-  - convtranspose-three-axes/KD=3,KW=1,D=4,W=9,C=1,M=2,strides=2x1x2,dilations=1x2x2,pads=1x1x1x1x1x1,memory=padded,dtype=qs8,layout=nchw,threads=1,fill=random
-  - convtranspose-three-axes/KD=3,KW=3,D=1,W=3,C=3,M=9,strides=null,dilations=2x1x1,pads=1x1x1x1x1x1,memory=far,dtype=qs8,layout=nhwc,threads=3,fill=exact
-  - convtranspose-three-axes/KD=3,KW=3,D=1,W=3,C=3,M=9,strides=null,dilations=2x1x1,pads=1x1x1x1x1x1,memory=far,dtype=qs8,layout=nhwc,threads=3,fill=random
-  - convtranspose-three-axes/KD=3,KW=3,D=1,W=9,C=1,M=2,strides=2x1x2,dilations=null,pads=2x0x1x0x1x2,memory=padded,dtype=f32,layout=nhwc,threads=19,fill=exact
-  - convtranspose-three-axes/KD=3,KW=3,D=1,W=9,C=1,M=2,strides=2x1x2,dilations=null,pads=2x0x1x0x1x2,memory=padded,dtype=f32,layout=nhwc,threads=19,fill=random
-  - convtranspose-three-axes/dtype=f32,KD=1,KW=1,D=1,W=9,C=3,M=2,strides=null,dilations=2x1x1,pads=null,memory=padded,layout=nhwc,threads=3,fill=exact,for=821795207d63
-  - convtranspose-three-axes/dtype=f32,KD=1,KW=1,D=1,W=9,C=3,M=2,strides=null,dilations=2x1x1,pads=null,memory=padded,layout=nhwc,threads=3,fill=random,for=8688a7f7ccac
-  - convtranspose-three-axes/dtype=f32,KD=1,KW=3,D=4,W=3,C=1,M=2,strides=2x1x2,dilations=null,pads=1x1x1x1x1x1,memory=sliced,layout=nchw,threads=19,fill=exact,for=bce7346ecd52
-  - convtranspose-three-axes/dtype=f32,KD=1,KW=3,D=4,W=3,C=1,M=2,strides=2x1x2,dilations=null,pads=1x1x1x1x1x1,memory=sliced,layout=nchw,threads=19,fill=random,for=119fad5fb97e
-  - convtranspose-three-axes/dtype=f32,KD=2,KW=1,D=4,W=3,C=3,M=9,strides=1x2x3,dilations=null,pads=2x0x1x0x1x2,memory=padded,layout=nchw,threads=19,fill=exact,for=67c6ce28889e
-  - convtranspose-three-axes/dtype=f32,KD=2,KW=1,D=4,W=3,C=3,M=9,strides=1x2x3,dilations=null,pads=2x0x1x0x1x2,memory=padded,layout=nchw,threads=19,fill=random,for=b418f50e1d49
-  - convtranspose-three-axes/dtype=f32,KD=2,KW=3,D=4,W=9,C=3,M=9,strides=1x2x3,dilations=null,pads=1x1x1x1x1x1,memory=far,layout=nchw,threads=1,fill=exact,for=31b7c1171ced
-  - convtranspose-three-axes/dtype=f32,KD=2,KW=3,D=4,W=9,C=3,M=9,strides=1x2x3,dilations=null,pads=1x1x1x1x1x1,memory=far,layout=nchw,threads=1,fill=random,for=84191f234956
-  - convtranspose-three-axes/dtype=f32,KD=3,KW=1,D=1,W=9,C=1,M=9,strides=null,dilations=2x1x1,pads=null,memory=far,layout=nhwc,threads=3,fill=exact,for=85ce784beb60
-  - convtranspose-three-axes/dtype=f32,KD=3,KW=1,D=1,W=9,C=1,M=9,strides=null,dilations=2x1x1,pads=null,memory=far,layout=nhwc,threads=3,fill=random,for=2ccff824dc29
-  - convtranspose-three-axes/dtype=f32,KD=3,KW=1,D=1,W=9,C=3,M=9,strides=null,dilations=1x2x2,pads=1x1x1x1x1x1,memory=sliced,layout=nchw,threads=1,fill=exact,for=1df5973897f0
-  - convtranspose-three-axes/dtype=f32,KD=3,KW=1,D=1,W=9,C=3,M=9,strides=null,dilations=1x2x2,pads=1x1x1x1x1x1,memory=sliced,layout=nchw,threads=1,fill=random,for=daf572fb684c
-  - convtranspose-units/N=1,C=1,H=2,W=2,strides=1x2,dtype=qs8,layout=nchw,memory=padded,fill=exact
-  - convtranspose-units/N=1,C=1,H=2,W=2,strides=1x2,dtype=qs8,layout=nchw,memory=padded,fill=random
-  - convtranspose-units/N=1,C=2,H=2,W=1,strides=1x2,dtype=qs8,layout=nhwc,memory=padded,fill=random
-  - convtranspose-units/N=2,C=1,H=1,W=1,strides=null,dtype=f32,layout=nhwc,memory=padded,fill=exact
-  - convtranspose-units/N=2,C=1,H=2,W=2,strides=1x2,dtype=f32,layout=nchw,memory=padded,fill=exact
-  - convtranspose-units/N=2,C=1,H=2,W=2,strides=1x2,dtype=f32,layout=nchw,memory=padded,fill=random
-  - convtranspose-units/N=2,C=1,H=2,W=2,strides=1x2,dtype=qs8,layout=nhwc,memory=sliced,fill=exact
-  - convtranspose-units/N=2,C=1,H=2,W=2,strides=1x2,dtype=qs8,layout=nhwc,memory=sliced,fill=random
-  - convtranspose-units/N=2,C=2,H=1,W=2,strides=null,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - convtranspose-units/N=2,C=2,H=1,W=2,strides=null,dtype=f32,layout=nchw,memory=sliced,fill=random
-  - convtranspose-units/N=2,C=2,H=1,W=2,strides=null,dtype=qs8,layout=nchw,memory=padded,fill=exact
-  - convtranspose-units/N=2,C=2,H=1,W=2,strides=null,dtype=qs8,layout=nchw,memory=padded,fill=random
-  - convtranspose-units/dtype=f32,N=1,C=1,H=1,W=1,strides=1x2,layout=nchw,memory=padded,fill=exact,for=6d6f10822317
-  - convtranspose-units/dtype=f32,N=1,C=1,H=1,W=1,strides=1x2,layout=nchw,memory=padded,fill=random,for=9fe9235df96b
-  - convtranspose-units/dtype=f32,N=1,C=1,H=1,W=2,strides=1x2,layout=nchw,memory=sliced,fill=random,for=87227ee14c4c
-  - convtranspose-units/dtype=f32,N=1,C=2,H=2,W=1,strides=null,layout=nchw,memory=padded,fill=exact,for=5d8f060b06eb
-  - convtranspose-units/dtype=f32,N=1,C=2,H=2,W=1,strides=null,layout=nchw,memory=padded,fill=random,for=7a0c6ba5ef4e
-  - convtranspose-units/dtype=f32,N=1,C=2,H=2,W=2,strides=null,layout=nhwc,memory=padded,fill=exact,for=9d9967d98e22
-  - convtranspose-units/dtype=f32,N=1,C=2,H=2,W=2,strides=null,layout=nhwc,memory=padded,fill=random,for=e40a8f3f1587
-  - convtranspose-units/dtype=f32,N=2,C=1,H=1,W=1,strides=null,layout=nchw,memory=padded,fill=exact,for=85f0c82aab62
-  - convtranspose-units/dtype=f32,N=2,C=1,H=1,W=1,strides=null,layout=nchw,memory=padded,fill=random,for=3918592d2dc6
-  - convtranspose-units/dtype=f32,N=2,C=1,H=1,W=2,strides=1x2,layout=nchw,memory=padded,fill=exact,for=b234f18f0554
-  - convtranspose-units/dtype=f32,N=2,C=1,H=1,W=2,strides=1x2,layout=nchw,memory=padded,fill=random,for=56f2dd4e9a91
-  - convtranspose-units/dtype=f32,N=2,C=1,H=2,W=1,strides=1x2,layout=nchw,memory=sliced,fill=random,for=dc15f39ca654
-  - convtranspose-units/dtype=f32,N=2,C=1,H=2,W=2,strides=1x2,layout=nhwc,memory=sliced,fill=exact,for=e51965afdd32
-  - convtranspose-units/dtype=f32,N=2,C=1,H=2,W=2,strides=1x2,layout=nhwc,memory=sliced,fill=random,for=a11b64b776e9
-  - convtranspose-units/dtype=f32,N=2,C=2,H=1,W=1,strides=null,layout=nhwc,memory=sliced,fill=exact,for=70f921806e0c
-  - convtranspose-units/dtype=f32,N=2,C=2,H=1,W=1,strides=null,layout=nhwc,memory=sliced,fill=random,for=8caad085426e
-  - convtranspose-units/dtype=f32,N=2,C=2,H=2,W=2,strides=null,layout=nhwc,memory=padded,fill=exact,for=05ca12c2d934
-  - convtranspose-units/dtype=f32,N=2,C=2,H=2,W=2,strides=null,layout=nhwc,memory=padded,fill=random,for=b86e8b6ad2c2
-  - convtranspose-wide-windows/KH=1,KW=17,strides=5x8,dilations=null,pads=null,G=9,C=1,M=1,fill=exact,dtype=qs8,layout=nchw,threads=1,memory=sliced
-  - convtranspose-wide-windows/KH=1,KW=17,strides=8x7,dilations=1x16,pads=null,G=1,C=1,M=2,fill=random,dtype=f32,layout=nchw,threads=1,memory=padded
-  - convtranspose-wide-windows/KH=1,KW=9,strides=null,dilations=null,pads=null,G=1,C=1,M=1,fill=random,dtype=qs8,layout=nhwc,threads=19,memory=padded
-  - convtranspose-wide-windows/KH=16,KW=1,strides=8x7,dilations=4x2,pads=null,G=1,C=1,M=2,fill=exact,dtype=f32,layout=nchw,threads=19,memory=padded
-  - convtranspose-wide-windows/KH=16,KW=31,strides=5x8,dilations=4x2,pads=7x15x8x16,G=1,C=1,M=2,fill=exact,dtype=qs8,layout=nchw,threads=19,memory=sliced
-  - convtranspose-wide-windows/KH=16,KW=4,strides=4x4,dilations=4x2,pads=null,G=1,C=2,M=2,fill=random,dtype=f32,layout=nchw,threads=3,memory=padded
-  - convtranspose-wide-windows/KH=31,KW=1,strides=null,dilations=1x16,pads=null,G=1,C=2,M=1,fill=exact,dtype=qs8,layout=nchw,threads=19,memory=sliced
-  - convtranspose-wide-windows/KH=31,KW=11,strides=null,dilations=1x16,pads=7x15x8x16,G=1,C=2,M=2,fill=random,dtype=f32,layout=nhwc,threads=3,memory=padded
-  - convtranspose-wide-windows/KH=31,KW=31,strides=4x4,dilations=1x16,pads=7x15x8x16,G=1,C=2,M=2,fill=random,dtype=f32,layout=nchw,threads=19,memory=sliced
-  - convtranspose-wide-windows/KH=31,KW=4,strides=5x8,dilations=null,pads=null,G=1,C=2,M=1,fill=exact,dtype=qs8,layout=nhwc,threads=1,memory=padded
-  - convtranspose-wide-windows/KH=31,KW=9,strides=5x8,dilations=1x16,pads=7x15x8x16,G=9,C=1,M=1,fill=exact,dtype=f32,layout=nhwc,threads=19,memory=sliced
-  - convtranspose-wide-windows/KH=4,KW=1,strides=5x8,dilations=4x2,pads=null,G=1,C=2,M=2,fill=exact,dtype=qs8,layout=nchw,threads=19,memory=padded
-  - convtranspose-wide-windows/KH=4,KW=16,strides=8x7,dilations=4x2,pads=7x15x8x16,G=9,C=1,M=1,fill=random,dtype=f32,layout=nchw,threads=3,memory=sliced
-  - convtranspose-wide-windows/KH=4,KW=31,strides=8x7,dilations=4x2,pads=null,G=1,C=2,M=1,fill=exact,dtype=qs8,layout=nhwc,threads=19,memory=padded
-  - convtranspose-wide-windows/KH=8,KW=1,strides=5x8,dilations=4x2,pads=null,G=1,C=2,M=1,fill=random,dtype=f32,layout=nchw,threads=3,memory=padded
-  - convtranspose-wide-windows/KH=8,KW=17,strides=8x7,dilations=1x16,pads=null,G=1,C=1,M=2,fill=random,dtype=f32,layout=nchw,threads=3,memory=padded
-  - convtranspose-wide-windows/KH=8,KW=6,strides=16x16,dilations=4x2,pads=7x15x8x16,G=9,C=1,M=1,fill=exact,dtype=qs8,layout=nhwc,threads=3,memory=padded
-  - convtranspose-wide-windows/dtype=f32,KH=1,KW=1,strides=16x16,dilations=1x16,pads=null,G=1,C=2,M=2,fill=random,layout=nhwc,threads=3,memory=sliced,for=13840093fbcc
-  - convtranspose-wide-windows/dtype=f32,KH=1,KW=1,strides=4x4,dilations=4x2,pads=null,G=9,C=1,M=1,fill=exact,layout=nhwc,threads=3,memory=padded,for=d5ae8e2ab23e
-  - convtranspose-wide-windows/dtype=f32,KH=1,KW=16,strides=16x16,dilations=1x16,pads=7x15x8x16,G=1,C=2,M=2,fill=random,layout=nhwc,threads=1,memory=padded,for=b13342b36c70
-  - convtranspose-wide-windows/dtype=f32,KH=1,KW=6,strides=4x4,dilations=4x2,pads=null,G=9,C=1,M=1,fill=exact,layout=nchw,threads=1,memory=padded,for=669c5bebf2c1
-  - convtranspose-wide-windows/dtype=f32,KH=16,KW=6,strides=8x7,dilations=1x16,pads=null,G=1,C=2,M=1,fill=random,layout=nchw,threads=3,memory=sliced,for=6a42f74ae3dd
-  - convtranspose-wide-windows/dtype=f32,KH=16,KW=9,strides=4x4,dilations=1x16,pads=7x15x8x16,G=1,C=2,M=2,fill=exact,layout=nhwc,threads=3,memory=padded,for=5163b23cf0d1
-  - convtranspose-wide-windows/dtype=f32,KH=16,KW=9,strides=8x7,dilations=4x2,pads=null,G=1,C=2,M=2,fill=random,layout=nhwc,threads=19,memory=sliced,for=fdc30398f77e
-  - convtranspose-wide-windows/dtype=f32,KH=31,KW=16,strides=4x4,dilations=4x2,pads=null,G=1,C=2,M=1,fill=random,layout=nhwc,threads=19,memory=padded,for=baf1f2d8c1a6
-  - convtranspose-wide-windows/dtype=f32,KH=31,KW=4,strides=8x7,dilations=null,pads=null,G=1,C=2,M=2,fill=exact,layout=nhwc,threads=19,memory=padded,for=d679d109abe4
-  - convtranspose-wide-windows/dtype=f32,KH=31,KW=9,strides=16x16,dilations=null,pads=null,G=1,C=1,M=2,fill=exact,layout=nhwc,threads=3,memory=sliced,for=dd0f3562ff09
-  - convtranspose-wide-windows/dtype=f32,KH=4,KW=4,strides=4x4,dilations=1x16,pads=null,G=1,C=2,M=1,fill=exact,layout=nhwc,threads=3,memory=sliced,for=2adda90575ef
-  - convtranspose-wide-windows/dtype=f32,KH=8,KW=11,strides=8x7,dilations=1x16,pads=7x15x8x16,G=1,C=2,M=1,fill=exact,layout=nhwc,threads=1,memory=padded,for=d71efb3483a7
-  - convtranspose-wide-windows/dtype=f32,KH=8,KW=17,strides=null,dilations=4x2,pads=7x15x8x16,G=1,C=1,M=1,fill=random,layout=nchw,threads=1,memory=padded,for=6d3f5e31577e
-  - convtranspose-wide-windows/dtype=f32,KH=8,KW=31,strides=16x16,dilations=null,pads=null,G=1,C=1,M=1,fill=random,layout=nhwc,threads=1,memory=sliced,for=1e5495fa45d8
-  - convtranspose-width-tails/W=1,C=2,H=2,strides=null,dtype=f32,threads=3,memory=padded,fill=exact
-  - convtranspose-width-tails/W=1,C=2,H=2,strides=null,dtype=f32,threads=3,memory=padded,fill=random
-  - convtranspose-width-tails/W=1,C=3,H=1,strides=1x2,dtype=qs8,threads=3,memory=padded,fill=exact
-  - convtranspose-width-tails/W=10,C=3,H=1,strides=null,dtype=f32,threads=1,memory=padded,fill=exact
-  - convtranspose-width-tails/W=10,C=3,H=1,strides=null,dtype=f32,threads=1,memory=padded,fill=random
-  - convtranspose-width-tails/W=10,C=3,H=2,strides=1x2,dtype=qs8,threads=3,memory=sliced,fill=random
-  - convtranspose-width-tails/W=11,C=2,H=2,strides=1x2,dtype=qs8,threads=1,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=11,C=2,H=2,strides=1x2,dtype=qs8,threads=1,memory=sliced,fill=random
-  - convtranspose-width-tails/W=11,C=3,H=2,strides=null,dtype=f32,threads=3,memory=padded,fill=exact
-  - convtranspose-width-tails/W=11,C=3,H=2,strides=null,dtype=f32,threads=3,memory=padded,fill=random
-  - convtranspose-width-tails/W=12,C=3,H=2,strides=1x2,dtype=f32,threads=3,memory=padded,fill=exact
-  - convtranspose-width-tails/W=12,C=3,H=2,strides=1x2,dtype=f32,threads=3,memory=padded,fill=random
-  - convtranspose-width-tails/W=12,C=3,H=2,strides=null,dtype=qs8,threads=1,memory=padded,fill=exact
-  - convtranspose-width-tails/W=12,C=3,H=2,strides=null,dtype=qs8,threads=1,memory=padded,fill=random
-  - convtranspose-width-tails/W=13,C=2,H=2,strides=1x2,dtype=qs8,threads=19,memory=padded,fill=exact
-  - convtranspose-width-tails/W=13,C=2,H=2,strides=1x2,dtype=qs8,threads=19,memory=padded,fill=random
-  - convtranspose-width-tails/W=13,C=3,H=2,strides=1x2,dtype=f32,threads=3,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=13,C=3,H=2,strides=1x2,dtype=f32,threads=3,memory=sliced,fill=random
-  - convtranspose-width-tails/W=14,C=2,H=2,strides=null,dtype=qs8,threads=1,memory=sliced,fill=random
-  - convtranspose-width-tails/W=15,C=2,H=1,strides=null,dtype=qs8,threads=19,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=15,C=3,H=1,strides=null,dtype=f32,threads=19,memory=padded,fill=exact
-  - convtranspose-width-tails/W=15,C=3,H=1,strides=null,dtype=f32,threads=19,memory=padded,fill=random
-  - convtranspose-width-tails/W=16,C=3,H=1,strides=1x2,dtype=qs8,threads=1,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=16,C=3,H=1,strides=1x2,dtype=qs8,threads=1,memory=sliced,fill=random
-  - convtranspose-width-tails/W=16,C=3,H=2,strides=null,dtype=f32,threads=19,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=16,C=3,H=2,strides=null,dtype=f32,threads=19,memory=sliced,fill=random
-  - convtranspose-width-tails/W=17,C=2,H=1,strides=null,dtype=qs8,threads=19,memory=padded,fill=exact
-  - convtranspose-width-tails/W=17,C=2,H=1,strides=null,dtype=qs8,threads=19,memory=padded,fill=random
-  - convtranspose-width-tails/W=17,C=2,H=2,strides=null,dtype=f32,threads=3,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=17,C=2,H=2,strides=null,dtype=f32,threads=3,memory=sliced,fill=random
-  - convtranspose-width-tails/W=2,C=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=exact
-  - convtranspose-width-tails/W=2,C=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=random
-  - convtranspose-width-tails/W=23,C=2,H=2,strides=1x2,dtype=f32,threads=19,memory=padded,fill=exact
-  - convtranspose-width-tails/W=23,C=2,H=2,strides=1x2,dtype=f32,threads=19,memory=padded,fill=random
-  - convtranspose-width-tails/W=24,C=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=exact
-  - convtranspose-width-tails/W=24,C=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=random
-  - convtranspose-width-tails/W=25,C=2,H=1,strides=1x2,dtype=f32,threads=3,memory=padded,fill=exact
-  - convtranspose-width-tails/W=25,C=2,H=1,strides=1x2,dtype=f32,threads=3,memory=padded,fill=random
-  - convtranspose-width-tails/W=25,C=2,H=1,strides=null,dtype=qs8,threads=1,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=25,C=2,H=1,strides=null,dtype=qs8,threads=1,memory=sliced,fill=random
-  - convtranspose-width-tails/W=31,C=3,H=1,strides=null,dtype=qs8,threads=1,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=31,C=3,H=1,strides=null,dtype=qs8,threads=1,memory=sliced,fill=random
-  - convtranspose-width-tails/W=32,C=3,H=1,strides=1x2,dtype=qs8,threads=1,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=32,C=3,H=1,strides=1x2,dtype=qs8,threads=1,memory=sliced,fill=random
-  - convtranspose-width-tails/W=33,C=3,H=1,strides=null,dtype=qs8,threads=3,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=33,C=3,H=1,strides=null,dtype=qs8,threads=3,memory=sliced,fill=random
-  - convtranspose-width-tails/W=4,C=2,H=2,strides=null,dtype=f32,threads=1,memory=padded,fill=exact
-  - convtranspose-width-tails/W=4,C=2,H=2,strides=null,dtype=f32,threads=1,memory=padded,fill=random
-  - convtranspose-width-tails/W=5,C=2,H=1,strides=1x2,dtype=f32,threads=3,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=5,C=2,H=1,strides=1x2,dtype=f32,threads=3,memory=sliced,fill=random
-  - convtranspose-width-tails/W=5,C=2,H=1,strides=1x2,dtype=qs8,threads=1,memory=padded,fill=exact
-  - convtranspose-width-tails/W=5,C=2,H=1,strides=1x2,dtype=qs8,threads=1,memory=padded,fill=random
-  - convtranspose-width-tails/W=63,C=3,H=1,strides=null,dtype=f32,threads=3,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=63,C=3,H=1,strides=null,dtype=f32,threads=3,memory=sliced,fill=random
-  - convtranspose-width-tails/W=63,C=3,H=1,strides=null,dtype=qs8,threads=1,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=63,C=3,H=1,strides=null,dtype=qs8,threads=1,memory=sliced,fill=random
-  - convtranspose-width-tails/W=64,C=2,H=1,strides=null,dtype=qs8,threads=19,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=64,C=2,H=1,strides=null,dtype=qs8,threads=19,memory=sliced,fill=random
-  - convtranspose-width-tails/W=65,C=2,H=1,strides=null,dtype=f32,threads=3,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=65,C=2,H=1,strides=null,dtype=f32,threads=3,memory=sliced,fill=random
-  - convtranspose-width-tails/W=65,C=3,H=1,strides=null,dtype=qs8,threads=1,memory=padded,fill=exact
-  - convtranspose-width-tails/W=65,C=3,H=1,strides=null,dtype=qs8,threads=1,memory=padded,fill=random
-  - convtranspose-width-tails/W=7,C=2,H=1,strides=1x2,dtype=qs8,threads=3,memory=sliced,fill=exact
-  - convtranspose-width-tails/W=7,C=2,H=1,strides=1x2,dtype=qs8,threads=3,memory=sliced,fill=random
-  - convtranspose-width-tails/W=9,C=2,H=1,strides=null,dtype=qs8,threads=1,memory=sliced,fill=random
-  - convtranspose-width-tails/dtype=f32,W=10,C=2,H=2,strides=1x2,threads=3,memory=sliced,fill=exact,for=4bc369e9cfb0
-  - convtranspose-width-tails/dtype=f32,W=10,C=2,H=2,strides=1x2,threads=3,memory=sliced,fill=random,for=30e565a4cd12
-  - convtranspose-width-tails/dtype=f32,W=11,C=2,H=1,strides=1x2,threads=19,memory=sliced,fill=exact,for=1c0ab1edc2ea
-  - convtranspose-width-tails/dtype=f32,W=11,C=2,H=1,strides=1x2,threads=19,memory=sliced,fill=random,for=81f546eaf8df
-  - convtranspose-width-tails/dtype=f32,W=12,C=2,H=1,strides=null,threads=19,memory=sliced,fill=random,for=283d489cb9bd
-  - convtranspose-width-tails/dtype=f32,W=13,C=2,H=2,strides=1x2,threads=19,memory=padded,fill=exact,for=edb91413fa3c
-  - convtranspose-width-tails/dtype=f32,W=13,C=2,H=2,strides=1x2,threads=19,memory=padded,fill=random,for=5f9ad5de7a50
-  - convtranspose-width-tails/dtype=f32,W=14,C=3,H=2,strides=1x2,threads=19,memory=sliced,fill=exact,for=d81703ba0260
-  - convtranspose-width-tails/dtype=f32,W=14,C=3,H=2,strides=1x2,threads=19,memory=sliced,fill=random,for=91f585d74dd5
-  - convtranspose-width-tails/dtype=f32,W=14,C=3,H=2,strides=null,threads=3,memory=padded,fill=exact,for=00ceb14d972b
-  - convtranspose-width-tails/dtype=f32,W=14,C=3,H=2,strides=null,threads=3,memory=padded,fill=random,for=9c0a689b358d
-  - convtranspose-width-tails/dtype=f32,W=15,C=3,H=1,strides=null,threads=3,memory=sliced,fill=exact,for=6050126d0287
-  - convtranspose-width-tails/dtype=f32,W=15,C=3,H=1,strides=null,threads=3,memory=sliced,fill=random,for=dfe873f4c84c
-  - convtranspose-width-tails/dtype=f32,W=16,C=2,H=1,strides=1x2,threads=3,memory=padded,fill=exact,for=7c4129fc87db
-  - convtranspose-width-tails/dtype=f32,W=16,C=2,H=1,strides=1x2,threads=3,memory=padded,fill=random,for=8db480e12c85
-  - convtranspose-width-tails/dtype=f32,W=17,C=3,H=1,strides=1x2,threads=19,memory=padded,fill=exact,for=3cc248847f9b
-  - convtranspose-width-tails/dtype=f32,W=17,C=3,H=1,strides=1x2,threads=19,memory=padded,fill=random,for=e9ae52b88b15
-  - convtranspose-width-tails/dtype=f32,W=23,C=3,H=1,strides=null,threads=1,memory=sliced,fill=exact,for=fe145a029580
-  - convtranspose-width-tails/dtype=f32,W=23,C=3,H=1,strides=null,threads=1,memory=sliced,fill=random,for=39a670a6dbb3
-  - convtranspose-width-tails/dtype=f32,W=24,C=2,H=2,strides=null,threads=3,memory=sliced,fill=exact,for=69e0b29d3fcc
-  - convtranspose-width-tails/dtype=f32,W=24,C=2,H=2,strides=null,threads=3,memory=sliced,fill=random,for=e9911d15846e
-  - convtranspose-width-tails/dtype=f32,W=24,C=3,H=2,strides=null,threads=1,memory=padded,fill=exact,for=8758e65b65f4
-  - convtranspose-width-tails/dtype=f32,W=24,C=3,H=2,strides=null,threads=1,memory=padded,fill=random,for=7f54a6ad7d70
-  - convtranspose-width-tails/dtype=f32,W=25,C=3,H=1,strides=null,threads=1,memory=sliced,fill=exact,for=3fccc34b5b23
-  - convtranspose-width-tails/dtype=f32,W=25,C=3,H=1,strides=null,threads=1,memory=sliced,fill=random,for=80564e07f405
-  - convtranspose-width-tails/dtype=f32,W=3,C=3,H=2,strides=null,threads=19,memory=padded,fill=exact,for=1f99a6c56231
-  - convtranspose-width-tails/dtype=f32,W=3,C=3,H=2,strides=null,threads=19,memory=padded,fill=random,for=25f2d0eb680f
-  - convtranspose-width-tails/dtype=f32,W=31,C=2,H=2,strides=null,threads=19,memory=sliced,fill=exact,for=fa7c64d77709
-  - convtranspose-width-tails/dtype=f32,W=31,C=2,H=2,strides=null,threads=19,memory=sliced,fill=random,for=4c964ff75f81
-  - convtranspose-width-tails/dtype=f32,W=31,C=2,H=2,strides=null,threads=3,memory=padded,fill=exact,for=1a26b01ce0f8
-  - convtranspose-width-tails/dtype=f32,W=31,C=2,H=2,strides=null,threads=3,memory=padded,fill=random,for=579b08a3ce1e
-  - convtranspose-width-tails/dtype=f32,W=32,C=2,H=1,strides=1x2,threads=19,memory=padded,fill=exact,for=37b859f469ce
-  - convtranspose-width-tails/dtype=f32,W=32,C=2,H=1,strides=1x2,threads=19,memory=padded,fill=random,for=9db78f9872b6
-  - convtranspose-width-tails/dtype=f32,W=32,C=3,H=1,strides=null,threads=1,memory=sliced,fill=exact,for=52d36358b655
-  - convtranspose-width-tails/dtype=f32,W=32,C=3,H=1,strides=null,threads=1,memory=sliced,fill=random,for=119898d5f3ec
-  - convtranspose-width-tails/dtype=f32,W=33,C=3,H=2,strides=1x2,threads=1,memory=sliced,fill=exact,for=095d0fbf1821
-  - convtranspose-width-tails/dtype=f32,W=33,C=3,H=2,strides=1x2,threads=1,memory=sliced,fill=random,for=58b31d644453
-  - convtranspose-width-tails/dtype=f32,W=33,C=3,H=2,strides=null,threads=19,memory=padded,fill=exact,for=2201c484ccf7
-  - convtranspose-width-tails/dtype=f32,W=33,C=3,H=2,strides=null,threads=19,memory=padded,fill=random,for=d2a6600892d1
-  - convtranspose-width-tails/dtype=f32,W=4,C=3,H=1,strides=1x2,threads=3,memory=sliced,fill=exact,for=3d7f20fa8219
-  - convtranspose-width-tails/dtype=f32,W=4,C=3,H=1,strides=1x2,threads=3,memory=sliced,fill=random,for=dd9482adc472
-  - convtranspose-width-tails/dtype=f32,W=5,C=3,H=1,strides=null,threads=1,memory=padded,fill=exact,for=9e3932b8dab0
-  - convtranspose-width-tails/dtype=f32,W=5,C=3,H=1,strides=null,threads=1,memory=padded,fill=random,for=c14f113b5bea
-  - convtranspose-width-tails/dtype=f32,W=6,C=2,H=1,strides=null,threads=1,memory=sliced,fill=random,for=e6f194473a0e
-  - convtranspose-width-tails/dtype=f32,W=6,C=2,H=1,strides=null,threads=19,memory=padded,fill=exact,for=3cac1aa43566
-  - convtranspose-width-tails/dtype=f32,W=6,C=2,H=1,strides=null,threads=19,memory=padded,fill=random,for=f0e5bc0352cd
-  - convtranspose-width-tails/dtype=f32,W=63,C=3,H=2,strides=null,threads=1,memory=padded,fill=exact,for=06d69803c40e
-  - convtranspose-width-tails/dtype=f32,W=63,C=3,H=2,strides=null,threads=1,memory=padded,fill=random,for=2d439e0d3fa3
-  - convtranspose-width-tails/dtype=f32,W=64,C=2,H=2,strides=null,threads=3,memory=sliced,fill=exact,for=bd796df012ad
-  - convtranspose-width-tails/dtype=f32,W=64,C=2,H=2,strides=null,threads=3,memory=sliced,fill=random,for=4819d3c96c44
-  - convtranspose-width-tails/dtype=f32,W=64,C=3,H=2,strides=1x2,threads=1,memory=padded,fill=exact,for=99929544ace6
-  - convtranspose-width-tails/dtype=f32,W=64,C=3,H=2,strides=1x2,threads=1,memory=padded,fill=random,for=7a53a528274f
-  - convtranspose-width-tails/dtype=f32,W=65,C=3,H=2,strides=1x2,threads=19,memory=padded,fill=exact,for=6e73ea708712
-  - convtranspose-width-tails/dtype=f32,W=65,C=3,H=2,strides=1x2,threads=19,memory=padded,fill=random,for=3ae3bd4dcdf0
-  - convtranspose-width-tails/dtype=f32,W=7,C=2,H=1,strides=1x2,threads=3,memory=padded,fill=exact,for=98fff7f2575a
-  - convtranspose-width-tails/dtype=f32,W=8,C=2,H=2,strides=1x2,threads=1,memory=padded,fill=exact,for=c9d947026b75
-  - convtranspose-width-tails/dtype=f32,W=8,C=2,H=2,strides=1x2,threads=1,memory=padded,fill=random,for=e412cb0f694d
-  - convtranspose-width-tails/dtype=f32,W=8,C=2,H=2,strides=null,threads=19,memory=sliced,fill=exact,for=a837c26dabd5
-  - convtranspose-width-tails/dtype=f32,W=8,C=2,H=2,strides=null,threads=19,memory=sliced,fill=random,for=458300ba52ac
-  - convtranspose-width-tails/dtype=f32,W=9,C=2,H=2,strides=1x2,threads=1,memory=padded,fill=exact,for=60ce7c241de4
-  - convtranspose-width-tails/dtype=f32,W=9,C=2,H=2,strides=1x2,threads=1,memory=padded,fill=random,for=be3125e36ed7
-  - convtranspose-windows/KH=1,KW=1,H=1,W=5,C=3,M=5,strides=2x3,dilations=null,pads=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=1,H=1,W=5,C=3,M=5,strides=2x3,dilations=null,pads=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=1,H=4,W=18,C=1,M=5,strides=2x2,dilations=1x3,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=1,H=4,W=18,C=1,M=5,strides=2x2,dilations=1x3,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=1,H=4,W=8,C=3,M=1,strides=null,dilations=2x1,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=1,H=4,W=8,C=3,M=1,strides=null,dilations=2x1,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=1,H=7,W=1,C=3,M=1,strides=1x2,dilations=1x3,pads=null,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=1,H=7,W=1,C=3,M=1,strides=1x2,dilations=1x3,pads=null,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=1,H=7,W=13,C=1,M=1,strides=null,dilations=2x2,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=1,H=7,W=13,C=1,M=1,strides=null,dilations=2x2,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=1,H=7,W=5,C=1,M=5,strides=2x2,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=1,H=7,W=5,C=1,M=5,strides=2x2,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=2,H=1,W=13,C=3,M=5,strides=null,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=2,H=1,W=13,C=3,M=5,strides=null,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=2,H=4,W=13,C=1,M=5,strides=3x1,dilations=1x3,pads=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=2,H=4,W=13,C=1,M=5,strides=3x1,dilations=1x3,pads=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=2,H=4,W=18,C=3,M=5,strides=null,dilations=2x1,pads=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=2,H=4,W=18,C=3,M=5,strides=null,dilations=2x1,pads=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=2,H=4,W=2,C=1,M=5,strides=1x2,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=2,H=4,W=2,C=1,M=5,strides=1x2,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=2,H=7,W=5,C=3,M=1,strides=2x3,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=2,H=7,W=5,C=3,M=1,strides=2x3,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=2,H=7,W=8,C=3,M=5,strides=2x3,dilations=null,pads=4x5x4x5,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=2,H=7,W=8,C=3,M=5,strides=2x3,dilations=null,pads=4x5x4x5,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=3,H=1,W=8,C=3,M=5,strides=3x1,dilations=1x3,pads=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=3,H=1,W=8,C=3,M=5,strides=3x1,dilations=1x3,pads=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=3,H=4,W=13,C=3,M=1,strides=2x2,dilations=2x2,pads=1x1x1x1,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=3,H=4,W=13,C=3,M=1,strides=2x2,dilations=2x2,pads=1x1x1x1,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=3,H=4,W=5,C=1,M=5,strides=3x1,dilations=null,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=3,H=4,W=5,C=1,M=5,strides=3x1,dilations=null,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=3,H=4,W=8,C=1,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=3,H=4,W=8,C=1,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=3,H=7,W=1,C=3,M=5,strides=null,dilations=null,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=3,H=7,W=1,C=3,M=5,strides=null,dilations=null,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=3,H=7,W=13,C=1,M=1,strides=1x2,dilations=1x3,pads=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=3,H=7,W=13,C=1,M=1,strides=1x2,dilations=1x3,pads=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=1,W=13,C=3,M=5,strides=null,dilations=2x1,pads=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=1,W=13,C=3,M=5,strides=null,dilations=2x1,pads=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=4,W=1,C=1,M=5,strides=1x2,dilations=2x2,pads=null,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=4,W=1,C=1,M=5,strides=1x2,dilations=2x2,pads=null,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=4,W=18,C=3,M=5,strides=3x1,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=4,W=18,C=3,M=5,strides=3x1,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=4,W=2,C=3,M=5,strides=1x2,dilations=null,pads=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=4,W=2,C=3,M=5,strides=1x2,dilations=null,pads=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=4,W=2,C=3,M=5,strides=2x3,dilations=null,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=4,W=2,C=3,M=5,strides=2x3,dilations=null,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=4,W=5,C=1,M=5,strides=3x1,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=4,W=5,C=1,M=5,strides=3x1,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=4,W=8,C=1,M=5,strides=3x1,dilations=2x1,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=4,W=8,C=1,M=5,strides=3x1,dilations=2x1,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=7,W=1,C=3,M=5,strides=2x2,dilations=1x3,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=7,W=1,C=3,M=5,strides=2x2,dilations=1x3,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=7,W=18,C=1,M=1,strides=2x3,dilations=1x3,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=7,W=18,C=1,M=1,strides=2x3,dilations=1x3,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=7,W=5,C=1,M=1,strides=2x2,dilations=null,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=7,W=5,C=1,M=1,strides=2x2,dilations=null,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=7,W=5,C=3,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=7,W=5,C=3,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=5,H=7,W=8,C=3,M=5,strides=3x1,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=5,H=7,W=8,C=3,M=5,strides=3x1,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=1,W=2,C=3,M=1,strides=3x1,dilations=1x3,pads=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=7,H=1,W=2,C=3,M=1,strides=3x1,dilations=1x3,pads=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=1,W=8,C=1,M=1,strides=null,dilations=2x2,pads=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=7,H=1,W=8,C=1,M=1,strides=null,dilations=2x2,pads=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=4,W=13,C=3,M=5,strides=1x2,dilations=1x3,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=7,H=4,W=13,C=3,M=5,strides=1x2,dilations=1x3,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=4,W=18,C=3,M=1,strides=2x3,dilations=2x2,pads=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=7,H=4,W=18,C=3,M=1,strides=2x3,dilations=2x2,pads=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=4,W=18,C=3,M=5,strides=2x3,dilations=null,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=7,H=4,W=18,C=3,M=5,strides=2x3,dilations=null,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=4,W=5,C=1,M=5,strides=2x2,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=7,H=4,W=5,C=1,M=5,strides=2x2,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=7,W=5,C=3,M=1,strides=1x2,dilations=null,pads=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=1,KW=7,H=7,W=5,C=3,M=1,strides=1x2,dilations=null,pads=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=7,W=5,C=3,M=1,strides=null,dilations=2x1,pads=2x0x0x3,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=1,KW=7,H=7,W=8,C=3,M=5,strides=3x1,dilations=null,pads=4x5x4x5,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=1,KW=7,H=7,W=8,C=3,M=5,strides=3x1,dilations=null,pads=4x5x4x5,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=1,H=1,W=8,C=1,M=1,strides=3x1,dilations=2x1,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=1,H=4,W=1,C=3,M=5,strides=3x1,dilations=null,pads=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=1,H=4,W=1,C=3,M=5,strides=3x1,dilations=null,pads=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=1,H=4,W=1,C=3,M=5,strides=null,dilations=null,pads=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=1,H=4,W=1,C=3,M=5,strides=null,dilations=null,pads=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=1,H=7,W=1,C=3,M=5,strides=1x2,dilations=2x1,pads=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=1,H=7,W=1,C=3,M=5,strides=1x2,dilations=2x1,pads=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=1,H=7,W=18,C=1,M=1,strides=3x1,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=1,H=7,W=18,C=1,M=1,strides=3x1,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=1,H=7,W=18,C=3,M=5,strides=2x2,dilations=2x2,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=1,H=7,W=18,C=3,M=5,strides=2x2,dilations=2x2,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=1,H=7,W=2,C=1,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=1,H=7,W=2,C=1,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=1,H=7,W=8,C=1,M=1,strides=2x2,dilations=2x1,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=1,H=7,W=8,C=1,M=1,strides=2x2,dilations=2x1,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=2,H=4,W=18,C=3,M=1,strides=2x2,dilations=null,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=4,W=8,C=1,M=5,strides=1x2,dilations=null,pads=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=4,W=8,C=1,M=5,strides=1x2,dilations=null,pads=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=2,H=4,W=8,C=3,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=4,W=8,C=3,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=2,H=7,W=1,C=3,M=1,strides=2x2,dilations=null,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=7,W=1,C=3,M=1,strides=2x2,dilations=null,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=2,H=7,W=1,C=3,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=7,W=1,C=3,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=2,H=7,W=13,C=3,M=1,strides=2x3,dilations=1x3,pads=1x1x1x1,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=7,W=13,C=3,M=1,strides=2x3,dilations=1x3,pads=1x1x1x1,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=2,H=7,W=18,C=1,M=1,strides=1x2,dilations=2x2,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=7,W=18,C=1,M=1,strides=1x2,dilations=2x2,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=2,H=7,W=5,C=1,M=5,strides=null,dilations=1x3,pads=null,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=7,W=5,C=1,M=5,strides=null,dilations=1x3,pads=null,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=2,H=7,W=8,C=3,M=1,strides=2x2,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=2,H=7,W=8,C=3,M=1,strides=2x2,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=3,H=4,W=1,C=1,M=1,strides=1x2,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=3,H=4,W=1,C=1,M=1,strides=1x2,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=3,H=4,W=1,C=3,M=5,strides=null,dilations=2x1,pads=null,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=3,H=4,W=1,C=3,M=5,strides=null,dilations=2x1,pads=null,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=3,H=4,W=5,C=1,M=5,strides=2x2,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=3,H=4,W=5,C=1,M=5,strides=2x2,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=3,H=4,W=5,C=3,M=5,strides=null,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=3,H=4,W=5,C=3,M=5,strides=null,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=3,H=7,W=13,C=3,M=5,strides=2x3,dilations=null,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=3,H=7,W=13,C=3,M=5,strides=2x3,dilations=null,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=5,H=1,W=5,C=3,M=1,strides=2x3,dilations=2x1,pads=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=5,H=1,W=5,C=3,M=1,strides=2x3,dilations=2x1,pads=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=5,H=4,W=1,C=1,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=5,H=4,W=1,C=1,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=5,H=4,W=2,C=1,M=1,strides=3x1,dilations=1x3,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=5,H=4,W=2,C=1,M=1,strides=3x1,dilations=1x3,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=5,H=7,W=1,C=1,M=1,strides=2x2,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=5,H=7,W=1,C=1,M=1,strides=2x2,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=5,H=7,W=18,C=3,M=5,strides=null,dilations=1x3,pads=2x0x0x3,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=5,H=7,W=18,C=3,M=5,strides=null,dilations=1x3,pads=2x0x0x3,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=5,H=7,W=8,C=3,M=5,strides=1x2,dilations=null,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=5,H=7,W=8,C=3,M=5,strides=1x2,dilations=null,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=5,H=7,W=8,C=3,M=5,strides=2x3,dilations=null,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=5,H=7,W=8,C=3,M=5,strides=2x3,dilations=null,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=7,H=1,W=1,C=3,M=5,strides=null,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=1,W=1,C=3,M=5,strides=null,dilations=2x2,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=7,H=1,W=13,C=3,M=5,strides=2x3,dilations=2x2,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=1,W=13,C=3,M=5,strides=2x3,dilations=2x2,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=7,H=4,W=1,C=1,M=5,strides=null,dilations=null,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=4,W=1,C=1,M=5,strides=null,dilations=null,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=7,H=4,W=1,C=3,M=5,strides=1x2,dilations=null,pads=1x1x1x1,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=4,W=1,C=3,M=5,strides=1x2,dilations=null,pads=1x1x1x1,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=7,H=4,W=2,C=1,M=5,strides=2x3,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=4,W=2,C=1,M=5,strides=2x3,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=7,H=4,W=8,C=3,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=4,W=8,C=3,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=2,KW=7,H=7,W=1,C=1,M=5,strides=3x1,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=7,W=1,C=1,M=5,strides=3x1,dilations=2x1,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=2,KW=7,H=7,W=1,C=1,M=5,strides=null,dilations=2x2,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=7,W=2,C=3,M=1,strides=null,dilations=2x2,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=2,KW=7,H=7,W=2,C=3,M=1,strides=null,dilations=2x2,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=1,H=1,W=2,C=3,M=1,strides=3x1,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=1,H=4,W=13,C=1,M=5,strides=1x2,dilations=1x3,pads=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=1,H=4,W=13,C=1,M=5,strides=1x2,dilations=1x3,pads=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=1,H=4,W=2,C=1,M=1,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=1,H=4,W=2,C=1,M=1,strides=2x3,dilations=2x1,pads=2x0x0x3,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=1,H=4,W=8,C=3,M=1,strides=3x1,dilations=null,pads=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=1,H=4,W=8,C=3,M=1,strides=3x1,dilations=null,pads=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=1,H=7,W=18,C=1,M=5,strides=1x2,dilations=2x2,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=1,H=7,W=18,C=1,M=5,strides=1x2,dilations=2x2,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=1,H=7,W=18,C=3,M=1,strides=null,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=1,H=7,W=18,C=3,M=1,strides=null,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=2,H=1,W=1,C=1,M=5,strides=2x3,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=2,H=1,W=1,C=1,M=5,strides=2x3,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=2,H=1,W=2,C=3,M=5,strides=3x1,dilations=null,pads=0x1x2x0,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=2,H=1,W=2,C=3,M=5,strides=3x1,dilations=null,pads=0x1x2x0,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=2,H=1,W=5,C=1,M=1,strides=1x2,dilations=null,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=2,H=1,W=5,C=1,M=1,strides=1x2,dilations=null,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=2,H=4,W=13,C=1,M=5,strides=2x2,dilations=2x1,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=2,H=4,W=13,C=1,M=5,strides=2x2,dilations=2x1,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=2,H=4,W=8,C=3,M=5,strides=3x1,dilations=2x1,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=2,H=4,W=8,C=3,M=5,strides=3x1,dilations=2x1,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=2,H=7,W=13,C=3,M=1,strides=3x1,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=2,H=7,W=13,C=3,M=1,strides=3x1,dilations=2x1,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=2,H=7,W=13,C=3,M=5,strides=null,dilations=1x3,pads=2x0x0x3,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=2,H=7,W=13,C=3,M=5,strides=null,dilations=1x3,pads=2x0x0x3,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=2,H=7,W=13,C=3,M=5,strides=null,dilations=2x2,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=2,H=7,W=13,C=3,M=5,strides=null,dilations=2x2,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=3,H=1,W=18,C=3,M=5,strides=1x2,dilations=2x1,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=3,H=1,W=18,C=3,M=5,strides=1x2,dilations=2x1,pads=1x1x1x1,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=3,H=1,W=18,C=3,M=5,strides=2x2,dilations=1x3,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=3,H=1,W=18,C=3,M=5,strides=2x2,dilations=1x3,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=3,H=1,W=8,C=3,M=5,strides=null,dilations=2x2,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=3,H=1,W=8,C=3,M=5,strides=null,dilations=2x2,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=3,H=4,W=13,C=3,M=1,strides=2x2,dilations=1x3,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=3,H=4,W=13,C=3,M=1,strides=2x2,dilations=1x3,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=3,H=4,W=2,C=3,M=1,strides=3x1,dilations=2x2,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=3,H=4,W=2,C=3,M=1,strides=3x1,dilations=2x2,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=3,H=7,W=2,C=1,M=5,strides=3x1,dilations=2x1,pads=null,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=3,H=7,W=2,C=1,M=5,strides=3x1,dilations=2x1,pads=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=1,W=13,C=3,M=1,strides=1x2,dilations=null,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=1,W=13,C=3,M=1,strides=1x2,dilations=null,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=1,W=5,C=3,M=5,strides=null,dilations=1x3,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=1,W=5,C=3,M=5,strides=null,dilations=1x3,pads=0x1x2x0,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=1,W=8,C=3,M=1,strides=2x2,dilations=1x3,pads=null,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=1,W=8,C=3,M=1,strides=2x2,dilations=1x3,pads=null,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=4,W=13,C=1,M=1,strides=null,dilations=null,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=4,W=13,C=1,M=1,strides=null,dilations=null,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=4,W=2,C=3,M=1,strides=2x2,dilations=2x2,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=4,W=2,C=3,M=1,strides=2x2,dilations=2x2,pads=2x0x0x3,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=7,W=1,C=1,M=1,strides=2x3,dilations=null,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=7,W=1,C=1,M=1,strides=2x3,dilations=null,pads=0x1x2x0,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=7,W=13,C=1,M=5,strides=3x1,dilations=2x2,pads=1x1x1x1,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=7,W=13,C=1,M=5,strides=3x1,dilations=2x2,pads=1x1x1x1,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=7,W=13,C=1,M=5,strides=null,dilations=null,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=7,W=13,C=1,M=5,strides=null,dilations=null,pads=4x5x4x5,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=5,H=7,W=8,C=1,M=1,strides=2x3,dilations=2x2,pads=2x0x0x3,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=5,H=7,W=8,C=1,M=1,strides=2x3,dilations=2x2,pads=2x0x0x3,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=1,W=1,C=3,M=1,strides=1x2,dilations=1x3,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=1,W=1,C=3,M=1,strides=1x2,dilations=1x3,pads=2x0x0x3,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=1,W=2,C=1,M=5,strides=2x2,dilations=null,pads=2x0x0x3,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=1,W=2,C=1,M=5,strides=2x2,dilations=null,pads=2x0x0x3,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=1,W=5,C=1,M=5,strides=null,dilations=null,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=1,W=5,C=1,M=5,strides=null,dilations=null,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=4,W=1,C=3,M=1,strides=2x2,dilations=2x2,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=4,W=1,C=3,M=1,strides=2x2,dilations=2x2,pads=4x5x4x5,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=4,W=1,C=3,M=1,strides=2x3,dilations=2x1,pads=1x1x1x1,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=4,W=1,C=3,M=1,strides=2x3,dilations=2x1,pads=1x1x1x1,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=4,W=13,C=3,M=5,strides=3x1,dilations=null,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=4,W=13,C=3,M=5,strides=3x1,dilations=null,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=4,W=18,C=3,M=1,strides=3x1,dilations=1x3,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=4,W=18,C=3,M=5,strides=1x2,dilations=1x3,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=4,W=18,C=3,M=5,strides=1x2,dilations=1x3,pads=1x1x1x1,dtype=f32,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=4,W=2,C=1,M=1,strides=1x2,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=4,W=2,C=1,M=1,strides=1x2,dilations=2x2,pads=1x1x1x1,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=4,W=2,C=3,M=5,strides=2x3,dilations=2x2,pads=null,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=4,W=2,C=3,M=5,strides=2x3,dilations=2x2,pads=null,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/KH=3,KW=7,H=4,W=8,C=3,M=1,strides=3x1,dilations=1x3,pads=2x0x0x3,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-windows/KH=3,KW=7,H=4,W=8,C=3,M=1,strides=3x1,dilations=1x3,pads=2x0x0x3,dtype=f32,layout=nchw,fill=random
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=4,W=18,C=1,M=5,strides=1x2,dilations=1x3,pads=2x0x0x3,layout=nchw,fill=exact,for=1f696fcfe2d2
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=4,W=18,C=1,M=5,strides=1x2,dilations=1x3,pads=2x0x0x3,layout=nchw,fill=random,for=4d33a630990f
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=4,W=5,C=3,M=5,strides=1x2,dilations=null,pads=2x0x0x3,layout=nhwc,fill=exact,for=7de71a4b2d74
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=4,W=5,C=3,M=5,strides=1x2,dilations=null,pads=2x0x0x3,layout=nhwc,fill=random,for=940cd6465af2
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=7,W=1,C=3,M=1,strides=2x3,dilations=1x3,pads=null,layout=nchw,fill=exact,for=b59d3e6aeeaa
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=7,W=1,C=3,M=1,strides=2x3,dilations=1x3,pads=null,layout=nchw,fill=random,for=f3bb85cdc620
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=7,W=13,C=3,M=5,strides=3x1,dilations=2x1,pads=4x5x4x5,layout=nchw,fill=exact,for=b789bb8124d5
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=7,W=13,C=3,M=5,strides=3x1,dilations=2x1,pads=4x5x4x5,layout=nchw,fill=random,for=37e80146b80c
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=4,W=13,C=1,M=5,strides=2x3,dilations=null,pads=0x1x2x0,layout=nhwc,fill=exact,for=3e3649e7fb87
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=4,W=13,C=1,M=5,strides=2x3,dilations=null,pads=0x1x2x0,layout=nhwc,fill=random,for=4d79040d2863
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=4,W=2,C=3,M=1,strides=2x2,dilations=2x2,pads=2x0x0x3,layout=nchw,fill=exact,for=a34dfee5c764
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=1,C=1,M=1,strides=3x1,dilations=2x1,pads=null,layout=nchw,fill=random,for=9fbbf6a4a0a0
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=1,C=1,M=5,strides=3x1,dilations=2x2,pads=null,layout=nhwc,fill=exact,for=415b97f57c56
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=1,C=1,M=5,strides=3x1,dilations=2x2,pads=null,layout=nhwc,fill=random,for=e29a3f296902
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=1,C=3,M=1,strides=3x1,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=exact,for=f0c4b59d2224
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=1,C=3,M=1,strides=3x1,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=random,for=ad1e52cb86d2
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=18,C=3,M=1,strides=3x1,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=exact,for=1f6214510989
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=18,C=3,M=1,strides=3x1,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=random,for=9685ed24f36f
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=2,C=3,M=5,strides=null,dilations=2x1,pads=1x1x1x1,layout=nchw,fill=exact,for=10506d876cd0
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=2,C=3,M=5,strides=null,dilations=2x1,pads=1x1x1x1,layout=nchw,fill=random,for=ce045b84d529
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=5,C=1,M=5,strides=2x3,dilations=2x1,pads=4x5x4x5,layout=nhwc,fill=exact,for=3b921141f150
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=5,C=1,M=5,strides=2x3,dilations=2x1,pads=4x5x4x5,layout=nhwc,fill=random,for=ce403c8b7fa2
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=8,C=1,M=1,strides=2x2,dilations=2x2,pads=2x0x0x3,layout=nhwc,fill=exact,for=d21c7359d741
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=8,C=1,M=1,strides=2x2,dilations=2x2,pads=2x0x0x3,layout=nhwc,fill=random,for=bd60376d0137
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=8,C=3,M=5,strides=1x2,dilations=2x1,pads=0x1x2x0,layout=nchw,fill=exact,for=5939602664a7
-  - convtranspose-windows/dtype=qs8,KH=1,KW=2,H=7,W=8,C=3,M=5,strides=1x2,dilations=2x1,pads=0x1x2x0,layout=nchw,fill=random,for=691e14cfa7b1
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=4,W=1,C=3,M=5,strides=2x2,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=exact,for=1a57d48d1ea4
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=4,W=1,C=3,M=5,strides=2x2,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=random,for=feec82cfbcc8
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=4,W=13,C=1,M=5,strides=null,dilations=1x3,pads=2x0x0x3,layout=nhwc,fill=exact,for=2abf57366b53
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=4,W=13,C=1,M=5,strides=null,dilations=1x3,pads=2x0x0x3,layout=nhwc,fill=random,for=b2ad5db1cfe4
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=7,W=18,C=1,M=1,strides=null,dilations=null,pads=null,layout=nchw,fill=exact,for=01248197f7bb
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=7,W=18,C=3,M=5,strides=2x2,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=exact,for=f3795200bf98
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=7,W=18,C=3,M=5,strides=2x2,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=random,for=617bb8bfaf42
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=7,W=2,C=3,M=1,strides=2x3,dilations=2x2,pads=0x1x2x0,layout=nhwc,fill=exact,for=8c1f02b5e6fb
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=7,W=2,C=3,M=1,strides=2x3,dilations=2x2,pads=0x1x2x0,layout=nhwc,fill=random,for=5b07cfc3469f
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=7,W=8,C=1,M=1,strides=null,dilations=2x1,pads=null,layout=nhwc,fill=exact,for=218b53beec52
-  - convtranspose-windows/dtype=qs8,KH=1,KW=3,H=7,W=8,C=1,M=1,strides=null,dilations=2x1,pads=null,layout=nhwc,fill=random,for=52fd81e9cf0c
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=4,W=13,C=3,M=5,strides=1x2,dilations=null,pads=1x1x1x1,layout=nhwc,fill=exact,for=5e62e407f82a
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=4,W=13,C=3,M=5,strides=1x2,dilations=null,pads=1x1x1x1,layout=nhwc,fill=random,for=59f77036cb9f
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=4,W=5,C=3,M=1,strides=2x2,dilations=null,pads=2x0x0x3,layout=nhwc,fill=exact,for=18d73240f859
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=4,W=5,C=3,M=1,strides=2x2,dilations=null,pads=2x0x0x3,layout=nhwc,fill=random,for=b071a682c1e3
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=4,W=8,C=1,M=5,strides=2x3,dilations=2x1,pads=null,layout=nchw,fill=exact,for=23572278d699
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=4,W=8,C=1,M=5,strides=2x3,dilations=2x1,pads=null,layout=nchw,fill=random,for=cab8e3657e37
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=7,W=2,C=3,M=5,strides=2x2,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=exact,for=e9d208ed050e
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=7,W=2,C=3,M=5,strides=2x2,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=random,for=4891de9cec5d
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=7,W=8,C=3,M=1,strides=2x3,dilations=2x2,pads=4x5x4x5,layout=nhwc,fill=exact,for=9e5252dab93f
-  - convtranspose-windows/dtype=qs8,KH=1,KW=5,H=7,W=8,C=3,M=1,strides=2x3,dilations=2x2,pads=4x5x4x5,layout=nhwc,fill=random,for=e38573c8e039
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=1,W=13,C=1,M=1,strides=2x2,dilations=null,pads=null,layout=nhwc,fill=exact,for=dfb5d67781d8
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=1,W=13,C=1,M=1,strides=2x2,dilations=null,pads=null,layout=nhwc,fill=random,for=65cf852b05cb
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=1,W=18,C=3,M=5,strides=3x1,dilations=2x2,pads=null,layout=nhwc,fill=exact,for=8ef8149c5357
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=1,W=18,C=3,M=5,strides=3x1,dilations=2x2,pads=null,layout=nhwc,fill=random,for=288951414e9b
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=4,W=2,C=3,M=5,strides=null,dilations=2x2,pads=null,layout=nhwc,fill=exact,for=847fbf4c39ae
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=4,W=2,C=3,M=5,strides=null,dilations=2x2,pads=null,layout=nhwc,fill=random,for=eddb7078a588
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=7,W=1,C=3,M=1,strides=null,dilations=1x3,pads=2x0x0x3,layout=nhwc,fill=exact,for=43ff0bd58cfb
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=7,W=1,C=3,M=1,strides=null,dilations=1x3,pads=2x0x0x3,layout=nhwc,fill=random,for=152b5f0c8bb6
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=7,W=2,C=1,M=1,strides=3x1,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=exact,for=cc766705a3c0
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=7,W=2,C=1,M=1,strides=3x1,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=random,for=2a6da6cbf438
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=7,W=2,C=3,M=1,strides=3x1,dilations=2x2,pads=4x5x4x5,layout=nchw,fill=exact,for=ba0390687b44
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=7,W=2,C=3,M=1,strides=3x1,dilations=2x2,pads=4x5x4x5,layout=nchw,fill=random,for=93c3746fc526
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=7,W=5,C=1,M=5,strides=1x2,dilations=2x2,pads=null,layout=nhwc,fill=exact,for=6247c2dc5994
-  - convtranspose-windows/dtype=qs8,KH=1,KW=7,H=7,W=5,C=1,M=5,strides=1x2,dilations=2x2,pads=null,layout=nhwc,fill=random,for=4892e6e139bd
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=1,W=13,C=1,M=1,strides=2x3,dilations=1x3,pads=null,layout=nhwc,fill=exact,for=ed7b552d98b9
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=1,W=13,C=1,M=1,strides=2x3,dilations=1x3,pads=null,layout=nhwc,fill=random,for=0081f07cabfa
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=4,W=13,C=1,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,layout=nchw,fill=exact,for=fcab104b6e06
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=4,W=13,C=1,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,layout=nchw,fill=random,for=dfce829e8b40
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=4,W=18,C=3,M=1,strides=2x3,dilations=2x2,pads=4x5x4x5,layout=nhwc,fill=exact,for=a3ff90e0de53
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=4,W=18,C=3,M=1,strides=2x3,dilations=2x2,pads=4x5x4x5,layout=nhwc,fill=random,for=3b4bb838bf47
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=4,W=8,C=3,M=5,strides=null,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=exact,for=557d66195967
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=4,W=8,C=3,M=5,strides=null,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=random,for=3a5306b55141
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=7,W=13,C=1,M=1,strides=2x2,dilations=2x1,pads=2x0x0x3,layout=nchw,fill=exact,for=439dbdfcab66
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=7,W=13,C=1,M=1,strides=2x2,dilations=2x1,pads=2x0x0x3,layout=nchw,fill=random,for=75503ac94f3d
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=7,W=13,C=1,M=1,strides=null,dilations=2x2,pads=1x1x1x1,layout=nhwc,fill=exact,for=8827c9c4129a
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=7,W=13,C=1,M=1,strides=null,dilations=2x2,pads=1x1x1x1,layout=nhwc,fill=random,for=513c48ad0296
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=7,W=18,C=1,M=1,strides=null,dilations=null,pads=1x1x1x1,layout=nhwc,fill=exact,for=3158a9011610
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=7,W=18,C=1,M=1,strides=null,dilations=null,pads=1x1x1x1,layout=nhwc,fill=random,for=9664269c4bfb
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=7,W=8,C=1,M=5,strides=2x3,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=exact,for=cf46de5f8a95
-  - convtranspose-windows/dtype=qs8,KH=2,KW=1,H=7,W=8,C=1,M=5,strides=2x3,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=random,for=a6c4fbf9d26d
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=1,W=18,C=1,M=5,strides=2x3,dilations=2x1,pads=0x1x2x0,layout=nchw,fill=exact,for=75e8e7be8054
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=1,W=18,C=1,M=5,strides=2x3,dilations=2x1,pads=0x1x2x0,layout=nchw,fill=random,for=ff444ef7b49a
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=1,W=5,C=3,M=1,strides=2x2,dilations=2x1,pads=1x1x1x1,layout=nhwc,fill=exact,for=ca366c4dee18
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=1,W=5,C=3,M=1,strides=2x2,dilations=2x1,pads=1x1x1x1,layout=nhwc,fill=random,for=983680ec4f5e
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=4,W=8,C=3,M=5,strides=3x1,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=exact,for=e3886cf4798d
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=4,W=8,C=3,M=5,strides=3x1,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=random,for=309de277cede
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=7,W=18,C=1,M=5,strides=3x1,dilations=null,pads=4x5x4x5,layout=nchw,fill=exact,for=346c7eeec811
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=7,W=18,C=1,M=5,strides=3x1,dilations=null,pads=4x5x4x5,layout=nchw,fill=random,for=e3e4810d2fa2
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=7,W=18,C=3,M=1,strides=1x2,dilations=2x1,pads=4x5x4x5,layout=nhwc,fill=exact,for=22182bceac8f
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=7,W=18,C=3,M=1,strides=1x2,dilations=2x1,pads=4x5x4x5,layout=nhwc,fill=random,for=91fb5ca4439e
-  - convtranspose-windows/dtype=qs8,KH=2,KW=2,H=7,W=5,C=3,M=1,strides=1x2,dilations=null,pads=0x1x2x0,layout=nchw,fill=exact,for=76b50d5a8ba5
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=1,W=13,C=1,M=1,strides=3x1,dilations=2x1,pads=1x1x1x1,layout=nhwc,fill=exact,for=22d5c02c229a
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=1,W=13,C=1,M=1,strides=3x1,dilations=2x1,pads=1x1x1x1,layout=nhwc,fill=random,for=a1e830820946
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=1,W=5,C=1,M=1,strides=null,dilations=2x2,pads=0x1x2x0,layout=nhwc,fill=random,for=12dec2ee5a84
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=4,W=18,C=3,M=5,strides=3x1,dilations=2x2,pads=4x5x4x5,layout=nchw,fill=exact,for=88672adc9b0f
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=4,W=18,C=3,M=5,strides=3x1,dilations=2x2,pads=4x5x4x5,layout=nchw,fill=random,for=ef6393f306f8
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=4,W=8,C=1,M=1,strides=2x2,dilations=2x1,pads=null,layout=nchw,fill=exact,for=dbc49fb2830f
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=4,W=8,C=1,M=1,strides=2x2,dilations=2x1,pads=null,layout=nchw,fill=random,for=15e9dbb190c2
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=4,W=8,C=3,M=5,strides=2x2,dilations=2x2,pads=4x5x4x5,layout=nchw,fill=exact,for=16556d22f932
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=4,W=8,C=3,M=5,strides=2x2,dilations=2x2,pads=4x5x4x5,layout=nchw,fill=random,for=a20a0c890305
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=1,C=3,M=5,strides=2x3,dilations=1x3,pads=null,layout=nhwc,fill=exact,for=6071532574b2
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=1,C=3,M=5,strides=2x3,dilations=1x3,pads=null,layout=nhwc,fill=random,for=5dafd40abd84
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=1,C=3,M=5,strides=2x3,dilations=2x2,pads=0x1x2x0,layout=nchw,fill=exact,for=0180c653a53f
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=1,C=3,M=5,strides=2x3,dilations=2x2,pads=0x1x2x0,layout=nchw,fill=random,for=8e119d398700
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=13,C=3,M=1,strides=2x2,dilations=null,pads=0x1x2x0,layout=nchw,fill=exact,for=9149af405164
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=13,C=3,M=1,strides=2x2,dilations=null,pads=0x1x2x0,layout=nchw,fill=random,for=fdbc41c26054
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=13,C=3,M=1,strides=3x1,dilations=2x1,pads=2x0x0x3,layout=nhwc,fill=exact,for=ad4ed6e431e9
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=13,C=3,M=1,strides=3x1,dilations=2x1,pads=2x0x0x3,layout=nhwc,fill=random,for=1096d51ce092
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=2,C=1,M=5,strides=null,dilations=null,pads=2x0x0x3,layout=nhwc,fill=exact,for=f27a76b33c39
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=2,C=1,M=5,strides=null,dilations=null,pads=2x0x0x3,layout=nhwc,fill=random,for=eea8f8dbda62
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=2,C=3,M=5,strides=2x2,dilations=null,pads=0x1x2x0,layout=nchw,fill=exact,for=cf1c3b1c562d
-  - convtranspose-windows/dtype=qs8,KH=2,KW=3,H=7,W=2,C=3,M=5,strides=2x2,dilations=null,pads=0x1x2x0,layout=nchw,fill=random,for=2b098524b018
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=1,W=1,C=3,M=5,strides=2x2,dilations=2x1,pads=1x1x1x1,layout=nchw,fill=exact,for=3f40f7c7c3f6
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=1,W=1,C=3,M=5,strides=2x2,dilations=2x1,pads=1x1x1x1,layout=nchw,fill=random,for=738dfc2ff894
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=1,W=2,C=1,M=5,strides=1x2,dilations=2x1,pads=1x1x1x1,layout=nhwc,fill=random,for=984fbf983cec
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=1,W=2,C=3,M=1,strides=3x1,dilations=null,pads=null,layout=nhwc,fill=exact,for=e4ae5e6aa8be
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=1,W=2,C=3,M=1,strides=3x1,dilations=null,pads=null,layout=nhwc,fill=random,for=6bf36a55bab9
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=4,W=1,C=3,M=5,strides=2x2,dilations=null,pads=0x1x2x0,layout=nhwc,fill=exact,for=d79cae75f472
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=4,W=1,C=3,M=5,strides=2x2,dilations=null,pads=0x1x2x0,layout=nhwc,fill=random,for=b7133be64177
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=4,W=2,C=1,M=5,strides=2x2,dilations=2x2,pads=0x1x2x0,layout=nhwc,fill=exact,for=1d881a37da78
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=4,W=2,C=1,M=5,strides=2x2,dilations=2x2,pads=0x1x2x0,layout=nhwc,fill=random,for=1054bf50f3c7
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=1,C=1,M=5,strides=3x1,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=exact,for=0885fcf1e348
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=1,C=1,M=5,strides=3x1,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=random,for=811a1b5c60b6
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=13,C=3,M=5,strides=2x3,dilations=null,pads=4x5x4x5,layout=nchw,fill=exact,for=bba22f2de548
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=13,C=3,M=5,strides=2x3,dilations=null,pads=4x5x4x5,layout=nchw,fill=random,for=12017195a907
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=18,C=1,M=1,strides=3x1,dilations=2x1,pads=2x0x0x3,layout=nhwc,fill=exact,for=0a9b6ba8cca1
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=18,C=1,M=1,strides=3x1,dilations=2x1,pads=2x0x0x3,layout=nhwc,fill=random,for=a4385262df43
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=18,C=1,M=5,strides=2x2,dilations=1x3,pads=null,layout=nhwc,fill=exact,for=36be72c13cb0
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=18,C=1,M=5,strides=2x2,dilations=1x3,pads=null,layout=nhwc,fill=random,for=ca9f7d68b02c
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=2,C=1,M=1,strides=2x3,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=exact,for=d609b1a9ab9d
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=2,C=1,M=1,strides=2x3,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=random,for=c7e1c9434670
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=5,C=1,M=1,strides=1x2,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=exact,for=9986099b5c6e
-  - convtranspose-windows/dtype=qs8,KH=2,KW=5,H=7,W=5,C=1,M=1,strides=1x2,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=random,for=eab28bcef68e
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=1,W=18,C=1,M=5,strides=2x3,dilations=2x1,pads=0x1x2x0,layout=nchw,fill=exact,for=32c1de517c01
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=1,W=18,C=1,M=5,strides=2x3,dilations=2x1,pads=0x1x2x0,layout=nchw,fill=random,for=cccddbc621ec
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=4,W=5,C=1,M=5,strides=3x1,dilations=2x2,pads=4x5x4x5,layout=nhwc,fill=exact,for=e12557f930ad
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=4,W=5,C=1,M=5,strides=3x1,dilations=2x2,pads=4x5x4x5,layout=nhwc,fill=random,for=40c919d5b05b
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=1,C=1,M=1,strides=2x3,dilations=2x2,pads=2x0x0x3,layout=nchw,fill=exact,for=c417c63adcb2
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=1,C=3,M=1,strides=1x2,dilations=2x2,pads=null,layout=nchw,fill=exact,for=14387192c412
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=1,C=3,M=1,strides=1x2,dilations=2x2,pads=null,layout=nchw,fill=random,for=47ec0e1c954f
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=13,C=1,M=1,strides=2x3,dilations=2x1,pads=1x1x1x1,layout=nchw,fill=exact,for=0e67c7ac5235
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=18,C=1,M=1,strides=null,dilations=2x1,pads=null,layout=nhwc,fill=exact,for=7866b8a91b07
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=18,C=1,M=1,strides=null,dilations=2x1,pads=null,layout=nhwc,fill=random,for=0d40277053fa
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=5,C=1,M=1,strides=3x1,dilations=2x2,pads=1x1x1x1,layout=nhwc,fill=exact,for=6006d415b3be
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=5,C=1,M=1,strides=3x1,dilations=2x2,pads=1x1x1x1,layout=nhwc,fill=random,for=a744968b20f0
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=5,C=1,M=5,strides=2x3,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=exact,for=3c28498dde0c
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=5,C=1,M=5,strides=2x3,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=random,for=f69598e2b88a
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=8,C=3,M=5,strides=2x2,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=exact,for=2967fb7b51b1
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=8,C=3,M=5,strides=2x2,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=random,for=e632275a3e62
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=8,C=3,M=5,strides=2x3,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=exact,for=c8e614440a37
-  - convtranspose-windows/dtype=qs8,KH=2,KW=7,H=7,W=8,C=3,M=5,strides=2x3,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=random,for=cd1e5a88dd01
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=1,W=18,C=1,M=1,strides=1x2,dilations=2x2,pads=null,layout=nchw,fill=exact,for=be24f6878d3b
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=1,W=8,C=1,M=5,strides=2x3,dilations=1x3,pads=1x1x1x1,layout=nhwc,fill=exact,for=ed548362b5d7
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=1,W=8,C=1,M=5,strides=2x3,dilations=1x3,pads=1x1x1x1,layout=nhwc,fill=random,for=4aa1df1ea204
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=4,W=1,C=1,M=5,strides=2x3,dilations=2x2,pads=null,layout=nchw,fill=exact,for=db5d7dba2298
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=4,W=1,C=1,M=5,strides=2x3,dilations=2x2,pads=null,layout=nchw,fill=random,for=94e67b6d79b7
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=18,C=1,M=1,strides=3x1,dilations=null,pads=1x1x1x1,layout=nhwc,fill=exact,for=c29965a14f2e
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=18,C=1,M=1,strides=3x1,dilations=null,pads=1x1x1x1,layout=nhwc,fill=random,for=b812c2b13fdd
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=18,C=3,M=5,strides=null,dilations=2x1,pads=4x5x4x5,layout=nchw,fill=exact,for=d17a17871280
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=18,C=3,M=5,strides=null,dilations=2x1,pads=4x5x4x5,layout=nchw,fill=random,for=64923e1172d0
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=5,C=3,M=1,strides=1x2,dilations=1x3,pads=1x1x1x1,layout=nhwc,fill=exact,for=fed488234708
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=5,C=3,M=1,strides=1x2,dilations=1x3,pads=1x1x1x1,layout=nhwc,fill=random,for=f987bf6d0c05
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=5,C=3,M=5,strides=null,dilations=2x2,pads=2x0x0x3,layout=nhwc,fill=exact,for=73b0e4105bdf
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=5,C=3,M=5,strides=null,dilations=2x2,pads=2x0x0x3,layout=nhwc,fill=random,for=dfa66df1b281
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=8,C=1,M=1,strides=2x2,dilations=null,pads=4x5x4x5,layout=nhwc,fill=exact,for=08ef8eaa3002
-  - convtranspose-windows/dtype=qs8,KH=3,KW=1,H=7,W=8,C=1,M=1,strides=2x2,dilations=null,pads=4x5x4x5,layout=nhwc,fill=random,for=d9f9e7aeac21
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=1,W=2,C=3,M=1,strides=2x3,dilations=1x3,pads=null,layout=nhwc,fill=exact,for=d4e1ab76551b
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=1,W=2,C=3,M=1,strides=2x3,dilations=1x3,pads=null,layout=nhwc,fill=random,for=337dc68a658e
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=1,W=8,C=1,M=5,strides=null,dilations=null,pads=2x0x0x3,layout=nchw,fill=exact,for=2b1eb39f6054
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=1,W=8,C=1,M=5,strides=null,dilations=null,pads=2x0x0x3,layout=nchw,fill=random,for=0bb1a3b78253
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=4,W=1,C=3,M=5,strides=3x1,dilations=1x3,pads=2x0x0x3,layout=nchw,fill=exact,for=b284fbc678ae
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=4,W=1,C=3,M=5,strides=3x1,dilations=1x3,pads=2x0x0x3,layout=nchw,fill=random,for=a6701311aed0
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=4,W=5,C=3,M=1,strides=3x1,dilations=2x1,pads=null,layout=nchw,fill=exact,for=c9982742b023
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=4,W=5,C=3,M=1,strides=3x1,dilations=2x1,pads=null,layout=nchw,fill=random,for=7f202475597a
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=4,W=5,C=3,M=5,strides=2x2,dilations=1x3,pads=2x0x0x3,layout=nhwc,fill=exact,for=0c4a1f384255
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=4,W=5,C=3,M=5,strides=2x2,dilations=1x3,pads=2x0x0x3,layout=nhwc,fill=random,for=c54084492ec9
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=7,W=18,C=3,M=5,strides=2x2,dilations=2x2,pads=2x0x0x3,layout=nchw,fill=exact,for=1cd53d7dc74e
-  - convtranspose-windows/dtype=qs8,KH=3,KW=2,H=7,W=18,C=3,M=5,strides=2x2,dilations=2x2,pads=2x0x0x3,layout=nchw,fill=random,for=d1be1bbd5742
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=1,W=2,C=3,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,layout=nhwc,fill=exact,for=3b8733bcf047
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=1,W=2,C=3,M=5,strides=2x2,dilations=2x2,pads=1x1x1x1,layout=nhwc,fill=random,for=cdb46fd6f35e
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=1,W=5,C=1,M=1,strides=1x2,dilations=1x3,pads=1x1x1x1,layout=nhwc,fill=exact,for=6661ef8a5ea0
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=1,W=5,C=1,M=1,strides=1x2,dilations=1x3,pads=1x1x1x1,layout=nhwc,fill=random,for=ce954ef8d7b4
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=4,W=8,C=1,M=1,strides=2x3,dilations=2x1,pads=4x5x4x5,layout=nchw,fill=random,for=b6b97c8dce80
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=7,W=1,C=1,M=1,strides=2x2,dilations=2x2,pads=2x0x0x3,layout=nchw,fill=exact,for=b2a51af938ee
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=7,W=1,C=1,M=1,strides=3x1,dilations=2x2,pads=0x1x2x0,layout=nchw,fill=exact,for=f8993faabb8d
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=7,W=1,C=1,M=1,strides=3x1,dilations=2x2,pads=0x1x2x0,layout=nchw,fill=random,for=f12ff1655ef0
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=7,W=2,C=3,M=1,strides=2x3,dilations=1x3,pads=2x0x0x3,layout=nchw,fill=exact,for=a053c8585996
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=7,W=2,C=3,M=1,strides=2x3,dilations=1x3,pads=2x0x0x3,layout=nchw,fill=random,for=fdd4a8d277fc
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=7,W=5,C=1,M=1,strides=1x2,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=exact,for=349f323558e1
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=7,W=5,C=1,M=5,strides=1x2,dilations=2x1,pads=1x1x1x1,layout=nchw,fill=exact,for=0c27c80a08f2
-  - convtranspose-windows/dtype=qs8,KH=3,KW=3,H=7,W=5,C=1,M=5,strides=1x2,dilations=2x1,pads=1x1x1x1,layout=nchw,fill=random,for=a33f02092435
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=1,W=1,C=1,M=5,strides=3x1,dilations=null,pads=2x0x0x3,layout=nchw,fill=exact,for=e837ca1ad88b
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=1,W=1,C=1,M=5,strides=3x1,dilations=null,pads=2x0x0x3,layout=nchw,fill=random,for=07a9dbec856e
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=4,W=1,C=3,M=1,strides=null,dilations=1x3,pads=1x1x1x1,layout=nhwc,fill=exact,for=c5d2fb3a1fde
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=4,W=1,C=3,M=1,strides=null,dilations=1x3,pads=1x1x1x1,layout=nhwc,fill=random,for=8dc96defde3b
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=4,W=13,C=3,M=1,strides=1x2,dilations=2x2,pads=1x1x1x1,layout=nhwc,fill=exact,for=f2d15c4248c9
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=4,W=13,C=3,M=1,strides=1x2,dilations=2x2,pads=1x1x1x1,layout=nhwc,fill=random,for=5f74ede5c56a
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=4,W=18,C=3,M=5,strides=1x2,dilations=null,pads=0x1x2x0,layout=nchw,fill=exact,for=a92fc470e1ab
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=4,W=18,C=3,M=5,strides=1x2,dilations=null,pads=0x1x2x0,layout=nchw,fill=random,for=0165c5eb9067
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=4,W=2,C=1,M=1,strides=2x3,dilations=2x1,pads=2x0x0x3,layout=nchw,fill=random,for=8e06f58f7385
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=1,C=1,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,layout=nhwc,fill=exact,for=813ec67e50c9
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=1,C=1,M=5,strides=2x3,dilations=2x1,pads=2x0x0x3,layout=nhwc,fill=random,for=57341d490f08
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=13,C=1,M=5,strides=2x2,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=exact,for=6539043ab9ea
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=13,C=1,M=5,strides=2x2,dilations=1x3,pads=4x5x4x5,layout=nchw,fill=random,for=d90b14a9b4dd
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=2,C=1,M=1,strides=1x2,dilations=2x2,pads=4x5x4x5,layout=nhwc,fill=exact,for=b1a96407d112
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=2,C=1,M=1,strides=1x2,dilations=2x2,pads=4x5x4x5,layout=nhwc,fill=random,for=b249d9bb302e
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=8,C=1,M=5,strides=null,dilations=2x2,pads=1x1x1x1,layout=nchw,fill=exact,for=3a4cd33330d4
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=8,C=1,M=5,strides=null,dilations=2x2,pads=1x1x1x1,layout=nchw,fill=random,for=f9998c8f85d5
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=8,C=3,M=1,strides=null,dilations=1x3,pads=0x1x2x0,layout=nhwc,fill=exact,for=41d6a131fecd
-  - convtranspose-windows/dtype=qs8,KH=3,KW=5,H=7,W=8,C=3,M=1,strides=null,dilations=1x3,pads=0x1x2x0,layout=nhwc,fill=random,for=a160bc2cc6af
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=1,W=13,C=3,M=5,strides=null,dilations=1x3,pads=null,layout=nchw,fill=exact,for=5bdc5ba94cb0
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=1,W=13,C=3,M=5,strides=null,dilations=1x3,pads=null,layout=nchw,fill=random,for=044c2a3a1cf7
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=1,W=8,C=1,M=5,strides=1x2,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=exact,for=5e3fbb062350
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=1,W=8,C=1,M=5,strides=1x2,dilations=1x3,pads=0x1x2x0,layout=nchw,fill=random,for=b333a8d6c42d
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=4,W=18,C=3,M=5,strides=2x2,dilations=2x1,pads=2x0x0x3,layout=nchw,fill=exact,for=6732d62f801c
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=4,W=18,C=3,M=5,strides=2x2,dilations=2x1,pads=2x0x0x3,layout=nchw,fill=random,for=28d8a1fa0bdb
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=7,W=1,C=3,M=1,strides=2x3,dilations=2x2,pads=4x5x4x5,layout=nchw,fill=exact,for=bb502f26866b
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=7,W=1,C=3,M=1,strides=2x3,dilations=2x2,pads=4x5x4x5,layout=nchw,fill=random,for=c2f87e8b9dca
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=7,W=5,C=1,M=5,strides=2x3,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=exact,for=0bfa5dde09a1
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=7,W=5,C=1,M=5,strides=2x3,dilations=1x3,pads=4x5x4x5,layout=nhwc,fill=random,for=ac403587dc8d
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=7,W=8,C=1,M=5,strides=2x3,dilations=2x2,pads=null,layout=nchw,fill=exact,for=40a4cb3aea2f
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=7,W=8,C=1,M=5,strides=2x3,dilations=2x2,pads=null,layout=nchw,fill=random,for=3f780f66f443
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=7,W=8,C=1,M=5,strides=null,dilations=null,pads=1x1x1x1,layout=nhwc,fill=exact,for=912b67ee626e
-  - convtranspose-windows/dtype=qs8,KH=3,KW=7,H=7,W=8,C=1,M=5,strides=null,dilations=null,pads=1x1x1x1,layout=nhwc,fill=random,for=b3630537eea0
-  - convtranspose-zero-points/dtype=f32,C=1,K=1,W=3,layout=nchw,threads=19,memory=padded,fill=exact,for=86e99a0b5adc
-  - convtranspose-zero-points/dtype=f32,C=1,K=1,W=3,layout=nchw,threads=19,memory=padded,fill=random,for=bddaa3d1debd
-  - convtranspose-zero-points/dtype=f32,C=1,K=3,W=11,layout=nchw,threads=3,memory=sliced,fill=exact,for=f2a21548cb31
-  - convtranspose-zero-points/dtype=f32,C=1,K=3,W=11,layout=nchw,threads=3,memory=sliced,fill=random,for=d6dfc3f14891
-  - convtranspose-zero-points/dtype=f32,C=5,K=3,W=3,layout=nhwc,threads=19,memory=sliced,fill=exact,for=11c100f219f4
-  - convtranspose-zero-points/dtype=f32,C=5,K=3,W=3,layout=nhwc,threads=19,memory=sliced,fill=random,for=158213c7e921
-  - convtranspose-zero-points/dtype=qs8,C=5,K=1,W=11,layout=nchw,threads=1,memory=padded,fill=exact,for=51b17a4d1f04
-  - convtranspose-zero-points/dtype=qs8,C=5,K=1,W=11,layout=nchw,threads=1,memory=padded,fill=random,for=37b345b6a0e4
-  - convtranspose-zero-points/inputs=hc48deab716e9,C=1,K=1,W=11,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=exact,for=bc39ba9bfa52
-  - convtranspose-zero-points/inputs=hc48deab716e9,C=1,K=1,W=11,dtype=qs8,layout=nhwc,threads=19,memory=sliced,fill=random,for=7fefe40e87f0
-  - convtranspose-zero-points/inputs=hc48deab716e9,C=1,K=3,W=3,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=exact,for=2bd87ce54252
-  - convtranspose-zero-points/inputs=hc48deab716e9,C=1,K=3,W=3,dtype=qs8,layout=nhwc,threads=3,memory=padded,fill=random,for=193c83340458
-  - convtranspose-zero-points/inputs=hc48deab716e9,C=5,K=1,W=3,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=exact,for=2e0a359c6eab
-  - convtranspose-zero-points/inputs=hc48deab716e9,C=5,K=1,W=3,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random,for=3e85e0079de5
-  - onednn-deconv-strided-output/fill=exact
   reason: 'onednn-deconv-strided-output: The reference deconvolution sizes its scratchpad for
     a dense output, then uses the real strides.'
+  recorded:
+    mismatch:
+    - convtranspose-channel-tails/C=2,W=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=random
+    - convtranspose-channel-tails/C=24,W=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=exact
+    - 2 of convtranspose-depthwise-all-tiles/threads=1,K=3
+    - convtranspose-depthwise-channels/C=14,K=1,W=3,strides=2x2,clamp=0x6,dtype=qs8,layout=nhwc,threads=1,memory=padded,fill=random
+    - 8 of convtranspose-depthwise-channels/C=31|32|64,dtype=qs8
+    - convtranspose-depthwise-channels/C=63,K=3,W=6,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nchw,threads=1,memory=padded,fill=random
+    - 2 of convtranspose-depthwise-deep/threads=1|19,dtype=qs8
+    - 12 of convtranspose-depthwise-scales/G=781
+    - 2 of convtranspose-depthwise-scales/W=3,dtype=qu8,layout=nhwc,fill=exact
+    - 2 of convtranspose-depthwise-volumes/auto_pad=VALID,memory=sliced
+    - convtranspose-depthwise-windows/W=15,K=3,C=1,N=1,H=1,strides=3x1,dilations=null,pads=null,memory=sliced,threads=32,lifecycle=repeat,schedule=replay,dtype=qs8,layout=nhwc,fill=random
+    - convtranspose-filter-tails/M=11,K=3,C=4,W=7,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=1,memory=sliced,fill=random
+    - convtranspose-filter-tails/M=12,K=1,C=1,W=3,clamp=null,dtype=qs8,layout=nchw,threads=1,memory=sliced,fill=random
+    - convtranspose-filter-tails/M=24,K=3,C=4,W=3,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=exact
+    - convtranspose-full-biases/dtype=qs8,layout=nchw,threads=3,memory=sliced
+    - 4 of convtranspose-mixed-depthwise/inputs=shape:1xKxNxM+dtype:bf16_shape:Kx1x3x3+dtype:bf16_K|shape:1xKxNxM+dtype:qs8+axis:0_shape:Kx1x3x3+dtype:qs8+axis:1_K,memory=sliced
+    - convtranspose-mixed-pointwise/inputs=shape:1xKx2xM+dtype:qs8+axis:0_shape:KxNx1x1+dtype:qs8+axis:1,M=9,strides=1x2,clamp=-2x3,layout=nhwc,threads=19,memory=sliced,fill=random
+    - 2 of convtranspose-one-axis/K=1|3,C=6,memory=sliced,fill=random
+    - convtranspose-output-shape/OH=6,OW=8,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=random
+    - 2 of convtranspose-output-shape/OW=7|8,auto_pad=null,memory=sliced,fill=exact
+    - convtranspose-pointwise/W=1,M=13,C=16,N=1,strides=null,clamp=-0.5x0.75,memory=sliced,dtype=qs8,layout=nchw,threads=19,fill=random
+    - convtranspose-pointwise/W=13,M=13,C=3,N=1,strides=null,clamp=-0.5x0.75,memory=sliced,dtype=qs8,layout=nhwc,threads=19,fill=exact
+    - convtranspose-replay/threads=3,N=1,C=3,W=7,strides=null,dtype=f16,layout=nchw,memory=sliced
+    - convtranspose-threads/H=2,threads=2,N=1,C=2,strides=1x2,dtype=qs8,layout=nchw,memory=sliced,fill=random
+    - 2 of convtranspose-width-tails/W=7|25,dtype=qs8,fill=exact
+    - 2 of convtranspose-width-tails/W=9|14,threads=1,memory=sliced,fill=random
+    - convtranspose-width-tails/W=12,C=3,H=2,strides=null,dtype=qs8,threads=1,memory=padded,fill=random
+    - 2 of convtranspose-windows/H=7,W=13,strides=2x2|null,dilations=null,fill=exact
+    - convtranspose-windows/KH=1,KW=5,H=4,W=8,C=1,M=5,strides=3x1,dilations=2x1,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=exact
+    - 2 of convtranspose-windows/KH=2,H=7,W=5,M=1,layout=nchw,fill=exact
+    - convtranspose-windows/KH=2,KW=3,H=1,W=5,C=1,M=1,strides=null,dilations=2x2,pads=0x1x2x0,dtype=f16,layout=nhwc,fill=random
+    - convtranspose-windows/KH=3,KW=1,H=1,W=2,C=3,M=1,strides=3x1,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=random
+    - convtranspose-windows/KH=3,KW=1,H=1,W=18,C=1,M=1,strides=1x2,dilations=2x2,pads=null,dtype=qu8,layout=nchw,fill=exact
+    - convtranspose-windows/KH=3,KW=3,H=4,W=8,C=1,M=1,strides=2x3,dilations=2x1,pads=4x5x4x5,dtype=f16,layout=nchw,fill=random
+    - 2 of convtranspose-windows/KW=1|7,dilations=2x1,pads=2x0x0x3,dtype=qs8,fill=random
+    - 2 of convtranspose-windows/W=18,M=1,dilations=1x3,layout=nchw,fill=exact
+    overrun:
+    - 15 of convtranspose-all-tiles/H=2,memory=padded
+    - 19 of convtranspose-all-tiles/fill=exact|negative|random|special|wide,memory=padded
+    - 10 of convtranspose-auto-pad/KW=1|2|5|7,layout=nhwc,memory=sliced
+    - 3 of convtranspose-auto-pad/W=1,threads=19,fill=exact
+    - 8 of convtranspose-auto-pad/auto_pad=SAME_UPPER,memory=sliced
+    - 28 of convtranspose-auto-pad/memory=padded
+    - 2 of convtranspose-auto-pad/strides=1x2,memory=sliced
+    - 9 of convtranspose-bf16/memory=sliced|padded
+    - 8 of convtranspose-block-axes/memory=sliced|padded
+    - 17 of convtranspose-block-scales/inputs=h01436d846774|h3adfa971a9b7|h1900ed7dafda|h2296f62140eb|ha3163ecc4692|hc76ab2b156cb|hc5355c66f394|he3a3a962bf38,memory=padded
+    - 15 of convtranspose-block-scales/inputs=h01436d846774|h1900ed7dafda|h2296f62140eb|ha3163ecc4692|hb1d329cd9996|hc76ab2b156cb|he35a838a8fd8,memory=sliced
+    - 2 of convtranspose-block-scales/inputs=hb1d329cd9996|he3a3a962bf38,K=64,fill=exact
+    - 5 of convtranspose-block-scales/layout=nhwc,memory=padded,fill=random
+    - 9 of convtranspose-block-sizes/B=16|64|128|256|1024,memory=sliced
+    - 10 of convtranspose-block-sizes/memory=padded
+    - 14 of convtranspose-centred/inputs=h3e916d65a143|h6ed7d4560c1e|h84b6c191b30a|h9727b2f6c005|had22f068f089|haf3f1a6f8ae1|hc478a50dad5c,memory=padded
+    - 16 of convtranspose-centred/memory=sliced
+    - 3 of convtranspose-channel-tails/C=6|10|16,memory=padded,fill=exact
+    - 3 of convtranspose-channel-tails/C=7|25|32,memory=padded,fill=random
+    - 6 of convtranspose-channel-tails/C=13|17,strides=1x2,memory=padded
+    - 2 of convtranspose-channel-tails/C=15|16,dtype=f32,fill=random
+    - 32 of convtranspose-channel-tails/H=2,dtype=qu8|f32|f16,memory=padded
+    - 5 of convtranspose-depthwise-all-tiles/C=19,memory=padded
+    - 6 of convtranspose-depthwise-all-tiles/threads=2|3,memory=padded
+    - 58 of convtranspose-depthwise-channels/C=1|2|4|5|6|7|8|9|11|12|13|15|16|17|24|25|31|32|33|64|65,memory=padded
+    - 6 of convtranspose-depthwise-channels/C=2|3|4|7|9,memory=sliced,fill=random
+    - 34 of convtranspose-depthwise-channels/C=5|6|10|11|12|13|14|15|16|17|23|24|25|33|63|65,memory=sliced
+    - 4 of convtranspose-depthwise-channels/C=7,strides=2x2
+    - 8 of convtranspose-depthwise-channels/C=8|31|32|64,layout=nchw,memory=sliced
+    - 12 of convtranspose-depthwise-channels/K=3,memory=padded,fill=exact
+    - 24 of convtranspose-depthwise-channels/clamp=-0.5x0.75,threads=3,memory=sliced|padded
+    - 58 of convtranspose-depthwise-channels/dtype=f32|f16|qu8,memory=padded
+    - 2 of convtranspose-depthwise-deep/dtype=f16|f32,memory=padded
+    - 5 of convtranspose-depthwise-deep/lifecycle=once,dtype=f16|qu8|f32
+    - 9 of convtranspose-depthwise-few-wide/memory=sliced|padded
+    - 12 of convtranspose-depthwise-scales/G=3
+    - 6 of convtranspose-depthwise-scales/G=19,M=1
+    - 6 of convtranspose-depthwise-scales/G=19,dtype=qs8
+    - 8 of convtranspose-depthwise-sparse/memory=sliced|padded
+    - 9 of convtranspose-depthwise-tall/memory=sliced|padded
+    - 4 of convtranspose-depthwise-volumes/inputs=2xCx3x4x6_Cx1x2x3x2,dtype=qu8
+    - 10 of convtranspose-depthwise-volumes/inputs=2xCx3x4x6_Cx1x2x3x2,layout=nchw
+    - 9 of convtranspose-depthwise-wide/memory=sliced|padded
+    - 12 of convtranspose-depthwise-windows/C=1,memory=far
+    - 50 of convtranspose-depthwise-windows/C=9|2|16,memory=sliced|padded
+    - 8 of convtranspose-depthwise-windows/W=1|7|15|16,C=1,N=2,H=6
+    - 4 of convtranspose-depthwise-windows/W=1|15,memory=sliced,fill=exact
+    - 20 of convtranspose-depthwise-windows/W=4|7|8|31|33|65,N=2,schedule=replay,layout=nchw
+    - 17 of convtranspose-depthwise-windows/memory=far,fill=exact
+    - 36 of convtranspose-depthwise-windows/memory=padded|far,layout=nhwc
+    - 12 of convtranspose-far/C=2
+    - 18 of convtranspose-far/dtype=f16|f32|qs8
+    - 12 of convtranspose-far/fill=exact
+    - 42 of convtranspose-filter-scales
+    - 34 of convtranspose-filter-tails/K=1,clamp=-0.5x0.75|0x6,layout=nchw,memory=sliced|padded
+    - 5 of convtranspose-filter-tails/K=3,W=3,dtype=qs8,fill=random
+    - 3 of convtranspose-filter-tails/K=3,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,fill=exact
+    - 10 of convtranspose-filter-tails/K=3,dtype=qu8|f16,layout=nhwc,memory=sliced
+    - convtranspose-filter-tails/M=1,K=3,C=1,W=13,clamp=-0.5x0.75,dtype=qu8,layout=nchw,threads=1,memory=padded,fill=random
+    - 46 of convtranspose-filter-tails/M=3|4|5|6|7|9|10|12|16|23|25|32|33|64,memory=padded
+    - 26 of convtranspose-filter-tails/M=3|4|7|8|13|14|15|16|32|33|63,memory=sliced
+    - 2 of convtranspose-filter-tails/M=8|12,dtype=qs8,fill=exact
+    - convtranspose-full-biases/dtype=qs8,layout=nhwc,threads=1,memory=padded
+    - 32 of convtranspose-groups/memory=sliced|padded
+    - 14 of convtranspose-groups/threads=2|32|3|8|19|1|18,memory=far
+    - 10 of convtranspose-integers/memory=sliced|padded
+    - 28 of convtranspose-lifecycles/dtype=qs8|f16|f32
+    - 21 of convtranspose-lifecycles/layout=nchw
+    - 31 of convtranspose-lifecycles/lifecycle=reconfigure|repeat|rerun
+    - 12 of convtranspose-long-rows/C=2,memory=sliced|padded
+    - 6 of convtranspose-long-rows/memory=padded,fill=random|sparse
+    - 4 of convtranspose-long-rows/strides=1x2,memory=padded
+    - 26 of convtranspose-memory/memory=far|padded|sliced
+    - 8 of convtranspose-misaligned/memory=sliced
+    - 6 of convtranspose-mixed-depthwise/inputs=h26c10e37c1cd|h8456f429c0a4|hd871c4ad262c,memory=sliced
+    - 10 of convtranspose-mixed-depthwise/memory=padded
+    - 20 of convtranspose-mixed-groups/memory=padded|sliced
+    - 3 of convtranspose-mixed-placements/memory=far,lifecycle=reconfigure|rerun|repeat
+    - 13 of convtranspose-mixed-placements/memory=padded|sliced
+    - 4 of convtranspose-mixed-pointwise/clamp=-2x3,memory=padded
+    - 6 of convtranspose-mixed-pointwise/inputs=h64f098ce1777|h146ea46ff41b|shape:1xKx2xM+dtype:bf16_shape:KxNx1x1+dtype:bf16,memory=sliced
+    - 4 of convtranspose-mixed-pointwise/inputs=shape:1xKx2xM+dtype:bf16_shape:KxNx1x1+dtype:bf16,strides=1x2
+    - 10 of convtranspose-mixes-to-bf16/memory=padded
+    - 10 of convtranspose-mixes-to-f16/memory=padded
+    - 24 of convtranspose-mixes-to-f32/inputs=hd51f682c7ee9|shape:2xKx1xM+dtype:bf16_shape:KxNx1x3+dtype:bf16_N|shape:2xKx1xM+dtype:f8e5m2_shape:KxNx1x3+dtype:f8e4m3_N|shape:2xKx1xM+dtype:f16_shape:KxNx1x3+dtype:f16_N|shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:bf16_N|shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:f16_N|shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:qs8+axis:1_N|shape:2xKx1xM+dtype:f32_shape:KxNx1x3+dtype:qu4+axis:1_N|shape:2xKx1xM+dtype:qs8+axis:0_shape:KxNx1x3+dtype:qs8+axis:1_N|shape:2xKx1xM+dtype:qu8_shape:KxNx1x3+dtype:qs8+axis:1_N|shape:2xKx1xM+dtype:u8_shape:KxNx1x3+dtype:s8_N,memory=padded
+    - 12 of convtranspose-mixes-to-s32/memory=padded
+    - 11 of convtranspose-narrow-results/memory=padded
+    - 10 of convtranspose-one-axis/K=1|9|24,M=17
+    - 2 of convtranspose-one-axis/K=2|3,strides=3,fill=random
+    - 10 of convtranspose-one-axis/dilations=2,memory=padded
+    - 3 of convtranspose-one-axis/pads=null,memory=sliced,fill=exact
+    - 2 of convtranspose-one-axis/strides=2,dtype=f16,memory=sliced
+    - 40 of convtranspose-output-padding/memory=sliced|padded
+    - 14 of convtranspose-output-placement/layout=nchw,memory=sliced|padded
+    - 8 of convtranspose-output-placement/output=layout:nchw|memory:sliced,layout=nhwc
+    - 2 of convtranspose-output-shape/OH=5,memory=sliced
+    - convtranspose-output-shape/OH=6,OW=8,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=3,memory=sliced,fill=exact
+    - convtranspose-output-shape/OH=7,OW=8,auto_pad=null,dtype=qu8,layout=nchw,threads=1,memory=sliced,fill=random
+    - 6 of convtranspose-output-shape/auto_pad=SAME_UPPER,dtype=qu8
+    - 14 of convtranspose-output-shape/dtype=qu8|f16|qs8,memory=padded
+    - 18 of convtranspose-packed-rows/N=2|3|8|17,memory=sliced|padded
+    - 5 of convtranspose-packed-rows/layout=nhwc,memory=padded
+    - 6 of convtranspose-pointwise/C=3|5,memory=sliced,fill=random
+    - convtranspose-pointwise/W=1,M=13,C=16,N=1,strides=null,clamp=-0.5x0.75,memory=sliced,dtype=qs8,layout=nchw,threads=19,fill=exact
+    - 28 of convtranspose-pointwise/W=2|3|4|5|6|7|8|9|10|11|13|15|17|33,memory=far
+    - 24 of convtranspose-pointwise/W=2|5|6|7|9|10|11|12|15|16|17|33,memory=sliced
+    - 18 of convtranspose-pointwise/memory=far,fill=random
+    - 38 of convtranspose-pointwise/memory=padded
+    - 9 of convtranspose-quantized/M=17|5,memory=sliced|padded
+    - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+fill:wide_M,C=1,M=1,fill=random,dtype=qs8,output=dtype:qu8,pads=0x1x2x0,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=padded
+    - 18 of convtranspose-regions/layout=nhwc,memory=sliced|padded
+    - 14 of convtranspose-regions/memory=padded
+    - 14 of convtranspose-regions/region=start:-1x-2x2x-3+shape:9x5x99x11|start:1x2x-1x5+shape:4x99x3x99,memory=sliced|padded
+    - 6 of convtranspose-replay/dtype=f32|qs8,memory=sliced|padded
+    - 5 of convtranspose-replay/memory=padded
+    - 5 of convtranspose-replay/threads=2|8,strides=null
+    - 2 of convtranspose-special-weights/C=1,M=2
+    - 6 of convtranspose-special-weights/C=3,memory=sliced|padded
+    - 12 of convtranspose-steps-chains/then=h6dbc2d5f10ad|hbd9b9dfeafe5|op:Add+inputs:Nx1x1_op:Relu|op:Swish_op:Mul+inputs:2xNx2xM
+    - 16 of convtranspose-steps-depthwise
+    - 16 of convtranspose-steps-first-layer
+    - 16 of convtranspose-steps-groups
+    - 5 of convtranspose-steps-mixes/then=op:Add+inputs:Nx1x1_op:Relu
+    - 20 of convtranspose-steps-operands
+    - 9 of convtranspose-steps-placements/then=h6dbc2d5f10ad,memory=far|padded|sliced
+    - 16 of convtranspose-steps-pointwise
+    - convtranspose-steps-regions/then=h6dbc2d5f10ad,region=start:0x1x1x2+shape:1x3x2x9
+    - convtranspose-steps-short-sums/then=op:Add+inputs:Nx1x1_op:Relu,K=1
+    - 13 of convtranspose-steps-tails
+    - 9 of convtranspose-steps-whole-tiles
+    - 32 of convtranspose-threads/H=1|17|33,memory=sliced|padded
+    - 48 of convtranspose-threads/N=3,memory=sliced|padded
+    - 10 of convtranspose-threads/dtype=f16,memory=sliced
+    - 34 of convtranspose-threads/memory=padded
+    - 20 of convtranspose-threads/memory=sliced,fill=exact
+    - 24 of convtranspose-three-axes/memory=padded|sliced|far
+    - 6 of convtranspose-units/C=1,memory=padded,fill=exact
+    - 4 of convtranspose-units/C=1,strides=1x2,memory=sliced,fill=random
+    - 3 of convtranspose-units/N=1,W=1,memory=padded,fill=random
+    - 8 of convtranspose-units/N=2,dtype=qu8|f32|qs8,memory=sliced
+    - 12 of convtranspose-units/dtype=f16|qu8,memory=padded
+    - 14 of convtranspose-units/layout=nchw,memory=padded
+    - 21 of convtranspose-wide-windows/KH=1|16|31,memory=padded|sliced
+    - convtranspose-wide-windows/KH=4,KW=16,strides=8x7,dilations=4x2,pads=7x15x8x16,G=9,C=1,M=1,fill=random,dtype=f32,layout=nchw,threads=3,memory=sliced
+    - 17 of convtranspose-wide-windows/layout=nhwc,memory=padded|sliced
+    - 17 of convtranspose-wide-windows/strides=4x4|null|5x8|8x7,memory=padded
+    - 14 of convtranspose-width-tails/C=3,dtype=qu8|f16,memory=sliced
+    - 4 of convtranspose-width-tails/W=1|12,H=2,threads=3
+    - 56 of convtranspose-width-tails/W=2|3|4|5|6|8|9|10|11|13|14|15|16|17|23|24|25|31|32|33|63|64|65,memory=padded
+    - 44 of convtranspose-width-tails/W=4|5|8|11|13|16|17|23|24|31|32|33|63|64|65,memory=sliced
+    - 6 of convtranspose-width-tails/W=6|10|12|25,memory=sliced,fill=random
+    - 2 of convtranspose-width-tails/W=10,dtype=f16
+    - 2 of convtranspose-width-tails/W=15,memory=sliced,fill=exact
+    - 33 of convtranspose-width-tails/memory=padded,fill=exact
+    - 6 of convtranspose-width-tails/strides=1x2,threads=3,memory=sliced,fill=random
+    - 6 of convtranspose-windows/C=1,M=1,dtype=qs8,layout=nchw
+    - 22 of convtranspose-windows/C=1,pads=null,layout=nhwc
+    - 11 of convtranspose-windows/C=1,strides=2x2,layout=nchw,fill=exact
+    - 80 of convtranspose-windows/C=3,M=5,dilations=null|1x3
+    - 42 of convtranspose-windows/H=4,M=5,layout=nhwc
+    - 38 of convtranspose-windows/H=4,strides=2x2|3x1,dtype=f16|f32
+    - 24 of convtranspose-windows/H=4,strides=3x1,pads=null|2x0x0x3|1x1x1x1|0x1x2x0
+    - 46 of convtranspose-windows/H=4|7,W=1,C=3
+    - 2 of convtranspose-windows/H=7,W=18,C=3,dtype=qu8,fill=random
+    - 27 of convtranspose-windows/H=7,strides=2x3,fill=exact
+    - 5 of convtranspose-windows/KH=1,C=1,strides=null,fill=exact
+    - 14 of convtranspose-windows/KH=1|2,H=4,strides=2x2,fill=exact
+    - 30 of convtranspose-windows/KH=1|3,H=7,strides=2x3
+    - 28 of convtranspose-windows/KH=3,H=1,M=5
+    - 42 of convtranspose-windows/KW=1,H=7
+    - 6 of convtranspose-windows/KW=1,dilations=2x1,dtype=f32
+    - 38 of convtranspose-windows/KW=1|2|5|7,H=4|7,C=1,M=1,layout=nhwc
+    - 30 of convtranspose-windows/KW=1|3|5|7,H=7,strides=3x1
+    - 56 of convtranspose-windows/KW=2|3|5|7,C=3,M=1,layout=nhwc
+    - 27 of convtranspose-windows/KW=5,C=1,fill=random
+    - 24 of convtranspose-windows/M=1,pads=1x1x1x1,dtype=f16|f32|qu8,layout=nhwc
+    - 122 of convtranspose-windows/M=5,strides=2x2|1x2|2x3|null,layout=nchw
+    - 60 of convtranspose-windows/M=5,strides=2x3
+    - 6 of convtranspose-windows/W=1,strides=1x2,layout=nhwc
+    - 6 of convtranspose-windows/W=1|2,C=1,dilations=2x1,layout=nchw,fill=random
+    - 54 of convtranspose-windows/W=1|2|5|8|18,M=5,dilations=null
+    - 6 of convtranspose-windows/W=1|5,C=1,pads=4x5x4x5,layout=nhwc,fill=exact
+    - 16 of convtranspose-windows/W=1|5|18,C=3,dilations=2x2,layout=nhwc
+    - 2 of convtranspose-windows/strides=2x2,dilations=null,dtype=f16,fill=random
+    - 28 of convtranspose-windows/strides=null|3x1,pads=null,layout=nhwc
+    - 14 of convtranspose-zero-points/memory=sliced|padded
+    - onednn-deconv-strided-output/fill=exact
 
 - backend: onednn
-  id:
-  - convtranspose-depthwise-windows/W=17,K=5,C=2,N=2,H=6,strides=3x1,dilations=null,pads=null,memory=far,threads=32,lifecycle=rerun,schedule=replay,dtype=f32,layout=nchw,fill=random
-  - convtranspose-far/dtype=f32,N=2,C=9,H=1,W=2,threads=1,strides=null,layout=nchw,fill=random,for=f1421c904af8
-  - convtranspose-groups/G=3,C=5,M=9,K=3,N=2,strides=2x1,threads=64,memory=far,clamp=-0.5x0.75,dtype=f32,layout=nchw,fill=exact
-  - convtranspose-groups/G=3,C=5,M=9,K=3,N=2,strides=2x1,threads=64,memory=far,clamp=-0.5x0.75,dtype=f32,layout=nchw,fill=random
-  - convtranspose-mixed-placements/dtype=f32,memory=far,lifecycle=once,schedule=threads,threads=19,M=1,strides=1x2,clamp=-2x3,layout=nhwc,for=816f3b3e5176
-  - convtranspose-mixed-placements/dtype=f32,memory=far,lifecycle=retune,schedule=threads,threads=2,M=1,strides=1x2,clamp=-2x3,layout=nhwc,for=ae4d2d349cc0
-  - convtranspose-pointwise/W=25,M=4,C=2,N=2,strides=2x2,clamp=0x6,memory=far,dtype=f32,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/dtype=f32,W=12,M=4,C=1,N=2,strides=null,clamp=null,memory=far,layout=nchw,threads=1,fill=exact,for=61b0a89132a8
-  - offset-in-signed-32-bits/inputs=shape:2x3x7+memory:far_3x5x4,output=memory:dense,strides=3,dtype=f32,layout=nhwc,fill=random
-  - onednn-deconv-strided-batch/fill=exact
   reason: 'onednn-deconv-strided-batch: A deconvolution takes the images of its input for adjacent.'
   flaky: true
+  recorded:
+    mismatch:
+    - convtranspose-mixed-placements/inputs=hb1d329cd9996,memory=far,lifecycle=once,schedule=threads,threads=19,M=1,strides=1x2,clamp=-2x3,layout=nhwc
+    - convtranspose-pointwise/W=25,M=4,C=2,N=2,strides=2x2,clamp=0x6,memory=far,dtype=f32,layout=nhwc,threads=1,fill=exact
+    - onednn-deconv-strided-batch/fill=exact
+    overrun:
+    - convtranspose-depthwise-windows/W=17,K=5,C=2,N=2,H=6,strides=3x1,dilations=null,pads=null,memory=far,threads=32,lifecycle=rerun,schedule=replay,dtype=f32,layout=nchw,fill=random
+    - convtranspose-far/N=2,C=9,H=1,W=2,threads=1,strides=null,dtype=qu8,layout=nchw,fill=random
+    - 2 of convtranspose-groups/threads=64,memory=far
+    - convtranspose-mixed-placements/inputs=he35a838a8fd8,memory=far,lifecycle=retune,schedule=threads,threads=2,M=1,strides=1x2,clamp=-2x3,layout=nhwc
+    - convtranspose-pointwise/W=12,M=4,C=1,N=2,strides=null,clamp=null,memory=far,dtype=f16,layout=nchw,threads=1,fill=exact
+    - offset-in-signed-32-bits/inputs=shape:2x3x7+memory:far_3x5x4,output=memory:dense,strides=3,dtype=f32,layout=nhwc,fill=random
 
 - backend: onednn
-  id:
-  - convtranspose-empty/N=0,C=2,H=2,W=2,strides=null,dtype=qs8,layout=nhwc
-  - onednn-deconv-empty-batch/fill=exact
-  - onednn-deconv-empty-batch/fill=random
   reason: 'onednn-deconv-empty-batch: An 8-bit deconvolution of no images, which is documented
     to do nothing, divides by zero.'
+  recorded:
+    crash:
+    - convtranspose-empty/N=0,C=2,H=2,W=2,strides=null,dtype=qs8,layout=nhwc
+    - 2 of onednn-deconv-empty-batch
 
 - backend: onednn
-  id:
-  - layernormalization-all-tiles/C=19,H=95,W=19,fill=offset,threads=1,memory=padded,inputs=NxCxHxW_W_W,axis=null,epsilon=0.25,dtype=f32,layout=nchw
-  - layernormalization-all-tiles/C=19,H=95,W=19,fill=random,threads=2,memory=padded,inputs=NxCxHxW_W,axis=null,epsilon=null,dtype=f32,layout=nchw
-  - layernormalization-all-tiles/axis=null,C=19,H=17,W=95,fill=exact,threads=1,memory=padded,inputs=NxCxHxW_W_W,epsilon=0.25,dtype=f32,layout=nchw,for=0c003c1fd912
-  - layernormalization-all-tiles/axis=null,C=19,H=95,W=19,fill=negative,threads=3,memory=padded,inputs=NxCxHxW_W_W,epsilon=null,dtype=f32,layout=nchw,for=b44c1ef346f1
-  - layernormalization-all-tiles/dtype=f32,C=19,H=95,W=19,fill=special,threads=3,memory=padded,axis=null,epsilon=0.25,layout=nchw,for=94edcfbead3d
-  - layernormalization-all-tiles/dtype=f32,C=95,H=17,W=19,fill=peaks,threads=2,memory=padded,axis=null,epsilon=null,layout=nchw,for=b8cf627a0ae6
-  - layernormalization-all-tiles/inputs=1x19x17x2_2,dtype=f32,fill=offset,threads=1,memory=padded,axis=null,epsilon=0.25,layout=nchw,for=6a55bf984f4f
-  - layernormalization-all-tiles/inputs=1x19x17x95_95,axis=null,fill=peaks,threads=3,memory=padded,epsilon=0.25,dtype=f32,layout=nchw,for=f4bdd02dda20
-  - layernormalization-all-tiles/inputs=1x95x17x2_2,axis=null,fill=negative,threads=1,memory=padded,epsilon=0.25,dtype=f32,layout=nchw,for=89c3eda5f37a
-  - layernormalization-all-tiles/inputs=1x95x17x2_2,dtype=f32,axis=null,fill=peaks,threads=1,memory=padded,epsilon=null,layout=nchw,for=77d257cf0889
-  - layernormalization-all-tiles/inputs=1x95x17x2_2,dtype=f32,axis=null,fill=random,threads=1,memory=padded,epsilon=null,layout=nchw,for=4b2818862216
-  - layernormalization-bf16/dtype=f32,C=3,W=5,fill=wide,lifecycle=rerun,axis=-1,epsilon=0.25,layout=nchw,threads=1,memory=sliced,for=dab83e1880b3
-  - layernormalization-bf16/dtype=f32,axis=null,C=19,W=5,fill=random,lifecycle=inplace,epsilon=null,layout=nchw,threads=1,memory=padded,for=bc4963f1125a
-  - layernormalization-bf16/dtype=f32,axis=null,C=19,W=5,fill=random,lifecycle=once,epsilon=0.25,layout=nchw,threads=3,memory=sliced,for=24cae2dc7702
-  - layernormalization-bf16/dtype=f32,axis=null,C=19,W=5,fill=special,lifecycle=rerun,epsilon=null,layout=nchw,threads=1,memory=padded,for=640a69991dcb
-  - layernormalization-far/N=2,C=9,H=1,W=9,threads=1,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,fill=exact
-  - layernormalization-far/axis=null,N=1,C=9,H=3,W=2,threads=1,epsilon=0.25,dtype=f32,layout=nchw,fill=random,for=748db8b53c73
-  - layernormalization-far/dtype=f32,N=1,C=2,H=1,W=9,threads=19,axis=-1,epsilon=0.25,layout=nchw,fill=random,for=402965d35a9b
-  - layernormalization-far/dtype=f32,axis=null,N=1,C=2,H=1,W=9,threads=1,epsilon=null,layout=nchw,fill=random,for=d7e389c3ac2d
-  - layernormalization-far/dtype=f32,axis=null,N=1,C=9,H=3,W=9,threads=19,epsilon=0.25,layout=nchw,fill=exact,for=448ee435bc53
-  - layernormalization-in-place/axis=-1,epsilon=0.25,dtype=f32,layout=nchw
-  - layernormalization-in-place/axis=null,epsilon=null,dtype=f32,layout=nchw,for=8afbb8008229
-  - layernormalization-in-place/dtype=f32,axis=-1,epsilon=null,layout=nchw,for=86e726276bde
-  - layernormalization-lifecycles/axis=null,lifecycle=reconfigure,C=10,W=19,epsilon=null,dtype=f32,layout=nchw,for=97f62cacee56
-  - layernormalization-lifecycles/axis=null,lifecycle=repeat,C=3,W=19,epsilon=null,dtype=f32,layout=nchw,for=dd23ca5bd6a0
-  - layernormalization-lifecycles/axis=null,lifecycle=retune,C=10,W=4,epsilon=0.25,dtype=f32,layout=nchw,for=3120c339ba82
-  - layernormalization-lifecycles/dtype=f32,axis=null,lifecycle=inplace,C=10,W=4,epsilon=null,layout=nchw,for=525f8aae7527
-  - layernormalization-lifecycles/dtype=f32,axis=null,lifecycle=reconfigure,C=3,W=19,epsilon=0.25,layout=nchw,for=a73302cc043a
-  - layernormalization-lifecycles/dtype=f32,axis=null,lifecycle=repeat,C=10,W=4,epsilon=null,layout=nchw,for=28326f25b917
-  - layernormalization-lifecycles/dtype=f32,axis=null,lifecycle=rerun,C=3,W=4,epsilon=null,layout=nchw,for=952208e1a8bf
-  - layernormalization-lifecycles/dtype=f32,axis=null,lifecycle=retune,C=10,W=19,epsilon=0.25,layout=nchw,for=0909fb02c40b
-  - layernormalization-lifecycles/dtype=f32,axis=null,lifecycle=retune,C=10,W=4,epsilon=null,layout=nchw,for=84024b37a232
-  - layernormalization-lifecycles/dtype=f32,lifecycle=inplace,C=3,W=19,axis=-1,epsilon=null,layout=nchw,for=78ffa501ea18
-  - layernormalization-lifecycles/dtype=f32,lifecycle=repeat,C=3,W=19,axis=-1,epsilon=null,layout=nchw,for=b08a8933dd9e
-  - layernormalization-lifecycles/dtype=f32,lifecycle=rerun,C=10,W=19,axis=-1,epsilon=0.25,layout=nchw,for=6f1f57b64179
-  - layernormalization-lifecycles/dtype=f32,lifecycle=retune,C=3,W=4,axis=-1,epsilon=0.25,layout=nchw,for=e4781270e250
-  - layernormalization-lifecycles/lifecycle=inplace,C=10,W=4,axis=-1,epsilon=0.25,dtype=f32,layout=nchw
-  - layernormalization-lifecycles/lifecycle=reconfigure,C=3,W=4,axis=-1,epsilon=null,dtype=f32,layout=nchw
-  - layernormalization-lifecycles/lifecycle=repeat,C=10,W=4,axis=-1,epsilon=0.25,dtype=f32,layout=nchw
-  - layernormalization-lifecycles/lifecycle=rerun,C=10,W=19,axis=-1,epsilon=null,dtype=f32,layout=nchw
-  - layernormalization-lifecycles/lifecycle=rerun,C=3,W=4,axis=-1,epsilon=0.25,dtype=f32,layout=nchw
-  - layernormalization-long-rows/axis=null,C=2,W=1025,epsilon=0.25,dtype=f32,layout=nchw,threads=3,memory=padded,fill=exact,for=010f328bce32
-  - layernormalization-long-rows/dtype=f32,C=2,W=255,axis=-1,epsilon=0.25,layout=nchw,threads=1,memory=padded,fill=exact,for=06ba7e7c8652
-  - layernormalization-long-rows/dtype=f32,C=257,W=3,axis=-1,epsilon=null,layout=nchw,threads=3,memory=sliced,fill=random,for=adc0f9dd2c2c
-  - layernormalization-memory/dtype=f32,axis=null,memory=padded,N=1,C=3,W=5,threads=2,epsilon=null,layout=nchw,fill=exact,for=62b2dfbd966a
-  - layernormalization-memory/dtype=f32,memory=far,N=1,C=17,W=5,threads=2,axis=-1,epsilon=0.25,layout=nchw,fill=random,for=80e6ca5348d5
-  - layernormalization-memory/dtype=f32,memory=padded,N=2,C=17,W=5,threads=19,axis=-1,epsilon=null,layout=nchw,fill=random,for=9cbb186c74c9
-  - layernormalization-memory/dtype=f32,memory=sliced,N=1,C=3,W=19,threads=1,axis=-1,epsilon=null,layout=nchw,fill=random,for=d102acace3fc
-  - layernormalization-memory/memory=far,N=1,C=3,W=5,threads=19,axis=-1,epsilon=null,dtype=f32,layout=nchw,fill=exact
-  - layernormalization-misaligned/dtype=f32,axis=null,memory=sliced,epsilon=0.25,layout=nchw,for=92a3933b34ea
-  - layernormalization-misaligned/dtype=f32,memory=sliced,axis=-1,epsilon=null,layout=nchw,for=3309d6196a8e
-  - layernormalization-misaligned/memory=sliced,axis=-1,epsilon=0.25,dtype=f32,layout=nchw
-  - layernormalization-output-placement/axis=null,output=layout:nhwc,C=10,W=4,epsilon=null,dtype=f32,layout=nchw,threads=3,memory=dense,fill=exact,for=c75b0d6dba30
-  - layernormalization-output-placement/axis=null,output=memory:dense,C=10,W=4,epsilon=null,dtype=f32,layout=nchw,threads=19,memory=padded,fill=exact,for=0ff4204a35e9
-  - layernormalization-output-placement/dtype=f32,C=10,W=11,axis=-1,epsilon=null,layout=nchw,threads=3,memory=sliced,fill=exact,for=4e1bf0e048e1
-  - layernormalization-output-placement/dtype=f32,C=3,W=11,axis=-1,epsilon=0.25,layout=nchw,threads=19,memory=padded,fill=random,for=f8ab91d9df7c
-  - layernormalization-output-placement/dtype=f32,axis=null,C=10,W=11,epsilon=0.25,layout=nchw,threads=19,memory=dense,fill=random,for=99972ea23efc
-  - layernormalization-output-placement/output=layout:nhwc,C=3,W=11,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=exact
-  - layernormalization-output-placement/output=memory:sliced,C=3,W=4,axis=-1,epsilon=null,dtype=f32,layout=nchw,threads=3,memory=dense,fill=random
-  - layernormalization-parameters/axis=null,inputs=2xCx3xW_W_W,C=5,W=19,stash_type=null,memory=sliced,dtype=f32,layout=nchw,threads=3,fill=exact,for=10b79631047f
-  - layernormalization-parameters/dtype=f32,axis=null,C=1,W=19,stash_type=null,memory=far,layout=nchw,threads=19,fill=exact,for=590890074dd5
-  - layernormalization-parameters/dtype=f32,axis=null,C=5,W=2,stash_type=null,memory=padded,layout=nchw,threads=19,fill=random,for=86e2d9c425a4
-  - layernormalization-parameters/inputs=2x1x3x19_19,axis=null,stash_type=null,memory=far,dtype=f32,layout=nchw,threads=3,fill=exact,for=15116a689776
-  - layernormalization-parameters/inputs=2x1x3x2_2,axis=null,stash_type=1,memory=far,dtype=f32,layout=nchw,threads=1,fill=exact,for=fb243a7c310c
-  - layernormalization-parameters/inputs=2x1x3x2_2,axis=null,stash_type=1,memory=padded,dtype=f32,layout=nchw,threads=1,fill=exact,for=3acbc26124b3
-  - layernormalization-parameters/inputs=2x1x3x2_2,axis=null,stash_type=1,memory=padded,dtype=f32,layout=nchw,threads=3,fill=random,for=d1c08487ae6a
-  - layernormalization-parameters/inputs=2x1x3x2_2,dtype=f32,axis=null,stash_type=1,memory=far,layout=nchw,threads=1,fill=random,for=d9d025370dd0
-  - layernormalization-parameters/inputs=2x1x3x2_2,dtype=f32,axis=null,stash_type=1,memory=sliced,layout=nchw,threads=1,fill=exact,for=31ee94d74951
-  - layernormalization-parameters/inputs=2x1x3x2_2,dtype=f32,axis=null,stash_type=1,memory=sliced,layout=nchw,threads=1,fill=random,for=4031fcb6c378
-  - layernormalization-parameters/inputs=2x1x3x2_2,dtype=f32,axis=null,stash_type=null,memory=far,layout=nchw,threads=1,fill=exact,for=10692f23fb27
-  - layernormalization-parameters/inputs=2x1x3x2_2,dtype=f32,axis=null,stash_type=null,memory=far,layout=nchw,threads=1,fill=random,for=19e87340d7da
-  - layernormalization-parameters/inputs=2x1x3x2_2,dtype=f32,axis=null,stash_type=null,memory=far,layout=nhwc,threads=1,fill=random,for=fb751c750ec0
-  - layernormalization-parameters/inputs=2x5x3x19_19,axis=null,stash_type=1,memory=far,dtype=f32,layout=nchw,threads=3,fill=exact,for=b51df21228ee
-  - layernormalization-parameters/inputs=2x5x3x19_19,axis=null,stash_type=1,memory=sliced,dtype=f32,layout=nchw,threads=1,fill=random,for=4f245e6573a1
-  - layernormalization-parameters/inputs=2x5x3x19_19,dtype=f32,axis=null,stash_type=1,memory=padded,layout=nchw,threads=1,fill=random,for=1ad16f8cf4ae
-  - layernormalization-parameters/inputs=2x5x3x19_19,dtype=f32,axis=null,stash_type=null,memory=sliced,layout=nchw,threads=3,fill=random,for=a02a1d88138f
-  - layernormalization-parameters/inputs=2x5x3x2_2,axis=null,stash_type=1,memory=sliced,dtype=f32,layout=nchw,threads=19,fill=random,for=b4f0726dac8d
-  - layernormalization-parameters/inputs=2x5x3x2_2,dtype=f32,axis=null,stash_type=1,memory=padded,layout=nchw,threads=19,fill=random,for=f2e916c3a965
-  - layernormalization-parameters/inputs=2x5x3x2_2,dtype=f32,axis=null,stash_type=null,memory=padded,layout=nchw,threads=19,fill=exact,for=ebd0d3b3fd8c
-  - layernormalization-ranks/axis=null,inputs=3x5x9_9,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=random,for=fb580b6689f2
-  - layernormalization-ranks/axis=null,inputs=5x19_19,dtype=f32,layout=nchw,threads=1,memory=padded,fill=random,for=7712cac57299
-  - layernormalization-ranks/dtype=f32,axis=null,layout=nchw,threads=19,memory=sliced,fill=random,for=54f6a429bb42
-  - layernormalization-ranks/inputs=3x5_5,axis=null,dtype=f32,layout=nchw,threads=1,memory=padded,fill=random,for=23325f86078d
-  - layernormalization-ranks/inputs=3x5_5,dtype=f32,axis=null,layout=nhwc,threads=3,memory=sliced,fill=exact,for=bef7af01bc93
-  - layernormalization-ranks/inputs=3x5x9_9,axis=null,dtype=f32,layout=nchw,threads=19,memory=padded,fill=random
-  - layernormalization-ranks/inputs=5x19_19,axis=null,dtype=f32,layout=nchw,threads=3,memory=padded,fill=exact,for=5dbee015462f
-  - layernormalization-ranks/inputs=5x19_19,axis=null,dtype=f32,layout=nhwc,threads=19,memory=sliced,fill=random
-  - layernormalization-ranks/inputs=5x19_19,dtype=f32,axis=null,layout=nhwc,threads=1,memory=sliced,fill=random,for=d18e40360cc4
-  - layernormalization-regions/axis=null,region=start:-1x-2x2x-3+shape:9x5x99x11,epsilon=null,dtype=f32,layout=nchw,threads=19,memory=sliced,fill=random,for=304523e09949
-  - layernormalization-regions/axis=null,region=start:1x2x-1x5+shape:4x99x3x99,epsilon=null,dtype=f32,layout=nchw,threads=1,memory=padded,fill=exact,for=b7bf8b002d8b
-  - layernormalization-regions/dtype=f32,region=start:0x0x0x0+shape:1x1x1x1,axis=-1,epsilon=0.25,layout=nchw,threads=1,memory=sliced,fill=random,for=2505fb39d6ea
-  - layernormalization-regions/dtype=f32,region=start:0x1x1x2+shape:1x3x2x9,axis=-1,epsilon=0.25,layout=nchw,threads=3,memory=sliced,fill=exact,for=a0637a9ebba6
-  - layernormalization-regions/region=start:0x0x0x0+shape:1x1x1x1,axis=-1,epsilon=null,dtype=f32,layout=nchw,threads=19,memory=padded,fill=exact
-  - layernormalization-regions/region=start:0x0x0x999+shape:9x9x9x9,axis=-1,epsilon=null,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=exact
-  - layernormalization-replay/axis=null,threads=3,N=1,C=3,W=7,epsilon=null,dtype=f32,layout=nchw,memory=sliced,for=3c156d1a949a
-  - layernormalization-replay/dtype=f32,axis=null,threads=3,N=3,C=3,W=41,epsilon=null,layout=nchw,memory=padded,for=2936d45f4e9c
-  - layernormalization-replay/dtype=f32,threads=3,N=1,C=10,W=7,axis=-1,epsilon=0.25,layout=nchw,memory=padded,for=66f2dc84edb7
-  - layernormalization-replay/dtype=f32,threads=8,N=3,C=3,W=7,axis=-1,epsilon=0.25,layout=nchw,memory=sliced,for=2e86f4b46cae
-  - layernormalization-threads/H=1,threads=8,N=1,C=5,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - layernormalization-threads/H=17,threads=64,N=1,C=5,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - layernormalization-threads/H=65,threads=1,N=1,C=5,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=exact
-  - layernormalization-threads/H=65,threads=32,N=3,C=5,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random
-  - layernormalization-threads/axis=null,H=1,threads=18,N=1,C=2,epsilon=null,dtype=f32,layout=nchw,memory=padded,fill=exact,for=b6d549daf2d4
-  - layernormalization-threads/axis=null,H=20,threads=1,N=1,C=5,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random,for=062c99983eee
-  - layernormalization-threads/axis=null,H=65,threads=64,N=1,C=2,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random,for=8b30a18d9951
-  - layernormalization-threads/axis=null,H=65,threads=8,N=3,C=2,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random,for=fe7af5a79e88
-  - layernormalization-threads/dtype=f32,H=17,threads=18,N=3,C=5,axis=-1,epsilon=null,layout=nchw,memory=sliced,fill=random,for=ff95ddcfb8a7
-  - layernormalization-threads/dtype=f32,H=19,threads=18,N=3,C=2,axis=-1,epsilon=null,layout=nchw,memory=padded,fill=random,for=eff59ea3a5f0
-  - layernormalization-threads/dtype=f32,H=19,threads=2,N=1,C=5,axis=-1,epsilon=0.25,layout=nchw,memory=sliced,fill=random,for=87d7d0fc1879
-  - layernormalization-threads/dtype=f32,axis=null,H=1,threads=19,N=3,C=5,epsilon=0.25,layout=nchw,memory=padded,fill=random,for=7546df1b8279
-  - layernormalization-threads/dtype=f32,axis=null,H=17,threads=32,N=3,C=2,epsilon=0.25,layout=nchw,memory=sliced,fill=exact,for=77b54e10d10c
-  - layernormalization-threads/dtype=f32,axis=null,H=19,threads=32,N=3,C=5,epsilon=0.25,layout=nchw,memory=padded,fill=exact,for=6a2435bc42cc
-  - layernormalization-threads/dtype=f32,axis=null,H=2,threads=2,N=1,C=5,epsilon=null,layout=nchw,memory=sliced,fill=random,for=6a1dda8113b1
-  - layernormalization-threads/dtype=f32,axis=null,H=2,threads=32,N=3,C=2,epsilon=null,layout=nchw,memory=padded,fill=exact,for=7105216b04e9
-  - layernormalization-units/axis=null,N=1,C=2,H=1,W=2,epsilon=null,dtype=f32,layout=nchw,memory=padded,fill=random,for=d28e88bb2082
-  - layernormalization-units/axis=null,N=2,C=2,H=1,W=2,epsilon=0.25,dtype=f32,layout=nchw,memory=sliced,fill=random,for=0d3b5123b130
-  - layernormalization-units/axis=null,N=2,C=2,H=1,W=2,epsilon=null,dtype=f32,layout=nchw,memory=sliced,fill=random,for=b6b38a51bea0
-  - layernormalization-units/dtype=f32,N=1,C=2,H=2,W=2,axis=-1,epsilon=0.25,layout=nchw,memory=padded,fill=exact,for=7d7f5032a5c2
-  - layernormalization-units/dtype=f32,N=2,C=1,H=1,W=1,axis=-1,epsilon=0.25,layout=nchw,memory=padded,fill=random,for=3efb5ac05927
-  - layernormalization-units/dtype=f32,N=2,C=2,H=1,W=1,axis=-1,epsilon=0.25,layout=nchw,memory=sliced,fill=exact,for=c261e85556a1
-  - layernormalization-units/dtype=f32,axis=null,N=1,C=1,H=2,W=1,epsilon=0.25,layout=nchw,memory=sliced,fill=exact,for=7dbd31dae6c5
-  - layernormalization-units/dtype=f32,axis=null,N=1,C=2,H=2,W=1,epsilon=null,layout=nchw,memory=sliced,fill=random,for=51e1e30de9b4
-  - layernormalization-units/dtype=f32,axis=null,N=2,C=1,H=1,W=1,epsilon=0.25,layout=nchw,memory=padded,fill=exact,for=ebd97e0fa4a7
-  - layernormalization-units/dtype=f32,axis=null,N=2,C=2,H=2,W=2,epsilon=0.25,layout=nchw,memory=padded,fill=random,for=3e864103a4fd
-  - layernormalization-width-tails/W=11,C=2,H=1,axis=-1,epsilon=null,dtype=f32,threads=1,memory=sliced,fill=exact
-  - layernormalization-width-tails/W=16,C=3,H=2,axis=-1,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=exact
-  - layernormalization-width-tails/W=17,C=2,H=1,axis=-1,epsilon=0.25,dtype=f32,threads=1,memory=padded,fill=exact
-  - layernormalization-width-tails/W=2,C=3,H=1,axis=-1,epsilon=null,dtype=f32,threads=1,memory=padded,fill=random
-  - layernormalization-width-tails/W=24,C=2,H=2,axis=-1,epsilon=null,dtype=f32,threads=19,memory=sliced,fill=exact
-  - layernormalization-width-tails/W=3,C=2,H=2,axis=-1,epsilon=null,dtype=f32,threads=1,memory=padded,fill=random
-  - layernormalization-width-tails/W=31,C=2,H=1,axis=-1,epsilon=null,dtype=f32,threads=1,memory=padded,fill=exact
-  - layernormalization-width-tails/W=33,C=3,H=1,axis=-1,epsilon=null,dtype=f32,threads=3,memory=sliced,fill=random
-  - layernormalization-width-tails/W=4,C=2,H=2,axis=-1,epsilon=0.25,dtype=f32,threads=3,memory=sliced,fill=exact
-  - layernormalization-width-tails/W=4,C=3,H=2,axis=-1,epsilon=null,dtype=f32,threads=19,memory=padded,fill=random
-  - layernormalization-width-tails/W=5,C=2,H=2,axis=-1,epsilon=0.25,dtype=f32,threads=3,memory=sliced,fill=random
-  - layernormalization-width-tails/W=63,C=3,H=2,axis=-1,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=exact
-  - layernormalization-width-tails/W=64,C=2,H=2,axis=-1,epsilon=0.25,dtype=f32,threads=1,memory=padded,fill=exact
-  - layernormalization-width-tails/W=65,C=2,H=1,axis=-1,epsilon=null,dtype=f32,threads=3,memory=padded,fill=random
-  - layernormalization-width-tails/W=7,C=2,H=2,axis=-1,epsilon=null,dtype=f32,threads=3,memory=sliced,fill=exact
-  - layernormalization-width-tails/W=8,C=3,H=2,axis=-1,epsilon=null,dtype=f32,threads=3,memory=padded,fill=random
-  - layernormalization-width-tails/W=9,C=3,H=1,axis=-1,epsilon=null,dtype=f32,threads=19,memory=sliced,fill=random
-  - layernormalization-width-tails/axis=null,W=10,C=3,H=2,epsilon=0.25,dtype=f32,threads=3,memory=padded,fill=random,for=b13909d74507
-  - layernormalization-width-tails/axis=null,W=12,C=2,H=1,epsilon=null,dtype=f32,threads=1,memory=sliced,fill=exact,for=b585d99d94c8
-  - layernormalization-width-tails/axis=null,W=13,C=3,H=1,epsilon=null,dtype=f32,threads=1,memory=sliced,fill=exact,for=69fd88ef3ef0
-  - layernormalization-width-tails/axis=null,W=14,C=3,H=2,epsilon=null,dtype=f32,threads=1,memory=sliced,fill=random,for=1188eae88859
-  - layernormalization-width-tails/axis=null,W=2,C=3,H=1,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=exact,for=10eb21ff4942
-  - layernormalization-width-tails/axis=null,W=23,C=2,H=2,epsilon=0.25,dtype=f32,threads=3,memory=sliced,fill=random,for=85aecc033273
-  - layernormalization-width-tails/axis=null,W=25,C=2,H=2,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact,for=f10bb90fea54
-  - layernormalization-width-tails/axis=null,W=6,C=3,H=2,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=random,for=dfc20d951f90
-  - layernormalization-width-tails/axis=null,W=7,C=3,H=1,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact,for=5b4a84d7f325
-  - layernormalization-width-tails/axis=null,W=9,C=3,H=2,epsilon=0.25,dtype=f32,threads=3,memory=padded,fill=random,for=ab4b2965ea69
-  - layernormalization-width-tails/dtype=f32,W=1,C=2,H=1,axis=-1,epsilon=null,threads=19,memory=sliced,fill=random,for=c4ac59354483
-  - layernormalization-width-tails/dtype=f32,W=10,C=2,H=1,axis=-1,epsilon=null,threads=1,memory=sliced,fill=exact,for=7b4176dffd3a
-  - layernormalization-width-tails/dtype=f32,W=12,C=3,H=2,axis=-1,epsilon=0.25,threads=3,memory=padded,fill=random,for=0df1d9667461
-  - layernormalization-width-tails/dtype=f32,W=13,C=2,H=2,axis=-1,epsilon=0.25,threads=3,memory=padded,fill=random,for=86b94abd307f
-  - layernormalization-width-tails/dtype=f32,W=14,C=3,H=2,axis=-1,epsilon=null,threads=19,memory=padded,fill=random,for=8ea1a53a69b0
-  - layernormalization-width-tails/dtype=f32,W=15,C=2,H=1,axis=-1,epsilon=0.25,threads=1,memory=padded,fill=random,for=05f31e064f7b
-  - layernormalization-width-tails/dtype=f32,W=23,C=3,H=1,axis=-1,epsilon=null,threads=1,memory=padded,fill=exact,for=6b2f36822d74
-  - layernormalization-width-tails/dtype=f32,W=32,C=2,H=2,axis=-1,epsilon=null,threads=3,memory=padded,fill=exact,for=600ca0bde1bf
-  - layernormalization-width-tails/dtype=f32,W=32,C=3,H=1,axis=-1,epsilon=null,threads=19,memory=sliced,fill=exact,for=9ef80f146b91
-  - layernormalization-width-tails/dtype=f32,W=63,C=2,H=2,axis=-1,epsilon=0.25,threads=19,memory=padded,fill=random,for=df175e8fec5e
-  - layernormalization-width-tails/dtype=f32,W=8,C=3,H=2,axis=-1,epsilon=0.25,threads=19,memory=sliced,fill=random,for=83ec85f3a36d
-  - layernormalization-width-tails/dtype=f32,axis=null,W=1,C=2,H=2,epsilon=null,threads=1,memory=padded,fill=exact,for=bad2353980ea
-  - layernormalization-width-tails/dtype=f32,axis=null,W=11,C=3,H=2,epsilon=0.25,threads=3,memory=padded,fill=random,for=454eab13691b
-  - layernormalization-width-tails/dtype=f32,axis=null,W=15,C=2,H=2,epsilon=0.25,threads=19,memory=sliced,fill=exact,for=0a322bc5e354
-  - layernormalization-width-tails/dtype=f32,axis=null,W=16,C=2,H=1,epsilon=null,threads=19,memory=padded,fill=random,for=9945907b6c54
-  - layernormalization-width-tails/dtype=f32,axis=null,W=17,C=3,H=2,epsilon=null,threads=3,memory=sliced,fill=random,for=9c69cf779bbc
-  - layernormalization-width-tails/dtype=f32,axis=null,W=24,C=3,H=2,epsilon=null,threads=3,memory=padded,fill=exact,for=7a49a18f08c0
-  - layernormalization-width-tails/dtype=f32,axis=null,W=25,C=2,H=2,epsilon=0.25,threads=1,memory=sliced,fill=random,for=ff122818369a
-  - layernormalization-width-tails/dtype=f32,axis=null,W=3,C=3,H=1,epsilon=0.25,threads=19,memory=sliced,fill=random,for=4e105d938c5e
-  - layernormalization-width-tails/dtype=f32,axis=null,W=3,C=3,H=1,epsilon=0.25,threads=3,memory=padded,fill=exact,for=7f3511e334af
-  - layernormalization-width-tails/dtype=f32,axis=null,W=31,C=3,H=2,epsilon=0.25,threads=3,memory=sliced,fill=random,for=2adaddb176ce
-  - layernormalization-width-tails/dtype=f32,axis=null,W=33,C=2,H=2,epsilon=0.25,threads=1,memory=padded,fill=exact,for=6bf20340a65f
-  - layernormalization-width-tails/dtype=f32,axis=null,W=5,C=3,H=1,epsilon=null,threads=1,memory=padded,fill=exact,for=8108d1248614
-  - layernormalization-width-tails/dtype=f32,axis=null,W=6,C=2,H=2,epsilon=0.25,threads=19,memory=padded,fill=exact,for=eb807cfbd0a2
-  - layernormalization-width-tails/dtype=f32,axis=null,W=64,C=3,H=1,epsilon=null,threads=3,memory=sliced,fill=random,for=a1c904bccc3a
-  - layernormalization-width-tails/dtype=f32,axis=null,W=65,C=3,H=2,epsilon=0.25,threads=1,memory=sliced,fill=exact,for=13fede13125b
-  - onednn-layernorm-strided-output/fill=exact
-  - onednn-layernorm-strided-output/fill=random
-  - rmsnormalization-all-tiles/C=19,H=95,W=19,fill=random,threads=2,memory=padded,inputs=NxCxHxW_W,axis=null,epsilon=null,dtype=f32,layout=nchw
-  - rmsnormalization-all-tiles/dtype=f32,C=95,H=17,W=19,fill=offset,threads=3,memory=padded,axis=null,epsilon=0.25,layout=nchw,for=ade59a1f6b66
-  - rmsnormalization-all-tiles/dtype=f32,axis=null,C=19,H=95,W=19,fill=special,threads=2,memory=padded,epsilon=0.25,layout=nchw,for=c6f8a0f4cd23
-  - rmsnormalization-all-tiles/inputs=1x19x17x95_95,dtype=f32,axis=null,fill=peaks,threads=2,memory=padded,epsilon=null,layout=nchw,for=7649bc5159ff
-  - rmsnormalization-all-tiles/inputs=1x19x95x2_2,axis=null,fill=exact,threads=1,memory=padded,epsilon=0.25,dtype=f32,layout=nchw,for=5fe7674a2fe0
-  - rmsnormalization-all-tiles/inputs=1x95x17x19_19,axis=null,fill=wide,threads=1,memory=padded,epsilon=null,dtype=f32,layout=nchw,for=805e604307b9
-  - rmsnormalization-all-tiles/inputs=1x95x17x19_19,dtype=f32,axis=null,fill=random,threads=2,memory=padded,epsilon=0.25,layout=nchw,for=209e919a982b
-  - rmsnormalization-all-tiles/inputs=1x95x17x19_19,dtype=f32,fill=peaks,threads=2,memory=padded,axis=null,epsilon=null,layout=nchw,for=2ce5fd5003fb
-  - rmsnormalization-all-tiles/inputs=1x95x17x2_2,axis=null,fill=peaks,threads=1,memory=padded,epsilon=null,dtype=f32,layout=nchw,for=de61c608197d
-  - rmsnormalization-all-tiles/inputs=1x95x17x2_2,dtype=f32,fill=negative,threads=2,memory=padded,axis=null,epsilon=null,layout=nchw,for=473b5087392f
-  - rmsnormalization-all-tiles/inputs=1x95x17x2_2,dtype=f32,fill=special,threads=3,memory=padded,axis=null,epsilon=null,layout=nchw,for=b37a3abe4ed2
-  - rmsnormalization-bf16/dtype=f32,C=3,W=5,fill=wide,lifecycle=inplace,axis=-1,epsilon=null,layout=nchw,threads=19,memory=padded,for=c96ea80764bf
-  - rmsnormalization-bf16/dtype=f32,axis=null,C=19,W=5,fill=exact,lifecycle=once,epsilon=0.25,layout=nchw,threads=19,memory=sliced,for=f0623f2b78fa
-  - rmsnormalization-bf16/dtype=f32,axis=null,C=19,W=5,fill=random,lifecycle=inplace,epsilon=0.25,layout=nchw,threads=3,memory=padded,for=e31f7b4aa015
-  - rmsnormalization-bf16/dtype=f32,axis=null,C=19,W=71,fill=wide,lifecycle=rerun,epsilon=0.25,layout=nchw,threads=1,memory=sliced,for=87d4c67937c8
-  - rmsnormalization-bf16/dtype=f32,axis=null,C=3,W=71,fill=special,lifecycle=once,epsilon=null,layout=nchw,threads=1,memory=padded,for=ebeae91ff2e7
-  - rmsnormalization-far/N=1,C=9,H=1,W=2,threads=1,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,fill=random
-  - rmsnormalization-far/axis=null,N=2,C=2,H=3,W=9,threads=1,epsilon=null,dtype=f32,layout=nchw,fill=exact,for=1ceded104139
-  - rmsnormalization-far/dtype=f32,axis=null,N=1,C=9,H=1,W=2,threads=19,epsilon=null,layout=nchw,fill=random,for=8aa00b4367af
-  - rmsnormalization-far/dtype=f32,axis=null,N=2,C=9,H=1,W=9,threads=19,epsilon=0.25,layout=nchw,fill=exact,for=643e53c8eb4a
-  - rmsnormalization-in-place/axis=-1,epsilon=null,dtype=f32,layout=nchw
-  - rmsnormalization-in-place/axis=null,epsilon=0.25,dtype=f32,layout=nchw,for=e6dfba625f62
-  - rmsnormalization-in-place/dtype=f32,axis=-1,epsilon=0.25,layout=nchw,for=90c2e3286936
-  - rmsnormalization-lifecycles/axis=null,lifecycle=inplace,C=10,W=4,epsilon=null,dtype=f32,layout=nchw,for=02c4fdb6738a
-  - rmsnormalization-lifecycles/axis=null,lifecycle=inplace,C=3,W=19,epsilon=0.25,dtype=f32,layout=nchw,for=36872799c4fd
-  - rmsnormalization-lifecycles/axis=null,lifecycle=reconfigure,C=10,W=4,epsilon=null,dtype=f32,layout=nchw,for=7410dfbd1f34
-  - rmsnormalization-lifecycles/axis=null,lifecycle=repeat,C=10,W=19,epsilon=0.25,dtype=f32,layout=nchw,for=acf67eb63645
-  - rmsnormalization-lifecycles/axis=null,lifecycle=rerun,C=3,W=19,epsilon=null,dtype=f32,layout=nchw,for=e783a528fbda
-  - rmsnormalization-lifecycles/axis=null,lifecycle=retune,C=10,W=4,epsilon=null,dtype=f32,layout=nchw,for=3a61787e8f31
-  - rmsnormalization-lifecycles/dtype=f32,axis=null,lifecycle=inplace,C=10,W=4,epsilon=null,layout=nchw,for=4400f020db79
-  - rmsnormalization-lifecycles/dtype=f32,axis=null,lifecycle=repeat,C=3,W=4,epsilon=0.25,layout=nchw,for=419c1de09e80
-  - rmsnormalization-lifecycles/dtype=f32,axis=null,lifecycle=repeat,C=3,W=4,epsilon=null,layout=nchw,for=c6b2d154ccd4
-  - rmsnormalization-lifecycles/dtype=f32,axis=null,lifecycle=rerun,C=10,W=4,epsilon=0.25,layout=nchw,for=29a5eb2c293a
-  - rmsnormalization-lifecycles/dtype=f32,lifecycle=reconfigure,C=10,W=19,axis=-1,epsilon=null,layout=nchw,for=28d5e7a732c3
-  - rmsnormalization-lifecycles/dtype=f32,lifecycle=reconfigure,C=3,W=4,axis=-1,epsilon=0.25,layout=nchw,for=22ebba0b56a6
-  - rmsnormalization-lifecycles/dtype=f32,lifecycle=rerun,C=3,W=19,axis=-1,epsilon=0.25,layout=nchw,for=9c86ead8187f
-  - rmsnormalization-lifecycles/dtype=f32,lifecycle=retune,C=10,W=4,axis=-1,epsilon=0.25,layout=nchw,for=92f28ce693ab
-  - rmsnormalization-lifecycles/lifecycle=inplace,C=10,W=19,axis=-1,epsilon=null,dtype=f32,layout=nchw
-  - rmsnormalization-lifecycles/lifecycle=repeat,C=3,W=19,axis=-1,epsilon=null,dtype=f32,layout=nchw
-  - rmsnormalization-lifecycles/lifecycle=rerun,C=10,W=19,axis=-1,epsilon=null,dtype=f32,layout=nchw
-  - rmsnormalization-lifecycles/lifecycle=retune,C=3,W=19,axis=-1,epsilon=null,dtype=f32,layout=nchw
-  - rmsnormalization-long-rows/dtype=f32,C=2,W=255,axis=-1,epsilon=null,layout=nchw,threads=3,memory=sliced,fill=exact,for=960a1581f376
-  - rmsnormalization-long-rows/dtype=f32,axis=null,C=257,W=3,epsilon=null,layout=nchw,threads=19,memory=padded,fill=random,for=e24083708bab
-  - rmsnormalization-memory/axis=null,memory=padded,N=1,C=17,W=5,threads=1,epsilon=null,dtype=f32,layout=nchw,fill=exact,for=3703a5fcb044
-  - rmsnormalization-memory/axis=null,memory=sliced,N=1,C=17,W=5,threads=2,epsilon=0.25,dtype=f32,layout=nchw,fill=random,for=7faabbf4e6cb
-  - rmsnormalization-memory/memory=far,N=1,C=17,W=5,threads=2,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,fill=exact
-  - rmsnormalization-memory/memory=far,N=2,C=3,W=5,threads=19,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,fill=exact
-  - rmsnormalization-misaligned/axis=null,memory=sliced,epsilon=0.25,dtype=f32,layout=nchw,for=a96826b7f1e4
-  - rmsnormalization-misaligned/dtype=f32,axis=null,memory=sliced,epsilon=null,layout=nchw,for=8d901cd077df
-  - rmsnormalization-misaligned/dtype=f32,memory=sliced,axis=-1,epsilon=0.25,layout=nchw,for=8528d697d4ee
-  - rmsnormalization-output-placement/axis=null,output=layout:nhwc,C=10,W=11,epsilon=0.25,dtype=f32,layout=nchw,threads=19,memory=sliced,fill=random,for=ec398418d72c
-  - rmsnormalization-output-placement/axis=null,output=layout:nhwc,C=3,W=11,epsilon=0.25,dtype=f32,layout=nchw,threads=1,memory=dense,fill=exact,for=5aa05b51e9ae
-  - rmsnormalization-output-placement/axis=null,output=memory:sliced,C=10,W=11,epsilon=0.25,dtype=f32,layout=nchw,threads=3,memory=dense,fill=random,for=90d27b26db18
-  - rmsnormalization-output-placement/dtype=f32,axis=null,C=10,W=4,epsilon=null,layout=nchw,threads=1,memory=padded,fill=random,for=82e85b65c7e4
-  - rmsnormalization-output-placement/output=layout:nchw,C=3,W=4,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,threads=3,memory=padded,fill=random
-  - rmsnormalization-parameters/axis=null,inputs=2xCx3xW_W,C=1,W=19,stash_type=1,memory=padded,dtype=f32,layout=nchw,threads=3,fill=random,for=ba40b98ec28d
-  - rmsnormalization-parameters/dtype=f32,axis=null,C=1,W=19,stash_type=1,memory=padded,layout=nchw,threads=1,fill=exact,for=1f72f7cdd027
-  - rmsnormalization-parameters/inputs=2x1x3x19_19,dtype=f32,axis=-1,stash_type=null,memory=far,layout=nchw,threads=3,fill=random,for=28bed1000035
-  - rmsnormalization-parameters/inputs=2x1x3x1_1,dtype=f32,axis=null,stash_type=1,memory=far,layout=nchw,threads=19,fill=exact,for=48ae027f780c
-  - rmsnormalization-parameters/inputs=2x1x3x1_1,dtype=f32,axis=null,stash_type=null,memory=sliced,layout=nchw,threads=1,fill=exact,for=699183aab4c8
-  - rmsnormalization-parameters/inputs=2x1x3x2_2,dtype=f32,axis=-1,stash_type=null,memory=sliced,layout=nchw,threads=3,fill=random,for=c28d255fef69
-  - rmsnormalization-parameters/inputs=2x5x3x19_19,axis=-1,stash_type=1,memory=sliced,dtype=f32,layout=nchw,threads=19,fill=exact,for=149c40f78984
-  - rmsnormalization-parameters/inputs=2x5x3x19_19,dtype=f32,axis=-1,stash_type=null,memory=far,layout=nchw,threads=1,fill=random,for=bfa71d9e811f
-  - rmsnormalization-parameters/inputs=2x5x3x2_2,axis=-1,stash_type=null,memory=padded,dtype=f32,layout=nchw,threads=3,fill=random,for=171427addd7c
-  - rmsnormalization-ranks/axis=null,inputs=5x19_19,dtype=f32,layout=nchw,threads=19,memory=padded,fill=exact,for=fa082e4ca5c0
-  - rmsnormalization-ranks/axis=null,inputs=5x19_19,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=exact,for=5796716c096f
-  - rmsnormalization-ranks/dtype=f32,axis=null,layout=nchw,threads=1,memory=sliced,fill=exact,for=13446542814b
-  - rmsnormalization-ranks/inputs=2x3x1x4x9_9,axis=null,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=exact
-  - rmsnormalization-ranks/inputs=3x5_5,axis=null,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=random,for=422532441c7e
-  - rmsnormalization-ranks/inputs=3x5_5,dtype=f32,axis=null,layout=nhwc,threads=19,memory=padded,fill=random,for=d130876dda09
-  - rmsnormalization-ranks/inputs=5x19_19,axis=null,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=random,for=55c7c124a26f
-  - rmsnormalization-ranks/inputs=5x19_19,dtype=f32,axis=null,layout=nhwc,threads=19,memory=padded,fill=exact,for=931a6b17c8f6
-  - rmsnormalization-regions/axis=null,region=start:0x0x0x0+shape:1x1x1x1,epsilon=0.25,dtype=f32,layout=nchw,threads=3,memory=sliced,fill=exact,for=1dd4f707f2f1
-  - rmsnormalization-regions/axis=null,region=start:0x1x1x2+shape:1x3x2x9,epsilon=0.25,dtype=f32,layout=nchw,threads=3,memory=padded,fill=random,for=60d0f86e8dd0
-  - rmsnormalization-regions/dtype=f32,axis=null,region=start:0x0x0x0+shape:1x1x1x1,epsilon=0.25,layout=nchw,threads=19,memory=padded,fill=random,for=01ea478324ec
-  - rmsnormalization-regions/dtype=f32,axis=null,region=start:0x0x0x999+shape:9x9x9x9,epsilon=null,layout=nchw,threads=1,memory=padded,fill=random,for=73d768e8dc22
-  - rmsnormalization-regions/dtype=f32,region=start:-1x-2x2x-3+shape:9x5x99x11,axis=-1,epsilon=0.25,layout=nchw,threads=3,memory=sliced,fill=random,for=3bb5c77bf467
-  - rmsnormalization-regions/dtype=f32,region=start:1x2x-1x5+shape:4x99x3x99,axis=-1,epsilon=null,layout=nchw,threads=1,memory=padded,fill=random,for=86bb1490579b
-  - rmsnormalization-regions/region=start:1x2x-1x5+shape:4x99x3x99,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,threads=19,memory=sliced,fill=exact
-  - rmsnormalization-replay/axis=null,threads=2,N=1,C=10,W=41,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,for=e38650de0d16
-  - rmsnormalization-replay/dtype=f32,axis=null,threads=19,N=1,C=3,W=41,epsilon=null,layout=nchw,memory=sliced,for=477e1e70fe81
-  - rmsnormalization-replay/dtype=f32,threads=3,N=1,C=10,W=7,axis=-1,epsilon=null,layout=nchw,memory=sliced,for=69446af86c17
-  - rmsnormalization-replay/dtype=f32,threads=8,N=3,C=3,W=41,axis=-1,epsilon=null,layout=nchw,memory=padded,for=17b0bb7878b2
-  - rmsnormalization-replay/threads=8,N=3,C=3,W=7,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=sliced
-  - rmsnormalization-threads/H=1,threads=2,N=1,C=2,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random
-  - rmsnormalization-threads/H=17,threads=1,N=3,C=2,axis=-1,epsilon=null,dtype=f32,layout=nchw,memory=padded,fill=random
-  - rmsnormalization-threads/H=2,threads=64,N=3,C=5,axis=-1,epsilon=null,dtype=f32,layout=nchw,memory=padded,fill=exact
-  - rmsnormalization-threads/H=20,threads=2,N=1,C=2,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random
-  - rmsnormalization-threads/H=33,threads=18,N=1,C=2,axis=-1,epsilon=null,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - rmsnormalization-threads/H=65,threads=18,N=3,C=5,axis=-1,epsilon=null,dtype=f32,layout=nchw,memory=sliced,fill=random
-  - rmsnormalization-threads/H=65,threads=3,N=1,C=5,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random
-  - rmsnormalization-threads/axis=null,H=19,threads=2,N=3,C=5,epsilon=null,dtype=f32,layout=nchw,memory=sliced,fill=random,for=cd362d05b493
-  - rmsnormalization-threads/axis=null,H=2,threads=3,N=1,C=5,epsilon=0.25,dtype=f32,layout=nchw,memory=sliced,fill=exact,for=549b4a4121d1
-  - rmsnormalization-threads/axis=null,H=65,threads=64,N=3,C=5,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random,for=e51f4ec800fb
-  - rmsnormalization-threads/dtype=f32,H=1,threads=32,N=3,C=2,axis=-1,epsilon=null,layout=nchw,memory=sliced,fill=exact,for=0237adc24cd7
-  - rmsnormalization-threads/dtype=f32,H=17,threads=32,N=1,C=5,axis=-1,epsilon=0.25,layout=nchw,memory=padded,fill=random,for=a9f46a4310b0
-  - rmsnormalization-threads/dtype=f32,H=17,threads=8,N=1,C=2,axis=-1,epsilon=0.25,layout=nchw,memory=sliced,fill=exact,for=de7440cbc726
-  - rmsnormalization-threads/dtype=f32,H=2,threads=18,N=3,C=2,axis=-1,epsilon=0.25,layout=nchw,memory=padded,fill=random,for=17d12b7d58c9
-  - rmsnormalization-threads/dtype=f32,H=2,threads=19,N=1,C=2,axis=-1,epsilon=null,layout=nchw,memory=sliced,fill=exact,for=f3d51b8f806a
-  - rmsnormalization-threads/dtype=f32,H=33,threads=2,N=1,C=5,axis=-1,epsilon=null,layout=nchw,memory=padded,fill=random,for=e56cc59bad82
-  - rmsnormalization-threads/dtype=f32,axis=null,H=1,threads=8,N=1,C=5,epsilon=0.25,layout=nchw,memory=padded,fill=exact,for=6d3f88f88b16
-  - rmsnormalization-threads/dtype=f32,axis=null,H=17,threads=3,N=3,C=2,epsilon=0.25,layout=nchw,memory=padded,fill=exact,for=d559a515cccf
-  - rmsnormalization-threads/dtype=f32,axis=null,H=19,threads=32,N=3,C=2,epsilon=null,layout=nchw,memory=padded,fill=random,for=fa8d1f5fe345
-  - rmsnormalization-threads/dtype=f32,axis=null,H=20,threads=8,N=1,C=5,epsilon=null,layout=nchw,memory=sliced,fill=random,for=b829b5c72cb8
-  - rmsnormalization-threads/dtype=f32,axis=null,H=33,threads=19,N=1,C=2,epsilon=null,layout=nchw,memory=padded,fill=random,for=ad5d749a3389
-  - rmsnormalization-threads/dtype=f32,axis=null,H=33,threads=8,N=1,C=5,epsilon=0.25,layout=nchw,memory=padded,fill=exact,for=57b9a683a2ac
-  - rmsnormalization-threads/dtype=f32,axis=null,H=65,threads=8,N=3,C=5,epsilon=null,layout=nchw,memory=sliced,fill=random,for=102538463d8a
-  - rmsnormalization-units/N=2,C=2,H=1,W=2,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,memory=sliced,fill=exact
-  - rmsnormalization-units/axis=null,N=1,C=2,H=1,W=1,epsilon=0.25,dtype=f32,layout=nchw,memory=padded,fill=random,for=6d40c78e99d3
-  - rmsnormalization-units/axis=null,N=1,C=2,H=2,W=2,epsilon=0.25,dtype=f32,layout=nchw,memory=sliced,fill=random,for=1d7878d314d6
-  - rmsnormalization-units/axis=null,N=2,C=1,H=2,W=1,epsilon=null,dtype=f32,layout=nchw,memory=sliced,fill=exact,for=1fb701c51d28
-  - rmsnormalization-units/axis=null,N=2,C=1,H=2,W=2,epsilon=null,dtype=f32,layout=nchw,memory=sliced,fill=exact,for=edc6d0f3ceb1
-  - rmsnormalization-units/dtype=f32,N=2,C=2,H=2,W=1,axis=-1,epsilon=null,layout=nchw,memory=sliced,fill=random,for=8105f507e673
-  - rmsnormalization-units/dtype=f32,axis=null,N=2,C=1,H=2,W=2,epsilon=0.25,layout=nchw,memory=padded,fill=random,for=7b0231beca1d
-  - rmsnormalization-width-tails/W=10,C=3,H=2,axis=-1,epsilon=null,dtype=f32,threads=19,memory=sliced,fill=random
-  - rmsnormalization-width-tails/W=12,C=2,H=1,axis=-1,epsilon=null,dtype=f32,threads=3,memory=padded,fill=random
-  - rmsnormalization-width-tails/W=13,C=2,H=2,axis=-1,epsilon=0.25,dtype=f32,threads=3,memory=sliced,fill=random
-  - rmsnormalization-width-tails/W=15,C=2,H=1,axis=-1,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=random
-  - rmsnormalization-width-tails/W=15,C=3,H=1,axis=-1,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact
-  - rmsnormalization-width-tails/W=16,C=3,H=1,axis=-1,epsilon=0.25,dtype=f32,threads=19,memory=sliced,fill=exact
-  - rmsnormalization-width-tails/W=23,C=2,H=1,axis=-1,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=exact
-  - rmsnormalization-width-tails/W=23,C=2,H=1,axis=-1,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact
-  - rmsnormalization-width-tails/W=25,C=3,H=1,axis=-1,epsilon=null,dtype=f32,threads=3,memory=padded,fill=random
-  - rmsnormalization-width-tails/W=31,C=2,H=2,axis=-1,epsilon=null,dtype=f32,threads=3,memory=padded,fill=exact
-  - rmsnormalization-width-tails/W=32,C=3,H=1,axis=-1,epsilon=0.25,dtype=f32,threads=19,memory=sliced,fill=random
-  - rmsnormalization-width-tails/W=4,C=2,H=1,axis=-1,epsilon=null,dtype=f32,threads=19,memory=padded,fill=random
-  - rmsnormalization-width-tails/W=6,C=2,H=2,axis=-1,epsilon=null,dtype=f32,threads=1,memory=sliced,fill=random
-  - rmsnormalization-width-tails/W=63,C=3,H=2,axis=-1,epsilon=null,dtype=f32,threads=1,memory=sliced,fill=exact
-  - rmsnormalization-width-tails/W=64,C=3,H=1,axis=-1,epsilon=0.25,dtype=f32,threads=19,memory=sliced,fill=random
-  - rmsnormalization-width-tails/W=9,C=3,H=1,axis=-1,epsilon=0.25,dtype=f32,threads=3,memory=padded,fill=random
-  - rmsnormalization-width-tails/axis=null,W=1,C=3,H=1,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=random,for=ec94aded4b53
-  - rmsnormalization-width-tails/axis=null,W=10,C=2,H=2,epsilon=0.25,dtype=f32,threads=3,memory=padded,fill=random,for=e599f8b6a887
-  - rmsnormalization-width-tails/axis=null,W=14,C=3,H=1,epsilon=null,dtype=f32,threads=1,memory=sliced,fill=exact,for=564ce4e4b6d6
-  - rmsnormalization-width-tails/axis=null,W=14,C=3,H=2,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact,for=ae2c4da7a150
-  - rmsnormalization-width-tails/axis=null,W=17,C=2,H=1,epsilon=0.25,dtype=f32,threads=19,memory=sliced,fill=exact,for=fa416fb71d04
-  - rmsnormalization-width-tails/axis=null,W=17,C=3,H=1,epsilon=0.25,dtype=f32,threads=3,memory=padded,fill=exact,for=4cd4ac3ce440
-  - rmsnormalization-width-tails/axis=null,W=2,C=2,H=2,epsilon=null,dtype=f32,threads=3,memory=padded,fill=random,for=774bf86030a1
-  - rmsnormalization-width-tails/axis=null,W=2,C=3,H=1,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact,for=77d62f251556
-  - rmsnormalization-width-tails/axis=null,W=24,C=3,H=1,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=random,for=747ede2064c1
-  - rmsnormalization-width-tails/axis=null,W=3,C=2,H=2,epsilon=0.25,dtype=f32,threads=1,memory=padded,fill=random,for=b37e306e7195
-  - rmsnormalization-width-tails/axis=null,W=32,C=3,H=2,epsilon=0.25,dtype=f32,threads=1,memory=padded,fill=random,for=ee8520093564
-  - rmsnormalization-width-tails/axis=null,W=5,C=2,H=2,epsilon=0.25,dtype=f32,threads=1,memory=sliced,fill=exact,for=8661aeddc54f
-  - rmsnormalization-width-tails/axis=null,W=64,C=2,H=2,epsilon=0.25,dtype=f32,threads=1,memory=padded,fill=random,for=7f257031269a
-  - rmsnormalization-width-tails/axis=null,W=65,C=3,H=2,epsilon=null,dtype=f32,threads=19,memory=padded,fill=random,for=8f093a6c8ef0
-  - rmsnormalization-width-tails/axis=null,W=7,C=2,H=2,epsilon=0.25,dtype=f32,threads=3,memory=padded,fill=random,for=4c416707995b
-  - rmsnormalization-width-tails/axis=null,W=8,C=3,H=1,epsilon=null,dtype=f32,threads=1,memory=sliced,fill=exact,for=60a8bb518f23
-  - rmsnormalization-width-tails/axis=null,W=8,C=3,H=2,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact,for=0068c15c649c
-  - rmsnormalization-width-tails/dtype=f32,W=1,C=2,H=2,axis=-1,epsilon=null,threads=3,memory=padded,fill=exact,for=df1889d1c170
-  - rmsnormalization-width-tails/dtype=f32,W=11,C=2,H=2,axis=-1,epsilon=null,threads=19,memory=padded,fill=random,for=ecd81825b464
-  - rmsnormalization-width-tails/dtype=f32,W=12,C=2,H=2,axis=-1,epsilon=null,threads=19,memory=sliced,fill=exact,for=1b82d1e2282b
-  - rmsnormalization-width-tails/dtype=f32,W=13,C=2,H=2,axis=-1,epsilon=0.25,threads=19,memory=padded,fill=exact,for=64ba11e13306
-  - rmsnormalization-width-tails/dtype=f32,W=16,C=2,H=2,axis=-1,epsilon=0.25,threads=3,memory=padded,fill=random,for=c5058c7ac947
-  - rmsnormalization-width-tails/dtype=f32,W=24,C=2,H=2,axis=-1,epsilon=0.25,threads=19,memory=padded,fill=exact,for=7fa969570e5e
-  - rmsnormalization-width-tails/dtype=f32,W=33,C=3,H=1,axis=-1,epsilon=0.25,threads=1,memory=sliced,fill=exact,for=ac020cc3e882
-  - rmsnormalization-width-tails/dtype=f32,W=4,C=2,H=2,axis=-1,epsilon=0.25,threads=1,memory=sliced,fill=exact,for=cfd4b101bf11
-  - rmsnormalization-width-tails/dtype=f32,W=5,C=3,H=1,axis=-1,epsilon=null,threads=3,memory=padded,fill=random,for=755029e8567c
-  - rmsnormalization-width-tails/dtype=f32,W=65,C=3,H=1,axis=-1,epsilon=null,threads=1,memory=sliced,fill=random,for=bdf8cc35c75f
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=11,C=2,H=2,epsilon=null,threads=1,memory=sliced,fill=exact,for=bdee01c4d998
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=2,C=2,H=1,epsilon=0.25,threads=3,memory=sliced,fill=exact,for=8ff90c9ef478
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=25,C=2,H=2,epsilon=0.25,threads=1,memory=sliced,fill=exact,for=428f636ee632
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=3,C=2,H=2,epsilon=0.25,threads=19,memory=sliced,fill=exact,for=4adf958c9237
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=31,C=3,H=1,epsilon=null,threads=19,memory=sliced,fill=exact,for=3ba976445c87
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=33,C=3,H=2,epsilon=0.25,threads=19,memory=padded,fill=random,for=25632082089b
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=6,C=3,H=2,epsilon=null,threads=19,memory=padded,fill=random,for=02c7bbd34636
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=63,C=2,H=1,epsilon=0.25,threads=3,memory=padded,fill=random,for=dfac76ce0193
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=7,C=3,H=1,epsilon=null,threads=19,memory=sliced,fill=exact,for=993fae0fbc49
-  - rmsnormalization-width-tails/dtype=f32,axis=null,W=9,C=2,H=2,epsilon=null,threads=1,memory=sliced,fill=exact,for=382804266e9a
   reason: 'onednn-layernorm-strided-output: Layer and RMS normalization take rows with gaps
     for dense ones.'
+  recorded:
+    mismatch:
+    - 4 of layernormalization-output-placement/C=10,layout=nchw
+    - rmsnormalization-output-placement/output=layout:nhwc,C=3,W=11,axis=1,epsilon=0.25,dtype=f32,layout=nchw,threads=1,memory=dense,fill=exact
+    overrun:
+    - 11 of layernormalization-all-tiles/memory=padded,layout=nchw
+    - 4 of layernormalization-bf16/W=5,layout=nchw,threads=3|1
+    - 5 of layernormalization-far/layout=nchw
+    - 3 of layernormalization-in-place/layout=nchw
+    - 18 of layernormalization-lifecycles/layout=nchw
+    - 3 of layernormalization-long-rows/layout=nchw,threads=1|3
+    - 5 of layernormalization-memory/memory=far|padded|sliced,layout=nchw
+    - 3 of layernormalization-misaligned/memory=sliced,layout=nchw
+    - 3 of layernormalization-output-placement/output=layout:nhwc|memory:sliced,C=3
+    - layernormalization-parameters/inputs=2xCx3xW_1,axis=1,C=1,W=2,stash_type=null,memory=far,dtype=f16,layout=nhwc,threads=1,fill=random
+    - 19 of layernormalization-parameters/memory=sliced|far|padded,layout=nchw
+    - 2 of layernormalization-ranks/inputs=2x3x2x1x3x5_5|19_19,threads=3
+    - 7 of layernormalization-ranks/memory=sliced|padded,fill=random
+    - 6 of layernormalization-regions/layout=nchw,memory=padded|sliced
+    - 4 of layernormalization-replay/layout=nchw,memory=sliced|padded
+    - 16 of layernormalization-threads/layout=nchw,memory=padded|sliced
+    - 10 of layernormalization-units/layout=nchw,memory=sliced|padded
+    - 53 of layernormalization-width-tails/memory=sliced|padded
+    - 2 of onednn-layernorm-strided-output
+    - rmsnormalization-all-tiles/C=19,H=95,W=19,fill=random,threads=2,memory=padded,inputs=NxCxHxW_W,axis=null,epsilon=null,dtype=f32,layout=nchw
+    - 5 of rmsnormalization-all-tiles/threads=3|1,memory=padded,layout=nchw
+    - rmsnormalization-bf16/C=19,W=5,fill=exact,lifecycle=once,axis=1,epsilon=0.25,layout=nchw,threads=19,memory=sliced
+    - rmsnormalization-far/N=1,C=9,H=1,W=2,threads=19,axis=1,epsilon=null,dtype=f16,layout=nchw,fill=random
+    - rmsnormalization-in-place/axis=-1,epsilon=0.25,dtype=f16,layout=nchw
+    - 4 of rmsnormalization-lifecycles/C=10,dtype=f16,layout=nchw
+    - 4 of rmsnormalization-lifecycles/lifecycle=inplace|repeat|retune,epsilon=0.25,layout=nchw
+    - 3 of rmsnormalization-lifecycles/lifecycle=reconfigure|repeat|retune,axis=-1,epsilon=null,layout=nchw
+    - rmsnormalization-memory/memory=far,N=1,C=17,W=5,threads=2,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,fill=exact
+    - rmsnormalization-misaligned/memory=sliced,axis=1,epsilon=0.25,dtype=f32,layout=nchw
+    - rmsnormalization-output-placement/output=memory:sliced,C=10,W=11,axis=1,epsilon=0.25,dtype=f32,layout=nchw,threads=3,memory=dense,fill=random
+    - 4 of rmsnormalization-parameters/C=1,memory=far|sliced,layout=nchw
+    - rmsnormalization-parameters/inputs=2xCx3xW_W,axis=2,C=1,W=19,stash_type=1,memory=padded,dtype=f32,layout=nchw,threads=3,fill=random
+    - 4 of rmsnormalization-ranks/inputs=2x3x1x4x9_9|2x3x2x1x3x5_5|3x5x9_9|19_19,layout=nchw,memory=sliced
+    - 3 of rmsnormalization-regions/region=start:-1x-2x2x-3+shape:9x5x99x11|start:0x0x0x0+shape:1x1x1x1|start:1x2x-1x5+shape:4x99x3x99,memory=sliced
+    - 2 of rmsnormalization-replay/threads=2|8,memory=padded
+    - 5 of rmsnormalization-threads/H=1|2|19|65,layout=nchw,memory=padded,fill=random
+    - 2 of rmsnormalization-threads/H=17,threads=1|8
+    - 5 of rmsnormalization-threads/N=1,axis=1,layout=nchw,memory=sliced|padded
+    - 2 of rmsnormalization-units/H=1,epsilon=0.25,dtype=f32,layout=nchw
+    - rmsnormalization-units/N=2,C=1,H=2,W=1,axis=1,epsilon=null,dtype=f32,layout=nchw,memory=sliced,fill=exact
+    - rmsnormalization-width-tails/W=2,C=3,H=1,axis=1,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact
+    - 8 of rmsnormalization-width-tails/W=8|9|11|12|17|24|32|64,memory=sliced
+    - 4 of rmsnormalization-width-tails/W=13|14|31|63,memory=padded
 
 - backend: onednn
-  id:
-  - abs-ranks/dtype=f32,memory=far,layout=nchw,threads=3,fill=random,for=68df26ddb939
-  - batchnormalization-ranks/dtype=f32,C=1,momentum=0.5,training_mode=0,memory=padded,layout=nchw,threads=1,fill=random,for=51e16df97723
-  - batchnormalization-ranks/dtype=f32,C=1,momentum=0.5,training_mode=0,memory=sliced,layout=nhwc,threads=1,fill=exact,for=5a654518cf3b
-  - batchnormalization-ranks/dtype=f32,C=1,momentum=0.5,training_mode=null,memory=far,layout=nhwc,threads=1,fill=random,for=f97f0602a291
-  - batchnormalization-ranks/dtype=f32,C=1,momentum=null,training_mode=0,memory=dense,layout=nhwc,threads=19,fill=random,for=5cb9a9286616
-  - batchnormalization-ranks/inputs=1xCx2x1x3x5_C_C_C_C,C=10,momentum=0.5,training_mode=null,memory=padded,dtype=f32,layout=nchw,threads=3,fill=exact
-  - batchnormalization-ranks/inputs=1xCx2x1x3x5_C_C_C_C,C=10,momentum=null,training_mode=0,memory=misaligned,dtype=f32,layout=nchw,threads=19,fill=random
-  - batchnormalization-ranks/inputs=1xCx2x1x3x5_C_C_C_C,C=10,momentum=null,training_mode=0,memory=negotiated,dtype=f32,layout=nhwc,threads=1,fill=random
-  - clip-ranks/dtype=f32,min=-3,max=null,memory=far,layout=nhwc,threads=1,fill=exact,for=a16147e23d68
-  - exp-ranks/dtype=f32,memory=far,layout=nhwc,threads=19,fill=exact,for=c796b5d2a5c5
-  - gelu-ranks/dtype=f32,approximate=tanh,memory=far,layout=nchw,threads=3,fill=exact,for=3748d5927f06
-  - instancenormalization-ranks/dtype=f32,C=1,memory=far,layout=nhwc,threads=1,fill=random,for=8851e7ac0107
-  - instancenormalization-ranks/dtype=f32,C=10,memory=padded,layout=nchw,threads=19,fill=random,for=98029ece5ae9
-  - instancenormalization-ranks/dtype=f32,C=10,memory=sliced,layout=nchw,threads=3,fill=random,for=444729453882
-  - instancenormalization-ranks/inputs=1xCx2x1x3x5_C_C,C=1,memory=dense,dtype=f32,layout=nhwc,threads=1,fill=exact
-  - instancenormalization-ranks/inputs=1xCx2x1x3x5_C_C,C=1,memory=negotiated,dtype=f32,layout=nchw,threads=1,fill=exact
-  - instancenormalization-ranks/inputs=1xCx2x1x3x5_C_C,C=10,memory=misaligned,dtype=f32,layout=nchw,threads=3,fill=exact
-  - onednn-rank-six/fill=exact
-  - onednn-rank-six/fill=random
-  - relu-ranks/inputs=2x3x2x1x3x5,memory=far,dtype=f32,layout=nhwc,threads=1,fill=random
-  - sqrt-ranks/dtype=f32,memory=far,layout=nchw,threads=1,fill=random,for=647191da0910
   reason: 'onednn-rank-six: The reference element-wise, batch and group normalization kernels
     accept six axes, and address five.'
+  recorded:
+    overrun:
+    - abs-ranks/inputs=2x3x2x1x3x5,memory=far,dtype=f16,layout=nchw,threads=3,fill=random
+    - 7 of batchnormalization-ranks/inputs=1xCx2x1x3x5_C_C_C_C
+    - clip-ranks/inputs=2x3x2x1x3x5,min=-3,max=null,memory=far,dtype=f16,layout=nhwc,threads=1,fill=exact
+    - exp-ranks/inputs=2x3x2x1x3x5,memory=far,dtype=qu8,layout=nhwc,threads=19,fill=exact
+    - gelu-ranks/inputs=2x3x2x1x3x5,approximate=tanh,memory=far,dtype=f16,layout=nchw,threads=3,fill=exact
+    - 6 of instancenormalization-ranks/inputs=1xCx2x1x3x5_C_C
+    - 2 of onednn-rank-six
+    - relu-ranks/inputs=2x3x2x1x3x5,memory=far,dtype=f32,layout=nhwc,threads=1,fill=random
+    - sqrt-ranks/inputs=2x3x2x1x3x5,memory=far,dtype=qs8,layout=nchw,threads=1,fill=random
 
 - backend: onednn
-  id:
-  - maxpool-channel-tails/C=11,W=3,H=1,strides=null,dtype=qs8,threads=3,memory=dense,fill=exact
-  - maxpool-large-windows/K=9,fill=negative,dtype=qu8,layout=nhwc,threads=3
-  - maxpool-large-windows/K=9,fill=offset,dtype=qs8,layout=nhwc,threads=3
-  - maxpool-large-windows/K=9,fill=special,dtype=qu8,layout=nhwc,threads=19
-  - maxpool-memory/memory=dense,N=2,C=3,W=5,threads=2,strides=2x2,dtype=qs8,layout=nhwc,fill=exact
-  - maxpool-values/dtype=qs8,fill=special,C=3,W=5,strides=null,layout=nhwc,for=28a1e85c3300
-  - maxpool-values/fill=negative,C=3,W=5,strides=null,dtype=qs8,layout=nhwc
-  - maxpool-values/fill=wide,C=3,W=5,strides=null,dtype=qu8,layout=nhwc
-  - maxpool-wide-windows/KH=8,KW=17,strides=5x8,dilations=null,pads=null,C=1,ceil_mode=0,dtype=qu8,layout=nchw,threads=19,memory=dense,fill=random
-  - onednn-int8-pool-underread/fill=exact
   reason: 'onednn-int8-pool-underread: With AVX2, an 8-bit maximum pool reads before the start
     of its input.'
   flaky: true
+  recorded:
+    overrun:
+    - maxpool-channel-tails/C=11,W=3,H=1,strides=null,dtype=qs8,threads=3,memory=dense,fill=exact
+    - maxpool-large-windows/K=9,fill=offset,dtype=qs8,layout=nhwc,threads=3
+    - 2 of maxpool-large-windows/dtype=qu8,layout=nhwc
+    - maxpool-memory/memory=dense,N=2,C=3,W=5,threads=2,strides=2x2,dtype=qs8,layout=nhwc,fill=exact
+    - 3 of maxpool-values/C=3,W=5,strides=null,layout=nhwc
+    - maxpool-wide-windows/KH=8,KW=17,strides=5x8,dilations=null,pads=null,C=1,ceil_mode=0,dtype=qu8,layout=nchw,threads=19,memory=dense,fill=random
+    - onednn-int8-pool-underread/fill=exact
 
 - backend: onednn
-  id:
-  - conv-light-blocks/dtype=qs8,C=1,M=24,W=170,K=1,strides=1x2,threads=2,layout=nhwc,fill=exact,for=4ee21c70375a
-  - onednn-int8-strided-conv-overread
   reason: 'onednn-int8-strided-conv-overread: With AVX2, a strided 8-bit convolution of 1x1
     reads past the end of its input.'
   flaky: true
+  recorded:
+    overrun:
+    - conv-light-blocks/C=1,M=24,W=170,K=1,strides=1x2,threads=2,dtype=f16,layout=nhwc,fill=exact
+    - onednn-int8-strided-conv-overread
 
 - backend: onednn
-  id:
-  - gemm-addend/beta=null,inputs=MxK_KxN_1xN,M=3,N=1,K=5,alpha=2,clamp=-1x1,dtype=qs8,fill=exact,for=ce7081c5cfee
-  - gemm-addend/beta=null,inputs=MxK_KxN_1xN,M=3,N=1,K=5,alpha=2,clamp=-1x1,dtype=qs8,fill=random,for=7df2ab0d3485
-  - gemm-addend/beta=null,inputs=MxK_KxN_N,M=3,N=1,K=18,alpha=-0.375,clamp=null,dtype=qs8,fill=exact,for=0b683679ddfb
-  - gemm-addend/beta=null,inputs=MxK_KxN_N,M=3,N=1,K=18,alpha=-0.375,clamp=null,dtype=qs8,fill=random,for=9e085f827890
-  - gemm-addend/beta=null,inputs=MxK_KxN_empty,M=3,N=1,K=1,alpha=-0.375,clamp=0x6,dtype=qs8,fill=exact,for=1ab82c8f86a7
-  - gemm-addend/beta=null,inputs=MxK_KxN_empty,M=3,N=1,K=1,alpha=-0.375,clamp=0x6,dtype=qs8,fill=random,for=986cdc309407
-  - gemm-addend/inputs=MxK_KxN_null,M=3,N=1,K=18,alpha=0,beta=null,clamp=-1x1,dtype=qs8,fill=exact
-  - gemm-addend/inputs=MxK_KxN_null,M=3,N=1,K=18,alpha=0,beta=null,clamp=-1x1,dtype=qs8,fill=random
-  - gemm-depth-tails/K=23,M=9,N=1,dtype=qs8,threads=3,memory=sliced,fill=exact
-  - gemm-depth-tails/K=23,M=9,N=1,dtype=qs8,threads=3,memory=sliced,fill=random
-  - gemm-quantized/inputs=MxK_shape:KxN+dtype:qs8+fill:wide,K=1,M=9,N=1,fill=exact,dtype=qu8,output=null,threads=1,memory=padded
-  - gemm-quantized/inputs=MxK_shape:KxN+dtype:qs8+fill:wide,K=2,M=9,N=1,fill=random,dtype=qu8,output=dtype:qs8,threads=1,memory=padded
-  - gemm-tiles/M=9,N=1,K=1,dtype=qs8,threads=1,memory=sliced,fill=exact
-  - gemm-tiles/M=9,N=1,K=1,dtype=qs8,threads=1,memory=sliced,fill=random
-  - gemm-transposed-b/M=10,N=1,K=5,memory=far,beta=null,dtype=qs8,threads=3,fill=exact
-  - gemm-transposed-b/M=10,N=1,K=5,memory=far,beta=null,dtype=qs8,threads=3,fill=random
-  - gemm-transposed-scales/M=10,N=1,K=1,dtype=qs8,threads=3,memory=sliced,fill=exact
-  - gemm-transposed-scales/M=10,N=1,K=1,dtype=qs8,threads=3,memory=sliced,fill=random
-  - gemm-units/N=2,C=1,H=2,W=1,dtype=qs8,layout=nchw,memory=padded,fill=exact
-  - gemm-units/N=2,C=1,H=2,W=1,dtype=qs8,layout=nchw,memory=padded,fill=random
-  - matmul-block-scales/dtype=qs8,M=19,N=1,K=64,threads=1,memory=padded,fill=exact,for=f1266c5f4a6e
-  - matmul-block-scales/dtype=qs8,M=19,N=1,K=64,threads=1,memory=padded,fill=random,for=7a28e2771e97
-  - matmul-block-scales/dtype=qs8,M=4,N=1,K=64,threads=1,memory=sliced,fill=exact,for=b49909d2ff81
-  - matmul-block-scales/dtype=qs8,M=4,N=1,K=64,threads=1,memory=sliced,fill=random,for=1d6538664a6f
-  - matmul-depth-tails/dtype=qs8,K=17,M=9,N=1,threads=1,memory=padded,fill=exact,for=381472b6b771
-  - matmul-depth-tails/dtype=qs8,K=17,M=9,N=1,threads=1,memory=padded,fill=random,for=3952907be45e
-  - matmul-depth-tails/dtype=qs8,K=23,M=9,N=1,threads=1,memory=padded,fill=exact,for=e8c5fcbad89f
-  - matmul-depth-tails/dtype=qs8,K=23,M=9,N=1,threads=1,memory=padded,fill=random,for=9ea9f2f544ee
-  - matmul-depth-tails/dtype=qs8,K=25,M=9,N=1,threads=1,memory=sliced,fill=exact,for=189f0b86cc68
-  - matmul-depth-tails/dtype=qs8,K=25,M=9,N=1,threads=1,memory=sliced,fill=random,for=7a0d8b721597
-  - matmul-depth-tails/dtype=qs8,K=3,M=9,N=1,threads=3,memory=padded,fill=exact,for=809ef3d99d2c
-  - matmul-depth-tails/dtype=qs8,K=3,M=9,N=1,threads=3,memory=padded,fill=random,for=7755aedb5e16
-  - matmul-depth-tails/dtype=qs8,K=64,M=9,N=1,threads=1,memory=sliced,fill=exact,for=03a77553e79e
-  - matmul-depth-tails/dtype=qs8,K=64,M=9,N=1,threads=1,memory=sliced,fill=random,for=a22e7a4a0f7a
-  - matmul-depth-tails/dtype=qs8,K=65,M=9,N=1,threads=1,memory=padded,fill=exact,for=935e9f0d2413
-  - matmul-depth-tails/dtype=qs8,K=65,M=9,N=1,threads=1,memory=padded,fill=random,for=8a9a10838528
-  - matmul-tiles/M=8,N=1,K=4,dtype=qs8,threads=1,memory=padded,fill=exact
-  - matmul-tiles/M=8,N=1,K=4,dtype=qs8,threads=1,memory=padded,fill=random
-  - matmul-tiles/dtype=qs8,M=16,N=1,K=4,threads=3,memory=sliced,fill=exact,for=ae1130943e8c
-  - matmul-tiles/dtype=qs8,M=16,N=1,K=4,threads=3,memory=sliced,fill=random,for=7fee83082767
-  - matmul-tiles/dtype=qs8,M=4,N=1,K=3,threads=1,memory=sliced,fill=exact,for=b732b7b2826f
-  - matmul-tiles/dtype=qs8,M=4,N=1,K=3,threads=1,memory=sliced,fill=random,for=7f03a302968e
-  - matmul-tiles/dtype=qs8,M=7,N=1,K=2,threads=1,memory=padded,fill=exact,for=d9122980e7d6
-  - matmul-tiles/dtype=qs8,M=7,N=1,K=2,threads=1,memory=padded,fill=random,for=e75d326b172b
-  - onednn-int8-column-strided-output/fill=exact
-  - onednn-int8-column-strided-output/fill=random
   reason: 'onednn-int8-column-strided-output: On one thread, a scaled 8-bit product of one column
     takes its output for dense.'
   flaky: true
+  recorded:
+    overrun:
+    - 8 of gemm-addend/inputs=MxK_KxN_1xN|MxK_KxN_N|MxK_KxN_empty|MxK_KxN_null,M=3,N=1,dtype=qs8
+    - 2 of gemm-depth-tails/K=23,dtype=qs8
+    - 2 of gemm-quantized/N=1,fill=random|exact,threads=1
+    - 2 of gemm-tiles/M=9,N=1
+    - 2 of gemm-transposed-b/memory=far,dtype=qs8
+    - 2 of gemm-transposed-scales/K=1,memory=sliced
+    - 2 of gemm-units/H=2,dtype=qs8,memory=padded
+    - 4 of matmul-block-scales/inputs=h168e5614e36a|hec532e7b44ef,K=64
+    - 12 of matmul-depth-tails/K=3|17|23|25|64|65,M=9,N=1
+    - 8 of matmul-tiles/M=4|7|8|16,N=1
+    - 2 of onednn-int8-column-strided-output
 
 - backend: onednn
-  id:
-  - four-bit-blocks-threads/M=1,threads=1
-  - four-bit-blocks-threads/M=1,threads=10
-  - four-bit-blocks-threads/M=1,threads=11
-  - four-bit-blocks-threads/M=1,threads=12
-  - four-bit-blocks-threads/M=1,threads=13
-  - four-bit-blocks-threads/M=1,threads=14
-  - four-bit-blocks-threads/M=1,threads=15
-  - four-bit-blocks-threads/M=1,threads=16
-  - four-bit-blocks-threads/M=1,threads=17
-  - four-bit-blocks-threads/M=1,threads=18
-  - four-bit-blocks-threads/M=1,threads=19
-  - four-bit-blocks-threads/M=1,threads=2
-  - four-bit-blocks-threads/M=1,threads=20
-  - four-bit-blocks-threads/M=1,threads=21
-  - four-bit-blocks-threads/M=1,threads=22
-  - four-bit-blocks-threads/M=1,threads=23
-  - four-bit-blocks-threads/M=1,threads=24
-  - four-bit-blocks-threads/M=1,threads=25
-  - four-bit-blocks-threads/M=1,threads=26
-  - four-bit-blocks-threads/M=1,threads=27
-  - four-bit-blocks-threads/M=1,threads=28
-  - four-bit-blocks-threads/M=1,threads=29
-  - four-bit-blocks-threads/M=1,threads=3
-  - four-bit-blocks-threads/M=1,threads=30
-  - four-bit-blocks-threads/M=1,threads=31
-  - four-bit-blocks-threads/M=1,threads=32
-  - four-bit-blocks-threads/M=1,threads=33
-  - four-bit-blocks-threads/M=1,threads=34
-  - four-bit-blocks-threads/M=1,threads=35
-  - four-bit-blocks-threads/M=1,threads=36
-  - four-bit-blocks-threads/M=1,threads=37
-  - four-bit-blocks-threads/M=1,threads=38
-  - four-bit-blocks-threads/M=1,threads=39
-  - four-bit-blocks-threads/M=1,threads=4
-  - four-bit-blocks-threads/M=1,threads=40
-  - four-bit-blocks-threads/M=1,threads=41
-  - four-bit-blocks-threads/M=1,threads=42
-  - four-bit-blocks-threads/M=1,threads=43
-  - four-bit-blocks-threads/M=1,threads=44
-  - four-bit-blocks-threads/M=1,threads=45
-  - four-bit-blocks-threads/M=1,threads=46
-  - four-bit-blocks-threads/M=1,threads=47
-  - four-bit-blocks-threads/M=1,threads=48
-  - four-bit-blocks-threads/M=1,threads=49
-  - four-bit-blocks-threads/M=1,threads=5
-  - four-bit-blocks-threads/M=1,threads=50
-  - four-bit-blocks-threads/M=1,threads=51
-  - four-bit-blocks-threads/M=1,threads=52
-  - four-bit-blocks-threads/M=1,threads=53
-  - four-bit-blocks-threads/M=1,threads=54
-  - four-bit-blocks-threads/M=1,threads=55
-  - four-bit-blocks-threads/M=1,threads=56
-  - four-bit-blocks-threads/M=1,threads=57
-  - four-bit-blocks-threads/M=1,threads=58
-  - four-bit-blocks-threads/M=1,threads=59
-  - four-bit-blocks-threads/M=1,threads=6
-  - four-bit-blocks-threads/M=1,threads=60
-  - four-bit-blocks-threads/M=1,threads=61
-  - four-bit-blocks-threads/M=1,threads=62
-  - four-bit-blocks-threads/M=1,threads=63
-  - four-bit-blocks-threads/M=1,threads=64
-  - four-bit-blocks-threads/M=1,threads=7
-  - four-bit-blocks-threads/M=1,threads=8
-  - four-bit-blocks-threads/M=1,threads=9
-  - four-bit-blocks-threads/M=5,threads=1
-  - four-bit-blocks-threads/M=5,threads=10
-  - four-bit-blocks-threads/M=5,threads=11
-  - four-bit-blocks-threads/M=5,threads=12
-  - four-bit-blocks-threads/M=5,threads=13
-  - four-bit-blocks-threads/M=5,threads=14
-  - four-bit-blocks-threads/M=5,threads=15
-  - four-bit-blocks-threads/M=5,threads=16
-  - four-bit-blocks-threads/M=5,threads=17
-  - four-bit-blocks-threads/M=5,threads=18
-  - four-bit-blocks-threads/M=5,threads=19
-  - four-bit-blocks-threads/M=5,threads=2
-  - four-bit-blocks-threads/M=5,threads=20
-  - four-bit-blocks-threads/M=5,threads=21
-  - four-bit-blocks-threads/M=5,threads=22
-  - four-bit-blocks-threads/M=5,threads=23
-  - four-bit-blocks-threads/M=5,threads=24
-  - four-bit-blocks-threads/M=5,threads=25
-  - four-bit-blocks-threads/M=5,threads=26
-  - four-bit-blocks-threads/M=5,threads=27
-  - four-bit-blocks-threads/M=5,threads=28
-  - four-bit-blocks-threads/M=5,threads=29
-  - four-bit-blocks-threads/M=5,threads=3
-  - four-bit-blocks-threads/M=5,threads=30
-  - four-bit-blocks-threads/M=5,threads=31
-  - four-bit-blocks-threads/M=5,threads=32
-  - four-bit-blocks-threads/M=5,threads=33
-  - four-bit-blocks-threads/M=5,threads=34
-  - four-bit-blocks-threads/M=5,threads=35
-  - four-bit-blocks-threads/M=5,threads=36
-  - four-bit-blocks-threads/M=5,threads=37
-  - four-bit-blocks-threads/M=5,threads=38
-  - four-bit-blocks-threads/M=5,threads=39
-  - four-bit-blocks-threads/M=5,threads=4
-  - four-bit-blocks-threads/M=5,threads=40
-  - four-bit-blocks-threads/M=5,threads=41
-  - four-bit-blocks-threads/M=5,threads=42
-  - four-bit-blocks-threads/M=5,threads=43
-  - four-bit-blocks-threads/M=5,threads=44
-  - four-bit-blocks-threads/M=5,threads=45
-  - four-bit-blocks-threads/M=5,threads=46
-  - four-bit-blocks-threads/M=5,threads=47
-  - four-bit-blocks-threads/M=5,threads=48
-  - four-bit-blocks-threads/M=5,threads=49
-  - four-bit-blocks-threads/M=5,threads=5
-  - four-bit-blocks-threads/M=5,threads=50
-  - four-bit-blocks-threads/M=5,threads=51
-  - four-bit-blocks-threads/M=5,threads=52
-  - four-bit-blocks-threads/M=5,threads=53
-  - four-bit-blocks-threads/M=5,threads=54
-  - four-bit-blocks-threads/M=5,threads=55
-  - four-bit-blocks-threads/M=5,threads=56
-  - four-bit-blocks-threads/M=5,threads=57
-  - four-bit-blocks-threads/M=5,threads=58
-  - four-bit-blocks-threads/M=5,threads=59
-  - four-bit-blocks-threads/M=5,threads=6
-  - four-bit-blocks-threads/M=5,threads=60
-  - four-bit-blocks-threads/M=5,threads=61
-  - four-bit-blocks-threads/M=5,threads=62
-  - four-bit-blocks-threads/M=5,threads=63
-  - four-bit-blocks-threads/M=5,threads=64
-  - four-bit-blocks-threads/M=5,threads=7
-  - four-bit-blocks-threads/M=5,threads=8
-  - four-bit-blocks-threads/M=5,threads=9
-  - four-bit-blocks/M=1,N=1,memory=far,fill=exact
-  - four-bit-blocks/M=1,N=1,memory=far,fill=random
-  - four-bit-blocks/M=1,N=1,memory=far,fill=sparse
-  - four-bit-blocks/M=1,N=1,memory=misaligned,fill=exact
-  - four-bit-blocks/M=1,N=1,memory=misaligned,fill=random
-  - four-bit-blocks/M=1,N=1,memory=misaligned,fill=sparse
-  - four-bit-blocks/M=1,N=1,memory=negotiated,fill=exact
-  - four-bit-blocks/M=1,N=1,memory=negotiated,fill=random
-  - four-bit-blocks/M=1,N=1,memory=negotiated,fill=sparse
-  - four-bit-blocks/M=1,N=1,memory=padded,fill=exact
-  - four-bit-blocks/M=1,N=1,memory=padded,fill=random
-  - four-bit-blocks/M=1,N=1,memory=padded,fill=sparse
-  - four-bit-blocks/M=1,N=3,memory=dense,fill=exact
-  - four-bit-blocks/M=1,N=3,memory=dense,fill=random
-  - four-bit-blocks/M=1,N=3,memory=dense,fill=sparse
-  - four-bit-blocks/M=1,N=3,memory=far,fill=exact
-  - four-bit-blocks/M=1,N=3,memory=far,fill=random
-  - four-bit-blocks/M=1,N=3,memory=far,fill=sparse
-  - four-bit-blocks/M=1,N=3,memory=misaligned,fill=exact
-  - four-bit-blocks/M=1,N=3,memory=misaligned,fill=random
-  - four-bit-blocks/M=1,N=3,memory=misaligned,fill=sparse
-  - four-bit-blocks/M=1,N=3,memory=short-bottom,fill=exact
-  - four-bit-blocks/M=1,N=3,memory=short-bottom,fill=random
-  - four-bit-blocks/M=1,N=3,memory=short-bottom,fill=sparse
-  - four-bit-blocks/M=1,N=3,memory=short-right,fill=exact
-  - four-bit-blocks/M=1,N=3,memory=short-right,fill=random
-  - four-bit-blocks/M=1,N=3,memory=short-right,fill=sparse
-  - four-bit-blocks/M=1,N=3,memory=sliced,fill=exact
-  - four-bit-blocks/M=1,N=3,memory=sliced,fill=random
-  - four-bit-blocks/M=1,N=3,memory=sliced,fill=sparse
-  - four-bit-blocks/M=1,N=5,memory=negotiated,fill=exact
-  - four-bit-blocks/M=1,N=5,memory=negotiated,fill=random
-  - four-bit-blocks/M=1,N=5,memory=negotiated,fill=sparse
-  - four-bit-blocks/M=1,N=5,memory=padded,fill=exact
-  - four-bit-blocks/M=1,N=5,memory=padded,fill=random
-  - four-bit-blocks/M=1,N=5,memory=padded,fill=sparse
-  - four-bit-blocks/M=1,N=5,memory=short-left,fill=exact
-  - four-bit-blocks/M=1,N=5,memory=short-left,fill=random
-  - four-bit-blocks/M=1,N=5,memory=short-left,fill=sparse
-  - four-bit-blocks/M=1,N=5,memory=short-top,fill=exact
-  - four-bit-blocks/M=1,N=5,memory=short-top,fill=random
-  - four-bit-blocks/M=1,N=5,memory=short-top,fill=sparse
-  - four-bit-blocks/M=1,N=5,memory=sliced,fill=exact
-  - four-bit-blocks/M=1,N=5,memory=sliced,fill=random
-  - four-bit-blocks/M=1,N=5,memory=sliced,fill=sparse
-  - four-bit-blocks/M=1,N=7,memory=negotiated,fill=exact
-  - four-bit-blocks/M=1,N=7,memory=negotiated,fill=random
-  - four-bit-blocks/M=1,N=7,memory=negotiated,fill=sparse
-  - four-bit-blocks/M=1,N=7,memory=padded,fill=exact
-  - four-bit-blocks/M=1,N=7,memory=padded,fill=random
-  - four-bit-blocks/M=1,N=7,memory=padded,fill=sparse
-  - four-bit-blocks/M=1,N=7,memory=short-top,fill=exact
-  - four-bit-blocks/M=1,N=7,memory=short-top,fill=random
-  - four-bit-blocks/M=1,N=7,memory=short-top,fill=sparse
-  - four-bit-blocks/M=1,N=7,memory=sliced,fill=exact
-  - four-bit-blocks/M=1,N=7,memory=sliced,fill=random
-  - four-bit-blocks/M=1,N=7,memory=sliced,fill=sparse
-  - four-bit-blocks/M=1,N=9,memory=padded,fill=exact
-  - four-bit-blocks/M=1,N=9,memory=padded,fill=random
-  - four-bit-blocks/M=1,N=9,memory=short-left,fill=exact
-  - four-bit-blocks/M=1,N=9,memory=short-left,fill=random
-  - four-bit-blocks/M=5,N=1,memory=dense,fill=exact
-  - four-bit-blocks/M=5,N=1,memory=dense,fill=random
-  - four-bit-blocks/M=5,N=1,memory=dense,fill=sparse
-  - four-bit-blocks/M=5,N=1,memory=short-bottom,fill=exact
-  - four-bit-blocks/M=5,N=1,memory=short-bottom,fill=random
-  - four-bit-blocks/M=5,N=1,memory=short-bottom,fill=sparse
-  - four-bit-blocks/M=5,N=1,memory=short-left,fill=exact
-  - four-bit-blocks/M=5,N=1,memory=short-left,fill=random
-  - four-bit-blocks/M=5,N=1,memory=short-left,fill=sparse
-  - four-bit-blocks/M=5,N=1,memory=short-right,fill=exact
-  - four-bit-blocks/M=5,N=1,memory=short-right,fill=random
-  - four-bit-blocks/M=5,N=1,memory=short-right,fill=sparse
-  - four-bit-blocks/M=5,N=1,memory=short-top,fill=exact
-  - four-bit-blocks/M=5,N=1,memory=short-top,fill=random
-  - four-bit-blocks/M=5,N=1,memory=short-top,fill=sparse
-  - four-bit-blocks/M=5,N=1,memory=sliced,fill=exact
-  - four-bit-blocks/M=5,N=1,memory=sliced,fill=random
-  - four-bit-blocks/M=5,N=1,memory=sliced,fill=sparse
-  - four-bit-blocks/M=5,N=3,memory=negotiated,fill=exact
-  - four-bit-blocks/M=5,N=3,memory=negotiated,fill=random
-  - four-bit-blocks/M=5,N=3,memory=padded,fill=exact
-  - four-bit-blocks/M=5,N=3,memory=padded,fill=random
-  - four-bit-blocks/M=5,N=3,memory=short-left,fill=exact
-  - four-bit-blocks/M=5,N=3,memory=short-left,fill=random
-  - four-bit-blocks/M=5,N=3,memory=short-top,fill=exact
-  - four-bit-blocks/M=5,N=3,memory=short-top,fill=random
-  - four-bit-blocks/M=5,N=5,memory=dense,fill=exact
-  - four-bit-blocks/M=5,N=5,memory=dense,fill=random
-  - four-bit-blocks/M=5,N=5,memory=misaligned,fill=exact
-  - four-bit-blocks/M=5,N=5,memory=misaligned,fill=random
-  - four-bit-blocks/M=5,N=5,memory=short-bottom,fill=exact
-  - four-bit-blocks/M=5,N=5,memory=short-bottom,fill=random
-  - four-bit-blocks/M=5,N=5,memory=short-right,fill=exact
-  - four-bit-blocks/M=5,N=5,memory=short-right,fill=random
-  - four-bit-blocks/M=5,N=7,memory=dense,fill=exact
-  - four-bit-blocks/M=5,N=7,memory=dense,fill=random
-  - four-bit-blocks/M=5,N=7,memory=misaligned,fill=exact
-  - four-bit-blocks/M=5,N=7,memory=misaligned,fill=random
-  - four-bit-blocks/M=5,N=7,memory=short-bottom,fill=exact
-  - four-bit-blocks/M=5,N=7,memory=short-bottom,fill=random
-  - four-bit-blocks/M=5,N=7,memory=short-left,fill=exact
-  - four-bit-blocks/M=5,N=7,memory=short-left,fill=random
-  - four-bit-blocks/M=5,N=7,memory=short-right,fill=exact
-  - four-bit-blocks/M=5,N=7,memory=short-right,fill=random
-  - four-bit-blocks/M=5,N=9,memory=dense,fill=exact
-  - four-bit-blocks/M=5,N=9,memory=dense,fill=random
-  - four-bit-blocks/M=5,N=9,memory=misaligned,fill=exact
-  - four-bit-blocks/M=5,N=9,memory=misaligned,fill=random
-  - four-bit-blocks/M=5,N=9,memory=negotiated,fill=exact
-  - four-bit-blocks/M=5,N=9,memory=negotiated,fill=random
-  - four-bit-blocks/M=5,N=9,memory=short-bottom,fill=exact
-  - four-bit-blocks/M=5,N=9,memory=short-bottom,fill=random
-  - four-bit-blocks/M=5,N=9,memory=short-right,fill=exact
-  - four-bit-blocks/M=5,N=9,memory=short-right,fill=random
-  - four-bit-blocks/M=5,N=9,memory=short-top,fill=exact
-  - four-bit-blocks/M=5,N=9,memory=short-top,fill=random
-  - four-bit-blocks/M=5,N=9,memory=sliced,fill=exact
-  - four-bit-blocks/M=5,N=9,memory=sliced,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=16,K=3.B,M=2,N=1,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=16,K=3.B,M=2,N=1,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=256,K=B,M=2,N=19,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=256,K=B,M=2,N=19,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=128,K=3.B,M=1,N=1,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=128,K=3.B,M=1,N=1,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=128,K=3.B,M=1,N=1,fill=sparse
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=16,K=B+16,M=1,N=19,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=16,K=B+16,M=1,N=19,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=32,K=3.B,M=7,N=19,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=32,K=3.B,M=7,N=19,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=32,K=B,M=1,N=1,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=32,K=B,M=1,N=1,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=32,K=B,M=1,N=1,fill=sparse
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=64,K=B,M=2,N=19,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=64,K=B,M=2,N=19,fill=random
-  - gemm-extreme-codes/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4+axis:0+fill:wide_N
-  - gemm-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4+axis:0_N,M=1,N=5,K=71,threads=3,memory=padded,fill=exact
-  - gemm-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4+axis:0_N,M=1,N=5,K=71,threads=3,memory=padded,fill=random
-  - gemm-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4+axis:0_N,M=19,N=35,K=7,threads=1,memory=dense,fill=exact
-  - gemm-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4+axis:0_N,M=19,N=35,K=7,threads=1,memory=dense,fill=random
-  - gemm-packed-rows/dtype=f32,N=17,K=17,M=1,threads=1,memory=padded,for=e905eefb1ee4
-  - gemm-packed-rows/dtype=f32,N=3,K=1,M=1,threads=19,memory=padded,for=4b440c584f1e
-  - gemm-packed-rows/dtype=f32,N=3,K=17,M=3,threads=3,memory=dense,for=8c01ab5165c5
-  - gemm-packed-rows/dtype=f32,N=8,K=3,M=3,threads=1,memory=dense,for=8fda3c7d5c32
-  - gemm-packed-rows/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qs4_N,N=1,K=17,M=1,threads=1,memory=dense
-  - gemm-packed-rows/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qs4_N,N=2,K=1,M=3,threads=3,memory=padded
-  - gemm-packed-rows/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qs4_N,N=8,K=3,M=3,threads=1,memory=padded
-  - gemm-packed-rows/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4_N,N=17,K=3,M=1,threads=3,memory=sliced
-  - gemm-packed-rows/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4_N,N=3,K=1,M=1,threads=3,memory=dense
-  - gemm-packed-rows/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4_N,N=8,K=17,M=3,threads=3,memory=sliced
-  - kleidiai-kxn-pack-overread
-  - kleidiai-pack-ignores-stride
-  - matmul-block-scales/dtype=f32,M=1,N=35,K=64,threads=19,memory=padded,fill=exact,for=70b8b6d50820
-  - matmul-block-scales/dtype=f32,M=1,N=35,K=64,threads=19,memory=padded,fill=random,for=1e89efdbb181
-  - matmul-block-scales/dtype=f32,M=19,N=35,K=64,threads=3,memory=sliced,fill=exact,for=d7f4063e9be4
-  - matmul-block-scales/dtype=f32,M=19,N=35,K=64,threads=3,memory=sliced,fill=random,for=779e30f9548c
-  - matmul-block-scales/inputs=19x32_32x35,dtype=f32,threads=19,memory=padded,fill=exact,for=97e47755b079
-  - matmul-block-scales/inputs=19x32_32x35,dtype=f32,threads=19,memory=padded,fill=random,for=aed130567463
-  - matmul-block-scales/inputs=4x128_128x1,dtype=f32,threads=3,memory=sliced,fill=exact,for=f884538821e2
-  - matmul-block-scales/inputs=4x128_128x1,dtype=f32,threads=3,memory=sliced,fill=random,for=da30d2327cf3
-  - matmul-block-scales/inputs=4x32_32x1,dtype=f32,threads=1,memory=padded,fill=exact,for=61e8d996af1b
-  - matmul-block-scales/inputs=4x32_32x1,dtype=f32,threads=1,memory=padded,fill=random,for=20b2b2c9beb7
-  - matmul-block-scales/inputs=h34f485da99fd,M=1,N=1,K=64,threads=19,memory=sliced,fill=exact
-  - matmul-block-scales/inputs=h34f485da99fd,M=1,N=1,K=64,threads=19,memory=sliced,fill=random
-  - matmul-block-scales/inputs=h34f485da99fd,M=1,N=1,K=64,threads=19,memory=sliced,fill=sparse
-  - matmul-block-scales/inputs=h963ed2bf20b5,M=4,N=1,K=64,threads=3,memory=dense,fill=exact
-  - matmul-block-scales/inputs=h963ed2bf20b5,M=4,N=1,K=64,threads=3,memory=dense,fill=random
-  - matmul-block-sizes/inputs=h34f485da99fd,B=64,M=5,K=2.B,threads=3,memory=dense
-  - matmul-block-sizes/inputs=h34f485da99fd,B=64,M=5,K=B,threads=1,memory=padded
-  - matmul-block-sizes/inputs=h963ed2bf20b5,B=1024,M=1,K=B,threads=3,memory=padded
-  - matmul-block-sizes/inputs=h963ed2bf20b5,B=1024,M=5,K=2.B,threads=1,memory=padded
-  - matmul-block-sizes/inputs=h963ed2bf20b5,B=128,M=1,K=B,threads=1,memory=padded
-  - matmul-block-sizes/inputs=h963ed2bf20b5,B=16,M=1,K=2.B,threads=1,memory=sliced
-  - matmul-block-sizes/inputs=h963ed2bf20b5,B=16,M=1,K=B,threads=3,memory=dense
-  - matmul-block-sizes/inputs=h963ed2bf20b5,B=256,M=1,K=2.B,threads=19,memory=dense
-  - matmul-block-sizes/inputs=h963ed2bf20b5,B=256,M=1,K=B,threads=1,memory=padded
-  - matmul-block-sizes/inputs=h963ed2bf20b5,B=32,M=5,K=2.B,threads=19,memory=padded
-  - matmul-extreme-codes/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1+fill:wide
-  - matmul-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1,M=1,N=5,K=71,threads=1,memory=padded,fill=exact
-  - matmul-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1,M=1,N=5,K=71,threads=1,memory=padded,fill=random
-  - matmul-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1,M=19,N=35,K=7,threads=3,memory=dense,fill=exact
-  - matmul-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1,M=19,N=35,K=7,threads=3,memory=dense,fill=random
-  - matmul-packed-rows/dtype=f32,N=1,K=17,M=3,threads=1,memory=sliced,for=57ea067c883b
-  - matmul-packed-rows/dtype=f32,N=17,K=8,M=3,threads=19,memory=dense,for=b864cc7abaf4
-  - matmul-packed-rows/dtype=f32,N=3,K=1,M=3,threads=19,memory=dense,for=ced913da5a6e
-  - matmul-packed-rows/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qs4,N=1,K=17,M=3,threads=1,memory=padded
-  - matmul-packed-rows/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qs4,N=17,K=3,M=3,threads=1,memory=dense
-  - matmul-packed-rows/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qs4,N=3,K=2,M=3,threads=19,memory=sliced
-  - matmul-packed-rows/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4,N=1,K=3,M=1,threads=3,memory=sliced
-  - matmul-packed-rows/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4,N=17,K=1,M=1,threads=3,memory=padded
-  - matmul-packed-rows/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4,N=3,K=8,M=3,threads=1,memory=padded
-  - onednn-int4-odd-rows/fill=exact
-  - onednn-int4-odd-rows/fill=random
   reason: 'onednn-int4-odd-rows: Rows of an odd number of 4-bit weights are read as if they
     were not padded to bytes.'
   flaky: true
+  recorded:
+    mismatch:
+    - 128 of four-bit-blocks-threads
+    - 31 of four-bit-blocks/M=1,N=5|7|9
+    - 26 of four-bit-blocks/M=5,N=1|3
+    - 36 of four-bit-blocks/N=1|3,fill=random|sparse
+    - 113 of four-bit-blocks/N=1|3|5|7|9,memory=misaligned|negotiated|padded|dense|short-bottom|short-left|short-right|short-top|sliced
+    - 5 of four-bit-quantized-input/B=16|128,N=1
+    - 4 of four-bit-quantized-input/M=2,N=19
+    - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=16,K=B+16,M=1,N=19,fill=exact
+    - 7 of four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=32|64
+    - gemm-extreme-codes/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4+axis:0+fill:wide_N
+    - 4 of gemm-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qu4+axis:0_N
+    - 2 of gemm-packed-rows/K=3,threads=1
+    - gemm-packed-rows/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qs4_N,N=1,K=17,M=1,threads=1,memory=dense
+    - 5 of gemm-packed-rows/inputs=shape:MxK+dtype:f32_shape:NxK+dtype:qs4_N|shape:MxK+dtype:f32_shape:NxK+dtype:qu4_N|shape:MxK+dtype:qs4_shape:NxK+dtype:qs4_N,threads=3
+    - 3 of gemm-packed-rows/inputs=shape:MxK+dtype:qs4_shape:NxK+dtype:qs4_N,K=1|17
+    - kleidiai-kxn-pack-overread
+    - kleidiai-pack-ignores-stride
+    - 2 of matmul-block-scales/inputs=h5d8faaba52f6,M=4
+    - 9 of matmul-block-scales/inputs=h5d8faaba52f6|h34f485da99fd|h92b949d4fcc6|h963ed2bf20b5,K=64
+    - 4 of matmul-block-scales/inputs=hcc30c99f6cd7,K=97|31
+    - 10 of matmul-block-sizes/inputs=h34f485da99fd|h963ed2bf20b5,K=2.B|B
+    - matmul-extreme-codes/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1+fill:wide
+    - 2 of matmul-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1,M=1
+    - 2 of matmul-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1,fill=exact
+    - 3 of matmul-packed-rows/N=1,threads=1|3
+    - 3 of matmul-packed-rows/N=3,K=2|1|8,M=3
+    - 2 of matmul-packed-rows/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4|shape:MxK+dtype:qs4_shape:KxN+dtype:qs4,N=17
+    - 2 of onednn-int4-odd-rows
+    overrun:
+    - 2 of four-bit-blocks/N=1|3,memory=far,fill=exact
+    - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=16,K=B+16,M=1,N=19,fill=random
+    - matmul-mixes-to-f32/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qu4+axis:1,M=19,N=35,K=7,threads=3,memory=dense,fill=random
+    - matmul-packed-rows/inputs=shape:MxK+dtype:f32_shape:KxN+dtype:qs4,N=17,K=3,M=3,threads=1,memory=dense
 
-- backend: onednn
-  id:
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=16,K=B,M=7,N=4,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=16,K=B,M=7,N=4,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=256,K=3.B,M=1,N=4,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=256,K=3.B,M=1,N=4,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=256,K=3.B,M=1,N=4,fill=sparse
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=64,K=3.B,M=1,N=4,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=64,K=3.B,M=1,N=4,fill=random
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B+zero_point:8,B=64,K=3.B,M=1,N=4,fill=sparse
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=128,K=B,M=2,N=4,fill=exact
-  - four-bit-quantized-input/inputs=MxK_shape:KxN+dtype:qu4+axis:0+block_size:B,B=128,K=B,M=2,N=4,fill=random
-  - onednn-int4-zero-points-use-avx512
+- backend: [onednn, onednn@haswell]
   reason: 'onednn-int4-zero-points-use-avx512: The AVX2 product of 4-bit weights with zero points
     has an AVX-512 instruction. --cpu haswell shows it.'
   flaky: true
+  recorded:
+    illegal-instruction:
+    - 10 of four-bit-quantized-input/B=16|64|128|256,N=4
+    - onednn-int4-zero-points-use-avx512
 
 - backend: onednn
-  id:
-  - dequantizelinear-zero-points/inputs=hb550d6f35931,A=1,layout=nchw,threads=3,memory=sliced,fill=random
-  - dequantizelinear-zero-points/inputs=hb550d6f35931,A=3,layout=nchw,threads=1,memory=dense,fill=exact
-  - dequantizelinear-zero-points/inputs=hb550d6f35931,A=3,layout=nhwc,threads=19,memory=padded,fill=exact
-  - dequantizelinear-zero-points/inputs=hb550d6f35931,A=3,layout=nhwc,threads=3,memory=dense,fill=random
-  - dequantizelinear-zero-points/inputs=hcffa7dd2e214,A=1,layout=nchw,threads=1,memory=sliced,fill=exact
-  - dequantizelinear-zero-points/inputs=hcffa7dd2e214,A=1,layout=nchw,threads=19,memory=dense,fill=exact
-  - dequantizelinear-zero-points/inputs=hcffa7dd2e214,A=1,layout=nhwc,threads=1,memory=padded,fill=random
-  - dequantizelinear-zero-points/inputs=hcffa7dd2e214,A=3,layout=nchw,threads=3,memory=padded,fill=exact
-  - dequantizelinear-zero-points/inputs=hcffa7dd2e214,A=3,layout=nhwc,threads=19,memory=sliced,fill=random
-  - onednn-reorder-channel-zero-points/fill=exact
-  - onednn-reorder-channel-zero-points/fill=random
-  - quantizelinear-zero-points/output=hb22584792110,A=1,dtype=f16,layout=nchw,threads=19,memory=padded,fill=exact
-  - quantizelinear-zero-points/output=hb22584792110,A=1,dtype=f16,layout=nchw,threads=3,memory=dense,fill=random
-  - quantizelinear-zero-points/output=hb22584792110,A=1,dtype=f16,layout=nhwc,threads=3,memory=sliced,fill=random
-  - quantizelinear-zero-points/output=hb22584792110,A=3,dtype=f16,layout=nhwc,threads=19,memory=sliced,fill=exact
-  - quantizelinear-zero-points/output=hb22584792110,A=3,dtype=f32,layout=nchw,threads=1,memory=padded,fill=random
-  - quantizelinear-zero-points/output=hc8ba6925cd41,A=1,dtype=f16,layout=nhwc,threads=1,memory=dense,fill=exact
-  - quantizelinear-zero-points/output=hc8ba6925cd41,A=1,dtype=f32,layout=nhwc,threads=3,memory=padded,fill=exact
-  - quantizelinear-zero-points/output=hc8ba6925cd41,A=3,dtype=f16,layout=nchw,threads=3,memory=sliced,fill=exact
-  - quantizelinear-zero-points/output=hc8ba6925cd41,A=3,dtype=f32,layout=nchw,threads=1,memory=sliced,fill=exact
-  - quantizelinear-zero-points/output=hc8ba6925cd41,A=3,dtype=f32,layout=nhwc,threads=19,memory=dense,fill=random
   reason: 'onednn-reorder-channel-zero-points: A reorder accepts a zero point for each channel,
     and uses the first for all.'
+  recorded:
+    mismatch:
+    - 9 of dequantizelinear-zero-points
+    - 2 of onednn-reorder-channel-zero-points
+    - 6 of quantizelinear-zero-points/dtype=f16
+    - 5 of quantizelinear-zero-points/layout=nchw
 
 - backend: onednn
-  id:
-  - conv-all-tiles/C=19,M=19,H=95,W=19,fill=offset,threads=1,memory=dense,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qu8,layout=nhwc
-  - conv-auto-pad/KH=1,KW=3,H=4,W=5,C=1,M=1,strides=2x2,dilations=null,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=exact
-  - conv-auto-pad/KH=1,KW=3,H=4,W=5,C=1,M=1,strides=2x2,dilations=null,auto_pad=VALID,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=random
-  - conv-auto-pad/KH=2,KW=7,H=1,W=5,C=3,M=1,strides=2x3,dilations=1x3,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-auto-pad/KH=2,KW=7,H=1,W=5,C=3,M=1,strides=2x3,dilations=1x3,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-block-scales/dtype=qs8,M=4,N=35,K=97,layout=nhwc,threads=19,memory=dense,fill=exact,for=d522fcf3d14d
-  - conv-block-scales/dtype=qs8,M=4,N=35,K=97,layout=nhwc,threads=19,memory=dense,fill=random,for=f9941eb9cbde
-  - conv-blocks-with-K/N=1,C=1,M=1,H=4127,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-K/N=1,C=1,M=1,H=4127,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-K/N=1,C=1,M=1,H=4127,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-K/N=1,C=1,M=1,H=4127,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-clamp/N=1,C=1,M=1,H=1,W=4127,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-clamp/N=1,C=1,M=1,H=4127,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-clamp/N=1,C=1,M=4127,H=1,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-clamp/N=1,C=4127,M=1,H=1,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-clamp/N=4127,C=1,M=1,H=1,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-dilations/N=1,C=1,M=1,H=1,W=4127,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-dilations/N=1,C=1,M=1,H=4127,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-dilations/N=1,C=1,M=4127,H=1,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-dilations/N=1,C=4127,M=1,H=1,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-inputs/N=1,C=1,M=1,H=1,W=4127,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-inputs/N=1,C=1,M=1,H=4127,W=3,inputs=NxCxHxW_MxCxKxK,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-inputs/N=1,C=1,M=4127,H=1,W=3,inputs=NxCxHxW_MxCxKxK,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-inputs/N=1,C=4127,M=1,H=1,W=3,inputs=NxCxHxW_MxCxKxK,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-inputs/N=1,C=4127,M=1,H=1,W=3,inputs=NxCxHxW_MxCxKxK_M,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-inputs/N=4127,C=1,M=1,H=1,W=3,inputs=NxCxHxW_MxCxKxK,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-pads/N=1,C=1,M=1,H=4127,W=3,pads=1x1x1x1,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-pads/N=1,C=1,M=1,H=4127,W=3,pads=1x1x1x1,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-pads/N=1,C=1,M=4127,H=1,W=3,pads=1x1x1x1,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-pads/N=1,C=4127,M=1,H=1,W=3,pads=1x1x1x1,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-pads/N=4127,C=1,M=1,H=1,W=3,pads=1x1x1x1,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-pads/N=4127,C=1,M=1,H=1,W=3,pads=1x1x1x1,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks-with-strides/N=1,C=1,M=1,H=4127,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-strides/N=1,C=1,M=4127,H=1,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-strides/N=1,C=4127,M=1,H=1,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-strides/N=4127,C=1,M=1,H=1,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-blocks-with-strides/N=4127,C=1,M=1,H=1,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-blocks/C=129,M=97,W=5,K=2,threads=2,schedule=threads,lifecycle=once,dtype=qs8,layout=nhwc,fill=exact
-  - conv-blocks/C=129,M=97,W=5,K=2,threads=2,schedule=threads,lifecycle=once,dtype=qs8,layout=nhwc,fill=random
-  - conv-blocks/C=3,M=193,W=100,K=1,threads=2,schedule=threads,lifecycle=once,dtype=qs8,layout=nhwc,fill=exact
-  - conv-blocks/C=3,M=193,W=100,K=1,threads=2,schedule=threads,lifecycle=once,dtype=qs8,layout=nhwc,fill=random
-  - conv-blocks/C=3,M=193,W=5,K=2,threads=19,schedule=threads,lifecycle=repeat,dtype=qs8,layout=nhwc,fill=exact
-  - conv-blocks/C=3,M=193,W=5,K=2,threads=19,schedule=threads,lifecycle=repeat,dtype=qs8,layout=nhwc,fill=random
-  - conv-blocks/C=645,M=261,W=5,K=1,threads=1,schedule=replay,lifecycle=repeat,dtype=qs8,layout=nhwc,fill=exact
-  - conv-blocks/C=645,M=261,W=5,K=1,threads=1,schedule=replay,lifecycle=repeat,dtype=qs8,layout=nhwc,fill=random
-  - conv-blocks/dtype=qs8,C=129,M=261,W=5,K=1,threads=2,schedule=threads,lifecycle=repeat,layout=nhwc,fill=exact,for=e1f58785a254
-  - conv-blocks/dtype=qs8,C=129,M=261,W=5,K=1,threads=2,schedule=threads,lifecycle=repeat,layout=nhwc,fill=random,for=4d0a8f84b6ad
-  - conv-blocks/dtype=qs8,C=260,M=261,W=5,K=2,threads=19,schedule=replay,lifecycle=repeat,layout=nhwc,fill=exact,for=4de4ceead0e1
-  - conv-blocks/dtype=qs8,C=260,M=261,W=5,K=2,threads=19,schedule=replay,lifecycle=repeat,layout=nhwc,fill=random,for=67aaaba830dd
-  - conv-blocks/dtype=qs8,C=3,M=5,W=100,K=1,threads=1,schedule=threads,lifecycle=once,layout=nhwc,fill=exact,for=5e389b658a2a
-  - conv-blocks/dtype=qs8,C=3,M=5,W=100,K=1,threads=1,schedule=threads,lifecycle=once,layout=nhwc,fill=random,for=f81db448438f
-  - conv-blocks/dtype=qs8,C=645,M=5,W=100,K=1,threads=19,schedule=threads,lifecycle=repeat,layout=nhwc,fill=exact,for=d4655cb5aa5e
-  - conv-blocks/dtype=qs8,C=645,M=5,W=100,K=1,threads=19,schedule=threads,lifecycle=repeat,layout=nhwc,fill=random,for=3036be6204fd
-  - conv-centred/dtype=qs8,K=1,layout=nhwc,threads=3,memory=dense,fill=exact,for=1d4a26a31918
-  - conv-centred/dtype=qs8,K=1,layout=nhwc,threads=3,memory=dense,fill=random,for=d4dadd91b6d7
-  - conv-centred/dtype=qs8,K=3,layout=nhwc,threads=3,memory=dense,fill=exact,for=706f2af325f9
-  - conv-centred/dtype=qs8,K=3,layout=nhwc,threads=3,memory=dense,fill=random,for=7fa79e56a1f4
-  - conv-centred/inputs=h7887dfd55836,K=3,layout=nhwc,threads=1,memory=dense,fill=exact,for=3ef700e5748d
-  - conv-centred/inputs=h7887dfd55836,K=3,layout=nhwc,threads=1,memory=dense,fill=random,for=ed5c07d20ef1
-  - conv-centred/inputs=hf9aeb941fdbc,K=3,layout=nhwc,threads=1,memory=dense,fill=exact,for=20e35050c663
-  - conv-centred/inputs=hf9aeb941fdbc,K=3,layout=nhwc,threads=1,memory=dense,fill=random,for=5cb079c4d20e
-  - conv-channel-tails/C=10,W=2,H=2,strides=null,dtype=qs8,threads=19,memory=dense,fill=exact
-  - conv-channel-tails/C=10,W=2,H=2,strides=null,dtype=qs8,threads=19,memory=dense,fill=random
-  - conv-channel-tails/C=11,W=2,H=1,strides=null,dtype=qs8,threads=19,memory=dense,fill=exact
-  - conv-channel-tails/C=11,W=2,H=1,strides=null,dtype=qs8,threads=19,memory=dense,fill=random
-  - conv-channel-tails/C=15,W=2,H=1,strides=null,dtype=qs8,threads=19,memory=dense,fill=exact
-  - conv-channel-tails/C=15,W=2,H=1,strides=null,dtype=qs8,threads=19,memory=dense,fill=random
-  - conv-channel-tails/C=3,W=3,H=2,strides=null,dtype=qs8,threads=1,memory=dense,fill=exact
-  - conv-channel-tails/C=3,W=3,H=2,strides=null,dtype=qs8,threads=1,memory=dense,fill=random
-  - conv-channel-tails/C=32,W=2,H=1,strides=null,dtype=qs8,threads=19,memory=dense,fill=exact
-  - conv-channel-tails/C=32,W=2,H=1,strides=null,dtype=qs8,threads=19,memory=dense,fill=random
-  - conv-channel-tails/C=33,W=3,H=1,strides=null,dtype=qs8,threads=1,memory=dense,fill=exact
-  - conv-channel-tails/C=33,W=3,H=1,strides=null,dtype=qs8,threads=1,memory=dense,fill=random
-  - conv-channel-tails/C=7,W=2,H=1,strides=2x1,dtype=qs8,threads=1,memory=dense,fill=exact
-  - conv-channel-tails/C=7,W=2,H=1,strides=2x1,dtype=qs8,threads=1,memory=dense,fill=random
-  - conv-depthwise-all-tiles/C=95,H=5,W=19,fill=exact,threads=3,memory=dense,inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=null,pads=null,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-K/N=1,C=1,H=4127,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-K/N=1,C=1,H=4127,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-K/N=1,C=1,H=4127,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-K/N=1,C=1,H=4127,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-clamp/N=1,C=1,H=1,W=4127,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-clamp/N=1,C=1,H=4127,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-clamp/N=1,C=4127,H=1,W=3,clamp=-9x20,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-clamp/N=4127,C=1,H=1,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-dilations/N=1,C=1,H=1,W=4127,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-dilations/N=1,C=1,H=4127,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-dilations/N=1,C=4127,H=1,W=3,dilations=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-inputs/N=1,C=1,H=1,W=4127,inputs=NxCxHxW_Cx1xKxK_C,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-inputs/N=1,C=1,H=4127,W=3,inputs=NxCxHxW_Cx1xKxK,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-inputs/N=1,C=4127,H=1,W=3,inputs=NxCxHxW_Cx1xKxK,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-inputs/N=4127,C=1,H=1,W=3,inputs=NxCxHxW_Cx1xKxK,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-inputs/dtype=qs8,N=1,C=1,H=1,W=4127,fill=exact,memory=dense,threads=2,layout=nhwc,for=35d22a4f77fa
-  - conv-depthwise-blocks-with-inputs/dtype=qs8,N=1,C=1,H=4127,W=3,fill=exact,memory=dense,threads=2,layout=nhwc,for=98071fcb649b
-  - conv-depthwise-blocks-with-inputs/dtype=qs8,N=4127,C=1,H=1,W=3,fill=exact,memory=dense,threads=2,layout=nchw,for=57117f3b37cc
-  - conv-depthwise-blocks-with-pads/N=1,C=1,H=4127,W=3,pads=1x1x1x1,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-pads/N=1,C=1,H=4127,W=3,pads=1x1x1x1,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-pads/N=1,C=4127,H=1,W=3,pads=1x1x1x1,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-pads/N=4127,C=1,H=1,W=3,pads=1x1x1x1,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-pads/N=4127,C=1,H=1,W=3,pads=1x1x1x1,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-strides/N=1,C=1,H=4127,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-blocks-with-strides/N=1,C=4127,H=1,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-strides/N=4127,C=1,H=1,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - conv-depthwise-blocks-with-strides/N=4127,C=1,H=1,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - conv-depthwise-channels/C=1,K=3,W=3,strides=2x2,clamp=0x6,dtype=qs8,layout=nchw,threads=1,memory=dense,fill=exact
-  - conv-depthwise-channels/C=1,K=3,W=3,strides=2x2,clamp=0x6,dtype=qs8,layout=nchw,threads=1,memory=dense,fill=random
-  - conv-depthwise-channels/C=11,K=1,W=3,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-depthwise-channels/C=11,K=1,W=3,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-depthwise-channels/C=12,K=1,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-depthwise-channels/C=12,K=1,W=3,strides=2x2,clamp=null,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-depthwise-channels/C=15,K=1,W=3,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-depthwise-channels/C=15,K=1,W=3,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-depthwise-channels/C=23,K=5,W=3,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=exact
-  - conv-depthwise-channels/C=23,K=5,W=3,strides=2x2,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=random
-  - conv-depthwise-channels/C=33,K=5,W=6,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-depthwise-channels/C=33,K=5,W=6,strides=null,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-depthwise-channels/dtype=qs8,C=1,K=1,W=6,strides=2x2,clamp=0x6,layout=nhwc,threads=19,memory=dense,fill=random,for=5caf94ed5953
-  - conv-depthwise-channels/dtype=qs8,C=12,K=1,W=6,strides=2x2,clamp=null,layout=nhwc,threads=19,memory=dense,fill=exact,for=a4915b60935b
-  - conv-depthwise-channels/dtype=qs8,C=12,K=1,W=6,strides=2x2,clamp=null,layout=nhwc,threads=19,memory=dense,fill=random,for=0b006f012cca
-  - conv-depthwise-channels/dtype=qs8,C=17,K=3,W=3,strides=null,clamp=0x6,layout=nhwc,threads=3,memory=dense,fill=exact,for=b4585dc49b6a
-  - conv-depthwise-channels/dtype=qs8,C=17,K=3,W=3,strides=null,clamp=0x6,layout=nhwc,threads=3,memory=dense,fill=random,for=df11eac0dc8d
-  - conv-depthwise-channels/dtype=qs8,C=23,K=1,W=6,strides=2x2,clamp=null,layout=nhwc,threads=1,memory=dense,fill=exact,for=4d65cc298862
-  - conv-depthwise-channels/dtype=qs8,C=23,K=1,W=6,strides=2x2,clamp=null,layout=nhwc,threads=1,memory=dense,fill=random,for=1955d8fa1e19
-  - conv-depthwise-channels/dtype=qs8,C=24,K=3,W=3,strides=2x2,clamp=0x6,layout=nhwc,threads=1,memory=dense,fill=exact,for=fcb01bf1edf4
-  - conv-depthwise-channels/dtype=qs8,C=24,K=3,W=3,strides=2x2,clamp=0x6,layout=nhwc,threads=1,memory=dense,fill=random,for=e99ea39c4647
-  - conv-depthwise-channels/dtype=qs8,C=25,K=3,W=3,strides=null,clamp=null,layout=nhwc,threads=1,memory=dense,fill=exact,for=11561e057425
-  - conv-depthwise-channels/dtype=qs8,C=25,K=3,W=3,strides=null,clamp=null,layout=nhwc,threads=1,memory=dense,fill=random,for=272bc10a32d3
-  - conv-depthwise-channels/dtype=qs8,C=3,K=5,W=6,strides=2x2,clamp=null,layout=nhwc,threads=19,memory=dense,fill=exact,for=a2d0d75cb905
-  - conv-depthwise-channels/dtype=qs8,C=3,K=5,W=6,strides=2x2,clamp=null,layout=nhwc,threads=19,memory=dense,fill=random,for=3b3dd448830f
-  - conv-depthwise-channels/dtype=qs8,C=32,K=3,W=6,strides=2x2,clamp=0x6,layout=nhwc,threads=3,memory=dense,fill=exact,for=5f6713118d33
-  - conv-depthwise-channels/dtype=qs8,C=32,K=3,W=6,strides=2x2,clamp=0x6,layout=nhwc,threads=3,memory=dense,fill=random,for=3dbc8938b28c
-  - conv-depthwise-channels/dtype=qs8,C=33,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=dense,fill=exact,for=b932bbbc542b
-  - conv-depthwise-channels/dtype=qs8,C=33,K=1,W=6,strides=2x2,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=dense,fill=random,for=51ea5c189a3d
-  - conv-depthwise-channels/dtype=qs8,C=8,K=1,W=3,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=dense,fill=exact,for=14bceee414aa
-  - conv-depthwise-channels/dtype=qs8,C=8,K=1,W=3,strides=null,clamp=-0.5x0.75,layout=nhwc,threads=3,memory=dense,fill=random,for=b5cca909b623
-  - conv-depthwise-deep/dtype=qs8,threads=19,clamp=null,lifecycle=once,fill=random,C=776,layout=nhwc,memory=dense,for=22e1f981265e
-  - conv-depthwise-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=2x2,layout=nhwc,for=c15706cccb2d
-  - conv-depthwise-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=1,strides=2x2,pads=null,clamp=null,dilations=null,layout=nhwc,for=ff507e09dc76
-  - conv-depthwise-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=1,strides=null,pads=null,clamp=null,dilations=null,layout=nhwc,for=55b38fbdc41f
-  - conv-depthwise-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=null,layout=nhwc,for=bd5b19a97b51
-  - conv-depthwise-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=2x2,layout=nhwc,for=eb9b62cd7027
-  - conv-depthwise-equal-extents/dtype=qs8,fill=random,threads=2,memory=dense,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=2x2,layout=nhwc,for=e796b7c3b160
-  - conv-depthwise-equal-extents/dtype=qs8,fill=random,threads=2,memory=dense,K=3,strides=2x2,pads=null,clamp=null,dilations=2x2,layout=nhwc,for=3feb48163d1a
-  - conv-depthwise-equal-extents/fill=exact,threads=2,memory=dense,inputs=NxCxHxW_Cx1xKxK,K=3,strides=2x2,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-depthwise-equal-extents/fill=exact,threads=2,memory=dense,inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=null,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-depthwise-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_Cx1xKxK,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-depthwise-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_Cx1xKxK,K=3,strides=2x2,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - conv-depthwise-few-wide/dtype=qs8,threads=19,clamp=null,lifecycle=once,fill=random,strides=null,layout=nhwc,memory=dense,for=cfe14a5db23c
-  - conv-depthwise-long-axes/N=1,C=1,H=65567,W=1,fill=random,memory=dense,threads=1,inputs=NxCxHxW_Cx1xKxK_C,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-depthwise-long-axes/N=65567,C=1,H=1,W=1,fill=random,memory=dense,threads=2,inputs=NxCxHxW_Cx1xKxK_C,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nchw
-  - conv-depthwise-past-blocks/N=287,C=3,H=2,W=3,memory=dense,fill=exact,threads=3,inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - conv-depthwise-past-blocks/N=287,C=3,H=2,W=3,memory=dense,fill=random,threads=2,inputs=NxCxHxW_Cx1xKxK,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-depthwise-past-blocks/N=4127,C=3,H=2,W=3,memory=dense,fill=random,threads=1,inputs=NxCxHxW_Cx1xKxK_C,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=287,H=2,W=3,memory=dense,fill=exact,threads=2,K=1,strides=2x2,pads=null,clamp=null,dilations=2x2,layout=nhwc,for=919435c17cfa
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=287,H=2,W=3,memory=dense,fill=random,threads=3,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=null,layout=nhwc,for=c1833ed57d96
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=3,H=2,W=287,memory=dense,fill=random,threads=2,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=null,layout=nhwc,for=7ce462b5cfe5
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=3,H=2,W=4127,memory=dense,fill=random,threads=3,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=2x2,layout=nhwc,for=8d857da592cd
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=3,H=287,W=3,memory=dense,fill=exact,threads=1,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,layout=nhwc,for=c3d673ae6fb8
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=3,H=287,W=3,memory=dense,fill=exact,threads=2,K=3,strides=2x2,pads=null,clamp=-9x20,dilations=null,layout=nhwc,for=eccc951e0e0e
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=3,H=4127,W=3,memory=dense,fill=exact,threads=2,K=1,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,layout=nhwc,for=bd938e243db4
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=4127,H=2,W=3,memory=dense,fill=exact,threads=1,K=1,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,layout=nhwc,for=7deab1cc2b36
-  - conv-depthwise-past-blocks/dtype=qs8,N=2,C=4127,H=2,W=3,memory=dense,fill=random,threads=2,K=1,strides=2x2,pads=null,clamp=null,dilations=null,layout=nhwc,for=3f396ddb2cce
-  - conv-depthwise-past-blocks/dtype=qs8,N=287,C=3,H=2,W=3,memory=dense,fill=exact,threads=2,K=1,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=null,layout=nhwc,for=3f7107bb452b
-  - conv-depthwise-past-blocks/dtype=qs8,N=4127,C=3,H=2,W=3,memory=dense,fill=exact,threads=3,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=null,layout=nhwc,for=dd7c6a6a2dbc
-  - conv-depthwise-small-planes/W=1,dtype=qs8,fill=exact
-  - conv-depthwise-small-planes/W=1,dtype=qs8,fill=random
-  - conv-depthwise-sparse/threads=2,clamp=null,lifecycle=once,fill=exact,dtype=qs8,layout=nhwc,memory=dense
-  - conv-depthwise-tall/dtype=qs8,threads=19,clamp=null,lifecycle=once,fill=random,strides=null,layout=nhwc,memory=dense,for=7232505ee514
-  - conv-depthwise-volumes/inputs=2xCx9_Cx1x4,C=2,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=exact
-  - conv-depthwise-volumes/inputs=2xCx9_Cx1x4,C=2,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=random
-  - conv-depthwise-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=1x1x1x1,for=b0c6fcfc3b1a
-  - conv-depthwise-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=1x1x1x1,for=eb610bc09407
-  - conv-depthwise-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=2x2x2x2,for=ca1e954c412b
-  - conv-depthwise-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=null,for=2b7bcc378635
-  - conv-depthwise-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=null,for=5f635500a4f1
-  - conv-depthwise-whole-tiles/dtype=qs8,K=1,strides=null,pads=1x1x1x1,for=4450e471ab20
-  - conv-depthwise-whole-tiles/dtype=qs8,K=2,strides=2x2,pads=1x1x1x1,for=37c03f410054
-  - conv-depthwise-whole-tiles/dtype=qs8,K=2,strides=2x2,pads=1x1x1x1,for=d9ca80ba96cf
-  - conv-depthwise-whole-tiles/dtype=qs8,K=2,strides=null,pads=1x1x1x1,for=623c112a2497
-  - conv-depthwise-whole-tiles/dtype=qs8,K=2,strides=null,pads=2x2x2x2,for=ab7957f1952d
-  - conv-depthwise-whole-tiles/dtype=qs8,K=2,strides=null,pads=2x2x2x2,for=c06febdd9520
-  - conv-depthwise-whole-tiles/dtype=qs8,K=2,strides=null,pads=null,for=379e18992620
-  - conv-depthwise-whole-tiles/dtype=qs8,K=3,strides=2x2,pads=2x2x2x2,for=d2458cfe89dc
-  - conv-depthwise-whole-tiles/dtype=qs8,K=3,strides=2x2,pads=null,for=a3a2097aa39d
-  - conv-depthwise-whole-tiles/dtype=qs8,K=3,strides=2x2,pads=null,for=f7317ee5974b
-  - conv-depthwise-whole-tiles/dtype=qs8,K=3,strides=null,pads=1x1x1x1,for=2401a7e61c57
-  - conv-depthwise-whole-tiles/dtype=qs8,K=3,strides=null,pads=1x1x1x1,for=9d7e2b267041
-  - conv-depthwise-whole-tiles/dtype=qs8,K=3,strides=null,pads=2x2x2x2,for=68154c575898
-  - conv-depthwise-whole-tiles/dtype=qs8,K=5,strides=2x2,pads=1x1x1x1,for=c9d7baeca6aa
-  - conv-depthwise-whole-tiles/dtype=qs8,K=5,strides=2x2,pads=1x1x1x1,for=cb72027c6dea
-  - conv-depthwise-whole-tiles/dtype=qs8,K=5,strides=2x2,pads=null,for=f681220fdfa2
-  - conv-depthwise-whole-tiles/dtype=qs8,K=5,strides=null,pads=2x2x2x2,for=cabc650efbb3
-  - conv-depthwise-whole-tiles/dtype=qs8,K=5,strides=null,pads=null,for=e7eb85b4508b
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK,K=1,strides=2x2,pads=1x1x1x1,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK,K=1,strides=2x2,pads=2x2x2x2,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK,K=2,strides=null,pads=2x2x2x2,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK,K=3,strides=null,pads=null,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK,K=5,strides=2x2,pads=null,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=1,strides=null,pads=null,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=2,strides=2x2,pads=2x2x2x2,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=2,strides=null,pads=1x1x1x1,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=2,strides=null,pads=null,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=2x2,pads=1x1x1x1,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=2x2,pads=2x2x2x2,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=5,strides=2x2,pads=2x2x2x2,dtype=qs8
-  - conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=5,strides=null,pads=1x1x1x1,dtype=qs8
-  - conv-depthwise-wide/dtype=qs8,threads=19,clamp=null,lifecycle=once,fill=random,C=8,layout=nhwc,memory=dense,for=f2a4a93eeb71
-  - conv-depthwise-windows/W=15,K=3,C=2,N=1,H=6,strides=2x3,dilations=2x1,pads=null,memory=misaligned,threads=1,lifecycle=reconfigure,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - conv-depthwise-windows/W=15,K=3,C=2,N=1,H=6,strides=2x3,dilations=2x1,pads=null,memory=misaligned,threads=1,lifecycle=reconfigure,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - conv-depthwise-windows/W=16,K=5,C=2,N=2,H=6,strides=2x2,dilations=1x3,pads=0x1x2x0,memory=dense,threads=1,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - conv-depthwise-windows/W=16,K=5,C=2,N=2,H=6,strides=2x2,dilations=1x3,pads=0x1x2x0,memory=dense,threads=1,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - conv-depthwise-windows/W=31,K=2,C=16,N=2,H=1,strides=null,dilations=2x2,pads=0x1x2x0,memory=dense,threads=2,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - conv-depthwise-windows/W=31,K=2,C=16,N=2,H=1,strides=null,dilations=2x2,pads=0x1x2x0,memory=dense,threads=2,lifecycle=once,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - conv-depthwise-windows/W=32,K=7,C=1,N=2,H=6,strides=null,dilations=1x3,pads=0x1x2x0,memory=negotiated,threads=19,lifecycle=rerun,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - conv-depthwise-windows/W=32,K=7,C=1,N=2,H=6,strides=null,dilations=1x3,pads=0x1x2x0,memory=negotiated,threads=19,lifecycle=rerun,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - conv-depthwise-windows/W=33,K=2,C=1,N=1,H=6,strides=2x3,dilations=2x2,pads=1x1x1x1,memory=misaligned,threads=3,lifecycle=reconfigure,schedule=threads,dtype=qs8,layout=nchw,fill=exact
-  - conv-depthwise-windows/W=33,K=2,C=1,N=1,H=6,strides=2x3,dilations=2x2,pads=1x1x1x1,memory=misaligned,threads=3,lifecycle=reconfigure,schedule=threads,dtype=qs8,layout=nchw,fill=random
-  - conv-depthwise-windows/W=33,K=5,C=9,N=2,H=6,strides=3x1,dilations=1x3,pads=0x1x2x0,memory=misaligned,threads=64,lifecycle=repeat,schedule=replay,dtype=qs8,layout=nhwc,fill=exact
-  - conv-depthwise-windows/W=33,K=5,C=9,N=2,H=6,strides=3x1,dilations=1x3,pads=0x1x2x0,memory=misaligned,threads=64,lifecycle=repeat,schedule=replay,dtype=qs8,layout=nhwc,fill=random
-  - conv-depthwise-windows/W=4,K=2,C=1,N=1,H=1,strides=2x2,dilations=2x2,pads=0x1x2x0,memory=dense,threads=19,lifecycle=repeat,schedule=threads,dtype=qs8,layout=nchw,fill=exact
-  - conv-depthwise-windows/W=4,K=2,C=1,N=1,H=1,strides=2x2,dilations=2x2,pads=0x1x2x0,memory=dense,threads=19,lifecycle=repeat,schedule=threads,dtype=qs8,layout=nchw,fill=random
-  - conv-depthwise-windows/W=65,K=2,C=1,N=1,H=6,strides=3x1,dilations=null,pads=null,memory=negotiated,threads=64,lifecycle=reconfigure,schedule=replay,dtype=qs8,layout=nchw,fill=exact
-  - conv-depthwise-windows/W=65,K=2,C=1,N=1,H=6,strides=3x1,dilations=null,pads=null,memory=negotiated,threads=64,lifecycle=reconfigure,schedule=replay,dtype=qs8,layout=nchw,fill=random
-  - conv-depthwise-windows/W=65,K=3,C=1,N=2,H=1,strides=2x2,dilations=2x2,pads=4x5x4x5,memory=dense,threads=3,lifecycle=repeat,schedule=threads,dtype=qs8,layout=nchw,fill=exact
-  - conv-depthwise-windows/W=65,K=3,C=1,N=2,H=1,strides=2x2,dilations=2x2,pads=4x5x4x5,memory=dense,threads=3,lifecycle=repeat,schedule=threads,dtype=qs8,layout=nchw,fill=random
-  - conv-empty/inputs=2x2x2x2_5x2x3x3_5,strides=2x1,dtype=qs8,layout=nhwc,for=f5d1510e090f
-  - conv-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=2x2,layout=nhwc,for=47d590667979
-  - conv-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=1,strides=2x2,pads=null,clamp=null,dilations=null,layout=nhwc,for=90590aae07e4
-  - conv-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=1,strides=null,pads=null,clamp=null,dilations=null,layout=nhwc,for=f4af4cad3ab2
-  - conv-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=null,layout=nhwc,for=a2c805e54600
-  - conv-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=2x2,layout=nhwc,for=0921ee45174c
-  - conv-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=3,strides=null,pads=null,clamp=null,dilations=null,layout=nhwc,for=8b746de78df0
-  - conv-equal-extents/dtype=qs8,fill=random,threads=2,memory=dense,K=1,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,layout=nhwc,for=c971e221692f
-  - conv-equal-extents/dtype=qs8,fill=random,threads=2,memory=dense,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=null,layout=nhwc,for=7f3cb804d5af
-  - conv-equal-extents/dtype=qs8,fill=random,threads=2,memory=dense,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=null,layout=nhwc,for=f0d18bc28697
-  - conv-equal-extents/dtype=qs8,fill=random,threads=2,memory=dense,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,layout=nhwc,for=853e7b92b9ac
-  - conv-equal-extents/fill=exact,threads=2,memory=dense,inputs=NxCxHxW_MxCxKxK,K=3,strides=2x2,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-equal-extents/fill=exact,threads=2,memory=dense,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - conv-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_MxCxKxK,K=1,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_MxCxKxK_M,K=1,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=null,pads=null,clamp=-9x20,dilations=2x2,dtype=qu8,layout=nhwc
-  - conv-extreme-codes/dtype=qs8,layout=nhwc,for=094e21d5a448
-  - conv-extreme-codes/dtype=qs8,layout=nhwc,for=7d0fc2a27c83
-  - conv-extreme-codes/dtype=qs8,layout=nhwc,for=d8a0b528a890
-  - conv-extreme-codes/dtype=qs8,layout=nhwc,for=e89e9d02e80e
-  - conv-extreme-codes/inputs=h9e3d2cf52106,layout=nhwc
-  - conv-filter-tails/M=11,K=1,C=4,W=7,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-filter-tails/M=11,K=1,C=4,W=7,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-filter-tails/M=12,K=1,C=1,W=13,clamp=null,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-filter-tails/M=12,K=1,C=1,W=13,clamp=null,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-filter-tails/M=15,K=1,C=1,W=3,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-filter-tails/M=15,K=1,C=1,W=3,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-filter-tails/M=23,K=3,C=1,W=7,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=exact
-  - conv-filter-tails/M=23,K=3,C=1,W=7,clamp=-0.5x0.75,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=random
-  - conv-filter-tails/M=33,K=3,C=7,W=3,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-filter-tails/M=33,K=3,C=7,W=3,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-full-sums/inputs=hb6f9d953365b,layout=nhwc
-  - conv-full-sums/inputs=hbcfb719f5a7b,layout=nhwc
-  - conv-groups/G=8,C=1,M=1,K=1,N=2,strides=null,threads=32,memory=negotiated,clamp=null,dtype=qs8,layout=nhwc,fill=exact
-  - conv-groups/G=8,C=1,M=1,K=1,N=2,strides=null,threads=32,memory=negotiated,clamp=null,dtype=qs8,layout=nhwc,fill=random
-  - conv-light-blocks/C=3,M=24,W=171,K=2,strides=null,threads=2,dtype=qs8,layout=nhwc,fill=exact
-  - conv-light-blocks/C=3,M=24,W=171,K=2,strides=null,threads=2,dtype=qs8,layout=nhwc,fill=random
-  - conv-light-blocks/dtype=qs8,C=1,M=24,W=170,K=1,strides=1x2,threads=2,layout=nhwc,fill=random,for=85ddc6556430
-  - conv-light-blocks/dtype=qs8,C=1,M=3,W=350,K=1,strides=null,threads=2,layout=nhwc,fill=exact,for=bede3e48df11
-  - conv-light-blocks/dtype=qs8,C=3,M=24,W=170,K=2,strides=1x2,threads=1,layout=nhwc,fill=exact,for=5ed8d64500f5
-  - conv-light-blocks/dtype=qs8,C=3,M=24,W=170,K=2,strides=1x2,threads=1,layout=nhwc,fill=random,for=5aa48b63d40b
-  - conv-long-axes/N=1,C=1,M=1,H=1,W=65567,fill=random,memory=dense,threads=2,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=2x2,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-long-axes/N=1,C=1,M=65567,H=1,W=1,fill=random,memory=dense,threads=2,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nchw
-  - conv-long-axes/N=1,C=65567,M=1,H=1,W=1,fill=exact,memory=dense,threads=2,inputs=NxCxHxW_MxCxKxK_M,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=2x2,dtype=qs8,layout=nchw
-  - conv-long-axes/N=1,C=65567,M=1,H=1,W=1,fill=random,memory=dense,threads=1,inputs=NxCxHxW_MxCxKxK_M,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - conv-long-axes/N=1,C=65567,M=1,H=1,W=1,fill=random,memory=dense,threads=3,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=null,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-long-axes/N=65567,C=1,M=1,H=1,W=1,fill=random,memory=dense,threads=1,inputs=NxCxHxW_MxCxKxK,K=1,strides=2x2,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nchw
-  - conv-long-rows/dtype=qs8,C=2,W=1025,strides=null,layout=nhwc,threads=1,memory=dense,fill=exact,for=5b98edeb9b5b
-  - conv-long-rows/dtype=qs8,C=2,W=1025,strides=null,layout=nhwc,threads=1,memory=dense,fill=random,for=bccb660bd685
-  - conv-long-rows/dtype=qs8,C=2,W=255,strides=null,layout=nhwc,threads=19,memory=dense,fill=exact,for=52ace2c732c8
-  - conv-long-rows/dtype=qs8,C=2,W=255,strides=null,layout=nhwc,threads=19,memory=dense,fill=random,for=9e09704c02cb
-  - conv-long-sums/C=4100,fill=wide,dtype=qs8,layout=nhwc,threads=1
-  - conv-long-sums/C=64,fill=exact,dtype=qs8,layout=nhwc,threads=19
-  - conv-long-sums/dtype=qs8,C=1000,fill=offset,layout=nhwc,threads=3,for=0e74a004f35f
-  - conv-long-sums/dtype=qs8,C=1000,fill=random,layout=nhwc,threads=3,for=ec0fe959cad6
-  - conv-long-sums/dtype=qs8,C=4100,fill=exact,layout=nhwc,threads=3,for=ecdadd9f2040
-  - conv-long-sums/dtype=qs8,C=64,fill=offset,layout=nhwc,threads=1,for=b0671c854d74
-  - conv-long-sums/dtype=qs8,C=64,fill=random,layout=nhwc,threads=1,for=fe02ef19e352
-  - conv-memory/memory=dense,N=1,C=3,W=19,threads=19,strides=2x1,dtype=qs8,layout=nhwc,fill=exact
-  - conv-memory/memory=dense,N=1,C=3,W=19,threads=19,strides=2x1,dtype=qs8,layout=nhwc,fill=random
-  - conv-memory/memory=misaligned,N=2,C=17,W=5,threads=2,strides=null,dtype=qs8,layout=nhwc,fill=exact
-  - conv-memory/memory=misaligned,N=2,C=17,W=5,threads=2,strides=null,dtype=qs8,layout=nhwc,fill=random
-  - conv-memory/memory=negotiated,N=1,C=17,W=5,threads=1,strides=null,dtype=qs8,layout=nhwc,fill=exact
-  - conv-memory/memory=negotiated,N=1,C=17,W=5,threads=1,strides=null,dtype=qs8,layout=nhwc,fill=random
-  - conv-misaligned/memory=misaligned,strides=2x1,dtype=qs8,layout=nhwc
-  - conv-mixed-depthwise/dtype=qs8,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=19,memory=dense,fill=exact,for=5068aa1c813b
-  - conv-mixed-depthwise/dtype=qs8,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=19,memory=dense,fill=random,for=8d0e572f4dee
-  - conv-mixed-depthwise/inputs=shape:1xKxNxM+dtype:qs8+axis:0_shape:Kx1x3x3+dtype:qs8+axis:0_K,M=9,strides=1x2,clamp=null,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-mixed-depthwise/inputs=shape:1xKxNxM+dtype:qs8+axis:0_shape:Kx1x3x3+dtype:qs8+axis:0_K,M=9,strides=1x2,clamp=null,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-mixed-placements/dtype=qs8,memory=dense,lifecycle=retune,schedule=replay,threads=1,M=1,strides=1x2,clamp=null,layout=nchw,for=4a69e1ae206a
-  - conv-mixed-placements/dtype=qs8,memory=dense,lifecycle=retune,schedule=replay,threads=2,M=1,strides=1x2,clamp=-2x3,layout=nchw,for=8e1dba173808
-  - conv-mixed-placements/dtype=qs8,memory=misaligned,lifecycle=once,schedule=threads,threads=19,M=1,strides=null,clamp=-2x3,layout=nhwc,for=10e55120acdb
-  - conv-mixed-placements/dtype=qs8,memory=negotiated,lifecycle=rerun,schedule=replay,threads=19,M=9,strides=null,clamp=null,layout=nhwc,for=0b901e21f2fb
-  - conv-mixed-pointwise/dtype=qs8,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=19,memory=dense,fill=exact,for=b6c03604c3db
-  - conv-mixed-pointwise/dtype=qs8,M=9,strides=null,clamp=-2x3,layout=nhwc,threads=19,memory=dense,fill=random,for=348b0a4e4527
-  - conv-mixed-pointwise/inputs=shape:1xKx2xM+dtype:qs8+axis:0_shape:NxKx1x1+dtype:qs8+axis:0,M=9,strides=1x2,clamp=null,layout=nhwc,threads=3,memory=dense,fill=exact
-  - conv-mixed-pointwise/inputs=shape:1xKx2xM+dtype:qs8+axis:0_shape:NxKx1x1+dtype:qs8+axis:0,M=9,strides=1x2,clamp=null,layout=nhwc,threads=3,memory=dense,fill=random
-  - conv-mixed-sizes/dtype=qs8,M=131,N=3,K=33,layout=nhwc,for=08b0a274671c
-  - conv-mixes-to-f16/dtype=qs8,M=19,N=5,K=7,threads=1,memory=dense,layout=nhwc,fill=exact,for=d9e7e69c47a5
-  - conv-mixes-to-f16/dtype=qs8,M=19,N=5,K=7,threads=1,memory=dense,layout=nhwc,fill=random,for=8cf5e820ed72
-  - conv-mixes-to-f32/dtype=qs8,M=1,N=35,K=71,threads=1,memory=dense,layout=nchw,fill=exact,for=801343549425
-  - conv-mixes-to-f32/dtype=qs8,M=1,N=35,K=71,threads=1,memory=dense,layout=nchw,fill=random,for=1c8c564fb916
-  - conv-mixes-to-f32/dtype=qs8,M=1,N=35,K=71,threads=3,memory=dense,layout=nchw,fill=exact,for=dc5e58227f40
-  - conv-mixes-to-f32/dtype=qs8,M=1,N=35,K=71,threads=3,memory=dense,layout=nchw,fill=random,for=aedf1268fa06
-  - conv-narrow-results/dtype=qs8,M=1,N=35,K=7,threads=3,memory=dense,fill=exact,layout=nchw,for=4dedc336c38c
-  - conv-narrow-results/dtype=qs8,M=1,N=5,K=71,threads=3,memory=dense,fill=exact,layout=nchw,for=bdf61b0934bb
-  - conv-narrow-results/dtype=qs8,M=19,N=5,K=71,threads=1,memory=dense,fill=random,layout=nhwc,for=4d0a969afce8
-  - conv-odd-scales/dtype=qs8,M=1,layout=nhwc,for=12bf7778ccd1
-  - conv-odd-scales/dtype=qs8,M=1,layout=nhwc,for=fddfb5fd37a7
-  - conv-one-axis/K=9,W=7,C=1,M=1,strides=null,dilations=null,pads=1x2,dtype=qs8,layout=nchw,threads=1,memory=dense,fill=exact
-  - conv-one-axis/K=9,W=7,C=1,M=1,strides=null,dilations=null,pads=1x2,dtype=qs8,layout=nchw,threads=1,memory=dense,fill=random
-  - conv-one-axis/dtype=qs8,K=1,W=1,C=6,M=1,strides=null,dilations=2,pads=null,layout=nhwc,threads=3,memory=dense,fill=exact,for=af1c3c2d7ecb
-  - conv-one-axis/dtype=qs8,K=1,W=1,C=6,M=1,strides=null,dilations=2,pads=null,layout=nhwc,threads=3,memory=dense,fill=random,for=de0e6a44678f
-  - conv-one-axis/dtype=qs8,K=1,W=16,C=6,M=6,strides=null,dilations=null,pads=23x0,layout=nhwc,threads=1,memory=dense,fill=exact,for=06e420e9e9e1
-  - conv-one-axis/dtype=qs8,K=1,W=16,C=6,M=6,strides=null,dilations=null,pads=23x0,layout=nhwc,threads=1,memory=dense,fill=random,for=d105edb742e8
-  - conv-one-axis/dtype=qs8,K=24,W=33,C=6,M=6,strides=2,dilations=null,pads=1x2,layout=nhwc,threads=1,memory=dense,fill=exact,for=f7900a2127f0
-  - conv-one-axis/dtype=qs8,K=24,W=33,C=6,M=6,strides=2,dilations=null,pads=1x2,layout=nhwc,threads=1,memory=dense,fill=random,for=a7d1ded9b702
-  - conv-one-axis/dtype=qs8,K=24,W=7,C=1,M=1,strides=null,dilations=null,pads=23x0,layout=nhwc,threads=3,memory=dense,fill=exact,for=9ab5a320af57
-  - conv-one-axis/dtype=qs8,K=24,W=7,C=1,M=1,strides=null,dilations=null,pads=23x0,layout=nhwc,threads=3,memory=dense,fill=random,for=af8602220100
-  - conv-one-axis/dtype=qs8,K=3,W=33,C=6,M=17,strides=2,dilations=null,pads=23x0,layout=nhwc,threads=3,memory=dense,fill=exact,for=9a3bb6676f47
-  - conv-one-axis/dtype=qs8,K=3,W=33,C=6,M=17,strides=2,dilations=null,pads=23x0,layout=nhwc,threads=3,memory=dense,fill=random,for=f06e141f513a
-  - conv-open-clamps/clamp=-infx0.5,G=1,C=16,dtype=qs8,layout=nhwc,fill=exact
-  - conv-open-clamps/clamp=-infx0.5,G=1,C=16,dtype=qs8,layout=nhwc,fill=random
-  - conv-open-clamps/clamp=0xinf,G=1,C=1,dtype=qs8,layout=nchw,fill=exact
-  - conv-open-clamps/clamp=0xinf,G=1,C=1,dtype=qs8,layout=nchw,fill=random
-  - conv-open-clamps/clamp=0xinf,G=16,C=1,dtype=qs8,layout=nhwc,fill=exact
-  - conv-open-clamps/clamp=0xinf,G=16,C=1,dtype=qs8,layout=nhwc,fill=random
-  - conv-output-placement/dtype=qs8,C=3,W=11,strides=null,layout=nhwc,threads=3,memory=dense,fill=exact,for=77834149f9d6
-  - conv-output-placement/dtype=qs8,C=3,W=11,strides=null,layout=nhwc,threads=3,memory=dense,fill=random,for=a9fd1d193f27
-  - conv-past-blocks/N=2,C=287,M=2,H=2,W=3,memory=dense,fill=random,threads=1,inputs=NxCxHxW_MxCxKxK,K=1,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=2,C=287,M=2,H=2,W=3,memory=dense,fill=wide,threads=3,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=2,C=3,M=2,H=2,W=287,memory=dense,fill=wide,threads=1,inputs=NxCxHxW_MxCxKxK_M,K=1,strides=null,pads=1x1x1x1,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=2,C=3,M=2,H=2,W=4127,memory=dense,fill=special,threads=1,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=2,C=3,M=2,H=2,W=4127,memory=dense,fill=wide,threads=1,inputs=NxCxHxW_MxCxKxK_M,K=1,strides=2x2,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=2,C=3,M=2,H=287,W=3,memory=dense,fill=offset,threads=2,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,dtype=qu8,layout=nhwc
-  - conv-past-blocks/N=2,C=3,M=2,H=287,W=3,memory=dense,fill=wide,threads=2,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=2x2,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=2,C=3,M=287,H=2,W=3,memory=dense,fill=negative,threads=1,inputs=NxCxHxW_MxCxKxK_M,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=2,C=3,M=4127,H=2,W=3,memory=dense,fill=random,threads=3,inputs=NxCxHxW_MxCxKxK,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=2,C=4127,M=2,H=2,W=3,memory=dense,fill=offset,threads=1,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=287,C=3,M=2,H=2,W=3,memory=dense,fill=special,threads=2,inputs=NxCxHxW_MxCxKxK_M,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-past-blocks/N=4127,C=3,M=2,H=2,W=3,memory=dense,fill=exact,threads=1,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=null,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - conv-patches-into-f32/C=1,M=32,W=224,layout=nhwc,fill=exact
-  - conv-patches-into-f32/C=1,M=32,W=224,layout=nhwc,fill=random
-  - conv-patches-into-f32/C=1,M=5,W=16,layout=nhwc,fill=exact
-  - conv-patches-into-f32/C=1,M=5,W=16,layout=nhwc,fill=random
-  - conv-patches-into-f32/C=3,M=5,W=48,layout=nhwc,fill=exact
-  - conv-patches-into-f32/C=3,M=5,W=48,layout=nhwc,fill=random
-  - conv-patches-into-f32/C=4,M=32,W=16,layout=nhwc,fill=exact
-  - conv-patches-into-f32/C=4,M=32,W=16,layout=nhwc,fill=random
-  - conv-patches-into-f32/C=4,M=32,W=224,layout=nhwc,fill=exact
-  - conv-patches-into-f32/C=4,M=32,W=224,layout=nhwc,fill=random
-  - conv-pointwise/W=16,M=17,C=16,N=1,strides=null,clamp=-0.5x0.75,memory=negotiated,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - conv-pointwise/W=16,M=17,C=16,N=1,strides=null,clamp=-0.5x0.75,memory=negotiated,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - conv-pointwise/W=33,M=17,C=2,N=1,strides=2x2,clamp=0x6,memory=misaligned,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - conv-pointwise/W=33,M=17,C=2,N=1,strides=2x2,clamp=0x6,memory=misaligned,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - conv-pointwise/W=5,M=1,C=1,N=2,strides=2x2,clamp=0x6,memory=negotiated,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - conv-pointwise/W=5,M=1,C=1,N=2,strides=2x2,clamp=0x6,memory=negotiated,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - conv-quantized/dtype=qs8,C=1,M=5,fill=wide,pads=0x1x2x0,clamp=0x6,layout=nhwc,threads=1,memory=dense,for=9432533011d0
-  - conv-quantized/dtype=qs8,C=16,M=5,fill=offset,pads=0x1x2x0,clamp=-0.5x0.75,layout=nhwc,threads=1,memory=dense,for=2d7554ffb930
-  - conv-region-scales/G=1,C=1,M=19,dtype=qs8,layout=nhwc,fill=exact
-  - conv-region-scales/G=1,C=1,M=19,dtype=qs8,layout=nhwc,fill=random
-  - conv-region-scales/G=1,C=2,M=19,dtype=qs8,layout=nhwc,fill=exact
-  - conv-region-scales/G=1,C=2,M=19,dtype=qs8,layout=nhwc,fill=random
-  - conv-region-scales/G=1,C=2,M=19,dtype=qu8,layout=nhwc,fill=random
-  - conv-region-scales/G=19,C=1,M=1,dtype=qs8,layout=nhwc,fill=exact
-  - conv-region-scales/G=19,C=1,M=1,dtype=qs8,layout=nhwc,fill=random
-  - conv-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,strides=2x1,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=exact
-  - conv-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,strides=2x1,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=random
-  - conv-replay/dtype=qs8,threads=8,N=1,C=3,W=7,strides=null,layout=nhwc,memory=dense,for=d67a45e68565
-  - conv-replay/dtype=qs8,threads=8,N=3,C=10,W=7,strides=2x1,layout=nhwc,memory=dense,for=1d1c6c813790
-  - conv-replay/threads=3,N=1,C=3,W=7,strides=null,dtype=qs8,layout=nhwc,memory=dense
-  - conv-threads/H=17,threads=64,N=1,C=5,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=exact
-  - conv-threads/H=17,threads=64,N=1,C=5,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=random
-  - conv-threads/H=2,threads=8,N=3,C=5,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=exact
-  - conv-threads/H=2,threads=8,N=3,C=5,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=random
-  - conv-threads/H=33,threads=18,N=3,C=5,strides=2x1,dtype=qs8,layout=nhwc,memory=dense,fill=exact
-  - conv-threads/H=33,threads=18,N=3,C=5,strides=2x1,dtype=qs8,layout=nhwc,memory=dense,fill=random
-  - conv-threads/dtype=qs8,H=19,threads=32,N=1,C=2,strides=2x1,layout=nhwc,memory=dense,fill=exact,for=5e029a7d654a
-  - conv-threads/dtype=qs8,H=19,threads=32,N=1,C=2,strides=2x1,layout=nhwc,memory=dense,fill=random,for=8f9158274d46
-  - conv-threads/dtype=qs8,H=2,threads=3,N=3,C=2,strides=null,layout=nhwc,memory=dense,fill=exact,for=7446b3e55958
-  - conv-threads/dtype=qs8,H=2,threads=3,N=3,C=2,strides=null,layout=nhwc,memory=dense,fill=random,for=d975dbce1b5a
-  - conv-threads/dtype=qs8,H=20,threads=2,N=3,C=5,strides=null,layout=nhwc,memory=dense,fill=exact,for=3f4fecb2a473
-  - conv-threads/dtype=qs8,H=20,threads=2,N=3,C=5,strides=null,layout=nhwc,memory=dense,fill=random,for=a710465d5b01
-  - conv-threads/dtype=qs8,H=33,threads=2,N=3,C=5,strides=null,layout=nhwc,memory=dense,fill=exact,for=b6b0cd70b5da
-  - conv-threads/dtype=qs8,H=33,threads=2,N=3,C=5,strides=null,layout=nhwc,memory=dense,fill=random,for=bcdff80eab10
-  - conv-three-axes/KD=2,KW=1,D=4,W=3,C=3,M=9,strides=1x2x3,dilations=2x1x1,pads=null,memory=misaligned,dtype=qs8,layout=nhwc,threads=19,fill=exact
-  - conv-three-axes/KD=2,KW=1,D=4,W=3,C=3,M=9,strides=1x2x3,dilations=2x1x1,pads=null,memory=misaligned,dtype=qs8,layout=nhwc,threads=19,fill=random
-  - conv-three-axes/KD=3,KW=1,D=4,W=9,C=1,M=9,strides=null,dilations=2x1x1,pads=2x0x1x0x1x2,memory=dense,dtype=qs8,layout=nhwc,threads=19,fill=exact
-  - conv-three-axes/KD=3,KW=1,D=4,W=9,C=1,M=9,strides=null,dilations=2x1x1,pads=2x0x1x0x1x2,memory=dense,dtype=qs8,layout=nhwc,threads=19,fill=random
-  - conv-three-axes/KD=3,KW=3,D=4,W=9,C=1,M=9,strides=null,dilations=2x1x1,pads=1x1x1x1x1x1,memory=negotiated,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - conv-three-axes/KD=3,KW=3,D=4,W=9,C=1,M=9,strides=null,dilations=2x1x1,pads=1x1x1x1x1x1,memory=negotiated,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - conv-three-axes/dtype=qs8,KD=1,KW=1,D=1,W=9,C=1,M=9,strides=null,dilations=1x2x2,pads=null,memory=dense,layout=nhwc,threads=19,fill=exact,for=a25b769ba46d
-  - conv-three-axes/dtype=qs8,KD=1,KW=1,D=1,W=9,C=1,M=9,strides=null,dilations=1x2x2,pads=null,memory=dense,layout=nhwc,threads=19,fill=random,for=a0293e6d995a
-  - conv-three-axes/dtype=qs8,KD=1,KW=3,D=1,W=3,C=3,M=2,strides=null,dilations=null,pads=null,memory=negotiated,layout=nhwc,threads=3,fill=exact,for=ae15738b52c2
-  - conv-three-axes/dtype=qs8,KD=1,KW=3,D=1,W=3,C=3,M=2,strides=null,dilations=null,pads=null,memory=negotiated,layout=nhwc,threads=3,fill=random,for=e4153c95dc1f
-  - conv-three-axes/dtype=qs8,KD=2,KW=3,D=4,W=9,C=1,M=2,strides=2x1x2,dilations=2x1x1,pads=1x1x1x1x1x1,memory=misaligned,layout=nhwc,threads=1,fill=exact,for=f3b39a6ab571
-  - conv-three-axes/dtype=qs8,KD=2,KW=3,D=4,W=9,C=1,M=2,strides=2x1x2,dilations=2x1x1,pads=1x1x1x1x1x1,memory=misaligned,layout=nhwc,threads=1,fill=random,for=f949957edcdc
-  - conv-units/N=1,C=1,H=2,W=2,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=exact
-  - conv-units/N=1,C=1,H=2,W=2,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=random
-  - conv-units/N=1,C=2,H=1,W=1,strides=2x1,dtype=qs8,layout=nhwc,memory=sliced,fill=exact
-  - conv-units/N=1,C=2,H=1,W=1,strides=2x1,dtype=qs8,layout=nhwc,memory=sliced,fill=random
-  - conv-units/N=2,C=1,H=1,W=1,strides=2x1,dtype=qs8,layout=nchw,memory=dense,fill=exact
-  - conv-units/N=2,C=1,H=1,W=1,strides=2x1,dtype=qs8,layout=nchw,memory=dense,fill=random
-  - conv-units/dtype=qs8,N=1,C=1,H=1,W=1,strides=null,layout=nhwc,memory=padded,fill=exact,for=7111930696e0
-  - conv-units/dtype=qs8,N=1,C=1,H=1,W=2,strides=null,layout=nhwc,memory=dense,fill=exact,for=8895d53d30fc
-  - conv-units/dtype=qs8,N=1,C=1,H=1,W=2,strides=null,layout=nhwc,memory=dense,fill=random,for=b7031bbd44cf
-  - conv-units/dtype=qs8,N=1,C=2,H=2,W=1,strides=null,layout=nhwc,memory=dense,fill=exact,for=7bf7fd1410b7
-  - conv-units/dtype=qs8,N=1,C=2,H=2,W=1,strides=null,layout=nhwc,memory=dense,fill=random,for=90d06d004f13
-  - conv-units/dtype=qs8,N=2,C=1,H=2,W=2,strides=2x1,layout=nhwc,memory=dense,fill=exact,for=2840186dcd2a
-  - conv-units/dtype=qs8,N=2,C=1,H=2,W=2,strides=2x1,layout=nhwc,memory=dense,fill=random,for=b65391396679
-  - conv-units/dtype=qs8,N=2,C=2,H=1,W=1,strides=2x1,layout=nhwc,memory=dense,fill=exact,for=c2e6dfccca0c
-  - conv-units/dtype=qs8,N=2,C=2,H=1,W=1,strides=2x1,layout=nhwc,memory=dense,fill=random,for=27f77993ef92
-  - conv-values/fill=negative,C=3,W=17,strides=2x1,dtype=qs8,layout=nhwc
-  - conv-values/fill=offset,C=17,W=5,strides=2x1,dtype=qs8,layout=nhwc
-  - conv-values/fill=offset,C=3,W=35,strides=null,dtype=qs8,layout=nhwc
-  - conv-values/fill=special,C=17,W=17,strides=null,dtype=qs8,layout=nhwc
-  - conv-values/fill=special,C=3,W=35,strides=2x1,dtype=qs8,layout=nhwc
-  - conv-values/fill=wide,C=17,W=35,strides=2x1,dtype=qs8,layout=nhwc
-  - conv-values/fill=wide,C=3,W=17,strides=2x1,dtype=qs8,layout=nhwc
-  - conv-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=1x1x1x1,for=88d1842c3198
-  - conv-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=1x1x1x1,for=ed429e10d973
-  - conv-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=null,for=b6281fe4f378
-  - conv-whole-tiles/dtype=qs8,K=1,strides=null,pads=1x1x1x1,for=9c12d873ee5e
-  - conv-whole-tiles/dtype=qs8,K=1,strides=null,pads=2x2x2x2,for=b6d0f6c8077d
-  - conv-whole-tiles/dtype=qs8,K=1,strides=null,pads=2x2x2x2,for=ef0babbf8c72
-  - conv-whole-tiles/dtype=qs8,K=2,strides=2x2,pads=2x2x2x2,for=396664ea0fbd
-  - conv-whole-tiles/dtype=qs8,K=2,strides=2x2,pads=null,for=0f320d873c5c
-  - conv-whole-tiles/dtype=qs8,K=2,strides=null,pads=1x1x1x1,for=1272a07b7c94
-  - conv-whole-tiles/dtype=qs8,K=2,strides=null,pads=2x2x2x2,for=be1de97f1d88
-  - conv-whole-tiles/dtype=qs8,K=2,strides=null,pads=2x2x2x2,for=dfb64c2b5a73
-  - conv-whole-tiles/dtype=qs8,K=2,strides=null,pads=null,for=7261133d6290
-  - conv-whole-tiles/dtype=qs8,K=3,strides=2x2,pads=null,for=c6a51fe4e149
-  - conv-whole-tiles/dtype=qs8,K=3,strides=null,pads=1x1x1x1,for=2234e59af88e
-  - conv-whole-tiles/dtype=qs8,K=3,strides=null,pads=1x1x1x1,for=a161b7602644
-  - conv-whole-tiles/dtype=qs8,K=3,strides=null,pads=2x2x2x2,for=903a8ffcdd3d
-  - conv-whole-tiles/dtype=qs8,K=3,strides=null,pads=null,for=95b8dd0d1313
-  - conv-whole-tiles/dtype=qs8,K=5,strides=2x2,pads=1x1x1x1,for=baf20176165b
-  - conv-whole-tiles/dtype=qs8,K=5,strides=2x2,pads=1x1x1x1,for=e1805838a9f3
-  - conv-whole-tiles/dtype=qs8,K=5,strides=null,pads=1x1x1x1,for=15ce6cd2f87c
-  - conv-whole-tiles/dtype=qs8,K=5,strides=null,pads=1x1x1x1,for=21784c383391
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=1,strides=2x2,pads=1x1x1x1,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=2,strides=null,pads=1x1x1x1,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=3,strides=2x2,pads=2x2x2x2,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=3,strides=null,pads=null,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=5,strides=null,pads=1x1x1x1,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,K=1,strides=null,pads=null,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,K=2,strides=2x2,pads=2x2x2x2,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,K=3,strides=2x2,pads=1x1x1x1,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,K=5,strides=null,pads=2x2x2x2,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=2x2,pads=1x1x1x1,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=2x2,pads=2x2x2x2,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=2,strides=null,pads=2x2x2x2,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=2,strides=null,pads=null,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=3,strides=2x2,pads=null,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=5,strides=2x2,pads=2x2x2x2,dtype=qs8
-  - conv-whole-tiles/inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=5,strides=null,pads=1x1x1x1,dtype=qs8
-  - conv-wide-windows/KH=4,KW=31,strides=5x8,dilations=null,pads=null,G=1,C=1,M=1,fill=random,dtype=qs8,layout=nhwc,threads=3,memory=dense
-  - conv-windows/KH=2,KW=5,H=1,W=18,C=1,M=1,strides=2x2,dilations=null,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=exact
-  - conv-windows/KH=2,KW=5,H=1,W=18,C=1,M=1,strides=2x2,dilations=null,pads=0x1x2x0,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-all-tiles/C=19,M=95,H=2,W=19,fill=negative,threads=2,memory=dense,inputs=NxCxHxW_CxMxKxK,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-all-tiles/C=95,M=19,H=2,W=19,fill=offset,threads=2,memory=dense,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=2x2,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-all-tiles/C=95,M=19,H=2,W=19,fill=special,threads=3,memory=dense,inputs=NxCxHxW_CxMxKxK,K=3,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-auto-pad/KH=1,KW=3,H=1,W=5,C=3,M=1,strides=2x2,dilations=2x2,auto_pad=VALID,dtype=qs8,layout=nchw,threads=1,memory=dense,fill=exact
-  - convtranspose-auto-pad/KH=1,KW=3,H=1,W=5,C=3,M=1,strides=2x2,dilations=2x2,auto_pad=VALID,dtype=qs8,layout=nchw,threads=1,memory=dense,fill=random
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=5,H=4,W=13,C=3,M=1,strides=2x3,dilations=2x1,auto_pad=SAME_LOWER,layout=nchw,threads=19,memory=dense,fill=exact,for=f924ce78a713
-  - convtranspose-auto-pad/dtype=qs8,KH=2,KW=5,H=4,W=13,C=3,M=1,strides=2x3,dilations=2x1,auto_pad=SAME_LOWER,layout=nchw,threads=19,memory=dense,fill=random,for=502f71671ae4
-  - convtranspose-auto-pad/dtype=qs8,KH=3,KW=3,H=4,W=13,C=1,M=1,strides=null,dilations=2x2,auto_pad=SAME_LOWER,layout=nhwc,threads=3,memory=dense,fill=exact,for=525701dd32e4
-  - convtranspose-auto-pad/dtype=qs8,KH=3,KW=3,H=4,W=13,C=1,M=1,strides=null,dilations=2x2,auto_pad=SAME_LOWER,layout=nhwc,threads=3,memory=dense,fill=random,for=2e4a817bb08c
-  - convtranspose-auto-pad/dtype=qs8,KH=3,KW=7,H=4,W=8,C=3,M=5,strides=2x3,dilations=null,auto_pad=VALID,layout=nhwc,threads=1,memory=dense,fill=exact,for=ec10728899cd
-  - convtranspose-auto-pad/dtype=qs8,KH=3,KW=7,H=4,W=8,C=3,M=5,strides=2x3,dilations=null,auto_pad=VALID,layout=nhwc,threads=1,memory=dense,fill=random,for=9bf219bbf9c6
-  - convtranspose-block-scales/dtype=qs8,M=19,N=6,K=31,layout=nhwc,threads=19,memory=dense,fill=exact,for=2d37c5d3022b
-  - convtranspose-block-scales/dtype=qs8,M=19,N=6,K=31,layout=nhwc,threads=19,memory=dense,fill=random,for=8154b6bafca1
-  - convtranspose-block-scales/dtype=qs8,M=4,N=6,K=64,layout=nhwc,threads=19,memory=dense,fill=exact,for=07cde36b168a
-  - convtranspose-block-scales/dtype=qs8,M=4,N=6,K=64,layout=nhwc,threads=19,memory=dense,fill=random,for=5d0184f20ae5
-  - convtranspose-blocks-with-K/N=1,C=1,M=1,H=1,W=4127,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-K/N=1,C=1,M=1,H=1,W=4127,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-K/N=1,C=1,M=1,H=4127,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-K/N=1,C=1,M=1,H=4127,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-K/N=1,C=1,M=4127,H=1,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-K/N=1,C=4127,M=1,H=1,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-K/N=1,C=4127,M=1,H=1,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-K/N=4127,C=1,M=1,H=1,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-K/N=4127,C=1,M=1,H=1,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-clamp/N=1,C=1,M=1,H=1,W=4127,clamp=-9x20,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-clamp/N=1,C=1,M=1,H=4127,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-clamp/N=1,C=1,M=4127,H=1,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-clamp/N=1,C=4127,M=1,H=1,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-clamp/N=1,C=4127,M=1,H=1,W=3,clamp=-9x20,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-dilations/N=1,C=1,M=1,H=1,W=4127,dilations=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-dilations/N=1,C=1,M=1,H=4127,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-dilations/N=1,C=1,M=4127,H=1,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-dilations/N=1,C=4127,M=1,H=1,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-dilations/N=1,C=4127,M=1,H=1,W=3,dilations=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-dilations/N=4127,C=1,M=1,H=1,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-inputs/N=1,C=1,M=1,H=4127,W=3,inputs=NxCxHxW_CxMxKxK,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-inputs/N=1,C=1,M=1,H=4127,W=3,inputs=NxCxHxW_CxMxKxK_M,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-inputs/N=1,C=1,M=1,H=4127,W=3,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-inputs/N=1,C=1,M=4127,H=1,W=3,inputs=NxCxHxW_CxMxKxK,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-inputs/N=1,C=1,M=4127,H=1,W=3,inputs=NxCxHxW_CxMxKxK,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-inputs/N=1,C=1,M=4127,H=1,W=3,inputs=NxCxHxW_CxMxKxK_M,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-inputs/N=1,C=4127,M=1,H=1,W=3,inputs=NxCxHxW_CxMxKxK,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-inputs/N=1,C=4127,M=1,H=1,W=3,inputs=NxCxHxW_CxMxKxK_M,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-inputs/N=1,C=4127,M=1,H=1,W=3,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-inputs/N=1,C=4127,M=1,H=1,W=3,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-inputs/N=4127,C=1,M=1,H=1,W=3,inputs=NxCxHxW_CxMxKxK,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-inputs/N=4127,C=1,M=1,H=1,W=3,inputs=NxCxHxW_CxMxKxK_M,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-strides/N=1,C=1,M=1,H=1,W=4127,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-strides/N=1,C=1,M=1,H=4127,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-strides/N=1,C=1,M=1,H=4127,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-strides/N=1,C=1,M=4127,H=1,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-strides/N=1,C=4127,M=1,H=1,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-strides/N=1,C=4127,M=1,H=1,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks-with-strides/N=4127,C=1,M=1,H=1,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-blocks-with-strides/N=4127,C=1,M=1,H=1,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-blocks/C=129,M=193,W=5,K=2,threads=1,schedule=replay,lifecycle=once,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-blocks/C=129,M=193,W=5,K=2,threads=1,schedule=replay,lifecycle=once,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-blocks/C=260,M=5,W=5,K=1,threads=19,schedule=replay,lifecycle=repeat,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-blocks/C=260,M=5,W=5,K=1,threads=19,schedule=replay,lifecycle=repeat,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-blocks/C=645,M=97,W=5,K=2,threads=2,schedule=replay,lifecycle=once,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-blocks/C=645,M=97,W=5,K=2,threads=2,schedule=replay,lifecycle=once,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-centred/dtype=qs8,K=1,layout=nhwc,threads=3,memory=dense,fill=exact,for=543d4db770fc
-  - convtranspose-centred/dtype=qs8,K=1,layout=nhwc,threads=3,memory=dense,fill=random,for=139b3360bacf
-  - convtranspose-centred/dtype=qs8,K=3,layout=nhwc,threads=3,memory=dense,fill=exact,for=482d6daebaf7
-  - convtranspose-centred/dtype=qs8,K=3,layout=nhwc,threads=3,memory=dense,fill=random,for=b5cb31df7a86
-  - convtranspose-centred/inputs=h3e916d65a143,K=1,layout=nhwc,threads=1,memory=dense,fill=exact,for=75f132ffe309
-  - convtranspose-centred/inputs=h3e916d65a143,K=1,layout=nhwc,threads=1,memory=dense,fill=random,for=41cce99df1ab
-  - convtranspose-centred/inputs=hc478a50dad5c,K=1,layout=nhwc,threads=3,memory=dense,fill=exact
-  - convtranspose-centred/inputs=hc478a50dad5c,K=1,layout=nhwc,threads=3,memory=dense,fill=random
-  - convtranspose-channel-tails/C=23,W=3,H=1,strides=null,dtype=qs8,threads=3,memory=dense,fill=exact
-  - convtranspose-channel-tails/C=23,W=3,H=1,strides=null,dtype=qs8,threads=3,memory=dense,fill=random
-  - convtranspose-channel-tails/C=4,W=3,H=1,strides=1x2,dtype=qs8,threads=19,memory=dense,fill=exact
-  - convtranspose-channel-tails/C=4,W=3,H=1,strides=1x2,dtype=qs8,threads=19,memory=dense,fill=random
-  - convtranspose-channel-tails/C=6,W=2,H=1,strides=null,dtype=qs8,threads=19,memory=dense,fill=exact
-  - convtranspose-channel-tails/C=6,W=2,H=1,strides=null,dtype=qs8,threads=19,memory=dense,fill=random
-  - convtranspose-channel-tails/C=8,W=2,H=2,strides=1x2,dtype=qs8,threads=3,memory=dense,fill=exact
-  - convtranspose-channel-tails/C=8,W=2,H=2,strides=1x2,dtype=qs8,threads=3,memory=dense,fill=random
-  - convtranspose-depthwise-blocks-with-K/N=1,C=1,H=1,W=4127,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-K/N=1,C=1,H=1,W=4127,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-K/N=1,C=1,H=4127,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-K/N=1,C=1,H=4127,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-K/N=4127,C=1,H=1,W=3,K=3,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-K/N=4127,C=1,H=1,W=3,K=3,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-clamp/N=1,C=1,H=1,W=4127,clamp=-9x20,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-clamp/N=1,C=1,H=4127,W=3,clamp=-9x20,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-dilations/N=1,C=1,H=1,W=4127,dilations=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-dilations/N=1,C=1,H=4127,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-dilations/N=4127,C=1,H=1,W=3,dilations=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-inputs/N=1,C=1,H=1,W=4127,inputs=NxCxHxW_Cx1xKxK_C,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-inputs/N=1,C=1,H=4127,W=3,inputs=NxCxHxW_Cx1xKxK,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-inputs/N=1,C=1,H=4127,W=3,inputs=NxCxHxW_Cx1xKxK_C,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-inputs/N=4127,C=1,H=1,W=3,inputs=NxCxHxW_Cx1xKxK,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-inputs/N=4127,C=1,H=1,W=3,inputs=NxCxHxW_Cx1xKxK,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-inputs/N=4127,C=1,H=1,W=3,inputs=NxCxHxW_Cx1xKxK_C,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-strides/N=1,C=1,H=1,W=4127,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-strides/N=1,C=1,H=4127,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-blocks-with-strides/N=1,C=1,H=4127,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-strides/N=4127,C=1,H=1,W=3,strides=2x2,fill=exact,memory=dense,threads=2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-blocks-with-strides/N=4127,C=1,H=1,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-long-axes/N=1,C=1,H=65567,W=1,fill=random,memory=dense,threads=3,inputs=NxCxHxW_Cx1xKxK,K=1,strides=null,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-long-axes/N=65567,C=1,H=1,W=1,fill=exact,memory=dense,threads=1,inputs=NxCxHxW_Cx1xKxK,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=null,dtype=qs8,layout=nchw
-  - convtranspose-depthwise-long-axes/N=65567,C=1,H=1,W=1,fill=random,memory=dense,threads=1,inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=null,pads=null,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-depthwise-windows/W=4,K=5,C=1,N=2,H=1,strides=null,dilations=null,pads=0x1x2x0,memory=dense,threads=2,lifecycle=once,schedule=threads,dtype=qs8,layout=nchw,fill=exact
-  - convtranspose-depthwise-windows/W=4,K=5,C=1,N=2,H=1,strides=null,dilations=null,pads=0x1x2x0,memory=dense,threads=2,lifecycle=once,schedule=threads,dtype=qs8,layout=nchw,fill=random
-  - convtranspose-empty/inputs=2x2x2x2_2x3x3x3_3,strides=1x2,dtype=qs8,layout=nhwc,for=7ac1a85b70d8
-  - convtranspose-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=3,strides=2x2,pads=null,clamp=null,dilations=null,layout=nhwc,for=b3c3251eecee
-  - convtranspose-equal-extents/dtype=qs8,fill=exact,threads=2,memory=dense,K=3,strides=null,pads=null,clamp=-9x20,dilations=2x2,layout=nhwc,for=686c0dfc0a92
-  - convtranspose-equal-extents/dtype=qs8,fill=random,threads=2,memory=dense,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,layout=nhwc,for=b280f6f4c247
-  - convtranspose-equal-extents/dtype=qs8,fill=random,threads=2,memory=dense,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,layout=nhwc,for=07c4e89af4ee
-  - convtranspose-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_CxMxKxK,K=3,strides=2x2,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_CxMxKxK_M,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_CxMxKxK_M,K=3,strides=null,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=2x2,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-extreme-codes/dtype=qs8,layout=nhwc,for=38e89d270194
-  - convtranspose-extreme-codes/dtype=qs8,layout=nhwc,for=78046d26bdf8
-  - convtranspose-extreme-codes/dtype=qs8,layout=nhwc,for=bac46db84c20
-  - convtranspose-extreme-codes/dtype=qs8,layout=nhwc,for=eee41a542f57
-  - convtranspose-extreme-codes/inputs=h908a930f8414,layout=nhwc
-  - convtranspose-filter-tails/M=5,K=1,C=4,W=13,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - convtranspose-full-sums/inputs=h4c2406b6236c,layout=nhwc
-  - convtranspose-full-sums/inputs=h86804d86f8e8,layout=nhwc
-  - convtranspose-groups/G=2,C=5,M=2,K=3,N=1,strides=null,threads=18,memory=negotiated,clamp=0x6,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-groups/G=8,C=2,M=9,K=3,N=2,strides=null,threads=1,memory=misaligned,clamp=null,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-groups/dtype=qs8,G=2,C=5,M=1,K=3,N=1,strides=2x1,threads=2,memory=dense,clamp=0x6,layout=nhwc,fill=random,for=4352fc4a20ff
-  - convtranspose-groups/dtype=qs8,G=3,C=5,M=2,K=3,N=1,strides=2x1,threads=8,memory=negotiated,clamp=0x6,layout=nhwc,fill=random,for=9235e4db07b9
-  - convtranspose-groups/dtype=qs8,G=3,C=5,M=9,K=1,N=1,strides=2x1,threads=3,memory=misaligned,clamp=0x6,layout=nhwc,fill=random,for=d71d5ccf29f8
-  - convtranspose-groups/dtype=qs8,G=8,C=5,M=9,K=1,N=2,strides=2x1,threads=19,memory=misaligned,clamp=-0.5x0.75,layout=nhwc,fill=random,for=d41528e7ab45
-  - convtranspose-light-blocks/C=3,M=3,W=350,K=1,strides=1x2,threads=1,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-light-blocks/C=3,M=3,W=350,K=1,strides=1x2,threads=1,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-long-axes/N=1,C=1,M=65567,H=1,W=1,fill=exact,memory=dense,threads=1,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=null,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nchw
-  - convtranspose-long-axes/N=1,C=1,M=65567,H=1,W=1,fill=random,memory=dense,threads=1,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=2x2,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-long-axes/N=1,C=1,M=65567,H=1,W=1,fill=random,memory=dense,threads=3,inputs=NxCxHxW_CxMxKxK,K=1,strides=null,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-long-axes/N=65567,C=1,M=1,H=1,W=1,fill=exact,memory=dense,threads=2,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=null,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nchw
-  - convtranspose-long-axes/dtype=qs8,N=1,C=1,M=1,H=1,W=65567,fill=exact,memory=dense,threads=3,K=3,strides=null,pads=null,clamp=null,dilations=2x2,layout=nhwc,for=590f094523fd
-  - convtranspose-long-axes/dtype=qs8,N=1,C=1,M=1,H=1,W=65567,fill=random,memory=dense,threads=1,K=3,strides=null,pads=null,clamp=-9x20,dilations=null,layout=nhwc,for=aa9dae3968ea
-  - convtranspose-long-axes/dtype=qs8,N=1,C=1,M=1,H=65567,W=1,fill=exact,memory=dense,threads=3,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=null,layout=nhwc,for=80b910680359
-  - convtranspose-long-axes/dtype=qs8,N=1,C=1,M=65567,H=1,W=1,fill=exact,memory=dense,threads=2,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=null,layout=nchw,for=4f9c473ed043
-  - convtranspose-long-axes/dtype=qs8,N=1,C=1,M=65567,H=1,W=1,fill=random,memory=dense,threads=2,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=null,layout=nchw,for=f652f277b3c1
-  - convtranspose-long-axes/dtype=qs8,N=1,C=65567,M=1,H=1,W=1,fill=exact,memory=dense,threads=3,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=null,layout=nchw,for=c93922eea665
-  - convtranspose-long-axes/dtype=qs8,N=1,C=65567,M=1,H=1,W=1,fill=random,memory=dense,threads=3,K=3,strides=null,pads=null,clamp=-9x20,dilations=2x2,layout=nhwc,for=2937e1725973
-  - convtranspose-long-axes/dtype=qs8,N=65567,C=1,M=1,H=1,W=1,fill=exact,memory=dense,threads=1,K=1,strides=2x2,pads=null,clamp=null,dilations=null,layout=nhwc,for=2e74339128b9
-  - convtranspose-long-axes/dtype=qs8,N=65567,C=1,M=1,H=1,W=1,fill=exact,memory=dense,threads=1,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=2x2,layout=nhwc,for=6d8f5d15604c
-  - convtranspose-memory/dtype=qs8,memory=dense,N=2,C=17,W=19,threads=19,strides=null,layout=nhwc,fill=exact,for=68fe09911241
-  - convtranspose-memory/dtype=qs8,memory=dense,N=2,C=17,W=19,threads=19,strides=null,layout=nhwc,fill=random,for=6b6889748a3e
-  - convtranspose-memory/dtype=qs8,memory=misaligned,N=1,C=3,W=19,threads=1,strides=1x2,layout=nhwc,fill=exact,for=4ec75faaab56
-  - convtranspose-memory/dtype=qs8,memory=misaligned,N=1,C=3,W=19,threads=1,strides=1x2,layout=nhwc,fill=random,for=e42460cd05a2
-  - convtranspose-memory/dtype=qs8,memory=misaligned,N=1,C=3,W=5,threads=2,strides=null,layout=nhwc,fill=exact,for=eb34d5b3a400
-  - convtranspose-memory/dtype=qs8,memory=misaligned,N=1,C=3,W=5,threads=2,strides=null,layout=nhwc,fill=random,for=c69a70292261
-  - convtranspose-misaligned/memory=misaligned,strides=1x2,dtype=qs8,layout=nhwc
-  - convtranspose-mixed-placements/dtype=qs8,memory=dense,lifecycle=repeat,schedule=threads,threads=1,M=9,strides=1x2,clamp=-2x3,layout=nhwc,for=3178d2afdfef
-  - convtranspose-mixed-placements/dtype=qs8,memory=negotiated,lifecycle=reconfigure,schedule=replay,threads=19,M=9,strides=1x2,clamp=-2x3,layout=nhwc,for=755f6badb334
-  - convtranspose-mixed-pointwise/dtype=qs8,M=1,strides=null,clamp=null,layout=nhwc,threads=3,memory=dense,fill=exact,for=34e03b7074ad
-  - convtranspose-mixed-pointwise/dtype=qs8,M=1,strides=null,clamp=null,layout=nhwc,threads=3,memory=dense,fill=random,for=3f4564994e08
-  - convtranspose-mixed-sizes/dtype=qs8,M=131,N=3,K=33,layout=nhwc,for=b7df919d032c
-  - convtranspose-mixed-sizes/dtype=qs8,M=2,N=3,K=1311,layout=nhwc,for=b42ba8f92517
-  - convtranspose-mixes-to-bf16/dtype=qs8,M=1,N=5,K=71,threads=1,memory=dense,layout=nchw,fill=exact,for=4b5582d02a27
-  - convtranspose-mixes-to-bf16/dtype=qs8,M=1,N=5,K=71,threads=1,memory=dense,layout=nchw,fill=random,for=170132b34d8f
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:qs8_shape:KxNx1x3+dtype:qs8_N,M=1,N=35,K=71,threads=1,memory=dense,layout=nchw,fill=exact
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:qs8_shape:KxNx1x3+dtype:qs8_N,M=1,N=35,K=71,threads=1,memory=dense,layout=nchw,fill=random
-  - convtranspose-mixes-to-bf16/inputs=shape:2xKx1xM+dtype:qs8_shape:KxNx1x3+dtype:qs8_N,M=1,N=5,K=7,threads=3,memory=dense,layout=nhwc,fill=random
-  - convtranspose-mixes-to-f16/dtype=qs8,M=1,N=35,K=71,threads=1,memory=dense,layout=nchw,fill=exact,for=d1139341c759
-  - convtranspose-mixes-to-f16/dtype=qs8,M=1,N=35,K=71,threads=1,memory=dense,layout=nchw,fill=random,for=f229d5a059d4
-  - convtranspose-mixes-to-f16/dtype=qs8,M=1,N=5,K=7,threads=3,memory=dense,layout=nhwc,fill=exact,for=1b986de29c7c
-  - convtranspose-mixes-to-f16/dtype=qs8,M=1,N=5,K=7,threads=3,memory=dense,layout=nhwc,fill=random,for=2237561a0e30
-  - convtranspose-mixes-to-f32/dtype=qs8,M=19,N=5,K=7,threads=1,memory=dense,layout=nhwc,fill=exact,for=1c4f58941dff
-  - convtranspose-mixes-to-f32/dtype=qs8,M=19,N=5,K=7,threads=1,memory=dense,layout=nhwc,fill=random,for=c2c2303d38ed
-  - convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:qu8_shape:KxNx1x3+dtype:qs8+axis:1_N,M=1,N=5,K=71,threads=1,memory=dense,layout=nchw,fill=random
-  - convtranspose-narrow-results/dtype=qs8,M=1,N=35,K=7,threads=3,memory=dense,fill=random,layout=nhwc,for=3914ee5a859a
-  - convtranspose-narrow-results/dtype=qs8,M=1,N=35,K=71,threads=3,memory=dense,fill=random,layout=nhwc,for=b16fd0530fb3
-  - convtranspose-narrow-results/dtype=qs8,M=1,N=5,K=71,threads=3,memory=dense,fill=exact,layout=nchw,for=e213d4512951
-  - convtranspose-narrow-results/dtype=qs8,M=19,N=35,K=7,threads=1,memory=dense,fill=exact,layout=nhwc,for=4f1797b1791b
-  - convtranspose-narrow-results/dtype=qs8,M=19,N=35,K=71,threads=1,memory=dense,fill=random,layout=nhwc,for=435679970563
-  - convtranspose-narrow-results/dtype=qs8,M=19,N=35,K=71,threads=3,memory=dense,fill=exact,layout=nhwc,for=2449723e8455
-  - convtranspose-odd-scales/dtype=qs8,M=1,layout=nchw,for=d58a858b11e3
-  - convtranspose-odd-scales/dtype=qs8,M=1,layout=nchw,for=fa38ce549ee3
-  - convtranspose-odd-scales/dtype=qs8,M=5,layout=nhwc,for=082ec9c59f6f
-  - convtranspose-odd-scales/dtype=qs8,M=5,layout=nhwc,for=1d11bfd399a6
-  - convtranspose-one-axis/K=2,W=16,C=6,M=17,strides=2,dilations=null,pads=23x0,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=random
-  - convtranspose-one-axis/dtype=qs8,K=2,W=33,C=1,M=1,strides=2,dilations=null,pads=null,layout=nchw,threads=1,memory=dense,fill=random,for=74b4872b2b91
-  - convtranspose-one-axis/dtype=qs8,K=24,W=1,C=6,M=6,strides=3,dilations=2,pads=23x0,layout=nhwc,threads=19,memory=dense,fill=random,for=08bc140724f1
-  - convtranspose-open-clamps/clamp=-infx0.5,G=1,C=1,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-open-clamps/clamp=-infx0.5,G=1,C=1,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-open-clamps/clamp=-infx0.5,G=1,C=16,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-open-clamps/clamp=-infx0.5,G=1,C=16,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-output-padding/dtype=qs8,output_padding=1x0,strides=2x3,dilations=1x3,pads=null,K=3,W=4,lifecycle=reconfigure,layout=nhwc,threads=19,memory=dense,fill=random,for=24af731d2b8b
-  - convtranspose-output-placement/output=memory:dense,C=10,W=4,strides=1x2,dtype=qs8,layout=nhwc,threads=1,memory=dense,fill=exact
-  - convtranspose-output-placement/output=memory:dense,C=10,W=4,strides=1x2,dtype=qs8,layout=nhwc,threads=1,memory=dense,fill=random
-  - convtranspose-output-shape/OH=7,OW=7,auto_pad=SAME_LOWER,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - convtranspose-output-shape/OH=7,OW=7,auto_pad=SAME_LOWER,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - convtranspose-output-shape/OH=8,OW=10,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - convtranspose-output-shape/OH=8,OW=10,auto_pad=SAME_UPPER,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - convtranspose-output-shape/OH=8,OW=9,auto_pad=null,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=exact
-  - convtranspose-output-shape/OH=8,OW=9,auto_pad=null,dtype=qs8,layout=nhwc,threads=19,memory=dense,fill=random
-  - convtranspose-output-shape/dtype=qs8,OH=5,OW=8,auto_pad=SAME_UPPER,layout=nhwc,threads=1,memory=dense,fill=exact,for=ef567dd730eb
-  - convtranspose-output-shape/dtype=qs8,OH=5,OW=8,auto_pad=SAME_UPPER,layout=nhwc,threads=1,memory=dense,fill=random,for=6b37ed4a1d77
-  - convtranspose-past-blocks/N=2,C=287,M=2,H=2,W=3,memory=dense,fill=negative,threads=2,inputs=NxCxHxW_CxMxKxK,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=287,M=2,H=2,W=3,memory=dense,fill=random,threads=2,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=2x2,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=287,M=2,H=2,W=3,memory=dense,fill=special,threads=3,inputs=NxCxHxW_CxMxKxK_M,K=3,strides=2x2,pads=1x1x1x1,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=3,M=2,H=2,W=287,memory=dense,fill=special,threads=2,inputs=NxCxHxW_CxMxKxK,K=1,strides=null,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=3,M=2,H=287,W=3,memory=dense,fill=negative,threads=3,inputs=NxCxHxW_CxMxKxK,K=3,strides=2x2,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=3,M=2,H=287,W=3,memory=dense,fill=special,threads=3,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=3,M=2,H=4127,W=3,memory=dense,fill=exact,threads=1,inputs=NxCxHxW_CxMxKxK_M,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=3,M=2,H=4127,W=3,memory=dense,fill=offset,threads=2,inputs=NxCxHxW_CxMxKxK,K=3,strides=null,pads=null,clamp=null,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=3,M=4127,H=2,W=3,memory=dense,fill=offset,threads=3,inputs=NxCxHxW_CxMxKxK_M,K=3,strides=null,pads=1x1x1x1,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=4127,M=2,H=2,W=3,memory=dense,fill=offset,threads=1,inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=2,C=4127,M=2,H=2,W=3,memory=dense,fill=special,threads=2,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/N=4127,C=3,M=2,H=2,W=3,memory=dense,fill=wide,threads=2,inputs=NxCxHxW_CxMxKxK,K=1,strides=null,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
-  - convtranspose-past-blocks/dtype=qs8,N=2,C=3,M=2,H=2,W=287,memory=dense,fill=offset,threads=3,K=3,strides=2x2,pads=null,clamp=-9x20,dilations=null,layout=nhwc,for=7d7b28ddae31
-  - convtranspose-past-blocks/dtype=qs8,N=2,C=3,M=2,H=4127,W=3,memory=dense,fill=wide,threads=1,K=3,strides=2x2,pads=null,clamp=-9x20,dilations=null,layout=nhwc,for=2d3adb73ad2f
-  - convtranspose-past-blocks/dtype=qs8,N=2,C=3,M=287,H=2,W=3,memory=dense,fill=special,threads=2,K=3,strides=null,pads=1x1x1x1,clamp=null,dilations=2x2,layout=nhwc,for=a9d8748d1d97
-  - convtranspose-past-blocks/dtype=qs8,N=2,C=3,M=4127,H=2,W=3,memory=dense,fill=special,threads=3,K=3,strides=2x2,pads=null,clamp=-9x20,dilations=null,layout=nhwc,for=b84daf88570d
-  - convtranspose-past-blocks/dtype=qs8,N=2,C=4127,M=2,H=2,W=3,memory=dense,fill=negative,threads=3,K=3,strides=2x2,pads=null,clamp=null,dilations=2x2,layout=nhwc,for=5044f1fa5cb9
-  - convtranspose-past-blocks/dtype=qs8,N=2,C=4127,M=2,H=2,W=3,memory=dense,fill=random,threads=1,K=3,strides=2x2,pads=null,clamp=null,dilations=null,layout=nhwc,for=42285b7370b0
-  - convtranspose-past-blocks/dtype=qs8,N=2,C=4127,M=2,H=2,W=3,memory=dense,fill=wide,threads=1,K=3,strides=2x2,pads=null,clamp=null,dilations=2x2,layout=nhwc,for=fbbfcad3d8c0
-  - convtranspose-pointwise/W=10,M=1,C=2,N=2,strides=null,clamp=null,memory=misaligned,dtype=qs8,layout=nhwc,threads=19,fill=exact
-  - convtranspose-pointwise/W=10,M=1,C=2,N=2,strides=null,clamp=null,memory=misaligned,dtype=qs8,layout=nhwc,threads=19,fill=random
-  - convtranspose-pointwise/W=12,M=1,C=2,N=1,strides=2x2,clamp=null,memory=misaligned,dtype=qs8,layout=nchw,threads=1,fill=exact
-  - convtranspose-pointwise/W=12,M=1,C=2,N=1,strides=2x2,clamp=null,memory=misaligned,dtype=qs8,layout=nchw,threads=1,fill=random
-  - convtranspose-pointwise/W=16,M=4,C=3,N=2,strides=null,clamp=0x6,memory=far,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=17,M=13,C=3,N=1,strides=2x2,clamp=null,memory=negotiated,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=17,M=13,C=3,N=1,strides=2x2,clamp=null,memory=negotiated,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=2,M=1,C=16,N=2,strides=2x2,clamp=null,memory=misaligned,dtype=qs8,layout=nhwc,threads=3,fill=exact
-  - convtranspose-pointwise/W=2,M=1,C=16,N=2,strides=2x2,clamp=null,memory=misaligned,dtype=qs8,layout=nhwc,threads=3,fill=random
-  - convtranspose-pointwise/W=2,M=8,C=3,N=1,strides=2x2,clamp=-0.5x0.75,memory=dense,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=2,M=8,C=3,N=1,strides=2x2,clamp=-0.5x0.75,memory=dense,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=25,M=13,C=3,N=1,strides=2x2,clamp=0x6,memory=dense,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=25,M=13,C=3,N=1,strides=2x2,clamp=0x6,memory=dense,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=3,M=1,C=2,N=1,strides=2x2,clamp=0x6,memory=misaligned,dtype=qs8,layout=nhwc,threads=1,fill=exact
-  - convtranspose-pointwise/W=3,M=1,C=2,N=1,strides=2x2,clamp=0x6,memory=misaligned,dtype=qs8,layout=nhwc,threads=1,fill=random
-  - convtranspose-pointwise/W=5,M=4,C=16,N=1,strides=null,clamp=null,memory=negotiated,dtype=qs8,layout=nhwc,threads=19,fill=exact
-  - convtranspose-pointwise/W=5,M=4,C=16,N=1,strides=null,clamp=null,memory=negotiated,dtype=qs8,layout=nhwc,threads=19,fill=random
-  - convtranspose-pointwise/W=7,M=17,C=2,N=1,strides=null,clamp=-0.5x0.75,memory=misaligned,dtype=qs8,layout=nhwc,threads=19,fill=exact
-  - convtranspose-pointwise/W=7,M=17,C=2,N=1,strides=null,clamp=-0.5x0.75,memory=misaligned,dtype=qs8,layout=nhwc,threads=19,fill=random
-  - convtranspose-quantized/dtype=qs8,C=1,M=17,fill=offset,pads=1x1x1x1,clamp=null,layout=nhwc,threads=1,memory=dense,for=0d39fdd74bbd
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+axis:1_M,C=5,M=5,fill=offset,dtype=qu8,output=dtype:qu8,pads=1x1x1x1,clamp=-0.5x0.75,layout=nhwc,threads=19,memory=dense
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+fill:wide_M,C=2,M=1,fill=random,dtype=qs8,output=null,pads=1x1x1x1,clamp=null,layout=nhwc,threads=19,memory=dense
-  - convtranspose-quantized/inputs=1xCx4x7_shape:CxMx3x3+dtype:qs8+fill:wide_M,C=2,M=1,fill=wide,dtype=qu8,output=null,pads=0x1x2x0,clamp=0x6,layout=nhwc,threads=19,memory=dense
-  - convtranspose-region-scales/G=1,C=1,M=19,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-region-scales/G=1,C=1,M=19,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-region-scales/G=1,C=2,M=19,dtype=qs8,layout=nhwc,fill=exact
-  - convtranspose-region-scales/G=1,C=2,M=19,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-region-scales/G=1,C=2,M=19,dtype=qu8,layout=nhwc,fill=random
-  - convtranspose-region-scales/G=19,C=2,M=1,dtype=qs8,layout=nhwc,fill=random
-  - convtranspose-region-scales/inputs=2x38x3x9_38x361x1x1_361,group=1,dtype=qu8,layout=nhwc,fill=random,for=17eda7005a73
-  - convtranspose-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,strides=null,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=exact
-  - convtranspose-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,strides=null,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
-  - convtranspose-replay/dtype=qs8,threads=2,N=3,C=3,W=41,strides=1x2,layout=nhwc,memory=dense,for=37ebfa7f4576
-  - convtranspose-replay/threads=8,N=3,C=10,W=7,strides=1x2,dtype=qs8,layout=nhwc,memory=dense
-  - convtranspose-threads/H=1,threads=18,N=3,C=2,strides=1x2,dtype=qs8,layout=nhwc,memory=dense,fill=exact
-  - convtranspose-threads/H=1,threads=18,N=3,C=2,strides=1x2,dtype=qs8,layout=nhwc,memory=dense,fill=random
-  - convtranspose-threads/H=33,threads=18,N=1,C=5,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=exact
-  - convtranspose-threads/H=33,threads=18,N=1,C=5,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=random
-  - convtranspose-three-axes/KD=2,KW=3,D=1,W=3,C=3,M=9,strides=null,dilations=null,pads=null,memory=dense,dtype=qs8,layout=nhwc,threads=19,fill=exact
-  - convtranspose-three-axes/KD=2,KW=3,D=1,W=3,C=3,M=9,strides=null,dilations=null,pads=null,memory=dense,dtype=qs8,layout=nhwc,threads=19,fill=random
-  - convtranspose-units/N=1,C=2,H=2,W=2,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=exact
-  - convtranspose-units/N=1,C=2,H=2,W=2,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=random
-  - convtranspose-units/N=2,C=1,H=1,W=1,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=exact
-  - convtranspose-units/N=2,C=1,H=1,W=1,strides=null,dtype=qs8,layout=nhwc,memory=dense,fill=random
-  - convtranspose-values/fill=negative,C=17,W=5,strides=1x2,dtype=qs8,layout=nhwc
-  - convtranspose-values/fill=negative,C=3,W=35,strides=null,dtype=qs8,layout=nhwc
-  - convtranspose-values/fill=offset,C=17,W=17,strides=null,dtype=qs8,layout=nhwc
-  - convtranspose-values/fill=special,C=3,W=5,strides=null,dtype=qs8,layout=nhwc
-  - convtranspose-values/fill=wide,C=3,W=5,strides=1x2,dtype=qs8,layout=nhwc
-  - convtranspose-whole-tiles/dtype=qs8,K=1,strides=2x2,pads=null,for=cdb94eaf459a
-  - convtranspose-whole-tiles/dtype=qs8,K=1,strides=null,pads=null,for=5a6a51ec5fff
-  - convtranspose-whole-tiles/dtype=qs8,K=1,strides=null,pads=null,for=775b5ad690ec
-  - convtranspose-whole-tiles/dtype=qs8,K=2,strides=2x2,pads=1x1x1x1,for=525970e9b659
-  - convtranspose-whole-tiles/dtype=qs8,K=2,strides=2x2,pads=1x1x1x1,for=c16d89e6d56d
-  - convtranspose-whole-tiles/dtype=qs8,K=2,strides=2x2,pads=1x1x1x1,for=d4633260eb70
-  - convtranspose-whole-tiles/dtype=qs8,K=2,strides=2x2,pads=null,for=305b36e24ca4
-  - convtranspose-whole-tiles/dtype=qs8,K=3,strides=2x2,pads=1x1x1x1,for=cc4faa0f55c8
-  - convtranspose-whole-tiles/dtype=qs8,K=3,strides=2x2,pads=2x2x2x2,for=270e26897a26
-  - convtranspose-whole-tiles/dtype=qs8,K=3,strides=2x2,pads=2x2x2x2,for=3aeec6a04171
-  - convtranspose-whole-tiles/dtype=qs8,K=3,strides=null,pads=1x1x1x1,for=2d6500d55d0d
-  - convtranspose-whole-tiles/dtype=qs8,K=3,strides=null,pads=2x2x2x2,for=85b75b66690b
-  - convtranspose-whole-tiles/dtype=qs8,K=3,strides=null,pads=null,for=0887a55d903f
-  - convtranspose-whole-tiles/dtype=qs8,K=5,strides=2x2,pads=1x1x1x1,for=fc29bd87a8ce
-  - convtranspose-whole-tiles/dtype=qs8,K=5,strides=2x2,pads=2x2x2x2,for=5fe44aecacb4
-  - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK,K=3,strides=2x2,pads=null,dtype=qs8
-  - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=1,strides=null,pads=null,dtype=qs8
-  - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=2,strides=null,pads=null,dtype=qs8
-  - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=3,strides=null,pads=1x1x1x1,dtype=qs8
-  - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=5,strides=null,pads=2x2x2x2,dtype=qs8
-  - convtranspose-whole-tiles/inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=1,strides=2x2,pads=null,dtype=qs8
-  - convtranspose-whole-tiles/inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=2,strides=null,pads=1x1x1x1,dtype=qs8
-  - convtranspose-whole-tiles/inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=3,strides=null,pads=2x2x2x2,dtype=qs8
-  - convtranspose-whole-tiles/inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=5,strides=2x2,pads=1x1x1x1,dtype=qs8
-  - convtranspose-wide-windows/KH=1,KW=31,strides=null,dilations=1x16,pads=null,G=1,C=2,M=1,fill=exact,dtype=qs8,layout=nchw,threads=3,memory=dense
-  - convtranspose-wide-windows/KH=4,KW=9,strides=5x8,dilations=null,pads=null,G=1,C=2,M=1,fill=exact,dtype=qs8,layout=nchw,threads=3,memory=dense
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=1,W=2,C=1,M=1,strides=1x2,dilations=null,pads=null,layout=nchw,fill=exact,for=415124f8e09c
-  - convtranspose-windows/dtype=qs8,KH=1,KW=1,H=1,W=2,C=1,M=1,strides=1x2,dilations=null,pads=null,layout=nchw,fill=random,for=0b420aaffea6
-  - convtranspose-zero-points/dtype=qs8,C=5,K=3,W=11,layout=nhwc,threads=19,memory=dense,fill=exact,for=66fe777d2c32
-  - convtranspose-zero-points/dtype=qs8,C=5,K=3,W=11,layout=nhwc,threads=19,memory=dense,fill=random,for=c30bce3377bb
-  - deconv-negative-pads/auto_pad=SAME_UPPER,output_shape=null,G=1,C=2,W=1,K=2,strides=3x4,dtype=qs8,layout=nhwc,fill=exact
-  - deconv-negative-pads/auto_pad=SAME_UPPER,output_shape=null,G=1,C=2,W=1,K=2,strides=3x4,dtype=qs8,layout=nhwc,fill=random
-  - deconv-negative-pads/output_shape=null,auto_pad=SAME_LOWER,G=9,C=2,W=9,K=2,strides=5x1,dtype=qs8,layout=nhwc,fill=random,for=8b71fdaec679
-  - deconv-negative-pads/output_shape=null,auto_pad=SAME_UPPER,G=1,C=1,W=1,K=2,strides=3x4,dtype=qs8,layout=nhwc,fill=exact,for=668f138269e6
-  - deconv-negative-pads/output_shape=null,auto_pad=SAME_UPPER,G=1,C=1,W=1,K=2,strides=3x4,dtype=qs8,layout=nhwc,fill=random,for=97406d7ac6ff
-  - deconv-negative-pads/output_shape=null,auto_pad=null,G=1,C=1,W=9,K=1,strides=5x1,dtype=qs8,layout=nhwc,fill=exact,for=38d8706769ba
-  - deconv-negative-pads/output_shape=null,auto_pad=null,G=1,C=1,W=9,K=1,strides=5x1,dtype=qs8,layout=nhwc,fill=random,for=97e6d970455e
-  - deconv-negative-pads/output_shape=null,auto_pad=null,G=1,C=2,W=9,K=1,strides=3x4,dtype=qs8,layout=nhwc,fill=exact,for=affd733b1951
-  - deconv-negative-pads/output_shape=null,auto_pad=null,G=1,C=2,W=9,K=1,strides=3x4,dtype=qs8,layout=nhwc,fill=random,for=d2ba27e3e8e8
-  - depthwise-dilated/dtype=qs8,layout=nhwc,fill=exact
-  - depthwise-dilated/dtype=qs8,layout=nhwc,fill=random
-  - gemm-all-tiles/beta=null,M=19,K=23,N=95,fill=random,threads=2,memory=padded,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=2,clamp=-20x30,dtype=qu8,for=9d0bd8b0d4a8
-  - gemm-all-tiles/beta=null,M=19,K=287,N=35,fill=offset,threads=2,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=null,clamp=-20x30,dtype=qu8,for=ca45b344e319
-  - gemm-all-tiles/beta=null,M=287,K=23,N=35,fill=wide,threads=2,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=null,clamp=null,dtype=qu8,for=1ba650f4c1c2
-  - gemm-blocks-with-inputs/M=2,K=3,N=4127,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,fill=random,memory=dense,threads=2,dtype=qu8
-  - gemm-blocks-with-inputs/M=2,K=4127,N=7,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,fill=random,memory=dense,threads=2,dtype=qu8
-  - gemm-blocks-with-inputs/M=4127,K=3,N=7,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,fill=random,memory=dense,threads=2,dtype=qu8
-  - gemm-centred/inputs=hfeb843cc37bc,N=19,threads=19,memory=sliced,fill=random
-  - gemm-centred/inputs=hfeb843cc37bc,N=19,threads=3,memory=padded,fill=random
-  - gemm-centred/inputs=hfeb843cc37bc,N=3,threads=1,memory=dense,fill=random
-  - gemm-column-scales/M=1,N=261,dtype=qu8,lifecycle=reconfigure,threads=1,fill=random
-  - gemm-column-scales/M=1,N=261,dtype=qu8,lifecycle=reconfigure,threads=3,fill=random
-  - gemm-column-scales/M=1,N=3,dtype=qu8,lifecycle=once,threads=1,fill=random
-  - gemm-column-scales/M=1,N=33,dtype=qu8,lifecycle=once,threads=3,fill=random
-  - gemm-column-scales/M=1,N=33,dtype=qu8,lifecycle=reconfigure,threads=19,fill=random
-  - gemm-column-scales/M=9,N=261,dtype=qu8,lifecycle=once,threads=1,fill=random
-  - gemm-column-scales/M=9,N=261,dtype=qu8,lifecycle=once,threads=19,fill=random
-  - gemm-column-scales/M=9,N=3,dtype=qu8,lifecycle=once,threads=3,fill=random
-  - gemm-column-scales/M=9,N=3,dtype=qu8,lifecycle=reconfigure,threads=19,fill=random
-  - gemm-column-scales/M=9,N=33,dtype=qu8,lifecycle=reconfigure,threads=1,fill=random
-  - gemm-column-scales/M=9,N=33,dtype=qu8,lifecycle=reconfigure,threads=3,fill=random
-  - gemm-equal-extents/beta=null,fill=random,threads=2,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=null,clamp=null,dtype=qu8,for=8b8d3291a30b
-  - gemm-extreme-codes/inputs=shape:MxK+dtype:qu8_shape:NxK+dtype:qs8+axis:0+fill:wide_N
-  - gemm-full-sums/inputs=hb0272276520a
-  - gemm-full-sums/inputs=hb50d193f5544
-  - gemm-mixes-to-f32/inputs=shape:MxK+dtype:qu8_shape:NxK+dtype:qs8+axis:0_N,M=1,N=35,K=7,threads=3,memory=padded,fill=random
-  - gemm-mixes-to-f32/inputs=shape:MxK+dtype:qu8_shape:NxK+dtype:qs8+axis:0_N,M=19,N=5,K=71,threads=1,memory=dense,fill=random
-  - gemm-past-blocks/M=287,K=5,N=7,memory=dense,fill=wide,threads=2,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=null,beta=null,clamp=-20x30,dtype=qu8
-  - gemm-past-blocks/M=3,K=5,N=287,memory=dense,fill=negative,threads=2,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=2,beta=null,clamp=null,dtype=qu8
-  - gemm-past-blocks/beta=null,M=287,K=5,N=7,memory=dense,fill=special,threads=3,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=2,clamp=null,dtype=qu8,for=b295a1ee6935
-  - gemm-past-blocks/beta=null,M=3,K=287,N=7,memory=dense,fill=offset,threads=2,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=2,clamp=null,dtype=qu8,for=5e21e2d3250f
-  - gemm-past-blocks/beta=null,M=3,K=5,N=4127,memory=dense,fill=random,threads=1,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=2,clamp=null,dtype=qu8,for=9d911f22fdad
-  - gemm-quantized/inputs=MxK_shape:KxN+dtype:qs8+axis:1,K=2,M=1,N=17,fill=offset,dtype=qu8,output=dtype:qs8,threads=19,memory=padded
-  - gemm-quantized/inputs=MxK_shape:KxN+dtype:qs8+axis:1,K=7,M=1,N=17,fill=random,dtype=qu8,output=null,threads=3,memory=dense
-  - gemm-quantized/inputs=MxK_shape:KxN+dtype:qs8+axis:1,K=7,M=9,N=17,fill=offset,dtype=qu8,output=dtype:qu8,threads=1,memory=sliced
-  - gemm-region-scales/dtype=qu8,threads=1,memory=dense,fill=random
-  - gemm-region-scales/dtype=qu8,threads=19,memory=dense,fill=random
-  - gemm-region-scales/dtype=qu8,threads=19,memory=sliced,fill=random
-  - gemm-region-scales/dtype=qu8,threads=3,memory=padded,fill=random
-  - gemm-region-scales/dtype=qu8,threads=3,memory=sliced,fill=random
-  - gemm-transposed-scales/M=3,N=19,K=18,dtype=qu8,threads=3,memory=padded,fill=random
-  - gemm-transposed-scales/M=3,N=6,K=5,dtype=qu8,threads=1,memory=sliced,fill=random
-  - int8-pair-sum-saturates
-  - int8-pair-sum-saturates-conv/layout=nchw
-  - int8-pair-sum-saturates-conv/layout=nhwc
-  - matmul-all-tiles/M=19,K=287,N=35,fill=random,threads=3,memory=padded,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
-  - matmul-all-tiles/M=95,K=23,N=35,fill=negative,threads=2,memory=padded,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nhwc
-  - matmul-all-tiles/M=95,K=23,N=35,fill=offset,threads=1,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nhwc
-  - matmul-all-tiles/M=95,K=23,N=35,fill=random,threads=2,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nhwc
-  - matmul-all-tiles/M=95,K=23,N=35,fill=special,threads=3,memory=padded,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
-  - matmul-blocks-with-inputs/M=2,K=4127,N=7,inputs=MxK_shape:KxN+dtype:qs8+axis:1,fill=random,memory=dense,threads=2,dtype=qu8,layout=nchw
-  - matmul-blocks-with-inputs/M=4127,K=3,N=7,inputs=MxK_shape:KxN+dtype:qs8+axis:1,fill=random,memory=dense,threads=2,dtype=qu8,layout=nchw
-  - matmul-blocks-with-inputs/M=4127,K=3,N=7,inputs=MxK_shape:KxN+dtype:qs8+axis:1,fill=random,memory=dense,threads=2,dtype=qu8,layout=nhwc
-  - matmul-centred/inputs=hfeb843cc37bc,N=19,threads=1,memory=padded,fill=random
-  - matmul-centred/inputs=hfeb843cc37bc,N=3,threads=19,memory=sliced,fill=random
-  - matmul-centred/inputs=hfeb843cc37bc,N=3,threads=3,memory=dense,fill=random
-  - matmul-column-scales/M=1,N=261,dtype=qu8,lifecycle=once,threads=3,fill=random
-  - matmul-column-scales/M=1,N=261,dtype=qu8,lifecycle=reconfigure,threads=1,fill=random
-  - matmul-column-scales/M=9,N=261,dtype=qu8,lifecycle=once,threads=19,fill=random
-  - matmul-column-scales/M=9,N=261,dtype=qu8,lifecycle=reconfigure,threads=19,fill=random
-  - matmul-column-scales/M=9,N=261,dtype=qu8,lifecycle=reconfigure,threads=3,fill=random
-  - matmul-column-scales/M=9,N=3,dtype=qu8,lifecycle=once,threads=1,fill=random
-  - matmul-column-scales/M=9,N=3,dtype=qu8,lifecycle=reconfigure,threads=19,fill=random
-  - matmul-column-scales/M=9,N=33,dtype=qu8,lifecycle=once,threads=1,fill=random
-  - matmul-column-scales/M=9,N=33,dtype=qu8,lifecycle=reconfigure,threads=3,fill=random
-  - matmul-equal-extents/fill=random,threads=2,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
-  - matmul-extreme-codes/inputs=shape:MxK+dtype:qu8_shape:KxN+dtype:qs8+axis:1+fill:wide
-  - matmul-full-sums/inputs=hb0272276520a
-  - matmul-full-sums/inputs=hb50d193f5544
-  - matmul-mixes-to-f32/inputs=shape:MxK+dtype:qu8_shape:KxN+dtype:qs8+axis:1,M=19,N=35,K=71,threads=1,memory=dense,fill=random
-  - matmul-past-blocks/M=287,K=5,N=7,memory=dense,fill=offset,threads=1,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nhwc
-  - matmul-past-blocks/M=287,K=5,N=7,memory=dense,fill=wide,threads=1,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nhwc
-  - matmul-past-blocks/M=3,K=287,N=7,memory=dense,fill=offset,threads=1,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nhwc
-  - matmul-past-blocks/M=3,K=5,N=4127,memory=dense,fill=negative,threads=3,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
-  - matmul-past-blocks/M=3,K=5,N=4127,memory=dense,fill=special,threads=2,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
-  - matmul-quantized/inputs=MxK_shape:KxN+dtype:qs8+axis:1,K=40,M=1,N=1,fill=offset,dtype=qu8,output=null,threads=19,memory=dense
-  - matmul-quantized/inputs=MxK_shape:KxN+dtype:qs8+axis:1,K=7,M=1,N=17,fill=random,dtype=qu8,output=null,threads=1,memory=dense
-  - matmul-quantized/inputs=MxK_shape:KxN+dtype:qs8+axis:1,K=7,M=9,N=5,fill=wide,dtype=qu8,output=null,threads=3,memory=padded
-  - matmul-quantized/inputs=MxK_shape:KxN+dtype:qs8+fill:wide,K=40,M=1,N=1,fill=random,dtype=qu8,output=dtype:qu8,threads=19,memory=padded
-  - onednn-pair-sums-saturate
   reason: 'onednn-pair-sums-saturate: Without VNNI, pairs of 8-bit products are added in 16
     bits and saturate, or the weights are halved first. int8_computations.md leaves it to the
     caller to keep codes small.'
   flaky: true
+  recorded:
+    mismatch:
+    - conv-all-tiles/C=19,M=19,H=95,W=19,fill=offset,threads=1,memory=dense,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=qu8,layout=nhwc
+    - 4 of conv-auto-pad/W=5,strides=2x3|2x2
+    - 2 of conv-block-scales/inputs=h78d24713b1f5,K=97
+    - 4 of conv-blocks-with-K/dtype=qs8
+    - 5 of conv-blocks-with-clamp/fill=exact,dtype=qs8
+    - 4 of conv-blocks-with-dilations/N=1,fill=exact,dtype=qs8
+    - 3 of conv-blocks-with-inputs/N=1,M=1,fill=exact,dtype=qs8
+    - 4 of conv-blocks-with-inputs/W=3,inputs=NxCxHxW_MxCxKxK,dtype=qs8
+    - 4 of conv-blocks-with-pads/C=1,M=1,W=3,dtype=qs8
+    - 4 of conv-blocks-with-pads/fill=exact,dtype=qs8,layout=nhwc
+    - 2 of conv-blocks-with-strides/N=4127,dtype=qs8
+    - 4 of conv-blocks-with-strides/W=3,fill=exact,dtype=qs8
+    - 16 of conv-blocks/dtype=f16|qu8|qs8,layout=nhwc
+    - 8 of conv-centred/layout=nhwc,memory=dense
+    - 14 of conv-channel-tails/dtype=qs8,memory=dense
+    - conv-depthwise-all-tiles/C=95,H=5,W=19,fill=exact,threads=3,memory=dense,inputs=NxCxHxW_Cx1xKxK_C,K=3,strides=null,pads=null,clamp=-9x20,dilations=2x2,dtype=qs8,layout=nhwc
+    - 4 of conv-depthwise-blocks-with-K/dtype=qs8
+    - 3 of conv-depthwise-blocks-with-clamp/C=1,fill=exact,dtype=qs8
+    - conv-depthwise-blocks-with-clamp/N=1,C=4127,H=1,W=3,clamp=-9x20,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
+    - 2 of conv-depthwise-blocks-with-dilations/N=1,C=1,fill=exact,dtype=qs8
+    - conv-depthwise-blocks-with-dilations/N=1,C=4127,H=1,W=3,dilations=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
+    - 3 of conv-depthwise-blocks-with-inputs/N=1,C=1,inputs=NxCxHxW_Cx1xKxK_C,fill=exact,dtype=f16|qu8|qs8
+    - conv-depthwise-blocks-with-inputs/N=4127,C=1,H=1,W=3,inputs=NxCxHxW_Cx1xKxK,fill=exact,memory=dense,threads=2,dtype=qu8,layout=nchw
+    - 3 of conv-depthwise-blocks-with-inputs/inputs=NxCxHxW_Cx1xKxK,fill=exact,dtype=qs8
+    - 4 of conv-depthwise-blocks-with-pads/C=1,W=3,dtype=qs8
+    - 3 of conv-depthwise-blocks-with-pads/W=3,dtype=qs8,layout=nhwc
+    - 2 of conv-depthwise-blocks-with-strides/C=1,H=1,W=3,dtype=qs8
+    - 2 of conv-depthwise-blocks-with-strides/C=1,W=3,fill=exact,dtype=qs8
+    - conv-depthwise-blocks-with-strides/N=1,C=4127,H=1,W=3,strides=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nhwc
+    - 2 of conv-depthwise-channels/C=1,dtype=qs8
+    - 2 of conv-depthwise-channels/C=1,memory=dense,fill=random
+    - 28 of conv-depthwise-channels/C=3|8|11|12|15|17|23|24|25|32|33,layout=nhwc,memory=dense
+    - conv-depthwise-deep/threads=19,clamp=null,lifecycle=once,fill=random,C=776,dtype=f16,layout=nhwc,memory=dense
+    - 11 of conv-depthwise-equal-extents/dtype=qs8|f16|qu8,layout=nhwc
+    - conv-depthwise-few-wide/threads=19,clamp=null,lifecycle=once,fill=random,strides=null,dtype=f16,layout=nhwc,memory=dense
+    - 2 of conv-depthwise-long-axes/inputs=NxCxHxW_Cx1xKxK_C,dtype=qs8
+    - 14 of conv-depthwise-past-blocks/dtype=qs8|qu8|f16,layout=nhwc
+    - 2 of conv-depthwise-small-planes/W=1,dtype=qs8
+    - conv-depthwise-sparse/threads=2,clamp=null,lifecycle=once,fill=exact,dtype=qs8,layout=nhwc,memory=dense
+    - conv-depthwise-tall/threads=19,clamp=null,lifecycle=once,fill=random,strides=null,dtype=f16,layout=nhwc,memory=dense
+    - 2 of conv-depthwise-volumes/dtype=qs8,memory=dense
+    - 3 of conv-depthwise-whole-tiles/K=3,dtype=qu8
+    - 13 of conv-depthwise-whole-tiles/dtype=qs8
+    - 3 of conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK,pads=null,dtype=qu8|f16
+    - 5 of conv-depthwise-whole-tiles/inputs=NxCxHxW_Cx1xKxK_C,K=1,strides=2x2
+    - 10 of conv-depthwise-whole-tiles/pads=1x1x1x1,dtype=qu8|f16
+    - 3 of conv-depthwise-whole-tiles/strides=2x2,pads=null,dtype=f16
+    - 4 of conv-depthwise-whole-tiles/strides=null,pads=2x2x2x2,dtype=qu8|f16
+    - conv-depthwise-wide/threads=19,clamp=null,lifecycle=once,fill=random,C=8,dtype=f16,layout=nhwc,memory=dense
+    - 10 of conv-depthwise-windows/pads=0x1x2x0|1x1x1x1|null,memory=misaligned|negotiated,dtype=qs8
+    - 8 of conv-depthwise-windows/strides=2x2|null,memory=dense,dtype=qs8
+    - conv-empty/N=2,C=0,H=2,W=2,strides=2x1,dtype=qs8,layout=nhwc
+    - 5 of conv-equal-extents/K=1,strides=null,layout=nhwc
+    - 10 of conv-equal-extents/dtype=f16|qs8,layout=nhwc
+    - 4 of conv-equal-extents/inputs=NxCxHxW_MxCxKxK|NxCxHxW_MxCxKxK_M,dtype=qu8,layout=nhwc
+    - 5 of conv-extreme-codes/inputs=h2e8337519ced|h5ef800ee05d0|h9e3d2cf52106|h285fe7ad7ad0|h4602eb719166,layout=nhwc
+    - 10 of conv-filter-tails/M=11|12|15|23|33,dtype=qs8
+    - 2 of conv-full-sums/layout=nhwc
+    - 2 of conv-groups/threads=32,memory=negotiated
+    - conv-light-blocks/C=1,M=3,W=350,K=1,strides=null,threads=2,dtype=qu8,layout=nhwc,fill=exact
+    - conv-light-blocks/C=1,M=24,W=170,K=1,strides=1x2,threads=2,dtype=f16,layout=nhwc,fill=random
+    - 4 of conv-light-blocks/C=3,layout=nhwc
+    - 5 of conv-long-axes/N=1,H=1,dtype=qs8
+    - 5 of conv-long-axes/fill=random,dtype=qs8
+    - 4 of conv-long-rows/C=2,layout=nhwc,memory=dense
+    - 7 of conv-long-sums/dtype=qs8|qu8|f16,layout=nhwc
+    - 6 of conv-memory/memory=dense|misaligned|negotiated,dtype=qs8
+    - conv-misaligned/memory=misaligned,strides=2x1,dtype=qs8,layout=nhwc
+    - 4 of conv-mixed-depthwise/inputs=shape:1xKxNxM+dtype:bf16_shape:Kx1x3x3+dtype:bf16_K|shape:1xKxNxM+dtype:qs8+axis:0_shape:Kx1x3x3+dtype:qs8+axis:0_K,memory=dense
+    - 4 of conv-mixed-placements/inputs=shape:2xKx1xM+dtype:qs8+axis:0_shape:NxKx1x3+dtype:qs8+axis:0_N,memory=dense|misaligned|negotiated
+    - 4 of conv-mixed-pointwise/inputs=shape:1xKx2xM+dtype:bf16_shape:NxKx1x1+dtype:bf16|shape:1xKx2xM+dtype:qs8+axis:0_shape:NxKx1x1+dtype:qs8+axis:0,memory=dense
+    - conv-mixed-sizes/inputs=shape:2xKx1xM+dtype:qs8+axis:0_shape:NxKx1x3+dtype:qs8+axis:0_N,M=131,N=3,K=33,layout=nhwc
+    - 2 of conv-mixes-to-f16/memory=dense,layout=nhwc
+    - 4 of conv-mixes-to-f32/inputs=shape:2xKx1xM+dtype:qs8+axis:0_shape:NxKx1x3+dtype:qs4+axis:0_N|shape:2xKx1xM+dtype:qs8+axis:0_shape:NxKx1x3+dtype:qs8+axis:0_N,M=1
+    - 3 of conv-narrow-results/inputs=shape:2xKx1xM+dtype:qs8_shape:NxKx1x3+dtype:qs4+axis:0_N,memory=dense
+    - 2 of conv-odd-scales/inputs=h85a17679feaf|h405bbe7acd18,M=1
+    - 2 of conv-one-axis/W=7,threads=1
+    - 10 of conv-one-axis/dtype=qu8|f16,layout=nhwc,memory=dense
+    - 2 of conv-open-clamps/G=1,C=1,dtype=qs8
+    - 4 of conv-open-clamps/dtype=qs8,layout=nhwc
+    - 2 of conv-output-placement/dtype=qu8,threads=3
+    - conv-past-blocks/N=2,C=3,M=2,H=287,W=3,memory=dense,fill=offset,threads=2,inputs=NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,K=3,strides=2x2,pads=1x1x1x1,clamp=-9x20,dilations=2x2,dtype=qu8,layout=nhwc
+    - 11 of conv-past-blocks/dtype=qs8,layout=nhwc
+    - 10 of conv-patches-into-f32/layout=nhwc
+    - 6 of conv-pointwise/memory=misaligned|negotiated,dtype=qs8,layout=nhwc
+    - 2 of conv-quantized/C=1|16,layout=nhwc,memory=dense
+    - 4 of conv-region-scales/G=1,dtype=qs8,layout=nhwc
+    - 3 of conv-region-scales/G=1,layout=nhwc,fill=random
+    - 2 of conv-region-scales/M=1,dtype=qs8,layout=nhwc
+    - 2 of conv-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,dtype=qs8
+    - 3 of conv-replay/dtype=f16|qu8|qs8,memory=dense
+    - 14 of conv-threads/dtype=f16|qs8|qu8,layout=nhwc,memory=dense
+    - 4 of conv-three-axes/dilations=2x1x1,memory=misaligned
+    - 8 of conv-three-axes/memory=dense|negotiated,layout=nhwc
+    - 4 of conv-units/H=1,W=1,strides=2x1,dtype=qs8
+    - 2 of conv-units/W=1,strides=null,dtype=f16,fill=exact
+    - 10 of conv-units/dtype=f16|qs8|qu8,layout=nhwc,memory=dense
+    - 7 of conv-values/dtype=qs8,layout=nhwc
+    - 8 of conv-whole-tiles/K=2|3,dtype=f16
+    - 16 of conv-whole-tiles/dtype=qs8
+    - 2 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=1,strides=null
+    - 2 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK,K=2,strides=2x2
+    - conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,K=1,strides=null,pads=2x2x2x2,dtype=f16
+    - 4 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M,dtype=qu8
+    - 7 of conv-whole-tiles/inputs=NxCxHxW_MxCxKxK_M|NxCxHxW_shape:MxCxKxK+dtype:qs8+axis:0_M,pads=1x1x1x1,dtype=f16
+    - conv-wide-windows/KH=4,KW=31,strides=5x8,dilations=null,pads=null,G=1,C=1,M=1,fill=random,dtype=qs8,layout=nhwc,threads=3,memory=dense
+    - 2 of conv-windows/W=18,strides=2x2,dtype=qs8
+    - 3 of convtranspose-all-tiles/threads=2|3,memory=dense,dtype=qs8
+    - 6 of convtranspose-auto-pad/H=4,memory=dense
+    - 2 of convtranspose-auto-pad/KH=1,W=5
+    - 4 of convtranspose-block-scales/inputs=h3adfa971a9b7|hc5355c66f394,N=6
+    - 8 of convtranspose-blocks-with-K/M=1,dtype=qs8
+    - 5 of convtranspose-blocks-with-K/fill=exact,dtype=qs8
+    - 2 of convtranspose-blocks-with-clamp/C=4127,dtype=qs8
+    - 4 of convtranspose-blocks-with-clamp/N=1,dtype=qs8,layout=nhwc
+    - 4 of convtranspose-blocks-with-dilations/N=1,dtype=qs8,layout=nhwc
+    - 4 of convtranspose-blocks-with-dilations/W=3,fill=exact,dtype=qs8
+    - 5 of convtranspose-blocks-with-inputs/N=1,M=1,W=3,dtype=qs8,layout=nchw
+    - 5 of convtranspose-blocks-with-inputs/W=3,inputs=NxCxHxW_CxMxKxK,dtype=qs8
+    - 3 of convtranspose-blocks-with-inputs/W=3,inputs=NxCxHxW_CxMxKxK_M,fill=exact,dtype=qs8
+    - 6 of convtranspose-blocks-with-strides/M=1,W=3,dtype=qs8
+    - 5 of convtranspose-blocks-with-strides/fill=exact,dtype=qs8
+    - 6 of convtranspose-blocks/dtype=qs8,layout=nhwc
+    - 8 of convtranspose-centred/inputs=h3e916d65a143|had22f068f089|hb9fb1868408c|hc478a50dad5c,memory=dense
+    - 8 of convtranspose-channel-tails/dtype=qs8,memory=dense
+    - 6 of convtranspose-depthwise-blocks-with-K/C=1,dtype=qs8
+    - 2 of convtranspose-depthwise-blocks-with-clamp/N=1,C=1,dtype=qs8,layout=nchw
+    - 2 of convtranspose-depthwise-blocks-with-dilations/C=1,W=3,fill=exact,dtype=qs8
+    - convtranspose-depthwise-blocks-with-dilations/N=1,C=1,H=1,W=4127,dilations=2x2,fill=random,memory=dense,threads=2,dtype=qs8,layout=nchw
+    - 5 of convtranspose-depthwise-blocks-with-inputs/C=1,W=3,dtype=qs8
+    - 2 of convtranspose-depthwise-blocks-with-inputs/inputs=NxCxHxW_Cx1xKxK_C,dtype=qs8,layout=nhwc
+    - 4 of convtranspose-depthwise-blocks-with-strides/C=1,W=3,dtype=qs8
+    - 3 of convtranspose-depthwise-blocks-with-strides/C=1,fill=exact,dtype=qs8
+    - 2 of convtranspose-depthwise-long-axes/C=1,threads=1,dtype=qs8
+    - convtranspose-depthwise-long-axes/N=1,C=1,H=65567,W=1,fill=random,memory=dense,threads=3,inputs=NxCxHxW_Cx1xKxK,K=1,strides=null,pads=null,clamp=null,dilations=2x2,dtype=qs8,layout=nhwc
+    - 2 of convtranspose-depthwise-windows/W=4,K=5
+    - convtranspose-empty/N=2,C=0,H=2,W=2,strides=1x2,dtype=qs8,layout=nhwc
+    - 7 of convtranspose-equal-extents/K=3,dtype=qs8|f16,layout=nhwc
+    - convtranspose-equal-extents/fill=random,threads=2,memory=dense,inputs=NxCxHxW_CxMxKxK_M,K=1,strides=null,pads=null,clamp=-9x20,dilations=null,dtype=f16,layout=nhwc
+    - 5 of convtranspose-extreme-codes/inputs=h0303bc0b955a|h2f257312f79e|h60d495f227cc|h908a930f8414|hd4db5145a439,layout=nhwc
+    - convtranspose-filter-tails/M=5,K=1,C=4,W=13,clamp=0x6,dtype=qs8,layout=nhwc,threads=3,memory=dense,fill=random
+    - 2 of convtranspose-full-sums/layout=nhwc
+    - 4 of convtranspose-groups/C=5,dtype=qu8,layout=nhwc,fill=random
+    - 2 of convtranspose-groups/strides=null,memory=misaligned|negotiated,dtype=qs8,fill=random
+    - 2 of convtranspose-light-blocks/dtype=qs8,layout=nhwc
+    - 7 of convtranspose-long-axes/H=1,W=1,clamp=null,dtype=qs8|qu8
+    - 3 of convtranspose-long-axes/N=1,H=1,W=1,K=1,dilations=null
+    - 4 of convtranspose-long-axes/N=1,inputs=NxCxHxW_CxMxKxK_M,layout=nhwc
+    - 2 of convtranspose-memory/memory=dense,dtype=qu8
+    - 4 of convtranspose-memory/memory=misaligned,layout=nhwc
+    - convtranspose-misaligned/memory=misaligned,strides=1x2,dtype=qs8,layout=nhwc
+    - 2 of convtranspose-mixed-placements/inputs=shape:2xKx1xM+dtype:qs8+axis:0_shape:KxNx1x3+dtype:qs8+axis:1_N,memory=dense|negotiated
+    - 2 of convtranspose-mixed-pointwise/inputs=shape:1xKx2xM+dtype:bf16_shape:KxNx1x1+dtype:bf16,M=1
+    - 2 of convtranspose-mixed-sizes/inputs=shape:2xKx1xM+dtype:qs8+axis:0_shape:KxNx1x3+dtype:qs8+axis:1_N,layout=nhwc
+    - 4 of convtranspose-mixes-to-bf16/K=71,memory=dense
+    - 2 of convtranspose-mixes-to-bf16/M=1,N=5,fill=random
+    - 4 of convtranspose-mixes-to-f16/inputs=shape:2xKx1xM+dtype:qs8+axis:0_shape:KxNx1x3+dtype:qs4+axis:1_N,M=1
+    - 2 of convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:qs8+axis:0_shape:KxNx1x3+dtype:qs8+axis:1_N,M=19
+    - convtranspose-mixes-to-f32/inputs=shape:2xKx1xM+dtype:qu8_shape:KxNx1x3+dtype:qs8+axis:1_N,M=1,N=5,K=71,threads=1,memory=dense,layout=nchw,fill=random
+    - 6 of convtranspose-narrow-results/inputs=shape:2xKx1xM+dtype:qs8_shape:KxNx1x3+dtype:qs4+axis:1_N,output=dtype:f4e2m1|dtype:f8e5m2|dtype:qs4|dtype:qs8|dtype:qs16|dtype:qu4
+    - 4 of convtranspose-odd-scales/inputs=h2837dd6b79c8|h564559be8aac
+    - convtranspose-one-axis/K=2,W=33,C=1,M=1,strides=2,dilations=null,pads=null,dtype=f16,layout=nchw,threads=1,memory=dense,fill=random
+    - 2 of convtranspose-one-axis/pads=23x0,memory=dense,fill=random
+    - 4 of convtranspose-open-clamps/clamp=-infx0.5,G=1,dtype=qs8
+    - convtranspose-output-padding/output_padding=1x0,strides=2x3,dilations=1x3,pads=null,K=3,W=4,lifecycle=reconfigure,dtype=qu8,layout=nhwc,threads=19,memory=dense,fill=random
+    - 2 of convtranspose-output-placement/dtype=qs8,memory=dense
+    - 8 of convtranspose-output-shape/dtype=f16|qs8,memory=dense
+    - 8 of convtranspose-past-blocks/H=2,dtype=qs8,layout=nhwc
+    - convtranspose-past-blocks/N=2,C=3,M=2,H=2,W=287,memory=dense,fill=offset,threads=3,inputs=NxCxHxW_CxMxKxK_M,K=3,strides=2x2,pads=null,clamp=-9x20,dilations=null,dtype=f16,layout=nhwc
+    - 13 of convtranspose-past-blocks/N=2,W=3,K=3,layout=nhwc
+    - 2 of convtranspose-pointwise/W=12,M=1
+    - convtranspose-pointwise/W=16,M=4,C=3,N=2,strides=null,clamp=0x6,memory=far,dtype=qs8,layout=nhwc,threads=1,fill=exact
+    - 16 of convtranspose-pointwise/memory=dense|misaligned|negotiated,dtype=qs8,layout=nhwc
+    - 4 of convtranspose-quantized/C=1|2|5,layout=nhwc,memory=dense
+    - 4 of convtranspose-region-scales/C=2,layout=nhwc,fill=random
+    - 4 of convtranspose-region-scales/M=19,dtype=qs8,layout=nhwc
+    - 2 of convtranspose-regions/region=start:-1x-2x2x-3+shape:9x5x99x11,memory=dense
+    - 2 of convtranspose-replay/layout=nhwc,memory=dense
+    - 4 of convtranspose-threads/H=1|33,threads=18
+    - 2 of convtranspose-three-axes/dilations=null,memory=dense
+    - 4 of convtranspose-units/dtype=qs8,layout=nhwc,memory=dense
+    - 5 of convtranspose-values/dtype=qs8,layout=nhwc
+    - 3 of convtranspose-whole-tiles/K=1|3,pads=null,dtype=qs8
+    - 6 of convtranspose-whole-tiles/K=2|3|5,strides=2x2,dtype=f16
+    - 4 of convtranspose-whole-tiles/K=3,dtype=f16
+    - 2 of convtranspose-whole-tiles/K=3,strides=2x2,pads=2x2x2x2
+    - 2 of convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK,K=1,pads=null
+    - 4 of convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK,dtype=qu8
+    - convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M,K=1,strides=2x2,pads=null,dtype=qu8
+    - 6 of convtranspose-whole-tiles/inputs=NxCxHxW_CxMxKxK_M|NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,strides=null,dtype=qs8
+    - convtranspose-whole-tiles/inputs=NxCxHxW_shape:CxMxKxK+dtype:qs8+axis:1_M,K=5,strides=2x2,pads=1x1x1x1,dtype=qs8
+    - 2 of convtranspose-wide-windows/KH=1|4,dtype=qs8,threads=3
+    - 2 of convtranspose-windows/KH=1,KW=1,W=2
+    - 2 of convtranspose-zero-points/dtype=qs8,memory=dense
+    - 8 of deconv-negative-pads/G=1,dtype=qs8,layout=nhwc
+    - 2 of deconv-negative-pads/output_shape=11x5.W+2,C=2,dtype=qs8,fill=random
+    - 2 of depthwise-dilated/dtype=qs8,layout=nhwc
+    - 3 of gemm-all-tiles/inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,dtype=qu8
+    - 3 of gemm-blocks-with-inputs/inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,fill=random,dtype=qu8
+    - 3 of gemm-centred/inputs=hfeb843cc37bc,fill=random
+    - 11 of gemm-column-scales/dtype=qu8,fill=random
+    - gemm-equal-extents/fill=random,threads=2,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,alpha=null,beta=3,clamp=null,dtype=qu8
+    - gemm-extreme-codes/inputs=shape:MxK+dtype:qu8_shape:NxK+dtype:qs8+axis:0+fill:wide_N
+    - 2 of gemm-full-sums
+    - 2 of gemm-mixes-to-f32/inputs=shape:MxK+dtype:qu8_shape:NxK+dtype:qs8+axis:0_N,fill=random
+    - 5 of gemm-past-blocks/inputs=MxK_shape:KxN+dtype:qs8+axis:1_N,dtype=qu8
+    - 3 of gemm-quantized/N=17,fill=random|offset
+    - 5 of gemm-region-scales/dtype=qu8,fill=random
+    - 2 of gemm-transposed-scales/M=3,dtype=qu8,fill=random
+    - int8-pair-sum-saturates
+    - 2 of int8-pair-sum-saturates-conv
+    - 5 of matmul-all-tiles/fill=negative|offset|random|special,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8
+    - 3 of matmul-blocks-with-inputs/inputs=MxK_shape:KxN+dtype:qs8+axis:1,fill=random,dtype=qu8
+    - 3 of matmul-centred/inputs=hfeb843cc37bc,fill=random
+    - 7 of matmul-column-scales/M=9,dtype=qu8,fill=random
+    - 5 of matmul-column-scales/N=261,dtype=qu8,fill=random
+    - matmul-equal-extents/fill=random,threads=2,memory=dense,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
+    - matmul-extreme-codes/inputs=shape:MxK+dtype:qu8_shape:KxN+dtype:qs8+axis:1+fill:wide
+    - 2 of matmul-full-sums
+    - matmul-mixes-to-f32/inputs=shape:MxK+dtype:qu8_shape:KxN+dtype:qs8+axis:1,M=19,N=35,K=71,threads=1,memory=dense,fill=random
+    - matmul-past-blocks/M=3,K=5,N=4127,memory=dense,fill=negative,threads=3,inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,layout=nchw
+    - 4 of matmul-past-blocks/fill=offset|special|wide,inputs=MxK_shape:KxN+dtype:qs8+axis:1
+    - 3 of matmul-quantized/inputs=MxK_shape:KxN+dtype:qs8+axis:1,dtype=qu8,output=null
+    - matmul-quantized/inputs=MxK_shape:KxN+dtype:qs8+fill:wide,K=40,M=1,N=1,fill=random,dtype=qu8,output=dtype:qu8,threads=19,memory=padded
+    - onednn-pair-sums-saturate
 
 - backend: onednn
-  id:
-  - gemm-far/N=1,C=2,H=3,W=9,threads=19,dtype=qs8,layout=nhwc,fill=exact
-  - gemm-far/N=1,C=2,H=3,W=9,threads=19,dtype=qs8,layout=nhwc,fill=random
-  - gemm-far/N=2,C=9,H=1,W=2,threads=1,dtype=qs8,layout=nchw,fill=exact
-  - gemm-far/N=2,C=9,H=1,W=2,threads=1,dtype=qs8,layout=nchw,fill=random
-  - gemm-memory/memory=far,N=2,C=3,W=5,threads=2,dtype=qs8,layout=nhwc,fill=exact
-  - gemm-memory/memory=far,N=2,C=3,W=5,threads=2,dtype=qs8,layout=nhwc,fill=random
-  - gemm-mixed-placements/dtype=qs8,beta=null,memory=far,lifecycle=reconfigure,schedule=threads,threads=3,M=9,alpha=2,clamp=null,for=1d5163fabd59
-  - gemm-transposed-a/M=10,N=1,K=5,memory=far,beta=null,dtype=qs8,threads=3,fill=exact
-  - gemm-transposed-a/M=10,N=1,K=5,memory=far,beta=null,dtype=qs8,threads=3,fill=random
-  - gemm-transposed-both/M=10,N=1,K=5,memory=far,beta=null,dtype=qs8,threads=3,fill=exact
-  - gemm-transposed-both/M=10,N=1,K=5,memory=far,beta=null,dtype=qs8,threads=3,fill=random
-  - matmul-memory/memory=far,N=1,C=3,W=19,threads=2,dtype=qs8,layout=nchw,fill=exact
-  - matmul-memory/memory=far,N=1,C=3,W=19,threads=2,dtype=qs8,layout=nchw,fill=random
-  - matmul-mixed-placements/dtype=qs8,memory=far,lifecycle=repeat,schedule=replay,threads=19,M=1,for=cda1f1794f35
-  - matmul-mixed-placements/dtype=qs8,memory=far,lifecycle=rerun,schedule=replay,threads=64,M=1,for=1165021ddb65
-  - matmul-mixed-placements/inputs=shape:MxK+dtype:qs8+axis:0_shape:KxN+dtype:qs8+axis:1,memory=far,lifecycle=retune,schedule=replay,threads=2,M=1
-  - onednn-int8-gemm-far-rows/fill=exact
-  - onednn-int8-gemm-far-rows/fill=random
   reason: 'onednn-int8-gemm-far-rows: Without VNNI, a signed 8-bit product runs out of memory
     if its rows lie far apart. It says so, and gives no wrong result.'
   flaky: true
+  recorded:
+    crash:
+    - 4 of gemm-far/dtype=qs8
+    - 2 of gemm-memory/memory=far,dtype=qs8
+    - gemm-mixed-placements/inputs=shape:MxK+dtype:qs8+axis:0_shape:NxK+dtype:qs8+axis:0_N,memory=far,lifecycle=reconfigure,schedule=threads,threads=3,M=9,alpha=2,beta=0.5,clamp=null
+    - 2 of gemm-transposed-a/memory=far,dtype=qs8
+    - 2 of gemm-transposed-both/memory=far,dtype=qs8
+    - 2 of matmul-memory/memory=far,dtype=qs8
+    - 3 of matmul-mixed-placements/inputs=shape:MxK+dtype:bf16_shape:KxN+dtype:bf16|shape:MxK+dtype:qs8+axis:0_shape:KxN+dtype:qs8+axis:1,memory=far
+    - 2 of onednn-int8-gemm-far-rows
 
 - backend: onednn
-  id:
-  - cast-from-narrow/dtype=bf16,output=dtype:bf16,fill=special
-  - cast-from-narrow/dtype=bf16,output=dtype:f32,fill=special
-  - cast-more-pairs/dtype=f16,output=dtype:f32,C=1,W=1,fill=special,layout=nchw,threads=1,memory=padded
-  - cast-ties-f16/threads=1
-  - cast-to-narrow/dtype=bf16,output=dtype:bf16,saturate=0,fill=special
-  - cast-to-narrow/dtype=f32,output=dtype:bf16,saturate=0,fill=special
-  - cast-to-narrow/dtype=f32,saturate=null,fill=special,for=08236a873587
-  - cast-to-narrow/dtype=f32,saturate=null,fill=special,for=6cf9cd216833
-  - cast-to-narrow/dtype=f32,saturate=null,fill=special,for=92a311f3f78f
-  - cast-to-narrow/dtype=f32,saturate=null,fill=special,for=e1eca599b2f3
-  - cast-types/dtype=f16,W=19,fill=special,layout=nchw,for=bd0a18009c6b
-  - cast-types/dtype=f16,W=19,fill=special,layout=nchw,for=ecfef7632baf
-  - cast-types/dtype=f16,W=3,fill=special,layout=nhwc,for=529a2a8e7452
-  - cast-types/dtype=f16,W=3,fill=special,layout=nhwc,for=ea9f5585ccc2
-  - cast-types/dtype=f16,W=3,fill=special,layout=nhwc,for=f2be31e019cf
-  - cast-types/output=dtype:f16,W=19,fill=special,dtype=f32,layout=nhwc
-  - cast-types/output=dtype:f16,W=3,fill=special,dtype=f16,layout=nchw
-  - cast-types/output=dtype:f32,W=19,fill=special,dtype=f16,layout=nhwc
-  - cast-values/dtype=f16,fill=special,C=17,W=17,layout=nhwc,for=d3de267544f8
-  - cast-values/dtype=f16,fill=special,C=17,W=35,layout=nchw,for=3dd7d7aa8094
-  - cast-values/dtype=f16,fill=special,C=17,W=35,layout=nchw,for=5ff6b3e79116
-  - cast-values/dtype=f16,fill=special,C=17,W=5,layout=nhwc,for=e30c12e327f3
-  - cast-values/dtype=f16,fill=special,C=3,W=17,layout=nchw,for=b3347e853d7c
-  - cast-values/dtype=f16,fill=special,C=3,W=5,layout=nchw,for=95ed8dea2013
-  - cast-values/fill=special,C=17,W=17,dtype=f16,layout=nchw
-  - cast-values/fill=special,C=17,W=35,dtype=f16,layout=nhwc
-  - cast-values/fill=special,C=17,W=5,dtype=f32,layout=nchw
-  - cast-values/fill=special,C=3,W=17,dtype=f32,layout=nhwc
-  - cast-values/fill=special,C=3,W=35,dtype=f32,layout=nchw
-  - cast-values/fill=special,C=3,W=5,dtype=f16,layout=nhwc
-  - concat-all-tiles/C=95,H=17,W=19,fill=special,threads=2,memory=dense,inputs=NxCxHxW_NxCxHxW,axis=2,dtype=f16,layout=nchw
-  - concat-bf16/C=3,W=5,fill=special,lifecycle=rerun,axis=1,layout=nchw,threads=1,memory=dense
-  - concat-bf16/C=3,W=5,fill=special,lifecycle=rerun,axis=3,layout=nchw,threads=3,memory=dense
-  - concat-values/fill=special,C=17,W=17,axis=3,dtype=f16,layout=nchw
-  - concat-values/fill=special,C=17,W=35,axis=2,dtype=f16,layout=nchw
-  - concat-values/fill=special,C=17,W=5,axis=1,dtype=f16,layout=nhwc
-  - concat-values/fill=special,C=3,W=17,axis=2,dtype=f16,layout=nchw
-  - onednn-reorder-negative-zero
-  - transpose-all-tiles/C=19,H=95,W=19,fill=special,threads=3,memory=padded,perm=null,dtype=f16,layout=nchw
-  - transpose-bf16/C=19,W=5,fill=special,lifecycle=once,perm=0x3x1x2,layout=nchw,threads=3,memory=padded
-  - transpose-bf16/C=3,W=5,fill=special,lifecycle=reconfigure,perm=0x1x3x2,layout=nchw,threads=19,memory=padded
-  - transpose-values/fill=special,C=17,W=35,perm=0x3x1x2,dtype=f16,layout=nhwc
-  - transpose-values/fill=special,C=17,W=5,perm=0x2x3x1,dtype=f16,layout=nchw
-  - transpose-values/fill=special,C=3,W=17,perm=0x1x3x2,dtype=f16,layout=nhwc
   reason: 'onednn-reorder-negative-zero: The general reorder turns -0 into 0, in a concatenation
     too. No rule for the sign of zero is documented.'
+  recorded:
+    mismatch:
+    - cast-more-pairs/dtype=f16,output=dtype:f32,C=1,W=1,fill=special,layout=nchw,threads=1,memory=padded
+    - cast-ties-f16/threads=1
+    - 3 of cast-types/fill=special,dtype=f32|s32|qu8,layout=nhwc
+    - 2 of cast-types/output=dtype:f16|dtype:f32,fill=special,dtype=f16
+    - 3 of cast-types/output=dtype:s32,fill=special
+    - 12 of cast-values/fill=special,dtype=f32|s32|f16|qu8
+    - concat-all-tiles/C=95,H=17,W=19,fill=special,threads=2,memory=dense,inputs=NxCxHxW_NxCxHxW,axis=2,dtype=f16,layout=nchw
+    - 2 of concat-bf16/C=3,fill=special
+    - 4 of concat-values/fill=special,dtype=f16
+    - onednn-reorder-negative-zero
+    - transpose-all-tiles/C=19,H=95,W=19,fill=special,threads=3,memory=padded,perm=null,dtype=f16,layout=nchw
+    - transpose-bf16/C=3,W=5,fill=special,lifecycle=reconfigure,perm=0x1x3x2,layout=nchw,threads=19,memory=padded
+    - 3 of transpose-values/fill=special,dtype=f16
 
 - backend: onednn
-  id:
-  - log-all-tiles/C=19,H=17,W=95,fill=special,threads=2,memory=dense,dtype=f32,layout=nchw
-  - log-all-tiles/C=95,H=17,W=19,fill=special,threads=1,memory=padded,dtype=f32,layout=nhwc
-  - log-all-tiles/dtype=f32,C=19,H=17,W=95,fill=special,threads=1,memory=padded,layout=nchw,for=9fda82ced650
-  - log-all-tiles/dtype=f32,C=19,H=17,W=95,fill=special,threads=1,memory=padded,layout=nhwc,for=225e8488a951
-  - log-all-tiles/dtype=f32,C=19,H=95,W=19,fill=special,threads=3,memory=padded,layout=nchw,for=159ddea53e7d
-  - log-bf16/dtype=f32,C=19,W=5,fill=special,lifecycle=once,layout=nhwc,threads=19,memory=sliced,for=7061657b5226
-  - log-bf16/dtype=f32,C=3,W=71,fill=special,lifecycle=rerun,layout=nchw,threads=1,memory=dense,for=3b9b0007f6e0
-  - log-values/dtype=f32,fill=special,C=17,W=17,layout=nchw,for=1a7a67b638db
-  - log-values/dtype=f32,fill=special,C=17,W=17,layout=nhwc,for=b6b54ecff962
-  - log-values/dtype=f32,fill=special,C=17,W=35,layout=nchw,for=4e556a18d294
-  - log-values/dtype=f32,fill=special,C=17,W=5,layout=nhwc,for=7d0412d08028
-  - log-values/dtype=f32,fill=special,C=3,W=17,layout=nchw,for=4f20a75bbc0d
-  - log-values/dtype=f32,fill=special,C=3,W=35,layout=nchw,for=e737fdbd0ede
-  - log-values/dtype=f32,fill=special,C=3,W=35,layout=nhwc,for=68d0526c8d9c
-  - log-values/dtype=f32,fill=special,C=3,W=5,layout=nchw,for=3fab659d04ae
-  - log-values/dtype=f32,fill=special,C=3,W=5,layout=nhwc,for=c8f7e189447b
-  - log-values/fill=special,C=17,W=35,dtype=f32,layout=nhwc
-  - log-values/fill=special,C=17,W=5,dtype=f32,layout=nchw
-  - log-values/fill=special,C=3,W=17,dtype=f32,layout=nhwc
-  - onednn-log-of-denormal
   reason: 'onednn-log-of-denormal: Log of any denormal is about -88. No rule for denormals is
     documented.'
+  recorded:
+    mismatch:
+    - 5 of log-all-tiles/fill=special
+    - 2 of log-bf16/fill=special,threads=1|19
+    - 12 of log-values/fill=special
+    - onednn-log-of-denormal
 
 - backend: onednn
-  id:
-  - lrn-denormal-base/layout=nchw
-  - lrn-denormal-base/layout=nhwc
-  - onednn-lrn-tiny-base
   reason: 'onednn-lrn-tiny-base: LRN with the default beta gives infinity for a tiny base, whose
     power is finite. No range is documented.'
+  recorded:
+    mismatch:
+    - 2 of lrn-denormal-base
+    - onednn-lrn-tiny-base
 
 - backend: onednn
-  id:
-  - acl-lowest-for-infinity
-  - ggml-lowest-for-infinity
-  - globalmaxpool-corners/dtype=f32,layout=nchw
-  - globalmaxpool-corners/dtype=f32,layout=nhwc
-  - globalmaxpool-empty/N=2,C=2,H=0,W=2,dtype=f32,layout=nchw
-  - globalmaxpool-empty/N=2,C=2,H=0,W=2,dtype=f32,layout=nhwc
-  - globalmaxpool-empty/N=2,C=2,H=2,W=0,dtype=f32,layout=nchw
-  - globalmaxpool-empty/N=2,C=2,H=2,W=0,dtype=f32,layout=nhwc
-  - maxpool-corners/dtype=f32,layout=nchw
-  - maxpool-corners/dtype=f32,layout=nhwc
-  - maxpool-usual-specials/K=2,strides=2x2,layout=nchw
-  - maxpool-usual-specials/K=2,strides=2x2,layout=nhwc
-  - maxpool-usual-specials/K=2,strides=null,layout=nchw
-  - maxpool-usual-specials/K=2,strides=null,layout=nhwc
-  - onednn-lowest-for-infinity
-  - onnxruntime-lowest-for-infinity
-  - reducemax-corners/dtype=f32,layout=nchw
-  - reducemax-corners/dtype=f32,layout=nhwc
-  - reducemax-empty/N=0,C=2,H=2,W=2,axes=0x2,dtype=f32,layout=nhwc
-  - reducemax-empty/N=2,C=0,H=2,W=2,axes=1,dtype=f32,layout=nchw
-  - reducemax-empty/N=2,C=2,H=0,W=2,axes=0x2,dtype=f32,layout=nchw
-  - reducemax-empty/N=2,C=2,H=0,W=2,axes=2x3,dtype=f32,layout=nhwc
-  - reducemax-empty/N=2,C=2,H=2,W=0,axes=2x3,dtype=f32,layout=nchw
-  - reducemax-empty/N=2,C=2,H=2,W=0,axes=3,dtype=f32,layout=nchw
-  - reducemax-empty/dtype=f32,N=0,C=2,H=2,W=2,axes=0x2,layout=nchw,for=edb8ce14855e
-  - reducemax-empty/dtype=f32,N=0,C=2,H=2,W=2,axes=0x2,layout=nchw,for=f2764bb59a77
-  - reducemax-empty/dtype=f32,N=2,C=2,H=0,W=2,axes=0x2,layout=nhwc,for=6213575281b2
-  - reducemax-empty/dtype=f32,N=2,C=2,H=0,W=2,axes=0x2,layout=nhwc,for=caca66220536
-  - reducemax-empty/dtype=f32,N=2,C=2,H=0,W=2,axes=2x3,layout=nchw,for=216a0d9993ee
-  - reducemax-empty/dtype=f32,N=2,C=2,H=2,W=0,axes=2x3,layout=nhwc,for=68c881c3ad83
-  - reducemax-empty/dtype=f32,N=2,C=2,H=2,W=0,axes=2x3,layout=nhwc,for=adff1f114d36
-  - reducemax-empty/dtype=f32,N=2,C=2,H=2,W=0,axes=3,layout=nhwc,for=2630548de55e
-  - reducemax-empty/dtype=f32,N=2,C=2,H=2,W=0,axes=3,layout=nhwc,for=da66e78a43cc
-  - reducemin-corners/dtype=f32,layout=nchw
-  - reducemin-corners/dtype=f32,layout=nhwc
-  - reducemin-empty/N=0,C=2,H=2,W=2,axes=0x2,dtype=f32,layout=nhwc
-  - reducemin-empty/N=2,C=0,H=2,W=2,axes=1,dtype=f32,layout=nchw
-  - reducemin-empty/N=2,C=2,H=0,W=2,axes=0x2,dtype=f32,layout=nchw
-  - reducemin-empty/N=2,C=2,H=0,W=2,axes=2x3,dtype=f32,layout=nchw
-  - reducemin-empty/N=2,C=2,H=2,W=0,axes=2x3,dtype=f32,layout=nchw
-  - reducemin-empty/N=2,C=2,H=2,W=0,axes=3,dtype=f32,layout=nhwc
-  - reducemin-empty/dtype=f32,N=0,C=2,H=2,W=2,axes=0x2,layout=nchw,for=b377e4ee8e8c
-  - reducemin-empty/dtype=f32,N=0,C=2,H=2,W=2,axes=0x2,layout=nchw,for=fee54d99b399
-  - reducemin-empty/dtype=f32,N=2,C=0,H=2,W=2,axes=1,layout=nhwc,for=1eb5b2b35f30
-  - reducemin-empty/dtype=f32,N=2,C=0,H=2,W=2,axes=1,layout=nhwc,for=6337befb34f2
-  - reducemin-empty/dtype=f32,N=2,C=2,H=0,W=2,axes=0x2,layout=nhwc,for=ad33a55a9bc5
-  - reducemin-empty/dtype=f32,N=2,C=2,H=0,W=2,axes=2x3,layout=nhwc,for=a541102a764e
-  - reducemin-empty/dtype=f32,N=2,C=2,H=2,W=0,axes=2x3,layout=nhwc,for=81e1fefa45e0
-  - reducemin-empty/dtype=f32,N=2,C=2,H=2,W=0,axes=2x3,layout=nhwc,for=b25cdb809fa0
-  - reducemin-empty/dtype=f32,N=2,C=2,H=2,W=0,axes=3,layout=nchw,for=b4704bef417c
-  - reducemin-empty/dtype=f32,N=2,C=2,H=2,W=0,axes=3,layout=nchw,for=d8a122d8198a
   reason: 'onednn-lowest-for-infinity: A maximum starts from the lowest number, not from -infinity,
     and a minimum likewise. No rule for infinities is documented.'
+  recorded:
+    mismatch:
+    - acl-lowest-for-infinity
+    - ggml-lowest-for-infinity
+    - 2 of globalmaxpool-corners/dtype=f32
+    - 4 of globalmaxpool-empty/N=2,C=2,dtype=f32
+    - 2 of maxpool-corners/dtype=f32
+    - 4 of maxpool-usual-specials/K=2
+    - onednn-lowest-for-infinity
+    - onnxruntime-lowest-for-infinity
+    - 2 of reducemax-corners/dtype=f32
+    - 6 of reducemax-empty/C=2,W=2,axes=0x2,dtype=f16|f32|s32
+    - 2 of reducemax-empty/C=2,axes=2x3|3,dtype=f16,layout=nhwc
+    - 4 of reducemax-empty/N=2,C=2,axes=2x3,dtype=f16|f32
+    - 2 of reducemax-empty/N=2,H=2,axes=1|3,dtype=f32,layout=nchw
+    - 2 of reducemax-empty/W=0,dtype=s32,layout=nhwc
+    - 2 of reducemax-empty/axes=3,dtype=f16,layout=nhwc
+    - 2 of reducemin-corners/dtype=f32
+    - 4 of reducemin-empty/C=2,W=2,axes=0x2,dtype=f16|f32
+    - reducemin-empty/N=0,C=2,H=2,W=2,axes=0x2,dtype=s32,layout=nchw
+    - reducemin-empty/N=2,C=0,H=2,W=2,axes=1,dtype=s32,layout=nhwc
+    - reducemin-empty/N=2,C=2,H=2,W=0,axes=2x3,dtype=s32,layout=nhwc
+    - 3 of reducemin-empty/N=2,C=2,H=2,axes=3,dtype=f16|f32|s32
+    - 4 of reducemin-empty/N=2,C=2,axes=2x3,dtype=f16|f32
+    - 2 of reducemin-empty/N=2,H=2,W=2,axes=1,dtype=f16|f32
 
 - backend: onednn
-  when:
-    op: MaxPool
-    dtype:
-    - qs8
-    - qu8
-  fails_as: overrun
-  reason: 'onednn-int8-pool-underread: With AVX2, an 8-bit maximum pool reads before the start
-    of its input.'
-  flaky: true
-
-- backend: onednn
-  when:
-    op:
-    - MatMul
-    - Gemm
-  fails_as: illegal-instruction
-  reason: 'onednn-int4-zero-points-use-avx512: The AVX2 product of 4-bit weights with zero points
-    has an AVX-512 instruction. --cpu haswell shows it.'
-  flaky: true
+  reason: 'onednn-groupnorm-overread: Group normalization of a tensor with two axes reads past
+    the end of its input.'
+  recorded:
+    overrun:
+    - onednn-groupnorm-overread

@@ -132,14 +132,4 @@
     - 16 of matmul-tiles/N=17|23|24|32|33,dtype=f32,threads=3
     - 8 of matmul-values/W=17|35,dtype=f32
     - 12 of matmul-width-tails/W=17|23|24|31|32|33,dtype=f32
-
-- backend:
-  - xnnpack
-  - xnnpack@zen
-  id: one-long-product
-  when:
-    dtype: f32
-  fails_as: mismatch
-  reason: 'xnnpack-gemm-threads-on-zen: On AMD''s first Zen, a threaded f32 product
-    misplaces its weights past 16 columns if K is no multiple of 4.'
-  flaky: true
+    - 3 of one-long-product/inputs=MxK_NxK_N,M=1
