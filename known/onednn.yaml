@@ -3,6 +3,7 @@
 - backend: onednn
   reason: 'onednn-deconv-strided-output: The reference deconvolution sizes its scratchpad for
     a dense output, then uses the real strides.'
+  flaky: true
   recorded:
     mismatch:
     - convtranspose-channel-tails/C=2,W=2,H=2,strides=null,dtype=qs8,threads=19,memory=padded,fill=random
@@ -229,6 +230,14 @@
     - 28 of convtranspose-windows/strides=null|3x1,pads=null,layout=nhwc
     - 14 of convtranspose-zero-points/memory=sliced|padded
     - onednn-deconv-strided-output/fill=exact
+
+# What it reads beyond its scratchpad differs from run to run.
+- backend: onednn
+  reason: 'onednn-deconv-strided-output: The reference deconvolution sizes its scratchpad for
+    a dense output, then uses the real strides.'
+  flaky: true
+  when: {op: ConvTranspose, dtype: [qs8, qu8], memory: [padded, sliced]}
+  fails_as: mismatch
 
 - backend: onednn
   reason: 'onednn-deconv-strided-batch: A deconvolution takes the images of its input for adjacent.'
