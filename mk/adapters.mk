@@ -169,12 +169,12 @@ $(LIBRARY_GOALS): export OMP_WAIT_POLICY := PASSIVE
 check-adapters: export PYTORCH_PYTHON := $(abspath $(PYTORCH_PYTHON))
 check-adapters: export ONNXRUNTIME_PYTHON ?= $(abspath $(wildcard $(ONNXRUNTIME_PREFIX)/bin/python))
 
-# Compute Library gets a thinner slice, since it starts again after each of its many overruns.
+# Compute Library never gets a thick slice, since it starts again after each of its many overruns.
 .PHONY: check-adapters check-kleidiai check-libraries
 check-adapters: adapters $(if $(HAVE_kleidiai),check-kleidiai) \
                 $(addprefix $(FINDINGS_OF)/,$(filter acl xnnpack onednn ggml kleidiai,$(LIBRARIES)))
 	ulimit -c 0; $(PYTEST) --numprocesses auto adapters/test
-	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard $(if $(QUICK),48/48,4/4) \
+	$(PLUMBLINE) run $(QUICK_CASES) --skip-tag model --shard $(if $(QUICK),96/96,4/4) \
 	    --out $(OUT)/libraries $(call on_libraries,$(filter-out acl kleidiai,$(LIBRARIES)))
 	$(PLUMBLINE) run cases/sweeps --skip-tag slow --shard $(if $(QUICK),96/96,24/24) \
 	    --out $(OUT)/acl $(call on_libraries,acl)

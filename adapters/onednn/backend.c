@@ -5,9 +5,6 @@
 
 #include "adapters/onednn/program.h"
 
-/* From OpenMP, whose header comes with each compiler and not with the linter. */
-void omp_set_num_threads(int threads);
-
 dnnl_engine_t engine;
 dnnl_stream_t stream;
 static bool reorders;

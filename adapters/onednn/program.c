@@ -1,5 +1,7 @@
 #include "adapters/onednn/program.h"
 
+#include <pthread.h>
+
 bool require(program *self, bool condition, const char *obstacle) {
     if (!condition && !self->status) {
         self->status = dnnl_unimplemented;
@@ -114,6 +116,29 @@ void pass_as_chosen(program *self, int name, memory_desc given, int place) {
     }
 }
 
+typedef struct {
+    step *of;
+    int threads;
+    dnnl_status_t status;
+} creation;
+
+static void *create_primitive(void *wanted) {
+    creation *self = wanted;
+    omp_set_num_threads(self->threads);
+    self->status = dnnl_primitive_create(&self->of->primitive, self->of->description);
+    return NULL;
+}
+
+/* Once oneDNN's assembler has refused a kernel, it refuses every later one on the same thread. */
+static dnnl_status_t create_on_new_thread(step *one, int threads) {
+    creation wanted = {one, threads, dnnl_out_of_memory};
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, create_primitive, &wanted) == 0) {
+        pthread_join(thread, NULL);
+    }
+    return wanted.status;
+}
+
 void build_step(program *self, step *one) {
     if (self->status || !one->description) {
         return;
@@ -123,7 +148,7 @@ void build_step(program *self, step *one) {
     if (dnnl_memory_desc_get_size(scratch) > 0) {
         pass_scratch(self, one, DNNL_ARG_SCRATCHPAD, scratch);
     }
-    ATTEMPT(self, dnnl_primitive_create(&one->primitive, one->description));
+    ATTEMPT(self, create_on_new_thread(one, self->job->threads));
     for (int i = 0; i < one->argument_count; i++) {
         ATTEMPT(self, dnnl_memory_create(&one->bound[i].memory, one->arguments[i].memory, engine,
                                          DNNL_MEMORY_NONE));

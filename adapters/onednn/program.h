@@ -6,6 +6,9 @@
 
 #include "plumbline_helper.h"
 
+/* From OpenMP, whose header comes with each compiler and not with the linter. */
+void omp_set_num_threads(int threads);
+
 #if DNNL_VERSION_MAJOR < 3
 #error "The adapter needs oneDNN 3. docs/libraries.md says how to get it."
 #endif

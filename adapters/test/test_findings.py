@@ -104,3 +104,11 @@ def test_compute_library_passes_at_18_threads_and_fails_at_19(tmp_path):
                      "acl", "--filter", "*threads=1[89],fill=exact")
     assert {record["settings"]["threads"]: record.get("reason", record["verdict"])
             for record in records} == {18: "pass", 19: "overrun"}
+
+
+def test_a_kernel_that_onednn_cannot_assemble_spoils_no_later_one(tmp_path):
+    needs("onednn")
+    _, records = run(tmp_path, "cases/sweeps/AveragePool.yaml", "--backend", "onednn", "--jobs",
+                     "1", "--filter", "averagepool-far-strides", "--filter", "averagepool-corners")
+    assert {record["case"] for record in records
+            if "runtime_error" in json.dumps(record)} == {"averagepool-far-strides"}
