@@ -34,9 +34,12 @@
     - 2 of convtranspose-width-tails/W=9|14,threads=1,memory=sliced,fill=random
     - convtranspose-width-tails/W=12,C=3,H=2,strides=null,dtype=qs8,threads=1,memory=padded,fill=random
     - 2 of convtranspose-windows/H=7,W=13,strides=2x2|null,dilations=null,fill=exact
+    - convtranspose-windows/KH=1,KW=3,H=4,W=5,C=1,M=1,strides=2x3,dilations=1x3,pads=1x1x1x1,dtype=qu8,layout=nchw,fill=exact
     - convtranspose-windows/KH=1,KW=5,H=4,W=8,C=1,M=5,strides=3x1,dilations=2x1,pads=4x5x4x5,dtype=qs8,layout=nchw,fill=exact
+    - 2 of convtranspose-windows/KH=1,W=2,strides=1x2,dtype=f16
     - 2 of convtranspose-windows/KH=2,H=7,W=5,M=1,layout=nchw,fill=exact
     - convtranspose-windows/KH=2,KW=3,H=1,W=5,C=1,M=1,strides=null,dilations=2x2,pads=0x1x2x0,dtype=f16,layout=nhwc,fill=random
+    - convtranspose-windows/KH=2,KW=5,H=1,W=2,C=1,M=5,strides=1x2,dilations=2x1,pads=1x1x1x1,dtype=f16,layout=nhwc,fill=exact
     - convtranspose-windows/KH=3,KW=1,H=1,W=2,C=3,M=1,strides=3x1,dilations=2x2,pads=null,dtype=qs8,layout=nchw,fill=random
     - convtranspose-windows/KH=3,KW=1,H=1,W=18,C=1,M=1,strides=1x2,dilations=2x2,pads=null,dtype=qu8,layout=nchw,fill=exact
     - convtranspose-windows/KH=3,KW=3,H=4,W=8,C=1,M=1,strides=2x3,dilations=2x1,pads=4x5x4x5,dtype=f16,layout=nchw,fill=random
@@ -231,13 +234,13 @@
     - 14 of convtranspose-zero-points/memory=sliced|padded
     - onednn-deconv-strided-output/fill=exact
 
-# What it reads beyond its scratchpad differs from run to run.
+# What lies beyond its scratchpad differs from run to run.
 - backend: onednn
   reason: 'onednn-deconv-strided-output: The reference deconvolution sizes its scratchpad for
     a dense output, then uses the real strides.'
   flaky: true
   when: {op: ConvTranspose, dtype: [qs8, qu8], memory: [padded, sliced]}
-  fails_as: mismatch
+  fails_as: [mismatch, earlier-variant]
 
 - backend: onednn
   reason: 'onednn-deconv-strided-batch: A deconvolution takes the images of its input for adjacent.'
@@ -269,7 +272,7 @@
   recorded:
     mismatch:
     - 4 of layernormalization-output-placement/C=10,layout=nchw
-    - rmsnormalization-output-placement/output=layout:nhwc,C=3,W=11,axis=1,epsilon=0.25,dtype=f32,layout=nchw,threads=1,memory=dense,fill=exact
+    - 2 of rmsnormalization-output-placement/layout=nchw,threads=1
     overrun:
     - 11 of layernormalization-all-tiles/memory=padded,layout=nchw
     - 4 of layernormalization-bf16/W=5,layout=nchw,threads=3|1
@@ -290,30 +293,25 @@
     - 10 of layernormalization-units/layout=nchw,memory=sliced|padded
     - 53 of layernormalization-width-tails/memory=sliced|padded
     - 2 of onednn-layernorm-strided-output
-    - rmsnormalization-all-tiles/C=19,H=95,W=19,fill=random,threads=2,memory=padded,inputs=NxCxHxW_W,axis=null,epsilon=null,dtype=f32,layout=nchw
-    - 5 of rmsnormalization-all-tiles/threads=3|1,memory=padded,layout=nchw
-    - rmsnormalization-bf16/C=19,W=5,fill=exact,lifecycle=once,axis=1,epsilon=0.25,layout=nchw,threads=19,memory=sliced
-    - rmsnormalization-far/N=1,C=9,H=1,W=2,threads=19,axis=1,epsilon=null,dtype=f16,layout=nchw,fill=random
-    - rmsnormalization-in-place/axis=-1,epsilon=0.25,dtype=f16,layout=nchw
-    - 4 of rmsnormalization-lifecycles/C=10,dtype=f16,layout=nchw
-    - 4 of rmsnormalization-lifecycles/lifecycle=inplace|repeat|retune,epsilon=0.25,layout=nchw
-    - 3 of rmsnormalization-lifecycles/lifecycle=reconfigure|repeat|retune,axis=-1,epsilon=null,layout=nchw
-    - rmsnormalization-memory/memory=far,N=1,C=17,W=5,threads=2,axis=-1,epsilon=0.25,dtype=f32,layout=nchw,fill=exact
-    - rmsnormalization-misaligned/memory=sliced,axis=1,epsilon=0.25,dtype=f32,layout=nchw
-    - rmsnormalization-output-placement/output=memory:sliced,C=10,W=11,axis=1,epsilon=0.25,dtype=f32,layout=nchw,threads=3,memory=dense,fill=random
-    - 4 of rmsnormalization-parameters/C=1,memory=far|sliced,layout=nchw
-    - rmsnormalization-parameters/inputs=2xCx3xW_W,axis=2,C=1,W=19,stash_type=1,memory=padded,dtype=f32,layout=nchw,threads=3,fill=random
-    - 4 of rmsnormalization-ranks/inputs=2x3x1x4x9_9|2x3x2x1x3x5_5|3x5x9_9|19_19,layout=nchw,memory=sliced
-    - 3 of rmsnormalization-regions/region=start:-1x-2x2x-3+shape:9x5x99x11|start:0x0x0x0+shape:1x1x1x1|start:1x2x-1x5+shape:4x99x3x99,memory=sliced
-    - 2 of rmsnormalization-replay/threads=2|8,memory=padded
-    - 5 of rmsnormalization-threads/H=1|2|19|65,layout=nchw,memory=padded,fill=random
-    - 2 of rmsnormalization-threads/H=17,threads=1|8
-    - 5 of rmsnormalization-threads/N=1,axis=1,layout=nchw,memory=sliced|padded
-    - 2 of rmsnormalization-units/H=1,epsilon=0.25,dtype=f32,layout=nchw
-    - rmsnormalization-units/N=2,C=1,H=2,W=1,axis=1,epsilon=null,dtype=f32,layout=nchw,memory=sliced,fill=exact
-    - rmsnormalization-width-tails/W=2,C=3,H=1,axis=1,epsilon=null,dtype=f32,threads=19,memory=padded,fill=exact
-    - 8 of rmsnormalization-width-tails/W=8|9|11|12|17|24|32|64,memory=sliced
-    - 4 of rmsnormalization-width-tails/W=13|14|31|63,memory=padded
+    - 11 of rmsnormalization-all-tiles/memory=padded,layout=nchw
+    - 5 of rmsnormalization-bf16/layout=nchw,memory=sliced|padded
+    - 4 of rmsnormalization-far/layout=nchw
+    - 2 of rmsnormalization-in-place/dtype=f32,layout=nchw
+    - 2 of rmsnormalization-in-place/epsilon=0.25,layout=nchw
+    - 18 of rmsnormalization-lifecycles/layout=nchw
+    - 2 of rmsnormalization-long-rows/layout=nchw,memory=sliced|padded
+    - 4 of rmsnormalization-memory/memory=far|padded|sliced,layout=nchw
+    - 3 of rmsnormalization-misaligned/memory=sliced,layout=nchw
+    - 3 of rmsnormalization-output-placement/dtype=f32,layout=nchw,threads=3|19
+    - 9 of rmsnormalization-parameters/memory=far|sliced|padded,layout=nchw
+    - 6 of rmsnormalization-ranks/layout=nchw,memory=padded|sliced
+    - 3 of rmsnormalization-ranks/threads=19,memory=padded
+    - 7 of rmsnormalization-regions/layout=nchw,memory=sliced|padded
+    - 5 of rmsnormalization-replay/layout=nchw,memory=sliced|padded
+    - 23 of rmsnormalization-threads/layout=nchw,memory=sliced|padded
+    - 2 of rmsnormalization-units/epsilon=0.25,layout=nchw,memory=padded
+    - 5 of rmsnormalization-units/layout=nchw,memory=sliced
+    - 53 of rmsnormalization-width-tails/memory=padded|sliced
 
 - backend: onednn
   reason: 'onednn-rank-six: The reference element-wise, batch and group normalization kernels
@@ -427,8 +425,7 @@
     mismatch:
     - 9 of dequantizelinear-zero-points
     - 2 of onednn-reorder-channel-zero-points
-    - 6 of quantizelinear-zero-points/dtype=f16
-    - 5 of quantizelinear-zero-points/layout=nchw
+    - 10 of quantizelinear-zero-points
 
 - backend: onednn
   reason: 'onednn-pair-sums-saturate: Without VNNI, pairs of 8-bit products are added in 16
@@ -734,7 +731,6 @@
     - 4 of reducemax-empty/N=2,C=2,axes=2x3,dtype=f16|f32
     - 2 of reducemax-empty/N=2,H=2,axes=1|3,dtype=f32,layout=nchw
     - 2 of reducemax-empty/W=0,dtype=s32,layout=nhwc
-    - 2 of reducemax-empty/axes=3,dtype=f16,layout=nhwc
     - 2 of reducemin-corners/dtype=f32
     - 4 of reducemin-empty/C=2,W=2,axes=0x2,dtype=f16|f32
     - reducemin-empty/N=0,C=2,H=2,W=2,axes=0x2,dtype=s32,layout=nchw

@@ -195,11 +195,13 @@ LIBRARIES_RUN = $(PLUMBLINE) run cases --skip-tag slow --timeout 120 \
 check-libraries: adapters
 	$(LIBRARIES_RUN) --out $(OUT)/libraries
 
-# The report that is kept in the repository. Its results.jsonl is too large for that.
+# The report that is kept in the repository. Its results.jsonl is too large for that, and its
+# tracebacks lose the path of the checkout.
 .PHONY: published-report
 published-report: adapters
 	$(LIBRARIES_RUN) $(addprefix --backend ,$(sort neon $(NATIVE_OPT))) --out $(BUILD)/published
-	cp $(addprefix $(BUILD)/published/,index.html summary.md) reports/published/
+	for file in index.html summary.md; do \
+	    sed 's|$(CURDIR)/||g' $(BUILD)/published/$$file > reports/published/$$file || exit 1; done
 ifneq ($(HAVE_kleidiai),)
 	$(KLEIDIAI_RUN) --out $(BUILD)/published-kleidiai
 	cp $(BUILD)/published-kleidiai/index.html reports/published/kleidiai.html
