@@ -27,6 +27,17 @@ void session_retire(backend_session *session) {
     link_close(&session->link);
 }
 
+void session_retire_strayed(backend_session *session) {
+    session_retire(session);
+    int kept = 0;
+    for (int i = 0; i < session->kept_count; i++) {
+        if (session->kept[i].during != session->trials) {
+            session->kept[kept++] = session->kept[i];
+        }
+    }
+    session->kept_count = kept;
+}
+
 bool session_take_late_access(backend_session *session, late_access *access) {
     if (session->kept_count == 0) {
         return link_take_late_access(&session->link, access);

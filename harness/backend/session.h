@@ -32,6 +32,9 @@ char *session_start_worker(backend_session *session);
 /* Ends the worker, if there is one, so that the next trial gets a fresh one. */
 void session_retire(backend_session *session);
 
+/* The same, and forgets the late accesses during the trial in hand, which were its own strays. */
+void session_retire_strayed(backend_session *session);
+
 /* The next late access of any trial, if there is one. */
 bool session_take_late_access(backend_session *session, late_access *access);
 

@@ -9,14 +9,15 @@
 typedef struct {
     int64_t levels; /* From the lowest code to the highest. */
     bool asymmetric;
+    bool nudged; /* All but the extremes lie just above or below their multiples. */
     ref_box whole;
     int64_t group[PLUMB_MAX_RANK]; /* The extents of a whole one. */
 } input_grid;
 
 /* For the first input. */
-input_grid input_grid_of(const ref_problem *problem, ref_input_quantization how);
+input_grid input_grid_of(const ref_problem *problem, ref_input_quantization how, bool nudged);
 
 /* The multiple of the fill's step at a logical index, where `drawn` would have been. */
-int64_t step_on_grid(const input_grid *grid, uint64_t key, int64_t index, int64_t drawn);
+double step_on_grid(const input_grid *grid, uint64_t key, int64_t index, int64_t drawn);
 
 #endif

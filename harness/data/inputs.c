@@ -67,8 +67,8 @@ void inputs_use_round(test_inputs *inputs, int round) {
     follow_sources(inputs);
 }
 
-void inputs_use_grid(test_inputs *inputs, ref_input_quantization how) {
-    inputs->sources[0].grid = input_grid_of(inputs->oracle, how);
+void inputs_use_grid(test_inputs *inputs, ref_input_quantization how, bool nudged) {
+    inputs->sources[0].grid = input_grid_of(inputs->oracle, how, nudged);
     follow_sources(inputs);
 }
 

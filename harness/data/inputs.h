@@ -28,7 +28,7 @@ void inputs_use_round(test_inputs *inputs, int round);
 
 /* Changes the first input, which has the exact fill, to values that a declared quantization leaves
  * as they are; or with none, back. */
-void inputs_use_grid(test_inputs *inputs, ref_input_quantization how);
+void inputs_use_grid(test_inputs *inputs, ref_input_quantization how, bool nudged);
 
 /* Writes a line of an input's elements side by side. */
 void inputs_write_line(const test_inputs *inputs, int slot, const ref_lines *line, void *to);

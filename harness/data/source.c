@@ -110,7 +110,7 @@ void source_write(const source *from, int64_t first, int64_t index_step, int64_t
         for (int64_t i = 0; i < count; i++) {
             const int64_t index = first + i * index_step;
             const int64_t drawn = step_at(&runs, hash_below(hash_at(from->key, index), runs.count));
-            values[i] = from->step * (double)step_on_grid(&from->grid, from->key, index, drawn);
+            values[i] = from->step * step_on_grid(&from->grid, from->key, index, drawn);
         }
     } else if (from->octaves || from->extremes || from->outlier_period || from->special ||
                from->nonzero_period > 1) {

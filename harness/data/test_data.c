@@ -147,8 +147,8 @@ bool test_data_has_grid(const test_data *data, const ref_arithmetic *declared) {
            fill_of(data->spec, 0).kind == FILL_EXACT && ref_view_count(&data->oracle.inputs[0]) > 0;
 }
 
-void test_data_use_grid(test_data *data, const ref_arithmetic *declared) {
-    inputs_use_grid(&data->inputs, (ref_input_quantization){declared->input_quantization});
+void test_data_use_grid(test_data *data, const ref_arithmetic *declared, bool nudged) {
+    inputs_use_grid(&data->inputs, (ref_input_quantization){declared->input_quantization}, nudged);
     forget_expected(data);
 }
 

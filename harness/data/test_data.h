@@ -27,9 +27,10 @@ void test_data_close(test_data *data);
 void test_data_use_round(test_data *data, int round);
 
 /* Whether the first input can be changed to values that the declared quantization of it leaves as
- * they are. The second does that, or under an arithmetic without one, changes it back. */
+ * they are, or if `nudged` nearly so. The second does that, or under an arithmetic without one,
+ * changes it back. */
 bool test_data_has_grid(const test_data *data, const ref_arithmetic *declared);
-void test_data_use_grid(test_data *data, const ref_arithmetic *declared);
+void test_data_use_grid(test_data *data, const ref_arithmetic *declared, bool nudged);
 
 /* Chooses the output's scale from a sample of its values. The inputs must exist. */
 void test_data_fit_scale(test_data *data);

@@ -10,7 +10,7 @@ BY_ROWS = "input_quantization(MatMul, f32*qs4, f32*qu4, qs8, f4e2m1)=qs8, row, a
 WEIGHTS = ["dtype: qs4, scale_dtype: f16", "dtype: qu4", "dtype: qs8, scale_dtype: bf16",
            "dtype: qu4, scale_dtype: f16, offset: random", "dtype: f4e2m1, scale_dtype: e8m0"]
 FORMS = [("widen", ""), ("apart", ""), ("half", "operands=f16"), ("quantize", BY_BLOCKS),
-         ("quantize rows", BY_ROWS)]
+         ("quantize rows", BY_ROWS), ("quantize away", BY_BLOCKS)]
 BF16 = """op: MatMul
 dtype: bf16
 inputs: [[5, K], [K, 40]]
@@ -54,6 +54,14 @@ def test_only_the_input_that_survives_quantization_shows_it(plumbline):
     text = case([4096], "M: 1, N: 2", WEIGHTS[:1])
     wrong = failures(run(plumbline, "quantize", text, BY_BLOCKS, WRONG_CODE="1"))
     assert len(wrong) == 1 and "its declared quantization leaves exact" in wrong[0][1]
+
+
+@pytest.mark.parametrize("form, declared", [("quantize truncate", BY_BLOCKS),
+                                            ("quantize floor", BY_BLOCKS),
+                                            ("quantize rows truncate", BY_ROWS)])
+def test_an_input_that_is_not_rounded_to_nearest_fails(plumbline, form, declared):
+    records = run(plumbline, form, case([32, 257, 4096], "M: 1, N: 16, fill: exact"), declared)
+    assert [record["id"] for record in records if record["verdict"] != "fail"] == []
 
 
 def test_the_input_scale_of_another_block_fails(plumbline):

@@ -29,6 +29,7 @@ def reasons_by_rows(records):
 
 @pytest.mark.parametrize("fault, reason", [
     ("late-write", "late-write"), ("late-write-from-a-pool", "late-write"),
+    ("stray-far", "overrun"), ("unset-local", "mismatch"),
     ("leak-descriptor", "leak"), ("keep-descriptor", None), ("spin", None)])
 def test_only_the_guilty_variants_fail(plumbline, fault, reason):
     records = run(plumbline, fault, ROWS % (10, "6..9"))

@@ -28,6 +28,7 @@ typedef struct {
 /* A thread of the backend touched a slot after the run that it belonged to had returned. */
 typedef struct {
     int64_t trial;
+    int64_t during; /* The trial whose run was under way, or 0. */
     int32_t slot;
     int32_t microseconds;
 } late_access;

@@ -143,6 +143,7 @@ typedef struct {
     int32_t open_descriptors;
     bool has_own_threads;    /* In a stall, or after the run. Then late accesses are noted. */
     bool stalled_own_thread; /* A thread of the backend's own touched a tensor. */
+    bool met_late_access;    /* One was made while the run was under way. */
 } reply;
 
 /* Packs a problem and all that it points to into one block, with offsets for pointers. Returns

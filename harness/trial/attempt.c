@@ -69,11 +69,34 @@ static attempt_findings attempt_once(const trial *t, attempt_options options, ve
     return now.found;
 }
 
+/* A thread that strays far from its tensor may land where an earlier run's lay, and look like a
+ * late access of that run. A fresh worker has only guards there. */
+static void check_for_stray(const trial *t, attempt_options options, verdict *out) {
+    backend_session *used = t->session;
+    backend_session fresh = {used->target, used->memory, used->timeout, .aligns = used->aligns};
+    trial alone = *t;
+    alone.session = &fresh;
+    verdict again;
+    attempt_once(&alone,
+                 (attempt_options){.real_threads = options.real_threads,
+                                   .stall_pattern = options.stall_pattern},
+                 &again);
+    link_close(&fresh.link);
+    if (again.reason == REASON_OVERRUN && adopt_failure(out, &again)) {
+        session_retire_strayed(used);
+    } else {
+        free(again.output);
+    }
+}
+
 attempt_findings run_attempt(const trial *t, attempt_options options, verdict *out) {
     attempt_findings found = attempt_once(t, options, out);
     for (int losses = 1; found.lost_link && target_may_try(losses); losses++) {
         free(out->output);
         found = attempt_once(t, options, out);
+    }
+    if (found.met_late_access && !t->session->target->start.debugger) {
+        check_for_stray(t, options, out);
     }
     return found;
 }

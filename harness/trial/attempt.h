@@ -22,6 +22,7 @@ typedef struct {
     bool has_own_threads;    /* They were seen alive, or */
     bool stalled_own_thread; /* they touched a tensor in it. */
     bool missed_fault;       /* The worker died of a signal that it should have handled. */
+    bool met_late_access;    /* In any of its runs. */
     bool lost_link;          /* For good, so the verdict is void. */
     laps timed;
 } attempt_findings;

@@ -197,6 +197,7 @@ bool call_run(attempt *now, const placed_tensors *tensors, run_kind kind) {
         return false;
     }
     now->found.timed = now->answer.timed;
+    now->found.met_late_access |= now->answer.met_late_access;
     now->found.has_own_threads = now->answer.has_own_threads;
     now->found.stalled_own_thread = now->answer.stalled_own_thread;
     memcpy(now->found.untracked, now->answer.replayed.untracked, sizeof now->found.untracked);

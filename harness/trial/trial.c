@@ -114,15 +114,22 @@ static void judge_planted_rounds(const trial *t, verdict *out) {
     test_data_use_round(t->data, 0);
 }
 
-/* The bound of a quantized input would hide a wrong weight, but on these values it is 0. */
-static void judge_grid_round(const trial *t, verdict *out) {
+/* The bound of a quantized input would hide a wrong weight, and a wrong rounding. On these values
+ * it is 0, and then nearly so. */
+static void judge_grid_rounds(const trial *t, verdict *out) {
+    static const char *const names[] = {
+        "an input that its declared quantization leaves exact",
+        "an input just beside the codes of its declared quantization, which rounds to nearest"};
     const ref_arithmetic declared =
         declared_for(&t->session->target->declared, &t->data->oracle).arithmetic;
-    if (test_data_has_grid(t->data, &declared)) {
-        test_data_use_grid(t->data, &declared);
-        judge_further_round(t, "an input that its declared quantization leaves exact", out);
-        test_data_use_grid(t->data, &(ref_arithmetic){0});
+    if (!test_data_has_grid(t->data, &declared)) {
+        return;
     }
+    for (int nudged = 0; nudged < 2 && out->kind == VERDICT_PASS; nudged++) {
+        test_data_use_grid(t->data, &declared, nudged);
+        judge_further_round(t, names[nudged], out);
+    }
+    test_data_use_grid(t->data, &(ref_arithmetic){0}, false);
 }
 
 void run_trial(const trial *t, verdict *out) {
@@ -133,7 +140,7 @@ void run_trial(const trial *t, verdict *out) {
         judge_planted_rounds(t, out);
     }
     if (out->kind == VERDICT_PASS && ref_may_quantize_input(&t->data->oracle)) {
-        judge_grid_round(t, out);
+        judge_grid_rounds(t, out);
     }
     if (out->kind != VERDICT_FAIL &&
         session->link.open_descriptors > session->link.kept_descriptors) {

@@ -7,6 +7,7 @@
 #include "harness/worker/checked_call.h"
 #include "harness/worker/float_mode.h"
 #include "harness/worker/resources.h"
+#include "harness/worker/stack_poison.h"
 
 #define STACK_BYTES (1 << 20)
 
@@ -24,6 +25,7 @@ static struct {
 } team = {.started = 1};
 
 static void run_share(int32_t thread) {
+    poison_stack();
     for (int64_t task = thread; task < team.count; task += team.threads) {
         checked_task(team.task, team.context, task, thread);
     }

@@ -22,6 +22,17 @@ typedef struct {
 
 static taken_slot taken[REMEMBERED];
 static _Atomic int64_t taken_count;
+static _Atomic int64_t running_trial, disturbed_trial;
+
+void late_run_begins(const run_order *order) {
+    disturbed_trial = 0;
+    running_trial = order->trial;
+}
+
+bool late_run_ends(void) {
+    running_trial = 0;
+    return disturbed_trial != 0;
+}
 
 static void take(const run_order *order, char *const *pages, int slot, int32_t known_as) {
     if (order->extents[slot].pieces > 0) {
@@ -58,10 +69,13 @@ bool late_absorb(void *address) {
     if (!one) {
         return false;
     }
+    const int64_t during = running_trial;
+    disturbed_trial = during;
     if (!atomic_exchange(&one->told, true)) {
         const double microseconds = 1e6 * (seconds_now() - one->taken_at);
-        note_late_access((late_access){
-            one->trial, one->slot, microseconds < INT32_MAX ? (int32_t)microseconds : INT32_MAX});
+        note_late_access(
+            (late_access){one->trial, during, one->slot,
+                          microseconds < INT32_MAX ? (int32_t)microseconds : INT32_MAX});
     }
     const size_t page = getpagesize();
     return mmap((char *)address - (uintptr_t)address % page, page, PROT_READ | PROT_WRITE,

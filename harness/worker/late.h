@@ -5,6 +5,10 @@
 
 #include "harness/transport/protocol.h"
 
+/* Around a run. The second answers whether there was such an access meanwhile. */
+void late_run_begins(const run_order *order);
+bool late_run_ends(void);
+
 /* Takes the output and the workspace from a run that has returned. `pages` has each slot's first.
  */
 void late_watch(const run_order *order, char *const *pages);

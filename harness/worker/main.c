@@ -16,6 +16,7 @@
 #include "harness/worker/replay.h"
 #include "harness/worker/resources.h"
 #include "harness/worker/sme_test.h"
+#include "harness/worker/stack_poison.h"
 #include "harness/worker/stall.h"
 #include "harness/worker/stopwatch.h"
 #include "harness/worker/watch.h"
@@ -109,7 +110,10 @@ static void run(operator_state *now, const run_order *order, reply *answer) {
     if (order->stall_key) {
         stalls_begin(order, pages, now->threads);
     }
+    late_run_begins(order);
+    poison_stack();
     answer->status = checked_run(now->backend, now->state, &arguments, &answer->message);
+    answer->met_late_access = late_run_ends();
     if (order->stall_key) {
         stalls_end(answer);
     }

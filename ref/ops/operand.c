@@ -56,17 +56,8 @@ static extremes extremes_of(const ref_view *view, const ref_box *group) {
     return found;
 }
 
-static bool holds_only_multiples(const ref_view *view, const ref_box *group, double step) {
-    bool whole = true;
-    double values[REF_LINE];
-    for (ref_lines line = ref_lines_of(view, group); whole && line.count > 0;
-         ref_lines_next(&line)) {
-        ref_view_read_line(view, line.index, line.axis, line.count, values, 1);
-        for (int64_t i = 0; i < line.count; i++) {
-            whole = whole && nearbyint(values[i] / step) * step == values[i];
-        }
-    }
-    return whole;
+static double distance_to_multiple(double value, double step) {
+    return fabs(nearbyint(value / step) * step - value);
 }
 
 static void measure_group(ref_operand *operand) {
@@ -77,10 +68,12 @@ static void measure_group(ref_operand *operand) {
     const double step = how.asymmetric ? (ends.high - ends.low) / levels
                                        : ref_larger(ends.high, -ends.low) / floor(levels / 2);
     const double kept = ref_round_scale(how.scale_dtype, step);
+    const bool codes_are_multiples =
+        ref_is_power_of_two(step) && step >= ref_least_normal_scale(how.scale_dtype) &&
+        kept == step && (!how.asymmetric || distance_to_multiple(ends.low, step) == 0);
+    operand->exact_step = codes_are_multiples ? step : 0;
     operand->error = operand->relative_error = 0;
-    if (step == 0 ||
-        (ref_is_power_of_two(step) && step >= ref_least_normal_scale(how.scale_dtype) &&
-         kept == step && holds_only_multiples(operand->view, &operand->group, step))) {
+    if (step == 0 || codes_are_multiples) {
         return;
     }
     /* Then the scale or its reciprocal is no number. */
@@ -116,6 +109,15 @@ static void enter_group(ref_operand *operand, const int64_t *index) {
     measure_group(operand);
 }
 
+static double quantizing_error(const ref_operand *operand, double value) {
+    if (operand->exact_step == 0) {
+        return operand->error + operand->relative_error * fabs(value);
+    }
+    /* Near a tie, the rounded reciprocal of the step may choose the further code. */
+    const double distance = distance_to_multiple(value, operand->exact_step);
+    return distance > 0 ? distance + 2 * QUANTIZING_ROUNDINGS * REF_UNIT * fabs(value) : 0;
+}
+
 static void note_quantizing(ref_operand *operand, const int64_t *index, int axis, int64_t count,
                             double *values, int64_t step) {
     int64_t at[PLUMB_MAX_RANK];
@@ -123,8 +125,7 @@ static void note_quantizing(ref_operand *operand, const int64_t *index, int axis
     for (double *value = values; count > 0; count--, value += step, at[axis]++) {
         enter_group(operand, at);
         value[REF_SHIFT_PLANE * operand->plane] = 0;
-        value[REF_ERROR_PLANE * operand->plane] =
-            operand->error + operand->relative_error * fabs(*value);
+        value[REF_ERROR_PLANE * operand->plane] = quantizing_error(operand, *value);
     }
 }
 

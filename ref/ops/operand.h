@@ -21,6 +21,7 @@ typedef struct {
     ref_box group;                /* The last that was measured, and */
     bool measured;                /* if there is one, */
     double error, relative_error; /* what it does to each element. */
+    double exact_step; /* Instead, if not 0: each goes to the nearest multiple of this. */
     int64_t group_extents[PLUMB_MAX_RANK];
 } ref_operand;
 

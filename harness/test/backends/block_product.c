@@ -97,6 +97,10 @@ static input_codes quantize_input(const element *at, int64_t first, int64_t end,
 
 static float quantizing_input(const element *at) {
     const bool by_rows = is_form("rows");
+    float (*const to_code)(float) = is_form("truncate") ? truncf
+                                    : is_form("floor")  ? floorf
+                                    : is_form("away")   ? roundf
+                                                        : nearbyintf;
     const input_codes of_row = quantize_input(at, 0, at->depth, true);
     float sum = 0;
     for (int64_t first = 0; first < at->depth; first = end_of_block(at, first)) {
@@ -105,7 +109,7 @@ static float quantizing_input(const element *at) {
         double products = 0;
         double inputs = 0;
         for (int64_t k = first; k < end; k++) {
-            const float code = nearbyintf(input_at(at, k) * how.inverse) + how.zero;
+            const float code = to_code(input_at(at, k) * how.inverse) + how.zero;
             const float centred = fminf(fmaxf(code, how.lowest), 127) - how.zero;
             products += (double)centred * code_at(at, k);
             inputs += centred;

@@ -21,6 +21,7 @@ static int threads;
 static const float *a, *b;
 static float *y;
 static float *late_output;
+static float *innocent_output;
 static int guilty_runs;
 static sem_t queued;
 static float *_Atomic queue[QUEUE_LENGTH];
@@ -160,10 +161,23 @@ static void *serve_queue(void *unused) {
     return unused;
 }
 
+/* Where the output lay in the run before; or as far off, if this run is the first. */
+static void *stray(void *unused) {
+    *(innocent_output ? innocent_output : y - (1 << 20)) = 1e9F;
+    return unused;
+}
+
 static void *spin(void *unused) {
     while (sched_yield() == 0) {
     }
     return unused;
+}
+
+/* It lies deeper than any earlier call has reached, so the system would have left it zero. */
+__attribute__((noinline)) static float unset_local(void) {
+    float locals[3072];
+    __asm__ volatile("" : "=m"(locals));
+    return locals[0];
 }
 
 static bool passes_through_a_pipe(void) {
@@ -197,6 +211,15 @@ static plumb_status run(void *state, const plumb_arguments *arguments, plumb_mes
     multiply(arguments->executor);
     const bool guilty = rows == GUILTY_ROWS;
     guilty_runs += guilty;
+    if (guilty && fault_is("stray-far")) {
+        pthread_t thread;
+        pthread_create(&thread, NULL, stray, NULL);
+        pthread_join(thread, NULL);
+    }
+    if (guilty && fault_is("unset-local")) {
+        y[0] += 0 * unset_local();
+    }
+    innocent_output = guilty ? innocent_output : y;
     late_output = guilty ? y : NULL;
     if (guilty && (fault_is("late-write") || fault_is("very-late-write"))) {
         start(write_late, &queue[given % QUEUE_LENGTH]);
@@ -221,7 +244,8 @@ static void *create(void) {
     if (!started) {
         sem_init(&queued, 0, 0);
     }
-    if (!started && (fault_is("late-write-from-a-pool") || fault_is("spin"))) {
+    if (!started &&
+        (fault_is("late-write-from-a-pool") || fault_is("stray-far") || fault_is("spin"))) {
         start(fault_is("spin") ? spin : serve_queue, NULL);
     }
     started = true;
