@@ -42,7 +42,9 @@ SVE_TUNING = $(if $(AS_WRITTEN),-fno-schedule-insns -fno-var-tracking)
 # gcc's first scheduler starts all the conversions of these tiles at once, and then spills.
 AS_WRITTEN = $(shell $(AARCH64_CC) -Werror -fno-schedule-insns -E -x c /dev/null >/dev/null 2>&1 \
                      && echo -fno-schedule-insns)
-$(BUILD)/obj/neon/opt/neon/tile_f16.o: FILE_FLAGS = $(AS_WRITTEN)
+$(BUILD)/obj/neon/opt/neon/tile_f16.o $(BUILD)/obj/neon/opt/conv/depthwise_tile_codes.o: \
+    FILE_FLAGS = $(AS_WRITTEN)
+$(BUILD)/obj/neon/opt/neon/tile_limbs_dot.o: FILE_FLAGS = $(NEON_DOT_FLAGS) $(AS_WRITTEN)
 $(BUILD)/obj/neon/opt/gemm/tile_narrow%.o: FILE_FLAGS = $(AS_WRITTEN)
 tidy/opt/neon/%: NEON_DOT_FLAGS = -march=armv8.2-a+dotprod+i8mm+bf16+fp16+fp16fml
 

@@ -67,10 +67,7 @@ def beside_kleidiai(build: Path, chosen: str) -> None:
             show(f"Instructions in {kind} products with i8mm and bf16", part, theirs, "KleidiAI")
 
 
-def main(arguments: list[str]) -> None:
-    if len(arguments) not in (1, 2):
-        sys.exit(__doc__)
-    build, chosen = Path(arguments[0]).resolve(), [*arguments, "*"][1]
+def beside_xnnpack(build: Path, chosen: str) -> None:
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         jobs = {processor: [pool.submit(count, build, name, processor, chosen) for name in BACKENDS]
                 for processor in PROCESSORS}
@@ -79,6 +76,14 @@ def main(arguments: list[str]) -> None:
         for dtype in ("f32", "qs8"):
             if part := {name: number for name, number in ours.items() if name.endswith(dtype)}:
                 show(f"Instructions in {dtype} Conv on {processor}", part, theirs, "XNNPACK")
+
+
+def main(arguments: list[str]) -> None:
+    if len(arguments) not in (1, 2):
+        sys.exit(__doc__)
+    build, chosen = Path(arguments[0]).resolve(), [*arguments, "*"][1]
+    if chosen == "*" or not fnmatch.filter(KLEIDIAI, chosen):
+        beside_xnnpack(build, chosen)
     if (build / "lib/backends/kleidiai.so").exists():
         beside_kleidiai(build, chosen)
 

@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 extern const opt_tile_kernel opt_tile_s16, opt_tile_s16_512, opt_tile_s8_dot, opt_tile_s8_dot512;
+extern const opt_tile_kernel opt_tile_limbs;
 
 enum { FEATURE_LEAF = 7, AVX_VNNI = 1 << 4 };
 
@@ -32,4 +33,8 @@ const opt_tile_kernel *opt_tile_for_codes(long dot_bits) {
 const opt_tile_kernel *opt_tile_for_halves(plumb_dtype dtype) {
     (void)dtype;
     return NULL;
+}
+
+const opt_tile_kernel *opt_tile_for_limbs(long dot_bits) {
+    return dot_bits > 0 ? &opt_tile_limbs : NULL;
 }

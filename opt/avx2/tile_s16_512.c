@@ -11,10 +11,13 @@ VEC_INLINE tile_vector multiply_add(tile_vector sums, tile_vector row, tile_vect
     return _mm512_add_epi32(sums, _mm512_madd_epi16(row, columns));
 }
 
+extern const opt_tile_kernel opt_tile_s8_thin;
+
 const opt_tile_kernel opt_tile_s16_512 = {.name = "s16_512",
                                           .rows = ROWS,
                                           .columns = COLUMNS,
                                           .format = OPT_HALF_WORDS,
                                           .element = OPT_CODE_BYTES,
+                                          .thin = &opt_tile_s8_thin,
                                           .multiply = multiply_strip,
                                           .finish = opt_finish_codes_512};

@@ -44,10 +44,10 @@ VEC_INLINE void move_piece(const transfer *job, int64_t at, size_t width, bool r
 }
 
 /* The last piece of a row overlaps the one before, so that none is partial. */
-VEC_INLINE void move_pieces(transfer job, size_t width, bool reads) {
+VEC_INLINE void move_pieces(transfer job, size_t width, size_t last_width, bool reads) {
     /* Only the widest and the narrowest can take more than two. */
     const bool is_pair = width != WIDEST_PIECE && width != 1;
-    const int64_t last = job.bytes - (int64_t)width;
+    const int64_t last = job.bytes - (int64_t)last_width;
     for (; job.rows > 0; job.rows--, job.to += job.to_pitch) {
         if (is_pair) {
             move_piece(&job, 0, width, reads);
@@ -55,7 +55,7 @@ VEC_INLINE void move_pieces(transfer job, size_t width, bool reads) {
         for (int64_t at = 0; !is_pair && at < last; at += (int64_t)width) {
             move_piece(&job, at, width, reads);
         }
-        move_piece(&job, last, width, reads);
+        move_piece(&job, last, last_width, reads);
         if (reads) {
             job.from += job.from_pitch;
         }
@@ -64,17 +64,19 @@ VEC_INLINE void move_pieces(transfer job, size_t width, bool reads) {
 
 VEC_INLINE void move_rows(transfer job, bool reads) {
     if (job.bytes >= WIDEST_PIECE) {
-        move_pieces(job, WIDEST_PIECE, reads);
+        move_pieces(job, WIDEST_PIECE, WIDEST_PIECE, reads);
+    } else if (job.bytes > 32 + 4) {
+        move_pieces(job, 32, 32, reads);
     } else if (job.bytes >= 32) {
-        move_pieces(job, 32, reads);
+        move_pieces(job, 32, 4, reads);
     } else if (job.bytes >= 16) {
-        move_pieces(job, 16, reads);
+        move_pieces(job, 16, 16, reads);
     } else if (job.bytes >= 8) {
-        move_pieces(job, 8, reads);
+        move_pieces(job, 8, 8, reads);
     } else if (job.bytes >= 4) {
-        move_pieces(job, 4, reads);
+        move_pieces(job, 4, 4, reads);
     } else if (job.bytes > 0) {
-        move_pieces(job, 1, reads);
+        move_pieces(job, 1, 1, reads);
     }
 }
 

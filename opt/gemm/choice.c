@@ -1,10 +1,15 @@
 #include "opt/gemm/choice.h"
 
+#include "opt/gemm/limbs.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
 /* With fewer depths to a scale, the terms would take more room than f32 weights. */
 enum { SHORTEST_GROUP = 8 };
+
+/* Turning an output takes about as long as so many of its terms. */
+enum { DEPTHS_OF_A_TURN = 32 };
 
 long opt_allowed_dot_bits(void) {
     const char *limit = getenv("PLUMBLINE_DOT_BITS");
@@ -68,6 +73,17 @@ static void choose_for_halves(opt_gemm_plan *plan, const opt_mix *mix) {
     }
 }
 
+/* Several products may differ in their depths, which the limbs must divide. */
+static const opt_tile_kernel *with_limbs_if_thin(const opt_tile_kernel *narrow,
+                                                 const opt_gemm_problem *problem, int64_t group) {
+    const opt_tile_kernel *limbs = opt_tile_for_limbs(opt_allowed_dot_bits());
+    return limbs && narrow == opt_tile_for_narrow_codes(limbs->narrow_bits, true) &&
+                   problem->positions <= limbs->most_positions && problem->products == 1 &&
+                   (problem->depth | group) % OPT_LIMB_DEPTHS == 0
+               ? limbs
+               : narrow;
+}
+
 static void choose_for_reals(opt_gemm_plan *plan, const opt_mix *mix) {
     const opt_tensor *source = mix->sources[OPT_WEIGHTS];
     plan->kernel = &opt_tile_f32;
@@ -82,12 +98,31 @@ static void choose_for_reals(opt_gemm_plan *plan, const opt_mix *mix) {
     const bool fills_lanes =
         plan->column_side == OPT_SIDE_CHANNELS || plan->problem.channels >= OPT_PANEL_COLUMNS / 2;
     if (narrow && fills_lanes && (group == 0 || group >= SHORTEST_GROUP)) {
-        plan->kernel = narrow;
+        plan->kernel = with_limbs_if_thin(narrow, &plan->problem, group);
         plan->column_side = OPT_SIDE_CHANNELS;
         plan->group = group;
     } else {
         plan->keeping = OPT_KEEP_NOTHING;
     }
+}
+
+static void choose_for_codes(opt_gemm_plan *plan) {
+    const opt_tile_kernel *usual = opt_tile_for_codes(opt_allowed_dot_bits());
+    const bool is_thin = usual->thin && plan->column_side == OPT_SIDE_CHANNELS &&
+                         plan->problem.positions <= usual->thin->most_positions;
+    plan->kernel = is_thin ? usual->thin : usual;
+}
+
+/* Lanes follow the output's memory, unless they would stay too empty. With a long sum, it costs
+ * less to turn the output than to leave any. */
+static int side_across_lanes(const opt_gemm_problem *problem) {
+    const opt_direction channels = {problem->channels, problem->channels_are_contiguous};
+    const opt_direction positions = {problem->positions, !problem->channels_are_contiguous};
+    const int64_t spare = -problem->positions & (OPT_PANEL_COLUMNS - 1);
+    const bool turns = problem->channels % OPT_PANEL_COLUMNS == 0 &&
+                       spare * problem->depth > problem->positions * DEPTHS_OF_A_TURN;
+    return turns || opt_direction_beats(channels, positions) ? OPT_SIDE_CHANNELS
+                                                             : OPT_SIDE_POSITIONS;
 }
 
 static opt_packing packing_of(const opt_gemm_plan *plan, int side, bool rows_have_trailers) {
@@ -97,6 +132,7 @@ static opt_packing packing_of(const opt_gemm_plan *plan, int side, bool rows_hav
                        .format = kernel->format,
                        .as_rows = as_rows,
                        .unsigned_codes = as_rows && kernel->unsigned_rows,
+                       .has_limbs = as_rows && kernel->takes_limbs,
                        .rows_have_trailers = rows_have_trailers,
                        .halves_in_order = !as_rows && kernel->halves_in_order,
                        .arrange = as_rows ? NULL : kernel->arrange};
@@ -112,15 +148,12 @@ static opt_packing packing_of(const opt_gemm_plan *plan, int side, bool rows_hav
 void opt_gemm_choose(opt_gemm_plan *plan) {
     const opt_gemm_problem *problem = &plan->problem;
     const opt_mix *mix = &problem->epilogue->mix;
-    const opt_direction channels = {problem->channels, problem->channels_are_contiguous};
-    const opt_direction positions = {problem->positions, !problem->channels_are_contiguous};
-    plan->column_side =
-        opt_direction_beats(channels, positions) ? OPT_SIDE_CHANNELS : OPT_SIDE_POSITIONS;
+    plan->column_side = side_across_lanes(problem);
+    plan->kernel = &opt_tile_s32;
     if (mix->sums == OPT_SUM_REALS) {
         choose_for_reals(plan, mix);
-    } else {
-        plan->kernel =
-            mix->sums == OPT_SUM_CODES ? opt_tile_for_codes(opt_allowed_dot_bits()) : &opt_tile_s32;
+    } else if (mix->sums == OPT_SUM_CODES) {
+        choose_for_codes(plan);
     }
     const bool trailers =
         mix->sums == OPT_SUM_CODES && rows_need_trailers(&mix->operands[1 - plan->column_side],

@@ -29,6 +29,7 @@ typedef struct {
      */
     int64_t depths_of_a_scale;
     bool channels_are_contiguous; /* In the output. */
+    bool products_interleave;     /* Their outputs share cache lines, as the groups of a Conv do. */
     opt_product_function *describe;
     const void *owner;
     const opt_epilogue *epilogue;
@@ -64,7 +65,8 @@ typedef struct {
     int64_t sums_pitch; /* In words. */
     opt_finish finish;
     opt_gemm_scratch scratch;
-    opt_box steps; /* Product, block of positions, block of channels. */
+    opt_box steps; /* Product and block of positions, the other way round if they interleave; then
+                      block of channels. */
     opt_work work;
     opt_keeping keeping;
     opt_packing kept;
@@ -80,9 +82,6 @@ plumb_status opt_gemm_configure(opt_gemm_plan *plan, const opt_setup *setup,
                                 const opt_gemm_problem *problem);
 
 plumb_status opt_gemm_run(const opt_gemm_plan *plan, const opt_call *call);
-
-/* A panel of this many steps stays in the first cache. */
-#define OPT_GEMM_BLOCK_STEPS 320
 
 static inline bool opt_gemm_sums_codes(const opt_gemm_plan *plan) {
     return plan->problem.epilogue->mix.sums == OPT_SUM_CODES;

@@ -1,5 +1,7 @@
 #include "opt/gemm/pack.h"
 
+#include "opt/gemm/limbs.h"
+
 #define CACHE_LINE 64
 
 /* An odd number of cache lines, so that rows do not compete for the same sets. */
@@ -12,7 +14,8 @@ int64_t opt_packed_pitch(const opt_packing *how, int64_t depth) {
     const int64_t steps =
         how->terms > 0 ? opt_narrow_steps(how, depth) : opt_steps_of(how->format, depth);
     const int64_t bytes = (steps + (has_trailer ? OPT_TRAILER_STEPS : 0)) * OPT_WORD_BYTES;
-    return how->as_rows ? spread_pitch(bytes) : bytes;
+    const int64_t runs = how->has_limbs ? depth / OPT_LIMB_DEPTHS : 0;
+    return how->as_rows ? spread_pitch(bytes + runs * (int64_t)sizeof(opt_limb_run)) : bytes;
 }
 
 int64_t opt_gathered_bytes(const opt_packing *how, int64_t lines, int64_t depth) {
@@ -78,7 +81,8 @@ opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const op
         opt_operand_block(operand, part, how->element, how->unsigned_codes, how->as_rows);
     const bool is_rows =
         how->as_rows && block.along == OPT_SIDE_DEPTH && block.size * format == OPT_WORD_BYTES;
-    if (is_rows && may_stay && block.address && !how->rows_have_trailers && depth % format == 0) {
+    if (is_rows && may_stay && block.address && !how->rows_have_trailers && !how->has_limbs &&
+        depth % format == 0) {
         return (opt_packed){block.address, block.pitch};
     }
     if (!is_rows && !block.address) {
@@ -94,6 +98,9 @@ opt_packed opt_pack(const opt_packing *how, const opt_operand *operand, const op
         gather_rows(operand, part, block, packed);
     } else {
         opt_pack_rows(format, &block, packed);
+    }
+    for (int64_t i = 0; how->has_limbs && i < block.lengths[OPT_SIDE_LINES]; i++) {
+        opt_split_into_limbs(to + i * packed.pitch, depth);
     }
     for (int64_t i = 0; how->rows_have_trailers && i < block.lengths[OPT_SIDE_LINES]; i++) {
         opt_pack_row_trailer(how, (int32_t *)(to + i * packed.pitch), opt_steps_of(format, depth),

@@ -17,6 +17,7 @@ typedef struct {
     bool as_rows, unsigned_codes;
     /* Without a q, and with one p for all rows, rows need no trailer and may be read in place. */
     bool rows_have_trailers;
+    bool has_limbs; /* Rows are followed by those of limbs.h. */
     /* For columns, as in tile.h. */
     bool halves_in_order;
     int terms;

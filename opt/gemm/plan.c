@@ -1,5 +1,6 @@
 /* The sizes of the GEMM's blocks and the layout of its workspace. */
 #include "opt/gemm/choice.h"
+#include "opt/gemm/limbs.h"
 
 /* A block of each operand stays in the second cache. */
 enum { BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
@@ -33,10 +34,13 @@ static void cut_sides(opt_gemm_plan *plan) {
         opt_gemm_side *side = &plan->sides[i];
         side->tile = side->packing.as_rows ? plan->kernel->rows : plan->kernel->columns;
         side->tiles = opt_ceil_div(lengths[i], side->tile);
-        side->blocks = opt_ceil_div(side->tiles, limits[i] / side->tile);
+        /* A block of positions may pass its limit by a part of a tile. */
+        side->blocks = i == OPT_SIDE_POSITIONS ? opt_ceil_div(lengths[i], limits[i])
+                                               : opt_ceil_div(side->tiles, limits[i] / side->tile);
     }
     /* Only the last block of the depth may end within a group, a word or a vector of steps. */
     const int64_t unit = plan->group > 0                 ? plan->group
+                         : plan->kernel->takes_limbs     ? OPT_LIMB_DEPTHS
                          : plan->kernel->narrow_bits > 0 ? OPT_BIT_PAIRS
                                                          : VEC_LANES;
     const int64_t units = opt_ceil_div(steps, unit);
@@ -84,8 +88,10 @@ static void deal_blocks(opt_gemm_plan *plan, int threads) {
     if (!deal_side(plan, &sides[longer], threads)) {
         deal_side(plan, &sides[1 - longer], threads);
     }
-    plan->steps =
-        (opt_box){3, {{0, plan->problem.products}, {0, sides[0].blocks}, {0, sides[1].blocks}}};
+    const int product_axis = plan->problem.products_interleave;
+    plan->steps = (opt_box){3, {[2] = {0, sides[1].blocks}}};
+    plan->steps.axes[product_axis].end = plan->problem.products;
+    plan->steps.axes[1 - product_axis].end = sides[0].blocks;
     plan->depth_parts =
         opt_max(opt_min(threads / count_steps(plan), plan->depth_blocks / SHORTEST_PART), 1);
     plan->work.steps = count_steps(plan) * plan->depth_parts;

@@ -21,6 +21,9 @@ enum { OPT_PANEL_COLUMNS = 16, OPT_WIDEST_TILE = 2 * OPT_PANEL_COLUMNS };
 
 #define OPT_WORD_BYTES INT64_C(4)
 
+/* A panel of this many steps stays in the first cache. */
+#define OPT_GEMM_BLOCK_STEPS 320
+
 /* The value of each name is the number of depths in a word. */
 typedef enum {
     OPT_WHOLE_WORDS = 1, /* An f32 or an s32. */
@@ -71,16 +74,18 @@ typedef void opt_finisher(const opt_finish *finish, const opt_panel_sums *panel)
 /* Reorders the steps of a panel in place. */
 typedef void opt_arranger(int32_t *panel, int64_t steps);
 
-typedef struct {
+typedef struct opt_tile_kernel {
     const char *name;  /* That of the kernel's symbol, after opt_tile_. */
     int rows, columns; /* Of a whole tile. */
     opt_word_format format;
     opt_element element;
     int narrow_bits, terms; /* Of a narrow tile, which may write all the columns of a panel. */
+    bool takes_limbs;       /* Its rows are followed by those of limbs.h. */
     bool halves_in_order;   /* A step is one depth of all the columns, and then the next depth. */
-    int most_positions;     /* If not 0, a product with more is better off on the f32 tile. */
-    opt_arranger *arrange;  /* May be NULL. */
-    bool unsigned_rows;     /* All other codes are signed. */
+    int most_positions;     /* If not 0, a product with more is better off on another tile. */
+    const struct opt_tile_kernel *thin; /* For a product of few positions, or NULL. */
+    opt_arranger *arrange;              /* May be NULL. */
+    bool unsigned_rows;                 /* All other codes are signed. */
     void (*multiply)(const opt_strip *strip);
     bool stretches;       /* It also takes three halves, to spare a last narrow strip. */
     opt_finisher *finish; /* Its own quick epilogue, if it has wider vectors than the library. */
@@ -99,6 +104,9 @@ const opt_tile_kernel *opt_tile_for_codes(long dot_bits);
 
 /* For two operands of this 16-bit float. NULL if the processor cannot multiply them as they are. */
 const opt_tile_kernel *opt_tile_for_halves(plumb_dtype dtype);
+
+/* The one that takes limbs. NULL if the processor has no such instructions, or may not use them. */
+const opt_tile_kernel *opt_tile_for_limbs(long dot_bits);
 
 const opt_tile_kernel *opt_tile_for_narrow_floats(plumb_dtype dtype);
 const opt_tile_kernel *opt_tile_for_narrow_codes(int bits, bool symmetric);

@@ -1,14 +1,16 @@
 /* The loop of the narrow tiles on NEON and AVX2. Include opt/gemm/tile_narrow.h.
  *
  * A tile is two vectors wide and as tall as the registers allow, since the widening is shared by
- * its rows. With one or two rows it keeps several sums for each, so as not to wait on them. */
+ * its rows. With one or two rows it keeps several sums for each, so as not to wait on them. With
+ * many, the panel is widened once, for the f32 tile. */
 #ifndef OPT_GEMM_TILE_NARROW_LOOP_H
 #define OPT_GEMM_TILE_NARROW_LOOP_H
 
 #include "opt/core/floats.h"
+#include "opt/core/sizes.h"
 #include "opt/gemm/tile.h"
 
-enum { VECTORS = 2, TALLEST = VEC_REGISTERS == 32 ? 10 : 6, SPARE_ROWS = 4 };
+enum { VECTORS = 2, TALLEST = VEC_REGISTERS == 32 ? 10 : 6, SPARE_ROWS = 4, MANY_ROWS = 24 };
 
 /* Always a constant. */
 typedef struct {
@@ -133,9 +135,42 @@ VEC_INLINE void multiply_tiles(coding how, opt_strip *strip, int rows) {
     }
 }
 
+VEC_INLINE void widen_step(coding how, cursor at, int fields, float *values) {
+    VEC_UNROLL_LONG
+    for (int field = 0; field < fields; field++, values += OPT_PANEL_COLUMNS) {
+        vf32_store(values + at.column, widen(how, at, field, at.column));
+    }
+}
+
+VEC_INLINE void multiply_widened(coding how, opt_strip strip) {
+    const int fields = 32 / opt_dtype_bits(how.dtype);
+    const int64_t group = strip.group > 0 ? strip.group : strip.steps;
+    /* A last step is widened whole. */
+    _Alignas(64) float values[(OPT_GEMM_BLOCK_STEPS + OPT_BIT_PAIRS) * OPT_PANEL_COLUMNS];
+    cursor at = {.step = strip.panel};
+    for (int64_t first = 0; first < strip.steps; first += group) {
+        at.terms = at.step;
+        at.step += (int64_t)how.terms * OPT_PANEL_COLUMNS;
+        for (int64_t k = first; k < opt_min(first + group, strip.steps); k += fields) {
+            __builtin_prefetch(at.step + strip.next_panel, 0, 2);
+            for (at.column = 0; at.column < OPT_PANEL_COLUMNS; at.column += VEC_LANES) {
+                widen_step(how, at, fields, values + k * OPT_PANEL_COLUMNS);
+            }
+            at.step += OPT_PANEL_COLUMNS;
+        }
+    }
+    strip.panel = (const int32_t *)values;
+    strip.next_panel = 0;
+    opt_tile_f32.multiply(&strip);
+}
+
 VEC_INLINE void multiply_narrow(plumb_dtype dtype, int terms, const opt_strip *whole) {
     const coding how = {dtype, terms};
     opt_strip strip = *whole;
+    if (strip.row_count >= MANY_ROWS) {
+        multiply_widened(how, strip);
+        return;
+    }
     multiply_tiles(how, &strip, TALLEST);
     multiply_tiles(how, &strip, SPARE_ROWS);
     multiply_tiles(how, &strip, 2);

@@ -4,7 +4,7 @@
 #include <sys/auxv.h>
 
 extern const opt_tile_kernel opt_tile_s8, opt_tile_s8_dot, opt_tile_s8_i8mm;
-extern const opt_tile_kernel opt_tile_f16_fhm, opt_tile_bf16;
+extern const opt_tile_kernel opt_tile_f16_fhm, opt_tile_bf16, opt_tile_limbs_dot;
 
 const opt_tile_kernel *opt_tile_for_codes(long dot_bits) {
     if (dot_bits >= 128 && (getauxval(AT_HWCAP2) & HWCAP2_I8MM)) {
@@ -19,4 +19,8 @@ const opt_tile_kernel *opt_tile_for_halves(plumb_dtype dtype) {
         return getauxval(AT_HWCAP2) & HWCAP2_BF16 ? &opt_tile_bf16 : NULL;
     }
     return getauxval(AT_HWCAP) & HWCAP_ASIMDFHM ? &opt_tile_f16_fhm : NULL;
+}
+
+const opt_tile_kernel *opt_tile_for_limbs(long dot_bits) {
+    return dot_bits >= 128 && (getauxval(AT_HWCAP) & HWCAP_ASIMDDP) ? &opt_tile_limbs_dot : NULL;
 }

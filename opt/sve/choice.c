@@ -17,3 +17,8 @@ const opt_tile_kernel *opt_tile_for_halves(plumb_dtype dtype) {
     }
     return features & HWCAP2_SVE2 ? &opt_tile_f16_sve2 : NULL;
 }
+
+const opt_tile_kernel *opt_tile_for_limbs(long dot_bits) {
+    (void)dot_bits;
+    return NULL;
+}

@@ -30,6 +30,13 @@ matrix:
     - [[9, 43], {shape: [43, N], dtype: qs16}]
   N: [23, 29]
 ---
+name: tiles-of-limbs
+op: MatMul
+inputs: [[M, 352], {shape: [352, 29], dtype: qs4, axis: 0, block_size: 64}]
+matrix:
+  M: [1, 2]
+  fill: [exact, random, wide, special]
+---
 name: tiles-of-depthwise
 op: Conv
 inputs: [[1, C, 3, 14], [C, 1, 3, 3], [C]]

@@ -49,11 +49,11 @@ static plumb_status choose_path(opt_pool *self, const opt_setup *setup) {
     self->walk = opt_walk_plan(&region, (opt_walk_rules){&self->input, 1, OPT_ALL_AXES, OPT_STEP});
     if (opt_output(node, 1)) {
         self->path = opt_pool_with_indices;
+    } else if (is_global(self)) {
+        return reduce(self, setup);
     } else if (opt_pool_fits_channels(self)) {
         self->path = opt_pool_along_channels;
         opt_walk_lift_limits(&self->walk);
-    } else if (is_global(self)) {
-        return reduce(self, setup);
     } else if (opt_pool_fits_width(self)) {
         self->path = opt_pool_along_width;
         self->walk.most_rows = INT64_MAX;

@@ -1,6 +1,7 @@
 #include "opt/ops/pool/window.h"
 
 #include "opt/core/lanes.h"
+#include "opt/ops/reduce/byte_sums.h"
 #include "opt/ops/reduce/fold_rule.h"
 #include "opt/vector/bytes.h"
 
@@ -81,13 +82,30 @@ VEC_INLINE void scale_block(opt_fold_kind kind, const opt_window *window, place 
     }
 }
 
-VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
-    const bool codes = !opt_dtype_is_float(from.dtype);
-    const opt_rule how = {from.kind, codes ? OPT_IN_CODES : OPT_IN_REALS};
+VEC_INLINE void sum_bytes(bool is_signed, const opt_window *window, const char *start,
+                          VEC_SLOT(opt_partial) * partial) {
+    VEC_ARRAY(vs32, halves, 2);
+    for (int64_t tap = 0; tap < window->taps; tap++) {
+        opt_byte_sums_add(halves, is_signed, start + window->offsets[tap]);
+    }
+    VEC_UNROLL
+    for (int64_t i = 0; i < VEC_QUARTERS; i++) {
+        VEC_AT(partial, i) =
+            opt_partial_from_bits(opt_byte_sums_quarter(halves, is_signed, window->taps, i));
+    }
+}
+
+VEC_INLINE void fold_taps(source from, const opt_window *window, place at,
+                          VEC_SLOT(opt_partial) * partial) {
+    const opt_rule how = {from.kind, opt_dtype_is_float(from.dtype) ? OPT_IN_REALS : OPT_IN_CODES};
     const int64_t stride =
         opt_dtype_size(from.dtype) * (from.spacing == ANY_SPACING ? window->spacing : from.spacing);
     char *start = (char *)opt_sheet_line(window->terms.sheet, at.row) + at.first * stride;
-    VEC_ARRAY(opt_partial, partial, WIDE_BLOCK);
+    if (opt_dtype_size(from.dtype) == 1 && from.kind == OPT_FOLD_SUM &&
+        at.vectors == VEC_QUARTERS) {
+        sum_bytes(from.dtype == PLUMB_QS8, window, start, partial);
+        return;
+    }
     VEC_UNROLL
     for (int64_t i = 0; i < at.vectors; i++) {
         char *address = start + window->offsets[0] + i * VEC_LANES * stride;
@@ -102,6 +120,12 @@ VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
                                                load(from, (opt_lanes){address, stride, at.lanes}));
         }
     }
+}
+
+VEC_INLINE void fold_block(source from, const opt_window *window, place at) {
+    const bool codes = !opt_dtype_is_float(from.dtype);
+    VEC_ARRAY(opt_partial, partial, WIDE_BLOCK);
+    fold_taps(from, window, at, partial);
     const vs32 zero_points = vs32_splat(window->terms.zero_point *
                                         (from.kind == OPT_FOLD_SUM ? (int32_t)window->taps : 1));
     VEC_ARRAY(vf32, values, WIDE_BLOCK);

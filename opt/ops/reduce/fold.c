@@ -1,6 +1,7 @@
 #include "opt/ops/reduce/fold.h"
 
 #include "opt/core/lanes.h"
+#include "opt/ops/reduce/byte_sums.h"
 #include "opt/ops/reduce/fold_rule.h"
 
 /* Partial results that grow side by side, so that none waits for the one before. */
@@ -8,8 +9,10 @@
 #define BLOCK OPT_SPAN_LANES
 
 /* The terms that a lane takes before it joins its total. */
-#define ACROSS_DEPTH 16
-#define ALONG_DEPTH 64
+#define DEPTH 64
+/* The lines that are read side by side; or half as many, if they share the first cache's sets. */
+#define STREAMS 16
+#define CACHE_WAY_BYTES 4096
 
 #define SHORT_LINE 256
 #define CACHE_LINE_VECTORS (VEC_MOST_LANES < 16 ? 16 / VEC_MOST_LANES : 1)
@@ -19,15 +22,18 @@ typedef struct {
     int64_t row, first, lanes;
 } place;
 
+VEC_INLINE bool reads_bytes(opt_rule how) {
+    return how.in == OPT_IN_QU8 || how.in == OPT_IN_QS8;
+}
+
 VEC_INLINE char *address_of(opt_rule how, opt_sheet sheet, place at) {
-    const bool bytes = how.in == OPT_IN_QU8 || how.in == OPT_IN_QS8;
     return (char *)opt_sheet_line(sheet, at.row) +
-           at.first * (bytes ? 1 : (int64_t)sizeof(opt_lane));
+           at.first * (reads_bytes(how) ? 1 : (int64_t)sizeof(opt_lane));
 }
 
 VEC_INLINE vs32 term_at(opt_rule how, const opt_terms *terms, place at, vf32 centre) {
     char *address = address_of(how, terms->sheet, at);
-    if (how.in == OPT_IN_QU8 || how.in == OPT_IN_QS8) {
+    if (reads_bytes(how)) {
         const vs32 codes = opt_lanes_load_codes(how.in == OPT_IN_QU8 ? PLUMB_QU8 : PLUMB_QS8,
                                                 (opt_lanes){address, 1, at.lanes});
         return vs32_sub(codes, vs32_splat(terms->zero_point));
@@ -63,6 +69,34 @@ VEC_INLINE void take(opt_rule how, const opt_terms *terms, place at, chains of,
     }
 }
 
+/* The same for only the last lanes. A vector that steps back loads faster than a part of one. */
+VEC_INLINE void take_last(opt_rule how, const opt_terms *terms, place at, chains of, int64_t lanes,
+                          VEC_SLOT(vf32) const *centres, VEC_SLOT(opt_partial) * partial) {
+    const vs32 neutral = opt_rule_bits(how, opt_rule_neutral(how));
+    const vs32 taken = vs32_from_mask(vmask_first(VEC_LANES - lanes));
+    VEC_UNROLL
+    for (int64_t i = 0; i < of.count; i++) {
+        const vs32 term = term_at(how, terms, place_of(at, of, i), VEC_AT(centres, i));
+        VEC_AT(partial, i) = opt_rule_take(
+            how, VEC_AT(partial, i), vs32_xor(term, vs32_and(vs32_xor(term, neutral), taken)));
+    }
+}
+
+/* A maximum of reals tests two vectors for NaN at once. `second` is so many elements further on. */
+VEC_INLINE void take_larger_of_two(opt_rule how, const opt_terms *terms, place at, chains of,
+                                   int64_t second, VEC_SLOT(opt_partial) * partial) {
+    VEC_UNROLL
+    for (int64_t i = 0; i < of.count; i++) {
+        const float *first = (const float *)address_of(how, terms->sheet, place_of(at, of, i));
+        VEC_AT(partial, i) = opt_partial_from_bits(vf32_bits(vf32_largest(
+            opt_partial_reals(VEC_AT(partial, i)), vf32_load(first), vf32_load(first + second))));
+    }
+}
+
+VEC_INLINE bool takes_two(opt_rule how) {
+    return how.kind == OPT_FOLD_MAX && how.in == OPT_IN_REALS;
+}
+
 /* Asks for the same vectors some lines further on. The processor foresees plain streams, but not
  * reads that hop between lines or follow a long computation. */
 VEC_INLINE void prefetch(opt_rule how, const opt_terms *terms, place at, chains of,
@@ -84,34 +118,91 @@ VEC_INLINE vf64 widened_term(opt_rule how, const opt_terms *terms, place at) {
     return how.kind == OPT_FOLD_SQUARES ? vf64_mul(term, term) : term;
 }
 
-/* Folds some rows of a span of columns. */
+/* Some lines of a fold across them. Its partial results wait for the next, unless they settle. */
+typedef struct {
+    opt_range rows;
+    int64_t first; /* Of the columns, from which spans count. */
+    bool starts, settles;
+    int32_t *waiting;
+} streams;
+
+VEC_INLINE void sum_bytes_across(opt_rule how, double *totals, const opt_terms *terms,
+                                 int64_t first, streams next) {
+    const bool is_signed = how.in == OPT_IN_QS8;
+    VEC_ARRAY(vs32, halves, 2);
+    VEC_UNROLL
+    for (int64_t i = 0; i < 2; i++) {
+        VEC_AT(halves, i) = next.starts ? vs32_zero() : vs32_load(next.waiting + i * VEC_LANES);
+    }
+    for (int64_t row = next.rows.begin; row < next.rows.end; row++) {
+        opt_byte_sums_add(halves, is_signed,
+                          address_of(how, terms->sheet, (place){row, first, VEC_LANES}));
+    }
+    vs32_store(next.waiting, VEC_AT(halves, 0));
+    vs32_store(next.waiting + VEC_LANES, VEC_AT(halves, 1));
+    if (!next.settles) {
+        return;
+    }
+    const int32_t count = (int32_t)((next.rows.end - 1) % DEPTH + 1);
+    VEC_UNROLL
+    for (int64_t i = 0; i < CHAINS; i++) {
+        const vs32 sums = vs32_sub(opt_byte_sums_quarter(halves, is_signed, count, i),
+                                   vs32_splat(terms->zero_point * count));
+        opt_rule_settle(how, totals + first + i * VEC_LANES, opt_partial_from_bits(sums));
+    }
+}
+
 VEC_INLINE void across_span(opt_span span, opt_rule how, double *totals, const opt_terms *terms,
-                            opt_range rows) {
+                            streams next) {
+    next.waiting += span.first;
+    span.first += next.first;
+    if (reads_bytes(how) && how.kind == OPT_FOLD_SUM && span.vectors == CHAINS) {
+        sum_bytes_across(how, totals, terms, span.first, next);
+        return;
+    }
     const chains of = {span.vectors, .vectors = 1};
     VEC_ARRAY(opt_partial, partial, CHAINS);
     VEC_ARRAY(vf32, centres, CHAINS);
     VEC_UNROLL
     for (int64_t i = 0; i < of.count; i++) {
-        VEC_AT(partial, i) = opt_rule_neutral(how);
-        VEC_AT(centres, i) =
-            has_centres(how) ? vf32_load(terms->centres + opt_span_start(span, i)) : vf32_zero();
+        const int64_t first = opt_span_start(span, i);
+        VEC_AT(partial, i) =
+            opt_partial_from_bits(next.starts ? opt_rule_bits(how, opt_rule_neutral(how))
+                                              : vs32_load(next.waiting + i * VEC_LANES));
+        VEC_AT(centres, i) = has_centres(how) ? vf32_load(terms->centres + first) : vf32_zero();
     }
-    const int64_t rows_ahead = opt_min(ACROSS_DEPTH, terms->rows - rows.end);
-    for (int64_t row = rows.begin; row < rows.end; row++) {
+    const int64_t rows_ahead = opt_min(STREAMS, terms->rows - next.rows.end);
+    for (int64_t row = next.rows.begin; row < next.rows.end; row++) {
         const place at = {row, span.first, span.lanes};
-        prefetch(how, terms, at, of, rows_ahead);
+        if (has_centres(how)) {
+            prefetch(how, terms, at, of, rows_ahead);
+        }
         take(how, terms, at, of, centres, partial);
     }
     VEC_UNROLL
     for (int64_t i = 0; i < of.count; i++) {
-        opt_rule_settle(how, totals + opt_span_start(span, i), VEC_AT(partial, i));
+        if (next.settles) {
+            opt_rule_settle(how, totals + opt_span_start(span, i), VEC_AT(partial, i));
+        } else {
+            vs32_store(next.waiting + i * VEC_LANES, opt_rule_bits(how, VEC_AT(partial, i)));
+        }
     }
 }
 
 VEC_INLINE void across(opt_rule how, double *totals, opt_terms terms) {
-    for (int64_t row = 0; row < terms.rows; row += ACROSS_DEPTH) {
-        const opt_range rows = {row, opt_min(row + ACROSS_DEPTH, terms.rows)};
-        OPT_EACH_SPAN(terms.count, across_span, how, totals, &terms, rows);
+    _Alignas(VEC_ALIGNMENT) int32_t waiting[OPT_MOST_TOTALS];
+    const int64_t at_once = terms.sheet.pitch % CACHE_WAY_BYTES ? STREAMS : STREAMS / 2;
+    for (int64_t first = 0; first < terms.count; first += OPT_MOST_TOTALS) {
+        const int64_t count = opt_min(terms.count - first, OPT_MOST_TOTALS);
+        for (int64_t row = 0; row < terms.rows; row += at_once) {
+            const int64_t end = opt_min(row + at_once, terms.rows);
+            const streams next = {{row, end},
+                                  first,
+                                  row % DEPTH == 0,
+                                  end % DEPTH == 0 || end == terms.rows,
+                                  waiting};
+            OPT_EACH_SPAN(count, across_span, how, totals, &terms, next);
+        }
     }
 }
 
@@ -138,10 +229,18 @@ VEC_INLINE void along_lines(opt_rule how, const opt_terms *terms, int64_t row, o
         VEC_AT(centres, i) = centre_of(how, terms, row + i);
     }
     const int64_t rest = run.end & (VEC_LANES - 1);
+    for (; takes_two(how) && run.begin + VEC_LANES < run.end - rest;
+         run.begin += 2 * (int64_t)VEC_LANES) {
+        take_larger_of_two(how, terms, (place){row, run.begin, VEC_LANES}, of, VEC_LANES, partial);
+    }
     for (int64_t first = run.begin; first < run.end - rest; first += VEC_LANES) {
         take_along(how, terms, (place){row, first, VEC_LANES}, of, centres, partial);
     }
-    if (rest > 0) {
+    if (rest > 0 && !VEC_SCALABLE && run.end > VEC_LANES &&
+        how.kind != OPT_FOLD_KEPT_EXPONENTIALS) {
+        take_last(how, terms, (place){row, run.end - VEC_LANES, VEC_LANES}, of, rest, centres,
+                  partial);
+    } else if (rest > 0) {
         take(how, terms, (place){row, run.end - rest, rest}, of, centres, partial);
     }
 }
@@ -154,6 +253,10 @@ VEC_INLINE vs32 along_one_line(opt_rule how, const opt_terms *terms, int64_t row
     for (int i = 0; i < CHAINS; i++) {
         VEC_AT(centres, i) = centre_of(how, terms, row);
         VEC_AT(partial, i) = opt_rule_neutral(how);
+    }
+    for (; takes_two(how) && run.begin + 2 * BLOCK <= run.end; run.begin += 2 * BLOCK) {
+        take_larger_of_two(how, terms, (place){row, run.begin, VEC_LANES},
+                           (chains){CHAINS, .vectors = 1}, BLOCK, partial);
     }
     for (; run.begin + BLOCK <= run.end; run.begin += BLOCK) {
         take_along(how, terms, (place){row, run.begin, VEC_LANES}, (chains){CHAINS, .vectors = 1},
@@ -203,6 +306,15 @@ VEC_INLINE void along_short_lines(opt_rule how, const opt_terms *terms, int64_t 
 
 /* The lanes of each vector join a total of their own. A transposition folds them all at once. */
 VEC_INLINE void settle_lines(opt_rule how, double *totals, vs32 *lines) {
+    vf32 reals[VEC_LANES];
+    VEC_UNROLL
+    for (int i = 0; i < VEC_LANES; i++) {
+        reals[i] = vf32_from_bits(lines[i]);
+    }
+    if (how.in == OPT_IN_REALS && !opt_rule_stays_narrow(how) && how.kind != OPT_FOLD_PRODUCT) {
+        opt_rule_settle(how, totals, opt_partial_from_bits(vf32_bits(vf32_sum_each(reals))));
+        return;
+    }
     opt_partial partial[VEC_LANES];
     vs32_transpose(lines);
     VEC_UNROLL
@@ -235,8 +347,8 @@ VEC_INLINE void along_run(opt_rule how, double *totals, const opt_terms *terms, 
 VEC_INLINE void along(opt_rule how, double *totals, opt_terms terms) {
     for (int64_t row = 0; row < terms.rows; row += VEC_LANES) {
         const opt_range rows = {row, opt_min(row + VEC_LANES, terms.rows)};
-        for (int64_t first = 0; first < terms.count; first += ALONG_DEPTH * BLOCK) {
-            const opt_range run = {first, opt_min(first + ALONG_DEPTH * BLOCK, terms.count)};
+        for (int64_t first = 0; first < terms.count; first += DEPTH * BLOCK) {
+            const opt_range run = {first, opt_min(first + DEPTH * BLOCK, terms.count)};
             along_run(how, totals + row, &terms, rows, run);
         }
     }

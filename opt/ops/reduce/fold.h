@@ -33,6 +33,9 @@ typedef struct {
     int64_t rows_ahead;   /* The lines so much further on will be wanted next. */
 } opt_terms;
 
+/* The columns that a fold across lines takes at once. Whole rows of a tensor stream best. */
+#define OPT_MOST_TOTALS 2048
+
 /* `totals` and the centres have room for whole vectors. */
 typedef void opt_fold_kernel(double *totals, const opt_terms *terms);
 

@@ -39,10 +39,13 @@ static void store(const opt_reduction *reduction, const opt_tallies *tallies, in
         finish.unit /= (double)reduction->term_count;
     } else if (self->formula.averages) {
         /* A product with the reciprocal could fall short of a whole number, and be truncated. */
-        opt_totals_fill(divisors, count, (double)reduction->term_count);
+        opt_totals_fill(divisors, opt_min(count, OPT_LINE), (double)reduction->term_count);
         finish.divisors = divisors;
     }
-    opt_totals_store(tallies->totals, count, finish, row);
+    for (int64_t first = 0; first < count; first += OPT_LINE) {
+        const opt_row part = opt_row_skip(*row, first);
+        opt_totals_store(tallies->totals + first, opt_min(count - first, OPT_LINE), finish, &part);
+    }
 }
 
 static const opt_reducer folding = {clear, across, along, merge, store};
@@ -57,6 +60,7 @@ plumb_status opt_reduce_configure(opt_reduce *self, const opt_setup *setup, opt_
     self->reduction.reducer = &folding;
     self->reduction.domain = self->fold->domain;
     self->reduction.reads_codes = of_codes != NULL;
+    self->reduction.has_long_lines = true;
     OPT_TRY(opt_reduction_configure(&self->reduction, setup, axes));
     if (of_codes && self->reduction.direct) {
         self->fold = of_codes;

@@ -61,6 +61,7 @@ plumb_status opt_reduction_configure(opt_reduction *self, const opt_setup *setup
                    (self->reads_codes || opt_row_holds_lanes(self->domain, &row));
     if (self->direct) {
         opt_walk_lift_limits(&self->terms);
+        self->outputs.longest_line = self->has_long_lines ? OPT_MOST_TOTALS : OPT_LINE;
     }
 
     const int64_t steps = opt_max(self->outputs.steps, 1);

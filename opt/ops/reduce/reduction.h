@@ -7,7 +7,7 @@
 #include "opt/ops/reduce/fold.h"
 
 typedef union {
-    double totals[OPT_LINE];
+    double totals[OPT_MOST_TOTALS];
     struct {
         int32_t keys[OPT_LINE];
         int32_t position_low[OPT_LINE], position_high[OPT_LINE];
@@ -46,7 +46,8 @@ typedef struct {
 struct opt_reduction {
     const opt_reducer *reducer;
     opt_domain domain;
-    bool reads_codes; /* The reducer can take 8-bit codes as they lie. */
+    bool reads_codes;    /* The reducer can take 8-bit codes as they lie. */
+    bool has_long_lines; /* It takes up to OPT_MOST_TOTALS outputs at once, and not OPT_LINE. */
 
     opt_tensor output; /* With the input's rank. */
     opt_walk outputs, terms;

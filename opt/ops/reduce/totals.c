@@ -16,7 +16,8 @@ void opt_totals_fill(double *totals, int64_t count, double value) {
 
 void opt_totals_store(const double *totals, int64_t count, opt_finish finish, const opt_row *row) {
     const opt_domain domain = row->dtype == PLUMB_S32 ? OPT_INTEGERS : OPT_REALS;
-    opt_buffer results;
+    opt_buffer buffer;
+    int32_t *results = count % VEC_LANES ? buffer.integers : opt_line_target(domain, row, &buffer);
     for (int64_t i = 0; i < count; i += VEC_LANES) {
         vf64 value = vf64_mul(vf64_load(totals + i), vf64_splat(finish.unit));
         if (finish.divisors) {
@@ -30,8 +31,8 @@ void opt_totals_store(const double *totals, int64_t count, opt_finish finish, co
             const vf64 exponent = vf64_splat(1 / (double)finish.root);
             value = vf64_from_f32(vf32_pow_of_magnitude(vf32_from_f64(value), exponent));
         }
-        vs32_store(results.integers + i,
+        vs32_store(results + i,
                    domain == OPT_REALS ? vf32_bits(vf32_from_f64(value)) : vs32_from_f64(value));
     }
-    opt_line_store(domain, row, count, &results);
+    opt_line_store(domain, row, count, results);
 }

@@ -1,15 +1,17 @@
 /* Resize. A line of the output blends a line of the input for each corner of its cell on the other
- * axes. If its own axis is resized too, a table says where its elements lie in those. They are
- * picked from whole vectors, unless they lie further apart than after halving. */
+ * axes. If its own axis is resized too, a table says where its elements lie in those. Another does
+ * so for the lines of a sheet, along the next axis. */
 #include "opt/core/checks.h"
 #include "opt/core/schedule.h"
+#include "opt/core/sheet.h"
 #include "opt/ops/move/mover.h"
-#include "opt/ops/sample/picks.h"
 #include "opt/ops/sample/resize_filter.h"
+#include "opt/ops/sample/resize_table.h"
 
 typedef struct {
     opt_resize_geometry geometry;
     opt_walk walk;
+    int row_axis; /* The next, if that is resized and there are sheets; or -1. */
     bool resizes_lines, filters;
     opt_resize_filter filter;
 } resize_state;
@@ -28,48 +30,17 @@ static plumb_status configure(void *state, const opt_setup *setup) {
     self->walk = opt_walk_plan(&node->region, (opt_walk_rules){tensors, 2, resized, OPT_STEP});
     self->resizes_lines = resized & OPT_AXIS_BIT(self->walk.axis);
     self->filters = mode == OPT_CUBIC || (mode == OPT_LINEAR && self->geometry.antialias);
+    self->row_axis = -1;
+    if (!self->filters && !self->geometry.crops && self->walk.depth > 1 &&
+        resized & OPT_AXIS_BIT(self->walk.order[1])) {
+        self->row_axis = self->walk.order[1];
+        self->walk.most_rows = OPT_LINE;
+    }
     if (!self->filters || self->walk.steps == 0) {
         return PLUMB_OK;
     }
     OPT_TRY(opt_resize_filter_configure(&self->filter, setup, &self->geometry, self->walk.axis));
     return opt_request_scratch(setup, (opt_work){self->walk.steps, self->filter.scratch_bytes});
-}
-
-/* The samples along a line. Most lines can use those of the line before. */
-typedef struct {
-    opt_buffer weights;
-    opt_picks picks[2];
-    int64_t start, count;
-    int64_t low[OPT_LINE], high[OPT_LINE]; /* Byte offsets. */
-    /* From the first `low` to the last `high`, or 0 if they cannot be picked. */
-    int64_t run_length;
-} sample_table;
-
-static void tabulate(const opt_call *call, const opt_line *line, sample_table *table) {
-    const resize_state *self = call->state;
-    const int axis = self->walk.axis;
-    const int64_t stride = call->node->inputs[0]->strides[axis];
-    if (table->start == line->index[axis] && table->count >= line->count) {
-        return;
-    }
-    table->start = line->index[axis];
-    table->count = line->count;
-    for (int64_t i = 0; i < line->count; i++) {
-        const opt_resize_sample sample =
-            opt_resize_sample_at(&self->geometry, axis, table->start + i);
-        table->low[i] = sample.low * stride;
-        table->high[i] = table->low[i] + (sample.weight > 0 ? stride : 0);
-        table->weights.reals[i] = sample.weight;
-    }
-    int64_t last = 0;
-    for (int64_t i = 0; i < line->count; i++) {
-        last = opt_max(last, table->high[i]);
-    }
-    const bool near =
-        stride > 0 &&
-        opt_picks_plan(&table->picks[0], table->low, line->count, *table->low, stride) &&
-        opt_picks_plan(&table->picks[1], table->high, line->count, *table->low, stride);
-    table->run_length = near ? (last - *table->low) / stride + 1 : 0;
 }
 
 /* The lines of the input around one of the output: the lowest, and the axes with a second. */
@@ -89,8 +60,9 @@ static cell cell_of(const opt_call *call, opt_line line) {
             continue;
         }
         const opt_resize_sample sample =
-            axis == self->walk.axis ? (opt_resize_sample){0}
-                                    : opt_resize_sample_at(&self->geometry, axis, line.index[axis]);
+            axis == self->walk.axis || axis == self->row_axis
+                ? (opt_resize_sample){0}
+                : opt_resize_sample_at(&self->geometry, axis, line.index[axis]);
         line.index[axis] = sample.low;
         if (sample.weight > 0) {
             around.strides[around.axis_count] = input->strides[axis];
@@ -101,113 +73,132 @@ static cell cell_of(const opt_call *call, opt_line line) {
     return around;
 }
 
-typedef struct {
-    const float *low, *high, *weights; /* The last two are NULL if the line is not resized. */
-    float share;
-    float *sums;
-} blend;
-
-VEC_INLINE void blend_vector(int64_t first, int64_t lanes, blend lines) {
-    vf32 value = vf32_load_part(lines.low + first, lanes);
-    if (lines.high) {
-        const vf32 rise = vf32_sub(vf32_load_part(lines.high + first, lanes), value);
-        value = vf32_fma(rise, vf32_load_part(lines.weights + first, lanes), value);
-    }
-    vf32_store(lines.sums + first,
-               vf32_fma(value, vf32_splat(lines.share), vf32_load(lines.sums + first)));
-}
-
-static const float *load_collected(opt_row row, const int64_t *offsets, int64_t count,
-                                   opt_buffer buffers[2]) {
-    const opt_row together = opt_collect(row, offsets, count, &buffers[0]);
-    return opt_line_load(OPT_REALS, &together, count, &buffers[1]);
-}
-
-static void load_run(opt_domain domain, opt_row row, const sample_table *table,
-                     opt_picked_run *run) {
-    row.address += *table->low;
-    memset(run->lanes + table->run_length, 0, sizeof *run->lanes * 2 * VEC_LANES);
-    opt_line_copy(domain, &row, table->run_length, run->lanes);
-}
-
-static void blend_picked(opt_row row, const sample_table *table, int64_t count, blend lines) {
-    opt_picked_run run;
-    load_run(OPT_REALS, row, table, &run);
-    for (int64_t i = 0; i < count; i += VEC_LANES) {
-        const vf32 low = vf32_from_bits(opt_pick(&table->picks[0], &run, i));
-        const vf32 rise = vf32_sub(vf32_from_bits(opt_pick(&table->picks[1], &run, i)), low);
-        const vf32 value = vf32_fma(
-            rise, vf32_load_part(table->weights.reals + i, opt_min(count - i, VEC_LANES)), low);
-        vf32_store(lines.sums + i,
-                   vf32_fma(value, vf32_splat(lines.share), vf32_load(lines.sums + i)));
-    }
-}
-
-static void move_picked(opt_row to, opt_row from, const sample_table *table, int64_t count) {
-    const opt_domain domain = opt_domain_of(to.dtype);
-    opt_picked_run run;
-    opt_buffer buffer;
-    int32_t *lanes = opt_line_target(domain, &to, &buffer);
-    load_run(domain, from, table, &run);
-    for (int64_t i = 0; i < count; i += VEC_LANES) {
-        vs32_store_part(lanes + i, opt_pick(&table->picks[0], &run, i),
-                        opt_min(count - i, VEC_LANES));
-    }
-    opt_line_store(domain, &to, count, lanes);
+VEC_INLINE void add_share(int64_t first, int64_t lanes, const float *line, float share,
+                          float *sums) {
+    vf32_store(sums + first, vf32_fma(vf32_load_part(line + first, lanes), vf32_splat(share),
+                                      vf32_load(sums + first)));
 }
 
 /* `table` is NULL if the line's own axis keeps its size. */
-static void interpolate(const cell *around, const sample_table *table, int64_t count,
+static void interpolate(const cell *around, opt_resize_table *table, int64_t count,
                         const opt_row *to) {
     opt_buffer sums;
-    opt_buffer low[2];
-    opt_buffer high[2];
+    opt_buffer loaded;
     opt_buffer_fill(&sums, count, vs32_zero());
     for (unsigned corner = 0; corner < 1U << around->axis_count; corner++) {
         opt_row row = around->lowest;
-        blend lines = {.share = 1, .sums = sums.reals};
+        float share = 1;
         for (int i = 0; i < around->axis_count; i++) {
             const bool is_high = corner >> i & 1;
             row.address += is_high ? around->strides[i] : 0;
-            lines.share *= is_high ? around->weights[i] : 1 - around->weights[i];
+            share *= is_high ? around->weights[i] : 1 - around->weights[i];
         }
-        if (table && table->run_length > 0) {
-            blend_picked(row, table, count, lines);
-            continue;
-        }
-        if (table) {
-            lines.low = load_collected(row, table->low, count, low);
-            lines.high = load_collected(row, table->high, count, high);
-            lines.weights = table->weights.reals;
-        } else {
-            lines.low = opt_line_load(OPT_REALS, &row, count, low);
-        }
-        OPT_EACH_VECTOR(count, blend_vector, lines);
+        const float *line = table ? opt_resize_blended(table, &row)
+                                  : opt_line_load(OPT_REALS, &row, count, &loaded);
+        OPT_EACH_VECTOR(count, add_share, line, share, sums.reals);
     }
     opt_row_store(to, count, sums.reals);
 }
 
-static void resize_line(const opt_call *call, const opt_line *line, opt_row to, sample_table *table,
-                        float *scratch) {
+/* Lines of f32 at the corners of a square, of which two or all may be the same. */
+typedef struct {
+    const char *upper, *lower;
+    int64_t left, right; /* In bytes, from those. */
+    float across, down;
+    float *to;
+} square;
+
+VEC_INLINE vf32 between(vf32 low, vf32 high, float weight) {
+    return vf32_fma(high, vf32_splat(weight), vf32_mul(low, vf32_splat(1 - weight)));
+}
+
+VEC_INLINE vf32 corner_at(const char *line, int64_t offset, int64_t first, int64_t lanes) {
+    return vf32_load_part((const float *)(line + offset) + first, lanes);
+}
+
+VEC_INLINE void blend_square(int64_t first, int64_t lanes, square at) {
+    const vf32 upper = between(corner_at(at.upper, at.left, first, lanes),
+                               corner_at(at.upper, at.right, first, lanes), at.across);
+    const vf32 lower = between(corner_at(at.lower, at.left, first, lanes),
+                               corner_at(at.lower, at.right, first, lanes), at.across);
+    vf32_store_part(at.to + first, between(upper, lower, at.down), lanes);
+}
+
+VEC_INLINE void copy_corner(int64_t first, int64_t lanes, square at) {
+    vf32_store_part(at.to + first, corner_at(at.upper, at.left, first, lanes), lanes);
+}
+
+static void resize_sheet_of_f32(const cell *around, const opt_resize_table *table, opt_line line,
+                                opt_sheet to) {
+    const bool has_lower = around->axis_count > 0;
+    square at = {around->lowest.address,
+                 around->lowest.address + (has_lower ? around->strides[0] : 0),
+                 .down = has_lower ? around->weights[0] : 0};
+    for (int64_t row = 0; row < line.rows; row++) {
+        at.left = table->low[row];
+        at.right = table->high[row];
+        at.across = table->weights.reals[row];
+        at.to = opt_sheet_line(to, row);
+        if (has_lower || at.left != at.right) {
+            OPT_EACH_VECTOR(line.count, blend_square, at);
+        } else {
+            OPT_EACH_VECTOR(line.count, copy_corner, at);
+        }
+    }
+}
+
+static void resize_line(const resize_state *self, const cell *around, opt_resize_table *table,
+                        int64_t count, const opt_row *to) {
+    if (self->geometry.mode == OPT_LINEAR) {
+        interpolate(around, self->resizes_lines ? table : NULL, count, to);
+    } else if (!self->resizes_lines) {
+        opt_move(*to, around->lowest, count);
+    } else if (table->run_length > 0 && to->dtype != PLUMB_S64) {
+        opt_line_store(opt_domain_of(to->dtype), to, count,
+                       opt_resize_picked(table, &around->lowest));
+    } else {
+        opt_buffer buffer;
+        opt_move(*to, opt_collect(around->lowest, table->low, count, &buffer), count);
+    }
+}
+
+static void tabulate(const opt_call *call, int axis, int64_t first, int64_t count,
+                     opt_resize_table *table) {
     const resize_state *self = call->state;
-    opt_buffer buffer;
-    if (self->filters) {
-        opt_resize_filter_line(&self->filter, call, line, scratch, &buffer);
-        opt_row_store(&to, line->count, buffer.reals);
+    opt_resize_tabulate(table, &self->geometry, axis, call->node->inputs[0]->strides[axis],
+                        (opt_range){first, first + count});
+}
+
+typedef struct {
+    opt_resize_table elements, rows;
+} tables;
+
+static void resize_sheet(const opt_call *call, const opt_line *line, opt_row to, tables *of) {
+    const resize_state *self = call->state;
+    cell around = cell_of(call, *line);
+    if (self->resizes_lines) {
+        tabulate(call, self->walk.axis, line->index[self->walk.axis], line->count, &of->elements);
+    }
+    if (self->row_axis < 0) {
+        resize_line(self, &around, &of->elements, line->count, &to);
         return;
     }
-    const cell around = cell_of(call, *line);
-    if (self->resizes_lines) {
-        tabulate(call, line, table);
+    tabulate(call, self->row_axis, line->index[self->row_axis], line->rows, &of->rows);
+    const opt_sheet sheet = opt_sheet_at(&call->node->output, call->output, &self->walk, line);
+    const int others = around.axis_count;
+    if (!self->resizes_lines && others <= 1 && opt_row_holds_lanes(OPT_REALS, &around.lowest) &&
+        opt_row_holds_lanes(OPT_REALS, &to)) {
+        resize_sheet_of_f32(&around, &of->rows, *line, sheet);
+        return;
     }
-    if (self->geometry.mode == OPT_LINEAR) {
-        interpolate(&around, self->resizes_lines ? table : NULL, line->count, &to);
-    } else if (self->resizes_lines && table->run_length > 0 && to.dtype != PLUMB_S64) {
-        move_picked(to, around.lowest, table, line->count);
-    } else if (self->resizes_lines) {
-        opt_move(to, opt_collect(around.lowest, table->low, line->count, &buffer), line->count);
-    } else {
-        opt_move(to, around.lowest, line->count);
+    char *origin = around.lowest.address;
+    around.strides[others] = call->node->inputs[0]->strides[self->row_axis];
+    for (int64_t row = 0; row < line->rows; row++) {
+        around.lowest.address = origin + of->rows.low[row];
+        around.weights[others] = of->rows.weights.reals[row];
+        around.axis_count = others + (around.weights[others] > 0);
+        to.address = opt_sheet_line(sheet, row);
+        resize_line(self, &around, &of->elements, line->count, &to);
     }
 }
 
@@ -240,14 +231,19 @@ static void extrapolate(const opt_call *call, const opt_line *line, opt_row to) 
 
 static void resize_share(const opt_call *call, opt_share share) {
     const resize_state *self = call->state;
-    sample_table table;
-    table.start = -1;
-    table.count = 0;
+    tables samples;
+    samples.elements.count = samples.rows.count = 0;
     for (opt_line line = opt_walk_first(&self->walk, share.steps); line.count > 0;
          opt_walk_next(&self->walk, &line)) {
         const opt_row to =
             opt_row_at(&call->node->output, call->output, line.index, self->walk.axis);
-        resize_line(call, &line, to, &table, share.scratch);
+        if (self->filters) {
+            opt_buffer buffer;
+            opt_resize_filter_line(&self->filter, call, &line, share.scratch, &buffer);
+            opt_row_store(&to, line.count, buffer.reals);
+        } else {
+            resize_sheet(call, &line, to, &samples);
+        }
         if (self->geometry.crops) {
             extrapolate(call, &line, to);
         }

@@ -60,30 +60,32 @@ VEC_INLINE vf32 vf32_load_part(const float *from, int64_t count) {
                               _mm256_cmpgt_epi32(vs32_splat((int32_t)count), vs32_lane_numbers()));
 }
 
+/* A masked store takes some forty operations on AMD's processors. */
 VEC_INLINE void vf32_store_part(float *to, vf32 a, int64_t count) {
     if (count == VEC_LANES) {
         vf32_store(to, a);
-    } else {
-        _mm256_maskstore_ps(to, _mm256_cmpgt_epi32(vs32_splat((int32_t)count), vs32_lane_numbers()),
-                            a);
+        return;
+    }
+    __m128 rest = _mm256_castps256_ps128(a);
+    if (count & 4) {
+        _mm_storeu_ps(to, rest);
+        rest = _mm256_extractf128_ps(a, 1);
+    }
+    if (count & 2) {
+        _mm_storel_epi64((__m128i_u *)(to + (count & 4)), _mm_castps_si128(rest));
+        rest = _mm_movehl_ps(rest, rest);
+    }
+    if (count & 1) {
+        memcpy(to + count - 1, &rest, sizeof *to);
     }
 }
 
 VEC_INLINE vs32 vs32_load_part(const int32_t *from, int64_t count) {
-    if (count == VEC_LANES) {
-        return vs32_load(from);
-    }
-    return _mm256_maskload_epi32(
-        from, _mm256_cmpgt_epi32(vs32_splat((int32_t)count), vs32_lane_numbers()));
+    return vf32_bits(vf32_load_part((const float *)from, count));
 }
 
 VEC_INLINE void vs32_store_part(int32_t *to, vs32 a, int64_t count) {
-    if (count == VEC_LANES) {
-        vs32_store(to, a);
-    } else {
-        _mm256_maskstore_epi32(
-            to, _mm256_cmpgt_epi32(vs32_splat((int32_t)count), vs32_lane_numbers()), a);
-    }
+    vf32_store_part((float *)to, vf32_from_bits(a), count);
 }
 
 VEC_INLINE vf32 vf32_load_f16(const uint16_t *from) {
