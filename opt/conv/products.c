@@ -97,7 +97,6 @@ opt_gemm_problem opt_conv_products(const opt_convolution *conv) {
         .depth = extents.taps * conv->group_inputs,
         .depths_of_a_scale = depths_of_a_scale(conv, extents.taps),
         .channels_are_contiguous = conv->output.layout == PLUMB_NHWC,
-        .products_interleave = conv->output.layout == PLUMB_NHWC && extents.phases == 1,
         .describe = describe_product,
         .owner = conv,
         .epilogue = &conv->epilogue,

@@ -48,17 +48,17 @@ VEC_INLINE void move_pieces(transfer job, size_t width, size_t last_width, bool 
     /* Only the widest and the narrowest can take more than two. */
     const bool is_pair = width != WIDEST_PIECE && width != 1;
     const int64_t last = job.bytes - (int64_t)last_width;
-    for (; job.rows > 0; job.rows--, job.to += job.to_pitch) {
+    for (int64_t row = 0; row < job.rows; row++) {
+        const transfer one = {job.to + row * job.to_pitch,
+                              reads ? job.from + row * job.from_pitch : NULL,
+                              .pattern = job.pattern};
         if (is_pair) {
-            move_piece(&job, 0, width, reads);
+            move_piece(&one, 0, width, reads);
         }
         for (int64_t at = 0; !is_pair && at < last; at += (int64_t)width) {
-            move_piece(&job, at, width, reads);
+            move_piece(&one, at, width, reads);
         }
-        move_piece(&job, last, last_width, reads);
-        if (reads) {
-            job.from += job.from_pitch;
-        }
+        move_piece(&one, last, last_width, reads);
     }
 }
 

@@ -187,10 +187,8 @@ static bool has_deep_sums(const opt_gemm_plan *plan) {
 }
 
 static bool select_step(worker *self, const int64_t *index) {
-    const int product_axis = self->step.plan->problem.products_interleave;
-    select_product(self, index[product_axis]);
-    return select_block(&self->step, 0, index[1 - product_axis]) &&
-           select_block(&self->step, 1, index[2]);
+    select_product(self, index[0]);
+    return select_block(&self->step, 0, index[1]) && select_block(&self->step, 1, index[2]);
 }
 
 static void compute_block(worker *self) {

@@ -88,10 +88,8 @@ static void deal_blocks(opt_gemm_plan *plan, int threads) {
     if (!deal_side(plan, &sides[longer], threads)) {
         deal_side(plan, &sides[1 - longer], threads);
     }
-    const int product_axis = plan->problem.products_interleave;
-    plan->steps = (opt_box){3, {[2] = {0, sides[1].blocks}}};
-    plan->steps.axes[product_axis].end = plan->problem.products;
-    plan->steps.axes[1 - product_axis].end = sides[0].blocks;
+    plan->steps =
+        (opt_box){3, {{0, plan->problem.products}, {0, sides[0].blocks}, {0, sides[1].blocks}}};
     plan->depth_parts =
         opt_max(opt_min(threads / count_steps(plan), plan->depth_blocks / SHORTEST_PART), 1);
     plan->work.steps = count_steps(plan) * plan->depth_parts;
