@@ -1,4 +1,5 @@
-# For `make check-tiles`: a problem for each tile, with tails in its rows, columns and depth.
+# For `make check-tiles`: a problem for each tile, with tails in its rows, columns and depth, and for
+# the loops that only large sizes reach.
 name: tiles-of-like-operands
 op: MatMul
 inputs: [[M, 43], [43, N]]
@@ -30,12 +31,46 @@ matrix:
     - [[9, 43], {shape: [43, N], dtype: qs16}]
   N: [23, 29]
 ---
+name: tiles-of-widened-panels
+op: MatMul
+matrix:
+  inputs:
+    - [[25, 333], {shape: [333, 23], dtype: bf16}]
+    - [[25, 333], {shape: [333, 23], dtype: qu2, axis: 0, block_size: 9}]
+    - [[25, 333], {shape: [333, 23], dtype: qs4, axis: 1}]
+---
 name: tiles-of-limbs
 op: MatMul
-inputs: [[M, 352], {shape: [352, 29], dtype: qs4, axis: 0, block_size: 64}]
 matrix:
-  M: [1, 2]
+  inputs:
+    - [[1, 352], {shape: [352, 29], dtype: qs4, axis: 0, block_size: 64}]
+    - [[2, 352], {shape: [352, 23], dtype: qs4, axis: 1}]
+    - [[1, 32], {shape: [32, 23], dtype: qs4, axis: 0, block_size: 32, scale_dtype: f16}]
   fill: [exact, random, wide, special]
+---
+name: limbs-of-extreme-values
+about: Beside a large element whose weight is 0, the others must keep all their digits.
+op: MatMul
+inputs:
+  - shape: [2, 32]
+    data: [1.0, 1.2345678e-6, -7.654321e-12, 3.0e-39, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+           1.0e+36, 1.2345678, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+  - {shape: [32, 64], dtype: qs4, axis: 0, block_size: 32}
+---
+name: folds-across-long-lines
+inputs: [[1, 2100, 7, 10]]
+op: GlobalAveragePool
+layout: nhwc
+matrix:
+  dtype: [f32, qs8, qu8]
+---
+name: groups-of-many-channels
+op: GroupNormalization
+inputs: [[1, 2100, 2, 9], [2100], [2100]]
+num_groups: 1
+layout: nhwc
 ---
 name: tiles-of-depthwise
 op: Conv

@@ -332,20 +332,34 @@ VEC_INLINE void along_run(opt_rule how, double *totals, const opt_terms *terms, 
                           opt_range run) {
     const int64_t lines = opt_range_length(rows);
     vs32 partial[VEC_LANES];
-    int64_t i = 0;
-    for (; terms->count <= SHORT_LINE && i + CHAINS <= lines; i += CHAINS) {
-        along_short_lines(how, terms, rows.begin + i, partial + i);
-    }
-    for (; i < VEC_LANES; i++) {
+    for (int64_t i = 0; i < VEC_LANES; i++) {
         partial[i] = i < lines ? along_one_line(how, terms, rows.begin + i, run)
                                : opt_rule_bits(how, opt_rule_neutral(how));
     }
     settle_lines(how, totals, partial);
 }
+
+/* Takes whole vectors of short lines. Answers how many lines those were. */
+VEC_INLINE int64_t along_all_short_lines(opt_rule how, double *totals, const opt_terms *terms) {
+    const int64_t rows = terms->count <= SHORT_LINE ? terms->rows & -VEC_LANES : 0;
+    for (int64_t row = 0; row < rows; row += VEC_LANES) {
+        vs32 partial[VEC_LANES];
+        VEC_UNROLL
+        for (int64_t i = 0; i < VEC_LANES; i += CHAINS) {
+            along_short_lines(how, terms, row + i, partial + i);
+        }
+        settle_lines(how, totals + row, partial);
+    }
+    return rows;
+}
 #endif
 
 VEC_INLINE void along(opt_rule how, double *totals, opt_terms terms) {
-    for (int64_t row = 0; row < terms.rows; row += VEC_LANES) {
+    int64_t row = 0;
+#if !VEC_SCALABLE
+    row = along_all_short_lines(how, totals, &terms);
+#endif
+    for (; row < terms.rows; row += VEC_LANES) {
         const opt_range rows = {row, opt_min(row + VEC_LANES, terms.rows)};
         for (int64_t first = 0; first < terms.count; first += DEPTH * BLOCK) {
             const opt_range run = {first, opt_min(first + DEPTH * BLOCK, terms.count)};
