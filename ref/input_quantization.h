@@ -27,6 +27,10 @@ bool ref_may_quantize_input(const ref_problem *problem);
 /* The axis of the first input along which a product sums, and along which its blocks lie. */
 int ref_summed_axis(const ref_problem *problem);
 
+/* The same of the second input, for a product that slides no window. */
+bool ref_slides_a_window(const ref_problem *problem);
+int ref_summed_axis_of_matrix(const ref_problem *problem);
+
 /* The extents of a whole group of `x`, the first input or a view of it that sums along `axis`.
  * Groups start at their multiples. A convolution's row is an image. */
 ref_box ref_input_group(const ref_problem *problem, ref_input_quantization how, const ref_view *x,

@@ -1,5 +1,6 @@
 /* Draws what the tensors hold: their types, scales and fills. */
 #include "harness/explore/drawing.h"
+#include "ref/input_quantization.h"
 
 /* So that a case which states them stays readable. */
 #define MOST_STATED_ZERO_POINTS 64
@@ -95,6 +96,28 @@ static void draw_scales(const drawing *self, problem_spec *problem, int slot) {
     }
 }
 
+/* The weights of a language model: a few bits each, in whole blocks along the sum. Drawn one by
+ * one, those choices would hardly ever meet. False if this draw has other weights. */
+static bool draw_model_weights(const drawing *self, ref_problem *oracle) {
+    static const int64_t sizes[] = {16, 32, 32, 32, 64, 128};
+    ref_view *input = &oracle->inputs[0];
+    ref_view *weights = &oracle->inputs[1];
+    uint64_t stream = choice_stream(self->choices, "has the weights of a model", 0);
+    if (!(oracle->op->flags & REF_PRODUCT) || ref_slides_a_window(oracle) ||
+        !ref_is_among(input->dtype, REF_FLOATING) || hash_draw(&stream, 0, 99) >= 15) {
+        return false;
+    }
+    weights->dtype = draw_from_set(&stream, REF_PACKED);
+    weights->scaled_float = ref_format_of(weights->dtype)->floating;
+    draw_blocks(self, &stream, weights);
+    weights->quantized_axis = ref_summed_axis_of_matrix(oracle);
+    weights->block_size = DRAW_ITEM(&stream, sizes);
+    int64_t *depth = &weights->shape[weights->quantized_axis];
+    *depth = ref_ceil_div(*depth, weights->block_size) * weights->block_size;
+    input->shape[ref_summed_axis(oracle)] = *depth;
+    return true;
+}
+
 static fill_spec draw_fill(uint64_t *stream) {
     static const int weights[] = {[FILL_EXACT] = 28,   [FILL_RANDOM] = 28, [FILL_SPECIAL] = 16,
                                   [FILL_NEGATIVE] = 7, [FILL_OFFSET] = 8,  [FILL_WIDE] = 8,
@@ -124,7 +147,7 @@ void draw_contents(const drawing *self, problem_spec *problem) {
             view->rank = oracle->inputs[0].rank;
             memcpy(view->shape, oracle->inputs[0].shape, sizeof view->shape);
         }
-        if (ref_is_scaled(view)) {
+        if (!(slot == 1 && draw_model_weights(self, oracle)) && ref_is_scaled(view)) {
             draw_scales(self, problem, slot);
         }
         if (slot > 0 && slot < OUTPUT_SLOT) {

@@ -48,6 +48,12 @@ def test_each_case_is_shrunk_and_fails_only_the_mutant(plumbline, op, mutant, ne
     assert plumbline("run", plumbline.out / "cases", "--backend", "opt").returncode == 0
 
 
+def test_a_kernel_for_one_format_of_blocks_is_reached(plumbline):
+    backend = Path(plumbline.faulty).with_name("block_product.so")
+    done = explore(plumbline, "MatMul", backend, draws=4000, FORM="widen only_q4_0")
+    assert total(done)[0] >= 10, done.stdout
+
+
 def test_a_seed_repeats_on_any_jobs_and_shards_differ(plumbline):
     one, many, shard, other = (
         explore(plumbline, "MaxPool", POOL, "--out", name, *more, draws=48, seed=seed)

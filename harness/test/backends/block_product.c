@@ -152,6 +152,12 @@ static plumb_status configure(void *state, const plumb_problem *problem, plumb_p
     const plumb_tensor *b = problem->inputs[1];
     const bool takes = problem->inputs[0]->rank == 2 && b->rank == 2 &&
                        (is_form("bfdot") || (b->block_size > 0 && b->quantized_axis == 0));
+    if (takes && is_form("only_q4_0") &&
+        (b->dtype != PLUMB_QS4 || b->block_size != 32 || b->shape[0] % 32 != 0 || b->offsets ||
+         b->scale_dtype != PLUMB_SCALE_F16 || problem->outputs[0]->dtype != PLUMB_F32 ||
+         problem->region)) {
+        return PLUMB_UNSUPPORTED;
+    }
     return takes ? ref_backend_configure(state, problem, plan, message) : PLUMB_UNSUPPORTED;
 }
 
