@@ -239,8 +239,8 @@
   reason: 'onednn-deconv-strided-output: The reference deconvolution sizes its scratchpad for
     a dense output, then uses the real strides.'
   flaky: true
-  when: {op: ConvTranspose, dtype: [qs8, qu8], memory: [padded, sliced]}
-  fails_as: [mismatch, earlier-variant]
+  fails_as: mismatch
+  id: convtranspose-windows/dtype=qs8,KH=1,KW=3,H=4,W=5,C=1,M=1,strides=2x3,dilations=1x3,pads=1x1x1x1,layout=nchw,fill=exact,for=7cdcd19163bb
 
 - backend: onednn
   reason: 'onednn-deconv-strided-batch: A deconvolution takes the images of its input for adjacent.'

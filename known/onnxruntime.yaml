@@ -44,7 +44,7 @@
   flaky: true
   fails_as: mismatch
   id:
-  - convtranspose-empty
+  - 'convtranspose-empty/*C=0*'
 
 - backend: onnxruntime
   reason: 'onnxruntime-conv-of-no-channels: Conv and ConvTranspose over no channels add the

@@ -97,6 +97,8 @@ opt_gemm_problem opt_conv_products(const opt_convolution *conv) {
         .depth = extents.taps * conv->group_inputs,
         .depths_of_a_scale = depths_of_a_scale(conv, extents.taps),
         .channels_are_contiguous = conv->output.layout == PLUMB_NHWC,
+        .products_interleave =
+            conv->output.layout == PLUMB_NHWC && opt_range_length(groups_of(conv)) > 1,
         .describe = describe_product,
         .owner = conv,
         .epilogue = &conv->epilogue,

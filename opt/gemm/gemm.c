@@ -187,8 +187,10 @@ static bool has_deep_sums(const opt_gemm_plan *plan) {
 }
 
 static bool select_step(worker *self, const int64_t *index) {
-    select_product(self, index[0]);
-    return select_block(&self->step, 0, index[1]) && select_block(&self->step, 1, index[2]);
+    const int64_t of_a_band = self->step.plan->steps.axes[2].end;
+    select_product(self, index[1]);
+    return select_block(&self->step, 0, index[0] * of_a_band + index[2]) &&
+           select_block(&self->step, 1, index[3]);
 }
 
 static void compute_block(worker *self) {
@@ -205,7 +207,7 @@ static void compute_block(worker *self) {
 static void compute_blocks(const opt_call *call, opt_share share) {
     const opt_gemm_plan *plan = call->state;
     worker self = {.step = {.plan = plan, .scratch = share.scratch}, .call = call, .number = -1};
-    int64_t index[3];
+    int64_t index[4];
     opt_box_index(&plan->steps, share.steps.begin, index);
     for (int64_t i = share.steps.begin; i < share.steps.end; i++) {
         if (select_step(&self, index)) {
@@ -221,7 +223,7 @@ static void compute_part(const opt_call *call, opt_share share) {
     worker self = {.step = {.plan = plan, .scratch = share.scratch, .store = OPT_STORE_GENERAL},
                    .call = call,
                    .number = -1};
-    int64_t index[3];
+    int64_t index[4];
     opt_box_index(&plan->steps, share.steps.begin / plan->depth_parts, index);
     if (select_step(&self, index)) {
         sum_depth(&self,
@@ -237,7 +239,7 @@ static void join_parts(const opt_call *call, int64_t number) {
     worker self = {.step = {.plan = plan, .scratch = opt_scratch_of(call, plan->work, first)},
                    .call = call,
                    .number = -1};
-    int64_t index[3];
+    int64_t index[4];
     opt_box_index(&plan->steps, number, index);
     if (!select_step(&self, index)) {
         return;

@@ -29,6 +29,7 @@ typedef struct {
      */
     int64_t depths_of_a_scale;
     bool channels_are_contiguous; /* In the output. */
+    bool products_interleave;     /* Their outputs share cache lines, as the groups of a Conv do. */
     opt_product_function *describe;
     const void *owner;
     const opt_epilogue *epilogue;
@@ -64,7 +65,7 @@ typedef struct {
     int64_t sums_pitch; /* In words. */
     opt_finish finish;
     opt_gemm_scratch scratch;
-    opt_box steps; /* Product, block of positions, block of channels. */
+    opt_box steps; /* Band of positions, product, block of the band, block of channels. */
     opt_work work;
     opt_keeping keeping;
     opt_packing kept;

@@ -11,6 +11,9 @@ enum { LIGHT_POSITION = 2048, LIGHT_GROWTH = 4 };
 /* A thread is worth waking for so many blocks of depth. */
 enum { SHORTEST_PART = 8 };
 
+/* In tiles. A shorter one would spend more on its weights than a band saves. */
+enum { SHORTEST_BAND_BLOCK = 8 };
+
 _Static_assert(BLOCK_CHANNELS <= OPT_EPILOGUE_LONGEST_ROW, "the epilogue takes a block's row");
 _Static_assert(BLOCK_CHANNELS <= (int)OPT_MOST_NARROW_COLUMNS, "a block is packed at once");
 
@@ -75,8 +78,21 @@ static int side_to_cut(const opt_gemm_side *sides) {
                : OPT_SIDE_POSITIONS;
 }
 
+/* Where products interleave, each thread takes a band of positions in all of them, so that no two
+ * write the same cache lines. */
+static int64_t cut_bands(opt_gemm_plan *plan, int threads) {
+    opt_gemm_side *positions = &plan->sides[OPT_SIDE_POSITIONS];
+    const int64_t blocks = opt_size_round_up(positions->blocks, threads);
+    if (!plan->problem.products_interleave || blocks * SHORTEST_BAND_BLOCK > positions->tiles) {
+        return 1;
+    }
+    positions->blocks = blocks;
+    return threads;
+}
+
 static void deal_blocks(opt_gemm_plan *plan, int threads) {
     opt_gemm_side *sides = plan->sides;
+    const int64_t bands = cut_bands(plan, threads);
     while (count_steps(plan) * 2 <= threads) {
         opt_gemm_side *longer = &sides[side_to_cut(sides)];
         if (longer->blocks == longer->tiles) {
@@ -88,8 +104,11 @@ static void deal_blocks(opt_gemm_plan *plan, int threads) {
     if (!deal_side(plan, &sides[longer], threads)) {
         deal_side(plan, &sides[1 - longer], threads);
     }
-    plan->steps =
-        (opt_box){3, {{0, plan->problem.products}, {0, sides[0].blocks}, {0, sides[1].blocks}}};
+    plan->steps = (opt_box){4,
+                            {{0, bands},
+                             {0, plan->problem.products},
+                             {0, sides[0].blocks / bands},
+                             {0, sides[1].blocks}}};
     plan->depth_parts =
         opt_max(opt_min(threads / count_steps(plan), plan->depth_blocks / SHORTEST_PART), 1);
     plan->work.steps = count_steps(plan) * plan->depth_parts;
