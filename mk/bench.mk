@@ -26,6 +26,11 @@ bench-count: all $(COUNTING)
 bench-spills: $(NEON_TILES)
 	@$(PYTHON) bench/neon/spills.py $(AARCH64_OBJDUMP) $^
 
+ifneq ($(filter --remote%,$(RUN_FLAGS)),)
+# The other libraries do not travel, so a peer is a --backend among those flags.
+bench: all
+	$(PLUMBLINE) bench bench/cases --backend opt $(RUN_FLAGS) --out $(OUT)/bench
+else
 # One part at a time, even under -j. A figure is a line that is indented less than its details.
 bench: all $(PEERS) $(if $(ARM_ROOT),$(COUNTING))
 	@mkdir -p $(BUILD)/bench
@@ -34,3 +39,4 @@ bench: all $(PEERS) $(if $(ARM_ROOT),$(COUNTING))
 	@echo; echo 'Summary. A mean is geometric, and a ratio of speeds is ours over theirs.'
 	@grep -E '^ {0,5}([0-9.]+|FAILED)  ' $(BUILD)/bench/log
 	@! grep -q '^FAILED' $(BUILD)/bench/log
+endif
