@@ -76,6 +76,25 @@
     mismatch:
     - kleidiai-f16-pack-truncates
 
+- backend: kleidiai:matmul_clamp_f16_qai8dxp4x8_qsi4cxp4x8_16x4_neon_i8mm
+  reason: 'kleidiai-f16-pack-truncates: Packing four rows of f16 truncates their codes, where
+    fewer rows are rounded. No rounding is documented.'
+  recorded:
+    mismatch:
+    - 2 of kleidiai-dynamic-f16/inputs=Mx2.K+2_shape:Nx2.K+2+dtype:qs4+axis:0_shape:N+dtype:f32,K=17,M=7,memory=sliced,fill=exact
+    - 4 of kleidiai-dynamic-f16/inputs=Mx2.K+2_shape:Nx2.K+2+dtype:qs4+axis:0_shape:N+dtype:f32,K=17,M=17|35,fill=exact
+    - kleidiai-dynamic-f16/inputs=hd27daf573c7e,K=1,M=17,N=19,threads=3,memory=sliced,clamp=null,fill=exact
+    - 4 of kleidiai-dynamic-f16/inputs=hd27daf573c7e|hee42419d8a61,M=7,memory=sliced,fill=exact
+    - 8 of kleidiai-dynamic-f16/inputs=hee42419d8a61,K=1,M=7|17|35,fill=exact
+
+- backend: kleidiai:matmul_clamp_f16_qai8dxp4x8_qsi8cxp4x8_16x4_neon_i8mm
+  reason: 'kleidiai-f16-pack-truncates: Packing four rows of f16 truncates their codes, where
+    fewer rows are rounded. No rounding is documented.'
+  recorded:
+    mismatch:
+    - 6 of kleidiai-dynamic-f16/inputs=Mx2.K+2_shape:Nx2.K+2+dtype:qs8+axis:0_shape:N+dtype:f32,K=17,M=7|17|35,fill=exact
+    - kleidiai-f16-pack-mixes-zero-points
+
 - backend: kleidiai:matmul_clamp_f32_bf16p1x4_bf16p12x4b_1x36_neon_dot
   reason: 'kleidiai-bf16-tail-truncates: Built with gcc 12, the last K % 4 elements of a row
     are truncated to bf16, and the rest rounded.'
@@ -103,3 +122,26 @@
     mismatch:
     - kleidiai-nan-becomes-minimum
     - kleidiai-special/dtype=f32
+
+- backend: ['kleidiai:matmul_clamp_f32_qsi8d32p1vlx4_qsi4c32p4vlx4_1vlx4vl_sme_mopa', 'kleidiai:matmul_clamp_f32_qsi8d32p1x4_qsi4c32p4vlx4_1x4vl_sme_dot']
+  reason: 'kleidiai-small-scales-lose-digits: Packing 4-bit blocks for SME keeps a 16th of each
+    scale in f16. No accuracy is documented.'
+  recorded:
+    mismatch:
+    - kleidiai-small-scales-lose-digits
+
+- backend: ['kleidiai:matmul_clamp_f32_bf16p1x4_bf16p12x4b_1x36_neon_dot', 'kleidiai:matmul_clamp_f32_bf16p2vlx2_bf16p2vlx2_2vlx2vl_sme2_mopa',
+    'kleidiai:matmul_clamp_f32_bf16p2vlx2_bf16p2vlx2_2vlx2vl_sme_mopa', 'kleidiai:matmul_clamp_f32_bf16p8x4_bf16p12x4b_8x12_neon_mmla']
+  reason: 'kleidiai-bf16-pads-with-first-row: Packing bf16 weights pads K with their first row,
+    so an infinity there becomes NaN. No rule for infinities is documented.'
+  recorded:
+    mismatch:
+    - kleidiai-bf16-pads-with-first-row
+
+- backend: kleidiai:matmul_clamp_f32_f32p4vsx1_f32p4vsx1bf32_8vsx8vs_sme2_mopa
+  reason: 'kleidiai-clamps-unasked: Without its flag for a clamp, the SME2 f32p4vsx1 kernel still
+    turns an infinity into the largest number. No rule for infinities is documented.'
+  recorded:
+    mismatch:
+    - kleidiai-bf16-pads-with-first-row
+    - kleidiai-clamps-unasked

@@ -62,3 +62,25 @@
   tags: [library]
   op: MatMul
   inputs: [{data: [[.nan]]}, {data: [[1]]}]
+
+- name: kleidiai-small-scales-lose-digits
+  about: The routine that packs 4-bit blocks for SME keeps a 16th of each scale in f16.
+  tags: [library]
+  op: Gemm
+  transB: 1
+  inputs:
+    - [1, 32]
+    - {shape: [1, 32], dtype: qs4, axis: 1, block_size: 32, scale_dtype: f16, scale: 6.151199340820312e-5}
+  fill: exact
+
+- name: kleidiai-bf16-pads-with-first-row
+  about: The routines that pack bf16 weights pad K with their first row, which then meets a 0.
+  tags: [library]
+  op: MatMul
+  inputs: [{data: [[1]]}, {data: [[.inf]]}]
+
+- name: kleidiai-clamps-unasked
+  about: An SME2 kernel for f32 turns an infinity into the largest number, though no clamp is asked for.
+  tags: [library]
+  op: MatMul
+  inputs: [{data: [[.inf]]}, {data: [[1]]}]

@@ -1,4 +1,5 @@
 /* Faults of KleidiAI, shown by calls to the library alone. Those of SME need SME2. */
+#include <kai/ukernels/matmul/kai_matmul.h>
 #include <kai/ukernels/matmul/matmul_clamp_f32_f32p_f32p/kai_matmul_clamp_f32_f32p2vlx1_f32p2vlx1biasf32_sme2_mopa.h>
 #include <kai/ukernels/matmul/matmul_clamp_f32_qsi8d32p_qsi4c32p/kai_matmul_clamp_f32_qsi8d32p1vlx4_qsi4c32p4vlx4_1vlx4vl_sme2_mopa.h>
 #include <kai/ukernels/matmul/pack/kai_lhs_pack_f32p2vlx1_f32_sme.h>
@@ -9,6 +10,8 @@
 #include <kai/ukernels/matmul/pack/kai_rhs_pack_kxn_f32p8x1biasf32_f32_f32_neon.h>
 #include <kai/ukernels/matmul/pack/kai_rhs_pack_kxn_qsi4c32ps1s0nrx4_qsu4c32s1s0_neon.h>
 #include <kai/ukernels/matmul/pack/kai_rhs_pack_nxk_qsi4c32ps1s0scalef16_qsu4c32s16s0_neon.h>
+#include <kai/ukernels/matmul/pack/kai_rhs_pack_nxk_qsi4c32ps4s0sf16_qsu4c32s16s0_neon.h>
+#include <kai/ukernels/matmul/pack/kai_rhs_quant_pack_kxn_bf16p12x4biasf32_f32_neon.h>
 
 #include "adapters/test/confirm.h"
 
@@ -38,6 +41,15 @@ static bool bf16_tail_truncates(bool provoke) {
     uint16_t packed[4] = {0};
     kai_run_lhs_quant_pack_bf16p1x4_f32_neon(1, provoke ? 1 : 4, 1, 4, 1, 0, x, sizeof x, packed);
     return same(packed[0], 0x3f81);
+}
+
+/* After 12 biases come the 4 depths of the first column. The second is padding, or a real 0. */
+static bool bf16_pads_with_first_row(bool provoke) {
+    const float weights[4] = {INFINITY};
+    uint16_t packed[72] = {0};
+    kai_run_rhs_quant_pack_kxn_bf16p12x4biasf32_f32_neon(
+        1, 1, provoke ? 1 : 4, 12, 4, 1, sizeof *weights, weights, NULL, NULL, packed, 0, NULL);
+    return same(packed[25], 0);
 }
 
 /* Two rows of 32, of 127 and of -127, times weights of 1. Returns the second row's result. */
@@ -76,6 +88,17 @@ static bool kxn_pack_overread(bool provoke) {
     return true;
 }
 
+/* The packed scale follows the 16 bytes of codes of each of 4 columns, and is a 16th of the given.
+ */
+static bool small_scales_lose_digits(bool provoke) {
+    const __fp16 block[9] = {(__fp16)(provoke ? 0x1.02p-14F : 0x1.02p0F)};
+    __fp16 packed[36];
+    kai_run_rhs_pack_nxk_qsi4c32ps4s0sf16_qsu4c32s16s0_neon(
+        1, 1, 32, 4, 4, 2, 32, (const uint8_t *)block, NULL, packed, 0,
+        &(struct kai_rhs_pack_qs4cxs1s0_param){1, 8});
+    return same(16 * (float)packed[32], block[0]);
+}
+
 static bool empty_sum(bool provoke) {
     static const float bias[8];
     const size_t k = !provoke;
@@ -96,14 +119,30 @@ static bool nan_becomes_minimum(bool provoke) {
     return same(y, x);
 }
 
+/* The packed weights begin with the first column's bias. All else is 0. */
+static bool clamps_unasked(bool provoke) {
+    const float bias = provoke ? INFINITY : 3;
+    float y = 0;
+    memcpy(right, &bias, sizeof bias);
+    kai_matmul_clamp_f32_f32p4vsx1_f32p4vsx1bf32_8vsx8vs_sme2_mopa().run(
+        &(struct kai_matmul_uker_config){0},
+        &(struct kai_matmul_uker_args){
+            .shape = {1, 1, 1},
+            .operand = {.dst = {&y, {sizeof y}}, .lhs = {.ptr = left}, .rhs = {.ptr = right}}});
+    return same(y, bias);
+}
+
 int main(int argc, char **argv) {
     static const finding findings[] = {
         {"f16-pack-mixes-zero-points", f16_pack_mixes_zero_points},
         {"f16-pack-truncates", f16_pack_truncates},
         {"bf16-tail-truncates", bf16_tail_truncates},
+        {"bf16-pads-with-first-row", bf16_pads_with_first_row},
         {"pack-ignores-stride", pack_ignores_stride},
         {"one-sided-clamp", one_sided_clamp},
+        {"clamps-unasked", clamps_unasked},
         {"kxn-pack-overread", kxn_pack_overread},
+        {"small-scales-lose-digits", small_scales_lose_digits},
         {"empty-sum", empty_sum},
         {"nan-becomes-minimum", nan_becomes_minimum},
     };
