@@ -13,14 +13,14 @@ enum { OPT_KEPT_LINES = 4 };
 typedef struct {
     opt_buffer weights;
     opt_picks picks[2];
-    int64_t start, count;
-    int64_t low[OPT_LINE], high[OPT_LINE]; /* Byte offsets. */
-    /* From the first `low` to the last `high`, or 0 if they cannot be picked. */
-    int64_t run_length;
     /* The last lines that were resampled. An enlarged image takes each several times. */
     opt_buffer kept[OPT_KEPT_LINES];
     const char *sources[OPT_KEPT_LINES];
     int oldest;
+    int64_t start, count;
+    int64_t low[OPT_LINE], high[OPT_LINE]; /* Byte offsets. */
+    /* From the first `low` to the last `high`, or 0 if they cannot be picked. */
+    int64_t run_length;
 } opt_resize_table;
 
 /* Most runs can use the table of the one before. */
