@@ -17,6 +17,9 @@
  * times for the next before it sleeps. */
 #define LOOKS_BEFORE_SLEEP 256
 
+/* So many jobs in a row on the caller's core are no accident. */
+#define JOBS_BEFORE_MOVING 4
+
 /* A semaphore each, so that a job wakes only the threads that it needs, and they share no lock. */
 typedef struct {
     pthread_t thread;
@@ -29,6 +32,7 @@ static struct {
     int started;
     long cores;
     int looks;
+    int caller_core;
     plumb_task *task; /* NULL tells a woken worker to end. */
     void *context;
     atomic_int unfinished;
@@ -46,12 +50,30 @@ static void await(sem_t *semaphore, int looks) {
     }
 }
 
+/* In a virtual machine, Linux may wake a worker on its caller's core and leave it there for many
+ * milliseconds, though another is idle. The worker stays free to run anywhere afterwards. */
+static void leave_core(int core) {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0 && CPU_COUNT(&allowed) > 1) {
+        cpu_set_t others = allowed;
+        CPU_CLR(core, &others);
+        sched_setaffinity(0, sizeof others, &others);
+        sched_setaffinity(0, sizeof allowed, &allowed);
+    }
+}
+
 static void *serve(void *argument) {
     worker *self = argument;
     const int32_t number = (int32_t)(self - pool.workers);
     int looks = 0;
+    int shared_jobs = 0;
     for (await(&self->wake, looks); pool.task; await(&self->wake, looks)) {
         looks = pool.looks;
+        shared_jobs = looks > 0 && sched_getcpu() == pool.caller_core ? shared_jobs + 1 : 0;
+        if (shared_jobs == JOBS_BEFORE_MOVING) {
+            leave_core(pool.caller_core);
+            shared_jobs = 0;
+        }
         pool.task(pool.context, number, number);
         if (atomic_fetch_sub(&pool.unfinished, 1) == 1) {
             sem_post(&pool.finished);
@@ -89,6 +111,7 @@ static plumb_status run_job(int count, plumb_task *task, void *context, plumb_me
     pool.task = task;
     pool.context = context;
     pool.looks = count <= pool.cores ? LOOKS_BEFORE_SLEEP : 0;
+    pool.caller_core = sched_getcpu();
     atomic_store(&pool.unfinished, count - 1);
     for (int number = 1; number < count; number++) {
         sem_post(&pool.workers[number].wake);
