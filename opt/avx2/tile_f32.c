@@ -14,8 +14,12 @@ VEC_INLINE vf32 multiply_add(vf32 sums, vf32 row, vf32 columns) {
 static void multiply_stretching(const opt_strip *strip) {
     if (strip->halves == 3) {
         multiply_tiles(*strip, 4, 3);
-    } else {
+    } else if (strip->spare_columns == 0) {
         multiply_strip(strip);
+    } else if (strip->halves == 2) {
+        multiply_tiles(*strip, ROWS, 2);
+    } else {
+        multiply_tiles(*strip, ROWS, 1);
     }
 }
 
@@ -24,4 +28,5 @@ const opt_tile_kernel opt_tile_f32 = {.name = "f32",
                                       .columns = COLUMNS,
                                       .format = OPT_WHOLE_WORDS,
                                       .multiply = multiply_stretching,
-                                      .stretches = true};
+                                      .stretches = true,
+                                      .trims = true};

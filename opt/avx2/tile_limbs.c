@@ -1,8 +1,8 @@
 /* The instruction that multiplies bytes wants one factor unsigned, so each code counts as 8 more. A
  * limb's sums over a run stay within 16 bits. */
-#include "opt/gemm/tile_limbs.h"
-
 enum { CODE_EXCESS = 8 };
+
+#include "opt/gemm/tile_limbs.h"
 
 VEC_INLINE void add_nibbles(vs32 partial[OPT_LIMBS][OPT_PANEL_VECTORS], const opt_limb_run *run,
                             const vs32 *both, int word) {
@@ -14,7 +14,7 @@ VEC_INLINE void add_nibbles(vs32 partial[OPT_LIMBS][OPT_PANEL_VECTORS], const op
     }
     VEC_UNROLL
     for (int limb = 0; limb < OPT_LIMBS; limb++) {
-        const vs32 limbs = vs32_splat(run->words[limb][word]);
+        const vs32 limbs = vs32_splat(run->words[limb][word % 2][word / 2]);
         VEC_UNROLL
         for (int v = 0; v < OPT_PANEL_VECTORS; v++) {
             partial[limb][v] =
@@ -25,10 +25,10 @@ VEC_INLINE void add_nibbles(vs32 partial[OPT_LIMBS][OPT_PANEL_VECTORS], const op
     }
 }
 
-VEC_INLINE vf32 join_limbs(vs32 low, vs32 high, int32_t sum_of_both) {
+VEC_INLINE vf32 join_limbs(vs32 low, vs32 high, int32_t excess) {
     const vs32 both = vs32_add(_mm256_madd_epi16(low, _mm256_set1_epi16(1)),
                                _mm256_madd_epi16(high, _mm256_set1_epi16(1 << 8)));
-    return vf32_from_s32(vs32_sub(both, vs32_splat(CODE_EXCESS * sum_of_both)));
+    return vf32_from_s32(vs32_sub(both, vs32_splat(excess)));
 }
 
 VEC_INLINE void multiply_run(const opt_limb_run *run, const int32_t *steps,
@@ -36,17 +36,15 @@ VEC_INLINE void multiply_run(const opt_limb_run *run, const int32_t *steps,
     vs32 partial[OPT_LIMBS][OPT_PANEL_VECTORS] = {0};
     VEC_UNROLL
     for (int step = 0; step < OPT_LIMB_STEPS; step++, steps += OPT_PANEL_COLUMNS) {
-        const vs32 top_bits = vs32_splat((int32_t)0x88888888);
-        const vs32 both[] = {vs32_xor(vs32_load(steps), top_bits),
-                             vs32_xor(vs32_load(steps + VEC_LANES), top_bits)};
+        const vs32 both[] = {vs32_load(steps), vs32_load(steps + VEC_LANES)};
         add_nibbles(partial, run, both, 2 * step);
         add_nibbles(partial, run, both, 2 * step + 1);
     }
     VEC_UNROLL
     for (int v = 0; v < OPT_PANEL_VECTORS; v++) {
-        sums[v] =
-            vf32_fma(join_limbs(partial[2][v], partial[3][v], run->sums[1]), vf32_splat(0x1p16F),
-                     join_limbs(partial[0][v], partial[1][v], run->sums[0]));
+        sums[v] = vf32_fma(join_limbs(partial[2][v], partial[3][v], run->excesses[1]),
+                           vf32_splat(0x1p16F),
+                           join_limbs(partial[0][v], partial[1][v], run->excesses[0]));
     }
 }
 

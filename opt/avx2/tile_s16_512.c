@@ -1,4 +1,5 @@
 /* 6 by 32, for quantized types on processors with AVX-512 but without its dot products. */
+#include "opt/avx2/depthwise_512.h"
 #include "opt/avx2/finish_512.h"
 #include "opt/vector/vector.h"
 
@@ -20,4 +21,5 @@ const opt_tile_kernel opt_tile_s16_512 = {.name = "s16_512",
                                           .element = OPT_CODE_BYTES,
                                           .thin = &opt_tile_s8_thin,
                                           .multiply = multiply_strip,
-                                          .finish = opt_finish_codes_512};
+                                          .finish = opt_finish_codes_512,
+                                          .depthwise = opt_depthwise_sum_codes_512};

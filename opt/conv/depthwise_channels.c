@@ -192,7 +192,7 @@ static void sum_zone(const step *self, const opt_range *zone) {
         line.sums = sums + i * self->sums.strides[across];
         if (self->plan->in_integers) {
             const opt_tensor *input = &self->plan->conv->input;
-            opt_depthwise_sum_codes(&line, opt_dtype_is_signed(input->dtype), *input->zero_points);
+            self->plan->sum_codes(&line, opt_dtype_is_signed(input->dtype), *input->zero_points);
         } else {
             opt_depthwise_sum(&line);
         }

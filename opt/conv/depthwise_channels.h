@@ -24,6 +24,7 @@ typedef struct {
     const opt_convolution *conv;
     bool in_place;
     bool in_integers; /* Then a run's weights are kept as rows of s16, after their panels. */
+    opt_depthwise_adder *sum_codes;
     opt_packing as_panels;
     opt_finish finish;
     opt_box steps;                     /* By OPT_CUT_. */

@@ -1,6 +1,8 @@
 /* The steps and the workspace of the depthwise path along the channels. */
 #include "opt/conv/depthwise_channels.h"
 
+#include "opt/conv/depthwise_tile.h"
+
 /* In values. A patch that is packed should stay in the first cache; any must fit the scratch. */
 enum { SMALL_PATCH = 8192, LARGEST_PATCH = 49152 };
 enum { FEWEST_CHANNELS = OPT_PANEL_COLUMNS / 2, SHORTEST_RUN = 2 * OPT_PANEL_COLUMNS };
@@ -95,12 +97,14 @@ static bool plan_path(opt_channels_plan *plan, const opt_node *node, const opt_c
                       bool in_integers) {
     const opt_conv_extents extents = opt_conv_measure(conv);
     const int64_t channels = opt_range_length(conv->region.axes[OPT_CHANNEL]);
+    opt_depthwise_adder *wider = opt_tile_for_codes(opt_allowed_dot_bits())->depthwise;
     *plan = (opt_channels_plan){
         .conv = conv,
         .in_place = in_integers ||
                     (conv->input.dtype == PLUMB_F32 && channels % (OPT_PANEL_COLUMNS / 2) == 0 &&
                      conv->input.strides[OPT_CHANNEL] == OPT_WORD_BYTES),
         .in_integers = in_integers,
+        .sum_codes = wider ? wider : opt_depthwise_sum_codes,
         .as_panels = {conv->epilogue.mix.sums == OPT_SUM_CODES ? OPT_CODE_BYTES : OPT_REAL_WORDS,
                       .format = OPT_WHOLE_WORDS},
         .finish = opt_finish_of(&conv->epilogue, &node->output),

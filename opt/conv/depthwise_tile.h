@@ -12,7 +12,7 @@ typedef struct {
 /* Evenly spaced positions that meet the same taps:
  * sums[position][channel] = starts[channel] + the sum over the taps of input times weight.
  * Pitches are in bytes. */
-typedef struct {
+struct opt_depthwise_line {
     const opt_depthwise_tap *taps;
     int64_t tap_count;
     int64_t positions;
@@ -22,12 +22,12 @@ typedef struct {
     const float *starts;
     char *sums;
     int64_t sums_pitch;
-} opt_depthwise_line;
+};
 
 void opt_depthwise_sum(const opt_depthwise_line *line);
 
 /* The same in integers, for adjacent 8-bit codes and a whole panel of channels or more. A tap's
  * weights are a row of s16, and the sums start from 0. They are stored as f32, which holds them. */
-void opt_depthwise_sum_codes(const opt_depthwise_line *line, bool is_signed, int32_t zero_point);
+opt_depthwise_adder opt_depthwise_sum_codes;
 
 #endif

@@ -131,7 +131,7 @@ static opt_packing packing_of(const opt_gemm_plan *plan, int side, bool rows_hav
     opt_packing how = {.element = kernel->element,
                        .format = kernel->format,
                        .as_rows = as_rows,
-                       .unsigned_codes = as_rows && kernel->unsigned_rows,
+                       .unsigned_codes = as_rows ? kernel->unsigned_rows : kernel->unsigned_columns,
                        .has_limbs = as_rows && kernel->takes_limbs,
                        .rows_have_trailers = rows_have_trailers,
                        .halves_in_order = !as_rows && kernel->halves_in_order,

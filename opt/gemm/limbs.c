@@ -8,6 +8,8 @@ enum { DIGITS = 30, FRACTION_BITS = 23, EXPONENT_BIAS = 127 };
 /* Within these, neither the unit nor a sum of products leaves the normal range. */
 enum { LEAST_EXPONENT = -80, GREATEST_EXPONENT = 100 };
 
+enum { RUN_VECTORS = OPT_LIMB_DEPTHS / VEC_LANES, LIMB_VECTORS = RUN_VECTORS / OPT_LIMBS };
+
 #define TOP_BITS ((int32_t)0x80808080)
 
 static float two_to(int exponent) {
@@ -27,12 +29,13 @@ static int exponent_above(const float *values) {
 }
 
 /* Gives each element in units, or 0 for one that is left out. */
-static void count_units(const float *values, opt_limb_run *run, int32_t *counts) {
+VEC_INLINE void count_units(const float *values, opt_limb_run *run, vs32 counts[RUN_VECTORS]) {
     const int exponent = exponent_above(values);
     const bool is_ordinary = exponent <= GREATEST_EXPONENT;
     const int shift = DIGITS - (int)opt_clamp(exponent, LEAST_EXPONENT, GREATEST_EXPONENT);
     vs32 left_out = vs32_zero();
     run->unit = two_to(-shift);
+    VEC_UNROLL
     for (int i = 0; i < OPT_LIMB_DEPTHS; i += VEC_LANES) {
         const vf32 value = vf32_load(values + i);
         const vs32 count = is_ordinary
@@ -41,39 +44,62 @@ static void count_units(const float *values, opt_limb_run *run, int32_t *counts)
         const vmask exact =
             vf32_equal(vf32_mul(vf32_from_s32(count), vf32_splat(run->unit)), value);
         static const int32_t bits[] = {1, 2, 4, 8, 16, 32, 64, 128};
-        vs32_store(counts + i, vs32_select(exact, count, vs32_zero()));
+        counts[i / VEC_LANES] = vs32_select(exact, count, vs32_zero());
         left_out =
             vs32_or(left_out, vs32_select(exact, vs32_zero(), vs32_shift_left(vs32_load(bits), i)));
     }
     run->left_out = (uint32_t)vs32_reduce_add(left_out);
 }
 
+/* The even elements, and then the odd ones. */
+VEC_INLINE void deal_out(vs32 counts[RUN_VECTORS]) {
+    vs32 dealt[RUN_VECTORS];
+    VEC_UNROLL
+    for (int64_t v = 0; v < RUN_VECTORS / 2; v++) {
+        const vf32 first = vf32_from_bits(counts[2 * v]);
+        const vf32 second = vf32_from_bits(counts[2 * v + 1]);
+        dealt[v] = vf32_bits(vf32_evens(first, second));
+        dealt[v + RUN_VECTORS / 2] = vf32_bits(vf32_odds(first, second));
+    }
+    VEC_UNROLL
+    for (int v = 0; v < RUN_VECTORS; v++) {
+        counts[v] = dealt[v];
+    }
+}
+
 static void split_run(const float *values, opt_limb_run *run) {
-    /* In bytes: the first depth of each word. */
-    static const int64_t starts[2 * OPT_LIMB_STEPS] = {0, 4, 32, 36, 64, 68, 96, 100};
-    int32_t counts[OPT_LIMB_DEPTHS];
+    vs32 counts[RUN_VECTORS];
     vs32 sums[2] = {0};
     count_units(values, run, counts);
-    for (int word = 0; word < 2 * OPT_LIMB_STEPS; word += VEC_LANES) {
+    /* This sorts the depths by their byte within a word, and then in the order of the words. */
+    deal_out(counts);
+    deal_out(counts);
+    deal_out(counts);
+    VEC_UNROLL
+    for (int64_t v = 0; v < LIMB_VECTORS; v++) {
         vs32 limbs[OPT_LIMBS][OPT_BYTE_CODES];
         VEC_UNROLL
         for (int64_t byte = 0; byte < OPT_BYTE_CODES; byte++) {
-            const vs32 count = vs32_gather((const char *)(counts + 2 * byte), starts + word);
-            const vs32 all = vs32_xor(vs32_add(count, vs32_splat(TOP_BITS)), vs32_splat(TOP_BITS));
+            /* Each byte is 128 more than its limb. */
+            const vs32 raised = vs32_add(counts[byte * LIMB_VECTORS + v], vs32_splat(TOP_BITS));
+            sums[0] = vs32_add(sums[0], vs32_field(raised, 0, 16));
+            sums[1] = vs32_add(sums[1], vs32_field(raised, 16, 16));
             VEC_UNROLL
             for (int limb = 0; limb < OPT_LIMBS; limb++) {
-                limbs[limb][byte] = vs32_signed_field(all, 8 * limb, 8);
-                sums[limb / 2] =
-                    vs32_add(sums[limb / 2], vs32_shift_left(limbs[limb][byte], limb % 2 * 8));
+                limbs[limb][byte] = vs32_shift_right(raised, 8 * limb);
             }
         }
         VEC_UNROLL
         for (int limb = 0; limb < OPT_LIMBS; limb++) {
-            vs32_store(run->words[limb] + word, opt_join_fields(OPT_BYTE_CODES, limbs[limb]));
+            vs32_store(
+                (int32_t *)run->words[limb] + v * VEC_LANES,
+                vs32_xor(opt_join_fields(OPT_BYTE_CODES, limbs[limb]), vs32_splat(TOP_BITS)));
         }
     }
-    run->sums[0] = vs32_reduce_add(sums[0]);
-    run->sums[1] = vs32_reduce_add(sums[1]);
+    for (int pair = 0; pair < 2; pair++) {
+        run->excesses[pair] =
+            8 * (vs32_reduce_add(sums[pair]) - OPT_LIMB_DEPTHS * (uint16_t)TOP_BITS);
+    }
 }
 
 void opt_split_into_limbs(char *row, int64_t depth) {

@@ -11,9 +11,10 @@
 enum { OPT_LIMBS = 4, OPT_LIMB_DEPTHS = 32, OPT_LIMB_STEPS = OPT_LIMB_DEPTHS / OPT_NIBBLES };
 
 typedef struct {
-    /* The lowest limb first. For each step of nibbles, its even depths and then its odd ones. */
-    int32_t words[OPT_LIMBS][2 * OPT_LIMB_STEPS];
-    int32_t sums[2]; /* Of the lower two limbs of all elements, and of the upper two. */
+    /* The lowest limb first. The even depths of each step of nibbles, and then the odd ones. */
+    int32_t words[OPT_LIMBS][2][OPT_LIMB_STEPS];
+    /* What unsigned codes add: 8 times the sum of the lower two limbs, and of the upper two. */
+    int32_t excesses[2];
     float unit;
     uint32_t left_out; /* A bit for each depth. */
 } opt_limb_run;

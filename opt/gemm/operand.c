@@ -23,7 +23,11 @@ opt_block opt_operand_block(const opt_operand *operand, const opt_range part[2],
                                            sheet.strides[side] == opt_dtype_size(dtype)};
         in_place &= sheet.lengths[side] == block.lengths[side];
     }
-    const bool is_rows = as_rows && in_place && directions[OPT_SIDE_DEPTH].contiguous;
+    /* Even a word of codes is quicker to copy than to turn. */
+    const bool copies_words =
+        element == OPT_CODE_BYTES && directions[OPT_SIDE_DEPTH].length >= OPT_BYTE_CODES;
+    const bool is_rows =
+        as_rows && (in_place || copies_words) && directions[OPT_SIDE_DEPTH].contiguous;
     block.along =
         is_rows || opt_direction_beats(directions[OPT_SIDE_DEPTH], directions[OPT_SIDE_LINES])
             ? OPT_SIDE_DEPTH

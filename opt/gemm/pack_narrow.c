@@ -11,10 +11,9 @@ typedef struct {
     int32_t zero_points[OPT_MOST_NARROW_COLUMNS];
 } group_terms;
 
-/* What inverts the top bit of a field. A tile with only scales takes signed codes, and one with
- * zero points unsigned ones. */
+/* What inverts the top bit of a field. */
 static int32_t flip_of(const opt_packing *how, plumb_dtype dtype) {
-    const bool wants_signed = how->terms < OPT_ALL_TERMS;
+    const bool wants_signed = how->terms < OPT_ALL_TERMS && !how->unsigned_codes;
     const bool flips = !opt_dtype_is_float(dtype) && opt_dtype_is_signed(dtype) != wants_signed;
     return flips << (opt_dtype_bits(dtype) - 1);
 }

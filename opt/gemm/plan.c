@@ -8,8 +8,12 @@ enum { BLOCK_POSITIONS = 128, BLOCK_CHANNELS = 256 };
 /* A position that takes no more products than this is light: a block's set-up would show. */
 enum { LIGHT_POSITION = 2048, LIGHT_GROWTH = 4 };
 
-/* A thread is worth waking for so many blocks of depth. */
-enum { SHORTEST_PART = 8 };
+/* A thread is worth waking for so many steps of depth. */
+enum { SHORTEST_PART = 8 * OPT_GEMM_BLOCK_STEPS };
+
+/* A tile of limbs reads a panel only once or twice, so that need not stay in the cache. A row that
+ * is one block is split once for all the channels. */
+enum { LIMB_BLOCK_STEPS = 2048 };
 
 /* In tiles. A shorter one would spend more on its weights than a band saves. */
 enum { SHORTEST_BAND_BLOCK = 8 };
@@ -27,6 +31,10 @@ static int64_t most_positions(int64_t steps, int64_t channels) {
                           channels <= BLOCK_CHANNELS / LIGHT_GROWTH &&
                           steps * channels <= LIGHT_POSITION;
     return is_light ? LIGHT_GROWTH * BLOCK_POSITIONS : BLOCK_POSITIONS;
+}
+
+static int64_t most_steps(const opt_gemm_plan *plan) {
+    return plan->kernel->takes_limbs ? LIMB_BLOCK_STEPS : OPT_GEMM_BLOCK_STEPS;
 }
 
 static void cut_sides(opt_gemm_plan *plan) {
@@ -47,7 +55,7 @@ static void cut_sides(opt_gemm_plan *plan) {
                          : plan->kernel->narrow_bits > 0 ? OPT_BIT_PAIRS
                                                          : VEC_LANES;
     const int64_t units = opt_ceil_div(steps, unit);
-    plan->depth_blocks = opt_ceil_div(units, OPT_GEMM_BLOCK_STEPS / unit);
+    plan->depth_blocks = opt_ceil_div(units, most_steps(plan) / unit);
     plan->block_depth = opt_ceil_div(units, plan->depth_blocks) * unit * plan->kernel->format;
 }
 
@@ -109,8 +117,8 @@ static void deal_blocks(opt_gemm_plan *plan, int threads) {
                              {0, plan->problem.products},
                              {0, sides[0].blocks / bands},
                              {0, sides[1].blocks}}};
-    plan->depth_parts =
-        opt_max(opt_min(threads / count_steps(plan), plan->depth_blocks / SHORTEST_PART), 1);
+    const int64_t most_parts = plan->depth_blocks / opt_ceil_div(SHORTEST_PART, most_steps(plan));
+    plan->depth_parts = opt_max(opt_min(threads / count_steps(plan), most_parts), 1);
     plan->work.steps = count_steps(plan) * plan->depth_parts;
 }
 

@@ -43,7 +43,8 @@ static bool is_direct(const opt_gemm_step *step, int64_t column) {
     const int64_t written =
         step->plan->kernel->narrow_bits > 0 ? OPT_PANEL_COLUMNS : OPT_PANEL_COLUMNS / 2;
     return step->store == OPT_STORE_DIRECT &&
-           (opt_step_tile_columns(step, column) & (written - 1)) == 0;
+           (step->plan->kernel->trims ||
+            (opt_step_tile_columns(step, column) & (written - 1)) == 0);
 }
 
 /* Multiplies some columns by the scales of their positions, and leaves f32. `sums` is their first.
@@ -87,14 +88,15 @@ void opt_store_strip(const opt_gemm_step *step, int64_t column, opt_strip *strip
     }
     char *output = step->output.origin.address + column * step->output.strides[plan->column_side];
     const int64_t pitch = step->output.strides[1 - plan->column_side];
+    const int64_t columns = opt_step_tile_columns(step, column);
     if (is_direct(step, column)) {
         strip->sums = (int32_t *)output;
         strip->sums_pitch = pitch / OPT_WORD_BYTES;
+        strip->spare_columns = (int)(-columns & (OPT_PANEL_COLUMNS / 2 - 1));
         plan->kernel->multiply(strip);
         return;
     }
     plan->kernel->multiply(strip);
-    const int64_t columns = opt_step_tile_columns(step, column);
     const bool scales_positions = opt_mix_scales_positions(&plan->problem.epilogue->mix);
     if (scales_positions) {
         scale_positions(step, (opt_range){column, column + columns}, strip->sums, strip->sums_pitch,

@@ -58,6 +58,7 @@ typedef struct {
     int64_t panel_pitch;  /* In words, for a tile that takes two. */
     int64_t next_panel;   /* In words: the panel to fetch meanwhile, or 0 if none follows. */
     int halves;           /* Of a tile's columns: 2, or 1 if that is enough, or else 3. */
+    int spare_columns;    /* The last so many are not to be stored. Only if the tile `trims`. */
     int64_t steps;        /* Of a row. */
     int64_t group;        /* The depths in a group of a narrow tile, or 0 for all. */
     const int32_t *start; /* f32 or s32, as are the sums. */
@@ -70,6 +71,11 @@ typedef struct opt_finish opt_finish;
 typedef struct opt_panel_sums opt_panel_sums;
 
 typedef void opt_finisher(const opt_finish *finish, const opt_panel_sums *panel);
+
+/* conv/depthwise_tile.h has the line, and says what this does. */
+typedef struct opt_depthwise_line opt_depthwise_line;
+typedef void opt_depthwise_adder(const opt_depthwise_line *line, bool is_signed,
+                                 int32_t zero_point);
 
 /* Reorders the steps of a panel in place. */
 typedef void opt_arranger(int32_t *panel, int64_t steps);
@@ -85,10 +91,14 @@ typedef struct opt_tile_kernel {
     int most_positions;     /* If not 0, a product with more is better off on another tile. */
     const struct opt_tile_kernel *thin; /* For a product of few positions, or NULL. */
     opt_arranger *arrange;              /* May be NULL. */
-    bool unsigned_rows;                 /* All other codes are signed. */
+    /* Other codes are signed, but for those of a narrow tile that has zero points. */
+    bool unsigned_rows, unsigned_columns;
     void (*multiply)(const opt_strip *strip);
-    bool stretches;       /* It also takes three halves, to spare a last narrow strip. */
-    opt_finisher *finish; /* Its own quick epilogue, if it has wider vectors than the library. */
+    bool stretches; /* It also takes three halves, to spare a last narrow strip. */
+    bool trims;     /* It can store a part of its last half. */
+    /* With wider vectors than the library, it has its own quick epilogue and depthwise tile. */
+    opt_finisher *finish;
+    opt_depthwise_adder *depthwise;
 } opt_tile_kernel;
 
 extern const opt_tile_kernel opt_tile_f32, opt_tile_f16, opt_tile_s32;

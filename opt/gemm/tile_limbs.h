@@ -1,7 +1,8 @@
 /* The loop of a tile for a row or two of f32 by symmetric 4-bit weights, as in decoding. Too few
  * rows would share a widening to f32, so it multiplies the codes by the rows' limbs.
  *
- * A tile's file includes this, defines multiply_run, and defines its kernel with OPT_LIMB_TILE. */
+ * A tile's file defines CODE_EXCESS, which is 8 if it takes unsigned codes and otherwise 0. It then
+ * includes this, defines multiply_run, and defines its kernel with OPT_LIMB_TILE. */
 #ifndef OPT_GEMM_TILE_LIMBS_H
 #define OPT_GEMM_TILE_LIMBS_H
 
@@ -22,7 +23,9 @@ VEC_INLINE void add_left_out(uint32_t depths, const float *values, const int32_t
         for (int64_t v = 0; v < OPT_PANEL_VECTORS; v++) {
             const vs32 words =
                 vs32_load(steps + k / OPT_NIBBLES * OPT_PANEL_COLUMNS + v * VEC_LANES);
-            const vf32 codes = vf32_from_s32(vs32_shift_right(vs32_mul(words, to_the_top), 28));
+            const vs32 top =
+                vs32_xor(vs32_mul(words, to_the_top), vs32_splat(CODE_EXCESS ? INT32_MIN : 0));
+            const vf32 codes = vf32_from_s32(vs32_shift_right(top, 28));
             totals[v] = vf32_fma(vf32_splat(values[k]),
                                  vf32_mul(codes, vf32_load(scales + v * VEC_LANES)), totals[v]);
         }
@@ -77,6 +80,7 @@ static void multiply_strip(const opt_strip *strip) {
                                               .narrow_bits = 4,                                    \
                                               .terms = 1,                                          \
                                               .takes_limbs = true,                                 \
+                                              .unsigned_columns = CODE_EXCESS > 0,                 \
                                               .most_positions = (most),                            \
                                               .multiply = multiply_strip};
 

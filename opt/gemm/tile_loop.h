@@ -35,6 +35,16 @@ VEC_INLINE tile_vector word_at(const char *address) {
     return (tile_vector)((words){0} + word);
 }
 
+VEC_INLINE void store_sums(int32_t *to, tile_vector sums, int spare_lanes) {
+    if (spare_lanes > 0) {
+        vs32 words;
+        memcpy(&words, &sums, sizeof words);
+        vs32_store_part(to, words, VEC_LANES - spare_lanes);
+    } else {
+        *(loose_vector *)to = sums;
+    }
+}
+
 /* Takes one tile off the strip. */
 VEC_INLINE void multiply_tile(opt_strip *strip, int rows, int vectors) {
     tile_sums sums;
@@ -50,7 +60,8 @@ VEC_INLINE void multiply_tile(opt_strip *strip, int rows, int vectors) {
     for (int row = 0; row < rows; row++, strip->sums += strip->sums_pitch) {
         VEC_UNROLL
         for (int64_t v = 0; v < vectors; v++) {
-            *(loose_vector *)(strip->sums + v * LANES) = sums.at[row][v];
+            store_sums(strip->sums + v * LANES, sums.at[row][v],
+                       v == vectors - 1 ? strip->spare_columns : 0);
         }
     }
     strip->rows += rows * strip->row_pitch;
@@ -79,11 +90,17 @@ VEC_INLINE void multiply_tiles(opt_strip strip, int tallest, int vectors) {
     }
 }
 
+/* As a constant, the spare columns cost nothing. */
+VEC_INLINE opt_strip untrimmed(opt_strip strip) {
+    strip.spare_columns = 0;
+    return strip;
+}
+
 static void multiply_strip(const opt_strip *strip) {
     if (strip->halves == 1) {
-        multiply_tiles(*strip, ROWS, VECTORS / 2);
+        multiply_tiles(untrimmed(*strip), ROWS, VECTORS / 2);
     } else {
-        multiply_tiles(*strip, ROWS, VECTORS);
+        multiply_tiles(untrimmed(*strip), ROWS, VECTORS);
     }
 }
 

@@ -48,6 +48,12 @@ matrix:
     - [[1, 32], {shape: [32, 23], dtype: qs4, axis: 0, block_size: 32, scale_dtype: f16}]
   fill: [exact, random, wide, special]
 ---
+name: limbs-of-several-blocks
+op: MatMul
+inputs: [[2, 8256], {shape: [8256, 7], dtype: qs4, axis: 0, block_size: 96}]
+matrix:
+  threads: [1, 4]
+---
 name: limbs-of-extreme-values
 about: Beside a large element whose weight is 0, the others must keep all their digits.
 op: MatMul
@@ -81,6 +87,22 @@ matrix:
   C: [3, 72]
   layout: [nchw, nhwc]
   memory: [dense, negotiated]
+---
+name: tiles-of-depthwise-codes
+op: Conv
+inputs: [[1, C, 3, 17], [C, 1, 3, 3], [C]]
+group: C
+pads: [1, 1, 1, 1]
+layout: nhwc
+matrix:
+  C: [16, 41, 63]
+  dtype: [qs8, qu8]
+---
+name: tiles-of-trimmed-columns
+op: MatMul
+inputs: [[7, 5], [5, N]]
+matrix:
+  N: [19, 35, 44]
 ---
 name: tiles-of-attention
 op: Attention
