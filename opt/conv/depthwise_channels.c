@@ -225,13 +225,14 @@ static void finish_sheet(const step *self, const opt_sheet *output, int along) {
                             .lengths = {output->lengths[0], output->lengths[1]},
                             .along = OPT_SIDE_CHANNELS,
                             .pitch = self->sums.strides[WIDTH]};
-    for (int64_t first = 0; first < output->lengths[along]; first += OPT_PANEL_COLUMNS) {
+    const int64_t width = along == OPT_SIDE_CHANNELS ? plan->finish.columns : OPT_PANEL_COLUMNS;
+    for (int64_t first = 0; first < output->lengths[along]; first += width) {
         const int64_t channel = along == OPT_SIDE_CHANNELS ? first : 0;
         opt_panel_sums panel = {
             .sums = (const int32_t *)sums.address + channel,
             .sums_pitch = sums.pitch / OPT_WORD_BYTES,
             .rows = output->lengths[1 - along],
-            .columns = opt_min(output->lengths[along] - first, OPT_PANEL_COLUMNS),
+            .columns = opt_min(output->lengths[along] - first, width),
             .multipliers = scratch_floats(self, plan->scratch.multipliers) + channel,
             .biases = scratch_floats(self, plan->scratch.biases) + channel,
             .channels_are_rows = along == OPT_SIDE_POSITIONS,

@@ -18,6 +18,7 @@ static opt_finisher *finisher_for(plumb_dtype dtype) {
 
 opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output) {
     opt_finish finish = {.apply = epilogue->has_sink ? NULL : finisher_for(output->dtype),
+                         .columns = OPT_PANEL_COLUMNS,
                          .dtype = output->dtype,
                          .low = epilogue->low,
                          .high = epilogue->high,
@@ -26,6 +27,9 @@ opt_finish opt_finish_of(const opt_epilogue *epilogue, const opt_tensor *output)
                        output->dtype == PLUMB_F32 && *epilogue->multipliers == 1 &&
                        finish.low == -INFINITY && finish.high == INFINITY;
     if (opt_dtype_is_byte_code(output->dtype)) {
+        if (finish.apply != opt_finish_codes) {
+            finish.columns = OPT_WIDEST_TILE;
+        }
         /* Then the codes need no saturation of their own. */
         const float least =
             (float)((output->dtype == PLUMB_QS8 ? INT8_MIN : 0) - finish.zero_point);

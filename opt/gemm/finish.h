@@ -22,6 +22,7 @@ struct opt_panel_sums {
 /* output = limit(sum * multiplier + bias), and for codes then rounded, plus the zero point. */
 struct opt_finish {
     opt_finisher *apply; /* NULL for other types, and for a sink. */
+    int64_t columns;     /* The most that it takes at once: a panel, or two. */
     plumb_dtype dtype;   /* Of the output. */
     bool only_adds; /* Sums and output are f32, the multiplier is 1, and there are no limits. */
     float low, high;

@@ -102,7 +102,7 @@ void opt_store_strip(const opt_gemm_step *step, int64_t column, opt_strip *strip
         scale_positions(step, (opt_range){column, column + columns}, strip->sums, strip->sums_pitch,
                         true);
     }
-    for (int64_t first = 0; first < columns; first += OPT_PANEL_COLUMNS) {
+    for (int64_t first = 0; first < columns; first += plan->finish.columns) {
         opt_finish_panel(
             &plan->finish,
             &(opt_panel_sums){
@@ -110,7 +110,7 @@ void opt_store_strip(const opt_gemm_step *step, int64_t column, opt_strip *strip
                 .sums_pitch = strip->sums_pitch,
                 .sums_are_s32 = opt_gemm_sums_codes(plan) && !scales_positions,
                 .rows = strip->row_count,
-                .columns = opt_min(columns - first, OPT_PANEL_COLUMNS),
+                .columns = opt_min(columns - first, plan->finish.columns),
                 .multipliers = terms_at(step, plan->scratch.multipliers, column + first),
                 .biases = terms_at(step, plan->scratch.biases, column + first),
                 .channels_are_rows = channels_are_rows(step),

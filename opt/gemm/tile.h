@@ -96,7 +96,8 @@ typedef struct opt_tile_kernel {
     void (*multiply)(const opt_strip *strip);
     bool stretches; /* It also takes three halves, to spare a last narrow strip. */
     bool trims;     /* It can store a part of its last half. */
-    /* With wider vectors than the library, it has its own quick epilogue and depthwise tile. */
+    /* With wider vectors than the library, it has its own quick epilogue, for two panels at once,
+     * and its own depthwise tile. */
     opt_finisher *finish;
     opt_depthwise_adder *depthwise;
 } opt_tile_kernel;
