@@ -22,6 +22,7 @@ static float two_to(int exponent) {
 /* Of a power of two above every magnitude. NaN has that of infinity. */
 static int exponent_above(const float *values) {
     vs32 largest = vs32_zero();
+    VEC_UNROLL
     for (int i = 0; i < OPT_LIMB_DEPTHS; i += VEC_LANES) {
         largest = vs32_max(largest, vf32_bits(vf32_abs(vf32_load(values + i))));
     }
