@@ -60,11 +60,13 @@ typedef struct {
     ref_sum sum;
     ref_product product;
     double value; /* The last, or the extreme. */
+    int64_t negative_zeros;
 } landed;
 
 static void land(const ref_context *ctx, int64_t reduction, bool wraps, landed *at, double value) {
     const bool is_first = at->sum.count == 0;
     ref_sum_add(&at->sum, value);
+    at->negative_zeros += ref_is_same_value(value, -0.0);
     if (wraps && reduction == MULTIPLY) {
         at->value = is_first ? value : (int32_t)((int64_t)at->value * (int64_t)value);
     } else if (reduction == MULTIPLY) {
@@ -92,6 +94,10 @@ static ref_result combined(const ref_context *ctx, const ref_problem *problem, i
     const ref_format *format = ref_format_of(problem->output.dtype);
     if (at->sum.count == 1 && !(reduction == MULTIPLY && format->floating)) {
         return ref_exact(at->value);
+    }
+    /* These add up to -0, or to 0 if the updates are first summed from 0. */
+    if (reduction == ADD && at->negative_zeros == at->sum.count) {
+        return ref_within(0, DBL_MIN);
     }
     if (reduction == ADD) {
         at->sum.without_factors = true;
