@@ -30,6 +30,9 @@ FOUNDING = "acl", "workspace-over-4gib"
 # These show only on some processors: our name for one, and qemu's.
 EMULATED = {("xnnpack", "gemm-threads-on-zen"): ("zen", "EPYC"),
             ("onednn", "int4-zero-points-use-avx512"): ("haswell", "Haswell")}
+# No emulator has what these need, and known/onednn.yaml is for AVX2.
+WITH_AVX512 = ["int8-conv-of-one-channel", "int8-deconv-gaps", "deconv-deep-overrun",
+               "bf16-conv-odd-channels", "gelu-of-infinity"]
 REPACKED = "ggml-repacked-strided-rows"
 CANNOT_BE_SHOWN = 77
 
@@ -39,6 +42,12 @@ def needs(library):
         pytest.skip(f"{library} is not built")
     if library == "onnxruntime" and not os.environ.get("ONNXRUNTIME_PYTHON"):
         pytest.importorskip("onnxruntime")
+
+
+def use_avx512(monkeypatch):
+    if "avx512_bf16" not in Path("/proc/cpuinfo").read_text():
+        pytest.skip("this processor lacks AVX-512 with bf16")
+    monkeypatch.setenv("DNNL_MAX_CPU_ISA", "AVX512_CORE_BF16")
 
 
 def run(folder, *arguments):
@@ -68,8 +77,10 @@ def test_the_readme_counts_only_the_defects_of_current_releases():
 
 
 @pytest.mark.parametrize("library, name", LISTED)
-def test_the_library_alone_has_the_fault(tmp_path, library, name):
+def test_the_library_alone_has_the_fault(tmp_path, monkeypatch, library, name):
     needs(library)
+    if library == "onednn" and name in WITH_AVX512:
+        use_avx512(monkeypatch)
     command = [*ALONE[library], name]
     if (library, name) in EMULATED:
         command = ["qemu-x86_64", "-cpu", f"{EMULATED[library, name][1]},check=off", *command]
@@ -93,10 +104,19 @@ def test_each_smallest_case_fails_as_listed(tmp_path, library):
             records += run(tmp_path, *options, "--filter", f"{library}-{name}",
                            "--backend", f"{library}@{cpu}")[1]
     assert "fail" not in {record["verdict"] for record in records}, done.stdout
-    expected = {record["case"] for record in records}
+    expected = {record["case"] for record in records} - {f"onednn-{name}" for name in WITH_AVX512}
     if library == "ggml" and not any("repacked" in record.get("kernel", "") for record in records):
         expected.remove(REPACKED)
     assert {record["case"] for record in records if record["verdict"] == "xfail"} == expected
+
+
+@pytest.mark.parametrize("name", WITH_AVX512)
+def test_each_smallest_case_for_avx512_fails_there(tmp_path, monkeypatch, name):
+    needs("onednn")
+    use_avx512(monkeypatch)
+    _, records = run(tmp_path, "cases/libraries/onednn.yaml", "--backend", "onednn", "--filter",
+                     f"onednn-{name}")
+    assert "fail" in {record["verdict"] for record in records}
 
 
 def test_compute_library_passes_at_18_threads_and_fails_at_19(tmp_path):

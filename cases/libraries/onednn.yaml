@@ -134,3 +134,50 @@
   inputs: [[1, 2], [2], [2]]
   num_groups: 1
   fill: random
+
+# These show only with its AVX-512 kernels.
+- name: onednn-int8-conv-of-one-channel
+  about: An 8-bit convolution of one channel takes an NCHW output for NHWC.
+  tags: [library]
+  op: Conv
+  inputs: [[1, 1, 2], [2, 1, 1]]
+  dtype: qs8
+  fill: exact
+
+- name: onednn-int8-deconv-gaps
+  about: Where no tap reaches, a strided 8-bit deconvolution gives what its scratchpad held.
+  tags: [library]
+  op: ConvTranspose
+  inputs: [[1, 1, 2, 1], [1, 1, 1, 1]]
+  strides: [2, 2]
+  dtype: qs8
+  layout: nhwc
+  fill: exact
+
+- name: onednn-deconv-deep-overrun
+  about: A strided NHWC deconvolution of very many channels goes past the end of its output.
+  tags: [library]
+  op: ConvTranspose
+  inputs: [[1, 65537, 1, 1], [65537, 1, 2, 3]]
+  strides: [1, 2]
+  pads: [0, 0, 0, 1]
+  layout: nhwc
+
+- name: onednn-bf16-conv-odd-channels
+  about: With an odd number of bf16 channels, an infinity makes the pixel before it NaN.
+  tags: [library]
+  op: Conv
+  inputs:
+    - {shape: [1, 3, 4], data: [1, .inf, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0]}
+    - {shape: [1, 3, 1], data: [1, 1, 1]}
+  pads: [0, 1]
+  dtype: bf16
+  layout: nhwc
+  fill: random
+
+- name: onednn-gelu-of-infinity
+  about: Gelu of infinity is NaN.
+  tags: [library]
+  op: Gelu
+  inputs: [{data: [.inf]}]
+  fill: random

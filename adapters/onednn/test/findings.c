@@ -17,6 +17,7 @@ typedef struct {
 
 static dnnl_engine_t engine;
 static dnnl_primitive_attr_t attributes;
+static bool scratchpad_is_used; /* Otherwise it starts as zeros. */
 
 static void check(dnnl_status_t status) {
     if (status != dnnl_success) {
@@ -38,8 +39,9 @@ static void execute(const_dnnl_primitive_desc_t description, argument *arguments
     const_dnnl_memory_desc_t scratch =
         dnnl_primitive_desc_query_md(description, dnnl_query_scratchpad_md, 0);
     dnnl_exec_arg_t list[8] = {{DNNL_ARG_SCRATCHPAD, NULL}};
-    check(dnnl_memory_create(&list[0].memory, scratch, engine,
-                             before_guard(dnnl_memory_desc_get_size(scratch))));
+    void *room = before_guard(dnnl_memory_desc_get_size(scratch));
+    memset(room, 0x55, scratchpad_is_used ? dnnl_memory_desc_get_size(scratch) : 0);
+    check(dnnl_memory_create(&list[0].memory, scratch, engine, room));
     int count = 1;
     for (const argument *each = arguments; each->name; each++, count++) {
         list[count].arg = each->name;
@@ -311,6 +313,91 @@ static bool deconv_strided_batch(bool provoke) {
     return same(y[12], 2);
 }
 
+/* Runs `op`, a convolution of either kind, after moving plain weights to the format it chose. */
+static void run_with_weights(dnnl_memory_desc_t plain, void *w, void *x, void *y, argument more) {
+    const_dnnl_memory_desc_t chosen = dnnl_primitive_desc_query_md(op, dnnl_query_weights_md, 0);
+    void *moved = before_guard(dnnl_memory_desc_get_size(chosen));
+    dnnl_primitive_desc_t reorder;
+    check(dnnl_reorder_primitive_desc_create(&reorder, plain, engine, chosen, engine, NULL));
+    execute(reorder, (argument[]){{DNNL_ARG_FROM, plain, w}, {DNNL_ARG_TO, chosen, moved}, {0}});
+    execute(op,
+            (argument[]){{DNNL_ARG_SRC, dnnl_primitive_desc_query_md(op, dnnl_query_src_md, 0), x},
+                         {DNNL_ARG_WEIGHTS, chosen, moved},
+                         {DNNL_ARG_DST, dnnl_primitive_desc_query_md(op, dnnl_query_dst_md, 0), y},
+                         more,
+                         {0}});
+}
+
+static dnnl_memory_desc_t in_format(dnnl_data_type_t type, int rank, const dnnl_dims_t shape,
+                                    dnnl_format_tag_t format) {
+    dnnl_memory_desc_t memory;
+    check(dnnl_memory_desc_create_with_tag(&memory, rank, shape, type, format));
+    return memory;
+}
+
+/* This and the next four need DNNL_MAX_CPU_ISA=AVX512_CORE_BF16, and such a processor. */
+static bool int8_conv_of_one_channel(bool provoke) {
+    uint8_t x[] = {1, 2};
+    int8_t w[] = {3, 5};
+    float y[8] = {0};
+    const dnnl_format_tag_t format = provoke ? dnnl_ncw : dnnl_nwc;
+    DESCRIBE(convolution_forward, dnnl_forward_inference, dnnl_convolution_direct,
+             in_format(dnnl_u8, 3, DIMS(1, 1, 2), format),
+             in_format(dnnl_s8, 3, DIMS(2, 1, 1), dnnl_format_tag_any), NULL,
+             in_format(dnnl_f32, 3, DIMS(1, 2, 2), format), DIMS(1), DIMS(0), DIMS(0), DIMS(0));
+    run_with_weights(tensor(dnnl_s8, 3, DIMS(2, 1, 1), NULL), w, x, y, (argument){0});
+    return same(y[3], 10);
+}
+
+static bool int8_deconv_gaps(bool provoke) {
+    int8_t x[] = {1, 2};
+    int8_t w[] = {3};
+    float y[] = {7, 7, 7};
+    const argument zero_point = zero_point_of(DNNL_ARG_SRC, (int32_t[]){1});
+    scratchpad_is_used = provoke;
+    DESCRIBE(deconvolution_forward, dnnl_forward_inference, dnnl_deconvolution_direct,
+             in_format(dnnl_s8, 4, DIMS(1, 1, 2, 1), dnnl_nhwc),
+             in_format(dnnl_s8, 4, DIMS(1, 1, 1, 1), dnnl_format_tag_any), NULL,
+             in_format(dnnl_f32, 4, DIMS(1, 1, 3, 1), dnnl_nhwc), DIMS(2, 2), DIMS(0), DIMS(0),
+             DIMS(0));
+    run_with_weights(tensor(dnnl_s8, 4, DIMS(1, 1, 1, 1), NULL), w, x, y, zero_point);
+    return same(y[1], 0);
+}
+
+static bool deconv_deep_overrun(bool provoke) {
+    enum { CHANNELS = 65537 };
+    static float x[CHANNELS], w[CHANNELS * 6];
+    const int64_t channels = provoke ? CHANNELS : 17;
+    float *y = before_guard(4 * sizeof *y);
+    DESCRIBE(deconvolution_forward, dnnl_forward_inference, dnnl_deconvolution_direct,
+             in_format(dnnl_f32, 4, DIMS(1, channels, 1, 1), dnnl_nhwc),
+             in_format(dnnl_f32, 4, DIMS(1, channels, 2, 3), dnnl_format_tag_any), NULL,
+             in_format(dnnl_f32, 4, DIMS(1, 1, 2, 2), dnnl_nhwc), DIMS(1, 2), DIMS(0), DIMS(0),
+             DIMS(0, 1));
+    run_with_weights(tensor(dnnl_f32, 4, DIMS(1, channels, 2, 3), NULL), w, x, y, (argument){0});
+    return same(y[3], 0);
+}
+
+static bool bf16_conv_odd_channels(bool provoke) {
+    enum { ONE = 0x3f80, INFINITE = 0x7f80 };
+    uint16_t x[12] = {ONE, ONE, ONE, provoke ? INFINITE : ONE};
+    uint16_t w[] = {ONE, ONE, ONE};
+    float y[5] = {0};
+    DESCRIBE(convolution_forward, dnnl_forward_inference, dnnl_convolution_direct,
+             in_format(dnnl_bf16, 3, DIMS(1, 3, 4), dnnl_nwc),
+             in_format(dnnl_bf16, 3, DIMS(1, 3, 1), dnnl_format_tag_any), NULL,
+             in_format(dnnl_f32, 3, DIMS(1, 1, 5), dnnl_nwc), DIMS(1), DIMS(0), DIMS(0), DIMS(1));
+    run_with_weights(tensor(dnnl_bf16, 3, DIMS(1, 3, 1), NULL), w, x, y, (argument){0});
+    return same(y[0], 3);
+}
+
+static bool gelu_of_infinity(bool provoke) {
+    float x = provoke ? INFINITY : 1e30F;
+    float y = 0;
+    eltwise(dnnl_eltwise_gelu_erf, tensor(dnnl_f32, 1, DIMS(1), NULL), &x, &y);
+    return same(y, x);
+}
+
 int main(int argc, char **argv) {
     static const finding findings[] = {
         {"deconv-strided-output", deconv_strided_output},
@@ -328,6 +415,11 @@ int main(int argc, char **argv) {
         {"reorder-negative-zero", reorder_negative_zero},
         {"deconv-empty-batch", deconv_empty_batch},
         {"deconv-strided-batch", deconv_strided_batch},
+        {"int8-conv-of-one-channel", int8_conv_of_one_channel},
+        {"int8-deconv-gaps", int8_deconv_gaps},
+        {"deconv-deep-overrun", deconv_deep_overrun},
+        {"bf16-conv-odd-channels", bf16_conv_odd_channels},
+        {"gelu-of-infinity", gelu_of_infinity},
         {"log-of-denormal", log_of_denormal},
         {"lrn-tiny-base", lrn_tiny_base},
         {"lowest-for-infinity", lowest_for_infinity},
