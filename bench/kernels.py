@@ -100,9 +100,9 @@ def products(build: Path) -> None:
 
 
 def quantized(build: Path) -> None:
-    for isa, note in settings().items():
-        compare(f"qs8 Conv and Gemm, over the faster right one of XNNPACK and oneDNN{note}",
-                bench(build, ["quantized"], ALL_RIVALS, isa), ALL_RIVALS)
+    """No library is held, because our tiles for codes use all that the processor has."""
+    compare("qs8 Conv and Gemm, over the faster right one of XNNPACK and oneDNN",
+            bench(build, ["quantized"], ALL_RIVALS, FREE[0]), ALL_RIVALS)
 
 
 def decoder(build: Path) -> None:
