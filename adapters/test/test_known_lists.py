@@ -25,8 +25,10 @@ COPIES = {"conv-workspace-over-4gib": "acl", "matmul-saturating-pairs": "onednn"
 
 def test_the_entries_are_those_of_the_manuals_findings():
     page = (ROOT / "docs/libraries.md").read_text(encoding="utf-8").split("## Findings")[1]
+    findings = re.findall(r"^\| `(.*?)` (.*)", page, re.MULTILINE)
+    # The lists are for AVX2. test_findings.py runs the cases of the others with AVX-512.
     assert ({entry["reason"].split(":")[0] for entry in ENTRIES}
-            == set(re.findall(r"^\| `(.*?)` ", page, re.MULTILINE)))
+            == {name for name, text in findings if "| With AVX-512, " not in text})
 
 
 def test_a_failure_that_always_comes_is_recorded_exactly():
