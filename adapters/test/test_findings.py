@@ -31,8 +31,7 @@ FOUNDING = "acl", "workspace-over-4gib"
 EMULATED = {("xnnpack", "gemm-threads-on-zen"): ("zen", "EPYC"),
             ("onednn", "int4-zero-points-use-avx512"): ("haswell", "Haswell")}
 # No emulator has what these need, and known/onednn.yaml is for AVX2.
-WITH_AVX512 = ["int8-conv-of-one-channel", "int8-deconv-gaps", "deconv-deep-overrun",
-               "bf16-conv-odd-channels", "gelu-of-infinity"]
+WITH_AVX512 = re.findall(r"^\| `onednn-(.*?)` .*\| With AVX-512, ", PAGE, re.MULTILINE)
 REPACKED = "ggml-repacked-strided-rows"
 CANNOT_BE_SHOWN = 77
 
